@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import * as field from '../rules/fields.ts';
+import { rule } from '../rules/messages.ts';
+import { codeSent, phoneCodeMessage } from './accounts.ts';
+import type { Routes } from './route.ts';
+import { wireInstant, wireMarket, wireMoney, wireRate } from './wire.ts';
+
+/** `smart_amount` is the wallet. */
+export const paymentMethod = z.enum(['card', 'paypal', 'smart_amount'], rule('selectMethod'));
+export type PaymentMethod = z.output<typeof paymentMethod>;
+
+export const purchaseOrder = z.object({
+  painting_id: field.id,
+  total_part: field.partCount,
+  payment_method: paymentMethod,
+});
+export type PurchaseOrder = z.output<typeof purchaseOrder>;
+
+const quote = z.object({
+  painting_id: z.string(),
+  total_part: z.int(),
+  payment_method: paymentMethod,
+  market: wireMarket,
+  /** `part_price`, `amount` and `fee` are in the listing currency. */
+  part_price: wireMoney,
+  amount: wireMoney,
+  fee: wireMoney,
+  /** What the member pays, in the account currency: amount and fee, converted once. */
+  total_amount: wireMoney,
+  /** Null when nothing is converted. */
+  rate: wireRate.nullable(),
+});
+export type Quote = z.output<typeof quote>;
+
+const purchase = quote.extend({
+  reference_id: z.string(),
+  state: z.enum(['RESERVED', 'COMPLETED', 'CANCELLED', 'EXPIRED']),
+  expires_at: wireInstant,
+});
+export type Purchase = z.output<typeof purchase>;
+
+const byReference = z.object({ reference_id: field.reference });
+
+export const buyingRoutes = {
+  'purchase.quote': {
+    method: 'POST',
+    path: '/paintings/validate',
+    summary: 'Check and price a purchase, changing nothing',
+    access: 'verified',
+    window: 'call',
+    input: purchaseOrder,
+    data: quote,
+  },
+  'purchase.reserve': {
+    method: 'POST',
+    path: '/paintings/purchase',
+    summary: 'Reserve parts for 10 minutes at a frozen price, fee and rate',
+    access: 'verified',
+    window: 'call',
+    idempotent: true,
+    input: purchaseOrder,
+    /** A wallet purchase also holds its money and sends an SMS code. */
+    data: purchase.extend({ code: codeSent.nullable() }),
+    message: { en: 'Your parts are reserved.', fr: 'Vos parts sont réservées.' },
+  },
+  'purchase.resendCode': {
+    method: 'POST',
+    path: '/paintings/purchase/resend',
+    summary: 'Send a new code for a wallet purchase',
+    access: 'verified',
+    window: 'call',
+    input: byReference,
+    data: codeSent,
+    message: phoneCodeMessage,
+  },
+  'purchase.confirm': {
+    method: 'POST',
+    path: '/paintings/purchase/confirm',
+    summary: 'Complete a wallet purchase with its SMS code',
+    access: 'verified',
+    window: 'call',
+    idempotent: true,
+    input: byReference.extend({ code: field.code }),
+    data: purchase,
+    message: {
+      en: 'Congratulations! Your parts purchase is complete.',
+      fr: 'Félicitations ! Votre achat de parts est finalisé.',
+    },
+  },
+  'purchase.cancel': {
+    method: 'POST',
+    path: '/paintings/purchase/cancel',
+    summary: 'Give up a reservation',
+    access: 'verified',
+    window: 'call',
+    idempotent: true,
+    input: byReference,
+    data: purchase,
+  },
+} as const satisfies Routes;

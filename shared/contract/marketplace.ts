@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { requiredText } from '../rules/fields.ts';
+import { paymentMethod } from './buying.ts';
+import { nothing, type Routes } from './route.ts';
+import { signedIn } from './sessions.ts';
+import { wireInstant, wireRate } from './wire.ts';
+
+export const marketplaceInfo = z.object({
+  /** Made with the database and never changed. */
+  id: z.string().regex(/^[\da-f]{24}$/),
+  name: z.string(),
+  /** The practice inbox and the sample collector are on. */
+  practice: z.boolean(),
+  /** Its wallets were filled with practice funds, whether or not `practice` is on now. */
+  play_money: z.boolean(),
+  payment_methods: z.array(paymentMethod),
+  rate: z.object({ usd_per_euro: wireRate, date: z.iso.date(), made_up: z.boolean() }).nullable(),
+  /** The server's clock, which times reservations and codes. */
+  t: wireInstant,
+});
+export type MarketplaceInfo = z.output<typeof marketplaceInfo>;
+
+export const marketplaceRoutes = {
+  'marketplace.info': {
+    method: 'GET',
+    path: '/marketplace',
+    summary: 'Who this marketplace is and what it offers',
+    access: 'public',
+    input: nothing,
+    data: marketplaceInfo,
+  },
+} as const satisfies Routes;
+
+export const practiceRoutes = {
+  'practice.inbox': {
+    method: 'GET',
+    path: '/practice/inbox',
+    summary: 'The latest mail and SMS, newest first',
+    access: 'public',
+    practice: true,
+    window: 'call',
+    input: z.object({
+      to: requiredText.optional().describe('An e-mail address or an E.164 number; all by default'),
+    }),
+    data: z.array(
+      z.object({
+        channel: z.enum(['email', 'sms']),
+        to: z.string(),
+        subject: z.string().nullable(),
+        text: z.string(),
+        t: wireInstant,
+      }),
+    ),
+  },
+  'practice.signIn': {
+    method: 'POST',
+    path: '/practice/sample-collector',
+    summary: 'Sign in as the sample collector',
+    access: 'public',
+    practice: true,
+    window: 'signIn',
+    input: nothing,
+    data: signedIn,
+    beside: ['iev'],
+  },
+} as const satisfies Routes;

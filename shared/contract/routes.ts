@@ -1,0 +1,31 @@
+import { accountRoutes } from './accounts.ts';
+import { bookRoutes } from './books.ts';
+import { buyingRoutes } from './buying.ts';
+import { catalogueRoutes } from './catalogue.ts';
+import { marketplaceRoutes, practiceRoutes } from './marketplace.ts';
+import { operationRoutes } from './operations.ts';
+import type { RouteData, RouteInput } from './route.ts';
+import { sessionRoutes } from './sessions.ts';
+
+/** Every JSON route. The server's handlers, the OpenAPI document, the client and the IPC gate all derive from it. */
+export const routes = {
+  ...marketplaceRoutes,
+  ...sessionRoutes,
+  ...accountRoutes,
+  ...catalogueRoutes,
+  ...buyingRoutes,
+  ...operationRoutes,
+  ...bookRoutes,
+  ...practiceRoutes,
+};
+
+export type RouteName = keyof typeof routes;
+export type Input<Name extends RouteName> = RouteInput<(typeof routes)[Name]>;
+export type Data<Name extends RouteName> = RouteData<(typeof routes)[Name]>;
+
+/** The names of the routes that have a given shape. */
+export type RoutesWith<Shape> = {
+  [Name in RouteName]: (typeof routes)[Name] extends Shape ? Name : never;
+}[RouteName];
+
+export const routeNames = Object.keys(routes) as RouteName[];

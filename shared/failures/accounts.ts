@@ -1,0 +1,52 @@
+export const accountFailures = {
+  token_expired: { status: 401, en: 'Jwt Token Expired', fr: 'Le jeton d’accès a expiré' },
+  token_invalid: { status: 401, en: 'Invalid Token', fr: 'Jeton non valide' },
+  token_unknown: { status: 401, en: 'Token does not exist', fr: 'Le jeton n’existe pas' },
+  account_deactivated: { status: 401, en: 'Account Deactivated', fr: 'Compte désactivé' },
+  wrong_credentials: {
+    status: 401,
+    en: 'The e-mail address or the password is incorrect.',
+    fr: 'L’adresse e-mail ou le mot de passe est incorrect.',
+  },
+  email_taken: {
+    status: 409,
+    en: 'Email already exists. Please log in or use another email.',
+    fr: 'Cette adresse e-mail existe déjà. Connectez-vous ou utilisez-en une autre.',
+  },
+  email_unverified: {
+    status: 403,
+    en: 'Please verify your e-mail address first.',
+    fr: 'Veuillez d’abord vérifier votre adresse e-mail.',
+  },
+  email_already_verified: {
+    status: 409,
+    en: 'Your e-mail address is already verified.',
+    fr: 'Votre adresse e-mail est déjà vérifiée.',
+  },
+  phone_unverified: {
+    status: 403,
+    en: 'Please enter your phone number, to receive OTP!',
+    fr: 'Veuillez saisir votre numéro de téléphone pour recevoir le code.',
+  },
+  phone_unchanged: {
+    status: 409,
+    en: "You can't update with the same phone number",
+    fr: 'Ce numéro de téléphone est déjà le vôtre',
+  },
+  phone_already_verified: {
+    status: 409,
+    en: 'This account already has a verified phone number.',
+    fr: 'Ce compte a déjà un numéro de téléphone vérifié.',
+  },
+  code_wrong: { status: 400, en: 'Otp is not valid!', fr: 'Le code n’est pas valide.' },
+  code_expired: {
+    status: 410,
+    en: 'This code has expired or was already used. Ask for a new one.',
+    fr: 'Ce code a expiré ou a déjà servi. Demandez-en un nouveau.',
+  },
+  code_exhausted: {
+    status: 429,
+    en: 'Too many wrong codes. Ask for a new one.',
+    fr: 'Trop de codes erronés. Demandez-en un nouveau.',
+  },
+} as const;

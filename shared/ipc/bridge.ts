@@ -1,0 +1,44 @@
+import type { Data, Input, RoutesWith } from '../contract/routes.ts';
+import type { Result } from '../failures/failure.ts';
+import type { Text } from '../text.ts';
+import type { OperationInput, OperationName, OperationOutput } from './operations.ts';
+import type { TerminalState } from './state.ts';
+
+export type WindowRoute = RoutesWith<{ window: string }>;
+export type ReadRoute = RoutesWith<{ window: 'read' }>;
+export type CommandRoute = RoutesWith<{ window: string; idempotent: true }>;
+
+export interface Answer<Name extends WindowRoute> {
+  /** A sign-in answers with its state alone, once `TerminalState.member` is set. */
+  readonly data: Name extends RoutesWith<{ window: 'signIn' }> ? { readonly iev: 0 | 1 } : Data<Name>;
+  readonly message: Text | null;
+  /** When a kept answer was received, if the marketplace could not be reached; null for a fresh one. */
+  readonly keptAt: number | null;
+}
+
+export interface TerminalEvents {
+  state: TerminalState;
+  /** The mirror changed, or is now another member's. */
+  books: null;
+}
+
+/** `window.cimaise`: the window's only way out. */
+export interface Bridge {
+  run<Name extends OperationName>(
+    name: Name,
+    input: OperationInput<Name>,
+  ): Promise<Result<OperationOutput<Name>>>;
+  /** A command needs a `key`, made once for each thing that the member means to do. */
+  api<Name extends WindowRoute>(name: Name, input: Input<Name>, key?: string): Promise<Result<Answer<Name>>>;
+  /** Returns the function that stops listening. */
+  on<Name extends keyof TerminalEvents>(
+    name: Name,
+    listener: (event: TerminalEvents[Name]) => void,
+  ): () => void;
+}
+
+/** The window loads from this origin. */
+export const APP_ORIGIN = 'app://cimaise';
+
+/** The window gets a marketplace's file (`files/…`) from the disk cache at this prefix. */
+export const MEDIA_PREFIX = `${APP_ORIGIN}/media/`;

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { idempotencyKey } from '../contract/operations.ts';
+import { nothing } from '../contract/route.ts';
+import type { Text } from '../text.ts';
+import { bookOperations } from './books.ts';
+import { operation } from './operation.ts';
+import { preferences, type TerminalState } from './state.ts';
+
+/** What the main process does itself. The routes that it relays are in `bridge.ts`. */
+export const operations = {
+  'terminal.state': operation(nothing).returns<TerminalState>(),
+  'terminal.reconnect': operation(nothing).returns<null>(),
+  'terminal.dismissNotice': operation(z.object({ id: z.string() })).returns<null>(),
+  'preferences.update': operation(preferences.partial()).returns<null>(),
+  /** Works offline too: the tokens are forgotten whether or not the marketplace hears of it. */
+  'session.signOut': operation(nothing).returns<{ readonly message: Text }>(),
+  /** After `outcome_unknown`: learns what the key did, or voids it. `data` is that of the command's route. */
+  'operation.settle': operation(z.object({ key: idempotencyKey })).returns<
+    { readonly outcome: 'done'; readonly data: unknown } | { readonly outcome: 'void' }
+  >(),
+  ...bookOperations,
+};
+
+export type OperationName = keyof typeof operations;
+export type OperationInput<Name extends OperationName> = z.input<(typeof operations)[Name]['input']>;
+export type OperationRequest<Name extends OperationName> = z.output<(typeof operations)[Name]['input']>;
+export type OperationOutput<Name extends OperationName> = NonNullable<
+  (typeof operations)[Name]['output']
+>['type'];

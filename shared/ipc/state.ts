@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import type { Profile } from '../contract/accounts.ts';
+import type { MarketplaceInfo } from '../contract/marketplace.ts';
+import type { PracticeProgress } from '../contract/practice-process.ts';
+import type { RouteName } from '../contract/routes.ts';
+import { currencies } from '../money/money.ts';
+import { languages, type Text } from '../text.ts';
+
+export const preferences = z.object({
+  language: z.enum(languages),
+  /** For public pages. Account pages show the account currency. */
+  currency: z.enum(currencies),
+  theme: z.enum(['dark', 'light', 'system']),
+  /** The rows per page last chosen for each table. */
+  pageSizes: z.record(z.string().max(40), z.int().min(1).max(200)),
+});
+export type Preferences = z.output<typeof preferences>;
+
+/** Something that happened while the member was not looking. It stays until it is dismissed. */
+export type Notice = { readonly id: string } & (
+  | { readonly kind: 'message'; readonly intent: 'warning' | 'danger'; readonly text: Text }
+  /** A command whose answer was lost in an earlier run has been settled. */
+  | { readonly kind: 'operation'; readonly route: RouteName; readonly outcome: 'done' | 'void' }
+);
+
+/** All that the main process tells the window about itself. It holds no token. */
+export interface TerminalState {
+  readonly version: string;
+  readonly preferences: Preferences;
+  /** `connecting` lasts until the first answer or failure; `failed` means that retrying cannot help. */
+  readonly connection:
+    | { readonly status: 'connecting'; readonly progress: PracticeProgress | null }
+    | { readonly status: 'online' | 'offline' }
+    | { readonly status: 'failed'; readonly reason: Text };
+  /** As last seen, so it is known offline. Null until it has answered once. */
+  readonly marketplace: MarketplaceInfo | null;
+  /** The marketplace's origin, or null for the terminal's own practice market. */
+  readonly origin: string | null;
+  /** Add it to this machine's clock to get the marketplace's. */
+  readonly clockOffsetMs: number;
+  /** As last seen. Null when nobody is signed in. */
+  readonly member: Profile | null;
+  /** False when there is no keychain, so the sign-in ends with the program. */
+  readonly remembered: boolean;
+  readonly sync: { readonly running: boolean; readonly lastAt: number | null };
+  readonly notices: readonly Notice[];
+}

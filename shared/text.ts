@@ -1,0 +1,40 @@
+export const languages = ['en', 'fr'] as const;
+export type Language = (typeof languages)[number];
+
+/** One text in every language. */
+export type Text = Readonly<Record<Language, string>>;
+
+export type TextParams = Readonly<Record<string, string | number | Text>>;
+
+export function inEachLanguage(write: (language: Language) => string): Text {
+  return { en: write('en'), fr: write('fr') };
+}
+
+/** Replaces each `{name}` in one pass, so a value that holds braces stays as it is. */
+export function fill(text: Text, params: TextParams = {}): Text {
+  return inEachLanguage((language) =>
+    text[language].replaceAll(/\{(\w+)\}/g, (placeholder, name: string) => {
+      const value = params[name] ?? placeholder;
+      if (typeof value === 'number') return value.toLocaleString(language);
+      return typeof value === 'string' ? value : value[language];
+    }),
+  );
+}
+
+/** Reads `fr`, `FR` and `fr-CA` as French; anything else is English. */
+export function toLanguage(tag: string | null | undefined): Language {
+  return /^\s*fr\b/i.test(tag?.replace('_', '-') ?? '') ? 'fr' : 'en';
+}
+
+const ligatures: Readonly<Record<string, string>> = { œ: 'oe', æ: 'ae', ß: 'ss', ø: 'o', ł: 'l', '’': "'" };
+
+/** The form in which texts are compared and searched: no accents, case or repeated spaces. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replaceAll(/\p{M}/gu, '')
+    .toLowerCase()
+    .replaceAll(/[œæßøł’]/g, (letter) => ligatures[letter] ?? letter)
+    .replaceAll(/\s+/g, ' ')
+    .trim();
+}
