@@ -1,0 +1,47 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { runStep } from './processes.mjs';
+import { filesUnder, packageScript, readIfPresent, root, say, SetupError } from './project.mjs';
+
+const sourceFolders = ['shared', 'server', 'electron', 'renderer', 'resources'];
+const settings = ['package.json', 'package-lock.json', 'tsconfig.base.json', 'vite.config.ts'];
+const dist = path.join(root, 'dist');
+const stamp = path.join(dist, '.fingerprint');
+
+/**
+ * @param {string} project
+ * @returns {string} A digest of the names and contents of all that goes into a build.
+ */
+export function fingerprint(project) {
+  const hash = createHash('sha256');
+  for (const file of [
+    ...settings,
+    ...sourceFolders.flatMap((folder) => filesUnder(project, folder)),
+  ].sort()) {
+    if (file.endsWith('.tsbuildinfo')) continue;
+    const content = readFileSync(path.join(project, file));
+    hash.update(`${file}\0${content.length}\0`).update(content);
+  }
+  return hash.digest('hex');
+}
+
+export function discardBuild() {
+  rmSync(dist, { recursive: true, force: true });
+}
+
+export async function build() {
+  say('Building…');
+  // Taken first, so that a file edited during the build leaves it stale.
+  const sources = fingerprint(root);
+  discardBuild();
+  const env = { ...process.env, NODE_ENV: 'production' };
+  if (!(await runStep(process.execPath, [packageScript('vite/bin/vite.js'), 'build'], { env }))) {
+    throw new SetupError('The build failed.');
+  }
+  writeFileSync(stamp, sources);
+}
+
+export async function buildIfStale() {
+  if (readIfPresent(stamp) !== fingerprint(root)) await build();
+}

@@ -1,0 +1,49 @@
+import { lstatSync } from 'node:fs';
+import path from 'node:path';
+import { runStep } from './processes.mjs';
+import { readIfPresent, root, say, SetupError } from './project.mjs';
+
+/** @typedef {Record<string, { version?: string, integrity?: string, optional?: boolean }>} Packages */
+
+/**
+ * @param {string} lockFile
+ * @returns {Packages}
+ */
+function packagesIn(lockFile) {
+  return JSON.parse(readIfPresent(lockFile) ?? '{}').packages ?? {};
+}
+
+/**
+ * Compares the lock file with npm's record of what it installed. Dates say nothing: git rewrites them.
+ * @param {string} project
+ * @returns {boolean}
+ */
+export function needsInstall(project) {
+  const modules = path.join(project, 'node_modules');
+  // A link leads to another checkout's packages, which `npm ci` would erase.
+  if (lstatSync(modules, { throwIfNoEntry: false })?.isSymbolicLink()) return false;
+  const installed = packagesIn(path.join(modules, '.package-lock.json'));
+  return Object.entries(packagesIn(path.join(project, 'package-lock.json'))).some(([folder, wanted]) => {
+    if (folder === '') return false;
+    const held = installed[folder];
+    // Optional packages are mostly binaries for other systems.
+    if (!held) return !wanted.optional;
+    return (
+      held.version !== wanted.version ||
+      held.integrity !== wanted.integrity ||
+      !lstatSync(path.join(project, folder), { throwIfNoEntry: false })
+    );
+  });
+}
+
+export async function ensurePackages() {
+  if (!needsInstall(root)) return;
+  say('Installing packages…');
+  // The log level undoes an inherited `npm run -s`, which would hide the cause of a failure.
+  const args = ['ci', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
+  const npm = process.env.npm_execpath;
+  const installed = npm?.endsWith('npm-cli.js')
+    ? await runStep(process.execPath, [npm, ...args])
+    : await runStep('npm', args, { shell: process.platform === 'win32' });
+  if (!installed) throw new SetupError('The packages could not be installed: see the messages of npm above.');
+}
