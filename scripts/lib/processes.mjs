@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import path from 'node:path';
 import { isatty } from 'node:tty';
-import './orphan-guard.mjs';
+import { stopWithParent } from './orphans.mjs';
 import { root, SetupError } from './project.mjs';
 
 /** @type {import('node:child_process').ChildProcess | undefined} */
@@ -19,6 +19,8 @@ process.on('exit', () => {
 for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
   process.on(signal, () => interrupt(signal));
 }
+// npm signals only the shell that it runs us in.
+if (process.env.npm_lifecycle_event) stopWithParent();
 
 /** @param {NodeJS.Signals} signal */
 function interrupt(signal) {

@@ -1,0 +1,81 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { packageScript } from '../../../scripts/lib/project.mjs';
+import { scratchProject } from './scratch-project.ts';
+
+const layers = ['shared', 'server', 'electron', 'renderer'];
+
+/** The rules that each file breaks. */
+function lint(files: Record<string, string>, ...flags: string[]) {
+  const args = [packageScript('oxlint/bin/oxlint'), '--format=json', ...flags, ...Object.keys(files)];
+  const { stdout } = spawnSync(process.execPath, args, { cwd: scratchProject(files), encoding: 'utf8' });
+  const diagnostics: { filename: string; code: string }[] = JSON.parse(stdout).diagnostics;
+  return (file: string) =>
+    diagnostics
+      .filter(({ filename }) => filename.replaceAll('\\', '/') === file)
+      .map(({ code }) => code.replace(/^.*\(|\)$/g, ''));
+}
+
+test('each layer imports only what it may, however the import is written', () => {
+  const imports = layers.flatMap((layer) => [
+    ...[...layers, 'tests', 'scripts']
+      .filter((other) => other !== layer)
+      .flatMap((other) =>
+        [`#${other}/a.ts`, `../../${other}/a.ts`].map((from) => ({
+          layer,
+          from,
+          allowed: other === 'shared',
+        })),
+      ),
+    ...['node:fs', 'fs'].map((from) => ({
+      layer,
+      from,
+      allowed: layer === 'server' || layer === 'electron',
+    })),
+    ...['electron', 'electron/main', 'electron-store'].map((from) => ({
+      layer,
+      from,
+      allowed: layer === 'electron',
+    })),
+    ...['zod', '../a.ts'].map((from) => ({ layer, from, allowed: true })),
+  ]);
+  const cases = imports
+    .flatMap(({ from, ...rest }) =>
+      [
+        `import { a } from '${from}'; export const b = a;`,
+        `import type { A } from '${from}'; export type B = A[];`,
+        `export { a } from '${from}';`,
+        `export const a = await import('${from}');`,
+      ].map((source) => ({ ...rest, source })),
+    )
+    .map((entry, index) => ({ ...entry, file: `${entry.layer}/feature/case-${index}.ts` }));
+
+  const broken = lint(Object.fromEntries(cases.map(({ file, source }) => [file, source])));
+  const rejected = (file: string) =>
+    broken(file).some((rule) => /no-restricted-imports|no-nodejs-modules/.test(rule));
+  expect(cases.filter(({ file, allowed }) => rejected(file) === allowed)).toEqual([]);
+});
+
+test('the conventions and the type-aware rules reject what they should', () => {
+  const cases = [
+    ['filename-case', 'server/badName.ts', 'export const a = 1;'],
+    ['no-default-export', 'server/default.ts', 'export default 1;'],
+    ['no-explicit-any', 'server/any.ts', 'export const a: any = 1;'],
+    ['no-non-null-assertion', 'server/assertion.ts', 'export const a = [1].at(0)!;'],
+    ['no-floating-promises', 'server/floating.ts', 'export const a = async () => {}; a();'],
+    ['no-floating-promises', 'tests/floating.ts', 'export const a = async () => {}; a();'],
+    ['no-misused-promises', 'server/misused.ts', 'export const a = (p: Promise<boolean>) => (p ? 1 : 2);'],
+    [
+      'switch-exhaustiveness-check',
+      'server/switch.ts',
+      'export function a(n: 1 | 2) { switch (n) { case 1: } }',
+    ],
+    [
+      'rules-of-hooks',
+      'renderer/hook.tsx',
+      "import { useId } from 'react'; export function A({ on }) { if (on) useId(); }",
+    ],
+  ];
+  const broken = lint(Object.fromEntries(cases.map(([, file, source]) => [file, source])), '--type-aware');
+  for (const [rule, file] of cases) expect(broken(file), file).toContain(rule);
+});
