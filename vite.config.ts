@@ -15,7 +15,10 @@ function nodeBundle(
   output: string,
   external: RegExp | typeof isPackage = nativeModules,
 ): ElectronOptions | undefined {
-  if (!existsSync(path.join(root, source))) return undefined;
+  if (!existsSync(path.join(root, source))) {
+    console.warn(`${source} is missing, so dist/${output} was not built.`);
+    return undefined;
+  }
   return {
     async onstart({ startup }) {
       const { args, env } = windowLaunch();
