@@ -15,18 +15,19 @@ import { paintPatchwork } from './styles/patchwork.ts';
 import { paintPointillist } from './styles/pointillist.ts';
 import { showWeave } from './surface.ts';
 import type { PracticeArtist, PracticePainting, StyleName } from './types.ts';
+import { coarsely } from './wet-paint.ts';
 
-const LONG_SIDE_PX = 1100;
+const LONG_SIDE_PX = 1024;
 const PORTRAIT_PX = 320;
 
 const painters: Record<StyleName, (sheet: Sheet) => void> = {
-  'colour-field': paintColourField,
+  'colour-field': (sheet) => coarsely(sheet, 0.4, paintColourField),
   constructivist: paintConstructivist,
   'cut-out': paintCutOut,
   flow: paintFlow,
   gestural: paintGestural,
   'hard-edge': paintHardEdge,
-  impasto: paintImpasto,
+  impasto: (sheet) => coarsely(sheet, 0.7, paintImpasto),
   'ink-wash': paintInkWash,
   'op-art': paintOpArt,
   orphist: paintOrphist,

@@ -1,3 +1,4 @@
+import { createCanvas, ImageData } from '@napi-rs/canvas';
 import { clamp, type Colour, mix, shade } from './colour.ts';
 import { noise, sample } from './noise.ts';
 import type { Sheet } from './sheet.ts';
@@ -121,13 +122,21 @@ export class WetPaint {
     }
   }
 
-  /** Copies the paint onto the canvas. */
+  /** Copies the paint onto the canvas, and ends its life: the buffer is reordered in place. */
   dry(): void {
     const { context, width, height } = this.#sheet;
-    const image = context.createImageData(width, height);
-    const bytes = new DataView(image.data.buffer);
     const pixels = this.#pixels;
+    const bytes = new DataView(pixels.buffer);
     for (let at = 0; at < pixels.length; at++) bytes.setInt32(at * 4, ((pixels[at] ?? 0) << 8) | 0xff);
-    context.putImageData(image, 0, 0);
+    context.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), width, height), 0, 0);
   }
+}
+
+/** Paints on a smaller sheet and enlarges it, for styles whose marks are soft or broad anyway. */
+export function coarsely(sheet: Sheet, scale: number, paint: (sheet: Sheet) => void): void {
+  const width = Math.round(sheet.width * scale);
+  const height = Math.round(sheet.height * scale);
+  const study = createCanvas(width, height);
+  paint({ ...sheet, context: study.getContext('2d'), width, height, unit: sheet.unit * scale });
+  sheet.context.drawImage(study, 0, 0, sheet.width, sheet.height);
 }

@@ -39,8 +39,8 @@ export const colourists: readonly PracticeArtist[] = [
       {
         title: { en: 'Saffron and Rose', fr: 'Safran et rose' },
         description: {
-          en: 'A broad saffron light rests on bands of white and rose.',
-          fr: 'Une ample lumière safran repose sur des bandes de blanc et de rose.',
+          en: 'Bands of rose and white float on a broad saffron light.',
+          fr: 'Des bandes de rose et de blanc flottent sur une ample lumière safran.',
         },
         medium: media.linen,
         year: 1955,

@@ -30,17 +30,17 @@ const schemes = [
   {
     ground: 0x141b38,
     fields: [
-      field(0.04, 0.56, 0x1b3290, 0x2f58bd),
-      field(0.56, 0.63, 0x7f9fbd, 0xd8dfd6),
-      field(0.63, 0.96, 0x0d4347, 0x1a6f66),
+      field(0.04, 0.4, 0x1b3290, 0x2f58bd),
+      field(0.4, 0.46, 0x7f9fbd, 0xd8dfd6),
+      field(0.46, 0.96, 0x0d4347, 0x1a6f66),
     ],
   },
   {
     ground: 0xdf9450,
     fields: [
-      field(0.03, 0.54, 0xf0ab1e, 0xf9d04e),
-      field(0.55, 0.68, 0xefd9ba, 0xfaf1de),
-      field(0.69, 0.97, 0xd24a5e, 0xe9788a),
+      field(0.36, 0.97, 0xf0ab1e, 0xf9d04e),
+      field(0.25, 0.35, 0xefd9ba, 0xfaf1de),
+      field(0.03, 0.24, 0xd24a5e, 0xe9788a),
     ],
   },
   {
@@ -65,11 +65,11 @@ function soak(
     for (let x = 0; x < width; x++) {
       const fromSide = Math.min(x, width - x);
       const across = clamp((fromSide - margin) * bleed * 0.5 + 0.3);
-      const blot = sample(cloud, (x >> 1) + shift, y + shift);
-      const brush = sample(streak, y * 2 + shift, x >> 1);
+      const blot = sample(cloud, x + shift, y * 2 + shift);
+      const brush = sample(streak, y * 4 + shift, x);
       const body = across * down;
       const cover = clamp(body * (2 + blot * 1.2 + brush * 0.3) - 0.22);
-      const light = clamp((swell * fromSide * 1.3) / width + blot * 0.3 + brush * 0.08 + 0.15);
+      const light = clamp((swell * fromSide * 1.3) / width + blot * 0.42 + brush * 0.1 + 0.15);
       paint.touch(x, y, mix(colour, glow, light), cover * cover * (3 - 2 * cover));
     }
   }

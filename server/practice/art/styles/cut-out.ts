@@ -27,8 +27,8 @@ function frond(sheet: Sheet, foot: Point, tall: number, spread: number, colour: 
       });
     fillPolygon(sheet, [...side(1), ...side(-1).toReversed()], colour);
   };
-  const pairs = chance.pick([4, 5]);
-  const girth = Math.min((tall * 0.135) / pairs, spread * 0.14);
+  const pairs = chance.pick([3, 4, 4, 5]);
+  const girth = Math.min((tall * 0.17) / pairs, spread * 0.16) * chance.between(0.8, 1.05);
   const edge = (sign: number): Point[] =>
     trace(12, (t) => [stem(t)[0] + sign * girth * (0.9 - t * 0.35), stem(t)[1]]);
   fillPolygon(sheet, [...edge(1), ...edge(-1).toReversed()], colour);

@@ -26,7 +26,7 @@ const schemes: readonly {
 }[] = [
   {
     ground: 0xeee6d4,
-    lanes: 56,
+    lanes: 48,
     colours: [0x12264f, 0x1f4b94, 0x4f86bd, 0xa6c6d8, 0x1f4b94, 0x12264f],
     spark: 0xe5674a,
     current: (u, v) =>
@@ -39,7 +39,7 @@ const schemes: readonly {
   },
   {
     ground: 0x0d1a24,
-    lanes: 84,
+    lanes: 60,
     colours: [0x16333f, 0x27505a, 0xb98a35, 0xe6c36f, 0x8a642a, 0x1c3d4a],
     spark: 0xf3ead0,
     current: (u, v) =>
@@ -60,7 +60,7 @@ const schemes: readonly {
   },
   {
     ground: 0x0d2f31,
-    lanes: 54,
+    lanes: 40,
     colours: [0x14504c, 0x23806f, 0x7dbb9f, 0xd9ead5, 0x3d977f, 0x155558],
     spark: 0xe9d9a0,
     current: (u, v) => whirl([wide(u), wide(v)], [0.54, 0.5], 0.33, 5),
@@ -78,15 +78,15 @@ export function paintFlow(sheet: Sheet): void {
   for (let v = 0; v < 1;) {
     const lane = chance.pick([0.5, 0.7, 1, 1, 1.9]) / lanes;
     for (let u = chance.between(-0.1, 0); u < 1;) {
-      const length = chance.between(0.05, 0.3);
+      const length = chance.between(0.1, 0.38);
       const bank = (side: number): Point[] =>
-        trace(Math.ceil(length * 170), (t) =>
+        trace(Math.ceil(length * 95), (t) =>
           place(
             u + t * length,
             v + lane / 2 + side * lane * 0.42 * Math.sqrt(Math.min(1, 0.1 + Math.sin(t * Math.PI) * 2.2)),
           ),
         );
-      const colour = chance.odds(0.07) ? spark : ramp(colours, v + chance.around(0.2));
+      const colour = chance.odds(0.07) ? spark : ramp(colours, v * 1.3 - 0.15 + chance.around(0.3));
       fillPolygon(sheet, [...bank(-1), ...bank(1).toReversed()], colour);
       u += length + 0.004;
     }

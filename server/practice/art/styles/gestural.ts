@@ -64,7 +64,7 @@ function thicket(
   curl: number,
 ): void {
   const { width, height, unit, chance } = sheet;
-  const count = 105;
+  const count = 88;
   for (let index = 0; index < count; index++) {
     const late = index / count;
     const bearing = index * 2.4;

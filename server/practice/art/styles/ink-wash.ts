@@ -42,9 +42,10 @@ function circle(paint: WetPaint, { width, height, unit, chance }: Sheet): void {
       const dx = (x - width / 2) / unit;
       const dy = (y - height * 0.48) / unit;
       const distance = Math.sqrt(dx * dx + dy * dy);
-      if (distance < 210 || distance > 410) continue;
+      if (distance < 240 || distance > 395) continue;
       const t = ((Math.atan2(dy, dx) + TURN - 2) % TURN) / TURN;
       const across = distance - 322 + t * 22 - Math.sin(t * 11) * 8;
+      if (Math.abs(across) > 74 - t * 28) continue;
       const hair = sample(streak, t * 900 + shift, across * 1.2 + shift);
       const side = (62 - t * 28 + Math.sin(t * 9 + 1) * 7) * Math.sqrt(clamp(t * 30) * (2 - clamp(t * 30)));
       const edge = side - Math.abs(across) + sample(cloud, x * 2, y * 2) * 7 - 3;

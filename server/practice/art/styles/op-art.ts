@@ -10,7 +10,7 @@ function stripes(
   curve: (line: number, t: number, odd: boolean) => Point,
 ): void {
   const edge = (index: number): Point[] =>
-    trace(110, (t) => {
+    trace(80, (t) => {
       const [x, y] = curve(index / count, t, index % 2 === 1);
       return [x * sheet.width, y * sheet.height];
     });

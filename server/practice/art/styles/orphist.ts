@@ -53,7 +53,7 @@ export function paintOrphist(sheet: Sheet): void {
     const y = down * height;
     const offsets = Array.from(
       { length: slices },
-      (_, slice) => (slice * 3 * chance.between(0.7, 1.2)) % colours.length,
+      (_, slice) => ((slice % 2) * 4 + slice + chance.between(0, 1)) % colours.length,
     );
     for (let ring = rings; ring > 0; ring--) {
       const radius = (size * unit * (ring + (ring < rings ? chance.around(0.25) : 0))) / rings;

@@ -45,7 +45,7 @@ export function paintPointillist(sheet: Sheet): void {
   const colourAt = (x: number, y: number): Colour => {
     const aside = (x - light[0] * width) / unit;
     if (y < shore) {
-      const distance = Math.hypot(aside, (y - light[1] * height) / unit);
+      const distance = Math.sqrt(aside ** 2 + ((y - light[1] * height) / unit) ** 2);
       if (distance < radius) return core;
       const air = ramp(
         sky,
@@ -67,7 +67,8 @@ export function paintPointillist(sheet: Sheet): void {
       y + 1,
       shade(y < shore ? ramp(sky, y / shore) : ramp(water, (y - shore) / (height - shore)), 0.14),
     );
-  const pitch = Math.max(6, 10 * unit);
+  paint.dab(light[0] * width, light[1] * height, radius * unit * 0.9, Math.min(radius * unit * 0.9, shore - light[1] * height), core);
+  const pitch = Math.max(6, 11.5 * unit);
   for (let row = 0; row * pitch * 0.85 < height + pitch; row++) {
     for (let column = (row % 2) / 2; column * pitch < width + pitch; column++) {
       const x = (column + chance.around(0.35)) * pitch;
