@@ -14,7 +14,8 @@ function tabulate(seed: number, octaves: readonly Octave[]): Float32Array {
   for (const [cellWidth, cellHeight, weight] of octaves) {
     const rows = new Float32Array((TILE / cellHeight) * TILE);
     for (let start = 0; start < rows.length; start += TILE) {
-      const knots = new Float32Array(TILE / cellWidth).map(() => chance.around(weight));
+      const knots = new Float32Array(TILE / cellWidth);
+      for (let knot = 0; knot < knots.length; knot++) knots[knot] = chance.around(weight);
       for (let x = 0; x < TILE; x++) {
         const cell = (x / cellWidth) | 0;
         const left = knots[cell] ?? 0;

@@ -23,6 +23,13 @@ export interface Stroke {
   readonly relief?: number;
 }
 
+const OPAQUE = 0xff << 24;
+
+/** RGBA bytes, read as one little-endian integer. */
+function toPixel(colour: Colour): number {
+  return OPAQUE | ((colour & 0xff) << 16) | (colour & 0xff00) | (colour >> 16);
+}
+
 /**
  * Paints pixel by pixel. Bristle marks and bleeding edges would take Skia thousands of paths or a
  * blur per picture, which first launch has no time for.
@@ -30,24 +37,25 @@ export interface Stroke {
 export class WetPaint {
   readonly #sheet: Sheet;
   readonly #width: number;
-  readonly #pixels: Int32Array;
+  readonly #pixels: Int32Array<ArrayBuffer>;
 
   constructor(sheet: Sheet, ground: Colour) {
     this.#sheet = sheet;
     this.#width = sheet.width;
-    this.#pixels = new Int32Array(sheet.width * sheet.height).fill(ground);
+    this.#pixels = new Int32Array(sheet.width * sheet.height).fill(toPixel(ground));
   }
 
   /** Covers one pixel, which must lie on the sheet. */
   touch(x: number, y: number, colour: Colour, cover: number): void {
     if (cover <= 0) return;
     const at = y * this.#width + x;
-    this.#pixels[at] = cover >= 1 ? colour : mix(this.#pixels[at] ?? 0, colour, cover);
+    const pixel = toPixel(colour);
+    this.#pixels[at] = cover >= 1 ? pixel : mix(this.#pixels[at] ?? 0, pixel, cover) | OPAQUE;
   }
 
   /** Lays a band of one colour, edge to edge. */
   band(top: number, bottom: number, colour: Colour): void {
-    this.#pixels.fill(colour, Math.round(top) * this.#width, Math.round(bottom) * this.#width);
+    this.#pixels.fill(toPixel(colour), Math.round(top) * this.#width, Math.round(bottom) * this.#width);
   }
 
   /** An oval touch with a grainy edge. */
@@ -60,6 +68,7 @@ export class WetPaint {
       const dy = (row - y) / down;
       for (let column = Math.max(0, Math.ceil(x - across)) | 0; column <= right; column++) {
         const dx = (column - x) / across;
+        if (dx * dx + dy * dy > 1) continue;
         const grain = sample(tooth, column, row);
         this.touch(
           column,
@@ -116,19 +125,17 @@ export class WetPaint {
           hair * 0.8 +
           blot * 0.4 +
           sample(tooth, column, row) * 0.25;
+        if (load <= 0) continue;
         const paint = shade(mix(colour, tint, clamp(0.25 + hair * 0.45 + blot + t * 0.2)), hair * relief);
         this.touch(column, row, paint, Math.min(edge * 0.7, load * 3.5));
       }
     }
   }
 
-  /** Copies the paint onto the canvas, and ends its life: the buffer is reordered in place. */
+  /** Copies the paint onto the canvas. */
   dry(): void {
     const { context, width, height } = this.#sheet;
-    const pixels = this.#pixels;
-    const bytes = new DataView(pixels.buffer);
-    for (let at = 0; at < pixels.length; at++) bytes.setInt32(at * 4, ((pixels[at] ?? 0) << 8) | 0xff);
-    context.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), width, height), 0, 0);
+    context.putImageData(new ImageData(new Uint8ClampedArray(this.#pixels.buffer), width, height), 0, 0);
   }
 }
 

@@ -67,7 +67,7 @@ function circle(paint: WetPaint, { width, height, unit, chance }: Sheet): void {
 }
 
 function reeds(paint: WetPaint, { width, height, unit, chance }: Sheet): void {
-  paint.dab(width * 0.27, height * 0.17, 58 * unit, 58 * unit, RED, 0.88);
+  paint.dab(width * 0.19, height * 0.1, 58 * unit, 58 * unit, RED, 0.88);
   for (const [strength, count] of [
     [0.12, 6],
     [0.36, 4],
@@ -99,7 +99,7 @@ function reeds(paint: WetPaint, { width, height, unit, chance }: Sheet): void {
     for (let reed = 0; reed < count; reed++) {
       const footX = width * (0.06 + ((reed + chance.between(0, 0.8)) / count) * 0.55);
       const angle = -1.42 + chance.around(0.09);
-      const length = height * chance.between(0.6, 0.95);
+      const length = height * chance.between(0.55, 0.86);
       const bend = 34 * unit;
       blade([footX, height * 1.02], angle, length, 11 * unit, bend, 0.4);
       for (const t of [0.4, 0.58, 0.76, 0.93]) {

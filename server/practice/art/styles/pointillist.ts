@@ -67,7 +67,13 @@ export function paintPointillist(sheet: Sheet): void {
       y + 1,
       shade(y < shore ? ramp(sky, y / shore) : ramp(water, (y - shore) / (height - shore)), 0.14),
     );
-  paint.dab(light[0] * width, light[1] * height, radius * unit * 0.9, Math.min(radius * unit * 0.9, shore - light[1] * height), core);
+  paint.dab(
+    light[0] * width,
+    light[1] * height,
+    radius * unit * 0.9,
+    Math.min(radius * unit * 0.9, shore - light[1] * height),
+    core,
+  );
   const pitch = Math.max(6, 11.5 * unit);
   for (let row = 0; row * pitch * 0.85 < height + pitch; row++) {
     for (let column = (row % 2) / 2; column * pitch < width + pitch; column++) {
