@@ -16,6 +16,36 @@ export const terminalFailures = {
     en: 'The marketplace gave an answer that this terminal cannot read.',
     fr: 'La place de marché a donné une réponse que ce terminal ne sait pas lire.',
   },
+  bad_address: {
+    status: 0,
+    en: '“{address}” is not a marketplace address. It should look like https://market.example.com.',
+    fr: '« {address} » n’est pas une adresse de place de marché. Elle doit ressembler à https://market.example.com.',
+  },
+  insecure_address: {
+    status: 0,
+    en: '“{address}” is not encrypted. A marketplace on another computer needs an https:// address.',
+    fr: '« {address} » n’est pas chiffrée. Une place de marché sur un autre ordinateur exige une adresse en https://.',
+  },
+  practice_failed: {
+    status: 0,
+    en: 'The practice market could not start: {reason}',
+    fr: 'Le marché d’entraînement n’a pas pu démarrer : {reason}',
+  },
+  books_newer: {
+    status: 0,
+    en: 'Your books on this computer were written by a newer version of Cimaise. Update Cimaise to open them.',
+    fr: 'Vos comptes sur cet ordinateur ont été écrits par une version plus récente de Cimaise. Mettez Cimaise à jour pour les ouvrir.',
+  },
+  disk_full: {
+    status: 0,
+    en: 'The disk is full. Free some space and try again.',
+    fr: 'Le disque est plein. Libérez de l’espace et réessayez.',
+  },
+  cannot_write: {
+    status: 0,
+    en: '“{file}” could not be written. Close it in other programs, or choose another folder.',
+    fr: 'Impossible d’écrire « {file} ». Fermez-le dans les autres programmes ou choisissez un autre dossier.',
+  },
   unexpected: {
     status: 0,
     en: 'Something went wrong. Please try again later.',

@@ -1,0 +1,135 @@
+import path from 'node:path';
+import { profile, type Profile } from '#shared/contract/accounts.ts';
+import type { Route } from '#shared/contract/route.ts';
+import { routes, type Input, type RouteName } from '#shared/contract/routes.ts';
+import type { TerminalState } from '#shared/ipc/state.ts';
+import { SECOND_MS } from '#shared/time.ts';
+import { attempt, Serial } from '../background.ts';
+import { Mirror } from '../books/mirror.ts';
+import { syncMirror } from '../books/sync.ts';
+import type { Reply } from '../marketplace/http.ts';
+import type { Media } from '../marketplace/media.ts';
+import type { State } from '../state.ts';
+import { Commands } from './commands.ts';
+import { Journal } from './journal.ts';
+import type { Session } from './session.ts';
+
+const SYNC_EVERY_MS = 30 * SECOND_MS;
+
+export interface AccountOptions {
+  readonly member: Profile;
+  readonly session: Session;
+  /** This member's own, on this marketplace. */
+  readonly folder: string;
+  readonly state: State;
+  readonly media: Media;
+  workerFile(name: string): string;
+}
+
+/** All that belongs to one signed-in member. Work under way holds on to it, and so never reaches the next member. */
+export class Account {
+  readonly commands: Commands;
+  readonly #options: AccountOptions;
+  readonly #mirror: Mirror;
+  readonly #timer: NodeJS.Timeout;
+  readonly #syncs = new Serial();
+  #waitingSync: Promise<void> | undefined;
+  #member: Profile;
+  #profiles = { asked: 0, shown: 0 };
+  #closed = false;
+
+  constructor(options: AccountOptions) {
+    const { member, session, folder, state } = options;
+    this.#options = options;
+    this.#member = member;
+    this.#mirror = new Mirror({
+      file: path.join(folder, 'books.sqlite'),
+      workerFile: (name) => options.workerFile(name),
+      setAside: (explanation) => {
+        state.warn(explanation);
+        this.#showSync({ lastAt: null });
+        this.syncSoon();
+      },
+    });
+    const journal = new Journal(path.join(folder, 'commands'));
+    this.commands = new Commands({ session, journal, state, sync: () => this.sync() });
+    this.#timer = setInterval(() => this.syncSoon(), SYNC_EVERY_MS);
+    void attempt(
+      'Opening the books',
+      this.#mirror.query('status').then(({ syncedAt }) => this.#showSync({ lastAt: syncedAt })),
+    );
+  }
+
+  get member(): Profile {
+    return this.#member;
+  }
+
+  async call<Name extends RouteName>(name: Name, input: Input<Name>): Promise<Reply<Name>> {
+    const route: Route = routes[name];
+    const order = ++this.#profiles.asked;
+    const reply = await this.#options.session.call(name, input);
+    // A slow answer must not replace the profile that a later request brought.
+    if (route.data === profile && order > this.#profiles.shown) {
+      this.#profiles.shown = order;
+      this.#showMember(reply.data as Profile);
+    }
+    return reply;
+  }
+
+  /** Reads the books. A mirror that has never been filled waits for a sync, rather than pass for an empty account. */
+  read<Value>(work: (mirror: Mirror) => Promise<Value>): Promise<Value> {
+    return this.#mirror.recovering(async () => {
+      if ((await this.#mirror.query('status')).syncedAt === null) await this.sync();
+      return work(this.#mirror);
+    });
+  }
+
+  /** Ends when all that happened before the call is mirrored. Callers that arrive during a sync share the next. */
+  sync(): Promise<void> {
+    return (this.#waitingSync ??= this.#syncs.run(async () => {
+      this.#waitingSync = undefined;
+      this.#showSync({ running: true });
+      try {
+        await this.#syncOnce();
+      } finally {
+        this.#showSync({ running: false });
+      }
+    }));
+  }
+
+  syncSoon(): void {
+    if (this.#options.state.now.connection.status === 'online') void attempt('Syncing', this.sync());
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearInterval(this.#timer);
+    this.#options.session.close();
+    await this.#mirror.close();
+  }
+
+  async #syncOnce(): Promise<void> {
+    const { session, state, media } = this.#options;
+    await attempt('Settling earlier commands', this.commands.settleLeftovers());
+    await this.call('account.profile', {});
+    if (!this.#member.iev) return;
+    const { changed, files, syncedAt } = await this.#mirror.recovering(() =>
+      syncMirror(this.#mirror, session),
+    );
+    this.#showSync({ lastAt: syncedAt });
+    if (changed && !this.#closed) state.emit('books', null);
+    void attempt('Fetching images', media.keep(files));
+  }
+
+  #showMember(member: Profile): void {
+    const newlyVerified = member.iev > this.#member.iev;
+    this.#member = member;
+    if (!this.#closed) this.#options.state.update({ member });
+    if (newlyVerified) this.syncSoon();
+  }
+
+  #showSync(change: Partial<TerminalState['sync']>): void {
+    const { state } = this.#options;
+    if (!this.#closed) state.update({ sync: { ...state.now.sync, ...change } });
+  }
+}

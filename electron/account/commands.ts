@@ -1,0 +1,126 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as pause } from 'node:timers/promises';
+import { routeNames, type Input, type RouteName } from '#shared/contract/routes.ts';
+import { isRefusal, Refusal } from '#shared/failures/failure.ts';
+import type { OperationOutput } from '#shared/ipc/operations.ts';
+import { attempt, Serial, SharedWork } from '../background.ts';
+import { decode, Unreachable, type Reply } from '../marketplace/http.ts';
+import type { State } from '../state.ts';
+import type { Journal, JournalEntry } from './journal.ts';
+import type { Session } from './session.ts';
+
+/** Before each try after the first. */
+const RETRY_PAUSES_MS = [200, 600, 1800];
+
+type Settled = OperationOutput<'operation.settle'>;
+
+/** The command may have run although this error came back. `no_rate` is a decision, for all its 5xx status. */
+function leavesDoubt(error: unknown): boolean {
+  if (error instanceof Unreachable) return error.mayHaveArrived;
+  if (!isRefusal(error) || error.failure.code === 'bad_answer') return true;
+  return error.failure.status >= 500 && error.failure.code !== 'no_rate';
+}
+
+/** The marketplace looked the key up before it refused, so no earlier try has succeeded either. */
+function isVerdict(error: unknown): boolean {
+  if (!isRefusal(error) || leavesDoubt(error)) return false;
+  return ![0, 401].includes(error.failure.status) && error.failure.code !== 'throttled';
+}
+
+export interface CommandsOptions {
+  readonly session: Session;
+  readonly journal: Journal;
+  readonly state: State;
+  /** Brings the mirror and the profile up to date. */
+  sync(): Promise<void>;
+}
+
+/** Runs the routes that move money or parts, so that each happens once or not at all, and the member learns which. */
+export class Commands {
+  readonly #options: CommandsOptions;
+  readonly #running = new SharedWork<Reply<RouteName>>();
+  readonly #turns = new Serial();
+  /** What an earlier run left in the journal, by key. */
+  readonly #leftovers: Promise<Map<string, JournalEntry>>;
+
+  constructor(options: CommandsOptions) {
+    this.#options = options;
+    this.#leftovers = options.journal.list().then((left) => new Map(left.map((each) => [each.key, each])));
+  }
+
+  /** A double click shares one request. The same key with another input waits its turn, for the marketplace to judge. */
+  run(name: RouteName, input: Input<RouteName>, key: string): Promise<Reply<RouteName>> {
+    return this.#running.run(JSON.stringify([key, name, input]), async () => {
+      const reply = await this.#turns.run(() => this.#deliver(name, input, key));
+      await attempt('Syncing after a command', this.#options.sync());
+      return reply;
+    });
+  }
+
+  /** Learns what a key did, or voids it. */
+  async settle(key: string): Promise<Settled> {
+    const settled = await this.#ask(key);
+    await this.#forget(key);
+    if (settled.outcome === 'done') await attempt('Syncing after a command', this.#options.sync());
+    return settled;
+  }
+
+  /** Settles what an earlier run never heard back about, and tells the member. */
+  async settleLeftovers(): Promise<void> {
+    const { session, state } = this.#options;
+    for (const { key, route } of (await this.#leftovers).values()) {
+      const { data } = await session.call('operation.settle', { key });
+      if (route === 'purchase.reserve') {
+        // The dialog that would have paid for it is gone, so its parts and money are freed now.
+        if (data.outcome === 'done') await this.#cancel(decode(route, data.result).reference_id);
+      } else if (route !== 'purchase.cancel') {
+        state.notify({ kind: 'operation', route, outcome: data.outcome });
+      }
+      await this.#forget(key);
+    }
+  }
+
+  async #deliver(name: RouteName, input: Input<RouteName>, key: string): Promise<Reply<RouteName>> {
+    const { session, journal } = this.#options;
+    if ((await this.#leftovers).has(key)) throw new Refusal('outcome_unknown');
+    let inDoubt = await journal.has(key);
+    await journal.add({ key, route: name });
+
+    for (const pauseMs of [0, ...RETRY_PAUSES_MS]) {
+      if (pauseMs > 0) await pause(pauseMs);
+      try {
+        const reply = await session.call(name, input, key);
+        await this.#forget(key);
+        return reply;
+      } catch (error) {
+        inDoubt ||= leavesDoubt(error);
+        if (inDoubt && !isVerdict(error)) continue;
+        await this.#forget(key);
+        throw error;
+      }
+    }
+    throw new Refusal('outcome_unknown');
+  }
+
+  async #ask(key: string): Promise<Settled> {
+    const { data } = await this.#options.session.call('operation.settle', { key });
+    if (data.outcome === 'void') return data;
+    const route = routeNames.find((name) => name === data.route);
+    if (!route) throw new Refusal('bad_answer');
+    return { outcome: 'done', data: decode(route, data.result) };
+  }
+
+  /** Cancelling twice does no harm, so it needs no journal entry beyond the reservation's own. */
+  async #cancel(reference_id: string): Promise<void> {
+    await this.#options.session
+      .call('purchase.cancel', { reference_id }, randomUUID())
+      .catch((error: unknown) => {
+        if (!isVerdict(error)) throw error;
+      });
+  }
+
+  async #forget(key: string): Promise<void> {
+    (await this.#leftovers).delete(key);
+    await attempt('Clearing a journal entry', this.#options.journal.remove(key));
+  }
+}

@@ -1,0 +1,39 @@
+import path from 'node:path';
+import { z } from 'zod';
+import { profile } from '#shared/contract/accounts.ts';
+import { marketplaceInfo } from '#shared/contract/marketplace.ts';
+import { attempt, Serial } from '../background.ts';
+import type { State } from '../state.ts';
+import { parseJson, readIfPresent, saveFile } from '../storage/files.ts';
+
+const lastSeen = z.object({ marketplace: marketplaceInfo.nullable(), member: profile.nullable() });
+type Seen = z.output<typeof lastSeen>;
+
+/** The marketplace and member last seen at one address, with which the next run starts before any answer. */
+export class LastSeen {
+  readonly #file: string;
+  readonly #writes = new Serial();
+
+  constructor(folder: string) {
+    this.#file = path.join(folder, 'last-seen.json');
+  }
+
+  async load(): Promise<Seen> {
+    return parseJson(lastSeen, await readIfPresent(this.#file)) ?? { marketplace: null, member: null };
+  }
+
+  /** Saves each change from now on. A sign-in that has no keychain ends with the program, so it is left out. */
+  follow(state: State): void {
+    let saved = '';
+    state.on('state', ({ marketplace, member, remembered }) => {
+      const text = JSON.stringify(lastSeen.encode({ marketplace, member: remembered ? member : null }));
+      if (text === saved) return;
+      saved = text;
+      void this.#writes.run(() => attempt('Remembering the marketplace', saveFile(this.#file, text)));
+    });
+  }
+
+  written(): Promise<void> {
+    return this.#writes.run(() => Promise.resolve());
+  }
+}

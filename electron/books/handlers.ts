@@ -1,0 +1,38 @@
+import path from 'node:path';
+import { historyFileName } from '#shared/exports/history-sheet.ts';
+import { Refusal } from '#shared/failures/failure.ts';
+import type { Handlers } from '../ipc/handlers.ts';
+import { errorCode, replaceFile } from '../storage/files.ts';
+import type { Terminal } from '../terminal.ts';
+
+const UNWRITABLE = ['EACCES', 'EBUSY', 'EISDIR', 'ENAMETOOLONG', 'ENOENT', 'ENOTDIR', 'EPERM', 'EROFS'];
+
+export function bookHandlers({ membership, state, platform }: Terminal): Handlers<'books'> {
+  return {
+    'books.portfolio'() {
+      const account = membership.require();
+      return account.read((mirror) => mirror.report('portfolio', account.member.curr));
+    },
+    'books.history': (page) => membership.require().read((mirror) => mirror.query('history', page)),
+    async 'books.export'({ tab }) {
+      const account = membership.require();
+      const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+      const locale = { language: state.now.preferences.language, timeZone };
+      const file = await platform.askWhereToSave(historyFileName(tab, Date.now(), locale));
+      if (file === undefined) return null;
+      const fileName = path.basename(file);
+      try {
+        const rows = await account.read((mirror) =>
+          replaceFile(file, (temporary) => mirror.report('writeCsv', temporary, tab, locale)),
+        );
+        return { fileName, rows };
+      } catch (error) {
+        throw UNWRITABLE.includes(errorCode(error)) ? new Refusal('cannot_write', { file: fileName }) : error;
+      }
+    },
+    async 'books.sync'() {
+      await membership.require().sync();
+      return null;
+    },
+  };
+}

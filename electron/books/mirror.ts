@@ -1,0 +1,116 @@
+import { Refusal } from '#shared/failures/failure.ts';
+import { fill, type Text } from '#shared/text.ts';
+import { log } from '../log.ts';
+import { errorCode, setAside } from '../storage/files.ts';
+import { texts } from '../texts.ts';
+import type { queries } from './queries.ts';
+import type { reports } from './reports.ts';
+import type { Served } from './serve-database.ts';
+import { WorkerCalls } from './worker-calls.ts';
+
+type Queries = Served<typeof queries>;
+type Reports = Served<typeof reports>;
+
+const SLOW_QUERY_MS = 250;
+
+export interface MirrorOptions {
+  readonly file: string;
+  workerFile(name: string): string;
+  /** The file was set aside, and the mirror is empty. */
+  setAside(explanation: Text): void;
+}
+
+function isDamage(error: unknown): boolean {
+  return /^SQLITE_(?:CORRUPT|NOTADB)/.test(errorCode(error));
+}
+
+/** One member's books on this computer: a SQLite file that only workers open. */
+export class Mirror {
+  readonly #options: MirrorOptions;
+  readonly #writer: WorkerCalls<Queries>;
+  readonly #readers = new Set<WorkerCalls<Reports>>();
+  #idleReader: WorkerCalls<Reports> | undefined;
+  /** Calls wait for it, so that no worker opens a file that is being moved. */
+  #moving: Promise<void> = Promise.resolve();
+  #generation = 0;
+  #closed = false;
+
+  constructor(options: MirrorOptions) {
+    this.#options = options;
+    this.#writer = new WorkerCalls(options.workerFile('mirror-writer'), options.file);
+  }
+
+  query<Name extends keyof typeof queries>(
+    name: Name,
+    ...args: Parameters<Queries[Name]>
+  ): Promise<ReturnType<Queries[Name]>> {
+    return this.#guard(name, () => this.#writer.call(name, ...args));
+  }
+
+  /** Each report under way has a worker to itself, so a long export holds nothing up. */
+  report<Name extends keyof typeof reports>(
+    name: Name,
+    ...args: Parameters<Reports[Name]>
+  ): Promise<ReturnType<Reports[Name]>> {
+    return this.#guard(name, async () => {
+      const reader =
+        this.#idleReader ??
+        new WorkerCalls<Reports>(this.#options.workerFile('mirror-reader'), this.#options.file);
+      this.#idleReader = undefined;
+      this.#readers.add(reader);
+      try {
+        return await reader.call(name, ...args);
+      } finally {
+        this.#idleReader ??= reader;
+        if (this.#idleReader !== reader) await reader.stop().finally(() => this.#readers.delete(reader));
+      }
+    });
+  }
+
+  /** Runs `work` again, on a new file, if it finds this one damaged. */
+  recovering<Value>(work: () => Promise<Value>): Promise<Value> {
+    return work().catch((error: unknown) => {
+      if (!isDamage(error)) throw error;
+      return work();
+    });
+  }
+
+  /** Keeps the file under another name and starts an empty one. `why` names the kept file as `{file}`. */
+  startOver(why: Text): Promise<void> {
+    this.#generation += 1;
+    const moved = this.#stopWorkers().then(() => {
+      this.#options.setAside(fill(why, { file: setAside(this.#options.file) }));
+    });
+    this.#moving = moved.catch(() => undefined);
+    return moved;
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#moving;
+    await this.#stopWorkers();
+  }
+
+  async #guard<Value>(name: string, call: () => Promise<Value>): Promise<Value> {
+    await this.#moving;
+    if (this.#closed) throw new Refusal('signed_out');
+    const generation = this.#generation;
+    const started = performance.now();
+    try {
+      return await call();
+    } catch (error) {
+      // Several calls may meet the same damage; only the first moves the file.
+      if (isDamage(error) && generation === this.#generation) await this.startOver(texts.booksDamaged);
+      throw error;
+    } finally {
+      const elapsed = Math.round(performance.now() - started);
+      if (elapsed > SLOW_QUERY_MS) log.info(`The mirror took ${elapsed} ms over ${name}`);
+    }
+  }
+
+  /** The writer goes last, since only it can fold the journal into the file. */
+  async #stopWorkers(): Promise<void> {
+    await Promise.allSettled([...this.#readers].map((reader) => reader.stop()));
+    await this.#writer.stop();
+  }
+}

@@ -1,0 +1,66 @@
+import type { Database } from 'better-sqlite3';
+import type { ActivityRow } from '#shared/contract/books.ts';
+import type { Data } from '#shared/contract/routes.ts';
+import type { OperationOutput, OperationRequest } from '#shared/ipc/operations.ts';
+import { historyReader, NEWEST_FIRST, toStored, type StoredRow } from './rows.ts';
+
+export interface MirrorStatus {
+  readonly epoch: string | null;
+  /** The highest `seq` mirrored. */
+  readonly last: number;
+  /** Null until a sync has run to its end. */
+  readonly syncedAt: number | null;
+}
+
+/** What the writing worker does. Each is quick and runs in a transaction; slow work belongs in `reports.ts`. */
+export const queries = {
+  status(database: Database): MirrorStatus {
+    return database
+      .prepare(
+        'SELECT epoch, synced_at AS syncedAt, (SELECT coalesce(max(seq), 0) FROM activity) AS last FROM feed',
+      )
+      .get() as MirrorStatus;
+  },
+
+  /** Returns whether anything changed. */
+  savePaintings(database: Database, { paintings, rate }: Data<'books.paintings'>): boolean {
+    const upsert = database.prepare(
+      `INSERT INTO paintings (id, label, prices) VALUES (?, ?, ?)
+       ON CONFLICT DO UPDATE SET label = excluded.label, prices = excluded.prices
+       WHERE label <> excluded.label OR prices <> excluded.prices`,
+    );
+    let { changes } = database.prepare('UPDATE feed SET rate = @rate WHERE rate IS NOT @rate').run({ rate });
+    for (const { prices, ...label } of paintings) {
+      changes += upsert.run(label.id, JSON.stringify(label), JSON.stringify(prices)).changes;
+    }
+    return changes > 0;
+  },
+
+  append(database: Database, epoch: string, rows: readonly ActivityRow[]): void {
+    // The mirror has no gaps: rows that do not follow its last are left for a later sync.
+    if (rows[0]?.seq !== queries.status(database).last + 1) return;
+    const insert = database.prepare<StoredRow>(
+      `INSERT INTO activity VALUES (
+         @seq, @t, @kind, @status, @reference_id, @painting_id, @market, @payment_method, @quantity, @part_price,
+         @listing_currency, @currency, @fee, @total_amount, @parts_change, @wallet_change, @rate, @note)`,
+    );
+    database.prepare('UPDATE feed SET epoch = ?').run(epoch);
+    for (const row of rows) insert.run(toStored(row));
+  },
+
+  /** False if rows up to `last` are missing, as when a damaged file was replaced in the middle of a sync. */
+  markSynced(database: Database, last: number, instant: number): boolean {
+    if (queries.status(database).last !== last) return false;
+    database.prepare('UPDATE feed SET synced_at = ?').run(instant);
+    return true;
+  },
+
+  history(database: Database, page: OperationRequest<'books.history'>): OperationOutput<'books.history'> {
+    const total = database.prepare<[string], number>('SELECT count(*) FROM activity WHERE kind = ?').pluck();
+    const rows = database.prepare<[string, number, number], StoredRow>(`${NEWEST_FIRST} LIMIT ? OFFSET ?`);
+    return {
+      total: total.get(page.tab) ?? 0,
+      rows: rows.all(page.tab, page.limit, page.offset).map(historyReader(database)),
+    };
+  },
+};

@@ -1,0 +1,49 @@
+import type { Database } from 'better-sqlite3';
+import type { ActivityRow } from '#shared/contract/books.ts';
+import type { HistoryRow, PaintingLabel } from '#shared/ipc/books.ts';
+import { money, type Currency } from '#shared/money/money.ts';
+
+/** A row of the `activity` table. */
+export interface StoredRow extends Omit<
+  ActivityRow,
+  'part_price' | 'fee' | 'total_amount' | 'wallet_change'
+> {
+  readonly part_price: number | null;
+  readonly listing_currency: Currency | null;
+  readonly currency: Currency;
+  readonly fee: number;
+  readonly total_amount: number;
+  readonly wallet_change: number;
+}
+
+export function toStored(row: ActivityRow): StoredRow {
+  return {
+    ...row,
+    part_price: row.part_price?.cents ?? null,
+    listing_currency: row.part_price?.currency ?? null,
+    currency: row.total_amount.currency,
+    fee: row.fee.cents,
+    total_amount: row.total_amount.cents,
+    wallet_change: row.wallet_change.cents,
+  };
+}
+
+/** Returns the function that turns stored rows back into history, each with its painting. */
+export function historyReader(database: Database): (stored: StoredRow) => HistoryRow {
+  const find = database.prepare<[string], string>('SELECT label FROM paintings WHERE id = ?').pluck();
+  const labels = new Map<string, PaintingLabel | null>();
+  const labelOf = (id: string): PaintingLabel | null => {
+    if (!labels.has(id)) labels.set(id, JSON.parse(find.get(id) ?? 'null') as PaintingLabel | null);
+    return labels.get(id) ?? null;
+  };
+  return ({ listing_currency, currency, ...row }) => ({
+    ...row,
+    part_price: row.part_price === null ? null : money(row.part_price, listing_currency ?? currency),
+    fee: money(row.fee, currency),
+    total_amount: money(row.total_amount, currency),
+    wallet_change: money(row.wallet_change, currency),
+    painting: row.painting_id === null ? null : labelOf(row.painting_id),
+  });
+}
+
+export const NEWEST_FIRST = 'SELECT * FROM activity WHERE kind = ? ORDER BY t DESC, seq DESC';

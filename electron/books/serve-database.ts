@@ -1,0 +1,25 @@
+import { workerData } from 'node:worker_threads';
+import type { Database } from 'better-sqlite3';
+import { answerCalls } from './worker-calls.ts';
+
+type Statements = Record<string, (database: Database, ...args: never[]) => unknown>;
+
+/** A table of statements as the main process calls them: without the database. */
+export type Served<Table extends Statements> = {
+  [Name in keyof Table]: Table[Name] extends (database: Database, ...args: infer Args) => infer Value
+    ? (...args: Args) => Value
+    : never;
+} & { close(): void };
+
+/** Runs a worker on the file named by its `workerData`. That opens at the first call, which so receives any failure. */
+export function serveDatabase(open: (file: string) => Database, table: Statements): void {
+  let database: Database | undefined;
+  const methods = Object.entries(table).map(([name, statement]) => {
+    const inTransaction = (...args: never[]): unknown => {
+      const opened = (database ??= open(String(workerData)));
+      return opened.transaction(() => statement(opened, ...args))();
+    };
+    return [name, inTransaction] as const;
+  });
+  answerCalls({ ...Object.fromEntries(methods), close: () => void database?.close() });
+}

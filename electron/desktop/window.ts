@@ -1,0 +1,45 @@
+import path from 'node:path';
+import { app, BrowserWindow, dialog, Menu, nativeTheme } from 'electron';
+import { log } from '../log.ts';
+
+const background = { dark: '#111418', light: '#f6f7f9' };
+
+export function createWindow(preload: string): BrowserWindow {
+  // macOS takes its editing shortcuts from the menu; elsewhere the window has its own.
+  Menu.setApplicationMenu(
+    process.platform === 'darwin'
+      ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }])
+      : null,
+  );
+  const window = new BrowserWindow({
+    title: app.getName(),
+    width: 1280,
+    height: 800,
+    minWidth: 900,
+    minHeight: 600,
+    useContentSize: true,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? background.dark : background.light,
+    webPreferences: { preload, sandbox: true, contextIsolation: true, spellcheck: false },
+  });
+  window.webContents.on('render-process-gone', (_event, { reason }) =>
+    log.error(`The page stopped: ${reason}`),
+  );
+  return window;
+}
+
+export function bringForward(): void {
+  const [window] = BrowserWindow.getAllWindows();
+  if (window?.isMinimized()) window.restore();
+  window?.show();
+  window?.focus();
+}
+
+export async function askWhereToSave(window: BrowserWindow, fileName: string): Promise<string | undefined> {
+  const extension = path.extname(fileName).slice(1);
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: path.join(app.getPath('downloads'), fileName),
+    filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  return canceled ? undefined : filePath;
+}

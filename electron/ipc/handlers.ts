@@ -1,0 +1,41 @@
+import type { OperationName, OperationOutput, OperationRequest } from '#shared/ipc/operations.ts';
+import { accountHandlers } from '../account/handlers.ts';
+import { attempt } from '../background.ts';
+import { bookHandlers } from '../books/handlers.ts';
+import type { Terminal } from '../terminal.ts';
+
+/** A handler for each operation of some domains (`books` in `books.export`); by default, of all. */
+export type Handlers<Domain extends string = string> = {
+  readonly [Name in Extract<OperationName, `${Domain}.${string}`>]: (
+    input: OperationRequest<Name>,
+  ) => OperationOutput<Name> | Promise<OperationOutput<Name>>;
+};
+
+function terminalHandlers(terminal: Terminal): Handlers<'terminal' | 'preferences'> {
+  const { state, connection, membership } = terminal;
+  return {
+    'terminal.state': () => state.now,
+    async 'terminal.reconnect'() {
+      await connection.probe();
+      return null;
+    },
+    'terminal.dismissNotice'({ id }) {
+      state.dismiss(id);
+      return null;
+    },
+    'preferences.update'(change) {
+      terminal.prefer(change);
+      if (change.language && membership.account) {
+        void attempt(
+          'Saving the language',
+          membership.call('account.setLanguage', { lang: change.language }),
+        );
+      }
+      return null;
+    },
+  };
+}
+
+export function allHandlers(terminal: Terminal): Handlers {
+  return { ...terminalHandlers(terminal), ...accountHandlers(terminal), ...bookHandlers(terminal) };
+}

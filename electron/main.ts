@@ -1,0 +1,82 @@
+import { mkdirSync } from 'node:fs';
+import path from 'node:path';
+import { app, dialog, nativeTheme } from 'electron';
+import { attempt } from './background.ts';
+import { serveBridge } from './desktop/bridge.ts';
+import { lockDown, START_URL } from './desktop/lockdown.ts';
+import { practiceVenue } from './desktop/practice-venue.ts';
+import { declareScheme, serveScheme } from './desktop/scheme.ts';
+import { askWhereToSave, bringForward, createWindow } from './desktop/window.ts';
+import { firstPreferences } from './first-preferences.ts';
+import { log, logToFolder } from './log.ts';
+import { hostedVenue } from './marketplace/venue.ts';
+import { systemKeychain } from './storage/keychain.ts';
+import { openSettings } from './storage/settings.ts';
+import { openTerminal, type Terminal } from './terminal.ts';
+
+const built = (file: string): string => path.join(import.meta.dirname, '..', file);
+
+function closeBeforeQuitting(terminal: Terminal): void {
+  let closing: Promise<void> | undefined;
+  app.on('will-quit', (event) => {
+    event.preventDefault();
+    closing ??= attempt('Closing', terminal.close()).then(() => app.exit());
+  });
+}
+
+async function start(): Promise<void> {
+  const home = path.resolve(process.env.CIMAISE_HOME || app.getPath('userData'));
+  mkdirSync(home, { recursive: true, mode: 0o700 });
+  // The lock belongs to the data folder, so terminals with different homes run side by side.
+  app.setPath('userData', home);
+  app.setPath('sessionData', path.join(home, 'chromium'));
+  if (!app.requestSingleInstanceLock()) return app.quit();
+  app.on('second-instance', bringForward);
+  app.on('window-all-closed', () => app.quit());
+  logToFolder(path.join(home, 'logs'));
+  log.info(`Cimaise ${app.getVersion()} on Electron ${process.versions.electron}`);
+  declareScheme();
+  await app.whenReady();
+
+  const settings = openSettings(
+    home,
+    firstPreferences({
+      languages: [...app.getPreferredSystemLanguages(), app.getLocale()],
+      region: app.getLocaleCountryCode(),
+      timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    }),
+  );
+  const address = process.env.CIMAISE_SERVER?.trim() || settings.server?.trim();
+  const terminal: Terminal = await openTerminal({
+    home,
+    settings,
+    version: app.getVersion(),
+    keychain: systemKeychain,
+    venue: address
+      ? hostedVenue(address)
+      : practiceVenue(built('server/practice.js'), path.join(home, 'practice')),
+    workerFile: (name) => built(`electron/${name}.js`),
+    askWhereToSave: (fileName) => askWhereToSave(window, fileName),
+  });
+  closeBeforeQuitting(terminal);
+
+  nativeTheme.themeSource = settings.preferences.theme;
+  terminal.state.on('state', ({ preferences: { theme } }) => {
+    if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme;
+  });
+  lockDown();
+  serveScheme(built('renderer'), terminal.media);
+  const window = createWindow(built('electron/preload.cjs'));
+  serveBridge(window, terminal);
+  await attempt('Loading the window', window.loadURL(START_URL));
+}
+
+process.on('uncaughtException', (error) => log.error('Uncaught', error));
+process.on('unhandledRejection', (error) => log.error('Unhandled', error));
+
+// Not awaited: Electron becomes ready only once this module has been evaluated.
+start().catch((error: unknown) => {
+  log.error('Could not start', error);
+  dialog.showErrorBox(app.getName(), error instanceof Error ? error.message : String(error));
+  app.exit(1);
+});

@@ -1,0 +1,52 @@
+import path from 'node:path';
+import { wireFile } from '#shared/contract/wire.ts';
+import { Refusal } from '#shared/failures/failure.ts';
+import { MINUTE_MS } from '#shared/time.ts';
+import { attempt, SharedWork } from '../background.ts';
+import { DiskCache } from '../storage/disk-cache.ts';
+import { sha256 } from '../storage/files.ts';
+import type { Connection } from './connection.ts';
+import { exchange } from './http.ts';
+
+const MAX_CACHE_BYTES = 512 * 2 ** 20;
+const DOWNLOAD_TIMEOUT_MS = 2 * MINUTE_MS;
+
+type Bytes = Buffer<ArrayBuffer>;
+
+/** A marketplace's files (`files/…`), kept on disk. Each is named by its SHA-256, so none is ever stale. */
+export class Media {
+  readonly #cache: DiskCache;
+  readonly #connection: Connection;
+  readonly #loads = new SharedWork<Bytes>();
+
+  constructor(folder: string, connection: Connection) {
+    this.#cache = new DiskCache(folder, MAX_CACHE_BYTES);
+    this.#connection = connection;
+  }
+
+  async read(file: string): Promise<Bytes> {
+    if (!wireFile.safeParse(file).success) throw new Refusal('not_found');
+    return this.#loads.run(file, () => this.#load(file));
+  }
+
+  /** Downloads what is missing, and makes the rest the last to be evicted. */
+  async keep(files: readonly string[]): Promise<void> {
+    for (const file of files) {
+      if (!(await this.#cache.touch(path.posix.basename(file)))) await attempt(file, this.read(file));
+    }
+  }
+
+  async #load(file: string): Promise<Bytes> {
+    const { base, name: digest } = path.posix.parse(file);
+    const cached = await this.#cache.get(base);
+    if (cached && sha256(cached) === digest) return cached;
+
+    const { status, body } = await this.#connection.use((endpoint) =>
+      exchange(endpoint, `/${file}`, {}, { timeoutMs: DOWNLOAD_TIMEOUT_MS }),
+    );
+    if (status === 404) throw new Refusal('not_found');
+    if (sha256(body) !== digest) throw new Refusal('bad_answer');
+    await attempt('Caching a file', this.#cache.put(base, body));
+    return body;
+  }
+}

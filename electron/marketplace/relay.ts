@@ -1,0 +1,58 @@
+import type { Route } from '#shared/contract/route.ts';
+import { routes, type Input, type RouteName, type RoutesWith } from '#shared/contract/routes.ts';
+import { isRefusal } from '#shared/failures/failure.ts';
+import type { WindowRoute } from '#shared/ipc/bridge.ts';
+import type { Text } from '#shared/text.ts';
+import { attempt } from '../background.ts';
+import type { Terminal } from '../terminal.ts';
+
+export type SignInRoute = RoutesWith<{ window: 'signIn' }>;
+
+export interface Relayed {
+  readonly data: unknown;
+  readonly message: Text | null;
+  readonly keptAt: number | null;
+}
+
+async function read(terminal: Terminal, name: RouteName, input: Input<RouteName>): Promise<Relayed> {
+  const { state, membership, keptAnswers } = terminal;
+  const askedBy = (): string => `${state.now.origin} ${state.now.marketplace?.id} ${state.now.member?._id}`;
+  const findKept = async (): Promise<Relayed | undefined> => {
+    const kept = await keptAnswers.find({ asker: askedBy(), name, input });
+    return kept && { ...kept, message: null };
+  };
+
+  // When it is known to be offline, a kept answer does not wait for one more try to time out.
+  const atOnce = state.now.connection.status === 'offline' && (await findKept());
+  if (atOnce) return atOnce;
+  try {
+    const { account } = membership;
+    const reply = await membership.call(name, input);
+    if (account === membership.account) {
+      await attempt('Keeping an answer', keptAnswers.keep({ asker: askedBy(), name, input }, reply.data));
+    }
+    return { ...reply, keptAt: null };
+  } catch (error) {
+    const kept = isRefusal(error, 'offline', 'practice_failed') && (await findKept());
+    if (kept) return kept;
+    throw error;
+  }
+}
+
+/** Calls a route for the window, in the way that its contract asks. The gate has checked the input and key. */
+export async function relay(
+  terminal: Terminal,
+  name: WindowRoute,
+  input: Input<WindowRoute>,
+  key: string | undefined,
+): Promise<Relayed> {
+  const { membership } = terminal;
+  const route: Route = routes[name];
+  if (route.window === 'read') return read(terminal, name, input);
+  if (route.window === 'signIn') {
+    return { ...(await membership.signIn(name as SignInRoute, input as Input<SignInRoute>)), keptAt: null };
+  }
+  const reply =
+    key === undefined ? membership.call(name, input) : membership.require().commands.run(name, input, key);
+  return { ...(await reply), keptAt: null };
+}

@@ -1,0 +1,37 @@
+import type { PracticeProgress } from '#shared/contract/practice-process.ts';
+import { Refusal } from '#shared/failures/failure.ts';
+import type { Endpoint } from './http.ts';
+
+export interface VenueListener {
+  progress(progress: PracticeProgress): void;
+  stopped(): void;
+}
+
+/** Where a marketplace runs: at an address, or in a process of the terminal's own. */
+export interface Venue {
+  /** Null for the terminal's own practice market, whose port changes. */
+  readonly origin: string | null;
+  /** A refusal means that trying again cannot help. */
+  locate(listener: VenueListener): Promise<Endpoint>;
+  stop?(): Promise<void>;
+}
+
+const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
+
+function originOrRefusal(address: string): string | Refusal {
+  const url = URL.parse(address.includes('://') ? address : `https://${address}`);
+  // Comparing with the origin also rules out other schemes, a path, a query and a user name.
+  if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`) {
+    return new Refusal('bad_address', { address });
+  }
+  const secure = url.protocol === 'https:' || LOOPBACK.test(url.hostname);
+  return secure ? url.origin : new Refusal('insecure_address', { address });
+}
+
+export function hostedVenue(typed: string): Venue {
+  const address = typed.trim();
+  const origin = originOrRefusal(address);
+  return origin instanceof Refusal
+    ? { origin: address, locate: () => Promise.reject(origin) }
+    : { origin, locate: () => Promise.resolve({ origin }) };
+}

@@ -1,0 +1,20 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import type { Bridge } from '#shared/ipc/bridge.ts';
+import { channels } from './ipc/channels.ts';
+
+const bridge: Bridge = {
+  run: (name, input) => ipcRenderer.invoke(channels.run, name, input),
+  api: (name, input, key) => ipcRenderer.invoke(channels.api, name, input, key),
+  on(name, listener) {
+    // Electron's own event is withheld: it would hand the page `ipcRenderer`.
+    const forward = (_event: unknown, sent: string, value: Parameters<typeof listener>[0]): void => {
+      if (sent === name) listener(value);
+    };
+    ipcRenderer.on(channels.event, forward);
+    return () => void ipcRenderer.off(channels.event, forward);
+  },
+};
+
+// Any number of components may listen.
+ipcRenderer.setMaxListeners(0);
+contextBridge.exposeInMainWorld('cimaise', bridge);

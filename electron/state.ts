@@ -1,0 +1,54 @@
+import { randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import { isDeepStrictEqual } from 'node:util';
+import type { TerminalEvents } from '#shared/ipc/bridge.ts';
+import type { Notice, Preferences, TerminalState } from '#shared/ipc/state.ts';
+import type { Text } from '#shared/text.ts';
+
+const MAX_NOTICES = 50;
+
+type WithoutId<Each> = Each extends unknown ? Omit<Each, 'id'> : never;
+
+/** What the window is told. Its events are those of the bridge. */
+export class State extends EventEmitter<{ [Name in keyof TerminalEvents]: [TerminalEvents[Name]] }> {
+  #now: TerminalState;
+
+  constructor(version: string, preferences: Preferences) {
+    super();
+    this.#now = {
+      version,
+      preferences,
+      connection: { status: 'connecting', progress: null },
+      marketplace: null,
+      origin: null,
+      clockOffsetMs: 0,
+      member: null,
+      remembered: true,
+      sync: { running: false, lastAt: null },
+      notices: [],
+    };
+  }
+
+  get now(): TerminalState {
+    return this.#now;
+  }
+
+  update(change: Partial<TerminalState>): void {
+    const next = { ...this.#now, ...change };
+    if (isDeepStrictEqual(next, this.#now)) return;
+    this.#now = next;
+    this.emit('state', next);
+  }
+
+  notify(notice: WithoutId<Notice>): void {
+    this.update({ notices: [...this.#now.notices, { ...notice, id: randomUUID() }].slice(-MAX_NOTICES) });
+  }
+
+  warn(text: Text): void {
+    this.notify({ kind: 'message', intent: 'warning', text });
+  }
+
+  dismiss(id: string): void {
+    this.update({ notices: this.#now.notices.filter((notice) => notice.id !== id) });
+  }
+}

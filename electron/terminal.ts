@@ -1,0 +1,63 @@
+import path from 'node:path';
+import type { Preferences } from '#shared/ipc/state.ts';
+import { fill } from '#shared/text.ts';
+import { Membership } from './account/membership.ts';
+import { attempt } from './background.ts';
+import { Connection } from './marketplace/connection.ts';
+import { KeptAnswers } from './marketplace/kept-answers.ts';
+import { Media } from './marketplace/media.ts';
+import type { Venue } from './marketplace/venue.ts';
+import { State } from './state.ts';
+import type { Keychain } from './storage/keychain.ts';
+import type { Settings } from './storage/settings.ts';
+import { texts } from './texts.ts';
+
+/** What the terminal needs of the desktop. Only `main.ts`, `preload.ts` and `desktop/` import Electron. */
+export interface Platform {
+  readonly home: string;
+  readonly version: string;
+  readonly settings: Settings;
+  readonly keychain: Keychain;
+  readonly venue: Venue;
+  /** The script of `workers/NAME.ts`. */
+  readonly workerFile: (name: string) => string;
+  /** Undefined if the member cancels. */
+  readonly askWhereToSave: (fileName: string) => Promise<string | undefined>;
+}
+
+export interface Terminal {
+  readonly platform: Platform;
+  readonly state: State;
+  readonly connection: Connection;
+  readonly membership: Membership;
+  readonly media: Media;
+  readonly keptAnswers: KeptAnswers;
+  readonly prefer: (change: Partial<Preferences>) => void;
+  readonly close: () => Promise<void>;
+}
+
+/** Puts the main process together. It is ready, with the last member's books, before the marketplace has answered. */
+export async function openTerminal(platform: Platform): Promise<Terminal> {
+  const { home, settings } = platform;
+  const state = new State(platform.version, settings.preferences);
+  if (settings.setAsideAs) state.warn(fill(texts.settingsDamaged, { file: settings.setAsideAs }));
+
+  function prefer(change: Partial<Preferences>): void {
+    const given = Object.entries<unknown>(change).filter(([, value]) => value !== undefined);
+    state.update({ preferences: { ...state.now.preferences, ...Object.fromEntries(given) } });
+    settings.savePreferences(state.now.preferences);
+  }
+
+  const connection = new Connection(platform.venue, state);
+  const media = new Media(path.join(home, 'media'), connection);
+  const keptAnswers = new KeptAnswers(path.join(home, 'answers'));
+  const membership = new Membership({ ...platform, state, connection, media, prefer });
+  await membership.resume();
+  void attempt('Connecting', connection.probe());
+
+  async function close(): Promise<void> {
+    await Promise.all([membership.close(), connection.close()]);
+  }
+
+  return { platform, state, connection, membership, media, keptAnswers, prefer, close };
+}

@@ -1,0 +1,33 @@
+import type { Text } from '#shared/text.ts';
+
+/** What the main process says itself, apart from failures. */
+export const texts = {
+  sessionEnded: {
+    en: 'Your session has ended. Please log in again.',
+    fr: 'Votre session a pris fin. Veuillez vous reconnecter.',
+  },
+  accountDeactivated: {
+    en: 'Your account has been deactivated, so you have been logged out.',
+    fr: 'Votre compte a été désactivé : votre session a pris fin.',
+  },
+  keychainUnavailable: {
+    en: 'The system keychain could not be opened. Please log in again.',
+    fr: 'Le trousseau du système n’a pas pu être ouvert. Veuillez vous reconnecter.',
+  },
+  otherMarketplace: {
+    en: 'Another marketplace now answers at this address, so you have been logged out. Your books stay on this computer.',
+    fr: 'Une autre place de marché répond désormais à cette adresse : votre session a pris fin. Vos comptes restent sur cet ordinateur.',
+  },
+  settingsDamaged: {
+    en: 'Your settings file was damaged, so the default settings are in use. It was kept as {file}.',
+    fr: 'Votre fichier de réglages était endommagé : les réglages par défaut s’appliquent. Il a été conservé sous le nom {file}.',
+  },
+  booksDamaged: {
+    en: 'The copy of your books on this computer was damaged and is being rebuilt from the marketplace. The damaged file was kept as {file}.',
+    fr: 'La copie de vos comptes sur cet ordinateur était endommagée : elle est reconstruite depuis la place de marché. Le fichier endommagé a été conservé sous le nom {file}.',
+  },
+  booksDiverged: {
+    en: 'The marketplace’s history no longer matches the copy on this computer, which is being rebuilt. The earlier copy was kept as {file}.',
+    fr: 'L’historique de la place de marché ne correspond plus à la copie sur cet ordinateur, qui est reconstruite. L’ancienne copie a été conservée sous le nom {file}.',
+  },
+} as const satisfies Record<string, Text>;

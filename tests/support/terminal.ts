@@ -1,0 +1,122 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { _electron, test as base, type ElectronApplication, type Page } from '@playwright/test';
+
+const root = path.join(import.meta.dirname, '../..');
+
+export interface LaunchOptions {
+  /** A marketplace's address. Without one, the terminal starts its practice market. */
+  server?: string;
+  /** The system's language. English comes with the United States as region, French with France. */
+  language?: 'en' | 'fr';
+  home?: string;
+  env?: Record<string, string | undefined>;
+}
+
+export interface RunningTerminal {
+  app: ElectronApplication;
+  page: Page;
+  home: string;
+  /** What the page has thrown or logged as an error. */
+  errors: string[];
+  /** Calls `window.cimaise` as the page would, and returns its `Result`. */
+  bridge(method: 'run' | 'api', name: string, input?: unknown, key?: string): Promise<unknown>;
+  /** The save dialog will answer with this path, or be cancelled if it is null. */
+  answerSaveDialog(file: string | null): Promise<void>;
+  resize(width: number, height: number): Promise<void>;
+  /** Saves test-results/screenshots/NAME.png. */
+  screenshot(name: string): Promise<void>;
+  close(): Promise<void>;
+  /** Quits if need be, then starts again on the same home. */
+  relaunch(changes?: LaunchOptions): Promise<RunningTerminal>;
+}
+
+const started: { close(): Promise<void> }[] = [];
+const homes: string[] = [];
+
+/** The arguments and environment that start the built terminal. */
+export function launchCommand({ server, language = 'en', home, env }: LaunchOptions) {
+  const locale = language === 'fr' ? 'fr_FR' : 'en_US';
+  const merged = {
+    ...process.env,
+    ELECTRON_RUN_AS_NODE: undefined,
+    CIMAISE_HOME: home,
+    CIMAISE_SERVER: server,
+    LANGUAGE: locale,
+    LC_ALL: `${locale}.UTF-8`,
+    ...env,
+  };
+  return {
+    // Chromium refuses to start its sandbox as root.
+    args: process.getuid?.() === 0 ? [root, '--no-sandbox'] : [root],
+    env: Object.fromEntries(Object.entries(merged).filter(([, value]) => value !== undefined)) as Record<
+      string,
+      string
+    >,
+  };
+}
+
+export async function launchTerminal(options: LaunchOptions = {}): Promise<RunningTerminal> {
+  const home = options.home ?? mkdtempSync(path.join(tmpdir(), 'cimaise-home-'));
+  if (!options.home) homes.push(home);
+  // With no colour scheme of Playwright's, the theme preference decides.
+  const app = await _electron.launch({ ...launchCommand({ ...options, home }), colorScheme: null });
+  let closing: Promise<void> | undefined;
+  const close = () => (closing ??= app.close());
+  started.push({ close });
+
+  const page = await app.firstWindow();
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => {
+    if (message.type() === 'error') errors.push(message.text());
+  });
+  await page.waitForFunction(() => 'cimaise' in globalThis);
+
+  return {
+    app,
+    page,
+    home,
+    errors,
+    close,
+    bridge: (method, name, input = {}, key) =>
+      page.evaluate(([called, ...args]) => Reflect.get(globalThis, 'cimaise')[called](...args), [
+        method,
+        name,
+        input,
+        key,
+      ] as const),
+    answerSaveDialog: (file) =>
+      app.evaluate(({ dialog }, chosen) => {
+        dialog.showSaveDialog = () => Promise.resolve({ canceled: chosen === null, filePath: chosen ?? '' });
+      }, file),
+    async resize(width, height) {
+      await app.evaluate(
+        ({ BrowserWindow }, size) =>
+          BrowserWindow.getAllWindows()[0]?.setContentSize(size.width, size.height),
+        { width, height },
+      );
+      await page.waitForFunction((wanted) => Reflect.get(globalThis, 'innerWidth') === wanted, width);
+    },
+    async screenshot(name) {
+      await page.screenshot({
+        path: path.join(root, 'test-results/screenshots', `${name}.png`),
+        animations: 'disabled',
+      });
+    },
+    async relaunch(changes) {
+      await close();
+      return launchTerminal({ ...options, ...changes, home });
+    },
+  };
+}
+
+/** Playwright's `test` with a `launch` fixture. Terminals are closed and their homes removed when the test ends. */
+export const test = base.extend<{ launch: typeof launchTerminal }>({
+  launch: async ({}, use) => {
+    await use(launchTerminal);
+    for (const terminal of started.splice(0)) await terminal.close();
+    for (const home of homes.splice(0)) rmSync(home, { recursive: true, force: true });
+  },
+});
