@@ -1,0 +1,91 @@
+import './data-table.css';
+import { Button, HTMLSelect } from '@blueprintjs/core';
+import { ChevronLeftIcon, ChevronRightIcon } from '@blueprintjs/icons';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Paging } from '../lib/use-paging.ts';
+
+export interface Column<Row> {
+  readonly header: string;
+  readonly cell: (row: Row) => ReactNode;
+  /** A quieter second line. */
+  readonly note?: (row: Row) => ReactNode;
+  /** `figure` aligns right; `action` also hides its header from sight. */
+  readonly kind?: 'figure' | 'action';
+}
+
+interface Props<Row> {
+  readonly label: string;
+  readonly columns: readonly Column<Row>[];
+  /** The page on view. */
+  readonly rows: readonly Row[];
+  readonly rowKey: (row: Row) => string | number;
+  readonly total: number;
+  readonly paging: Paging;
+}
+
+export function DataTable<Row>({ label, columns, rows, rowKey, total, paging }: Props<Row>): ReactNode {
+  return (
+    <div className="data-table">
+      <div className="data-table-scroll">
+        <table aria-label={label}>
+          <thead>
+            <tr>
+              {columns.map(({ header, kind }) => (
+                <th key={header} scope="col" className="eyebrow" data-kind={kind}>
+                  <span className={kind === 'action' ? 'visually-hidden' : undefined}>{header}</span>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row) => (
+              <tr key={rowKey(row)}>
+                {columns.map(({ header, kind, cell, note }) => (
+                  <td key={header} data-kind={kind}>
+                    {cell(row)}
+                    {note && <small>{note(row)}</small>}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <Pager total={total} paging={paging} />
+    </div>
+  );
+}
+
+const PAGE_SIZES = [12, 24, 48, 96];
+
+export function Pager({ total, paging }: { total: number; paging: Paging }): ReactNode {
+  const { t } = useTranslation();
+  const { offset, limit } = paging.range;
+  const sizes = [...new Set([paging.defaultSize, limit, ...PAGE_SIZES])].toSorted((a, b) => a - b);
+  return (
+    <div className="pager">
+      <label>
+        {t('pager.size')}
+        <HTMLSelect minimal options={sizes} value={limit} onChange={(event) => paging.setSize(Number(event.target.value))} />
+      </label>
+      <span className="figure">
+        {t('pager.range', { first: Math.min(offset + 1, total), last: Math.min(offset + limit, total), total })}
+      </span>
+      <Button
+        variant="minimal"
+        icon={<ChevronLeftIcon />}
+        aria-label={t('pager.previous')}
+        disabled={offset === 0}
+        onClick={() => paging.setOffset(offset - limit)}
+      />
+      <Button
+        variant="minimal"
+        icon={<ChevronRightIcon />}
+        aria-label={t('pager.next')}
+        disabled={offset + limit >= total}
+        onClick={() => paging.setOffset(offset + limit)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatCount, formatMoney, formatPercent, type MoneyStyle } from '#shared/money/format.ts';
+import type { Money } from '#shared/money/money.ts';
+import { toSurface } from '#shared/parts.ts';
+import { useLanguage } from '../lib/terminal.ts';
+
+function signClass(value: number): string {
+  if (value === 0) return 'figure';
+  return value > 0 ? 'figure gain' : 'figure loss';
+}
+
+/** Every amount on screen. `signed` marks a gain or a loss with its sign and colour; null shows a dash. */
+export function Amount({ value, ...style }: { value: Money | null } & MoneyStyle): ReactNode {
+  const language = useLanguage();
+  const { t } = useTranslation();
+  if (!value) {
+    return (
+      <span className="muted" title={t('unknown')}>
+        —
+      </span>
+    );
+  }
+  return <span className={signClass(style.signed ? value.cents : 0)}>{formatMoney(value, language, style)}</span>;
+}
+
+/** A change in percent. No change shows nothing. */
+export function Percentage({ value }: { value: number }): ReactNode {
+  const language = useLanguage();
+  return value !== 0 && <span className={signClass(value)}>{formatPercent(value, language)}</span>;
+}
+
+export function Count({ value }: { value: number }): ReactNode {
+  return <span className="figure">{formatCount(value, useLanguage())}</span>;
+}
+
+/** A number of parts as an area: 21 is `2 cm² + 3 parts`. */
+export function Surface({ parts: total }: { parts: number }): ReactNode {
+  const language = useLanguage();
+  const { t } = useTranslation();
+  const { cm2, parts } = toSurface(total);
+  const terms = [
+    cm2 > 0 && `${formatCount(cm2, language)} cm²`,
+    (parts > 0 || cm2 === 0) && t('parts', { count: parts }),
+  ];
+  return <span className="figure">{terms.filter(Boolean).join(' + ')}</span>;
+}

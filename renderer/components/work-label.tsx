@@ -1,0 +1,27 @@
+import './work-label.css';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { PaintingLabel } from '#shared/ipc/books.ts';
+import { MEMBER_PAINTING_PATH } from '../lib/paths.ts';
+import { useLanguage } from '../lib/terminal.ts';
+import { PaintingImage } from './painting-image.tsx';
+
+type Work = Pick<PaintingLabel, 'id' | 'title' | 'year' | 'artist' | 'cover_thumb'>;
+
+export function byline({ artist, year }: Work): string {
+  return year === null ? artist.name : `${artist.name}, ${year}`;
+}
+
+/** A painting in a member's table: its image, title, artist and year, leading to its page. */
+export function WorkLabel({ work }: { work: Work }): ReactNode {
+  const language = useLanguage();
+  return (
+    <Link className="work-label" to={MEMBER_PAINTING_PATH} state={{ paintingId: work.id }}>
+      <PaintingImage file={work.cover_thumb} alt="" size="thumb" />
+      <span>
+        <span className="serif">{work.title[language]}</span>
+        <small>{byline(work)}</small>
+      </span>
+    </Link>
+  );
+}

@@ -1,0 +1,191 @@
+import { assign, emit, fromPromise, sendTo, setup, type ActorRefFrom } from 'xstate';
+import { failureOf } from '#renderer/lib/failures.ts';
+import type { CodeSent } from '#shared/contract/accounts.ts';
+import type { PurchaseOrder } from '#shared/contract/buying.ts';
+import type { Data } from '#shared/contract/routes.ts';
+import { failure, isRefusal, type Failure } from '#shared/failures/failure.ts';
+import type { OperationOutput } from '#shared/ipc/operations.ts';
+import { SECOND_MS } from '#shared/time.ts';
+import { otpMachine, type OtpInput, type OtpOutcome } from '../otp/otp-machine.ts';
+
+export type Reservation = Data<'purchase.reserve'>;
+type Settled = OperationOutput<'operation.settle'>;
+
+/** The machine's way to the marketplace. Each call rejects with a `Refusal`. */
+export interface BuyServices {
+  readonly reserve: (order: PurchaseOrder, key: string) => Promise<Reservation>;
+  readonly confirm: (reference: string, code: string, key: string) => Promise<unknown>;
+  readonly resend: (reference: string) => Promise<CodeSent>;
+  readonly cancel: (reference: string, key: string) => Promise<unknown>;
+  readonly settle: (key: string) => Promise<Settled>;
+  readonly now: () => number;
+}
+
+interface Context {
+  readonly services: BuyServices;
+  readonly order: PurchaseOrder | null;
+  /** Of the command under way, or the one whose answer was lost. */
+  readonly key: string;
+  readonly reservation: Reservation | null;
+  readonly failure: Failure | null;
+  /** The page was left, so any reservation is given up as soon as it can be. */
+  readonly left: boolean;
+}
+
+type Event = { type: 'PAY'; order: PurchaseOrder } | { type: 'CANCEL' } | { type: 'LEAVE' } | { type: 'RESTART' } | { type: 'CONTINUE' };
+
+function required<T>(value: T | null): T {
+  if (value === null) throw new Error('The purchase reached a step without what that step needs');
+  return value;
+}
+
+function otpInput({ services, reservation, failure: shown }: Context): OtpInput {
+  const { reference_id, code: sent, expires_at } = required(reservation);
+  return {
+    sent: required(sent),
+    deadline: expires_at,
+    fault: shown?.error,
+    now: services.now,
+    verify: (code, key) => services.confirm(reference_id, code, key),
+    resend: () => services.resend(reference_id),
+  };
+}
+
+function failedWith(outcome: OtpOutcome, code: Failure['code']): boolean {
+  return outcome.kind === 'failed' && outcome.failure.code === code;
+}
+
+const fresh = { order: null, reservation: null, failure: null, left: false };
+
+/** A wallet purchase: reserve, confirm with a code, and never be in doubt about which happened. */
+export const buyMachine = setup({
+  types: {
+    input: {} as BuyServices,
+    context: {} as Context,
+    events: {} as Event,
+    emitted: {} as { type: 'finished' },
+    children: {} as { otp: 'otp' },
+  },
+  actors: {
+    otp: otpMachine,
+    reserve: fromPromise<Reservation, Context>(({ input }) => input.services.reserve(required(input.order), input.key)),
+    cancel: fromPromise<unknown, Context>(({ input }) => input.services.cancel(required(input.reservation).reference_id, input.key)),
+    settle: fromPromise<Settled, Context>(({ input }) => input.services.settle(input.key)),
+  },
+  actions: {
+    newKey: assign({ key: () => crypto.randomUUID() }),
+    markLeft: assign({ left: true }),
+    keepFailure: assign((_, error: unknown) => ({ failure: failureOf(error) })),
+    keepVoided: assign({ failure: failure('key_voided') }),
+    keepOtpFailure: assign((_, outcome: OtpOutcome) => (outcome.kind === 'failed' ? { failure: outcome.failure, key: outcome.key } : {})),
+  },
+  guards: {
+    left: ({ context }) => context.left,
+    reserved: ({ context }) => context.reservation !== null,
+  },
+  delays: { beforeCode: 2 * SECOND_MS, beforeLeaving: 4 * SECOND_MS, beforeAskingAgain: 2 * SECOND_MS },
+}).createMachine({
+  id: 'buy',
+  context: ({ input }) => ({ ...fresh, services: input, key: '' }),
+  initial: 'editing',
+  on: { LEAVE: { actions: 'markLeft' } },
+  states: {
+    editing: {
+      // Only this state hears PAY, so a double click makes one key and one order.
+      on: { PAY: { target: 'reserving', actions: assign(({ event }) => ({ ...fresh, order: event.order })) } },
+    },
+    reserving: {
+      entry: 'newKey',
+      invoke: {
+        src: 'reserve',
+        input: ({ context }) => context,
+        onDone: { target: 'reserved', actions: assign({ reservation: ({ event }) => event.output }) },
+        onError: [
+          { guard: ({ event }) => isRefusal(event.error, 'outcome_unknown'), target: 'unknown' },
+          { target: 'failed', actions: { type: 'keepFailure', params: ({ event }) => event.error } },
+        ],
+      },
+    },
+    reserved: {
+      always: { guard: 'left', target: 'cancelling' },
+      after: { beforeCode: 'confirming' },
+      on: { CANCEL: 'cancelling' },
+    },
+    confirming: {
+      on: { LEAVE: { actions: ['markLeft', sendTo('otp', { type: 'CANCEL' })] } },
+      invoke: {
+        id: 'otp',
+        src: 'otp',
+        input: ({ context }) => otpInput(context),
+        onDone: [
+          { guard: ({ event }) => event.output.kind === 'verified' || failedWith(event.output, 'already_purchased'), target: 'completed' },
+          { guard: ({ event }) => event.output.kind === 'expired' || failedWith(event.output, 'reservation_expired'), target: 'expired' },
+          { guard: ({ event }) => event.output.kind === 'cancelled', target: 'cancelling' },
+          {
+            guard: ({ event }) => failedWith(event.output, 'outcome_unknown'),
+            target: 'unknown',
+            actions: { type: 'keepOtpFailure', params: ({ event }) => event.output },
+          },
+          { target: 'releasing', actions: { type: 'keepOtpFailure', params: ({ event }) => event.output } },
+        ],
+      },
+    },
+    /** An answer was lost. Nothing is sent again: the key is settled, which tells what it did or voids it. */
+    unknown: {
+      initial: 'asking',
+      states: {
+        asking: {
+          invoke: {
+            src: 'settle',
+            input: ({ context }) => context,
+            onDone: [
+              { guard: ({ event }) => event.output.outcome === 'void', target: 'voided', actions: 'keepVoided' },
+              { guard: 'reserved', target: '#buy.completed' },
+              {
+                target: '#buy.reserved',
+                actions: assign({ reservation: ({ event }) => ('data' in event.output ? (event.output.data as Reservation) : null) }),
+              },
+            ],
+            onError: 'waiting',
+          },
+        },
+        waiting: {
+          // With nobody looking, the main process settles the key and leaves a notice.
+          always: { guard: 'left', target: '#buy.editing' },
+          after: { beforeAskingAgain: 'asking' },
+        },
+        voided: { always: [{ guard: 'reserved', target: '#buy.reserved' }, { target: '#buy.failed' }] },
+      },
+    },
+    cancelling: {
+      entry: ['newKey', assign({ failure: null })],
+      invoke: {
+        src: 'cancel',
+        input: ({ context }) => context,
+        onDone: 'cancelled',
+        onError: [
+          { guard: ({ event }) => isRefusal(event.error, 'already_purchased'), target: 'completed' },
+          { guard: ({ event }) => isRefusal(event.error, 'reservation_expired'), target: 'expired' },
+          { target: 'cancelled', actions: { type: 'keepFailure', params: ({ event }) => event.error } },
+        ],
+      },
+    },
+    /** Confirming failed for good, so the parts and the money held are given back. */
+    releasing: {
+      entry: 'newKey',
+      invoke: {
+        src: 'cancel',
+        input: ({ context }) => context,
+        onDone: 'failed',
+        onError: [{ guard: ({ event }) => isRefusal(event.error, 'already_purchased'), target: 'completed' }, { target: 'failed' }],
+      },
+    },
+    cancelled: { tags: 'stopped', on: { RESTART: 'editing' } },
+    expired: { tags: 'stopped', on: { RESTART: 'editing' } },
+    failed: { tags: 'stopped', on: { RESTART: 'editing' } },
+    completed: { after: { beforeLeaving: 'finished' }, on: { CONTINUE: 'finished' } },
+    finished: { entry: emit({ type: 'finished' }) },
+  },
+});
+
+export type BuyActor = ActorRefFrom<typeof buyMachine>;

@@ -1,0 +1,8 @@
+import { textOf, type Page } from '#renderer/lib/feature.ts';
+import { texts } from './texts.ts';
+
+export { texts };
+
+export const pages: readonly Page[] = [
+  { path: '/buy', guard: 'member', title: textOf(texts, 'title'), parent: '/user/market', load: async () => (await import('./buy-page.tsx')).BuyPage },
+];

@@ -1,0 +1,130 @@
+import { Button, Radio } from '@blueprintjs/core';
+import { MinusIcon, PlusIcon } from '@blueprintjs/icons';
+import { useId, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Field } from '#renderer/components/fields.tsx';
+import { Amount } from '#renderer/components/figures.tsx';
+import { Fact, Facts } from '#renderer/components/layout.tsx';
+import { FailureBanner } from '#renderer/components/states.tsx';
+import { failureOf } from '#renderer/lib/failures.ts';
+import { useApi } from '#renderer/lib/queries.ts';
+import { useLanguage, useMember, useTerminal } from '#renderer/lib/terminal.ts';
+import type { PaymentMethod, PurchaseOrder } from '#shared/contract/buying.ts';
+import type { Painting } from '#shared/contract/catalogue.ts';
+import { subtract } from '#shared/money/money.ts';
+import { readCount, readQuantity, type TypedQuantity } from './quantity.ts';
+import { QuoteFacts } from './quote-facts.tsx';
+
+const methods: readonly PaymentMethod[] = ['smart_amount', 'card', 'paypal'];
+
+interface Props {
+  readonly painting: Painting;
+  readonly editing: boolean;
+  readonly onPay: (order: PurchaseOrder) => void;
+}
+
+export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
+  const { t } = useTranslation(['buy', 'common']);
+  const language = useLanguage();
+  const faultId = useId();
+  const wallet = useMember()?.wallet_amount ?? null;
+  const offered = useTerminal((state) => state.marketplace?.payment_methods);
+  const [typed, setTyped] = useState<TypedQuantity>({ cm2: '0', parts: '0' });
+  const [method, setMethod] = useState<PaymentMethod>('smart_amount');
+  const [pressed, setPressed] = useState(false);
+
+  const { parts, fault } = readQuantity(typed, painting.available_part);
+  const order = { painting_id: painting.id, total_part: parts ?? 0, payment_method: method };
+  const quoting = useApi('purchase.quote', order, { enabled: editing && !fault, keepPrevious: true });
+  const quote = fault || quoting.error ? undefined : quoting.data?.data;
+  // Nothing chosen yet is no mistake until Payment is pressed.
+  const blank = readCount(typed.cm2) === 0 && readCount(typed.parts) === 0;
+  const shownFault = editing && (pressed || !blank) ? fault : undefined;
+
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        setPressed(true);
+        if (!fault) onPay(order);
+      }}
+    >
+      <fieldset className="buy-quantity" disabled={!editing}>
+        {(['cm2', 'parts'] as const).map((unit) => (
+          <Stepper
+            key={unit}
+            label={t(unit)}
+            value={typed[unit]}
+            faultId={shownFault && faultId}
+            onChange={(value) => setTyped({ ...typed, [unit]: value })}
+          />
+        ))}
+        {shownFault && (
+          <p id={faultId} className="fault" role="alert">
+            {shownFault[language]}
+          </p>
+        )}
+      </fieldset>
+      <fieldset className="buy-methods" disabled={!editing}>
+        <legend className="muted">{t('method')}</legend>
+        {methods.map((each) => (
+          <Radio key={each} name="method" checked={each === method} disabled={!offered?.includes(each)} onChange={() => setMethod(each)}>
+            {t(`methods.${each}`)}
+            <span className="muted">{offered?.includes(each) ? each === 'smart_amount' && <Amount value={wallet} /> : t('unavailable')}</span>
+          </Radio>
+        ))}
+      </fieldset>
+      <Facts>
+        {quote ? (
+          <QuoteFacts quote={quote} />
+        ) : (
+          <Fact label={t('common:partPrice')}>
+            <Amount value={painting.listing_price} />
+          </Fact>
+        )}
+        {quote && editing && wallet && quote.payment_method === 'smart_amount' && (
+          <Fact label={t('quote.walletAfter')}>
+            <Amount value={subtract(wallet, quote.total_amount)} />
+          </Fact>
+        )}
+      </Facts>
+      {!fault && quoting.error && <FailureBanner failure={failureOf(quoting.error)} />}
+      <Button type="submit" intent="primary" size="large" text={t('pay')} loading={!editing} />
+    </form>
+  );
+}
+
+interface StepperProps {
+  readonly label: string;
+  readonly value: string;
+  readonly faultId: string | undefined;
+  readonly onChange: (value: string) => void;
+}
+
+function Stepper({ label, value, faultId, onChange }: StepperProps): ReactNode {
+  const { t } = useTranslation('buy');
+  const count = Math.trunc(readCount(value)) || 0;
+  const step = (by: number): void => onChange(String(Math.max(0, count + by)));
+  return (
+    <Field
+      label={label}
+      value={value}
+      onValueChange={onChange}
+      onFocus={(event) => event.target.select()}
+      onKeyDown={(event) => {
+        if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+        event.preventDefault();
+        step(event.key === 'ArrowUp' ? 1 : -1);
+      }}
+      inputMode="numeric"
+      maxLength={16}
+      aria-invalid={faultId !== undefined}
+      aria-describedby={faultId}
+      leftElement={
+        <Button variant="minimal" tabIndex={-1} icon={<MinusIcon />} aria-label={t('fewer', { field: label })} disabled={count <= 0} onClick={() => step(-1)} />
+      }
+      rightElement={<Button variant="minimal" tabIndex={-1} icon={<PlusIcon />} aria-label={t('more', { field: label })} onClick={() => step(1)} />}
+    />
+  );
+}

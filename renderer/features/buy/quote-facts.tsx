@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Amount, Surface } from '#renderer/components/figures.tsx';
+import { Fact } from '#renderer/components/layout.tsx';
+import { formatRate } from '#renderer/lib/format.ts';
+import { useLanguage, useTerminal } from '#renderer/lib/terminal.ts';
+import type { Quote } from '#shared/contract/buying.ts';
+import { PARTS_PER_CM2 } from '#shared/parts.ts';
+
+/** The lines of a quote or a reservation. `brief` leaves out a fee of nothing and how the price is made up. */
+export function QuoteFacts({ quote, brief }: { quote: Quote; brief?: boolean }): ReactNode {
+  const { t } = useTranslation(['buy', 'common']);
+  const language = useLanguage();
+  const madeUp = useTerminal((state) => state.marketplace?.rate?.made_up);
+  return (
+    <>
+      <Fact label={t('quote.quantity')}>
+        {quote.total_part >= PARTS_PER_CM2 && (
+          <span className="muted">
+            <Surface parts={quote.total_part} /> ={' '}
+          </span>
+        )}
+        {t('common:parts', { count: quote.total_part })}
+      </Fact>
+      {!brief && (
+        <Fact label={t('quote.amount')}>
+          <span className="muted">
+            × <Amount value={quote.part_price} /> ={' '}
+          </span>
+          <Amount value={quote.amount} />
+        </Fact>
+      )}
+      {(!brief || quote.fee.cents > 0) && (
+        <Fact label={t('quote.fee')}>
+          <Amount value={quote.fee} />
+        </Fact>
+      )}
+      {quote.rate !== null && (
+        <Fact label={t('quote.rate')} note={madeUp && t('quote.madeUp')}>
+          <span className="figure">{formatRate(quote.rate, language)}</span>
+        </Fact>
+      )}
+      <Fact label={t('quote.total')} strong>
+        <Amount value={quote.total_amount} />
+      </Fact>
+    </>
+  );
+}

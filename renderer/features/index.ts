@@ -1,0 +1,9 @@
+// One line for each feature. Its name is its i18next namespace; its entry exports `texts`, and `pages` if it has any.
+export * as buy from './buy/index.ts';
+export * as history from './history/index.ts';
+export * as market from './market/index.ts';
+export * as otp from './otp/index.ts';
+export * as painting from './painting/index.ts';
+export * as portfolio from './portfolio/index.ts';
+export * as practice from './practice/index.ts';
+export * as session from './session/index.ts';

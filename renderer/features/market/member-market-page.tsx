@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DataTable, type Column } from '#renderer/components/data-table.tsx';
+import { Amount, Count, Percentage } from '#renderer/components/figures.tsx';
+import { PageHeader, Panel } from '#renderer/components/layout.tsx';
+import { LinkButton } from '#renderer/components/link-button.tsx';
+import { Sparkline } from '#renderer/components/sparkline.tsx';
+import { QueryBoundary } from '#renderer/components/states.tsx';
+import { WorkLabel } from '#renderer/components/work-label.tsx';
+import { MEMBER_PAINTING_PATH } from '#renderer/lib/paths.ts';
+import { useApi } from '#renderer/lib/queries.ts';
+import { usePaging } from '#renderer/lib/use-paging.ts';
+import type { Painting } from '#shared/contract/catalogue.ts';
+import { Market } from '#shared/parts.ts';
+import { EmptyMarket, type MarketType } from './empty-market.tsx';
+
+export function MemberMarketPage(): ReactNode {
+  const { t } = useTranslation('market');
+  return (
+    <>
+      <PageHeader title={t('title')} lead={t('lead')} />
+      <MarketTable type="primary" />
+      <MarketTable type="secondary" />
+    </>
+  );
+}
+
+function MarketTable({ type }: { type: MarketType }): ReactNode {
+  const { t } = useTranslation(['market', 'common']);
+  const paging = usePaging(`market-${type}`, 6);
+  const query = useApi('paintings.market', { type, ...paging.range }, { keepPrevious: true });
+  const columns: Column<Painting>[] = [
+    { header: t('common:work'), cell: (row) => <WorkLabel work={row} /> },
+    { header: t('columns.rating'), cell: (row) => <Sparkline values={row.evolution_list.map((year) => year.totalValue)} /> },
+    {
+      header: t('columns.price'),
+      kind: 'figure',
+      cell: (row) => <Amount value={row.starting_price} />,
+      note: (row) => <Percentage value={row.percentage} />,
+    },
+    { header: t('columns.owned'), kind: 'figure', cell: (row) => <Count value={row.part_quantity} /> },
+    {
+      header: t('columns.available'),
+      kind: 'figure',
+      cell: (row) => (row.market === Market.announced ? t('common:markets.1') : <Count value={row.available_part} />),
+      note: (row) => <span className="figure">{t('outOf', { total: row.total_part })}</span>,
+    },
+    { header: t('columns.total'), kind: 'figure', cell: (row) => <Amount value={row.painting_price} whole /> },
+    {
+      header: t('columns.details'),
+      kind: 'action',
+      cell: (row) => <LinkButton size="small" to={MEMBER_PAINTING_PATH} state={{ paintingId: row.id }} text={t('columns.details')} />,
+    },
+  ];
+  return (
+    <Panel title={t(type)} flush>
+      <QueryBoundary query={query} empty={({ data }) => data.total === 0 && <EmptyMarket type={type} />}>
+        {({ data }) => <DataTable label={t(type)} columns={columns} rows={data.paintings} rowKey={(row) => row.id} total={data.total} paging={paging} />}
+      </QueryBoundary>
+    </Panel>
+  );
+}

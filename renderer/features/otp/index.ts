@@ -1,0 +1,2 @@
+export { OtpDialog } from './otp-dialog.tsx';
+export { texts } from './texts.ts';

@@ -1,0 +1,76 @@
+import './otp-dialog.css';
+import { Button } from '@blueprintjs/core';
+import { LockIcon } from '@blueprintjs/icons';
+import { useSelector } from '@xstate/react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Field } from '#renderer/components/fields.tsx';
+import { Modal } from '#renderer/components/modal.tsx';
+import { formatCountdown } from '#renderer/lib/format.ts';
+import { useTerminal } from '#renderer/lib/terminal.ts';
+import { useSecondsUntil } from '#renderer/lib/use-seconds-until.ts';
+import { NewestMessage } from '../practice/index.ts';
+import type { OtpActor } from './otp-machine.ts';
+
+interface Props {
+  readonly actor: OtpActor;
+  readonly confirmText?: string;
+  /** What the code will confirm. */
+  readonly children?: ReactNode;
+}
+
+export function OtpDialog({ actor, confirmText, children }: Props): ReactNode {
+  const { t } = useTranslation(['otp', 'common']);
+  const state = useSelector(actor, (snapshot) => snapshot);
+  const { sent, code, fault, resent } = state.context;
+  const practice = useTerminal(({ marketplace }) => marketplace?.practice);
+  const wait = useSecondsUntil(sent.resend_at);
+  const input = useRef<HTMLInputElement>(null);
+  const busy = !state.matches('entering');
+  const cancel = (): void => actor.send({ type: 'CANCEL' });
+
+  // After a wrong code or a new one, typing starts afresh.
+  useEffect(() => {
+    if (fault || resent) input.current?.select();
+  }, [fault, resent]);
+
+  return (
+    <Modal title={t('title')} icon={<LockIcon />} onClose={cancel} enforceFocus={!practice}>
+      <p className="muted">{t(sent.sent_to.includes('@') ? 'sentByMail' : 'sentByPhone', { to: sent.sent_to })}</p>
+      {children}
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          actor.send({ type: 'SUBMIT' });
+        }}
+      >
+        <Field
+          label={t('code')}
+          fault={fault}
+          value={code}
+          onValueChange={(text) => actor.send({ type: 'TYPE', text })}
+          inputRef={input}
+          inputClassName="otp-code"
+          inputMode="numeric"
+          autoComplete="one-time-code"
+          autoFocus
+          readOnly={busy}
+        />
+        {resent && <p role="status">{t('resent')}</p>}
+        <div className="modal-actions">
+          <Button
+            className="otp-resend figure"
+            variant="minimal"
+            text={wait > 0 ? t('resendIn', { wait: formatCountdown(wait) }) : t('resend')}
+            disabled={busy || wait > 0}
+            onClick={() => actor.send({ type: 'RESEND' })}
+          />
+          <Button text={t('common:cancel')} disabled={busy} onClick={cancel} />
+          <Button type="submit" intent="primary" text={confirmText ?? t('confirm')} loading={state.matches('verifying')} />
+        </div>
+      </form>
+      <NewestMessage sentTo={sent.sent_to} />
+    </Modal>
+  );
+}

@@ -1,0 +1,24 @@
+import { defineTexts } from '#renderer/lib/feature.ts';
+
+export const texts = defineTexts({
+  en: {
+    title: 'Enter your code',
+    sentByPhone: 'We sent a 6-digit code to your phone number ending in {{to}}.',
+    sentByMail: 'We sent a 6-digit code to {{to}}.',
+    code: 'Verification code',
+    resend: 'Send again',
+    resendIn: 'Send again in {{wait}}',
+    resent: 'A new code has been sent.',
+    confirm: 'Confirm',
+  },
+  fr: {
+    title: 'Saisissez votre code',
+    sentByPhone: 'Nous avons envoyé un code à 6 chiffres à votre numéro se terminant par {{to}}.',
+    sentByMail: 'Nous avons envoyé un code à 6 chiffres à {{to}}.',
+    code: 'Code de vérification',
+    resend: 'Renvoyer',
+    resendIn: 'Renvoyer dans {{wait}}',
+    resent: 'Un nouveau code a été envoyé.',
+    confirm: 'Confirmer',
+  },
+});

@@ -1,0 +1,121 @@
+import './painting-page.css';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate, useLocation, useParams } from 'react-router';
+import { Availability } from '#renderer/components/availability.tsx';
+import { Amount, Count, Percentage, Surface } from '#renderer/components/figures.tsx';
+import { Fact, Facts } from '#renderer/components/layout.tsx';
+import { LinkButton } from '#renderer/components/link-button.tsx';
+import { PaintingImage } from '#renderer/components/painting-image.tsx';
+import { QueryBoundary } from '#renderer/components/states.tsx';
+import { toMoney } from '#renderer/lib/format.ts';
+import { buyPath, stateField } from '#renderer/lib/paths.ts';
+import { useApi } from '#renderer/lib/queries.ts';
+import { useAccountCurrency, useDisplayCurrency, useLanguage, useMember } from '#renderer/lib/terminal.ts';
+import type { PaintingDetail } from '#shared/contract/catalogue.ts';
+import type { Currency } from '#shared/money/money.ts';
+import { Market } from '#shared/parts.ts';
+import { Evolution } from './evolution.tsx';
+
+export function PublicPaintingPage(): ReactNode {
+  return <PaintingPage id={useParams().id ?? ''} currency={useDisplayCurrency()} />;
+}
+
+export function MemberPaintingPage(): ReactNode {
+  const id = stateField(useLocation().state, 'paintingId');
+  const currency = useAccountCurrency();
+  return id ? <PaintingPage id={id} currency={currency} /> : <Navigate to="/user/market" replace />;
+}
+
+function PaintingPage({ id, currency }: { id: string; currency: Currency }): ReactNode {
+  const language = useLanguage();
+  const query = useApi('paintings.detail', { painting_id: id, currency });
+  return (
+    <QueryBoundary query={query}>
+      {({ data: painting }) => (
+        <>
+          <div className="painting-page">
+            <div className="stack">
+              <PaintingImage file={painting.cover_img} fallback={painting.cover_thumb} alt={painting.title[language]} size="full" />
+              {painting.description[language] && <p className="painting-description serif">{painting.description[language]}</p>}
+            </div>
+            <div className="stack">
+              <Heading painting={painting} />
+              <Offer painting={painting} />
+              <Particulars painting={painting} />
+            </div>
+          </div>
+          <Evolution painting={painting} />
+        </>
+      )}
+    </QueryBoundary>
+  );
+}
+
+function Heading({ painting }: { painting: PaintingDetail }): ReactNode {
+  const { t } = useTranslation(['painting', 'common']);
+  const language = useLanguage();
+  const { date_of_birth: birth, date_of_death: death } = painting.artist.life_dates;
+  const life = death === null ? birth !== null && t('born', { year: String(birth) }) : `${birth ?? '?'}–${death}`;
+  return (
+    <header className="painting-heading">
+      <p className="eyebrow">{t(`common:markets.${painting.market}`)}</p>
+      <h1 className="serif">
+        {painting.title[language]}
+        {painting.year !== null && <span className="muted">, {painting.year}</span>}
+      </h1>
+      <p>
+        {painting.artist.name} {life && <span className="muted">({life})</span>}
+      </p>
+    </header>
+  );
+}
+
+function Offer({ painting }: { painting: PaintingDetail }): ReactNode {
+  const { t } = useTranslation(['painting', 'common']);
+  const member = useMember();
+  const next = buyPath(painting.id, painting.listing_price.currency);
+  const onSale = painting.market !== Market.announced && painting.available_part > 0;
+  return (
+    <>
+      <Facts as="cards">
+        <Fact label={t('common:partPrice')} note={<Percentage value={painting.percentage} />}>
+          <Amount value={painting.price_per_part} />
+        </Fact>
+        <Fact label={t('value')}>
+          <Amount value={painting.painting_price} whole />
+        </Fact>
+      </Facts>
+      {painting.market !== Market.announced && <Availability painting={painting} />}
+      <LinkButton to={member ? next : '/login'} state={{ next }} intent="primary" size="large" text={t('buy')} disabled={member !== null && !onSale} />
+    </>
+  );
+}
+
+function Particulars({ painting }: { painting: PaintingDetail }): ReactNode {
+  const { t } = useTranslation('painting');
+  const medium = painting[`painting_type_${useLanguage()}`];
+  const { artist, investors } = painting;
+  const { currency } = painting.price_per_part;
+  return (
+    <Facts>
+      {painting.part_quantity > 0 && (
+        <Fact label={t('owned')}>
+          <Surface parts={painting.part_quantity} />
+        </Fact>
+      )}
+      {medium && <Fact label={t('type')}>{medium}</Fact>}
+      <Fact label={t('dimensions')}>{t('size', painting.dimension)}</Fact>
+      <Fact label={t('totalParts')}>
+        <Count value={painting.total_part} />
+      </Fact>
+      <Fact label={t('investors')}>
+        <Count value={investors.individuals} /> {investors.countries > 0 && t('countries', { count: investors.countries })}
+      </Fact>
+      <Fact label={t('artistValue')}>
+        <Amount value={toMoney(currency === 'EURO' ? artist.ic_artist_euro : artist.ic_artist_usd, currency)} />
+      </Fact>
+      <Fact label={t('id')}>{painting.symbol}</Fact>
+    </Facts>
+  );
+}

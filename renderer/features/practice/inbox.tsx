@@ -1,0 +1,94 @@
+import './inbox.css';
+import { Button } from '@blueprintjs/core';
+import { CrossIcon, InboxIcon } from '@blueprintjs/icons';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { QueryBoundary, StateMessage } from '#renderer/components/states.tsx';
+import { formatDateTime } from '#renderer/lib/format.ts';
+import { useApi } from '#renderer/lib/queries.ts';
+import { createStore, useStore } from '#renderer/lib/store.ts';
+import { useLanguage, useMember, useTerminal } from '#renderer/lib/terminal.ts';
+import type { Data } from '#shared/contract/routes.ts';
+import { SECOND_MS } from '#shared/time.ts';
+
+const panelOpen = createStore(false);
+const polling = { refetchInterval: SECOND_MS };
+
+function usePractice(): boolean {
+  return useTerminal((state) => state.marketplace?.practice ?? false);
+}
+
+export function InboxButton(): ReactNode {
+  const { t } = useTranslation('practice');
+  const open = useStore(panelOpen);
+  return (
+    usePractice() && (
+      <Button
+        variant="minimal"
+        icon={<InboxIcon />}
+        title={t('inbox')}
+        aria-label={t('inbox')}
+        aria-expanded={open}
+        active={open}
+        onClick={() => panelOpen.set(!open)}
+      />
+    )
+  );
+}
+
+/** It stays above dialogs, so that a code can be read while it is typed. */
+export function InboxPanel(): ReactNode {
+  const { t } = useTranslation(['practice', 'common']);
+  const practice = usePractice();
+  const open = useStore(panelOpen) && practice;
+  const inbox = useApi('practice.inbox', {}, { ...polling, enabled: open });
+  if (!open) return null;
+  return (
+    <aside className="inbox stack" aria-label={t('inbox')}>
+      <header>
+        <h2 className="serif">{t('inbox')}</h2>
+        <Button variant="minimal" icon={<CrossIcon />} aria-label={t('common:close')} onClick={() => panelOpen.set(false)} />
+      </header>
+      <p className="muted">{t('lead')}</p>
+      <QueryBoundary query={inbox} empty={({ data }) => data.length === 0 && <StateMessage icon={<InboxIcon />} title={t('empty')} />}>
+        {({ data }) => data.map((message, index) => <Message key={data.length - index} message={message} />)}
+      </QueryBoundary>
+    </aside>
+  );
+}
+
+/** In practice, the latest message to an e-mail address or to a number that ends with the given digits. */
+export function NewestMessage({ sentTo }: { sentTo: string }): ReactNode {
+  const { t } = useTranslation('practice');
+  const practice = usePractice();
+  const phone = useMember()?.phone;
+  const own = phone ? phone.code + phone.number : '';
+  // Several members may share a practice server, so ask for one recipient whenever it is known in full.
+  const to = sentTo.includes('@') ? sentTo : own.endsWith(sentTo) ? own : undefined;
+  const inbox = useApi('practice.inbox', { to }, { ...polling, enabled: practice });
+  const message = inbox.data?.data.find((each) => each.to.endsWith(sentTo));
+  if (!practice) return null;
+  return (
+    <section className="inbox-newest" aria-label={t('inbox')}>
+      <header>
+        <span className="eyebrow">{t('inbox')}</span>
+        <Button size="small" variant="minimal" text={t('open')} onClick={() => panelOpen.set(true)} />
+      </header>
+      {message && inbox.isFetchedAfterMount && <Message message={message} />}
+    </section>
+  );
+}
+
+function Message({ message }: { message: Data<'practice.inbox'>[number] }): ReactNode {
+  const { t } = useTranslation('practice');
+  const language = useLanguage();
+  return (
+    <article className="inbox-message">
+      <small className="muted">
+        {t(`channels.${message.channel}`)} · {message.to} · {formatDateTime(message.t, language)}
+      </small>
+      {message.subject && <strong>{message.subject}</strong>}
+      <p>{message.text}</p>
+    </article>
+  );
+}

@@ -1,0 +1,2 @@
+export { InboxButton, InboxPanel, NewestMessage } from './inbox.tsx';
+export { texts } from './texts.ts';

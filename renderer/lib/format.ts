@@ -1,0 +1,57 @@
+import { centsOf } from '#shared/contract/wire.ts';
+import { isoCode, money, type Currency, type Money } from '#shared/money/money.ts';
+import { dollarsPerEuro, RATE_DECIMALS, type Rate } from '#shared/money/rate.ts';
+import type { Language } from '#shared/text.ts';
+
+/** Day first in both languages, as the marketplace's documents have it. */
+const dateLocales = { en: 'en-GB', fr: 'fr' } as const;
+
+export function formatDate(instant: number, language: Language): string {
+  return new Date(instant).toLocaleDateString(dateLocales[language], { dateStyle: 'medium' });
+}
+
+/** A calendar day (`YYYY-MM-DD`), which has no zone. */
+export function formatDay(day: string, language: Language): string {
+  return new Date(day).toLocaleDateString(dateLocales[language], { dateStyle: 'medium', timeZone: 'UTC' });
+}
+
+export function formatTime(instant: number, language: Language): string {
+  return new Date(instant).toLocaleTimeString(dateLocales[language], { timeStyle: 'short' });
+}
+
+export function formatDateTime(instant: number, language: Language): string {
+  return `${formatDate(instant, language)}, ${formatTime(instant, language)}`;
+}
+
+export function formatCountdown(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export function formatRate(rate: Rate, language: Language): string {
+  const dollars = dollarsPerEuro(rate).toLocaleString(language, {
+    minimumFractionDigits: 4,
+    maximumFractionDigits: RATE_DECIMALS,
+  });
+  return `1\u00a0EUR = ${dollars}\u00a0USD`;
+}
+
+const MILLION = 1_000_000;
+
+/** A value on a chart's axis, in major units. */
+export function formatAxisValue(value: number, currency: Currency, language: Language): string {
+  const size = Math.abs(value);
+  return value.toLocaleString(language, {
+    style: 'currency',
+    currency: isoCode(currency),
+    currencyDisplay: 'narrowSymbol',
+    minimumFractionDigits: size < 1000 ? 2 : 0,
+    maximumFractionDigits: size < 1000 || size >= MILLION ? 2 : 0,
+    ...(size >= MILLION && { notation: 'compact' }),
+  });
+}
+
+/** For the figures that the marketplace sends as bare numbers of major units. */
+export function toMoney(value: number | null, currency: Currency): Money | null {
+  const cents = value === null ? undefined : centsOf(Number(value.toFixed(2)));
+  return cents === undefined ? null : money(cents, currency);
+}

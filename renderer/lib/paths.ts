@@ -1,0 +1,19 @@
+import type { Currency } from '#shared/money/money.ts';
+
+/** The member's page of a painting. It takes the painting's id in the location's state. */
+export const MEMBER_PAINTING_PATH = '/user/market/primary-market';
+
+export function publicPaintingPath(id: string): string {
+  return `/secondary-market/details/${id}`;
+}
+
+export function buyPath(paintingId: string, currency: Currency): string {
+  const query = { type: 'primary', path: 'artist', limit: '1', offset: '0', currency, painting_id: paintingId };
+  return `/buy?${new URLSearchParams(query)}`;
+}
+
+/** One text from a location's state, which can hold anything. */
+export function stateField(state: unknown, name: 'paintingId' | 'next'): string | undefined {
+  const value: unknown = typeof state === 'object' && state !== null ? Reflect.get(state, name) : undefined;
+  return typeof value === 'string' ? value : undefined;
+}

@@ -1,0 +1,61 @@
+import { keepPreviousData, QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Input } from '#shared/contract/routes.ts';
+import type { Answer, WindowRoute } from '#shared/ipc/bridge.ts';
+import type { OperationInput, OperationName, OperationOutput } from '#shared/ipc/operations.ts';
+import { api, run } from './bridge.ts';
+import { watchTerminal } from './terminal.ts';
+
+// The main process knows whether the marketplace answers, and retries; the browser's idea of it is no use.
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: { networkMode: 'always', retry: false },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+export function refreshQueries(): void {
+  void queryClient.invalidateQueries();
+}
+
+export function keepQueriesFresh(): void {
+  window.cimaise.on('books', refreshQueries);
+  watchTerminal((state) => state.connection.status, refreshQueries);
+  // A reset, so that one member's figures never show to the next, even for a frame.
+  watchTerminal(
+    (state) => `${state.marketplace?.id}/${state.member?._id}`,
+    () => void queryClient.resetQueries(),
+  );
+}
+
+interface QueryOptions {
+  /** Keeps the last answer on screen while that for a new input loads, as when turning pages. */
+  readonly keepPrevious?: boolean;
+  readonly refetchInterval?: number;
+  readonly enabled?: boolean;
+}
+
+function useBridgeQuery<T>(
+  queryKey: readonly unknown[],
+  queryFn: () => Promise<T>,
+  { keepPrevious, ...options }: QueryOptions,
+): UseQueryResult<T> {
+  return useQuery<T>({ queryKey, queryFn, ...options, ...(keepPrevious && { placeholderData: keepPreviousData }) });
+}
+
+/** Reads a route of the marketplace. Only for routes that change nothing. */
+export function useApi<Name extends WindowRoute>(
+  name: Name,
+  input: Input<Name>,
+  options: QueryOptions = {},
+): UseQueryResult<Answer<Name>> {
+  return useBridgeQuery(['api', name, input], () => api(name, input), options);
+}
+
+/** Reads the member's mirror, which works offline. */
+export function useBooks<Name extends Extract<OperationName, `books.${string}`>>(
+  name: Name,
+  input: OperationInput<Name>,
+  options: QueryOptions = {},
+): UseQueryResult<OperationOutput<Name>> {
+  return useBridgeQuery(['books', name, input], () => run(name, input), options);
+}

@@ -1,0 +1,21 @@
+import { OverlayToaster, type Intent, type Toaster } from '@blueprintjs/core';
+import { createRef, type ReactNode } from 'react';
+import type { Text } from '#shared/text.ts';
+import { failureOf } from './failures.ts';
+import { terminalState } from './terminal.ts';
+
+const toaster = createRef<Toaster>();
+
+export function Toasts(): ReactNode {
+  return <OverlayToaster ref={toaster} position="bottom" maxToasts={3} className="toasts" />;
+}
+
+export function toast(text: Text | string, intent: Intent = 'success'): void {
+  const message = typeof text === 'string' ? text : text[terminalState().preferences.language];
+  // Keyed by its words, so a repeat replaces the first rather than piling up.
+  toaster.current?.show({ message, intent, isCloseButtonShown: false }, message);
+}
+
+export function toastFailure(error: unknown): void {
+  toast(failureOf(error).error, 'danger');
+}

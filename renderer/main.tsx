@@ -1,0 +1,22 @@
+import './lib/zod-config.ts';
+import './styles/index.css';
+import { FocusStyleManager } from '@blueprintjs/core';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { keepQueriesFresh } from './lib/queries.ts';
+import { connectTerminal } from './lib/terminal.ts';
+import { followSystemTheme } from './lib/theme.ts';
+import { App } from './shell/app.tsx';
+import { startI18n } from './shell/i18n.ts';
+
+FocusStyleManager.onlyShowFocusOnTabs();
+followSystemTheme();
+await connectTerminal();
+await startI18n();
+keepQueriesFresh();
+
+createRoot(document.getElementById('root') ?? document.body).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

@@ -1,0 +1,39 @@
+import { OverlaysProvider } from '@blueprintjs/core';
+import { QueryClientProvider } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { createHashRouter, Navigate, RouterProvider } from 'react-router';
+import { queryClient } from '../lib/queries.ts';
+import { Toasts } from '../lib/toasts.tsx';
+import { Frame } from './frame.tsx';
+import { Guard, Home } from './guard.tsx';
+import { Crash } from './interruptions.tsx';
+import { pages } from './pages.ts';
+
+const router = createHashRouter([
+  {
+    Component: Frame,
+    ErrorBoundary: Crash,
+    hydrateFallbackElement: <></>,
+    children: [
+      { index: true, Component: Home },
+      ...pages.map(({ path, guard, load }) => ({
+        element: <Guard guard={guard} />,
+        // Here too, so that a page's fault leaves the menus standing.
+        ErrorBoundary: Crash,
+        children: [{ path, lazy: { Component: load } }],
+      })),
+      { path: '*', element: <Navigate to="/" replace /> },
+    ],
+  },
+]);
+
+export function App(): ReactNode {
+  return (
+    <QueryClientProvider client={queryClient}>
+      <OverlaysProvider>
+        <RouterProvider router={router} />
+        <Toasts />
+      </OverlaysProvider>
+    </QueryClientProvider>
+  );
+}

@@ -1,0 +1,53 @@
+import './frame.css';
+import { ArrowLeftIcon } from '@blueprintjs/icons';
+import { useEffect, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, Outlet, useLocation } from 'react-router';
+import { InboxPanel } from '../features/practice/index.ts';
+import { useLanguage, useTerminal } from '../lib/terminal.ts';
+import { Header } from './header.tsx';
+import { Launch } from './interruptions.tsx';
+import { Notices } from './notices.tsx';
+import { useCurrentPage } from './pages.ts';
+import { Rail } from './rail.tsx';
+import { StatusBar } from './status-bar.tsx';
+import { Ticker } from './ticker.tsx';
+
+export function Frame(): ReactNode {
+  const { t } = useTranslation('shell');
+  const { pathname } = useLocation();
+  const page = useCurrentPage();
+  const title = page?.title[useLanguage()];
+  // A member's books stay readable whatever became of the marketplace.
+  const open = useTerminal(
+    ({ marketplace, connection, member }) => marketplace !== null && (connection.status !== 'failed' || member !== null),
+  );
+  useEffect(() => {
+    document.title = title ? `${title} · Cimaise` : 'Cimaise';
+  }, [title]);
+
+  if (!open) return <Launch />;
+  return (
+    <div className="frame">
+      <Ticker />
+      <Header />
+      <div className="frame-body">
+        {page?.guard === 'member' && <Rail />}
+        {/* Keyed, so that each page opens at its top. */}
+        <main key={pathname}>
+          <div className="frame-page stack">
+            <Notices />
+            {page?.parent && (
+              <Link className="frame-back" to={page.parent}>
+                <ArrowLeftIcon size={12} /> {t('back')}
+              </Link>
+            )}
+            <Outlet />
+          </div>
+        </main>
+        <InboxPanel />
+      </div>
+      <StatusBar />
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import i18next, { type ResourceLanguage } from 'i18next';
+import { initReactI18next } from 'react-i18next';
+import type { Language } from '#shared/text.ts';
+import { texts as common } from '../components/texts.ts';
+import * as features from '../features/index.ts';
+import { terminalState, watchTerminal } from '../lib/terminal.ts';
+import { texts as shell } from './texts.ts';
+
+const namespaces = { common: { texts: common }, shell: { texts: shell }, ...features };
+
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    defaultNS: 'common';
+    resources: { [Name in keyof typeof namespaces]: (typeof namespaces)[Name]['texts']['en'] };
+  }
+}
+
+function resourcesIn(language: Language): ResourceLanguage {
+  return Object.fromEntries(Object.entries(namespaces).map(([name, { texts }]) => [name, texts[language]]));
+}
+
+/** The language is a preference that the main process holds; i18next follows it. */
+export async function startI18n(): Promise<void> {
+  i18next.on('languageChanged', (language) => (document.documentElement.lang = language));
+  await i18next.use(initReactI18next).init({
+    lng: terminalState().preferences.language,
+    fallbackLng: 'en',
+    defaultNS: 'common',
+    resources: { en: resourcesIn('en'), fr: resourcesIn('fr') },
+    // React escapes what it renders.
+    interpolation: { escapeValue: false },
+  });
+  watchTerminal(
+    (state) => state.preferences.language,
+    (language) => void i18next.changeLanguage(language),
+  );
+}

@@ -1,0 +1,55 @@
+import './interruptions.css';
+import { Button } from '@blueprintjs/core';
+import { ErrorIcon, OfflineIcon } from '@blueprintjs/icons';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { PracticeProgress } from '#shared/contract/practice-process.ts';
+import { reconnect, StateMessage } from '../components/states.tsx';
+import { useLanguage, useTerminal } from '../lib/terminal.ts';
+import { Logo } from './logo.tsx';
+
+/** Fills the window until there is a marketplace to show. */
+export function Launch(): ReactNode {
+  const { t } = useTranslation(['shell', 'common']);
+  const language = useLanguage();
+  const { connection, origin } = useTerminal((state) => state);
+  return (
+    <main className="launch">
+      <Logo size={56} />
+      <h1 className="serif">Cimaise</h1>
+      {connection.status === 'failed' || connection.status === 'offline' ? (
+        <StateMessage
+          icon={<OfflineIcon />}
+          title={t(`launch.${connection.status}`)}
+          action={<Button intent="primary" text={t('common:retry')} onClick={reconnect} />}
+        >
+          {connection.status === 'failed' ? connection.reason[language] : origin}
+        </StateMessage>
+      ) : (
+        <Progress progress={connection.status === 'connecting' ? connection.progress : null} />
+      )}
+    </main>
+  );
+}
+
+function Progress({ progress }: { progress: PracticeProgress | null }): ReactNode {
+  const { t } = useTranslation('shell');
+  const step = t(`launch.${progress?.step ?? 'connecting'}`);
+  return (
+    <>
+      <progress aria-label={step} value={progress?.done ?? 0} max={progress?.total ?? 1} />
+      <p role="status">{step}</p>
+      <p className="muted">{progress ? t('launch.once') : '\u00a0'}</p>
+    </>
+  );
+}
+
+/** The router's error boundary. React logs the error itself. */
+export function Crash(): ReactNode {
+  const { t } = useTranslation('shell');
+  return (
+    <StateMessage icon={<ErrorIcon />} title={t('crash.title')} action={<Button text={t('crash.reload')} onClick={() => location.reload()} />}>
+      {t('crash.body')}
+    </StateMessage>
+  );
+}

@@ -1,0 +1,15 @@
+import { matchPath, useLocation } from 'react-router';
+import * as features from '../features/index.ts';
+import type { MenuName, Page } from '../lib/feature.ts';
+
+export const pages: readonly Page[] = Object.values(features).flatMap((feature) => ('pages' in feature ? feature.pages : []));
+
+export function pagesOf(menu: MenuName): Page[] {
+  const rank = (page: Page): number => page.menus?.[menu] ?? 0;
+  return pages.filter((page) => page.menus?.[menu] !== undefined).toSorted((a, b) => rank(a) - rank(b));
+}
+
+export function useCurrentPage(): Page | undefined {
+  const { pathname } = useLocation();
+  return pages.find((page) => matchPath(page.path, pathname));
+}

@@ -1,0 +1,39 @@
+import './rail.css';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { NavLink } from 'react-router';
+import { Amount } from '../components/figures.tsx';
+import { useLanguage, useMember } from '../lib/terminal.ts';
+import { pagesOf } from './pages.ts';
+
+export function Rail(): ReactNode {
+  const { t } = useTranslation(['shell', 'common']);
+  const language = useLanguage();
+  const member = useMember();
+  return (
+    <nav className="rail" aria-label={t('rail')}>
+      {pagesOf('rail').map(({ path, title, icon: Icon }) => (
+        <NavLink key={path} to={path} title={title[language]}>
+          {Icon && <Icon />}
+          <span className="rail-label">{title[language]}</span>
+        </NavLink>
+      ))}
+      {member && (
+        <dl className="rail-wallet">
+          <dt className="eyebrow">{t('common:wallet')}</dt>
+          <dd>
+            <Amount value={member.wallet_amount} />
+          </dd>
+          {member.wallet_held.cents > 0 && (
+            <>
+              <dt className="eyebrow">{t('held')}</dt>
+              <dd className="muted">
+                <Amount value={member.wallet_held} />
+              </dd>
+            </>
+          )}
+        </dl>
+      )}
+    </nav>
+  );
+}
