@@ -67,10 +67,19 @@ export function Pager({ total, paging }: { total: number; paging: Paging }): Rea
     <div className="pager">
       <label>
         {t('pager.size')}
-        <HTMLSelect minimal options={sizes} value={limit} onChange={(event) => paging.setSize(Number(event.target.value))} />
+        <HTMLSelect
+          minimal
+          options={sizes}
+          value={limit}
+          onChange={(event) => paging.setSize(Number(event.target.value))}
+        />
       </label>
       <span className="figure">
-        {t('pager.range', { first: Math.min(offset + 1, total), last: Math.min(offset + limit, total), total })}
+        {t('pager.range', {
+          first: Math.min(offset + 1, total),
+          last: Math.min(offset + limit, total),
+          total,
+        })}
       </span>
       <Button
         variant="minimal"

@@ -1,6 +1,12 @@
 import { FormGroup, InputGroup, type InputGroupProps } from '@blueprintjs/core';
 import { useId, type ReactNode } from 'react';
-import { useController, type Control, type FieldPath, type FieldValues, type UseFormReturn } from 'react-hook-form';
+import {
+  useController,
+  type Control,
+  type FieldPath,
+  type FieldValues,
+  type UseFormReturn,
+} from 'react-hook-form';
 import type { Failure } from '#shared/failures/failure.ts';
 import { ruleText } from '#shared/rules/messages.ts';
 import type { Text } from '#shared/text.ts';
@@ -24,7 +30,13 @@ export function Field({ label, fault, ...input }: InputProps & { fault?: Text | 
         )
       }
     >
-      <InputGroup id={id} size="large" aria-invalid={Boolean(fault)} aria-describedby={fault ? `${id}-fault` : undefined} {...input} />
+      <InputGroup
+        id={id}
+        size="large"
+        aria-invalid={Boolean(fault)}
+        aria-describedby={fault ? `${id}-fault` : undefined}
+        {...input}
+      />
     </FormGroup>
   );
 }
@@ -35,13 +47,18 @@ interface FormFieldProps<Values extends FieldValues, Output> extends InputProps 
 }
 
 /** A field of a react-hook-form form. It shows a shared rule's message, or the server's. */
-export function FormField<Values extends FieldValues, Output>({ control, name, ...input }: FormFieldProps<Values, Output>): ReactNode {
+export function FormField<Values extends FieldValues, Output>({
+  control,
+  name,
+  ...input
+}: FormFieldProps<Values, Output>): ReactNode {
   const {
     field: { ref, ...field },
     fieldState: { error },
   } = useController({ control, name });
   const { en, fr } = error?.types ?? {};
-  const fault = typeof en === 'string' && typeof fr === 'string' ? { en, fr } : error && ruleText(error.message ?? '');
+  const fault =
+    typeof en === 'string' && typeof fr === 'string' ? { en, fr } : error && ruleText(error.message ?? '');
   return <Field {...input} {...field} inputRef={ref} fault={fault} />;
 }
 
@@ -52,6 +69,7 @@ export function showFieldFaults<Values extends FieldValues, Output>(
 ): boolean {
   const faults = Object.entries(failure.fields ?? {}).filter(([name]) => name in form.getValues());
   // Both languages are kept, so that the message follows the language switch.
-  for (const [name, text] of faults) form.setError(name as FieldPath<Values>, { type: 'server', types: text });
+  for (const [name, text] of faults)
+    form.setError(name as FieldPath<Values>, { type: 'server', types: text });
   return faults.length > 0;
 }

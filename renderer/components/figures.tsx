@@ -21,7 +21,9 @@ export function Amount({ value, ...style }: { value: Money | null } & MoneyStyle
       </span>
     );
   }
-  return <span className={signClass(style.signed ? value.cents : 0)}>{formatMoney(value, language, style)}</span>;
+  return (
+    <span className={signClass(style.signed ? value.cents : 0)}>{formatMoney(value, language, style)}</span>
+  );
 }
 
 /** A change in percent. No change shows nothing. */

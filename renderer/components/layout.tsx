@@ -20,7 +20,12 @@ export function PageHeader({ title, lead, aside }: HeadingProps & { lead?: React
 }
 
 /** A titled box. `flush` lets a table reach its edges. */
-export function Panel({ title, aside, flush, children }: HeadingProps & { flush?: boolean; children: ReactNode }): ReactNode {
+export function Panel({
+  title,
+  aside,
+  flush,
+  children,
+}: HeadingProps & { flush?: boolean; children: ReactNode }): ReactNode {
   const id = useId();
   return (
     <section className="panel" aria-labelledby={id}>
@@ -34,7 +39,13 @@ export function Panel({ title, aside, flush, children }: HeadingProps & { flush?
 }
 
 /** A list of `Fact`s: one to a line, or side by side as large figures. */
-export function Facts({ as = 'lines', children }: { as?: 'lines' | 'cards'; children: ReactNode }): ReactNode {
+export function Facts({
+  as = 'lines',
+  children,
+}: {
+  as?: 'lines' | 'cards';
+  children: ReactNode;
+}): ReactNode {
   return <dl className={`facts-${as}`}>{children}</dl>;
 }
 

@@ -35,9 +35,21 @@ export function LineChartCanvas({
         vertLine: { color: token('--muted'), labelVisible: false },
         horzLine: { visible: false, labelVisible: false },
       },
-      rightPriceScale: { borderVisible: false, entireTextOnly: true, scaleMargins: { top: 0.1, bottom: 0.04 } },
-      timeScale: { borderColor: token('--line-strong'), fixLeftEdge: true, fixRightEdge: true, lockVisibleTimeRangeOnResize: true },
-      localization: { locale: language, priceFormatter: (value: number) => formatAxisValue(value, currency, language) },
+      rightPriceScale: {
+        borderVisible: false,
+        entireTextOnly: true,
+        scaleMargins: { top: 0.1, bottom: 0.04 },
+      },
+      timeScale: {
+        borderColor: token('--line-strong'),
+        fixLeftEdge: true,
+        fixRightEdge: true,
+        lockVisibleTimeRangeOnResize: true,
+      },
+      localization: {
+        locale: language,
+        priceFormatter: (value: number) => formatAxisValue(value, currency, language),
+      },
       handleScroll: false,
       handleScale: false,
     });

@@ -29,14 +29,19 @@ export function LineChart(props: LineChartProps): ReactNode {
   const { t } = useTranslation();
   const language = useLanguage();
   const [day, setDay] = useState<string | null>(null);
-  if (props.lines.every((line) => line.points.length === 0)) return <p className="state muted">{t('chartEmpty')}</p>;
+  if (props.lines.every((line) => line.points.length === 0))
+    return <p className="state muted">{t('chartEmpty')}</p>;
   return (
     <figure className="line-chart">
       <div className="line-chart-plot" aria-hidden>
         <Suspense>
           <Canvas {...props} onPoint={setDay} />
         </Suspense>
-        {day && <span className="line-chart-day figure">{props.yearly ? day.slice(0, 4) : formatDay(day, language)}</span>}
+        {day && (
+          <span className="line-chart-day figure">
+            {props.yearly ? day.slice(0, 4) : formatDay(day, language)}
+          </span>
+        )}
       </div>
       <figcaption>
         {props.lines.map(({ id, label, points }, index) => (
@@ -45,7 +50,10 @@ export function LineChart(props: LineChartProps): ReactNode {
             <span className="muted">{label}</span>
             <Amount
               whole={props.yearly}
-              value={toMoney(points.findLast(({ time }) => !day || time <= day)?.value ?? null, props.currency)}
+              value={toMoney(
+                points.findLast(({ time }) => !day || time <= day)?.value ?? null,
+                props.currency,
+              )}
             />
           </span>
         ))}

@@ -30,7 +30,14 @@ function Picture({ file, fallback, alt, size }: Props): ReactNode {
   const [failed, setFailed] = useState<readonly string[]>([]);
   const source = [file, fallback].find((each) => each && !failed.includes(each));
   if (source) {
-    return <img src={MEDIA_PREFIX + source} alt={alt} draggable={false} onError={() => setFailed([...failed, source])} />;
+    return (
+      <img
+        src={MEDIA_PREFIX + source}
+        alt={alt}
+        draggable={false}
+        onError={() => setFailed([...failed, source])}
+      />
+    );
   }
   return (
     <span className="painting-image-missing">

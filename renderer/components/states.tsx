@@ -108,7 +108,11 @@ export function QueryBoundary<T extends object>({ query, empty, children }: Boun
   }
   if (!failure) return <Loading />;
   return failure.code === 'offline' ? (
-    <StateMessage icon={<OfflineIcon />} title={t('offline.title')} action={<Button text={t('retry')} onClick={reconnect} />}>
+    <StateMessage
+      icon={<OfflineIcon />}
+      title={t('offline.title')}
+      action={<Button text={t('retry')} onClick={reconnect} />}
+    >
       {t('offline.never')}
     </StateMessage>
   ) : (

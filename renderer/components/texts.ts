@@ -29,7 +29,7 @@ export const texts = defineTexts({
       next: 'Next page',
     },
     availability: { sold: '{{percent}}% sold', available: 'Available: {{count, number}}' },
-    markets: { 1: 'Coming soon', 2: 'Primary Market', 3: 'Secondary Market' },
+    markets: { announced: 'Coming soon', primary: 'Primary Market', resale: 'Secondary Market' },
     chartEmpty: 'There is no history to draw yet.',
   },
   fr: {
@@ -48,7 +48,8 @@ export const texts = defineTexts({
     failed: 'Le chargement a échoué',
     offline: {
       title: 'Vous êtes hors ligne',
-      never: 'Cette page n’a pas été conservée sur cet ordinateur. Elle s’affichera au retour de la connexion.',
+      never:
+        'Cette page n’a pas été conservée sur cet ordinateur. Elle s’affichera au retour de la connexion.',
       asOf: 'Hors ligne\u00a0: chiffres du {{time}}.',
       unsynced: 'Hors ligne\u00a0: vos comptes n’ont pas encore été copiés sur cet ordinateur.',
     },
@@ -59,7 +60,7 @@ export const texts = defineTexts({
       next: 'Page suivante',
     },
     availability: { sold: 'Vendu à {{percent}}\u00a0%', available: 'Disponibles\u00a0: {{count, number}}' },
-    markets: { 1: 'Prochainement', 2: 'Marché primaire', 3: 'Marché secondaire' },
+    markets: { announced: 'Prochainement', primary: 'Marché primaire', resale: 'Marché secondaire' },
     chartEmpty: 'Il n’y a pas encore d’historique à tracer.',
   },
 });

@@ -8,7 +8,14 @@ export function publicPaintingPath(id: string): string {
 }
 
 export function buyPath(paintingId: string, currency: Currency): string {
-  const query = { type: 'primary', path: 'artist', limit: '1', offset: '0', currency, painting_id: paintingId };
+  const query = {
+    type: 'primary',
+    path: 'artist',
+    limit: '1',
+    offset: '0',
+    currency,
+    painting_id: paintingId,
+  };
   return `/buy?${new URLSearchParams(query)}`;
 }
 

@@ -39,7 +39,12 @@ function useBridgeQuery<T>(
   queryFn: () => Promise<T>,
   { keepPrevious, ...options }: QueryOptions,
 ): UseQueryResult<T> {
-  return useQuery<T>({ queryKey, queryFn, ...options, ...(keepPrevious && { placeholderData: keepPreviousData }) });
+  return useQuery<T>({
+    queryKey,
+    queryFn,
+    ...options,
+    ...(keepPrevious && { placeholderData: keepPreviousData }),
+  });
 }
 
 /** Reads a route of the marketplace. Only for routes that change nothing. */

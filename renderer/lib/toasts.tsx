@@ -1,10 +1,10 @@
-import { OverlayToaster, type Intent, type Toaster } from '@blueprintjs/core';
+import { OverlayToaster, type Intent } from '@blueprintjs/core';
 import { createRef, type ReactNode } from 'react';
 import type { Text } from '#shared/text.ts';
 import { failureOf } from './failures.ts';
 import { terminalState } from './terminal.ts';
 
-const toaster = createRef<Toaster>();
+const toaster = createRef<OverlayToaster>();
 
 export function Toasts(): ReactNode {
   return <OverlayToaster ref={toaster} position="bottom" maxToasts={3} className="toasts" />;

@@ -18,6 +18,7 @@ export function usePaging(name: string, defaultSize: number): Paging {
     range: { offset: first - (first % limit), limit },
     defaultSize,
     setOffset,
-    setSize: (size) => updatePreferences({ pageSizes: { ...terminalState().preferences.pageSizes, [name]: size } }),
+    setSize: (size) =>
+      updatePreferences({ pageSizes: { ...terminalState().preferences.pageSizes, [name]: size } }),
   };
 }

@@ -24,7 +24,12 @@ export function AccountMenu({ member }: { member: Profile }): ReactNode {
   const menu = (
     <Menu aria-label={t('rail')}>
       {links.map(({ path, title, icon: Icon }) => (
-        <MenuItem key={path} icon={Icon && <Icon />} text={title[language]} onClick={() => void navigate(path)} />
+        <MenuItem
+          key={path}
+          icon={Icon && <Icon />}
+          text={title[language]}
+          onClick={() => void navigate(path)}
+        />
       ))}
       {links.length > 0 && <MenuDivider />}
       <MenuItem icon={<LogOutIcon />} text={t('logOut')} onClick={() => void logOut().catch(toastFailure)} />

@@ -20,7 +20,8 @@ export function Frame(): ReactNode {
   const title = page?.title[useLanguage()];
   // A member's books stay readable whatever became of the marketplace.
   const open = useTerminal(
-    ({ marketplace, connection, member }) => marketplace !== null && (connection.status !== 'failed' || member !== null),
+    ({ marketplace, connection, member }) =>
+      marketplace !== null && (connection.status !== 'failed' || member !== null),
   );
   useEffect(() => {
     document.title = title ? `${title} · Cimaise` : 'Cimaise';

@@ -57,7 +57,11 @@ export function Header(): ReactNode {
           onChange={(currency) => updatePreferences({ currency })}
         />
       )}
-      {member ? <AccountMenu member={member} /> : guard === 'public' && <LinkButton to="/login" intent="primary" text={t('logIn')} />}
+      {member ? (
+        <AccountMenu member={member} />
+      ) : (
+        guard === 'public' && <LinkButton to="/login" intent="primary" text={t('logIn')} />
+      )}
     </header>
   );
 }
@@ -70,7 +74,13 @@ interface SwitchProps<Value> {
   readonly onChange: (value: Value) => void;
 }
 
-function Switch<Value extends string>({ label, options, value, name, onChange }: SwitchProps<Value>): ReactNode {
+function Switch<Value extends string>({
+  label,
+  options,
+  value,
+  name,
+  onChange,
+}: SwitchProps<Value>): ReactNode {
   return (
     <div className="header-switch" role="group" aria-label={label}>
       {options.map((option) => (

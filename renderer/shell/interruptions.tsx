@@ -48,7 +48,11 @@ function Progress({ progress }: { progress: PracticeProgress | null }): ReactNod
 export function Crash(): ReactNode {
   const { t } = useTranslation('shell');
   return (
-    <StateMessage icon={<ErrorIcon />} title={t('crash.title')} action={<Button text={t('crash.reload')} onClick={() => location.reload()} />}>
+    <StateMessage
+      icon={<ErrorIcon />}
+      title={t('crash.title')}
+      action={<Button text={t('crash.reload')} onClick={() => location.reload()} />}
+    >
       {t('crash.body')}
     </StateMessage>
   );

@@ -23,7 +23,9 @@ export function Notices(): ReactNode {
   const language = useLanguage();
   const { notices, connection, member, remembered } = useTerminal((state) => state);
   const read = useStore(keychainNoticeRead);
-  const button = (text: string, onClick: () => void): ReactNode => <Button size="small" variant="minimal" text={text} onClick={onClick} />;
+  const button = (text: string, onClick: () => void): ReactNode => (
+    <Button size="small" variant="minimal" text={text} onClick={onClick} />
+  );
   return (
     <>
       {connection.status === 'failed' && (
@@ -32,7 +34,11 @@ export function Notices(): ReactNode {
         </Banner>
       )}
       {member && !remembered && !read && (
-        <Banner intent="warning" icon={<InfoSignIcon />} action={button(t('notices.dismiss'), () => keychainNoticeRead.set(true))}>
+        <Banner
+          intent="warning"
+          icon={<InfoSignIcon />}
+          action={button(t('notices.dismiss'), () => keychainNoticeRead.set(true))}
+        >
           {t('notices.noKeychain')}
         </Banner>
       )}
@@ -41,11 +47,16 @@ export function Notices(): ReactNode {
           key={notice.id}
           intent={notice.kind === 'message' ? notice.intent : 'warning'}
           icon={<InfoSignIcon />}
-          action={button(t('notices.dismiss'), () => void run('terminal.dismissNotice', { id: notice.id }).catch(toastFailure))}
+          action={button(
+            t('notices.dismiss'),
+            () => void run('terminal.dismissNotice', { id: notice.id }).catch(toastFailure),
+          )}
         >
           {notice.kind === 'message'
             ? notice.text[language]
-            : t(`notices.${notice.outcome}`, { subject: t(`notices.subjects.${subjects[notice.route] ?? 'other'}`) })}
+            : t(`notices.${notice.outcome}`, {
+                subject: t(`notices.subjects.${subjects[notice.route] ?? 'other'}`),
+              })}
         </Banner>
       ))}
     </>

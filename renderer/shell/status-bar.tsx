@@ -10,24 +10,28 @@ export function StatusBar(): ReactNode {
   const { marketplace, origin, connection, sync, member } = useTerminal((state) => state);
   const rate = marketplace?.rate;
   const shortest = (instant: number): string =>
-    formatDate(instant, language) === formatDate(marketNow(), language) ? formatTime(instant, language) : formatDateTime(instant, language);
+    formatDate(instant, language) === formatDate(marketNow(), language)
+      ? formatTime(instant, language)
+      : formatDateTime(instant, language);
   return (
     <footer className="status-bar">
       {marketplace?.play_money && <strong>{t('status.playMoney')}</strong>}
       <span className="status-connection" data-status={connection.status} role="status">
         {t(`status.${connection.status}`)}
       </span>
-      <span title={origin ?? undefined}>
-        {marketplace?.name}
-      </span>
+      <span title={origin ?? undefined}>{marketplace?.name}</span>
       {member && sync.running && <span>{t('status.syncing')}</span>}
-      {member && !sync.running && sync.lastAt !== null && <span>{t('status.synced', { time: shortest(sync.lastAt) })}</span>}
-      <span className="status-rate figure" title={rate ? t('status.rateOf', { date: formatDay(rate.date, language) }) : undefined}>
+      {member && !sync.running && sync.lastAt !== null && (
+        <span>{t('status.synced', { time: shortest(sync.lastAt) })}</span>
+      )}
+      <span
+        className="status-rate figure"
+        title={rate ? t('status.rateOf', { date: formatDay(rate.date, language) }) : undefined}
+      >
         {rate && formatRate(rate.usd_per_euro, language)}
         {rate?.made_up && ` (${t('status.madeUpRate')})`}
       </span>
       <a
-
         href="https://www.tradingview.com/"
         target="_blank"
         rel="noreferrer"

@@ -44,7 +44,11 @@ export const texts = defineTexts({
         other: 'Your last request',
       },
     },
-    crash: { title: 'This page ran into a problem', body: 'Your account and your books are not affected.', reload: 'Reload' },
+    crash: {
+      title: 'This page ran into a problem',
+      body: 'Your account and your books are not affected.',
+      reload: 'Reload',
+    },
   },
   fr: {
     mainMenu: 'Menu principal',
@@ -79,7 +83,8 @@ export const texts = defineTexts({
     },
     notices: {
       dismiss: 'Masquer',
-      noKeychain: 'Aucun trousseau n’est disponible sur cet ordinateur\u00a0: il faudra vous reconnecter la prochaine fois.',
+      noKeychain:
+        'Aucun trousseau n’est disponible sur cet ordinateur\u00a0: il faudra vous reconnecter la prochaine fois.',
       done: '{{subject}}\u00a0: la réponse s’est perdue, mais l’opération a bien eu lieu, une seule fois.',
       void: '{{subject}}\u00a0: la réponse s’est perdue et l’opération n’a pas eu lieu.',
       subjects: {
@@ -89,6 +94,10 @@ export const texts = defineTexts({
         other: 'Votre dernière demande',
       },
     },
-    crash: { title: 'Cette page a rencontré un problème', body: 'Votre compte et vos données ne sont pas touchés.', reload: 'Recharger' },
+    crash: {
+      title: 'Cette page a rencontré un problème',
+      body: 'Votre compte et vos données ne sont pas touchés.',
+      reload: 'Recharger',
+    },
   },
 });

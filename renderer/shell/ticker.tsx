@@ -25,7 +25,12 @@ export function Ticker(): ReactNode {
   return (
     <section className="ticker" aria-label={t('ticker')} data-stale={Boolean(answer?.keptAt)}>
       {Array.from({ length: copies }, (_, copy) => (
-        <ul key={copy} className="plain-list" aria-hidden={copy > 0} style={{ animationDuration: `${entries.length * SECONDS_PER_ENTRY}s` }}>
+        <ul
+          key={copy}
+          className="plain-list"
+          aria-hidden={copy > 0}
+          style={{ animationDuration: `${entries.length * SECONDS_PER_ENTRY}s` }}
+        >
           {entries.map((entry) => (
             <li key={entry.artist_id}>
               <span className="ticker-name">{entry.artist_name}</span>

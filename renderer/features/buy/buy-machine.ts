@@ -32,7 +32,12 @@ interface Context {
   readonly left: boolean;
 }
 
-type Event = { type: 'PAY'; order: PurchaseOrder } | { type: 'CANCEL' } | { type: 'LEAVE' } | { type: 'RESTART' } | { type: 'CONTINUE' };
+type Event =
+  | { type: 'PAY'; order: PurchaseOrder }
+  | { type: 'CANCEL' }
+  | { type: 'LEAVE' }
+  | { type: 'RESTART' }
+  | { type: 'CONTINUE' };
 
 function required<T>(value: T | null): T {
   if (value === null) throw new Error('The purchase reached a step without what that step needs');
@@ -68,8 +73,12 @@ export const buyMachine = setup({
   },
   actors: {
     otp: otpMachine,
-    reserve: fromPromise<Reservation, Context>(({ input }) => input.services.reserve(required(input.order), input.key)),
-    cancel: fromPromise<unknown, Context>(({ input }) => input.services.cancel(required(input.reservation).reference_id, input.key)),
+    reserve: fromPromise<Reservation, Context>(({ input }) =>
+      input.services.reserve(required(input.order), input.key),
+    ),
+    cancel: fromPromise<unknown, Context>(({ input }) =>
+      input.services.cancel(required(input.reservation).reference_id, input.key),
+    ),
     settle: fromPromise<Settled, Context>(({ input }) => input.services.settle(input.key)),
   },
   actions: {
@@ -77,7 +86,9 @@ export const buyMachine = setup({
     markLeft: assign({ left: true }),
     keepFailure: assign((_, error: unknown) => ({ failure: failureOf(error) })),
     keepVoided: assign({ failure: failure('key_voided') }),
-    keepOtpFailure: assign((_, outcome: OtpOutcome) => (outcome.kind === 'failed' ? { failure: outcome.failure, key: outcome.key } : {})),
+    keepOtpFailure: assign((_, outcome: OtpOutcome) =>
+      outcome.kind === 'failed' ? { failure: outcome.failure, key: outcome.key } : {},
+    ),
   },
   guards: {
     left: ({ context }) => context.left,
@@ -92,7 +103,9 @@ export const buyMachine = setup({
   states: {
     editing: {
       // Only this state hears PAY, so a double click makes one key and one order.
-      on: { PAY: { target: 'reserving', actions: assign(({ event }) => ({ ...fresh, order: event.order })) } },
+      on: {
+        PAY: { target: 'reserving', actions: assign({ ...fresh, order: ({ event }) => event.order }) },
+      },
     },
     reserving: {
       entry: 'newKey',
@@ -118,8 +131,16 @@ export const buyMachine = setup({
         src: 'otp',
         input: ({ context }) => otpInput(context),
         onDone: [
-          { guard: ({ event }) => event.output.kind === 'verified' || failedWith(event.output, 'already_purchased'), target: 'completed' },
-          { guard: ({ event }) => event.output.kind === 'expired' || failedWith(event.output, 'reservation_expired'), target: 'expired' },
+          {
+            guard: ({ event }) =>
+              event.output.kind === 'verified' || failedWith(event.output, 'already_purchased'),
+            target: 'completed',
+          },
+          {
+            guard: ({ event }) =>
+              event.output.kind === 'expired' || failedWith(event.output, 'reservation_expired'),
+            target: 'expired',
+          },
           { guard: ({ event }) => event.output.kind === 'cancelled', target: 'cancelling' },
           {
             guard: ({ event }) => failedWith(event.output, 'outcome_unknown'),
@@ -139,11 +160,18 @@ export const buyMachine = setup({
             src: 'settle',
             input: ({ context }) => context,
             onDone: [
-              { guard: ({ event }) => event.output.outcome === 'void', target: 'voided', actions: 'keepVoided' },
+              {
+                guard: ({ event }) => event.output.outcome === 'void',
+                target: 'voided',
+                actions: 'keepVoided',
+              },
               { guard: 'reserved', target: '#buy.completed' },
               {
                 target: '#buy.reserved',
-                actions: assign({ reservation: ({ event }) => ('data' in event.output ? (event.output.data as Reservation) : null) }),
+                actions: assign({
+                  reservation: ({ event }) =>
+                    'data' in event.output ? (event.output.data as Reservation) : null,
+                }),
               },
             ],
             onError: 'waiting',
@@ -177,7 +205,10 @@ export const buyMachine = setup({
         src: 'cancel',
         input: ({ context }) => context,
         onDone: 'failed',
-        onError: [{ guard: ({ event }) => isRefusal(event.error, 'already_purchased'), target: 'completed' }, { target: 'failed' }],
+        onError: [
+          { guard: ({ event }) => isRefusal(event.error, 'already_purchased'), target: 'completed' },
+          { target: 'failed' },
+        ],
       },
     },
     cancelled: { tags: 'stopped', on: { RESTART: 'editing' } },

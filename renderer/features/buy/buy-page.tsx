@@ -17,9 +17,15 @@ import { useBuy } from './use-buy.ts';
 
 export function BuyPage(): ReactNode {
   const painting_id = useSearchParams()[0].get('painting_id') ?? '';
-  const query = useApi('paintings.detail', { painting_id, currency: useAccountCurrency() }, { enabled: painting_id !== '' });
+  const query = useApi(
+    'paintings.detail',
+    { painting_id, currency: useAccountCurrency() },
+    { enabled: painting_id !== '' },
+  );
   if (!painting_id) return <Navigate to="/user/market" replace />;
-  return <QueryBoundary query={query}>{({ data }) => <Purchase key={data.id} painting={data} />}</QueryBoundary>;
+  return (
+    <QueryBoundary query={query}>{({ data }) => <Purchase key={data.id} painting={data} />}</QueryBoundary>
+  );
 }
 
 function Purchase({ painting }: { painting: Painting }): ReactNode {
@@ -37,7 +43,11 @@ function Purchase({ painting }: { painting: Painting }): ReactNode {
       <Panel title={t('title')} aside={<span className="muted">{t('unit')}</span>}>
         {/* Hidden rather than removed, so that the order is still there after a failure. */}
         <div hidden={step !== 'editing' && step !== 'reserving'}>
-          <OrderForm painting={painting} editing={step === 'editing'} onPay={(order) => actor.send({ type: 'PAY', order })} />
+          <OrderForm
+            painting={painting}
+            editing={step === 'editing'}
+            onPay={(order) => actor.send({ type: 'PAY', order })}
+          />
         </div>
         <Progress actor={actor} title={title} />
       </Panel>

@@ -4,5 +4,11 @@ import { texts } from './texts.ts';
 export { texts };
 
 export const pages: readonly Page[] = [
-  { path: '/buy', guard: 'member', title: textOf(texts, 'title'), parent: '/user/market', load: async () => (await import('./buy-page.tsx')).BuyPage },
+  {
+    path: '/buy',
+    guard: 'member',
+    title: textOf(texts, 'title'),
+    parent: '/user/market',
+    load: async () => (await import('./buy-page.tsx')).BuyPage,
+  },
 ];

@@ -69,9 +69,19 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
       <fieldset className="buy-methods" disabled={!editing}>
         <legend className="muted">{t('method')}</legend>
         {methods.map((each) => (
-          <Radio key={each} name="method" checked={each === method} disabled={!offered?.includes(each)} onChange={() => setMethod(each)}>
+          <Radio
+            key={each}
+            name="method"
+            checked={each === method}
+            disabled={!offered?.includes(each)}
+            onChange={() => setMethod(each)}
+          >
             {t(`methods.${each}`)}
-            <span className="muted">{offered?.includes(each) ? each === 'smart_amount' && <Amount value={wallet} /> : t('unavailable')}</span>
+            <span className="muted">
+              {offered?.includes(each)
+                ? each === 'smart_amount' && <Amount value={wallet} />
+                : t('unavailable')}
+            </span>
           </Radio>
         ))}
       </fieldset>
@@ -122,9 +132,24 @@ function Stepper({ label, value, faultId, onChange }: StepperProps): ReactNode {
       aria-invalid={faultId !== undefined}
       aria-describedby={faultId}
       leftElement={
-        <Button variant="minimal" tabIndex={-1} icon={<MinusIcon />} aria-label={t('fewer', { field: label })} disabled={count <= 0} onClick={() => step(-1)} />
+        <Button
+          variant="minimal"
+          tabIndex={-1}
+          icon={<MinusIcon />}
+          aria-label={t('fewer', { field: label })}
+          disabled={count <= 0}
+          onClick={() => step(-1)}
+        />
       }
-      rightElement={<Button variant="minimal" tabIndex={-1} icon={<PlusIcon />} aria-label={t('more', { field: label })} onClick={() => step(1)} />}
+      rightElement={
+        <Button
+          variant="minimal"
+          tabIndex={-1}
+          icon={<PlusIcon />}
+          aria-label={t('more', { field: label })}
+          onClick={() => step(1)}
+        />
+      }
     />
   );
 }

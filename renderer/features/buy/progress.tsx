@@ -74,7 +74,9 @@ export function Progress({ actor, title }: { actor: BuyActor; title: string }): 
         {!paid && t('sendingCode')}
       </StateMessage>
       {summary(false)}
-      {state.matches('reserved') && <Button text={t('common:cancel')} onClick={() => actor.send({ type: 'CANCEL' })} />}
+      {state.matches('reserved') && (
+        <Button text={t('common:cancel')} onClick={() => actor.send({ type: 'CANCEL' })} />
+      )}
       {state.children.otp && <OtpDialog actor={state.children.otp}>{summary(true)}</OtpDialog>}
       {paid && (
         <Modal title={t('success')} icon={<TickIcon />} onClose={leave}>

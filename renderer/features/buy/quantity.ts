@@ -11,7 +11,9 @@ export interface TypedQuantity {
   readonly parts: string;
 }
 
-export type Quantity = { readonly parts: number; readonly fault?: never } | { readonly parts?: never; readonly fault: Text };
+export type Quantity =
+  | { readonly parts: number; readonly fault?: never }
+  | { readonly parts?: never; readonly fault: Text };
 
 /** Blank is 0. `1,500` could be one and a half, so it is NaN rather than a guess. */
 export function readCount(typed: string): number {
@@ -31,5 +33,7 @@ export function readQuantity(typed: TypedQuantity, available: number): Quantity 
     if (issue) return { fault: ruleText(issue.message) };
   }
   if (available === 0) return { fault: failure('sold_out').error };
-  return asked > available ? { fault: failure('not_enough_parts', { asked, available }).error } : { parts: asked };
+  return asked > available
+    ? { fault: failure('not_enough_parts', { asked, available }).error }
+    : { parts: asked };
 }

@@ -28,7 +28,8 @@ export const texts = defineTexts({
     checking: 'Checking with the marketplace',
     cancelled: 'Purchase cancelled',
     released: 'The parts were released. Nothing was charged.',
-    willLapse: 'The marketplace could not be told, so the reservation will lapse by itself. Nothing will be charged.',
+    willLapse:
+      'The marketplace could not be told, so the reservation will lapse by itself. Nothing will be charged.',
     expired: 'Reservation expired',
     failed: 'The purchase did not go through',
     restart: 'Back to the order',
@@ -62,7 +63,8 @@ export const texts = defineTexts({
     checking: 'Vérification auprès de la place de marché',
     cancelled: 'Achat annulé',
     released: 'Les parts ont été libérées. Rien n’a été débité.',
-    willLapse: 'La place de marché n’a pas pu être prévenue\u00a0: la réservation expirera d’elle-même. Rien ne sera débité.',
+    willLapse:
+      'La place de marché n’a pas pu être prévenue\u00a0: la réservation expirera d’elle-même. Rien ne sera débité.',
     expired: 'Réservation expirée',
     failed: 'L’achat n’a pas abouti',
     restart: 'Revenir à l’ordre',

@@ -36,7 +36,14 @@ function Download({ tab }: { tab: HistoryTab }): ReactNode {
     },
     onError: toastFailure,
   });
-  return <Button icon={<DownloadIcon />} text={t('download')} loading={download.isPending} onClick={() => download.mutate()} />;
+  return (
+    <Button
+      icon={<DownloadIcon />}
+      text={t('download')}
+      loading={download.isPending}
+      onClick={() => download.mutate()}
+    />
+  );
 }
 
 function Purchases(): ReactNode {
@@ -45,11 +52,23 @@ function Purchases(): ReactNode {
   const paging = usePaging('history', 4);
   const query = useBooks('books.history', { tab: 'PURCHASE', ...paging.range }, { keepPrevious: true });
   const columns: Column<HistoryRow>[] = [
-    { header: t('columns.reference'), cell: (row) => <span className="figure muted">{row.reference_id}</span> },
+    {
+      header: t('columns.reference'),
+      cell: (row) => <span className="figure muted">{row.reference_id}</span>,
+    },
     { header: t('common:work'), cell: (row) => row.painting && <WorkLabel work={row.painting} /> },
-    { header: t('columns.date'), cell: (row) => <span className="figure">{formatDate(row.t, language)}</span>, note: (row) => formatTime(row.t, language) },
+    {
+      header: t('columns.date'),
+      cell: (row) => <span className="figure">{formatDate(row.t, language)}</span>,
+      note: (row) => formatTime(row.t, language),
+    },
     { header: t('common:partPrice'), kind: 'figure', cell: (row) => <Amount value={row.part_price} /> },
-    { header: t('columns.parts'), kind: 'figure', cell: (row) => <Count value={row.quantity} />, note: (row) => <Surface parts={row.quantity} /> },
+    {
+      header: t('columns.parts'),
+      kind: 'figure',
+      cell: (row) => <Count value={row.quantity} />,
+      note: (row) => <Surface parts={row.quantity} />,
+    },
     {
       header: t('columns.total'),
       kind: 'figure',
@@ -63,7 +82,11 @@ function Purchases(): ReactNode {
     },
   ];
   const empty = (
-    <StateMessage icon={<HistoryIcon />} title={t('empty.title')} action={<LinkButton to="/user/market" intent="primary" text={t('common:browseMarket')} />}>
+    <StateMessage
+      icon={<HistoryIcon />}
+      title={t('empty.title')}
+      action={<LinkButton to="/user/market" intent="primary" text={t('common:browseMarket')} />}
+    >
       {t('empty.body')}
     </StateMessage>
   );
@@ -71,7 +94,14 @@ function Purchases(): ReactNode {
     <BooksBoundary query={query} empty={({ total }) => total === 0 && empty}>
       {({ rows, total }) => (
         <Panel title={t('tabs.PURCHASE')} aside={<Download tab="PURCHASE" />} flush>
-          <DataTable label={t('tabs.PURCHASE')} columns={columns} rows={rows} rowKey={(row) => row.seq} total={total} paging={paging} />
+          <DataTable
+            label={t('tabs.PURCHASE')}
+            columns={columns}
+            rows={rows}
+            rowKey={(row) => row.seq}
+            total={total}
+            paging={paging}
+          />
         </Panel>
       )}
     </BooksBoundary>

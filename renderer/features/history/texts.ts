@@ -19,6 +19,9 @@ export const texts = defineTexts({
     saved_one: '{{count, number}} ligne enregistrée dans {{file}}',
     columns: { reference: 'Référence', date: 'Date', parts: 'Parts', total: 'Montant total' },
     fee: 'dont frais',
-    empty: { title: 'Aucun achat pour l’instant', body: 'Chaque achat est consigné ici et reste lisible hors ligne.' },
+    empty: {
+      title: 'Aucun achat pour l’instant',
+      body: 'Chaque achat est consigné ici et reste lisible hors ligne.',
+    },
   },
 });

@@ -31,7 +31,10 @@ function MarketTable({ type }: { type: MarketType }): ReactNode {
   const query = useApi('paintings.market', { type, ...paging.range }, { keepPrevious: true });
   const columns: Column<Painting>[] = [
     { header: t('common:work'), cell: (row) => <WorkLabel work={row} /> },
-    { header: t('columns.rating'), cell: (row) => <Sparkline values={row.evolution_list.map((year) => year.totalValue)} /> },
+    {
+      header: t('columns.rating'),
+      cell: (row) => <Sparkline values={row.evolution_list.map((year) => year.totalValue)} />,
+    },
     {
       header: t('columns.price'),
       kind: 'figure',
@@ -42,20 +45,45 @@ function MarketTable({ type }: { type: MarketType }): ReactNode {
     {
       header: t('columns.available'),
       kind: 'figure',
-      cell: (row) => (row.market === Market.announced ? t('common:markets.1') : <Count value={row.available_part} />),
+      cell: (row) =>
+        row.market === Market.announced ? (
+          t('common:markets.announced')
+        ) : (
+          <Count value={row.available_part} />
+        ),
       note: (row) => <span className="figure">{t('outOf', { total: row.total_part })}</span>,
     },
-    { header: t('columns.total'), kind: 'figure', cell: (row) => <Amount value={row.painting_price} whole /> },
+    {
+      header: t('columns.total'),
+      kind: 'figure',
+      cell: (row) => <Amount value={row.painting_price} whole />,
+    },
     {
       header: t('columns.details'),
       kind: 'action',
-      cell: (row) => <LinkButton size="small" to={MEMBER_PAINTING_PATH} state={{ paintingId: row.id }} text={t('columns.details')} />,
+      cell: (row) => (
+        <LinkButton
+          size="small"
+          to={MEMBER_PAINTING_PATH}
+          state={{ paintingId: row.id }}
+          text={t('columns.details')}
+        />
+      ),
     },
   ];
   return (
     <Panel title={t(type)} flush>
       <QueryBoundary query={query} empty={({ data }) => data.total === 0 && <EmptyMarket type={type} />}>
-        {({ data }) => <DataTable label={t(type)} columns={columns} rows={data.paintings} rowKey={(row) => row.id} total={data.total} paging={paging} />}
+        {({ data }) => (
+          <DataTable
+            label={t(type)}
+            columns={columns}
+            rows={data.paintings}
+            rowKey={(row) => row.id}
+            total={data.total}
+            paging={paging}
+          />
+        )}
       </QueryBoundary>
     </Panel>
   );

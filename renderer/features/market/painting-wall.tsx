@@ -33,7 +33,11 @@ export function PaintingWall({ paintings }: { paintings: readonly Painting[] }):
                 </small>
               </p>
             </div>
-            {painting.market === Market.announced ? <span className="eyebrow">{t('common:markets.1')}</span> : <Availability painting={painting} />}
+            {painting.market === Market.announced ? (
+              <span className="eyebrow">{t('common:markets.announced')}</span>
+            ) : (
+              <Availability painting={painting} />
+            )}
           </Link>
         </li>
       ))}

@@ -13,7 +13,11 @@ export function PrimaryMarketPage(): ReactNode {
   const { t } = useTranslation('market');
   const paging = usePaging('primary-market', 24);
   const currency = useDisplayCurrency();
-  const query = useApi('paintings.list', { type: 'primary', currency, ...paging.range }, { keepPrevious: true });
+  const query = useApi(
+    'paintings.list',
+    { type: 'primary', currency, ...paging.range },
+    { keepPrevious: true },
+  );
   return (
     <>
       <PageHeader title={t('primary')} lead={t('primaryLead')} />

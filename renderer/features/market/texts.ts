@@ -6,7 +6,8 @@ export const texts = defineTexts({
     lead: 'First sales at a fixed price, and resale between members.',
     primary: 'Primary Market',
     secondary: 'Secondary Market',
-    primaryLead: 'Paintings offered for the first time, at a fixed price per part. Nine parts make one square centimetre.',
+    primaryLead:
+      'Paintings offered for the first time, at a fixed price per part. Nine parts make one square centimetre.',
     perPart: 'per part',
     columns: {
       rating: 'Rating index',
@@ -18,8 +19,14 @@ export const texts = defineTexts({
     },
     outOf: 'of {{total, number}}',
     empty: {
-      primary: { title: 'No painting is on sale', body: 'New works appear here as soon as they are announced.' },
-      secondary: { title: 'No painting is on resale yet', body: 'A painting comes here once all its parts are sold on the primary market.' },
+      primary: {
+        title: 'No painting is on sale',
+        body: 'New works appear here as soon as they are announced.',
+      },
+      secondary: {
+        title: 'No painting is on resale yet',
+        body: 'A painting comes here once all its parts are sold on the primary market.',
+      },
     },
   },
   fr: {
@@ -27,7 +34,8 @@ export const texts = defineTexts({
     lead: 'Premières ventes à prix fixe et revente entre membres.',
     primary: 'Marché primaire',
     secondary: 'Marché secondaire',
-    primaryLead: 'Des tableaux proposés pour la première fois, à prix fixe par part. Neuf parts font un centimètre carré.',
+    primaryLead:
+      'Des tableaux proposés pour la première fois, à prix fixe par part. Neuf parts font un centimètre carré.',
     perPart: 'la part',
     columns: {
       rating: 'Indice de cote',
@@ -39,8 +47,14 @@ export const texts = defineTexts({
     },
     outOf: 'sur {{total, number}}',
     empty: {
-      primary: { title: 'Aucun tableau n’est en vente', body: 'Les nouvelles œuvres paraissent ici dès leur annonce.' },
-      secondary: { title: 'Aucun tableau n’est encore en revente', body: 'Un tableau arrive ici quand toutes ses parts sont vendues sur le marché primaire.' },
+      primary: {
+        title: 'Aucun tableau n’est en vente',
+        body: 'Les nouvelles œuvres paraissent ici dès leur annonce.',
+      },
+      secondary: {
+        title: 'Aucun tableau n’est encore en revente',
+        body: 'Un tableau arrive ici quand toutes ses parts sont vendues sur le marché primaire.',
+      },
     },
   },
 });

@@ -36,7 +36,9 @@ export function OtpDialog({ actor, confirmText, children }: Props): ReactNode {
 
   return (
     <Modal title={t('title')} icon={<LockIcon />} onClose={cancel} enforceFocus={!practice}>
-      <p className="muted">{t(sent.sent_to.includes('@') ? 'sentByMail' : 'sentByPhone', { to: sent.sent_to })}</p>
+      <p className="muted">
+        {t(sent.sent_to.includes('@') ? 'sentByMail' : 'sentByPhone', { to: sent.sent_to })}
+      </p>
       {children}
       <form
         className="stack"
@@ -67,7 +69,12 @@ export function OtpDialog({ actor, confirmText, children }: Props): ReactNode {
             onClick={() => actor.send({ type: 'RESEND' })}
           />
           <Button text={t('common:cancel')} disabled={busy} onClick={cancel} />
-          <Button type="submit" intent="primary" text={confirmText ?? t('confirm')} loading={state.matches('verifying')} />
+          <Button
+            type="submit"
+            intent="primary"
+            text={confirmText ?? t('confirm')}
+            loading={state.matches('verifying')}
+          />
         </div>
       </form>
       <NewestMessage sentTo={sent.sent_to} />

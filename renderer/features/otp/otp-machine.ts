@@ -70,16 +70,29 @@ export const otpMachine = setup({
   delays: { untilDeadline: ({ context }) => Math.max(0, (context.deadline ?? 0) - context.now()) },
 }).createMachine({
   id: 'otp',
-  context: ({ input }) => ({ ...input, code: '', key: '', resent: false, cancelling: false, outcome: { kind: 'cancelled' } }),
+  context: ({ input }) => ({
+    ...input,
+    code: '',
+    key: '',
+    resent: false,
+    cancelling: false,
+    outcome: { kind: 'cancelled' },
+  }),
   initial: 'entering',
   // A code on its way may succeed, so cancelling and expiry both wait for its answer.
   on: { CANCEL: { actions: assign({ cancelling: true }) } },
   states: {
     entering: {
       always: { guard: 'cancelling', target: 'ended' },
-      after: { untilDeadline: { guard: 'hasDeadline', target: 'ended', actions: { type: 'end', params: { kind: 'expired' } } } },
+      after: {
+        untilDeadline: {
+          guard: 'hasDeadline',
+          target: 'ended',
+          actions: { type: 'end', params: { kind: 'expired' } },
+        },
+      },
       on: {
-        TYPE: { actions: assign(({ event }) => ({ code: digitsOf(event.text), fault: null })) },
+        TYPE: { actions: assign({ code: ({ event }) => digitsOf(event.text), fault: null }) },
         SUBMIT: [
           { guard: 'complete', target: 'verifying' },
           { actions: assign({ fault: ({ context }) => faultOf(context.code) }) },
@@ -103,7 +116,11 @@ export const otpMachine = setup({
             target: 'ended',
             actions: {
               type: 'end',
-              params: ({ context, event }) => ({ kind: 'failed', failure: failureOf(event.error), key: context.key }),
+              params: ({ context, event }) => ({
+                kind: 'failed',
+                failure: failureOf(event.error),
+                key: context.key,
+              }),
             },
           },
         ],
@@ -114,7 +131,10 @@ export const otpMachine = setup({
       invoke: {
         src: 'resend',
         input: ({ context }) => context,
-        onDone: { target: 'entering', actions: assign(({ event }) => ({ sent: event.output, code: '', resent: true })) },
+        onDone: {
+          target: 'entering',
+          actions: assign({ sent: ({ event }) => event.output, code: '', resent: true }),
+        },
         onError: { target: 'entering', actions: { type: 'showFailure', params: ({ event }) => event.error } },
       },
     },

@@ -5,7 +5,9 @@ import { LineChart, type Line } from '#renderer/components/line-chart.tsx';
 import type { PaintingDetail } from '#shared/contract/catalogue.ts';
 
 function byYear(values: readonly { year: number; value: number }[]): Line['points'] {
-  return values.toSorted((a, b) => a.year - b.year).map(({ year, value }) => ({ time: `${year}-01-01`, value }));
+  return values
+    .toSorted((a, b) => a.year - b.year)
+    .map(({ year, value }) => ({ time: `${year}-01-01`, value }));
 }
 
 /** The work's value and the artist's prices, year by year on one chart. */
@@ -15,7 +17,11 @@ export function Evolution({ painting }: { painting: PaintingDetail }): ReactNode
   const lines = useMemo(
     () =>
       [
-        { id: 'work', label: t('workLine'), points: byYear(own.map((each) => ({ year: each._id, value: each.totalValue }))) },
+        {
+          id: 'work',
+          label: t('workLine'),
+          points: byYear(own.map((each) => ({ year: each._id, value: each.totalValue }))),
+        },
         { id: 'artist', label: t('artistLine'), points: byYear(artist) },
       ].filter((line) => line.points.length > 0),
     [own, artist, t],

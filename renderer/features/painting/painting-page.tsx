@@ -17,6 +17,8 @@ import type { Currency } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
 import { Evolution } from './evolution.tsx';
 
+const marketNames = { 1: 'announced', 2: 'primary', 3: 'resale' } as const;
+
 export function PublicPaintingPage(): ReactNode {
   return <PaintingPage id={useParams().id ?? ''} currency={useDisplayCurrency()} />;
 }
@@ -36,8 +38,15 @@ function PaintingPage({ id, currency }: { id: string; currency: Currency }): Rea
         <>
           <div className="painting-page">
             <div className="stack">
-              <PaintingImage file={painting.cover_img} fallback={painting.cover_thumb} alt={painting.title[language]} size="full" />
-              {painting.description[language] && <p className="painting-description serif">{painting.description[language]}</p>}
+              <PaintingImage
+                file={painting.cover_img}
+                fallback={painting.cover_thumb}
+                alt={painting.title[language]}
+                size="full"
+              />
+              {painting.description[language] && (
+                <p className="painting-description serif">{painting.description[language]}</p>
+              )}
             </div>
             <div className="stack">
               <Heading painting={painting} />
@@ -56,10 +65,11 @@ function Heading({ painting }: { painting: PaintingDetail }): ReactNode {
   const { t } = useTranslation(['painting', 'common']);
   const language = useLanguage();
   const { date_of_birth: birth, date_of_death: death } = painting.artist.life_dates;
-  const life = death === null ? birth !== null && t('born', { year: String(birth) }) : `${birth ?? '?'}–${death}`;
+  const life =
+    death === null ? birth !== null && t('born', { year: String(birth) }) : `${birth ?? '?'}–${death}`;
   return (
     <header className="painting-heading">
-      <p className="eyebrow">{t(`common:markets.${painting.market}`)}</p>
+      <p className="eyebrow">{t(`common:markets.${marketNames[painting.market]}`)}</p>
       <h1 className="serif">
         {painting.title[language]}
         {painting.year !== null && <span className="muted">, {painting.year}</span>}
@@ -87,7 +97,14 @@ function Offer({ painting }: { painting: PaintingDetail }): ReactNode {
         </Fact>
       </Facts>
       {painting.market !== Market.announced && <Availability painting={painting} />}
-      <LinkButton to={member ? next : '/login'} state={{ next }} intent="primary" size="large" text={t('buy')} disabled={member !== null && !onSale} />
+      <LinkButton
+        to={member ? next : '/login'}
+        state={{ next }}
+        intent="primary"
+        size="large"
+        text={t('buy')}
+        disabled={member !== null && !onSale}
+      />
     </>
   );
 }
@@ -110,10 +127,13 @@ function Particulars({ painting }: { painting: PaintingDetail }): ReactNode {
         <Count value={painting.total_part} />
       </Fact>
       <Fact label={t('investors')}>
-        <Count value={investors.individuals} /> {investors.countries > 0 && t('countries', { count: investors.countries })}
+        <Count value={investors.individuals} />{' '}
+        {investors.countries > 0 && t('countries', { count: investors.countries })}
       </Fact>
       <Fact label={t('artistValue')}>
-        <Amount value={toMoney(currency === 'EURO' ? artist.ic_artist_euro : artist.ic_artist_usd, currency)} />
+        <Amount
+          value={toMoney(currency === 'EURO' ? artist.ic_artist_euro : artist.ic_artist_usd, currency)}
+        />
       </Fact>
       <Fact label={t('id')}>{painting.symbol}</Fact>
     </Facts>

@@ -30,7 +30,11 @@ export function PortfolioPage(): ReactNode {
                 <Holdings holdings={portfolio.holdings} />
               </>
             ) : (
-              <StateMessage icon={<BriefcaseIcon />} title={t('empty.title')} action={<LinkButton to="/user/market" intent="primary" text={t('common:browseMarket')} />}>
+              <StateMessage
+                icon={<BriefcaseIcon />}
+                title={t('empty.title')}
+                action={<LinkButton to="/user/market" intent="primary" text={t('common:browseMarket')} />}
+              >
                 {t('empty.body')}
               </StateMessage>
             )}
@@ -47,7 +51,8 @@ function Summary({ portfolio }: { portfolio: Portfolio }): ReactNode {
   const { value, cost, gain, holdings } = portfolio;
   const change = (
     <>
-      <Amount value={gain} signed /> <Percentage value={percentChange(cost.cents, value.cents)} /> {t('onCost')}
+      <Amount value={gain} signed /> <Percentage value={percentChange(cost.cents, value.cents)} />{' '}
+      {t('onCost')}
     </>
   );
   const held = member && member.wallet_held.cents > 0 && (
@@ -98,16 +103,37 @@ function Holdings({ holdings }: { holdings: readonly Holding[] }): ReactNode {
   const { offset, limit } = paging.range;
   const columns: Column<Holding>[] = [
     { header: t('common:work'), cell: (row) => <WorkLabel work={row.painting} /> },
-    { header: t('common:partPrice'), kind: 'figure', cell: (row) => <Amount value={row.partPrice} />, note: (row) => <Percentage value={row.percentage} /> },
-    { header: t('columns.quantity'), kind: 'figure', cell: (row) => <Count value={row.quantity} />, note: (row) => <Surface parts={row.quantity} /> },
+    {
+      header: t('common:partPrice'),
+      kind: 'figure',
+      cell: (row) => <Amount value={row.partPrice} />,
+      note: (row) => <Percentage value={row.percentage} />,
+    },
+    {
+      header: t('columns.quantity'),
+      kind: 'figure',
+      cell: (row) => <Count value={row.quantity} />,
+      note: (row) => <Surface parts={row.quantity} />,
+    },
     { header: t('columns.cost'), kind: 'figure', cell: (row) => <Amount value={row.cost} /> },
     { header: t('columns.total'), kind: 'figure', cell: (row) => <Amount value={row.value} /> },
     { header: t('columns.gain'), kind: 'figure', cell: (row) => <Amount value={row.gain} signed /> },
-    { header: t('columns.workValue'), kind: 'figure', cell: (row) => <Amount value={row.valueOfWork} whole /> },
+    {
+      header: t('columns.workValue'),
+      kind: 'figure',
+      cell: (row) => <Amount value={row.valueOfWork} whole />,
+    },
   ];
   return (
     <Panel title={t('holdings')} flush>
-      <DataTable label={t('holdings')} columns={columns} rows={holdings.slice(offset, offset + limit)} rowKey={(row) => row.painting.id} total={holdings.length} paging={paging} />
+      <DataTable
+        label={t('holdings')}
+        columns={columns}
+        rows={holdings.slice(offset, offset + limit)}
+        rowKey={(row) => row.painting.id}
+        total={holdings.length}
+        paging={paging}
+      />
     </Panel>
   );
 }

@@ -12,8 +12,17 @@ export const texts = defineTexts({
     held: 'set aside',
     evolution: 'Value by painting',
     holdings: 'My works',
-    columns: { quantity: 'Quantity', cost: 'Cost', total: 'Total', gain: 'Gain', workValue: 'Value of the work' },
-    empty: { title: 'Your wall is still bare', body: 'The parts that you buy appear here, with their value over time.' },
+    columns: {
+      quantity: 'Quantity',
+      cost: 'Cost',
+      total: 'Total',
+      gain: 'Gain',
+      workValue: 'Value of the work',
+    },
+    empty: {
+      title: 'Your wall is still bare',
+      body: 'The parts that you buy appear here, with their value over time.',
+    },
   },
   fr: {
     title: 'Portefeuille',
@@ -26,7 +35,16 @@ export const texts = defineTexts({
     held: 'en réserve',
     evolution: 'Valeur par tableau',
     holdings: 'Mes œuvres',
-    columns: { quantity: 'Quantité', cost: 'Coût', total: 'Total', gain: 'Plus-value', workValue: 'Valeur de l’œuvre' },
-    empty: { title: 'Votre mur est encore nu', body: 'Les parts que vous achetez paraissent ici, avec l’évolution de leur valeur.' },
+    columns: {
+      quantity: 'Quantité',
+      cost: 'Coût',
+      total: 'Total',
+      gain: 'Plus-value',
+      workValue: 'Valeur de l’œuvre',
+    },
+    empty: {
+      title: 'Votre mur est encore nu',
+      body: 'Les parts que vous achetez paraissent ici, avec l’évolution de leur valeur.',
+    },
   },
 });

@@ -47,10 +47,18 @@ export function InboxPanel(): ReactNode {
     <aside className="inbox stack" aria-label={t('inbox')}>
       <header>
         <h2 className="serif">{t('inbox')}</h2>
-        <Button variant="minimal" icon={<CrossIcon />} aria-label={t('common:close')} onClick={() => panelOpen.set(false)} />
+        <Button
+          variant="minimal"
+          icon={<CrossIcon />}
+          aria-label={t('common:close')}
+          onClick={() => panelOpen.set(false)}
+        />
       </header>
       <p className="muted">{t('lead')}</p>
-      <QueryBoundary query={inbox} empty={({ data }) => data.length === 0 && <StateMessage icon={<InboxIcon />} title={t('empty')} />}>
+      <QueryBoundary
+        query={inbox}
+        empty={({ data }) => data.length === 0 && <StateMessage icon={<InboxIcon />} title={t('empty')} />}
+      >
         {({ data }) => data.map((message, index) => <Message key={data.length - index} message={message} />)}
       </QueryBoundary>
     </aside>

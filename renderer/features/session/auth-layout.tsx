@@ -7,7 +7,15 @@ import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 
 /** A form beside a painting from the catalogue. */
-export function AuthLayout({ title, lead, children }: { title: string; lead: string; children: ReactNode }): ReactNode {
+export function AuthLayout({
+  title,
+  lead,
+  children,
+}: {
+  title: string;
+  lead: string;
+  children: ReactNode;
+}): ReactNode {
   const language = useLanguage();
   const painting = useApi('paintings.list', { type: 'primary', limit: 1 }).data?.data.paintings[0];
   return (
@@ -21,7 +29,8 @@ export function AuthLayout({ title, lead, children }: { title: string; lead: str
           <>
             <PaintingImage file={painting.cover_img} fallback={painting.cover_thumb} alt="" size="full" />
             <figcaption>
-              <span className="serif">{painting.title[language]}</span> <span className="muted">{byline(painting)}</span>
+              <span className="serif">{painting.title[language]}</span>{' '}
+              <span className="muted">{byline(painting)}</span>
             </figcaption>
           </>
         )}

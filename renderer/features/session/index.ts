@@ -4,5 +4,10 @@ import { texts } from './texts.ts';
 export { texts };
 
 export const pages: readonly Page[] = [
-  { path: '/login', guard: 'guest', title: textOf(texts, 'logIn'), load: async () => (await import('./login-page.tsx')).LoginPage },
+  {
+    path: '/login',
+    guard: 'guest',
+    title: textOf(texts, 'logIn'),
+    load: async () => (await import('./login-page.tsx')).LoginPage,
+  },
 ];

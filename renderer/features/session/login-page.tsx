@@ -21,7 +21,7 @@ export function LoginPage(): ReactNode {
   const practice = useTerminal((state) => state.marketplace?.practice);
   const form = useForm({ resolver: zodResolver(route.input), defaultValues: { email: '', password: '' } });
   const signIn = useMutation({
-    mutationFn: (credentials: Input<'session.signIn'> | 'sample') =>
+    mutationFn: async (credentials: Input<'session.signIn'> | 'sample'): Promise<unknown> =>
       credentials === 'sample' ? api('practice.signIn', {}) : api('session.signIn', credentials),
     onSuccess: () => toast(route.message),
     onError(error) {
@@ -34,15 +34,46 @@ export function LoginPage(): ReactNode {
 
   return (
     <AuthLayout title={t('welcome')} lead={t('lead')}>
-      <form className="stack" noValidate onSubmit={form.handleSubmit((credentials) => signIn.mutate(credentials))}>
-        <FormField control={form.control} name="email" label={t('email')} inputMode="email" autoComplete="username" spellCheck={false} autoFocus />
-        <FormField control={form.control} name="password" label={t('password')} type="password" autoComplete="current-password" />
-        <Button type="submit" intent="primary" size="large" text={t('logIn')} disabled={signIn.isPending} loading={signIn.isPending && !asSample} />
+      <form
+        className="stack"
+        noValidate
+        onSubmit={form.handleSubmit((credentials) => signIn.mutate(credentials))}
+      >
+        <FormField
+          control={form.control}
+          name="email"
+          label={t('email')}
+          inputMode="email"
+          autoComplete="username"
+          spellCheck={false}
+          autoFocus
+        />
+        <FormField
+          control={form.control}
+          name="password"
+          label={t('password')}
+          type="password"
+          autoComplete="current-password"
+        />
+        <Button
+          type="submit"
+          intent="primary"
+          size="large"
+          text={t('logIn')}
+          disabled={signIn.isPending}
+          loading={signIn.isPending && !asSample}
+        />
       </form>
       {practice && (
         <>
           <span className="auth-or muted">{t('or')}</span>
-          <Button size="large" text={t('sample')} disabled={signIn.isPending} loading={signIn.isPending && asSample} onClick={() => signIn.mutate('sample')} />
+          <Button
+            size="large"
+            text={t('sample')}
+            disabled={signIn.isPending}
+            loading={signIn.isPending && asSample}
+            onClick={() => signIn.mutate('sample')}
+          />
           <p className="auth-note muted">{t('sampleNote')}</p>
         </>
       )}
