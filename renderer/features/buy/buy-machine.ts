@@ -84,7 +84,7 @@ export const buyMachine = setup({
   actions: {
     newKey: assign({ key: () => crypto.randomUUID() }),
     markLeft: assign({ left: true }),
-    keepFailure: assign((_, error: unknown) => ({ failure: failureOf(error) })),
+    keepFailure: assign((_, { error }: { error: unknown }) => ({ failure: failureOf(error) })),
     keepVoided: assign({ failure: failure('key_voided') }),
     keepOtpFailure: assign((_, outcome: OtpOutcome) =>
       outcome.kind === 'failed' ? { failure: outcome.failure, key: outcome.key } : {},
@@ -115,7 +115,7 @@ export const buyMachine = setup({
         onDone: { target: 'reserved', actions: assign({ reservation: ({ event }) => event.output }) },
         onError: [
           { guard: ({ event }) => isRefusal(event.error, 'outcome_unknown'), target: 'unknown' },
-          { target: 'failed', actions: { type: 'keepFailure', params: ({ event }) => event.error } },
+          { target: 'failed', actions: { type: 'keepFailure', params: ({ event }) => event } },
         ],
       },
     },
@@ -194,7 +194,7 @@ export const buyMachine = setup({
         onError: [
           { guard: ({ event }) => isRefusal(event.error, 'already_purchased'), target: 'completed' },
           { guard: ({ event }) => isRefusal(event.error, 'reservation_expired'), target: 'expired' },
-          { target: 'cancelled', actions: { type: 'keepFailure', params: ({ event }) => event.error } },
+          { target: 'cancelled', actions: { type: 'keepFailure', params: ({ event }) => event } },
         ],
       },
     },

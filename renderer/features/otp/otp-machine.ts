@@ -59,7 +59,7 @@ export const otpMachine = setup({
   },
   actions: {
     end: assign((_, outcome: OtpOutcome) => ({ outcome })),
-    showFailure: assign((_, error: unknown) => ({ fault: failureOf(error).error })),
+    showFailure: assign((_, { error }: { error: unknown }) => ({ fault: failureOf(error).error })),
   },
   guards: {
     complete: ({ context }) => faultOf(context.code) === null,
@@ -110,7 +110,7 @@ export const otpMachine = setup({
           {
             guard: ({ event }) => canRetry(event.error),
             target: 'entering',
-            actions: { type: 'showFailure', params: ({ event }) => event.error },
+            actions: { type: 'showFailure', params: ({ event }) => event },
           },
           {
             target: 'ended',
@@ -135,7 +135,7 @@ export const otpMachine = setup({
           target: 'entering',
           actions: assign({ sent: ({ event }) => event.output, code: '', resent: true }),
         },
-        onError: { target: 'entering', actions: { type: 'showFailure', params: ({ event }) => event.error } },
+        onError: { target: 'entering', actions: { type: 'showFailure', params: ({ event }) => event } },
       },
     },
     ended: { type: 'final' },
