@@ -1,0 +1,53 @@
+import type { accountRoutes } from '#shared/contract/accounts.ts';
+import type { sessionRoutes } from '#shared/contract/sessions.ts';
+import { Refusal } from '#shared/failures/failure.ts';
+import type { Handlers } from '../http/handler.ts';
+import { transact } from '../platform/context.ts';
+import { sendEmailCode, verifyEmail } from './email-verification.ts';
+import { findMemberByEmail, profileOf, updateMember } from './members.ts';
+import { passwordMatches } from './passwords.ts';
+import { requirePhone, setFirstPhone, verifyPhone } from './phone-verification.ts';
+import { register } from './registration.ts';
+import { endSession, refreshSession, startSession } from './sessions.ts';
+
+export const sessionHandlers: Handlers<typeof sessionRoutes> = {
+  async 'session.signIn'(context, { email, password }) {
+    const member = await findMemberByEmail(context, email);
+    if (!(await passwordMatches(password, member?.password_hash)) || !member)
+      throw new Refusal('wrong_credentials');
+    return startSession(context, member);
+  },
+
+  'session.refresh': (context, { refresh_token }) => refreshSession(context, refresh_token),
+
+  async 'session.signOut'(context, { refresh_token }) {
+    await endSession(context, refresh_token);
+    return null;
+  },
+};
+
+export const accountHandlers: Handlers<typeof accountRoutes> = {
+  'account.register': (context, form, { language }) => register(context, form, language),
+
+  'account.sendEmailCode': (context, _input, { member }) =>
+    transact(context, (tx) => sendEmailCode(tx, member.id, 'keep')),
+
+  'account.resendEmailCode': (context, _input, { member }) =>
+    transact(context, (tx) => sendEmailCode(tx, member.id, 'refuse')),
+
+  'account.verifyEmail': (context, { code }, { member, baseUrl }) =>
+    transact(context, async (tx) => profileOf(tx, await verifyEmail(tx, member.id, code), baseUrl)),
+
+  'account.setPhone': (context, typed, { member }) =>
+    transact(context, (tx) => setFirstPhone(tx, member.id, requirePhone(typed))),
+
+  'account.verifyPhone': (context, typed, { member, baseUrl }) =>
+    transact(context, async (tx) =>
+      profileOf(tx, await verifyPhone(tx, member.id, requirePhone(typed), typed.verification_code), baseUrl),
+    ),
+
+  'account.profile': (context, _input, { member, baseUrl }) => profileOf(context, member, baseUrl),
+
+  'account.setLanguage': async (context, { lang }, { member, baseUrl }) =>
+    profileOf(context, await updateMember(context, member.id, { language: lang }), baseUrl),
+};

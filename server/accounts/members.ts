@@ -1,0 +1,66 @@
+import type { Insertable, Selectable, Updateable } from 'kysely';
+import type { Profile } from '#shared/contract/accounts.ts';
+import { Refusal } from '#shared/failures/failure.ts';
+import { money } from '#shared/money/money.ts';
+import type { Phone } from '#shared/rules/person.ts';
+import { balanceOf } from '../ledger/ledger.ts';
+import type { Context, Transaction } from '../platform/context.ts';
+import { newId } from '../platform/random.ts';
+import type { AccountTables } from './tables.ts';
+
+type Members = AccountTables['members'];
+export type Member = Selectable<Members>;
+
+export async function addMember(
+  context: Context,
+  details: Omit<Insertable<Members>, 'id' | 'created_at'>,
+): Promise<Member> {
+  const member = await context.db
+    .insertInto('members')
+    .values({ ...details, id: newId(context.random), created_at: context.clock.now() })
+    .onConflict((conflict) => conflict.column('email').doNothing())
+    .returningAll()
+    .executeTakeFirst();
+  if (!member) throw new Refusal('email_taken');
+  return member;
+}
+
+export function findMemberByEmail({ db }: Context, email: string): Promise<Member | undefined> {
+  return db.selectFrom('members').selectAll().where('email', '=', email).executeTakeFirst();
+}
+
+export function updateMember({ db }: Context, id: string, changes: Updateable<Members>): Promise<Member> {
+  return db.updateTable('members').set(changes).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
+}
+
+/** Guards a member's balances, feed and codes. Locks go in one order: key, painting, then members by id. */
+export function lockMember({ db }: Transaction, id: string): Promise<Member> {
+  return db.selectFrom('members').selectAll().where('id', '=', id).forNoKeyUpdate().executeTakeFirstOrThrow();
+}
+
+export function phoneOf({ phone_code, phone_number, phone_slug }: Member): Phone | null {
+  return phone_code && phone_number
+    ? { code: phone_code, number: phone_number, slug: phone_slug ?? '' }
+    : null;
+}
+
+export async function profileOf(context: Context, member: Member, baseUrl: string): Promise<Profile> {
+  const wallet = await balanceOf(context, member.id, member.currency);
+  return {
+    _id: member.id,
+    email: member.email,
+    first_name: member.first_name,
+    last_name: member.last_name,
+    country: member.country,
+    birth_date: member.birth_date,
+    phone: phoneOf(member),
+    img: member.picture,
+    curr: member.currency,
+    lang: member.language,
+    base_url: baseUrl,
+    wallet_amount: money(wallet.available, member.currency),
+    wallet_held: money(wallet.held, member.currency),
+    ipe: member.phone_verified_at === null ? 0 : 1,
+    iev: member.email_verified_at === null ? 0 : 1,
+  };
+}

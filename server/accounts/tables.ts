@@ -1,0 +1,40 @@
+import type { Generated } from 'kysely';
+import type { Currency } from '#shared/money/money.ts';
+import type { Language } from '#shared/text.ts';
+
+export interface AccountTables {
+  members: {
+    id: string;
+    /** In lower case. */
+    email: string;
+    /** Null for an account that no password opens. */
+    password_hash: string | null;
+    first_name: string;
+    last_name: string;
+    country: string | null;
+    birth_date: string | null;
+    phone_code: string | null;
+    phone_number: string | null;
+    phone_slug: string | null;
+    picture: string | null;
+    currency: Currency;
+    language: Language;
+    /** The `seq` of the member's latest activity row. */
+    activity_count: Generated<number>;
+    created_at: number;
+    consented_at: number | null;
+    email_verified_at: number | null;
+    phone_verified_at: number | null;
+    disabled_at: number | null;
+  };
+  /** One sign-in, and so one family of refresh tokens. `generation` numbers the newest. */
+  sessions: { id: string; member_id: string; generation: number; created_at: number; expires_at: number };
+  codes: {
+    member_id: string;
+    purpose: string;
+    binding: string;
+    hash: string;
+    tries: number;
+    sent_at: number;
+  };
+}

@@ -1,0 +1,18 @@
+import { sql, type RawBuilder } from 'kysely';
+
+/** Two accounts of the same figures, which must agree for every subject. A missing subject counts as zero. */
+export interface Check {
+  readonly name: string;
+  /** Both select `subject` (text) and `amount`; a subject's rows are added up. */
+  readonly recorded: RawBuilder<unknown>;
+  readonly expected: RawBuilder<unknown>;
+}
+
+/** Each transfer as its credit and its debit: `entry_id`, `owner`, `book`, `asset` and a signed `amount`. */
+export const postings = sql`(
+  select entry_id, to_owner as owner, to_book as book, asset, amount from ledger_transfers
+  union all
+  select entry_id, from_owner, from_book, asset, -amount from ledger_transfers
+) as postings`;
+
+export const isMoney = sql`asset in ('USD', 'EURO')`;

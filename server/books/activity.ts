@@ -1,0 +1,61 @@
+import { sql } from 'kysely';
+import type { ActivityRow } from '#shared/contract/books.ts';
+import { money, type Currency } from '#shared/money/money.ts';
+import type { Transaction } from '../platform/context.ts';
+import type { ActivityRecord } from './tables.ts';
+
+export type NewActivity = Pick<ActivityRecord, 'kind' | 'reference' | 'total' | 'rate'> &
+  Partial<Omit<ActivityRecord, 'member_id' | 'seq' | 'at'>>;
+
+/**
+ * Adds a row to a locked member's feed. Its number comes from a counter raised in the same transaction, because a
+ * PostgreSQL sequence skips numbers and commits them out of order, and a mirror would then miss rows.
+ */
+export async function appendActivity(
+  { db, clock }: Transaction,
+  memberId: string,
+  row: NewActivity,
+): Promise<void> {
+  const { activity_count } = await db
+    .updateTable('members')
+    .set({ activity_count: sql`activity_count + 1` })
+    .where('id', '=', memberId)
+    .returning('activity_count')
+    .executeTakeFirstOrThrow();
+  await db
+    .insertInto('activity')
+    .values({
+      status: 'COMPLETED',
+      quantity: 0,
+      fee: 0,
+      parts_change: 0,
+      wallet_change: 0,
+      ...row,
+      member_id: memberId,
+      seq: activity_count,
+      at: clock.now(),
+    })
+    .execute();
+}
+
+export function toActivityRow(record: ActivityRecord, currency: Currency): ActivityRow {
+  const { part_price, listing_currency } = record;
+  return {
+    seq: record.seq,
+    t: record.at,
+    kind: record.kind,
+    status: record.status,
+    reference_id: record.reference,
+    painting_id: record.painting_id,
+    market: record.market,
+    payment_method: record.payment_method,
+    quantity: record.quantity,
+    part_price: part_price === null || listing_currency === null ? null : money(part_price, listing_currency),
+    fee: money(record.fee, currency),
+    total_amount: money(record.total, currency),
+    parts_change: record.parts_change,
+    wallet_change: money(record.wallet_change, currency),
+    rate: record.rate,
+    note: record.note,
+  };
+}

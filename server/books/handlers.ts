@@ -1,0 +1,80 @@
+import { totalValue } from '#shared/books/valuation.ts';
+import type { bookRoutes } from '#shared/contract/books.ts';
+import { money } from '#shared/money/money.ts';
+import { convertIfPossible } from '#shared/money/rate.ts';
+import { withMonthlyPrices } from '../catalogue/price-history.ts';
+import type { Handlers } from '../http/handler.ts';
+import { balanceOf } from '../ledger/ledger.ts';
+import { readIdentity } from '../platform/marketplace.ts';
+import { rateNow } from '../rates/rates.ts';
+import { toActivityRow } from './activity.ts';
+import { historyPage, totalOfKind } from './history.ts';
+import { holdingsEver, holdingsNow } from './holdings.ts';
+
+export const bookHandlers: Handlers<typeof bookRoutes> = {
+  async 'books.activity'(context, { after, limit }, { member }) {
+    const records = await context.db
+      .selectFrom('activity')
+      .selectAll()
+      .where('member_id', '=', member.id)
+      .where('seq', '>', after)
+      .where('seq', '<=', member.activity_count)
+      .orderBy('seq')
+      .limit(limit)
+      .execute();
+    return {
+      epoch: (await readIdentity(context)).epoch,
+      last: member.activity_count,
+      rows: records.map((record) => toActivityRow(record, member.currency)),
+    };
+  },
+
+  async 'books.paintings'(context, _input, { member }) {
+    const paintings = (await holdingsEver(context, member)).map((holding) => holding.painting);
+    return { paintings: await withMonthlyPrices(context, paintings), rate: await rateNow(context) };
+  },
+
+  async 'books.portfolio'(context, _input, { member }) {
+    const { currency } = member;
+    const holdings = await holdingsNow(context, member);
+    return {
+      quantity: holdings.reduce((parts, holding) => parts + holding.quantity, 0),
+      total: totalValue(holdings, currency),
+      dividend: await totalOfKind(context, member, 'DIVIDEND'),
+      total_credit: money((await balanceOf(context, member.id, currency)).available, currency),
+      currency,
+    };
+  },
+
+  async 'books.parts'(context, { limit, offset }, { member, baseUrl }) {
+    const holdings = await holdingsNow(context, member);
+    const getParts = holdings.slice(offset, offset + limit).map(({ painting, ...holding }) => ({
+      _id: painting.id,
+      painting: { id: painting.id, img: painting.cover_img, title: painting.title, market: painting.market },
+      part_price: holding.partPrice,
+      percentage: holding.percentage,
+      quantity: holding.quantity,
+      total: holding.value,
+      value_of_the_work: holding.valueOfWork,
+    }));
+    return { getParts, total: holdings.length, base_url: baseUrl };
+  },
+
+  async 'books.graph'(context, _input, { member }) {
+    const held = (await holdingsNow(context, member)).map((holding) => holding.painting);
+    const paintings = (await withMonthlyPrices(context, held)).map(({ id, title, prices }) => ({
+      painting_id: id,
+      painting_title: title,
+      graph_lines: prices.map(({ date, price, rate }) => ({
+        date,
+        prices: convertIfPossible(price, member.currency, rate),
+      })),
+    }));
+    return { paintings };
+  },
+
+  async 'books.purchases'(context, page, { member, baseUrl }) {
+    const { rows, total } = await historyPage(context, member, 'PURCHASE', page);
+    return { purchaseHistory: rows, total, base_url: baseUrl };
+  },
+};

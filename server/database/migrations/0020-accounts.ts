@@ -1,0 +1,51 @@
+import type { Migration } from './migration.ts';
+
+export const accounts: Migration = () => [
+  `create table members (
+    id text primary key,
+    email text not null unique,
+    password_hash text,
+    first_name text not null,
+    last_name text not null,
+    country text,
+    birth_date text,
+    phone_code text,
+    phone_number text,
+    phone_slug text,
+    picture text references files,
+    currency text not null check (currency in ('USD', 'EURO')),
+    language text not null,
+    activity_count bigint not null default 0,
+    created_at bigint not null,
+    consented_at bigint,
+    email_verified_at bigint,
+    phone_verified_at bigint,
+    disabled_at bigint
+  )`,
+  `create table sessions (
+    id text primary key,
+    member_id text not null references members,
+    generation integer not null,
+    created_at bigint not null,
+    expires_at bigint not null
+  )`,
+  `create index sessions_by_member on sessions (member_id)`,
+  `create table codes (
+    member_id text not null references members,
+    purpose text not null,
+    binding text not null,
+    hash text not null,
+    tries integer not null,
+    sent_at bigint not null,
+    primary key (member_id, purpose)
+  )`,
+  `create table operations (
+    member_id text not null references members,
+    key text not null,
+    route text,
+    fingerprint text,
+    result text,
+    created_at bigint not null,
+    primary key (member_id, key)
+  )`,
+];

@@ -1,0 +1,15 @@
+import { platform } from './0010-platform.ts';
+import { accounts } from './0020-accounts.ts';
+import { catalogue } from './0030-catalogue.ts';
+import { ledger } from './0040-ledger.ts';
+import { trading } from './0050-trading.ts';
+import type { Migration } from './migration.ts';
+
+/** Applied in the order of their names. */
+export const migrations: Readonly<Record<string, Migration>> = {
+  '0010-platform': platform,
+  '0020-accounts': accounts,
+  '0030-catalogue': catalogue,
+  '0040-ledger': ledger,
+  '0050-trading': trading,
+};

@@ -1,0 +1,27 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { Kysely } from 'kysely';
+import { migrate } from './migrate.ts';
+import { postgresDialect } from './postgres.ts';
+import { sqliteDialect } from './sqlite.ts';
+import type { Tables } from './tables.ts';
+
+export type DatabaseLocation =
+  | { readonly engine: 'sqlite'; readonly file: string }
+  | { readonly engine: 'postgres'; readonly url: string };
+
+/** The SQLite file's name in a data folder. */
+export const DATABASE_FILE = 'marketplace.sqlite';
+
+export async function openDatabase(location: DatabaseLocation): Promise<Kysely<Tables>> {
+  if (location.engine === 'sqlite') mkdirSync(dirname(location.file), { recursive: true, mode: 0o700 });
+  const dialect = location.engine === 'sqlite' ? sqliteDialect(location.file) : postgresDialect(location.url);
+  const db = new Kysely<Tables>({ dialect });
+  try {
+    await migrate(db, location.engine);
+    return db;
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+}

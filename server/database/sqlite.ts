@@ -1,0 +1,75 @@
+import Database from 'better-sqlite3';
+import {
+  CompiledQuery,
+  SqliteAdapter,
+  SqliteDialect,
+  SqliteDriver,
+  SqliteQueryCompiler,
+  type DatabaseConnection,
+  type Dialect,
+  type SqliteDatabase,
+  type TransactionSettings,
+} from 'kysely';
+
+const BUSY_TIMEOUT_MS = 30_000;
+const MAX_CACHED_STATEMENTS = 500;
+
+/** Takes the write lock at the start, so that a command run beside the server waits instead of failing midway. */
+class LockingDriver extends SqliteDriver {
+  override async beginTransaction(
+    connection: DatabaseConnection,
+    settings?: TransactionSettings,
+  ): Promise<void> {
+    await connection.executeQuery(
+      CompiledQuery.raw(settings?.accessMode === 'read only' ? 'begin' : 'begin immediate'),
+    );
+  }
+}
+
+/** A writer holds the whole file, so the row locks that PostgreSQL needs are left out. */
+class NoRowLockCompiler extends SqliteQueryCompiler {
+  protected override visitSelectModifier(
+    node: Parameters<SqliteQueryCompiler['visitSelectModifier']>[0],
+  ): void {
+    if (node.modifier === 'Distinct') super.visitSelectModifier(node);
+  }
+}
+
+/** SQLite can roll back schema changes, which makes a migration all or nothing. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+function connect(file: string): SqliteDatabase {
+  const database = new Database(file, { timeout: BUSY_TIMEOUT_MS });
+  database.pragma('journal_mode = WAL');
+  database.pragma('synchronous = FULL');
+  database.pragma('foreign_keys = ON');
+  const statements = new Map<string, Database.Statement>();
+  return {
+    get inTransaction() {
+      return database.inTransaction;
+    },
+    close: () => database.close(),
+    prepare(sql) {
+      let statement = statements.get(sql);
+      if (!statement) {
+        if (statements.size >= MAX_CACHED_STATEMENTS) statements.clear();
+        statements.set(sql, (statement = database.prepare(sql)));
+      }
+      return statement;
+    },
+  };
+}
+
+export function sqliteDialect(file: string): Dialect {
+  const config = { database: () => Promise.resolve(connect(file)) };
+  return {
+    createDriver: () => new LockingDriver(config),
+    createQueryCompiler: () => new NoRowLockCompiler(),
+    createAdapter: () => new TransactionalAdapter(),
+    createIntrospector: (db) => new SqliteDialect(config).createIntrospector(db),
+  };
+}

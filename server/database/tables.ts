@@ -1,0 +1,22 @@
+import type { AccountTables } from '../accounts/tables.ts';
+import type { BookTables } from '../books/tables.ts';
+import type { CatalogueTables } from '../catalogue/tables.ts';
+import type { FileTables } from '../files/tables.ts';
+import type { LedgerTables } from '../ledger/tables.ts';
+import type { MessagingTables } from '../messaging/tables.ts';
+import type { OperationTables } from '../operations/tables.ts';
+import type { PlatformTables } from '../platform/tables.ts';
+import type { RateTables } from '../rates/tables.ts';
+import type { TradingTables } from '../trading/tables.ts';
+
+/** On both engines, amounts are cents, instants are UTC milliseconds, days are `YYYY-MM-DD` and flags are 0 or 1. */
+export type Tables = PlatformTables &
+  FileTables &
+  RateTables &
+  MessagingTables &
+  AccountTables &
+  OperationTables &
+  CatalogueTables &
+  LedgerTables &
+  BookTables &
+  TradingTables;

@@ -1,0 +1,4 @@
+export interface FileTables {
+  /** `path` is `files/<SHA-256 of the content>.<extension>`. */
+  files: { path: string; content: Buffer };
+}

@@ -1,0 +1,21 @@
+import type { routes } from '#shared/contract/routes.ts';
+import { accountHandlers, sessionHandlers } from './accounts/handlers.ts';
+import { bookHandlers } from './books/handlers.ts';
+import { catalogueHandlers } from './catalogue/handlers.ts';
+import type { Handlers } from './http/handler.ts';
+import { operationHandlers } from './operations/handlers.ts';
+import { marketplaceHandlers } from './platform/handlers.ts';
+import { practiceHandlers } from './practice/handlers.ts';
+import { buyingHandlers } from './trading/handlers.ts';
+
+/** A route without a handler does not compile. */
+export const handlers: Handlers<typeof routes> = {
+  ...marketplaceHandlers,
+  ...sessionHandlers,
+  ...accountHandlers,
+  ...catalogueHandlers,
+  ...buyingHandlers,
+  ...operationHandlers,
+  ...bookHandlers,
+  ...practiceHandlers,
+};

@@ -1,0 +1,13 @@
+import { HOUR_MS, SECOND_MS } from '#shared/time.ts';
+import { forgetOldCodes } from './accounts/codes.ts';
+import { forgetOldSessions } from './accounts/sessions.ts';
+import type { Job } from './platform/scheduler.ts';
+import { forgetOldThrottles } from './platform/throttle.ts';
+import { expireReservations } from './trading/reservations.ts';
+
+export const jobs: readonly Job[] = [
+  { name: 'expire reservations', everyMs: 5 * SECOND_MS, run: expireReservations },
+  { name: 'forget old codes', everyMs: HOUR_MS, run: forgetOldCodes },
+  { name: 'forget old sessions', everyMs: HOUR_MS, run: forgetOldSessions },
+  { name: 'forget old throttles', everyMs: HOUR_MS, run: forgetOldThrottles },
+];

@@ -1,0 +1,38 @@
+/** Owns each painting's unsold parts. */
+export const ISSUER = 'issuer';
+
+/** Its accounts keep no running balance, so they are never locked and may go below zero. */
+export const PLATFORM = 'platform';
+
+export interface Account {
+  readonly owner: string;
+  readonly book: string;
+}
+
+/** What a member, or the issuer, is free to use. */
+export function available(owner: string): Account {
+  return { owner, book: 'available' };
+}
+
+/** What is set aside until something under way is posted or released. */
+export function held(owner: string): Account {
+  return { owner, book: 'held' };
+}
+
+function platformBook(book: string): Account {
+  return { owner: PLATFORM, book };
+}
+
+export const platform = {
+  /** Where parts come from. */
+  issuance: platformBook('issuance'),
+  /** What the issuer earns. */
+  proceeds: platformBook('proceeds'),
+  fees: platformBook('fees'),
+  /** Takes one currency and gives the other. */
+  exchange: platformBook('exchange'),
+  /** The operator's bank account, through which real money enters and leaves. */
+  bank: platformBook('bank'),
+  /** Where practice funds come from. */
+  practice: platformBook('practice'),
+};

@@ -1,0 +1,23 @@
+import { sql } from 'kysely';
+import { isMoney, postings, type Check } from '../audit/check.ts';
+import { PLATFORM } from './accounts.ts';
+
+export const ledgerChecks: readonly Check[] = [
+  {
+    name: 'Balances equal the sum of their entries',
+    recorded: sql`
+      select owner || ' available ' || asset as subject, available as amount from balances
+      union all select owner || ' held ' || asset, held from balances`,
+    expected: sql`select owner || ' ' || book || ' ' || asset as subject, amount from ${postings} where owner <> ${PLATFORM}`,
+  },
+  {
+    name: 'Every entry moves something',
+    recorded: sql`select distinct 'entry ' || entry_id as subject, 1 as amount from ledger_transfers`,
+    expected: sql`select 'entry ' || id as subject, 1 as amount from ledger_entries`,
+  },
+  {
+    name: 'Each painting’s parts are all owned, once',
+    recorded: sql`select id as subject, total_parts as amount from paintings`,
+    expected: sql`select asset as subject, amount from ${postings} where owner <> ${PLATFORM} and not ${isMoney}`,
+  },
+];

@@ -1,0 +1,116 @@
+import { sql } from 'kysely';
+import type { Money } from '#shared/money/money.ts';
+import type { Context, Transaction } from '../platform/context.ts';
+import { platform, PLATFORM, type Account } from './accounts.ts';
+
+/** A debit and its equal credit. An entry is made of these alone, so it cannot fail to sum to zero. */
+export interface Transfer {
+  readonly asset: string;
+  readonly amount: number;
+  readonly from: Account;
+  readonly to: Account;
+}
+
+export interface Entry {
+  /** The purchase, painting or payment that this entry belongs to. */
+  readonly reference: string;
+  /**
+   * Each step of a reference happens at most once: the database refuses a second.
+   * Posting and releasing a hold are both its `close`, so only one of them ever happens.
+   */
+  readonly step: 'hold' | 'close' | 'post' | `${string}:${number}`;
+  /** What happened, for whoever reads the ledger. */
+  readonly kind: string;
+  readonly transfers: readonly Transfer[];
+}
+
+export interface Balance {
+  readonly available: number;
+  readonly held: number;
+}
+
+export function moveMoney(amount: Money, from: Account, to: Account): Transfer {
+  return { asset: amount.currency, amount: amount.cents, from, to };
+}
+
+export function moveParts(paintingId: string, parts: number, from: Account, to: Account): Transfer {
+  return { asset: paintingId, amount: parts, from, to };
+}
+
+/** Takes `paid` from an account and hands out the shares, through the exchange account if their currency differs. */
+export function pay(paid: Money, from: Account, shares: readonly (readonly [Money, Account])[]): Transfer[] {
+  if (shares.some(([amount]) => amount.currency !== paid.currency)) {
+    return [
+      moveMoney(paid, from, platform.exchange),
+      ...shares.map(([amount, to]) => moveMoney(amount, platform.exchange, to)),
+    ];
+  }
+  const shared = shares.reduce((cents, [amount]) => cents + amount.cents, 0);
+  if (shared !== paid.cents) throw new RangeError(`Shares of ${shared} cents do not add up to ${paid.cents}`);
+  return shares.map(([amount, to]) => moveMoney(amount, from, to));
+}
+
+function balanceChanges(
+  transfers: readonly Transfer[],
+): Iterable<Balance & { owner: string; asset: string }> {
+  const changes = new Map<string, { owner: string; asset: string; available: number; held: number }>();
+  const apply = ({ owner, book }: Account, asset: string, amount: number): void => {
+    if (owner === PLATFORM) return;
+    const change = changes.get(`${owner} ${asset}`) ?? { owner, asset, available: 0, held: 0 };
+    change[book === 'held' ? 'held' : 'available'] += amount;
+    changes.set(`${owner} ${asset}`, change);
+  };
+  for (const { asset, amount, from, to } of transfers) {
+    apply(from, asset, -amount);
+    apply(to, asset, amount);
+  }
+  return changes.values();
+}
+
+/**
+ * The only way that money or parts move. The caller has locked the painting and the members concerned and has
+ * checked their balances; the database's refusal of an overdraft here is the second check, and means a bug.
+ */
+export async function post({ db, clock }: Transaction, entry: Entry): Promise<void> {
+  const transfers = entry.transfers.filter(({ amount }) => amount !== 0);
+  if (transfers.length === 0 || transfers.some(({ amount }) => !Number.isSafeInteger(amount) || amount < 0)) {
+    throw new RangeError(`Entry ${entry.reference} ${entry.step} must move whole, positive amounts`);
+  }
+  const { id } = await db
+    .insertInto('ledger_entries')
+    .values({ reference: entry.reference, step: entry.step, kind: entry.kind, at: clock.now() })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await db
+    .insertInto('ledger_transfers')
+    .values(
+      transfers.map(({ asset, amount, from, to }, position) => ({
+        entry_id: id,
+        position,
+        asset,
+        amount,
+        from_owner: from.owner,
+        from_book: from.book,
+        to_owner: to.owner,
+        to_book: to.book,
+      })),
+    )
+    .execute();
+  for (const change of balanceChanges(transfers)) {
+    // Not an upsert: PostgreSQL checks the row to insert, and so refuses a debit, before it looks for a conflict.
+    const { numAffectedRows } = await sql`
+      update balances set available = available + ${change.available}, held = held + ${change.held}
+      where owner = ${change.owner} and asset = ${change.asset}`.execute(db);
+    if (!numAffectedRows) await db.insertInto('balances').values(change).execute();
+  }
+}
+
+export async function balanceOf({ db }: Context, owner: string, asset: string): Promise<Balance> {
+  const balance = await db
+    .selectFrom('balances')
+    .select(['available', 'held'])
+    .where('owner', '=', owner)
+    .where('asset', '=', asset)
+    .executeTakeFirst();
+  return balance ?? { available: 0, held: 0 };
+}

@@ -1,0 +1,55 @@
+import { createHmac } from 'node:crypto';
+import type { Kysely, Transaction as KyselyTransaction } from 'kysely';
+import { Refusal } from '#shared/failures/failure.ts';
+import type { Tables } from '../database/tables.ts';
+import type { Clock } from './clock.ts';
+import type { Config } from './config.ts';
+import type { Random } from './random.ts';
+
+/** All that server code may touch. A node keeps no other state, so any node can serve any request. */
+export interface Context {
+  readonly db: Kysely<Tables>;
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly config: Config;
+  /** The marketplace's own key, made with its database. */
+  readonly secret: string;
+}
+
+/** Functions that write more than one row take this, so they cannot be called outside a transaction. */
+export interface Transaction extends Context {
+  readonly db: KyselyTransaction<Tables>;
+}
+
+/** A refusal that keeps what its transaction wrote, such as a counted try. Throw it before any other write. */
+export class CountedRefusal extends Refusal {}
+
+/** Commits when `work` returns and rolls back when it throws. */
+export async function transact<T>(context: Context, work: (tx: Transaction) => Promise<T>): Promise<T> {
+  const outcome = await context.db.transaction().execute(async (db) => {
+    try {
+      return { value: await work({ ...context, db }) };
+    } catch (error) {
+      if (error instanceof CountedRefusal) return error;
+      throw error;
+    }
+  });
+  if (outcome instanceof CountedRefusal) throw outcome;
+  return outcome.value;
+}
+
+/** Reads the database as it was at one instant. */
+export function readSnapshot<T>(context: Context, read: (snapshot: Context) => Promise<T>): Promise<T> {
+  return context.db
+    .transaction()
+    .setAccessMode('read only')
+    .setIsolationLevel('repeatable read')
+    .execute((db) => read({ ...context, db }));
+}
+
+/** A keyed hash. Each `purpose` gives unrelated values. */
+export function sign(context: Context, purpose: string, ...values: readonly unknown[]): string {
+  return createHmac('sha256', context.secret)
+    .update(JSON.stringify([purpose, ...values]))
+    .digest('base64url');
+}

@@ -1,0 +1,21 @@
+import type { marketplaceRoutes } from '#shared/contract/marketplace.ts';
+import type { Handlers } from '../http/handler.ts';
+import { currentRate } from '../rates/rates.ts';
+import { readIdentity } from './marketplace.ts';
+import { readSettings } from './settings.ts';
+
+export const marketplaceHandlers: Handlers<typeof marketplaceRoutes> = {
+  async 'marketplace.info'(context) {
+    const { id, play_money } = await readIdentity(context);
+    const rate = await currentRate(context);
+    return {
+      id,
+      name: (await readSettings(context)).name,
+      practice: context.config.practice,
+      play_money: play_money === 1,
+      payment_methods: ['smart_amount'],
+      rate: rate ? { usd_per_euro: rate.usd_per_euro, date: rate.day, made_up: rate.made_up === 1 } : null,
+      t: context.clock.now(),
+    };
+  },
+};

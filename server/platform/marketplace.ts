@@ -1,0 +1,36 @@
+import { openDatabase, type DatabaseLocation } from '../database/open.ts';
+import { systemClock, type Clock } from './clock.ts';
+import type { Config } from './config.ts';
+import type { Context } from './context.ts';
+import { newId, randomHex, systemRandom, type Random } from './random.ts';
+import type { PlatformTables } from './tables.ts';
+
+export interface MarketplaceOptions {
+  readonly database: DatabaseLocation;
+  readonly config: Config;
+  readonly clock?: Clock;
+  readonly random?: Random;
+}
+
+/** Opens and migrates the database; a new one gets its identity. Close it with `db.destroy()`. */
+export async function openMarketplace(options: MarketplaceOptions): Promise<Context> {
+  const { config, clock = systemClock, random = systemRandom } = options;
+  const db = await openDatabase(options.database);
+  await db
+    .insertInto('marketplace')
+    .values({
+      singleton: 1,
+      id: newId(systemRandom),
+      epoch: newId(systemRandom),
+      secret: randomHex(systemRandom, 64),
+      play_money: 0,
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  const { secret } = await readIdentity({ db });
+  return { db, clock, random, config, secret };
+}
+
+export function readIdentity({ db }: Pick<Context, 'db'>): Promise<PlatformTables['marketplace']> {
+  return db.selectFrom('marketplace').selectAll().executeTakeFirstOrThrow();
+}

@@ -1,0 +1,7 @@
+export interface PlatformTables {
+  /** Exactly one row. */
+  marketplace: { singleton: 1; id: string; epoch: string; secret: string; play_money: 0 | 1 };
+  /** `value` is JSON. */
+  settings: { name: string; value: string };
+  throttles: { key: string; count: number; resets_at: number };
+}

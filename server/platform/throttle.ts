@@ -1,0 +1,34 @@
+import { sql } from 'kysely';
+import { Refusal } from '#shared/failures/failure.ts';
+import { SECOND_MS } from '#shared/time.ts';
+import type { Context } from './context.ts';
+
+export interface Allowance {
+  readonly times: number;
+  readonly perMs: number;
+}
+
+export function throttled(waitMs: number): Refusal {
+  return new Refusal('throttled', { seconds: Math.ceil(waitMs / SECOND_MS) });
+}
+
+/** Counts one use of `key` and refuses it past the allowance. Inside a transaction, only committed uses count. */
+export async function throttle({ db, clock }: Context, key: string, allowance: Allowance): Promise<void> {
+  const now = clock.now();
+  const { count, resets_at } = await db
+    .insertInto('throttles')
+    .values({ key, count: 1, resets_at: now + allowance.perMs })
+    .onConflict((conflict) =>
+      conflict.column('key').doUpdateSet({
+        count: sql`case when throttles.resets_at <= ${now} then 1 else throttles.count + 1 end`,
+        resets_at: sql`case when throttles.resets_at <= ${now} then excluded.resets_at else throttles.resets_at end`,
+      }),
+    )
+    .returning(['count', 'resets_at'])
+    .executeTakeFirstOrThrow();
+  if (count > allowance.times) throw throttled(resets_at - now);
+}
+
+export async function forgetOldThrottles({ db, clock }: Context): Promise<void> {
+  await db.deleteFrom('throttles').where('resets_at', '<=', clock.now()).execute();
+}

@@ -1,0 +1,31 @@
+import type { practiceRoutes } from '#shared/contract/marketplace.ts';
+import { Refusal } from '#shared/failures/failure.ts';
+import { updateMember } from '../accounts/members.ts';
+import { startSession } from '../accounts/sessions.ts';
+import type { Handlers } from '../http/handler.ts';
+import { readSettings } from '../platform/settings.ts';
+
+const INBOX_LENGTH = 100;
+
+/** Also reads a number whose `+` was not escaped in the query, and so arrived as a space. */
+function recipientOf(to: string): string {
+  return to.includes('@') ? to.toLowerCase().replaceAll(' ', '+') : `+${to.replaceAll(/\D/g, '')}`;
+}
+
+export const practiceHandlers: Handlers<typeof practiceRoutes> = {
+  'practice.inbox': ({ db }, { to }) =>
+    db
+      .selectFrom('outbox')
+      .select(['channel', 'recipient as to', 'subject', 'body as text', 'created_at as t'])
+      .$call((query) => (to === undefined ? query : query.where('recipient', '=', recipientOf(to))))
+      .orderBy('id', 'desc')
+      .limit(INBOX_LENGTH)
+      .execute(),
+
+  async 'practice.signIn'(context, _input, { language }) {
+    const { sample_collector } = await readSettings(context);
+    if (sample_collector === null) throw new Refusal('not_found');
+    // The account is anyone's, so it takes on the language of whoever opens it.
+    return startSession(context, await updateMember(context, sample_collector, { language }));
+  },
+};

@@ -1,0 +1,112 @@
+import { Market, PARTS_PER_CM2 } from '#shared/parts.ts';
+import { DAY_MS, MINUTE_MS, utcDay } from '#shared/time.ts';
+import type { Member } from '../accounts/members.ts';
+import type { PaintingRecord } from '../catalogue/paintings.ts';
+import type { Transaction } from '../platform/context.ts';
+import type { Random } from '../platform/random.ts';
+import { reserve } from '../trading/reservations.ts';
+import { settle } from '../trading/settlement.ts';
+import { between, drift, oneOf } from './dice.ts';
+import type { Work } from './drawn-catalogue.ts';
+import type { Moment } from './timeline.ts';
+
+const YEARS_VALUED = 6;
+const SALE_DAYS = 60;
+
+export interface Stage {
+  readonly tx: Transaction;
+  readonly dice: Random;
+  readonly collectors: readonly Member[];
+  readonly sample: Member;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** How a painting's primary sale goes. */
+export interface Sale {
+  readonly painting: PaintingRecord;
+  readonly opensAt: number;
+  readonly lastPurchaseAt: number;
+  /** 0 if it is only announced; 100 if it has moved on to resale. */
+  readonly percentSold: number;
+  readonly sampleBuys: boolean;
+}
+
+/** Each artist's first two works sold out over the years. Later ones are on sale now, or only announced. */
+export function planSales({ dice, start, end }: Stage, works: readonly Work[]): Sale[] {
+  const soldOut = works.filter(({ rank }) => rank < 2).toSorted((a, b) => a.rank - b.rank);
+  const spacing = Math.floor((end - start - 8 * SALE_DAYS * DAY_MS) / soldOut.length);
+  const past = soldOut.map(({ painting }, index) => {
+    const opensAt = start + DAY_MS + index * spacing;
+    return {
+      painting,
+      opensAt,
+      lastPurchaseAt: opensAt + SALE_DAYS * DAY_MS,
+      percentSold: 100,
+      sampleBuys: index % 3 === 0,
+    };
+  });
+  const present = works
+    .filter(({ rank }) => rank >= 2)
+    .map(({ painting }, index) => ({
+      painting,
+      opensAt: end - between(dice, 20, 150) * DAY_MS,
+      lastPurchaseAt: end - between(dice, 30, 3000) * MINUTE_MS,
+      percentSold: index % 7 === 6 ? 0 : between(dice, 12, 88),
+      sampleBuys: index % 7 === 1,
+    }));
+  return [...past, ...present];
+}
+
+/** A purchase through the trading code, without the SMS code that a person would type. */
+export async function buy(tx: Transaction, buyer: Member, paintingId: string, parts: number): Promise<void> {
+  await settle(
+    tx,
+    await reserve(tx, buyer.id, {
+      painting_id: paintingId,
+      total_part: parts,
+      payment_method: 'smart_amount',
+    }),
+  );
+}
+
+/** Made-up appraisals, one a year, that lead up to the issue price. */
+async function addValuations({ tx, dice }: Stage, { painting, opensAt }: Sale): Promise<void> {
+  let part_price = painting.issue_price;
+  const valuations = Array.from({ length: YEARS_VALUED }, (_, back) => {
+    part_price = drift(dice, part_price, -120, 40);
+    return {
+      painting_id: painting.id,
+      day: `${Number(utcDay(opensAt).slice(0, 4)) - back - 1}-06-30`,
+      part_price,
+    };
+  });
+  await tx.db.insertInto('valuations').values(valuations).execute();
+}
+
+export function primarySale(stage: Stage, sale: Sale): Moment[] {
+  const { tx, dice } = stage;
+  const { painting, opensAt, lastPurchaseAt } = sale;
+  const moments: Moment[] = [{ at: stage.start, happen: () => addValuations(stage, sale) }];
+  if (sale.percentSold === 0) return moments;
+
+  const open = (): Promise<unknown> =>
+    tx.db.updateTable('paintings').set({ market: Market.primary }).where('id', '=', painting.id).execute();
+  moments.push({ at: opensAt, happen: open });
+  let left = Math.floor((painting.total_parts * sale.percentSold) / 100);
+  const plan = (buyer: Member, parts: number): void => {
+    left -= parts;
+    moments.push({
+      at: between(dice, opensAt + 1, lastPurchaseAt),
+      happen: () => buy(tx, buyer, painting.id, parts),
+    });
+  };
+  const sampleParts = (): number =>
+    Math.ceil(between(dice, 1200_00, 3600_00) / painting.issue_price / PARTS_PER_CM2) * PARTS_PER_CM2;
+  if (sale.sampleBuys)
+    for (let time = 0; time < 2; time += 1) plan(stage.sample, Math.min(sampleParts(), Math.floor(left / 4)));
+  for (let buyers = between(dice, 8, 14); buyers > 0; buyers -= 1) {
+    plan(oneOf(dice, stage.collectors), buyers === 1 ? left : drift(dice, left / buyers, -600, 600));
+  }
+  return moments;
+}

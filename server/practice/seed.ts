@@ -1,0 +1,68 @@
+import type { PracticeProgress } from '#shared/contract/practice-process.ts';
+import { DAY_MS, utcDay } from '#shared/time.ts';
+import { lockCatalogue } from '../catalogue/paintings.ts';
+import { manualClock } from '../platform/clock.ts';
+import { transact, type Context } from '../platform/context.ts';
+import { readIdentity } from '../platform/marketplace.ts';
+import { OperatorError } from '../platform/operator-error.ts';
+import { seededRandom } from '../platform/random.ts';
+import { storeRates } from '../rates/rates.ts';
+import { addSampleCollector, addSimulatedCollectors } from './collectors.ts';
+import { madeUpRates } from './made-up-rates.ts';
+import { planSales, primarySale } from './primary-sales.ts';
+import { replay } from './timeline.ts';
+
+const HISTORY_MS = (5 * 365 + 7) * DAY_MS;
+const SEED = 1874;
+
+async function isEmpty({ db }: Context, table: 'members' | 'paintings' | 'rates'): Promise<boolean> {
+  return (await db.selectFrom(table).selectAll().limit(1).executeTakeFirst()) === undefined;
+}
+
+/**
+ * Makes a database a practice market, once, and wholly or not at all. An empty one gets the drawn catalogue and five
+ * years of history. An imported catalogue and imported rates are left as they are.
+ */
+export async function preparePractice(
+  context: Context,
+  report: (progress: PracticeProgress) => void = () => undefined,
+): Promise<void> {
+  const end = context.clock.now();
+  const start = end - HISTORY_MS;
+  const clock = manualClock(end);
+  await transact({ ...context, clock }, async (tx) => {
+    await lockCatalogue(tx);
+    if ((await readIdentity(tx)).play_money === 1) return;
+    if (!(await isEmpty(tx, 'members'))) {
+      throw new OperatorError(
+        'This marketplace has real members, so it cannot become a practice market. Use another database.',
+      );
+    }
+    await tx.db.updateTable('marketplace').set({ play_money: 1 }).execute();
+    const dice = seededRandom(SEED);
+    if (await isEmpty(tx, 'rates')) await storeRates(tx, madeUpRates(dice, start, end));
+    if (!(await isEmpty(tx, 'paintings'))) {
+      await addSampleCollector(tx);
+      return;
+    }
+
+    clock.set(start);
+    // Loaded only now: later launches need neither the drawing code nor its canvas.
+    const { addDrawnCatalogue } = await import('./drawn-catalogue.ts');
+    const thisYear = Number(utcDay(end).slice(0, 4));
+    const { works, hang } = await addDrawnCatalogue(tx, dice, thisYear, (done, total) =>
+      report({ step: 'drawing', done, total }),
+    );
+    const stage = {
+      tx,
+      dice,
+      start,
+      end,
+      collectors: await addSimulatedCollectors(tx),
+      sample: await addSampleCollector(tx),
+    };
+    const moments = planSales(stage, works).flatMap((sale) => primarySale(stage, sale));
+    await replay(clock, moments, (done, total) => report({ step: 'trading', done, total }));
+    await hang();
+  });
+}

@@ -1,0 +1,70 @@
+import type { CodeSent } from '#shared/contract/accounts.ts';
+import type { buyingRoutes } from '#shared/contract/buying.ts';
+import { Refusal } from '#shared/failures/failure.ts';
+import { moneyText } from '#shared/money/format.ts';
+import { money } from '#shared/money/money.ts';
+import { symbolOf } from '#shared/parts.ts';
+import { fill } from '#shared/text.ts';
+import { sendCode, smsTo, spendCode, type Challenge } from '../accounts/codes.ts';
+import { findPainting } from '../catalogue/paintings.ts';
+import type { Handlers } from '../http/handler.ts';
+import { transact, type Transaction } from '../platform/context.ts';
+import { priceOrder, toQuote } from './pricing.ts';
+import {
+  lockReservation,
+  release,
+  requireOpen,
+  reserve,
+  toPurchase,
+  type Reservation,
+} from './reservations.ts';
+import { settle } from './settlement.ts';
+import type { PurchaseRecord } from './tables.ts';
+
+const codeText = {
+  en: 'Cimaise: {code} confirms your purchase of {parts} × {symbol} for {total}. It is valid for 5 minutes. Never share it.',
+  fr: 'Cimaise : {code} confirme votre achat de {parts} × {symbol} pour {total}. Il est valable 5 minutes. Ne le communiquez à personne.',
+};
+
+function challengeFor(purchase: PurchaseRecord): Challenge {
+  return { purpose: `purchase ${purchase.reference}`, binding: `${purchase.total} ${purchase.currency}` };
+}
+
+function sendPurchaseCode(tx: Transaction, { purchase, painting, member }: Reservation): Promise<CodeSent> {
+  const total = moneyText(money(purchase.total, purchase.currency));
+  const message = smsTo(
+    member,
+    fill(codeText, { parts: purchase.parts, symbol: symbolOf(painting.number), total }),
+  );
+  return sendCode(tx, member, { ...challengeFor(purchase), ifJustSent: 'refuse', message });
+}
+
+export const buyingHandlers: Handlers<typeof buyingRoutes> = {
+  'purchase.quote': async (context, order, { member }) =>
+    toQuote(await priceOrder(context, member, await findPainting(context, order.painting_id), order)),
+
+  async 'purchase.reserve'(tx, order, { member }) {
+    const reservation = await reserve(tx, member.id, order);
+    return { ...toPurchase(reservation.purchase), code: await sendPurchaseCode(tx, reservation) };
+  },
+
+  'purchase.resendCode': (context, { reference_id }, { member }) =>
+    transact(context, async (tx) => {
+      const reservation = await lockReservation(tx, member.id, reference_id);
+      requireOpen(tx, reservation.purchase);
+      return sendPurchaseCode(tx, reservation);
+    }),
+
+  async 'purchase.confirm'(tx, { reference_id, code }, { member }) {
+    const reservation = await lockReservation(tx, member.id, reference_id);
+    requireOpen(tx, reservation.purchase);
+    await spendCode(tx, reservation.member, challengeFor(reservation.purchase), code);
+    return toPurchase(await settle(tx, reservation));
+  },
+
+  async 'purchase.cancel'(tx, { reference_id }, { member }) {
+    const reservation = await lockReservation(tx, member.id, reference_id);
+    if (reservation.purchase.state === 'COMPLETED') throw new Refusal('already_purchased');
+    return toPurchase(await release(tx, reservation));
+  },
+};
