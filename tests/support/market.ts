@@ -1,0 +1,137 @@
+import { addMember } from '#server/accounts/members.ts';
+import { hashPassword } from '#server/accounts/passwords.ts';
+import { startSession } from '#server/accounts/sessions.ts';
+import { audit } from '#server/audit/audit.ts';
+import { addArtist, addPainting } from '#server/catalogue/paintings.ts';
+import { buildApp } from '#server/http/app.ts';
+import { jobs } from '#server/jobs.ts';
+import { platform } from '#server/ledger/accounts.ts';
+import { deposit } from '#server/ledger/deposits.ts';
+import { manualClock } from '#server/platform/clock.ts';
+import { readEnvironment } from '#server/platform/config.ts';
+import { transact } from '#server/platform/context.ts';
+import { openMarketplace } from '#server/platform/marketplace.ts';
+import { storeRates } from '#server/rates/rates.ts';
+import { money } from '#shared/money/money.ts';
+import { rate } from '#shared/money/rate.ts';
+import { utcDay } from '#shared/time.ts';
+import { apiClient, memberClient, PASSWORD, registrationForm } from './api.ts';
+import { emptyDatabase } from './database.ts';
+
+let passwordHash;
+
+/**
+ * A real server on loopback with an empty database. Its clock moves only when told, and its timed jobs run only
+ * through `runJobs`. `await using` closes it.
+ */
+export async function startMarket({
+  practice = true,
+  env = {},
+  config = {},
+  now = Date.parse('2026-03-10T09:00:00Z'),
+} = {}) {
+  const database = await emptyDatabase();
+  const clock = manualClock(now);
+  const context = await openMarketplace({
+    database: database.location,
+    config: { practice, env: readEnvironment(env), ...config },
+    clock,
+  });
+  let app = await buildApp(context);
+  const url = await app.listen({ host: '127.0.0.1', port: 0 });
+
+  async function close() {
+    await app.close();
+    await context.db.destroy();
+    await database.remove();
+  }
+
+  return {
+    ...apiClient(url),
+    url,
+    clock,
+    context,
+    database,
+    close,
+    [Symbol.asyncDispose]: close,
+    audit: () => audit(context),
+
+    /** Stops listening, as when the network is lost; `resume` listens again on the same port. */
+    pause: () => app.close(),
+    async resume() {
+      app = await buildApp(context);
+      await app.listen({ host: '127.0.0.1', port: Number(new URL(url).port) });
+    },
+
+    async runJobs() {
+      for (const job of jobs) await job.run(context);
+    },
+
+    setRate: (usdPerEuro) =>
+      transact(context, (tx) =>
+        storeRates(tx, [
+          { day: utcDay(clock.now()), usd_per_euro: rate(Math.round(usdPerEuro * 1e6)), made_up: 0 },
+        ]),
+      ),
+
+    /** On primary sale: 900 parts at 25.00 euros, unless `details` says otherwise. */
+    addPainting: ({ artist = 'Test Artist', ...details } = {}) =>
+      transact(context, async (tx) =>
+        addPainting(tx, {
+          artist_id: await addArtist(tx, { name: artist, biography_en: '', biography_fr: '' }),
+          title_en: 'Blue Harbour',
+          title_fr: 'Port bleu',
+          description_en: '',
+          description_fr: '',
+          medium_en: 'Oil on canvas',
+          medium_fr: 'Huile sur toile',
+          year: 1990,
+          width_um: 100_000,
+          height_um: 100_000,
+          total_parts: 900,
+          currency: 'EURO',
+          issue_price: 25_00,
+          market: 2,
+          ...details,
+        }),
+      ),
+
+    /** A verified, signed-in member with `cents` in the wallet, made without the cost of registering. */
+    async addMember({ cents = 1000_00, currency = 'EURO' as 'EURO' | 'USD', ...details } = {}) {
+      const form = registrationForm();
+      const password_hash = await (passwordHash ??= hashPassword(PASSWORD));
+      return transact(context, async (tx) => {
+        const member = await addMember(tx, {
+          email: form.email,
+          password_hash,
+          first_name: form.first_name,
+          last_name: form.last_name,
+          country: form.country,
+          birth_date: form.birth_date,
+          phone_code: form.country_code,
+          phone_number: form.number,
+          phone_slug: form.slug,
+          currency,
+          language: 'en',
+          consented_at: clock.now(),
+          email_verified_at: clock.now(),
+          phone_verified_at: clock.now(),
+          ...details,
+        });
+        if (cents > 0) await deposit(tx, member.id, money(cents, currency), platform.bank);
+        const contact = { email: member.email, phone: `${member.phone_code}${member.phone_number}` };
+        return memberClient(url, await startSession(tx, member), contact);
+      });
+    },
+
+    /** The same member with a new access token, for after the clock has moved. */
+    async signInAgain(member) {
+      const row = await context.db
+        .selectFrom('members')
+        .selectAll()
+        .where('id', '=', member.id)
+        .executeTakeFirstOrThrow();
+      return memberClient(url, await startSession(context, row), member);
+    },
+  };
+}
