@@ -56,7 +56,9 @@ export class Account {
     this.#timer = setInterval(() => this.syncSoon(), SYNC_EVERY_MS);
     void attempt(
       'Opening the books',
-      this.#mirror.query('status').then(({ syncedAt }) => this.#showSync({ lastAt: syncedAt })),
+      this.#mirror
+        .recovering(() => this.#mirror.query('status'))
+        .then(({ syncedAt }) => this.#showSync({ lastAt: syncedAt })),
     );
   }
 

@@ -92,15 +92,19 @@ export class Mirror {
   }
 
   async #guard<Value>(name: string, call: () => Promise<Value>): Promise<Value> {
-    await this.#moving;
-    if (this.#closed) throw new Refusal('signed_out');
     const generation = this.#generation;
+    await this.#moving;
+    if (generation !== this.#generation) return this.#guard(name, call);
+    if (this.#closed) throw new Refusal('signed_out');
     const started = performance.now();
     try {
       return await call();
     } catch (error) {
       // Several calls may meet the same damage; only the first moves the file.
-      if (isDamage(error) && generation === this.#generation) await this.startOver(texts.booksDamaged);
+      if (isDamage(error) && generation === this.#generation) {
+        log.info(`The mirror is damaged: ${errorCode(error)}`);
+        await this.startOver(texts.booksDamaged);
+      }
       throw error;
     } finally {
       const elapsed = Math.round(performance.now() - started);

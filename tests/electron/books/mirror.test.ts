@@ -1,0 +1,97 @@
+import { readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { euros } from '#tests/support/books.ts';
+import { filesUnder, mirrorFile, overwrite } from '../support/files.ts';
+import { outcomeOf, valueOf, type Headless } from '../support/headless.ts';
+import { signedIn } from '../support/scene.ts';
+
+const setAside = ({ home }: Headless) =>
+  filesUnder(home).filter((file) => /set-aside-\d+\.sqlite$/.test(file));
+
+test('offline after a restart, the member has the portfolio, kept answers and an export', async () => {
+  const { terminal, proxy, member, buy } = await signedIn();
+  const reference = await buy(5);
+  const fresh = await valueOf(terminal.api('paintings.market', { type: 'primary', limit: 6 }));
+  await proxy.stop();
+
+  const next = await terminal.restart();
+  expect(next.state.now.member).toMatchObject({ _id: member.id, wallet_amount: euros(50_000) });
+  expect(await valueOf(next.run('books.portfolio', {}))).toMatchObject({ quantity: 5, cost: euros(50_000) });
+  expect(await valueOf(next.api('paintings.market', { limit: 6, type: 'primary' }))).toMatchObject({
+    data: fresh.data,
+    keptAt: expect.any(Number),
+  });
+  expect(await outcomeOf(next.api('paintings.market', { type: 'secondary' }))).toBe('offline');
+  const saved = await valueOf(next.run('books.export', { tab: 'PURCHASE' }));
+  expect(saved?.rows).toBe(1);
+  expect(readFileSync(path.join(next.home, String(saved?.fileName)), 'utf8')).toContain(reference);
+  expect(next.state.now).toMatchObject({
+    connection: { status: 'offline' },
+    sync: { lastAt: expect.any(Number) },
+  });
+});
+
+test('it reconnects by itself and fetches what it missed', async () => {
+  const { terminal, proxy, member, painting } = await signedIn();
+  await proxy.stop();
+  expect(await outcomeOf(terminal.run('books.sync', {}))).toBe('offline');
+  await member.buy(painting.id, 3);
+
+  const changed = new Promise((resolve) => terminal.state.once('books', resolve));
+  await proxy.resume();
+  await changed;
+  expect(await valueOf(terminal.run('books.portfolio', {}))).toMatchObject({ quantity: 3 });
+});
+
+test('the window hears of the books only when they change', async () => {
+  const { terminal, buy } = await signedIn();
+  let events = 0;
+  terminal.state.on('books', () => (events += 1));
+  await buy(1);
+  await valueOf(terminal.run('books.sync', {}));
+  expect(events).toBe(1);
+});
+
+test.each([
+  ['its first 4 KB', (file: string) => overwrite(file, 0, 4096)],
+  ['all but its first 4 KB', (file: string) => overwrite(file, 4096, statSync(file).size - 4096)],
+])('a mirror with %s overwritten is kept aside and rebuilt', async (_case, damage) => {
+  const { terminal, buy } = await signedIn();
+  await buy(5);
+  await terminal.close();
+  damage(mirrorFile(terminal.home));
+  const damaged = readFileSync(mirrorFile(terminal.home));
+
+  const next = await terminal.restart();
+  expect(await valueOf(next.run('books.portfolio', {}))).toMatchObject({ quantity: 5 });
+  expect(next.notices()).toEqual([expect.stringMatching(/damaged/)]);
+  expect(setAside(next).map((file) => readFileSync(file).equals(damaged))).toEqual([true]);
+});
+
+test('a mirror that cannot be rebuilt yet does not pass for an empty account', async () => {
+  const { terminal, proxy } = await signedIn();
+  await terminal.close();
+  await proxy.stop();
+  overwrite(mirrorFile(terminal.home), 0, 4096);
+  expect(await outcomeOf((await terminal.restart()).run('books.portfolio', {}))).toBe('offline');
+});
+
+test('when the marketplace is restored from a backup, the earlier copy is kept', async () => {
+  const { terminal, db, buy } = await signedIn();
+  await buy(5);
+  await db.updateTable('marketplace').set({ epoch: 'restored' }).execute();
+  await valueOf(terminal.run('books.sync', {}));
+  expect(terminal.notices()).toEqual([expect.stringMatching(/no longer matches/)]);
+  expect(setAside(terminal)).toHaveLength(1);
+  expect(await valueOf(terminal.run('books.portfolio', {}))).toMatchObject({ quantity: 5 });
+});
+
+test('an export can be cancelled, and one that cannot be written names its file', async () => {
+  const answers = [undefined, path.join(import.meta.dirname, 'no-such-folder', 'mine.csv')];
+  const { terminal } = await signedIn({ askWhereToSave: () => Promise.resolve(answers.shift()) });
+  expect(await valueOf(terminal.run('books.export', { tab: 'PURCHASE' }))).toBeNull();
+  await expect(valueOf(terminal.run('books.export', { tab: 'PURCHASE' }))).rejects.toThrow(
+    /cannot_write.*mine\.csv/,
+  );
+});

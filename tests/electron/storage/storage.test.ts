@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { firstPreferences } from '#electron/first-preferences.ts';
+import { DiskCache } from '#electron/storage/disk-cache.ts';
+import { replaceFile } from '#electron/storage/files.ts';
+import { openSettings } from '#electron/storage/settings.ts';
+import { testFolder } from '../support/folders.ts';
+
+const defaults = firstPreferences({ languages: ['en-US'], region: 'US', timeZone: 'UTC' });
+
+test.each([
+  [['fr-CA'], 'CA', 'Europe/Paris', 'fr', 'USD'],
+  [['de-DE', 'fr-FR'], 'DE', 'America/New_York', 'fr', 'EURO'],
+  [['ja'], '', 'Asia/Tokyo', 'en', 'USD'],
+  [['en'], '', 'Atlantic/Reykjavik', 'en', 'EURO'],
+  [[], '', 'UTC', 'en', 'EURO'],
+])(
+  'a first launch with %j, region "%s" and %s starts in %s and %s',
+  (languages, region, timeZone, language, currency) => {
+    expect(firstPreferences({ languages, region, timeZone })).toMatchObject({ language, currency });
+  },
+);
+
+test('preferences come back at the next launch', () => {
+  const home = testFolder();
+  const chosen = { ...defaults, language: 'fr' as const, pageSizes: { 'market.primary': 12 } };
+  openSettings(home, defaults).savePreferences(chosen);
+  expect(openSettings(home, defaults)).toMatchObject({ preferences: chosen, setAsideAs: undefined });
+});
+
+test.each(['{"preferences":', '', 'null', '{"preferences":{"theme":7}}'])(
+  'settings of %j are set aside',
+  (content) => {
+    const home = testFolder();
+    writeFileSync(path.join(home, 'settings.json'), content);
+    const settings = openSettings(home, defaults);
+    expect(settings.preferences).toEqual(defaults);
+    expect(readFileSync(String(settings.setAsideAs), 'utf8')).toBe(content);
+  },
+);
+
+test('a full cache drops what was used longest ago', async () => {
+  const folder = testFolder();
+  const cache = new DiskCache(folder, 350);
+  for (const [index, name] of ['a', 'b', 'c'].entries()) {
+    await cache.put(name, Buffer.alloc(100));
+    utimesSync(path.join(folder, name), index, index);
+  }
+  await cache.get('a');
+  await cache.put('d', Buffer.alloc(100));
+  expect(readdirSync(folder).toSorted()).toEqual(['a', 'd']);
+});
+
+test('a write that fails leaves the old file and no part of the new', async () => {
+  const folder = testFolder();
+  const file = path.join(folder, 'export.csv');
+  writeFileSync(file, 'old');
+  const failing = replaceFile(file, (temporary) => {
+    writeFileSync(temporary, 'half');
+    return Promise.reject(new Error('stopped'));
+  });
+  await expect(failing).rejects.toThrow('stopped');
+  expect(readdirSync(folder)).toEqual(['export.csv']);
+  expect(readFileSync(file, 'utf8')).toBe('old');
+});

@@ -1,0 +1,70 @@
+import { once } from 'node:events';
+import { createServer, type IncomingHttpHeaders } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { buffer } from 'node:stream/consumers';
+
+/** `dropReply` lets the server act; the others keep the request from it. */
+export type Fault = 'dropReply' | 'dropRequest' | { status: number; body: unknown };
+
+export interface Seen {
+  path: string;
+  headers: IncomingHttpHeaders;
+  body: string;
+  reply?: string;
+}
+
+/** A loopback proxy in front of a real server, which records what passes and loses what it is told to. */
+export async function startProxy(firstTarget: string) {
+  let target = firstTarget;
+  const seen: Seen[] = [];
+  const faults = new Map<string, { fault: Fault; times: number }>();
+
+  const server = createServer((request, response) => {
+    const relay = async () => {
+      const { method, headers, url = '/' } = request;
+      const path = url.replace(/\?.*/, '');
+      const record: Seen = { path, headers, body: String(await buffer(request)) };
+      seen.push(record);
+      const planned = faults.get(path);
+      const fault = planned && planned.times-- > 0 ? planned.fault : undefined;
+      if (fault === 'dropRequest') return response.destroy();
+      if (typeof fault === 'object') return response.writeHead(fault.status).end(JSON.stringify(fault.body));
+
+      const answer = await fetch(target + url, {
+        method,
+        headers: Object.entries(headers).flatMap(([name, value]): [string, string][] =>
+          ['host', 'connection'].includes(name) ? [] : [[name, String(value)]],
+        ),
+        body: record.body || undefined,
+      });
+      const content = Buffer.from(await answer.arrayBuffer());
+      record.reply = String(content);
+      return fault === 'dropReply' ? response.destroy() : response.writeHead(answer.status).end(content);
+    };
+    relay().catch(() => response.destroy());
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address() as AddressInfo;
+
+  return {
+    url: `http://127.0.0.1:${port}`,
+    seen,
+    requestsTo: (path: string) => seen.filter((each) => each.path === path),
+    /** Every token that the server has handed out. */
+    tokens: () =>
+      seen.flatMap(({ reply = '' }) =>
+        [...reply.matchAll(/"(?:access|refresh)_token":"([^"]+)"/g)].map((match) => String(match[1])),
+      ),
+    fail: (path: string, fault: Fault, times = Infinity) => void faults.set(path, { fault, times }),
+    heal: () => faults.clear(),
+    pointAt(url: string) {
+      target = url;
+    },
+    async stop() {
+      if (!server.listening) return;
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+    resume: () => once(server.listen(port, '127.0.0.1'), 'listening'),
+  };
+}
