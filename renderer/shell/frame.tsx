@@ -17,7 +17,8 @@ export function Frame(): ReactNode {
   const { t } = useTranslation('shell');
   const { pathname } = useLocation();
   const page = useCurrentPage();
-  const title = page?.title[useLanguage()];
+  const language = useLanguage();
+  const title = page?.title[language];
   // A member's books stay readable whatever became of the marketplace.
   const open = useTerminal(
     ({ marketplace, connection, member }) =>

@@ -30,7 +30,8 @@ export function BuyPage(): ReactNode {
 
 function Purchase({ painting }: { painting: Painting }): ReactNode {
   const { t } = useTranslation('buy');
-  const title = painting.title[useLanguage()];
+  const language = useLanguage();
+  const title = painting.title[language];
   const actor = useBuy();
   const step = useSelector(actor, (state) => state.value);
   return (

@@ -111,7 +111,8 @@ function Offer({ painting }: { painting: PaintingDetail }): ReactNode {
 
 function Particulars({ painting }: { painting: PaintingDetail }): ReactNode {
   const { t } = useTranslation('painting');
-  const medium = painting[`painting_type_${useLanguage()}`];
+  const language = useLanguage();
+  const medium = painting[`painting_type_${language}`];
   const { artist, investors } = painting;
   const { currency } = painting.price_per_part;
   return (
