@@ -7,6 +7,7 @@ function project(name: string, folder: string, env = {}): TestProjectInlineConfi
 export default defineConfig({
   cacheDir: '.cache/vitest',
   test: {
+    maxWorkers: '100%',
     // Limits catch a hang; they must not fail a sound test on a busy machine.
     testTimeout: 60_000,
     hookTimeout: 60_000,

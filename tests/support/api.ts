@@ -19,6 +19,8 @@ export function apiClient(url, token?) {
     const response = await fetch(`${url}${path}${isGet ? `?${query.toString()}` : ''}`, {
       method: route.method,
       headers: {
+        // A pooled connection would outlive a server that a test restarts.
+        connection: 'close',
         ...(token && { authorization: `Bearer ${token}` }),
         ...(!isGet && { 'content-type': 'application/json' }),
         ...(route.idempotent && { 'idempotency-key': randomUUID() }),

@@ -1,0 +1,73 @@
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { audit } from '#server/audit/audit.ts';
+import { available, held, platform } from '#server/ledger/accounts.ts';
+import { moveMoney, pay, post } from '#server/ledger/ledger.ts';
+import { transact } from '#server/platform/context.ts';
+import { money } from '#shared/money/money.ts';
+import { startMarket } from '#tests/support/market.ts';
+
+const euros = (cents) => money(cents, 'EURO');
+
+test('the database itself refuses an overdraft, a second close and any change to the past', async () => {
+  await using market = await startMarket();
+  const { id } = await market.addMember({ cents: 100 });
+  const move = (step, amount, from, to) =>
+    transact(market.context, (tx) =>
+      post(tx, { reference: 'TEST', step, kind: 'test', transfers: [moveMoney(amount, from, to)] }),
+    );
+
+  await expect(move('post', euros(101), available(id), platform.bank)).rejects.toThrow(
+    /available_not_negative/,
+  );
+  await expect(move('post', money(1, 'USD'), available(id), platform.bank)).rejects.toThrow(
+    /available_not_negative/,
+  );
+  await expect(move('post', euros(1), held(id), available(id))).rejects.toThrow(/held_not_negative/);
+  await expect(move('post', euros(-1), available(id), platform.bank)).rejects.toThrow(/positive/);
+  await move('hold', euros(60), available(id), held(id));
+  await move('close', euros(30), held(id), available(id));
+  await expect(move('close', euros(30), held(id), platform.bank)).rejects.toThrow(/unique/i);
+  for (const statement of [
+    'update ledger_transfers set amount = 1',
+    'delete from ledger_transfers',
+    'update ledger_entries set at = 0',
+    'delete from activity',
+  ]) {
+    await expect(sql.raw(statement).execute(market.context.db)).rejects.toThrow(/append-only/);
+  }
+  expect(() => pay(euros(10), held(id), [[euros(9), platform.fees]])).toThrow(/do not add up/);
+});
+
+test('every check of the audit catches the damage that it is for', async () => {
+  await using market = await startMarket();
+  const [painting, member] = [await market.addPainting(), await market.addMember()];
+  await member.buy(painting.id, 3);
+  await member.reserve(painting.id, 2);
+  expect(await market.audit()).toMatchObject({ ok: true, differences: [] });
+
+  const caught = new Set();
+  for (const [damage, repair] of [
+    ['update balances set available = available + 1', 'update balances set available = available - 1'],
+    ['update paintings set total_parts = 901', 'update paintings set total_parts = 900'],
+    ['update paintings set reference_price = 1', 'update paintings set reference_price = 2500'],
+    ['update monthly_prices set price = 1', 'update monthly_prices set price = 2500'],
+    ['update members set activity_count = 3', 'update members set activity_count = 2'],
+    [`update members set currency = 'USD'`, `update members set currency = 'EURO'`],
+    [
+      `update purchases set state = 'COMPLETED' where parts = 2`,
+      `update purchases set state = 'RESERVED' where parts = 2`,
+    ],
+    [`insert into ledger_entries (reference, step, kind, at) values ('X', 'post', 'test', 0)`],
+    [
+      `insert into trades (painting_id, seq, at, price, parts, buyer_id, purchase) values ('${painting.id}', 2, 0, 1, 1, '${member.id}', 'X')`,
+    ],
+  ]) {
+    await sql.raw(damage).execute(market.context.db);
+    const report = await audit(market.context);
+    expect(report.ok, damage).toBe(false);
+    for (const { check } of report.differences) caught.add(check);
+    if (repair) await sql.raw(repair).execute(market.context.db);
+  }
+  expect(caught.size).toBe((await market.audit()).checks);
+});

@@ -1,0 +1,87 @@
+import { expect } from 'vitest';
+import { apiClient, latestCode, registerMember, registrationForm, wrongCode } from '#tests/support/api.ts';
+import { dollars, tally, test } from '#tests/support/market-test.ts';
+import { startMarket } from '#tests/support/market.ts';
+
+test('a new member verifies an address and a phone number by their codes', async ({ market }) => {
+  const form = registrationForm({
+    email: ' Zoe@Example.test ',
+    first_name: " Zoé  O'Brien-Müller",
+    last_name: '李明',
+    number: '06 39 98 12 34',
+    lang: 'fr',
+  });
+  const answer = await market.send('account.register', form);
+  expect(answer.iev).toBe(0);
+  const member = apiClient(market.url, answer.data.access_token);
+  expect((await member.send('books.portfolio')).code).toBe('email_unverified');
+
+  await member.call('account.sendEmailCode');
+  expect((await member.send('account.resendEmailCode')).code).toBe('throttled');
+  expect(await market.call('practice.inbox', { to: 'ZOE@example.test' })).toMatchObject([
+    { channel: 'email', subject: 'Vérifiez votre adresse e-mail' },
+  ]);
+  const code = await latestCode(market.url, 'zoe@example.test');
+  expect((await member.send('account.verifyEmail', { code: '' })).error.en).toBe('Please input Otp!');
+  expect((await member.send('account.verifyEmail', { code: wrongCode(code) })).code).toBe('code_wrong');
+  expect(await member.call('account.verifyEmail', { code })).toMatchObject({
+    email: 'zoe@example.test',
+    first_name: "Zoé O'Brien-Müller",
+    last_name: '李明',
+    curr: 'EURO',
+    phone: { code: '+33', number: '639981234', slug: 'fr' },
+    iev: 1,
+    ipe: 0,
+  });
+
+  const verification_code = await latestCode(market.url, '+33639981234');
+  expect(
+    (await member.send('account.verifyPhone', { ...form, number: '639981235', verification_code })).code,
+  ).toBe('code_wrong');
+  expect((await member.call('account.verifyPhone', { ...form, verification_code })).ipe).toBe(1);
+});
+
+test('each broken rule is named, and opens no account', async ({ market }) => {
+  for (const [changes, field, message] of [
+    [{ email: 'not an address' }, 'email', 'Invalid email'],
+    [{ first_name: '   ' }, 'first_name', '*Required field'],
+    [{ last_name: 'R2-D2' }, 'last_name', 'Use only letters, spaces, hyphens and apostrophes'],
+    [{ last_name: 'a'.repeat(101) }, 'last_name', 'No more than 100 characters'],
+    [{ password: 'short!' }, 'password', 'The password must have 8 to 100 characters'],
+    [{ password: 'nothing special' }, 'password', 'The password must have at least one special character'],
+    [{ password_confirmation: 'another one!' }, 'password_confirmation', 'The passwords do not match'],
+    [{ country: 'XX' }, 'country', 'Choose a country from the list'],
+    [{ birth_date: '2008-03-11' }, 'birth_date', 'You must be at least 18 years old'],
+    [{ birth_date: '2030-01-01' }, 'birth_date', 'The date cannot be in the future'],
+    [{ birth_date: '1990-02-30' }, 'birth_date', 'Enter a valid date'],
+    [{ number: '' }, 'number', 'You cannot leave this field blank'],
+    [{ number: '1234567' }, 'number', 'Phone number is not valid'],
+    [{ number: '63998123456789' }, 'number', 'Invalid number'],
+    [{ accept_privacy: false }, 'accept_privacy', 'These two fields are required'],
+  ] as const) {
+    const answer = await market.send('account.register', registrationForm(changes));
+    expect(answer).toMatchObject({ status: 400, fields: { [field]: { en: message } } });
+    expect(answer.error.en).toContain(message);
+  }
+  expect(await market.context.db.selectFrom('members').selectAll().execute()).toEqual([]);
+  expect((await market.send('account.register', registrationForm({ birth_date: '2008-03-10' }))).status).toBe(
+    200,
+  );
+});
+
+test('simultaneous registrations of one address open one account', async ({ market }) => {
+  const answers = await Promise.all(
+    ['a@example.test', 'A@example.test', 'a@example.test '].map((email) =>
+      market.send('account.register', registrationForm({ email })),
+    ),
+  );
+  expect(tally(answers)).toEqual({ ok: 1, email_taken: 2 });
+});
+
+test('only a practice market gives funds to a new member', async ({ market }) => {
+  const member = await registerMember(market.url, { country: 'US' });
+  expect((await member.call('account.profile')).wallet_amount).toEqual(dollars(100_000_00));
+  await using hosted = await startMarket({ practice: false });
+  const { access_token } = await hosted.call('account.register', registrationForm());
+  expect((await apiClient(hosted.url, access_token).call('account.profile')).wallet_amount.cents).toBe(0);
+});
