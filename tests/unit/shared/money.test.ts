@@ -14,8 +14,8 @@ test('money is whole, bounded and of one currency', () => {
   expect(() => add(money(1, 'USD'), money(1, 'EURO'))).toThrow(TypeError);
 });
 
-test('any amount crosses JSON to the cent', () => {
-  fc.assert(
+test('any amount crosses JSON to the cent', async () => {
+  await fc.assert(
     fc.property(anyCents, (cents) => {
       const sent = JSON.stringify(wireMoney.encode(money(cents, 'USD')));
       expect(wireMoney.parse(JSON.parse(sent)).cents).toBe(cents);
