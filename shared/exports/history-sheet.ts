@@ -24,7 +24,7 @@ interface Column extends Text {
 const methods: Record<PaymentMethod, Text> = {
   card: { en: 'Card', fr: 'Carte' },
   paypal: { en: 'PayPal', fr: 'PayPal' },
-  smart_amount: { en: 'Wallet', fr: 'Portefeuille' },
+  smart_amount: { en: 'Wallet', fr: 'Porte-monnaie' },
 };
 
 const amount = (value: Money | null): Cell => value && { units: value.cents, decimals: 2 };
