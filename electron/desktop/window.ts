@@ -2,7 +2,8 @@ import path from 'node:path';
 import { app, BrowserWindow, dialog, Menu, nativeTheme } from 'electron';
 import { log } from '../log.ts';
 
-const background = { dark: '#111418', light: '#f6f7f9' };
+/** The page's own, so that nothing flashes before it paints. */
+const background = { dark: '#121110', light: '#f5f2ec' };
 
 export function createWindow(preload: string): BrowserWindow {
   // macOS takes its editing shortcuts from the menu; elsewhere the window has its own.

@@ -64,6 +64,35 @@ test('links open outside, and only https and mailto ones', async ({ launch }) =>
   expect(app.windows()).toHaveLength(1);
 });
 
+test('the page can reload but not navigate away', async ({ launch }) => {
+  const { app, page } = await launch({ server: NO_MARKETPLACE });
+  const blocked = await app.evaluateHandle(({ BrowserWindow }) => {
+    const verdicts: boolean[] = [];
+    BrowserWindow.getAllWindows()[0]?.webContents.on('will-frame-navigate', (event) => {
+      verdicts.push(event.defaultPrevented);
+    });
+    return verdicts;
+  });
+  await page.waitForLoadState();
+  await Promise.all([page.waitForEvent('load'), page.evaluate('location.reload()')]);
+  await page.evaluate(`location.href = '${APP_ORIGIN}/media/elsewhere'`);
+  await expect.poll(async () => (await blocked.jsonValue()).at(-1)).toBe(true);
+  expect(page.url()).not.toContain('elsewhere');
+});
+
+test('the gate answers no other window', async ({ launch }) => {
+  const { app } = await launch({ server: NO_MARKETPLACE });
+  const answer = await app.evaluate(async ({ app: electron, BrowserWindow }, url) => {
+    const other = new BrowserWindow({
+      show: false,
+      webPreferences: { preload: `${electron.getAppPath()}/dist/electron/preload.cjs` },
+    });
+    await other.loadURL(url);
+    return other.webContents.executeJavaScript('cimaise.run("terminal.state", {})');
+  }, APP_ORIGIN);
+  expect(answer).toMatchObject({ failure: { code: 'forbidden' } });
+});
+
 test('the first language and currency are the system’s, and the theme follows its preference', async ({
   launch,
 }) => {

@@ -25,7 +25,7 @@ export async function startProxy(firstTarget: string) {
       const path = url.replace(/\?.*/, '');
       const record: Seen = { path, headers, body: String(await buffer(request)) };
       seen.push(record);
-      const planned = faults.get(path);
+      const planned = faults.get(url) ?? faults.get(path);
       const fault = planned && planned.times-- > 0 ? planned.fault : undefined;
       if (fault === 'dropRequest') return response.destroy();
       if (typeof fault === 'object') return response.writeHead(fault.status).end(JSON.stringify(fault.body));
