@@ -2,11 +2,15 @@ import { Command } from 'commander';
 import { Refusal } from '#shared/failures/failure.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { auditCommand } from './audit.ts';
+import { importCommand } from './import.ts';
+import { ratesCommand } from './rates.ts';
 import { serveCommand } from './serve.ts';
 
 const program = new Command('cimaise-server')
   .description('The Cimaise marketplace server and its operator commands')
   .addCommand(serveCommand)
+  .addCommand(importCommand)
+  .addCommand(ratesCommand)
   .addCommand(auditCommand);
 
 /** Errors of the system and of the databases carry a code, and their message says enough. Others are bugs. */

@@ -1,0 +1,127 @@
+import { parseDecimal, readTypedNumber } from '#shared/money/decimal.ts';
+import type { Currency } from '#shared/money/money.ts';
+import { MAX_PARTS } from '#shared/parts.ts';
+import { fold } from '#shared/text.ts';
+import { BadValue, count } from './problem.ts';
+
+export type DecimalMark = '.' | ',';
+export type Unit = 'mm' | 'cm' | 'm' | 'in';
+
+const micrometres: Record<Unit, bigint> = { mm: 1000n, cm: 10_000n, m: 1_000_000n, in: 25_400n };
+/** 100 m: a square of this side is still within `MAX_PARTS`. */
+const MAX_SIDE_UM = 100_000_000;
+
+const unitSpellings: readonly (readonly [Unit, RegExp])[] = [
+  ['mm', /^(mm|millimet(er|re)s?)\.?$/],
+  ['cm', /^(cm|centimet(er|re)s?)\.?$/],
+  ['m', /^(m|met(er|re)s?)\.?$/],
+  ['in', /^(in|ins|inch|inches|po|pouces?|"|”|′′|'')\.?$/],
+];
+
+export function unitNamed(text: string): Unit | undefined {
+  return unitSpellings.find(([, spelling]) => spelling.test(fold(text)))?.[0];
+}
+
+export function currencyNamed(text: string): Currency | undefined {
+  if (/^(€|eur|euros?)$/.test(fold(text))) return 'EURO';
+  return /^(\$|usd|us ?\$|\$ ?us|(us )?dollars?)$/.test(fold(text)) ? 'USD' : undefined;
+}
+
+export function readUnit(text: string): Unit {
+  const unit = unitNamed(text);
+  if (!unit) throw new BadValue('is not in mm, cm, m or inches.');
+  return unit;
+}
+
+export function readCurrency(text: string): Currency {
+  const currency = currencyNamed(text);
+  if (!currency) throw new BadValue('is not in EURO or USD.');
+  return currency;
+}
+
+export function readText(text: string, maxLength: number, lines: 'one' | 'many' = 'one'): string {
+  if (text.length > maxLength) throw new BadValue(`is longer than ${count(maxLength, 'character')}.`);
+  if (text.includes('\uFFFD'))
+    throw new BadValue('has a damaged character. Type it again, and save as UTF-8.');
+  if (/^#(n\/a|ref!|value!|name\?|div\/0!|valeur!|nom\?)$/i.test(text))
+    throw new BadValue('is a spreadsheet error.');
+  return text.replaceAll(lines === 'one' ? /[\s\p{Cc}]+/gu : /[^\P{Cc}\n]+/gu, ' ').trim();
+}
+
+function readNumber(text: string, mark: DecimalMark | undefined): string {
+  const number = readTypedNumber(text.replace(/^\+/, ''));
+  if (number.kind === 'invalid') throw new BadValue('is not a positive number.');
+  if (number.kind === 'number') return number.plain;
+  if (mark) return text.includes(mark) ? number.asDecimal : number.asGrouped;
+  throw new BadValue(
+    `could be ${number.asGrouped} or ${number.asDecimal}. Say which mark is decimal: --decimal point or --decimal comma.`,
+  );
+}
+
+/** Separates `€ 12,50` or `53 cm` into its figures and whatever is written around them. */
+function splitLabel(text: string): { figures: string; label: string } {
+  const parts = text.length <= 60 ? /^([^\d.,+−(-]*)(.*\d)(\D*)$/s.exec(text) : null;
+  const [, before = '', figures, after = ''] = parts ?? [];
+  if (figures === undefined) throw new BadValue('is not a number.');
+  return { figures, label: `${before}${after}`.trim() };
+}
+
+/** An exact numerator and denominator. Inches come with fractions: `28 3/4`. */
+function readRatio(figures: string, mark: DecimalMark | undefined): readonly [bigint, bigint] {
+  const [, units = '0', above, below] =
+    /^(?:(\d+)[ -]+)?(\d)[/⁄](2|4|8)$/.exec(figures) ??
+    /^(?:(\d+)[ -]+)?(\d\d?)[/⁄](16|32)$/.exec(figures) ??
+    [];
+  if (above && below) return [BigInt(units) * BigInt(below) + BigInt(above), BigInt(below)];
+  const [whole = '', fraction = ''] = readNumber(figures, mark).split('.');
+  return [BigInt(whole + fraction), 10n ** BigInt(fraction.length)];
+}
+
+/** In micrometres. A unit written in the cell wins over `unit`. */
+export function readLength(text: string, unit: Unit | undefined, mark?: DecimalMark): number {
+  const { figures, label } = splitLabel(
+    text.replace(/[¼-¾⅛-⅞]/, (sign) => ` ${sign.normalize('NFKD')}`).trim(),
+  );
+  const [above, below] = readRatio(figures, mark);
+  const chosen = label ? readUnit(label) : unit;
+  if (!chosen) throw new BadValue('has no unit. Give one in the heading, in the cell or with --unit.');
+  const length = Number((2n * above * micrometres[chosen] + below) / (2n * below));
+  if (length === 0 || length > MAX_SIDE_UM) throw new BadValue('must be more than zero and at most 100 m.');
+  return length;
+}
+
+export interface Price {
+  readonly cents: number;
+  readonly currency: Currency | undefined;
+}
+
+export function readPrice(text: string, mark?: DecimalMark): Price {
+  const { figures, label } = splitLabel(text);
+  const plain = readNumber(figures, mark);
+  const cents = parseDecimal(plain, 2);
+  if (cents === undefined)
+    throw new BadValue(/\.\d{3}/.test(plain) ? 'has a fraction of a cent.' : 'is too large.');
+  if (cents === 0) throw new BadValue('must be more than zero.');
+  return { cents, currency: label ? readCurrency(label) : undefined };
+}
+
+export function readParts(text: string, mark?: DecimalMark): number {
+  const parts = parseDecimal(readNumber(text, mark), 0);
+  if (!parts || parts > MAX_PARTS)
+    throw new BadValue(`must be a whole number from 1 to ${MAX_PARTS.toLocaleString('en')}.`);
+  return parts;
+}
+
+const noYear =
+  /^([-–—?]+|n\.? ?[da]\.?|n\/a|s\.? ?d\.?|null|none)$|unknown|not known|undated|no date|inconnu|sans date|non date|century|siecle|\d(st|nd|rd|th) c\b/;
+
+/** The first year named: 1850 for `c. 1850`, 1876 for `1876–7`. Undefined for `date not known` or a century. */
+export function readYear(text: string, thisYear: number): number | undefined {
+  const plain = fold(text).replace(/^([12])[ ,.'](\d{3})(?!\d)/, '$1$2');
+  const year = /(?<!\d)[1-9]\d{2,3}(?!\d)/.exec(plain)?.[0];
+  if (year === undefined && noYear.test(plain)) return undefined;
+  if (year === undefined || /^[-−]|\d{5}|\bb\.?c\.?e?\b|\bav\.? ?j/.test(plain))
+    throw new BadValue('is not a year such as 1850, c. 1850 or 1876–7. Leave it empty if it is not known.');
+  if (Number(year) > thisYear) throw new BadValue('is in the future.');
+  return Number(year);
+}
