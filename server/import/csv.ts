@@ -6,6 +6,7 @@ import { findHeader, HEADER_WITHIN_ROWS, MAX_ROWS, toTable, type KnowsHeading, t
 const separators = [',', ';', '\t', '|'];
 const MAX_ROW_CHARACTERS = 100_000;
 const MAX_ROWS_WITH_EMPTY = 3 * MAX_ROWS;
+const OPEN_QUOTE = 'a quote is opened and never closed.';
 
 function split(text: string, delimiter: string): string[][] {
   const lenient = { delimiter, record_delimiter: '\n', relax_column_count: true, to: MAX_ROWS_WITH_EMPTY };
@@ -13,7 +14,13 @@ function split(text: string, delimiter: string): string[][] {
     // Trimming finds a quote after `, `, but refuses a title such as `"Olympia" study`, which the second try reads.
     return parse(text, { ...lenient, trim: true });
   } catch {
-    return parse(text, { ...lenient, relax_quotes: true });
+    const grid = parse(text, { ...lenient, relax_quotes: true });
+    // A quote left open runs on to the next one, and would swallow the rows between them.
+    const runaway = grid.findIndex((cells) =>
+      cells.some((cell) => cell.startsWith('"') && cell.includes('\n')),
+    );
+    if (runaway !== -1) throw new OperatorError(`Row ${runaway + 1}: ${OPEN_QUOTE}`);
+    return grid;
   }
 }
 
@@ -43,8 +50,7 @@ export function readCsv(content: string, knows: KnowsHeading): Table {
     return table;
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const cause =
-      error.code === 'CSV_QUOTE_NOT_CLOSED' ? 'a quote is opened and never closed.' : error.message;
+    const cause = error.code === 'CSV_QUOTE_NOT_CLOSED' ? OPEN_QUOTE : error.message;
     throw new OperatorError(`Row ${Number(error['records']) + 1}: ${cause}`);
   }
 }

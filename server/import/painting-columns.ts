@@ -66,6 +66,8 @@ export interface Column {
   readonly heading: string;
   readonly unit: Unit | undefined;
   readonly currency: Currency | undefined;
+  /** In a unit or currency that is not supported, and must not be taken for the default. */
+  readonly isForeign: boolean;
 }
 
 export type Columns = Partial<Record<Field, Column>>;
@@ -74,13 +76,21 @@ function squeeze(heading: string): string {
   return fold(heading).replaceAll(/[^\p{L}\d]/gu, '');
 }
 
+const foreignMeasures = new Set([
+  ...['£', '¥', 'ft', 'feet', 'pieds', 'px', 'pixels', 'cents', 'centimes'],
+  ...Intl.supportedValuesOf('currency')
+    .map(fold)
+    .filter((code) => !currencyNamed(code)),
+]);
+
 /** Takes the unit or currency off the end of `Largeur (en cm)`, `widthCm` or `Price €`. */
-function readHeading(heading: string): Pick<Column, 'unit' | 'currency'> & { name: string } {
+function readHeading(heading: string): Pick<Column, 'unit' | 'currency' | 'isForeign'> & { name: string } {
   const words = fold(heading.replaceAll(/(?<=[a-z])(?=[A-Z])/g, ' ')).match(/[\p{L}\d]+|[€$£¥]/gu) ?? [];
   const last = words.at(-1) ?? '';
   const [unit, currency] = [unitNamed(last), currencyNamed(last)];
-  if (unit ?? currency) words.splice(['en', 'in'].includes(words.at(-2) ?? '') ? -2 : -1);
-  return { name: words.join(''), unit, currency };
+  const isForeign = foreignMeasures.has(last);
+  if (unit || currency || isForeign) words.splice(['en', 'in'].includes(words.at(-2) ?? '') ? -2 : -1);
+  return { name: words.join(''), unit, currency, isForeign };
 }
 
 const knownNames = new Map(
@@ -125,6 +135,10 @@ export function findColumns(headings: readonly string[], mapping: Mapping): Colu
         `Both ${quote(column.heading)} and ${quote(rival.heading)} could be the ${field}. Rename one, or choose with --map ${field}=COLUMN.`,
       );
     }
+    if (column?.isForeign && ['price', 'width', 'height'].includes(field))
+      throw new OperatorError(
+        `Column ${quote(column.heading)}: prices must be in EURO or USD, and sizes in mm, cm, m or inches.`,
+      );
     if (column) columns[field] = column;
   }
   const missing = ([columns.title_fr ? 'title_fr' : 'title', 'artist', 'width', 'height'] as const).filter(

@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { readCsv } from '#server/import/csv.ts';
+import { decodeText } from '#server/import/input-file.ts';
+import { knowsHeading } from '#server/import/painting-columns.ts';
+import { readPaintings } from '#server/import/painting-rows.ts';
+
+async function read(content, mapping = {}) {
+  const table = readCsv(decodeText(Buffer.from(content)), knowsHeading(mapping));
+  return readPaintings(table, {
+    mapping,
+    thisYear: 2026,
+    readPicture: () => Promise.reject(new Error('unused')),
+  });
+}
+
+const header = 'title,artist,width_cm,height_cm';
+const plain = `${header},price\n"Cœur, été",Zoé,53.5,77,€25.50\n`;
+const french = 'TITRE;Artiste;Largeur (en cm);Hauteur (mm);Prix (€)\r\nCœur, été;Zoé;53,5;770;25,50\r\n';
+
+test.each([
+  ['plain', plain],
+  ['a BOM', `\uFEFF${plain}`],
+  ['old Mac line ends', plain.replaceAll('\n', '\r')],
+  ['decomposed accents', plain.normalize('NFD')],
+  ['French headings', french],
+  ['a sep= line', `sep=;\r\n${french}`],
+  ['title and empty rows', `Catalogue, spring, 2026\n;;;;\n\n${french};;;;\n\n`],
+  ['the header repeated', `${plain}${header},price\n`],
+  ['tabs in UTF-16', Buffer.from(`\uFEFF${french.replaceAll(';', '\t')}`, 'utf16le')],
+  ['big-endian UTF-16 without a BOM', Buffer.from(french, 'utf16le').swap16()],
+  ['Windows-1252', Buffer.from(french.replace('œ', '\x9C').replace('€', '\x80'), 'latin1')],
+  ['spaces after commas', 'Title, Artist, widthCm, heightCm, Price EUR\n "Cœur, été" , Zoé, 53.5, 77, 25.5'],
+])('reads a file with %s', async (_, content) => {
+  expect(await read(content)).toMatchObject({
+    problems: [],
+    paintings: [
+      {
+        name: 'Cœur, été',
+        artist: 'Zoé',
+        widthUm: 535_000,
+        heightUm: 770_000,
+        cents: 25_50,
+        currency: 'EURO',
+      },
+    ],
+  });
+});
+
+test('keeps quotes that are part of a title', async () => {
+  const { paintings } = await read(`${header}\n"Olympia" study,Ann,12",10\n`);
+  expect(paintings).toMatchObject([{ name: '"Olympia" study', widthUm: 304_800 }]);
+});
+
+test('maps columns, even crosswise', async () => {
+  const mapping = { width: 'height_cm', height: 'WIDTH CM', artist: 'Maker' };
+  const { paintings } = await read('title,maker,width_cm,height_cm\nA,Ann,1,2', mapping);
+  expect(paintings).toMatchObject([{ artist: 'Ann', widthUm: 20_000, heightUm: 10_000 }]);
+});
+
+test('numbers each bad row as a spreadsheet does, and names its column', async () => {
+  const { problems } = await read(
+    `Stock\n${header},born\n"Two\nlines",Ann,1,1,1950\n\nB,Ann,wide,1\nC,,1,1\ntwo LINES,ann,2,2\nD,Ann,1,5,1,1950\nE,Ann,1,1,1951\n`,
+  );
+  expect(problems).toEqual([
+    { row: 5, column: 'width_cm', cause: '"wide" is not a number.' },
+    { row: 6, column: 'artist', cause: 'the artist is missing.' },
+    { row: 7, column: null, cause: expect.stringContaining('row 3 has the same artist and title') },
+    { row: 8, column: null, cause: expect.stringContaining('6 cells under 5 headings') },
+    { row: 9, column: 'born', cause: '"Ann" has 1951 here but 1950 in row 3.' },
+  ]);
+});
+
+test.each([
+  ['nothing', ' \n', /is empty/],
+  ['no rows', header, /no paintings/],
+  ['a workbook', 'PK\x03\x04', /Save it as CSV/],
+  ['no artist', 'title,width,height\nA,1,1', /--map artist=COLUMN.*"title", "width", "height"/],
+  ['two widths', `${header},width_in\nA,Ann,1,1,1`, /Both "width_cm" and "width_in"/],
+  ['prices in pounds', `${header},Price (GBP)\nA,Ann,1,1,1`, /EURO or USD/],
+  ['an open quote', `${header}\n"A,Ann,1,1\nB,Ann,1,1`, /Row 2: a quote/],
+  ['an open quote before another', `${header}\n"A,Ann,1,1\n"B",Ann,1,1`, /Row 2: a quote/],
+  ['too many rows', header + '\nA,Ann,1,1'.repeat(20_001), /20,000 rows/],
+  ['an endless line', 'x'.repeat(100_001), /100,000 characters/],
+])('refuses a file with %s', async (_, content, cause) => {
+  await expect(read(content)).rejects.toThrow(cause);
+});
