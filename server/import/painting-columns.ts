@@ -77,7 +77,7 @@ function squeeze(heading: string): string {
 }
 
 const foreignMeasures = new Set([
-  ...['£', '¥', 'ft', 'feet', 'pieds', 'px', 'pixels', 'cents', 'centimes'],
+  ...'£ ¥ ft feet pieds px pixels cents centimes'.split(' '),
   ...Intl.supportedValuesOf('currency')
     .map(fold)
     .filter((code) => !currencyNamed(code)),

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { parseDecimal, readTypedNumber } from '#shared/money/decimal.ts';
 import type { Currency } from '#shared/money/money.ts';
 import { MAX_PARTS } from '#shared/parts.ts';
@@ -45,10 +46,23 @@ export function readText(text: string, maxLength: number, lines: 'one' | 'many' 
     throw new BadValue('has a damaged character. Type it again, and save as UTF-8.');
   if (/^#(n\/a|ref!|value!|name\?|div\/0!|valeur!|nom\?)$/i.test(text))
     throw new BadValue('is a spreadsheet error.');
-  return text.replaceAll(lines === 'one' ? /[\s\p{Cc}]+/gu : /[^\P{Cc}\n]+/gu, ' ').trim();
+  return stripVTControlCharacters(text)
+    .replaceAll(lines === 'one' ? /[\s\p{Cc}]+/gu : /[^\P{Cc}\n]+/gu, ' ')
+    .trim();
+}
+
+/** Writes a spreadsheet's `5.35E+01` as `53.5`, by moving the mark. Undefined for any other text. */
+export function withoutExponent(text: string): string | undefined {
+  const [, unit, fraction = '', exponent] = /^(\d)(?:[.,](\d+))?e([+-]?\d\d?)$/i.exec(text) ?? [];
+  if (unit === undefined) return undefined;
+  const shift = Number(exponent);
+  if (shift < 0) return `0.${'0'.repeat(-shift - 1)}${unit}${fraction}`;
+  return `${unit}${fraction.slice(0, shift).padEnd(shift, '0')}.${fraction.slice(shift) || '0'}`;
 }
 
 function readNumber(text: string, mark: DecimalMark | undefined): string {
+  const expanded = withoutExponent(text);
+  if (expanded) return expanded;
   const number = readTypedNumber(text.replace(/^\+/, ''));
   if (number.kind === 'invalid') throw new BadValue('is not a positive number.');
   if (number.kind === 'number') return number.plain;
@@ -60,9 +74,10 @@ function readNumber(text: string, mark: DecimalMark | undefined): string {
 
 /** Separates `€ 12,50` or `53 cm` into its figures and whatever is written around them. */
 function splitLabel(text: string): { figures: string; label: string } {
-  const parts = text.length <= 60 ? /^([^\d.,+−(-]*)(.*\d)(\D*)$/s.exec(text) : null;
+  const narrow = text.replaceAll(/[！-～]/g, (wide) => wide.normalize('NFKC'));
+  const parts = text.length <= 60 ? /^([^\d.,+−(-]*)(.*\d)(\D*)$/s.exec(narrow) : null;
   const [, before = '', figures, after = ''] = parts ?? [];
-  if (figures === undefined) throw new BadValue('is not a number.');
+  if (figures === undefined || before.startsWith('#')) throw new BadValue('is not a number.');
   return { figures, label: `${before}${after}`.trim() };
 }
 
@@ -83,7 +98,8 @@ export function readLength(text: string, unit: Unit | undefined, mark?: DecimalM
     text.replace(/[¼-¾⅛-⅞]/, (sign) => ` ${sign.normalize('NFKD')}`).trim(),
   );
   const [above, below] = readRatio(figures, mark);
-  const chosen = label ? readUnit(label) : unit;
+  const chosen = label ? unitNamed(label) : unit;
+  if (label && !chosen) throw new BadValue('must be a number alone, or with mm, cm, m or in.');
   if (!chosen) throw new BadValue('has no unit. Give one in the heading, in the cell or with --unit.');
   const length = Number((2n * above * micrometres[chosen] + below) / (2n * below));
   if (length === 0 || length > MAX_SIDE_UM) throw new BadValue('must be more than zero and at most 100 m.');

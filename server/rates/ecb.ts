@@ -4,6 +4,7 @@ import { rate, RATE_DECIMALS, type Rate } from '#shared/money/rate.ts';
 import { readCsv } from '../import/csv.ts';
 import { BadRow, BadValue, quote } from '../import/problem.ts';
 import { checkWidth } from '../import/table.ts';
+import { withoutExponent } from '../import/values.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { dateOrderOf, readDay } from './ecb-days.ts';
 import type { DayRate } from './tables.ts';
@@ -83,7 +84,11 @@ function fromXml(text: string): Quotation[] {
 
 function readRate(text: string): Rate {
   // A rate is never in the thousands, so a comma can only be decimal.
-  const millionths = parseDecimal(text.replace(',', '.'), RATE_DECIMALS);
+  const figures = text
+    .normalize('NFKC')
+    .replace(/^\$ ?| ?\$$/, '')
+    .replace(',', '.');
+  const millionths = parseDecimal(withoutExponent(figures) ?? figures, RATE_DECIMALS);
   if (millionths === undefined) throw new BadValue(`is not a number with at most ${RATE_DECIMALS} decimals.`);
   if (millionths < MIN_RATE || millionths > MAX_RATE)
     throw new BadValue('is not a believable number of dollars for a euro.');

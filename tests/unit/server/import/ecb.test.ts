@@ -9,6 +9,8 @@ test.each([
   'Date, USD, JPY, \n28 May 2026, 1.005, 185.24, \n',
   'Cours\n\ndate;JPY;usd\n28/05/2026;185,24;1,005\n',
   'Date,USD\n5/28/2026 00:00,1.0050\n',
+  'Date,USD\n2026-05-28,1.005E+00\n',
+  'Date,USD\n2026-05-28,$1.005\n',
   xml,
 ])('reads %j exactly', (text) => {
   expect(readEcbRates(text)).toEqual([{ day: '2026-05-28', usd_per_euro: 1_005_000, made_up: 0 }]);

@@ -5,6 +5,10 @@ test.each([
   ['82,2', 'cm', 822_000],
   ['82.19999999999999', 'cm', 822_000],
   ['1 200', 'mm', 1_200_000],
+  ['5.35E+01', 'cm', 535_000],
+  ['5,35e-1', 'm', 535_000],
+  ['1.2E+03', 'mm', 1_200_000],
+  ['５３．５', 'cm', 535_000],
   ['457mm', 'cm', 457_000],
   ['1,5 m', undefined, 1_500_000],
   ['28 3/4 in.', undefined, 730_250],
@@ -19,7 +23,8 @@ test.each([
   ['-5', /not a positive number/],
   ['(5)', /not a positive number/],
   ['101 m', /at most 100 m/],
-  ['6 ft', /not in mm/],
+  ['6 ft', /a number alone/],
+  ['#DIV/0!', /not a number/],
   ['53 x 77', /not a positive number/],
   ['1,250', /could be 1250 or 1\.250/],
 ])('the length %s is refused', (text, cause) => {
@@ -75,7 +80,7 @@ test.each(['oil', '45123', '2999', '500 BC', '-500', '76'])('the year %s is refu
 });
 
 test('text loses its control characters, and damaged text is refused', () => {
-  expect(readText('Blue\n\u001B  Harbour', 300)).toBe('Blue Harbour');
+  expect(readText('\u001B[32mBlue\u001B[0m\n\u0007  Harbour', 300)).toBe('Blue Harbour');
   expect(() => readText('\uFFFDté', 300)).toThrow(/damaged/);
   expect(() => readText('#REF!', 300)).toThrow(/spreadsheet error/);
 });
