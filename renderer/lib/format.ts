@@ -40,14 +40,15 @@ const MILLION = 1_000_000;
 /** A value on a chart's axis, in major units. */
 export function formatAxisValue(value: number, currency: Currency, language: Language): string {
   const size = Math.abs(value);
-  return value.toLocaleString(language, {
+  const inMillions = size >= MILLION;
+  const text = new Intl.NumberFormat(language, {
     style: 'currency',
     currency: isoCode(currency),
     currencyDisplay: 'narrowSymbol',
     minimumFractionDigits: size < 1000 ? 2 : 0,
-    maximumFractionDigits: size < 1000 || size >= MILLION ? 2 : 0,
-    ...(size >= MILLION && { notation: 'compact' }),
-  });
+    maximumFractionDigits: size < 1000 || inMillions ? 2 : 0,
+  }).format(inMillions ? value / MILLION : value);
+  return inMillions ? text.replace(/\d(?=\D*$)/, language === 'fr' ? '$&\u00a0M' : '$&M') : text;
 }
 
 /** For the figures that the marketplace sends as bare numbers of major units. */

@@ -1,0 +1,46 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Locator, type Page } from '@playwright/test';
+
+/** The value beside a label, in a list of facts or a row of cards. */
+export function fact(within: Page | Locator, label: string) {
+  return within.locator(`.fact:has(> dt:text-is("${label}")) > dd`).filter({ visible: true });
+}
+
+/** Waits until nothing is loading and every painting has arrived. */
+export async function expectLoaded(page: Page) {
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(page.locator('.state-loading, .line-chart-plot:not(:has(canvas))')).toHaveCount(0);
+  await page.waitForFunction(() => [...document.images].every((image) => image.naturalWidth > 0));
+  await expect(page.locator('.painting-image-missing')).toHaveCount(0);
+}
+
+/** Nothing runs out of its box or needs scrolling sideways, and no raw value or key shows. */
+export async function expectTidy(page: Page) {
+  const overflowing = () =>
+    page
+      .locator('.header, .status-bar, main, .data-table-scroll, .facts-cards, .fact, .modal')
+      .evaluateAll((boxes) =>
+        boxes
+          .filter((box) => box.scrollWidth > box.clientWidth + 1)
+          .map((box) => box.className || box.tagName),
+      );
+  await expect.poll(overflowing).toEqual([]);
+  expect(await page.locator('body').innerText()).not.toMatch(
+    /NaN|undefined|\{\{|\[object|\b[a-z]+\.[a-z]+[A-Z]/,
+  );
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .withTags(['wcag2a', 'wcag2aa'])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+}
+
+/** The code that the practice inbox shows inside the code dialog. */
+export async function shownCode(dialog: Locator) {
+  const message = dialog.getByRole('article').locator('p');
+  await expect(message).toHaveText(/\b\d{6}\b/);
+  return /\b\d{6}\b/.exec(await message.innerText())?.[0] ?? '';
+}
