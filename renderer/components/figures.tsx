@@ -21,8 +21,12 @@ export function Amount({ value, ...style }: { value: Money | null } & MoneyStyle
       </span>
     );
   }
+  const text = formatMoney(value, language, style);
+  // Inter's narrow space is too thin to be the only mark between thousands.
   return (
-    <span className={signClass(style.signed ? value.cents : 0)}>{formatMoney(value, language, style)}</span>
+    <span className={signClass(style.signed ? value.cents : 0)}>
+      {style.whole ? text.replaceAll('\u202f', '\u00a0') : text}
+    </span>
   );
 }
 

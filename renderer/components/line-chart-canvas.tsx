@@ -1,17 +1,28 @@
-import { ColorType, createChart, LineSeries } from 'lightweight-charts';
+import {
+  ColorType,
+  createChart,
+  LineSeries,
+  TickMarkType,
+  type AutoscaleInfoProvider,
+  type Time,
+} from 'lightweight-charts';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { formatAxisValue } from '../lib/format.ts';
+import { formatAxisValue, formatDay } from '../lib/format.ts';
 import { useStore } from '../lib/store.ts';
 import { useLanguage } from '../lib/terminal.ts';
 import { darkTheme, seriesToken, token } from '../lib/theme.ts';
 import type { LineChartProps } from './line-chart.tsx';
 
-/** With fewer points than this, each is marked: a lone one would otherwise not show. */
-const FEW_POINTS = 4;
+/** The axis starts at zero, so that a change of a few cents does not look like a crash. */
+const fromZero: AutoscaleInfoProvider = (original) => {
+  const range = original()?.priceRange;
+  return range ? { priceRange: { minValue: Math.min(0, range.minValue), maxValue: range.maxValue } } : null;
+};
 
 export function LineChartCanvas({
   lines,
   currency,
+  yearly,
   onPoint,
 }: LineChartProps & { onPoint: (day: string | null) => void }): ReactNode {
   const host = useRef<HTMLDivElement>(null);
@@ -38,11 +49,16 @@ export function LineChartCanvas({
       rightPriceScale: {
         borderVisible: false,
         entireTextOnly: true,
-        scaleMargins: { top: 0.1, bottom: 0.04 },
+        scaleMargins: { top: 0.08, bottom: 0.06 },
       },
       timeScale: {
         borderColor: token('--line-strong'),
         fixLeftEdge: true,
+        tickMarkFormatter(time: Time, type: TickMarkType) {
+          if (typeof time !== 'string') return null;
+          if (yearly) return time.slice(0, 4);
+          return type === TickMarkType.DayOfMonth ? formatDay(time, language) : null;
+        },
         fixRightEdge: true,
         lockVisibleTimeRangeOnResize: true,
       },
@@ -60,14 +76,17 @@ export function LineChartCanvas({
           lineWidth: 2,
           priceLineVisible: false,
           lastValueVisible: false,
-          pointMarkersVisible: points.length < FEW_POINTS,
+          lineVisible: points.length > 1,
+          pointMarkersVisible: points.length === 1,
+          pointMarkersRadius: 4,
+          autoscaleInfoProvider: fromZero,
         })
         .setData(points.map((point) => ({ ...point })));
     }
     chart.timeScale().fitContent();
     chart.subscribeCrosshairMove(({ time }) => onPoint(typeof time === 'string' ? time : null));
     return () => chart.remove();
-  }, [lines, currency, language, dark, onPoint]);
+  }, [lines, currency, yearly, language, dark, onPoint]);
 
   return <div ref={host} className="line-chart-canvas" />;
 }

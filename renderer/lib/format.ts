@@ -45,8 +45,8 @@ export function formatAxisValue(value: number, currency: Currency, language: Lan
     style: 'currency',
     currency: isoCode(currency),
     currencyDisplay: 'narrowSymbol',
-    minimumFractionDigits: size < 1000 ? 2 : 0,
-    maximumFractionDigits: size < 1000 || inMillions ? 2 : 0,
+    minimumFractionDigits: size < 1000 && !Number.isInteger(value) ? 2 : 0,
+    maximumFractionDigits: 2,
   }).format(inMillions ? value / MILLION : value);
   return inMillions ? text.replace(/\d(?=\D*$)/, language === 'fr' ? '$&\u00a0M' : '$&M') : text;
 }

@@ -69,6 +69,7 @@ test('a member buys 21 parts, then reads and exports the books with the server s
   await test.step('quantities that cannot be bought are refused', async () => {
     await open('Market');
     await row.getByRole('link', { name: 'Details' }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(title);
     await look('3-painting');
     await page.getByRole('link', { name: 'Buy now' }).click();
     for (const [typed, message] of [
@@ -113,6 +114,7 @@ test('a member buys 21 parts, then reads and exports the books with the server s
     await expect(row).toContainText('2 cm² + 3 parts');
     await look('7-portfolio');
     await open('Market');
+    await expect(page.getByRole('table', { name: 'Primary Market' })).toBeVisible();
     await expect(row.getByRole('cell').nth(3)).toHaveText('21');
     await expect(row.getByRole('cell').nth(4)).toContainText(formatCount(painting.available_part - 21, 'en'));
     await look('8-market');
@@ -135,6 +137,12 @@ test('a member buys 21 parts, then reads and exports the books with the server s
     await expect(fact(again.page, 'Portfolio value')).toHaveText(euros(price));
     await expect(again.page.getByRole('row', { name: title }).locator('img')).toBeVisible();
     await look('10-offline', again);
+
+    await again.page.getByRole('link', { name: 'Market', exact: true }).click();
+    const kept = again.page.getByRole('region', { name: 'Primary Market' });
+    await expect(kept).toContainText('Offline: figures as of');
+    await expect(kept.getByRole('row', { name: title })).toBeVisible();
+    await look('11-offline-market', again);
 
     const file = path.join(folder.path, 'purchases.csv');
     await again.answerSaveDialog(file);

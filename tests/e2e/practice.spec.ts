@@ -30,8 +30,8 @@ test('a first launch opens the practice market, where the sample collector buys 
   }
 
   await test.step('the first launch shows its progress', async () => {
-    await expect(page.getByText('This happens only the first time.')).toBeVisible();
-    await expect(page.getByRole('progressbar')).toBeVisible();
+    // Checked at every frame, since a fast machine shows it only briefly.
+    await page.waitForFunction(() => (document.querySelector('progress')?.value ?? 0) > 0);
     await terminal.screenshot('practice-launch');
     await expect(page.getByText('Practice: the money is not real')).toBeVisible({ timeout: 90_000 });
     await expect(page.getByText('made-up rate')).toBeVisible();
@@ -40,6 +40,7 @@ test('a first launch opens the practice market, where the sample collector buys 
   await test.step('a visitor browses, in either language and currency', async () => {
     await inspect('primary-market');
     const first = page.getByRole('main').getByRole('link').first();
+    await button('USD').click();
     await expect(first).toContainText('$');
     await button('EUR').click();
     await expect(first).toContainText('€');
@@ -50,6 +51,7 @@ test('a first launch opens the practice market, where the sample collector buys 
       .getByRole('link', { name: /Vendu à/ })
       .first()
       .click();
+    await expect(link('Acheter')).toBeVisible();
     await inspect('public-painting');
   });
 
@@ -86,9 +88,10 @@ test('a first launch opens the practice market, where the sample collector buys 
   });
 
   await test.step('the member’s screens', async () => {
+    await expect(page.getByRole('table', { name: 'My works' })).toBeVisible();
     await inspect('portfolio');
     await link('History').click();
-    await expect(page.getByRole('row')).toHaveCount(1 + 4);
+    await expect(page.getByRole('table', { name: 'Purchases' }).getByRole('row')).toHaveCount(1 + 4);
     await inspect('history');
     await link('Market').click();
     await expect(page.getByRole('table', { name: 'Primary Market' }).getByRole('row')).toHaveCount(1 + 6);
@@ -100,6 +103,7 @@ test('a first launch opens the practice market, where the sample collector buys 
       .getByRole('link', { name: 'Details' })
       .first()
       .click();
+    await expect(link('Buy now')).toBeVisible();
     await inspect('painting');
   });
 
@@ -136,5 +140,13 @@ test('a first launch opens the practice market, where the sample collector buys 
     await expect(page).toHaveURL(/#\/login$/);
   });
 
+  expect(terminal.errors).toEqual([]);
+});
+
+test('a marketplace that cannot be opened is explained, with a way to try again', async ({ launch }) => {
+  const terminal = await launch({ server: 'not an address' });
+  await expect(terminal.page.getByText('The marketplace could not be opened')).toBeVisible();
+  await expect(terminal.page.getByRole('button', { name: 'Try again' })).toBeVisible();
+  await terminal.screenshot('failed-connection');
   expect(terminal.errors).toEqual([]);
 });

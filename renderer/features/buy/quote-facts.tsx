@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Amount, Surface } from '#renderer/components/figures.tsx';
+import { Amount, Count, Surface } from '#renderer/components/figures.tsx';
 import { Fact } from '#renderer/components/layout.tsx';
 import { formatRate } from '#renderer/lib/format.ts';
 import { useLanguage, useTerminal } from '#renderer/lib/terminal.ts';
@@ -25,7 +25,7 @@ export function QuoteFacts({ quote, brief }: { quote: Quote; brief?: boolean }):
       {!brief && (
         <Fact label={t('quote.amount')}>
           <span className="muted">
-            × <Amount value={quote.part_price} /> ={' '}
+            <Count value={quote.total_part} /> × <Amount value={quote.part_price} /> ={' '}
           </span>
           <Amount value={quote.amount} />
         </Fact>

@@ -35,27 +35,25 @@ function PaintingPage({ id, currency }: { id: string; currency: Currency }): Rea
   return (
     <QueryBoundary query={query}>
       {({ data: painting }) => (
-        <>
-          <div className="painting-page">
-            <div className="stack">
-              <PaintingImage
-                file={painting.cover_img}
-                fallback={painting.cover_thumb}
-                alt={painting.title[language]}
-                size="full"
-              />
-              {painting.description[language] && (
-                <p className="painting-description serif">{painting.description[language]}</p>
-              )}
-            </div>
-            <div className="stack">
-              <Heading painting={painting} />
-              <Offer painting={painting} />
-              <Particulars painting={painting} />
-            </div>
+        <div className="painting-page">
+          <div className="stack">
+            <PaintingImage
+              file={painting.cover_img}
+              fallback={painting.cover_thumb}
+              alt={painting.title[language]}
+              size="full"
+            />
+            {painting.description[language] && (
+              <p className="painting-description serif">{painting.description[language]}</p>
+            )}
           </div>
-          <Evolution painting={painting} />
-        </>
+          <div className="stack">
+            <Heading painting={painting} />
+            <Offer painting={painting} />
+            <Evolution painting={painting} />
+            <Particulars painting={painting} />
+          </div>
+        </div>
       )}
     </QueryBoundary>
   );

@@ -18,7 +18,7 @@ export const texts = defineTexts({
     buy: 'Buy now',
     evolution: 'Evolution of the value',
     workLine: 'This work',
-    artistLine: 'A work of this size at the artist’s auction prices',
+    artistLine: 'Same size, at auction',
   },
   fr: {
     title: 'Tableau',
@@ -37,6 +37,6 @@ export const texts = defineTexts({
     buy: 'Acheter',
     evolution: 'Évolution de la valeur',
     workLine: 'Cette œuvre',
-    artistLine: 'Une œuvre de ce format, aux prix de l’artiste aux enchères',
+    artistLine: 'Même format, aux enchères',
   },
 });
