@@ -21,7 +21,7 @@ export function Header(): ReactNode {
   return (
     <header className="header">
       <Link to="/" className="header-brand serif">
-        <Logo size={22} />
+        <Logo size={24} />
         Cimaise
       </Link>
       <nav aria-label={t('mainMenu')}>

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 
-/** A picture hanging from its rail. */
+/** A picture hanging from its rail, as in the app's icon. */
 export function Logo({ size }: { size: number }): ReactNode {
   return (
-    <svg width={size} height={size} viewBox="0 0 24 24" fill="none" stroke="var(--accent)" aria-hidden>
-      <path d="M1 3h22" strokeWidth={2} />
-      <path d="M8.5 3v7M15.5 3v7" />
-      <path d="M4.75 10.25h14.5v11h-14.5z" strokeWidth={1.5} />
-      <path d="M8 13.5h8V18H8z" fill="var(--accent)" stroke="none" />
+    <svg width={size} height={size} viewBox="160 160 704 704" fill="var(--accent)" aria-hidden>
+      <rect x="160" y="192" width="704" height="64" rx="16" />
+      <circle cx="512" cy="256" r="44" />
+      <path fillRule="evenodd" d="M256 416h512v416H256zM320 480v288h384V480z" />
+      <path d="M368 432 512 272l144 160" fill="none" stroke="var(--accent)" strokeWidth="32" />
+      <path d="M352 736v-48l96-96 64 56 160-136v224z" fill="var(--text)" />
     </svg>
   );
 }
