@@ -14,11 +14,11 @@ const RETRY_PAUSES_MS = [200, 600, 1800];
 
 type Settled = OperationOutput<'operation.settle'>;
 
-/** The command may have run although this error came back. `no_rate` is a decision, for all its 5xx status. */
+/** The command may have run although this error came back. */
 function leavesDoubt(error: unknown): boolean {
   if (error instanceof Unreachable) return error.mayHaveArrived;
   if (!isRefusal(error) || error.failure.code === 'bad_answer') return true;
-  return error.failure.status >= 500 && error.failure.code !== 'no_rate';
+  return error.failure.status >= 500;
 }
 
 /** The marketplace looked the key up before it refused, so no earlier try has succeeded either. */
@@ -95,6 +95,8 @@ export class Commands {
       } catch (error) {
         inDoubt ||= leavesDoubt(error);
         if (inDoubt && !isVerdict(error)) continue;
+        // A refusal leaves the key free, and an earlier try may still be on its way: void the key before believing it.
+        if (inDoubt && (await this.#ask(key).catch(() => undefined))?.outcome !== 'void') continue;
         await this.#forget(key);
         throw error;
       }

@@ -22,7 +22,7 @@ export const marketFailures = {
     fr: 'Le solde de votre compte est insuffisant pour effectuer cette opération. Assurez-vous de disposer des fonds nécessaires avant de continuer.',
   },
   no_rate: {
-    status: 503,
+    status: 409,
     en: 'The marketplace has no exchange rate, so it cannot take an order in another currency than yours.',
     fr: 'La place de marché n’a pas de taux de change : elle ne peut pas accepter d’ordre dans une autre devise que la vôtre.',
   },

@@ -53,6 +53,15 @@ test('a wrong code is final, and leaves the key free for the right one', async (
   expect(proxy.requestsTo(CONFIRM)).toHaveLength(2);
 });
 
+test('a refusal after a lost request voids the key, so that request can no longer succeed late', async () => {
+  const { terminal, proxy, reserve } = await signedIn();
+  const confirmation = await reserve(5);
+  proxy.fail(CONFIRM, 'dropRequest', 1);
+  const mistyped = { ...confirmation, code: wrongCode(confirmation.code) };
+  expect(await outcomeOf(terminal.api('purchase.confirm', mistyped, 'key'))).toBe('code_wrong');
+  expect(await outcomeOf(terminal.api('purchase.confirm', confirmation, 'key'))).toBe('key_voided');
+});
+
 test('when every reply is lost the outcome is unknown, until it is settled', async () => {
   const { terminal, proxy, reserve } = await signedIn();
   const confirmation = await reserve(5);
