@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import path from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
@@ -14,11 +13,7 @@ function nodeBundle(
   source: string,
   output: string,
   external: RegExp | typeof isPackage = nativeModules,
-): ElectronOptions | undefined {
-  if (!existsSync(path.join(root, source))) {
-    console.warn(`${source} is missing, so dist/${output} was not built.`);
-    return undefined;
-  }
+): ElectronOptions {
   return {
     async onstart({ startup }) {
       const { args, env } = windowLaunch();
@@ -69,13 +64,11 @@ export default defineConfig({
   },
   plugins: [
     react(),
-    electron(
-      [
-        nodeBundle('electron/main.ts', 'electron/main.js'),
-        nodeBundle('electron/preload.ts', 'electron/preload.cjs'),
-        ...workers,
-        nodeBundle('server/practice/process.ts', 'server/practice.js', isPackage),
-      ].filter((bundle) => bundle !== undefined),
-    ),
+    electron([
+      nodeBundle('electron/main.ts', 'electron/main.js'),
+      nodeBundle('electron/preload.ts', 'electron/preload.cjs'),
+      ...workers,
+      nodeBundle('server/practice/process.ts', 'server/practice.js', isPackage),
+    ]),
   ],
 });
