@@ -31,6 +31,7 @@ export function LineChartCanvas({
 
   useEffect(() => {
     if (!host.current) return undefined;
+    const oneDay = new Set(lines.flatMap(({ points }) => points.map(({ time }) => time))).size === 1;
     const chart = createChart(host.current, {
       autoSize: true,
       layout: {
@@ -49,17 +50,19 @@ export function LineChartCanvas({
       rightPriceScale: {
         borderVisible: false,
         entireTextOnly: true,
+        // The library measures only the first and last labels, and `500 000 €` is wider than `1 M €`.
+        minimumWidth: 78,
         scaleMargins: { top: 0.08, bottom: 0.06 },
       },
       timeScale: {
         borderColor: token('--line-strong'),
-        fixLeftEdge: true,
+        fixLeftEdge: !oneDay,
         tickMarkFormatter(time: Time, type: TickMarkType) {
           if (typeof time !== 'string') return null;
           if (yearly) return time.slice(0, 4);
           return type === TickMarkType.DayOfMonth ? formatDay(time, language) : null;
         },
-        fixRightEdge: true,
+        fixRightEdge: !oneDay,
         lockVisibleTimeRangeOnResize: true,
       },
       localization: {
@@ -83,7 +86,8 @@ export function LineChartCanvas({
         })
         .setData(points.map((point) => ({ ...point })));
     }
-    chart.timeScale().fitContent();
+    if (oneDay) chart.timeScale().setVisibleLogicalRange({ from: -1, to: 1 });
+    else chart.timeScale().fitContent();
     chart.subscribeCrosshairMove(({ time }) => onPoint(typeof time === 'string' ? time : null));
     return () => chart.remove();
   }, [lines, currency, yearly, language, dark, onPoint]);

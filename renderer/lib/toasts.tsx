@@ -12,6 +12,10 @@ export function Toasts(): ReactNode {
 
 export function toast(text: Text | string, intent: Intent = 'success'): void {
   const message = typeof text === 'string' ? text : text[terminalState().preferences.language];
+  // A success makes an earlier failure old news.
+  for (const shown of toaster.current?.getToasts() ?? []) {
+    if (intent === 'success' && shown.intent === 'danger') toaster.current?.dismiss(shown.key);
+  }
   // Keyed by its words, so a repeat replaces the first rather than piling up.
   toaster.current?.show({ message, intent, isCloseButtonShown: false }, message);
 }

@@ -62,6 +62,7 @@ test('a member buys 21 parts, then reads and exports the books with the server s
     await look('2-login');
     await page.getByLabel('Password').fill(member.password);
     await page.keyboard.press('Enter');
+    await expect(page.locator('.bp6-toast')).toHaveText(['Connection successful']);
     await expect(page.getByText('Your wall is still bare')).toBeVisible();
     await expect(fact(page, 'Wallet')).toHaveText(euros(funds));
   });
