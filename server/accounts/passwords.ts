@@ -1,4 +1,11 @@
 import { hash, verify } from '@node-rs/argon2';
+import { Refusal } from '#shared/failures/failure.ts';
+import { MINUTE_MS } from '#shared/time.ts';
+import type { Context } from '../platform/context.ts';
+import { throttle } from '../platform/throttle.ts';
+import type { Member } from './members.ts';
+
+const CONFIRMATIONS = { times: 10, perMs: 15 * MINUTE_MS };
 
 /** Argon2id, the library's default, with 19 MiB and two passes. Normalised, so any keyboard's `é` is the same. */
 export function hashPassword(password: string): Promise<string> {
@@ -10,4 +17,11 @@ export async function passwordMatches(password: string, stored: string | null | 
   if (stored) return verify(stored, password.normalize('NFKC'));
   await hashPassword(password);
   return false;
+}
+
+/** Checks a signed-in member's password before a sensitive change. Call it outside a transaction, so a wrong try counts. */
+export async function confirmPassword(context: Context, member: Member, password: string): Promise<void> {
+  if (member.password_hash === null) throw new Refusal('no_password');
+  await throttle(context, `password ${member.id}`, CONFIRMATIONS);
+  if (!(await passwordMatches(password, member.password_hash))) throw new Refusal('wrong_password');
 }

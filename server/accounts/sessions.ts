@@ -99,6 +99,15 @@ export async function endSession(context: Context, token: string): Promise<void>
   if (presented) await context.db.deleteFrom('sessions').where('id', '=', presented.sessionId).execute();
 }
 
+/** Ends all of a member's sign-ins, or all but one. */
+export async function endOtherSessions({ db }: Context, memberId: string, keptSessionId = ''): Promise<void> {
+  await db
+    .deleteFrom('sessions')
+    .where('member_id', '=', memberId)
+    .where('id', '!=', keptSessionId)
+    .execute();
+}
+
 export async function forgetOldSessions({ db, clock }: Context): Promise<void> {
   await db.deleteFrom('sessions').where('expires_at', '<=', clock.now()).execute();
 }

@@ -8,6 +8,12 @@ export const accountFailures = {
     en: 'The e-mail address or the password is incorrect.',
     fr: 'L’adresse e-mail ou le mot de passe est incorrect.',
   },
+  wrong_password: { status: 403, en: 'The password is incorrect.', fr: 'Le mot de passe est incorrect.' },
+  no_password: {
+    status: 403,
+    en: 'This account has no password yet. Set one with a reset link, then try again.',
+    fr: 'Ce compte n’a pas encore de mot de passe. Définissez-en un avec un lien de réinitialisation, puis réessayez.',
+  },
   email_taken: {
     status: 409,
     en: 'Email already exists. Please log in or use another email.',
