@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { app, dialog, nativeTheme } from 'electron';
+import { app, dialog, nativeTheme, shell } from 'electron';
 import { attempt } from './background.ts';
 import { serveBridge } from './desktop/bridge.ts';
 import { lockDown, START_URL } from './desktop/lockdown.ts';
@@ -57,6 +57,7 @@ async function start(): Promise<void> {
       : practiceVenue(built('server/practice.js'), path.join(home, 'practice')),
     workerFile: (name) => built(`electron/${name}.js`),
     askWhereToSave: (fileName) => askWhereToSave(window, fileName),
+    openFile: async (file) => (await shell.openPath(file)) === '',
   });
   closeBeforeQuitting(terminal);
 

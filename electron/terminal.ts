@@ -23,6 +23,8 @@ export interface Platform {
   readonly workerFile: (name: string) => string;
   /** Undefined if the member cancels. */
   readonly askWhereToSave: (fileName: string) => Promise<string | undefined>;
+  /** Hands a file to the system's program for it. False if there is none. */
+  readonly openFile: (file: string) => Promise<boolean>;
 }
 
 export interface Terminal {

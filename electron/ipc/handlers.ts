@@ -2,6 +2,7 @@ import type { OperationName, OperationOutput, OperationRequest } from '#shared/i
 import { accountHandlers } from '../account/handlers.ts';
 import { attempt } from '../background.ts';
 import { bookHandlers } from '../books/handlers.ts';
+import { documentHandlers } from '../marketplace/documents.ts';
 import type { Terminal } from '../terminal.ts';
 
 /** A handler for each operation of some domains (`books` in `books.export`); by default, of all. */
@@ -37,5 +38,10 @@ function terminalHandlers(terminal: Terminal): Handlers<'terminal' | 'preference
 }
 
 export function allHandlers(terminal: Terminal): Handlers {
-  return { ...terminalHandlers(terminal), ...accountHandlers(terminal), ...bookHandlers(terminal) };
+  return {
+    ...terminalHandlers(terminal),
+    ...accountHandlers(terminal),
+    ...bookHandlers(terminal),
+    ...documentHandlers(terminal),
+  };
 }

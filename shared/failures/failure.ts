@@ -1,5 +1,6 @@
 import { fill, type Text, type TextParams } from '../text.ts';
 import { accountFailures } from './accounts.ts';
+import { documentFailures } from './documents.ts';
 import { generalFailures } from './general.ts';
 import { marketFailures } from './market.ts';
 import { terminalFailures } from './terminal.ts';
@@ -9,6 +10,7 @@ const catalogue = {
   ...accountFailures,
   ...marketFailures,
   ...terminalFailures,
+  ...documentFailures,
 } satisfies Record<string, Text & { status: number }>;
 
 export type FailureCode = keyof typeof catalogue;

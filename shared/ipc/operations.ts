@@ -3,6 +3,7 @@ import { idempotencyKey } from '../contract/operations.ts';
 import { nothing } from '../contract/route.ts';
 import type { Text } from '../text.ts';
 import { bookOperations } from './books.ts';
+import { fileOperations } from './files.ts';
 import { operation } from './operation.ts';
 import { preferences, type TerminalState } from './state.ts';
 
@@ -19,6 +20,7 @@ export const operations = {
     { readonly outcome: 'done'; readonly data: unknown } | { readonly outcome: 'void' }
   >(),
   ...bookOperations,
+  ...fileOperations,
 };
 
 export type OperationName = keyof typeof operations;

@@ -21,6 +21,7 @@ export async function openHeadless(server: string, changes: Partial<Platform> = 
     venue: hostedVenue(server),
     workerFile: (name) => path.join(import.meta.dirname, '../../../electron/workers', `${name}.ts`),
     askWhereToSave: (fileName) => Promise.resolve(path.join(home, fileName)),
+    openFile: () => Promise.resolve(true),
     ...changes,
   });
   onTestFinished(terminal.close);
