@@ -1,12 +1,16 @@
 import { HOUR_MS, SECOND_MS } from '#shared/time.ts';
 import { forgetOldCodes } from './accounts/codes.ts';
 import { forgetOldSessions } from './accounts/sessions.ts';
+import { deliverDue, forgetOldMessages } from './messaging/delivery.ts';
 import type { Job } from './platform/scheduler.ts';
 import { forgetOldThrottles } from './platform/throttle.ts';
 import { expireReservations } from './trading/reservations.ts';
 
 export const jobs: readonly Job[] = [
   { name: 'expire reservations', everyMs: 5 * SECOND_MS, run: expireReservations },
+  { name: 'deliver mail', everyMs: SECOND_MS, run: (context) => deliverDue(context, 'email') },
+  { name: 'deliver SMS', everyMs: SECOND_MS, run: (context) => deliverDue(context, 'sms') },
+  { name: 'forget old messages', everyMs: HOUR_MS, run: forgetOldMessages },
   { name: 'forget old codes', everyMs: HOUR_MS, run: forgetOldCodes },
   { name: 'forget old sessions', everyMs: HOUR_MS, run: forgetOldSessions },
   { name: 'forget old throttles', everyMs: HOUR_MS, run: forgetOldThrottles },

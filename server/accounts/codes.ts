@@ -76,7 +76,11 @@ export async function sendCode(tx: Transaction, member: Member, request: CodeReq
     .values({ member_id: member.id, purpose, ...fresh })
     .onConflict((conflict) => conflict.columns(['member_id', 'purpose']).doUpdateSet(fresh))
     .execute();
-  await enqueue(tx, member.language, { ...message, body: fill(message.body, { code }) });
+  await enqueue(tx, member.language, {
+    ...message,
+    body: fill(message.body, { code }),
+    goodForMs: CODE_LIFE_MS,
+  });
   return receipt(now);
 }
 

@@ -1,11 +1,16 @@
 import { z } from 'zod';
+import { messagingEnvironment, messagingGroups } from '../messaging/environment.ts';
 import { OperatorError } from './operator-error.ts';
 
 const environment = z.object({
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must start with postgres://' }).optional(),
   PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional(),
   LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('warn'),
+  ...messagingEnvironment,
 });
+
+/** Settings that work only together. */
+const groups: readonly (readonly (keyof typeof environment.shape)[])[] = [...messagingGroups];
 
 export interface Config {
   /** Turns on the practice inbox, the sample collector and practice funds. */
@@ -20,7 +25,15 @@ export function readEnvironment(variables: NodeJS.ProcessEnv): Config['env'] {
   const parsed = environment.safeParse(
     Object.fromEntries(Object.entries(variables).filter(([, value]) => value)),
   );
-  if (parsed.success) return parsed.data;
+  if (parsed.success) {
+    for (const group of groups) {
+      const missing = group.filter((name) => parsed.data[name] === undefined);
+      if (missing.length > 0 && missing.length < group.length) {
+        throw new OperatorError(`${missing.join(', ')}: missing. Set all of ${group.join(', ')}, or none.`);
+      }
+    }
+    return parsed.data;
+  }
   throw new OperatorError(
     parsed.error.issues.map((issue) => `${issue.path.join('.')}: ${issue.message}`).join('\n'),
   );

@@ -17,6 +17,7 @@ export const practiceHandlers: Handlers<typeof practiceRoutes> = {
     db
       .selectFrom('outbox')
       .select(['channel', 'recipient as to', 'subject', 'body as text', 'created_at as t'])
+      .where('state', '=', 'INBOX')
       .$call((query) => (to === undefined ? query : query.where('recipient', '=', recipientOf(to))))
       .orderBy('id', 'desc')
       .limit(INBOX_LENGTH)

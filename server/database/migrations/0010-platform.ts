@@ -22,7 +22,13 @@ export const platform: Migration = (engine) => [
     recipient text not null,
     subject text,
     body text not null,
-    created_at bigint not null
+    created_at bigint not null,
+    expires_at bigint not null,
+    state text not null,
+    attempts integer not null,
+    next_attempt_at bigint not null,
+    last_error text
   )`,
+  `create index outbox_due on outbox (state, channel, next_attempt_at)`,
   `create index outbox_by_recipient on outbox (recipient, id)`,
 ];
