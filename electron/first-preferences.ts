@@ -28,6 +28,8 @@ export function firstPreferences({ languages, region, timeZone }: SystemLocale):
   return {
     language: toLanguage(languages.find((tag) => /^(?:en|fr)(?![a-z])/i.test(tag))),
     currency: currencyOfCountry(country),
+    region: Object.hasOwn(countries, country) ? country : FALLBACK_COUNTRY,
+    rememberedEmail: '',
     theme: 'dark',
     pageSizes: {},
   };

@@ -2,6 +2,7 @@ import { OverlaysProvider } from '@blueprintjs/core';
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { createHashRouter, Navigate, RouterProvider } from 'react-router';
+import { PagesContext } from '../components/page-dialog.tsx';
 import { queryClient } from '../lib/queries.ts';
 import { Toasts } from '../lib/toasts.tsx';
 import { Frame } from './frame.tsx';
@@ -31,7 +32,9 @@ export function App(): ReactNode {
   return (
     <QueryClientProvider client={queryClient}>
       <OverlaysProvider>
-        <RouterProvider router={router} />
+        <PagesContext value={pages}>
+          <RouterProvider router={router} />
+        </PagesContext>
         <Toasts />
       </OverlaysProvider>
     </QueryClientProvider>

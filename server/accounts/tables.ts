@@ -9,6 +9,8 @@ export interface AccountTables {
     email: string;
     /** Null for an account that no password opens. */
     password_hash: string | null;
+    /** Set while the password is one that was mailed: it opens the account until then, and must be changed. */
+    temporary_password_until: number | null;
     first_name: string;
     last_name: string;
     country: string | null;

@@ -10,6 +10,10 @@ export const preferences = z.object({
   language: z.enum(languages),
   /** For public pages. Account pages show the account currency. */
   currency: z.enum(currencies),
+  /** The computer's country, as `FR`. Forms start from it. */
+  region: z.string().max(3),
+  /** What the sign-in form starts with; empty unless the member asked to be remembered. */
+  rememberedEmail: z.string().max(100),
   theme: z.enum(['dark', 'light', 'system']),
   /** The rows per page last chosen for each table. */
   pageSizes: z.record(z.string().max(40), z.int().min(1).max(200)),

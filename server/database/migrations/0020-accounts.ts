@@ -5,6 +5,7 @@ export const accounts: Migration = () => [
     id text primary key,
     email text not null unique,
     password_hash text,
+    temporary_password_until bigint,
     first_name text not null,
     last_name text not null,
     country text,
