@@ -109,13 +109,14 @@ test('mail queued before a restart is sent by the next process, with its subject
   await using market = await startMarket({ practice: false, now: Date.now() });
   await queue(market, mail('Été\r\nBcc: other@example.test'));
   await market.pause();
-  await using _server = await startServerProcess(market.database.args, {
+  await using server = await startServerProcess(market.database.args, {
     ...market.database.env,
     ...smtp.env,
   });
   await expect
     .poll(() => smtp.received, { timeout: 30_000 })
     .toMatchObject([{ recipients: ['someone@example.test'], subject: 'Été Bcc: other@example.test' }]);
+  expect((await server.stop()).code).toBe(0);
 });
 
 test('a practice market sends nothing, even when it could', async () => {
