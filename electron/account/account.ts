@@ -16,6 +16,11 @@ import type { Session } from './session.ts';
 
 const SYNC_EVERY_MS = 30 * SECOND_MS;
 
+/** Whether the marketplace will show this member their books. */
+function isAdmitted(member: Profile): boolean {
+  return member.iev === 1 && !member.must_change_password;
+}
+
 export interface AccountOptions {
   readonly member: Profile;
   readonly session: Session;
@@ -114,7 +119,7 @@ export class Account {
     const { session, state, media } = this.#options;
     await attempt('Settling earlier commands', this.commands.settleLeftovers());
     await this.call('account.profile', {});
-    if (!this.#member.iev) return;
+    if (!isAdmitted(this.#member)) return;
     const { changed, files, syncedAt } = await this.#mirror.recovering(() =>
       syncMirror(this.#mirror, session),
     );
@@ -124,10 +129,10 @@ export class Account {
   }
 
   #showMember(member: Profile): void {
-    const newlyVerified = member.iev > this.#member.iev;
+    const newlyAdmitted = isAdmitted(member) && !isAdmitted(this.#member);
     this.#member = member;
     if (!this.#closed) this.#options.state.update({ member });
-    if (newlyVerified) this.syncSoon();
+    if (newlyAdmitted) this.syncSoon();
   }
 
   #showSync(change: Partial<TerminalState['sync']>): void {

@@ -9,13 +9,14 @@ import { passwordMatches } from './passwords.ts';
 import { requirePhone, setFirstPhone, verifyPhone } from './phone-verification.ts';
 import { register } from './registration.ts';
 import { endSession, refreshSession, startSession } from './sessions.ts';
+import { spendTemporaryPassword } from './temporary-password.ts';
 
 export const sessionHandlers: Handlers<typeof sessionRoutes> = {
   async 'session.signIn'(context, { email, password }) {
     const member = await findMemberByEmail(context, email);
     if (!(await passwordMatches(password, member?.password_hash)) || !member)
       throw new Refusal('wrong_credentials');
-    return startSession(context, member);
+    return startSession(context, await spendTemporaryPassword(context, member));
   },
 
   'session.refresh': (context, { refresh_token }) => refreshSession(context, refresh_token),
@@ -27,7 +28,7 @@ export const sessionHandlers: Handlers<typeof sessionRoutes> = {
 };
 
 export const accountHandlers: Handlers<typeof accountRoutes> = {
-  'account.register': (context, form, { language }) => register(context, form, language),
+  'account.register': register,
 
   'account.sendEmailCode': (context, _input, { member }) =>
     transact(context, (tx) => sendEmailCode(tx, member.id, 'keep')),

@@ -44,6 +44,10 @@ export function phoneOf({ phone_code, phone_number, phone_slug }: Member): Phone
     : null;
 }
 
+export function mustChangePassword(member: Member): boolean {
+  return member.temporary_password_until !== null && member.temporary_password_used_at !== null;
+}
+
 export async function profileOf(context: Context, member: Member, baseUrl: string): Promise<Profile> {
   const wallet = await balanceOf(context, member.id, member.currency);
   return {
@@ -62,5 +66,6 @@ export async function profileOf(context: Context, member: Member, baseUrl: strin
     wallet_held: money(wallet.held, member.currency),
     ipe: member.phone_verified_at === null ? 0 : 1,
     iev: member.email_verified_at === null ? 0 : 1,
+    must_change_password: mustChangePassword(member) ? 1 : 0,
   };
 }

@@ -1,40 +1,61 @@
-import type { accountRoutes } from '#shared/contract/accounts.ts';
-import type { RouteRequest } from '#shared/contract/route.ts';
+import type { z } from 'zod';
+import type { fullRegistration, quickRegistration } from '#shared/contract/accounts.ts';
 import type { SignedIn } from '#shared/contract/sessions.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { invalidField } from '#shared/rules/messages.ts';
 import { birthDateFault, currencyOfCountry } from '#shared/rules/person.ts';
-import type { Language } from '#shared/text.ts';
-import { utcDay } from '#shared/time.ts';
+import { HOUR_MS, utcDay } from '#shared/time.ts';
+import type { Caller } from '../http/handler.ts';
 import { transact, type Context } from '../platform/context.ts';
+import { throttle } from '../platform/throttle.ts';
 import { grantPracticeFunds } from '../practice/funds.ts';
 import { sendEmailCode } from './email-verification.ts';
 import { addMember } from './members.ts';
 import { hashPassword } from './passwords.ts';
 import { requirePhone, setFirstPhone } from './phone-verification.ts';
 import { startSession } from './sessions.ts';
+import { mailTemporaryPassword, newTemporaryPassword, TEMPORARY_PASSWORD_MS } from './temporary-password.ts';
 
-type Registration = RouteRequest<(typeof accountRoutes)['account.register']>;
+type Full = z.output<typeof fullRegistration>;
+type Quick = z.output<typeof quickRegistration>;
 
-export async function register(context: Context, form: Registration, language: Language): Promise<SignedIn> {
-  const fault = birthDateFault(form.birth_date, utcDay(context.clock.now()));
+/** Each one sends mail and an SMS at the operator's cost. */
+export const REGISTRATIONS_PER_ADDRESS = { times: 20, perMs: HOUR_MS };
+/** A practice market listens on loopback only, where scripts open accounts by the hundred. */
+const PRACTICE_REGISTRATIONS = { times: 10_000, perMs: HOUR_MS };
+
+function isFull(form: Full | Quick): form is Full {
+  return !form.quick_sign_up;
+}
+
+export async function register(context: Context, form: Full | Quick, caller: Caller): Promise<SignedIn> {
+  const full = isFull(form) ? form : undefined;
+  const fault = full && birthDateFault(full.birth_date, utcDay(context.clock.now()));
   if (fault) throw new Refusal(invalidField('birth_date', fault));
-  const { number, country_code = '', slug } = form;
-  const phone = number === undefined ? undefined : requirePhone({ number, country_code, slug });
-  const password_hash = await hashPassword(form.password);
+  const phone = full && requirePhone(full);
+  // Outside the transaction, so that trying addresses that are taken counts too.
+  await throttle(
+    context,
+    `register ${caller.address}`,
+    context.config.practice ? PRACTICE_REGISTRATIONS : REGISTRATIONS_PER_ADDRESS,
+  );
+  const password = full?.password ?? newTemporaryPassword(context.random);
+  const password_hash = await hashPassword(password);
   return transact(context, async (tx) => {
     const member = await addMember(tx, {
       email: form.email,
       password_hash,
+      temporary_password_until: full ? null : tx.clock.now() + TEMPORARY_PASSWORD_MS,
       first_name: form.first_name,
       last_name: form.last_name,
-      country: form.country,
-      birth_date: form.birth_date,
-      currency: form.curr ?? currencyOfCountry(form.country),
-      language: form.lang ?? language,
+      country: full?.country ?? null,
+      birth_date: full?.birth_date ?? null,
+      currency: form.curr ?? currencyOfCountry(full?.country ?? ''),
+      language: form.lang ?? caller.language,
       consented_at: tx.clock.now(),
     });
     if (phone) await setFirstPhone(tx, member.id, phone);
+    if (!full) await mailTemporaryPassword(tx, member, password);
     await sendEmailCode(tx, member.id, 'keep');
     if (tx.config.practice) await grantPracticeFunds(tx, member);
     return startSession(tx, member);

@@ -11,6 +11,7 @@ export interface AccountTables {
     password_hash: string | null;
     /** Set while the password is one that was mailed: it opens the account until then, and must be changed. */
     temporary_password_until: number | null;
+    temporary_password_used_at: number | null;
     first_name: string;
     last_name: string;
     country: string | null;

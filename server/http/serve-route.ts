@@ -6,6 +6,7 @@ import { routes, type RouteName } from '#shared/contract/routes.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { invalidInput } from '#shared/rules/messages.ts';
 import { toLanguage } from '#shared/text.ts';
+import { mustChangePassword } from '../accounts/members.ts';
 import { authenticate, type Authenticated } from '../accounts/sessions.ts';
 import { handlers } from '../handlers.ts';
 import { runOnce } from '../operations/idempotency.ts';
@@ -32,6 +33,8 @@ async function admit(
   const authenticated = await authenticate(context, token);
   if (route.access === 'verified' && authenticated.member.email_verified_at === null)
     throw new Refusal('email_unverified');
+  if (route.access === 'verified' && mustChangePassword(authenticated.member))
+    throw new Refusal('password_change_required');
   return authenticated;
 }
 

@@ -27,6 +27,8 @@ export const profile = z.object({
   ipe: wireFlag,
   /** 1 once the e-mail address is verified. */
   iev: wireFlag,
+  /** 1 from signing in with a mailed password until it is changed. */
+  must_change_password: wireFlag,
 });
 export type Profile = z.output<typeof profile>;
 
@@ -49,21 +51,27 @@ export const phoneCodeMessage = {
   fr: 'Un code de vérification a été envoyé sur votre téléphone.',
 };
 
-const registration = z
-  .object({
-    first_name: field.personName,
-    last_name: field.personName,
-    email: field.email,
+const newMember = z.object({
+  first_name: field.personName,
+  last_name: field.personName,
+  email: field.email,
+  curr: field.currency.optional(),
+  lang: field.language.optional(),
+  accept_terms: field.consent,
+  accept_privacy: field.consent,
+  ...deviceFields,
+});
+
+export const quickRegistration = newMember.extend({ quick_sign_up: z.literal([true, 1]) });
+
+export const fullRegistration = newMember
+  .extend({
+    quick_sign_up: z.literal([false, 0]).nullish(),
     password: field.newPassword,
     password_confirmation: field.password,
     country,
     birth_date: field.calendarDate,
-    ...z.object(phoneFields).partial().shape,
-    curr: field.currency.optional(),
-    lang: field.language.optional(),
-    accept_terms: field.consent,
-    accept_privacy: field.consent,
-    ...deviceFields,
+    ...phoneFields,
   })
   .refine((form) => form.password === form.password_confirmation, {
     ...rule('passwordMismatch'),
@@ -84,10 +92,10 @@ export const accountRoutes = {
   'account.register': {
     method: 'POST',
     path: '/user/register',
-    summary: 'Open an account, sign in to it, and send the e-mail code',
+    summary: 'Open an account, sign in to it, and send the e-mail code. A quick sign-up is mailed a password',
     access: 'public',
     window: 'signIn',
-    input: registration,
+    input: z.discriminatedUnion('quick_sign_up', [fullRegistration, quickRegistration]),
     data: signedIn,
     beside: ['iev'],
     message: emailCodeMessage,

@@ -14,6 +14,16 @@ export const accountFailures = {
     en: 'This account has no password yet. Set one with a reset link, then try again.',
     fr: 'Ce compte n’a pas encore de mot de passe. Définissez-en un avec un lien de réinitialisation, puis réessayez.',
   },
+  temporary_password_spent: {
+    status: 401,
+    en: 'This one-time password has expired or was already used. Use “Forgot password” to choose your own.',
+    fr: 'Ce mot de passe à usage unique a expiré ou a déjà servi. Utilisez «\u00a0Mot de passe oublié\u00a0» pour choisir le vôtre.',
+  },
+  password_change_required: {
+    status: 403,
+    en: 'Please replace your one-time password first.',
+    fr: 'Veuillez d’abord remplacer votre mot de passe à usage unique.',
+  },
   email_taken: {
     status: 409,
     en: 'Email already exists. Please log in or use another email.',

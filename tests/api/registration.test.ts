@@ -1,4 +1,6 @@
 import { expect } from 'vitest';
+import { REGISTRATIONS_PER_ADDRESS } from '#server/accounts/registration.ts';
+import { TEMPORARY_PASSWORD_MS } from '#server/accounts/temporary-password.ts';
 import { apiClient, latestCode, registerMember, registrationForm, wrongCode } from '#tests/support/api.ts';
 import { dollars, tally, test } from '#tests/support/market-test.ts';
 import { startMarket } from '#tests/support/market.ts';
@@ -55,6 +57,13 @@ test('each broken rule is named, and opens no account', async ({ market }) => {
     [{ birth_date: '2030-01-01' }, 'birth_date', 'The date cannot be in the future'],
     [{ birth_date: '1990-02-30' }, 'birth_date', 'Enter a valid date'],
     [{ number: '' }, 'number', 'You cannot leave this field blank'],
+    [{ number: undefined }, 'number', 'You cannot leave this field blank'],
+    [{ country: undefined }, 'country', '*Required field'],
+    [{ birth_date: undefined }, 'birth_date', '*Required field'],
+    [{ password: undefined }, 'password', '*Required field'],
+    [{ curr: 'GBP' }, 'curr', 'The currency must be USD or EURO'],
+    [{ quick_sign_up: 'perhaps' }, 'quick_sign_up', 'This value is not valid'],
+    [{ quick_sign_up: true, accept_terms: false }, 'accept_terms', 'These two fields are required'],
     [{ number: '1234567' }, 'number', 'Phone number is not valid'],
     [{ number: '63998123456789' }, 'number', 'Invalid number'],
     [{ accept_privacy: false }, 'accept_privacy', 'These two fields are required'],
@@ -84,4 +93,74 @@ test('only a practice market gives funds to a new member', async ({ market }) =>
   await using hosted = await startMarket({ practice: false });
   const { access_token } = await hosted.call('account.register', registrationForm());
   expect((await apiClient(hosted.url, access_token).call('account.profile')).wallet_amount.cents).toBe(0);
+});
+
+test('the currency follows the continent unless one is chosen', async ({ market }) => {
+  for (const [changes, expected] of [
+    [{ country: 'ch' }, 'EURO'],
+    [{ country: 'TR' }, 'USD'],
+    [{ country: 'JP', curr: 'eur' }, 'EURO'],
+  ] as const) {
+    const { access_token } = await market.call('account.register', registrationForm(changes));
+    expect((await apiClient(market.url, access_token).call('account.profile')).curr).toBe(expected);
+  }
+});
+
+async function signUpQuickly(market) {
+  const { first_name, last_name, email } = registrationForm();
+  const form = {
+    first_name,
+    last_name,
+    email,
+    accept_terms: true,
+    accept_privacy: true,
+    quick_sign_up: true,
+  };
+  const { access_token } = await market.call('account.register', form);
+  const mail = JSON.stringify(await market.call('practice.inbox', { to: email }));
+  const password = /(?:\w{4}-){3}\w{4}/.exec(mail)?.[0];
+  return { member: apiClient(market.url, access_token), credentials: { email, password } };
+}
+
+test('a quick sign-up is signed in, and can verify its address by code', async ({ market }) => {
+  const { member, credentials } = await signUpQuickly(market);
+  expect((await member.send('books.portfolio')).code).toBe('email_unverified');
+  const code = await latestCode(market.url, credentials.email);
+  expect(await member.call('account.verifyEmail', { code })).toMatchObject({
+    iev: 1,
+    must_change_password: 0,
+    birth_date: null,
+    phone: null,
+    curr: 'USD',
+  });
+  expect((await member.send('books.portfolio')).status).toBe(200);
+});
+
+test('a mailed password opens the account once, and must then be changed', async ({ market }) => {
+  const { member: first, credentials } = await signUpQuickly(market);
+  const answers = await Promise.all([1, 2].map(() => market.send('session.signIn', credentials)));
+  expect(tally(answers)).toEqual({ ok: 1, temporary_password_spent: 1 });
+  const member = apiClient(market.url, answers.find(({ status }) => status === 200).data.access_token);
+  expect(await member.call('account.profile')).toMatchObject({ iev: 1, must_change_password: 1 });
+  expect((await member.send('books.portfolio')).code).toBe('password_change_required');
+  expect((await first.send('account.profile')).code).toBe('token_unknown');
+});
+
+test('a mailed password expires', async ({ market }) => {
+  const { credentials } = await signUpQuickly(market);
+  market.clock.advance(TEMPORARY_PASSWORD_MS);
+  expect((await market.send('session.signIn', credentials)).code).toBe('temporary_password_spent');
+});
+
+test('a hosted marketplace limits registrations from one address, and a practice market allows more', async ({
+  market,
+}) => {
+  await using hosted = await startMarket({ practice: false });
+  const { times, perMs } = REGISTRATIONS_PER_ADDRESS;
+  const rush = (server) =>
+    Promise.all(Array.from({ length: times + 1 }, () => server.send('account.register', registrationForm())));
+  expect(tally(await rush(hosted))).toEqual({ ok: times, throttled: 1 });
+  expect(tally(await rush(market))).toEqual({ ok: times + 1 });
+  hosted.clock.advance(perMs);
+  expect((await hosted.send('account.register', registrationForm())).status).toBe(200);
 });

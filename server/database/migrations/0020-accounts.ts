@@ -6,6 +6,7 @@ export const accounts: Migration = () => [
     email text not null unique,
     password_hash text,
     temporary_password_until bigint,
+    temporary_password_used_at bigint,
     first_name text not null,
     last_name text not null,
     country text,
