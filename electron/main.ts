@@ -56,6 +56,7 @@ async function start(): Promise<void> {
       ? hostedVenue(address)
       : practiceVenue(built('server/practice.js'), path.join(home, 'practice')),
     workerFile: (name) => built(`electron/${name}.js`),
+    openExternal: (url) => shell.openExternal(url),
     askWhereToSave: (fileName) => askWhereToSave(window, fileName),
     openFile: async (file) => (await shell.openPath(file)) === '',
   });

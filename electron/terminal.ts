@@ -21,6 +21,8 @@ export interface Platform {
   readonly venue: Venue;
   /** The script of `workers/NAME.ts`. */
   readonly workerFile: (name: string) => string;
+  /** Opens a page in the system's browser. */
+  readonly openExternal: (url: string) => Promise<void>;
   /** Undefined if the member cancels. */
   readonly askWhereToSave: (fileName: string) => Promise<string | undefined>;
   /** Hands a file to the system's program for it. False if there is none. */

@@ -6,6 +6,7 @@ import type { Handlers } from './http/handler.ts';
 import { operationHandlers } from './operations/handlers.ts';
 import { marketplaceHandlers } from './platform/handlers.ts';
 import { practiceHandlers } from './practice/handlers.ts';
+import { socialHandlers } from './social/handlers.ts';
 import { buyingHandlers } from './trading/handlers.ts';
 
 /** A route without a handler does not compile. */
@@ -13,6 +14,7 @@ export const handlers: Handlers<typeof routes> = {
   ...marketplaceHandlers,
   ...sessionHandlers,
   ...accountHandlers,
+  ...socialHandlers,
   ...catalogueHandlers,
   ...buyingHandlers,
   ...operationHandlers,

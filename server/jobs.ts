@@ -4,6 +4,7 @@ import { forgetOldSessions } from './accounts/sessions.ts';
 import { deliverDue, forgetOldMessages } from './messaging/delivery.ts';
 import type { Job } from './platform/scheduler.ts';
 import { forgetOldThrottles } from './platform/throttle.ts';
+import { forgetOldNonces } from './social/nonces.ts';
 import { expireReservations } from './trading/reservations.ts';
 
 export const jobs: readonly Job[] = [
@@ -12,6 +13,7 @@ export const jobs: readonly Job[] = [
   { name: 'deliver SMS', everyMs: SECOND_MS, run: (context) => deliverDue(context, 'sms') },
   { name: 'forget old messages', everyMs: HOUR_MS, run: forgetOldMessages },
   { name: 'forget old codes', everyMs: HOUR_MS, run: forgetOldCodes },
+  { name: 'forget old nonces', everyMs: HOUR_MS, run: forgetOldNonces },
   { name: 'forget old sessions', everyMs: HOUR_MS, run: forgetOldSessions },
   { name: 'forget old throttles', everyMs: HOUR_MS, run: forgetOldThrottles },
 ];

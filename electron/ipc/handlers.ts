@@ -3,6 +3,7 @@ import { accountHandlers } from '../account/handlers.ts';
 import { attempt } from '../background.ts';
 import { bookHandlers } from '../books/handlers.ts';
 import { documentHandlers } from '../marketplace/documents.ts';
+import { socialHandlers } from '../social/handlers.ts';
 import type { Terminal } from '../terminal.ts';
 
 /** A handler for each operation of some domains (`books` in `books.export`); by default, of all. */
@@ -42,6 +43,7 @@ export function allHandlers(terminal: Terminal): Handlers {
     ...terminalHandlers(terminal),
     ...accountHandlers(terminal),
     ...bookHandlers(terminal),
+    ...socialHandlers(terminal),
     ...documentHandlers(terminal),
   };
 }

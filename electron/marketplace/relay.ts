@@ -6,7 +6,7 @@ import type { Text } from '#shared/text.ts';
 import { attempt } from '../background.ts';
 import type { Terminal } from '../terminal.ts';
 
-export type SignInRoute = RoutesWith<{ window: 'signIn' }>;
+export type SignInRoute = RoutesWith<{ window: 'signIn' }> | 'social.signIn';
 
 export interface Relayed {
   readonly data: unknown;

@@ -1,5 +1,6 @@
 import type { PracticeProgress } from '#shared/contract/practice-process.ts';
 import { Refusal } from '#shared/failures/failure.ts';
+import { isLoopback } from '#shared/rules/addresses.ts';
 import type { Endpoint } from './http.ts';
 
 export interface VenueListener {
@@ -16,15 +17,13 @@ export interface Venue {
   stop?(): Promise<void>;
 }
 
-const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
-
 function originOrRefusal(address: string): string | Refusal {
   const url = URL.parse(address.includes('://') ? address : `https://${address}`);
   // Comparing with the origin also rules out other schemes, a path, a query and a user name.
   if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`) {
     return new Refusal('bad_address', { address });
   }
-  const secure = url.protocol === 'https:' || LOOPBACK.test(url.hostname);
+  const secure = url.protocol === 'https:' || isLoopback(url.href);
   return secure ? url.origin : new Refusal('insecure_address', { address });
 }
 

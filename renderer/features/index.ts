@@ -7,3 +7,4 @@ export * as painting from './painting/index.ts';
 export * as portfolio from './portfolio/index.ts';
 export * as practice from './practice/index.ts';
 export * as session from './session/index.ts';
+export * as social from './social/index.ts';

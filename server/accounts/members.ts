@@ -6,6 +6,7 @@ import type { Phone } from '#shared/rules/person.ts';
 import { balanceOf } from '../ledger/ledger.ts';
 import type { Context, Transaction } from '../platform/context.ts';
 import { newId } from '../platform/random.ts';
+import { missingDetails } from '../social/completeness.ts';
 import type { AccountTables } from './tables.ts';
 
 type Members = AccountTables['members'];
@@ -64,6 +65,7 @@ export async function profileOf(context: Context, member: Member, baseUrl: strin
     base_url: baseUrl,
     wallet_amount: money(wallet.available, member.currency),
     wallet_held: money(wallet.held, member.currency),
+    missing: missingDetails(member),
     ipe: member.phone_verified_at === null ? 0 : 1,
     iev: member.email_verified_at === null ? 0 : 1,
     must_change_password: mustChangePassword(member) ? 1 : 0,

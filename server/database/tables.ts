@@ -7,6 +7,7 @@ import type { MessagingTables } from '../messaging/tables.ts';
 import type { OperationTables } from '../operations/tables.ts';
 import type { PlatformTables } from '../platform/tables.ts';
 import type { RateTables } from '../rates/tables.ts';
+import type { SocialTables } from '../social/tables.ts';
 import type { TradingTables } from '../trading/tables.ts';
 
 /** On both engines, amounts are cents, instants are UTC milliseconds, days are `YYYY-MM-DD` and flags are 0 or 1. */
@@ -16,6 +17,7 @@ export type Tables = PlatformTables &
   MessagingTables &
   AccountTables &
   OperationTables &
+  SocialTables &
   CatalogueTables &
   LedgerTables &
   BookTables &

@@ -1,10 +1,16 @@
 import { z } from 'zod';
+import { providerUrl } from '#shared/contract/social.ts';
 import { messagingEnvironment, messagingGroups } from '../messaging/environment.ts';
 import { OperatorError } from './operator-error.ts';
 
 const environment = z.object({
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must start with postgres://' }).optional(),
   PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional(),
+  GOOGLE_CLIENT_ID: z.string().trim().optional(),
+  GOOGLE_CLIENT_SECRET: z.string().trim().optional(),
+  GOOGLE_ISSUER: providerUrl.default('https://accounts.google.com'),
+  MICROSOFT_CLIENT_ID: z.string().trim().optional(),
+  MICROSOFT_ISSUER: providerUrl.default('https://login.microsoftonline.com/common/v2.0'),
   LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('warn'),
   ...messagingEnvironment,
 });

@@ -10,6 +10,7 @@ import { balanceOf } from '../ledger/ledger.ts';
 import type { Context } from '../platform/context.ts';
 import { readSettings } from '../platform/settings.ts';
 import { rateNow } from '../rates/rates.ts';
+import { requireCompleteProfile } from '../social/completeness.ts';
 import type { Terms } from './tables.ts';
 
 const BPS = 10_000;
@@ -21,6 +22,7 @@ export async function priceOrder(
   painting: PaintingRecord,
   order: PurchaseOrder,
 ): Promise<Terms> {
+  requireCompleteProfile(member);
   if (order.payment_method !== 'smart_amount') throw new Refusal('method_unavailable');
   if (painting.market === Market.announced) throw new Refusal('not_for_sale');
   const { available } = await balanceOf(context, ISSUER, painting.id);

@@ -23,6 +23,10 @@ export const profile = z.object({
   wallet_amount: wireMoney,
   /** Set aside for purchases and withdrawals under way. */
   wallet_held: wireMoney,
+  /** What must be given before the first order. Empty when the profile is complete. */
+  missing: z.array(
+    z.enum(['first_name', 'last_name', 'country', 'birth_date', 'accept_terms', 'accept_privacy']),
+  ),
   /** 1 once the phone number is verified. */
   ipe: wireFlag,
   /** 1 once the e-mail address is verified. */

@@ -3,6 +3,7 @@ import { requiredText } from '../rules/fields.ts';
 import { paymentMethod } from './buying.ts';
 import { nothing, type Routes } from './route.ts';
 import { signedIn } from './sessions.ts';
+import { socialProvider } from './social.ts';
 import { wireInstant, wireRate } from './wire.ts';
 
 export const marketplaceInfo = z.object({
@@ -14,6 +15,7 @@ export const marketplaceInfo = z.object({
   /** Its wallets were filled with practice funds, whether or not `practice` is on now. */
   play_money: z.boolean(),
   payment_methods: z.array(paymentMethod),
+  social_providers: z.array(socialProvider),
   rate: z.object({ usd_per_euro: wireRate, date: z.iso.date(), made_up: z.boolean() }).nullable(),
   /** The server's clock, which times reservations and codes. */
   t: wireInstant,

@@ -6,12 +6,14 @@ import { marketplaceRoutes, practiceRoutes } from './marketplace.ts';
 import { operationRoutes } from './operations.ts';
 import type { RouteData, RouteInput } from './route.ts';
 import { sessionRoutes } from './sessions.ts';
+import { socialRoutes } from './social.ts';
 
 /** Every JSON route. The server's handlers, the OpenAPI document, the client and the IPC gate all derive from it. */
 export const routes = {
   ...marketplaceRoutes,
   ...sessionRoutes,
   ...accountRoutes,
+  ...socialRoutes,
   ...catalogueRoutes,
   ...buyingRoutes,
   ...operationRoutes,

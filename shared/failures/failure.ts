@@ -3,12 +3,14 @@ import { accountFailures } from './accounts.ts';
 import { documentFailures } from './documents.ts';
 import { generalFailures } from './general.ts';
 import { marketFailures } from './market.ts';
+import { socialFailures } from './social.ts';
 import { terminalFailures } from './terminal.ts';
 
 const catalogue = {
   ...generalFailures,
   ...accountFailures,
   ...marketFailures,
+  ...socialFailures,
   ...terminalFailures,
   ...documentFailures,
 } satisfies Record<string, Text & { status: number }>;

@@ -5,6 +5,7 @@ import type { Text } from '../text.ts';
 import { bookOperations } from './books.ts';
 import { fileOperations } from './files.ts';
 import { operation } from './operation.ts';
+import { socialOperations } from './social.ts';
 import { preferences, type TerminalState } from './state.ts';
 
 /** What the main process does itself. The routes that it relays are in `bridge.ts`. */
@@ -20,6 +21,7 @@ export const operations = {
     { readonly outcome: 'done'; readonly data: unknown } | { readonly outcome: 'void' }
   >(),
   ...bookOperations,
+  ...socialOperations,
   ...fileOperations,
 };
 

@@ -11,6 +11,7 @@ import { byline } from '#renderer/components/work-label.tsx';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useAccountCurrency, useLanguage } from '#renderer/lib/terminal.ts';
 import type { Painting } from '#shared/contract/catalogue.ts';
+import { useCompleteProfile } from '../social/index.ts';
 import { OrderForm } from './order-form.tsx';
 import { Progress } from './progress.tsx';
 import { useBuy } from './use-buy.ts';
@@ -33,6 +34,7 @@ function Purchase({ painting }: { painting: Painting }): ReactNode {
   const language = useLanguage();
   const title = painting.title[language];
   const actor = useBuy();
+  const { dialog, whenComplete } = useCompleteProfile();
   const step = useSelector(actor, (state) => state.value);
   return (
     <div className="buy">
@@ -47,11 +49,12 @@ function Purchase({ painting }: { painting: Painting }): ReactNode {
           <OrderForm
             painting={painting}
             editing={step === 'editing'}
-            onPay={(order) => actor.send({ type: 'PAY', order })}
+            onPay={(order) => whenComplete(() => actor.send({ type: 'PAY', order }))}
           />
         </div>
         <Progress actor={actor} title={title} />
       </Panel>
+      {dialog}
     </div>
   );
 }

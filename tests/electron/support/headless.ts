@@ -20,6 +20,7 @@ export async function openHeadless(server: string, changes: Partial<Platform> = 
     keychain: systemKeychain,
     venue: hostedVenue(server),
     workerFile: (name) => path.join(import.meta.dirname, '../../../electron/workers', `${name}.ts`),
+    openExternal: () => Promise.reject(new Error('This test has no browser')),
     askWhereToSave: (fileName) => Promise.resolve(path.join(home, fileName)),
     openFile: () => Promise.resolve(true),
     ...changes,

@@ -1,0 +1,80 @@
+import './social.css';
+import { Button, Spinner } from '@blueprintjs/core';
+import { useMutation } from '@tanstack/react-query';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Modal } from '#renderer/components/modal.tsx';
+import { run } from '#renderer/lib/bridge.ts';
+import { useTerminal } from '#renderer/lib/terminal.ts';
+import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
+import { emailCodeMessage } from '#shared/contract/accounts.ts';
+import { socialProviders, socialRoutes, type SocialProvider } from '#shared/contract/social.ts';
+import type { OperationInput } from '#shared/ipc/operations.ts';
+import { PracticeDialog } from './practice-dialog.tsx';
+
+const names: Record<SocialProvider, string> = { google: 'Google', microsoft: 'Microsoft' };
+
+function cancel(): void {
+  run('social.cancel', {}).catch(toastFailure);
+}
+
+/** Once the member is signed in, the page's guard leads on. */
+export function SocialButtons(): ReactNode {
+  const { t } = useTranslation(['social', 'common']);
+  const marketplace = useTerminal((state) => state.marketplace);
+  const [simulated, setSimulated] = useState<SocialProvider>();
+  const signIn = useMutation({
+    mutationFn: (request: OperationInput<'social.start'>) => run('social.start', request),
+    onSuccess(result) {
+      if (result.outcome === 'signedIn')
+        toast(result.iev ? socialRoutes['social.signIn'].message : emailCodeMessage);
+    },
+    onError: toastFailure,
+  });
+  // Leaving the page gives up the wait, so that nobody is signed in by surprise later.
+  useEffect(() => cancel, []);
+  const lacking = socialProviders.filter(
+    (each) => marketplace && !marketplace.social_providers.includes(each),
+  );
+
+  return (
+    <div className="social-buttons">
+      {socialProviders.map((provider) => (
+        <Button
+          key={provider}
+          size="large"
+          text={t('continueWith', { provider: names[provider] })}
+          disabled={!marketplace || lacking.includes(provider)}
+          onClick={() => (marketplace?.practice ? setSimulated(provider) : signIn.mutate({ provider }))}
+        />
+      ))}
+      {lacking[0] && (
+        <p className="muted">
+          {lacking.length > 1 ? t('noneAvailable') : t('unavailable', { provider: names[lacking[0]] })}
+        </p>
+      )}
+      {simulated && (
+        <PracticeDialog
+          provider={names[simulated]}
+          onClose={() => setSimulated(undefined)}
+          onChoose={(simulation) => {
+            setSimulated(undefined);
+            signIn.mutate({ provider: simulated, simulation });
+          }}
+        />
+      )}
+      {signIn.isPending && (
+        <Modal
+          title={t('waiting.title', { provider: names[signIn.variables.provider] })}
+          icon={<Spinner size={20} aria-hidden />}
+          onClose={cancel}
+        >
+          <p className="muted">{t(signIn.variables.simulation ? 'waiting.simulated' : 'waiting.lead')}</p>
+          <div className="modal-actions">
+            <Button text={t('common:cancel')} onClick={cancel} autoFocus />
+          </div>
+        </Modal>
+      )}
+    </div>
+  );
+}

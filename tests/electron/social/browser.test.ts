@@ -1,0 +1,101 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { socialHandlers } from '#electron/social/handlers.ts';
+import { startMarket } from '#tests/support/market.ts';
+import { authorize, startProvider } from '#tests/support/openid-provider.ts';
+import { openHeadless, outcomeOf, valueOf } from '../support/headless.ts';
+
+async function openScene(name: 'google' | 'microsoft') {
+  const provider = await startProvider(name);
+  onTestFinished(provider.close);
+  const market = await startMarket({ practice: false, env: provider.env, now: Date.now() });
+  onTestFinished(market.close);
+  let opened = Promise.withResolvers<string>();
+  const terminal = await openHeadless(market.url, {
+    openExternal: (url) => Promise.resolve(opened.resolve(url)),
+  });
+
+  /** Starts a sign-in and goes through the provider's pages, up to the redirect back. */
+  async function start() {
+    opened = Promise.withResolvers<string>();
+    const result = terminal.run('social.start', { provider: name });
+    return { result, back: await authorize(await opened.promise) };
+  }
+  return { provider, market, terminal, start };
+}
+
+const pageAt = async (url) => (await fetch(url)).text();
+
+test.for([
+  ['google', 1],
+  ['microsoft', 0],
+] as const)('signs in twice with %s, and gives the window no token', async ([name, iev]) => {
+  const { provider, terminal, start } = await openScene(name);
+  Object.assign(provider.person, { email_verified: true, hd: 'example.test' });
+  const first = await start();
+  expect(await pageAt(first.back)).toContain('You can return to Cimaise');
+  expect(await valueOf(first.result)).toEqual({ outcome: 'signedIn', iev });
+  await expect(fetch(first.back)).rejects.toThrow('fetch failed');
+  const { member } = terminal.state.now;
+  expect(member).toMatchObject({
+    email: 'zoe@example.test',
+    first_name: 'Zoé',
+    last_name: 'O’Brien-Müller',
+    wallet_amount: { cents: 0 },
+  });
+
+  await terminal.run('session.signOut', {});
+  await terminal.run('preferences.update', { language: 'fr' });
+  const second = await start();
+  expect(await pageAt(second.back)).toContain('Vous pouvez revenir à Cimaise');
+  await valueOf(second.result);
+  expect(terminal.state.now.member?._id).toBe(member?._id);
+  for (const route of ['social.begin', 'social.signIn', 'social.practiceToken'])
+    expect(await outcomeOf(terminal.gate.api(route, { token_type: name }))).toBe('forbidden');
+  await terminal.run('session.signOut', {});
+});
+
+test('a wrong state is turned away, and the right answer still counts', async () => {
+  const { terminal, start } = await openScene('google');
+  const { result, back } = await start();
+  const stray = new URL(back);
+  stray.searchParams.set('state', 'another');
+  expect((await fetch(stray)).status).toBe(400);
+  expect(terminal.state.now.member).toBeNull();
+  await pageAt(back);
+  expect((await valueOf(result)).outcome).toBe('signedIn');
+  await terminal.run('session.signOut', {});
+});
+
+test('denying, cancelling and starting again are silent, and close the listener', async () => {
+  const { provider, terminal, start } = await openScene('google');
+  const replaced = await start();
+  const cancelled = await start();
+  await terminal.run('social.cancel', {});
+  provider.denies = true;
+  const denied = await start();
+  expect(await pageAt(denied.back)).toContain('You were not signed in');
+  for (const { result, back } of [replaced, cancelled, denied]) {
+    expect(await valueOf(result)).toEqual({ outcome: 'cancelled' });
+    await expect(fetch(back)).rejects.toThrow('fetch failed');
+  }
+  expect(terminal.state.now.member).toBeNull();
+});
+
+test('a bad code, an expired token, a time-out and a missing browser each say so', async () => {
+  const { market, terminal, start } = await openScene('google');
+  const wrong = await start();
+  wrong.back.searchParams.set('code', 'another');
+  await pageAt(wrong.back);
+  expect(await outcomeOf(wrong.result)).toBe('social_failed');
+
+  const late = await start();
+  market.clock.advance(10 * 60_000);
+  await pageAt(late.back);
+  expect(await outcomeOf(late.result)).toBe('social_token_expired');
+
+  await expect(socialHandlers(terminal, 1)['social.start']({ provider: 'google' })).rejects.toThrow(
+    'not finished in time',
+  );
+  const browserless = await openHeadless(market.url);
+  expect(await outcomeOf(browserless.run('social.start', { provider: 'google' }))).toBe('social_no_browser');
+});
