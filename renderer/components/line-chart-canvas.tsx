@@ -1,6 +1,7 @@
 import {
   ColorType,
   createChart,
+  HistogramSeries,
   LineSeries,
   TickMarkType,
   type AutoscaleInfoProvider,
@@ -11,7 +12,7 @@ import { formatAxisValue, formatDay } from '../lib/format.ts';
 import { useStore } from '../lib/store.ts';
 import { useLanguage } from '../lib/terminal.ts';
 import { darkTheme, seriesToken, token } from '../lib/theme.ts';
-import type { LineChartProps } from './line-chart.tsx';
+import type { Line, LineChartProps } from './line-chart.tsx';
 
 /** The axis starts at zero, so that a change of a few cents does not look like a crash. */
 const fromZero: AutoscaleInfoProvider = (original) => {
@@ -19,10 +20,23 @@ const fromZero: AutoscaleInfoProvider = (original) => {
   return range ? { priceRange: { minValue: Math.min(0, range.minValue), maxValue: range.maxValue } } : null;
 };
 
+/** The top of each bar of the last line, once it stands on the others. */
+function stacked(lines: readonly Line[]): { time: string; value: number }[] {
+  const heights = Map.groupBy(
+    lines.flatMap(({ points }) => points),
+    ({ time }) => time,
+  );
+  return (lines.at(-1)?.points ?? []).map(({ time }) => ({
+    time,
+    value: (heights.get(time) ?? []).reduce((total, { value }) => total + value, 0),
+  }));
+}
+
 export function LineChartCanvas({
   lines,
   currency,
   yearly,
+  bars,
   onPoint,
 }: LineChartProps & { onPoint: (day: string | null) => void }): ReactNode {
   const host = useRef<HTMLDivElement>(null);
@@ -51,7 +65,7 @@ export function LineChartCanvas({
         borderVisible: false,
         entireTextOnly: true,
         // The library measures only the first and last labels, and `500 000 €` is wider than `1 M €`.
-        minimumWidth: 78,
+        minimumWidth: currency ? 78 : 44,
         scaleMargins: { top: 0.08, bottom: 0.06 },
       },
       timeScale: {
@@ -67,22 +81,29 @@ export function LineChartCanvas({
       },
       localization: {
         locale: language,
-        priceFormatter: (value: number) => formatAxisValue(value, currency, language),
+        priceFormatter: (value: number) =>
+          currency ? formatAxisValue(value, currency, language) : value.toLocaleString(language),
       },
       handleScroll: false,
       handleScale: false,
     });
+    const quiet = { priceLineVisible: false, lastValueVisible: false, autoscaleInfoProvider: fromZero };
     for (const [index, { points }] of lines.entries()) {
+      if (bars) {
+        const series = chart.addSeries(HistogramSeries, { ...quiet, color: token(seriesToken(index)) });
+        series.setData(stacked(lines.slice(0, index + 1)));
+        // Every bar rises from zero, so the taller ones go behind.
+        series.setSeriesOrder(0);
+        continue;
+      }
       chart
         .addSeries(LineSeries, {
           color: token(seriesToken(index)),
           lineWidth: 2,
-          priceLineVisible: false,
-          lastValueVisible: false,
+          ...quiet,
           lineVisible: points.length > 1,
           pointMarkersVisible: points.length === 1,
           pointMarkersRadius: 4,
-          autoscaleInfoProvider: fromZero,
         })
         .setData(points.map((point) => ({ ...point })));
     }
@@ -90,7 +111,7 @@ export function LineChartCanvas({
     else chart.timeScale().fitContent();
     chart.subscribeCrosshairMove(({ time }) => onPoint(typeof time === 'string' ? time : null));
     return () => chart.remove();
-  }, [lines, currency, yearly, language, dark, onPoint]);
+  }, [lines, currency, yearly, bars, language, dark, onPoint]);
 
   return <div ref={host} className="line-chart-canvas" />;
 }

@@ -5,7 +5,7 @@ import type { Currency } from '#shared/money/money.ts';
 import { formatDay, toMoney } from '../lib/format.ts';
 import { useLanguage } from '../lib/terminal.ts';
 import { seriesToken } from '../lib/theme.ts';
-import { Amount } from './figures.tsx';
+import { Amount, Count } from './figures.tsx';
 
 const Canvas = lazy(async () => ({ default: (await import('./line-chart-canvas.tsx')).LineChartCanvas }));
 
@@ -19,7 +19,10 @@ export interface Line {
 export interface LineChartProps {
   /** Memoise it: a new array draws the chart again. */
   readonly lines: readonly Line[];
-  readonly currency: Currency;
+  /** Null for plain numbers. */
+  readonly currency: Currency | null;
+  /** Draws bars, each line's stacked on those before it. */
+  readonly bars?: boolean;
   /** Each point stands for a whole year. */
   readonly yearly?: boolean;
 }
@@ -48,16 +51,22 @@ export function LineChart(props: LineChartProps): ReactNode {
           <span key={id} className="line-chart-key">
             <i style={{ background: `var(${seriesToken(index)})` }} />
             <span className="muted">{label}</span>
-            <Amount
-              whole={props.yearly}
-              value={toMoney(
-                points.findLast(({ time }) => !day || time <= day)?.value ?? null,
-                props.currency,
-              )}
-            />
+            <Reading chart={props} point={points.findLast(({ time }) => !day || time <= day)} />
           </span>
         ))}
       </figcaption>
     </figure>
   );
+}
+
+function Reading({
+  chart,
+  point,
+}: {
+  chart: LineChartProps;
+  point: Line['points'][number] | undefined;
+}): ReactNode {
+  if (!point) return <Amount value={null} />;
+  if (!chart.currency) return <Count value={point.value} />;
+  return <Amount whole={chart.yearly && point.value >= 1000} value={toMoney(point.value, chart.currency)} />;
 }

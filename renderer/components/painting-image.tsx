@@ -11,7 +11,7 @@ interface Props {
   readonly fallback?: string | null;
   /** Empty when the title stands beside it. */
   readonly alt: string;
-  readonly size: 'thumb' | 'card' | 'full';
+  readonly size: 'thumb' | 'card' | 'full' | 'fill';
 }
 
 /** A painting on its piece of wall, whole and in its own proportions. */

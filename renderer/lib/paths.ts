@@ -3,6 +3,13 @@ import type { Currency } from '#shared/money/money.ts';
 /** The member's page of a painting. It takes the painting's id in the location's state. */
 export const MEMBER_PAINTING_PATH = '/user/market/primary-market';
 
+/** The home page, which a visitor also sees at `/`. */
+export const HOME_PATH = '/home';
+
+export function artistPath(id: string): string {
+  return `/artists/details/${id}`;
+}
+
 export function publicPaintingPath(id: string): string {
   return `/secondary-market/details/${id}`;
 }
@@ -20,7 +27,7 @@ export function buyPath(paintingId: string, currency: Currency): string {
 }
 
 /** One text from a location's state, which can hold anything. */
-export function stateField(state: unknown, name: 'paintingId' | 'next'): string | undefined {
+export function stateField(state: unknown, name: 'paintingId' | 'from' | 'next'): string | undefined {
   const value: unknown = typeof state === 'object' && state !== null ? Reflect.get(state, name) : undefined;
   return typeof value === 'string' ? value : undefined;
 }

@@ -1,9 +1,11 @@
 import './ticker.css';
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { MINUTE_MS } from '#shared/time.ts';
-import { Amount, Percentage } from '../components/figures.tsx';
-import { toMoney } from '../lib/format.ts';
+import { Percentage } from '../components/figures.tsx';
+import { PartValue } from '../components/part-value.tsx';
+import { artistPath } from '../lib/paths.ts';
 import { useApi } from '../lib/queries.ts';
 import { useAccountCurrency, useDisplayCurrency } from '../lib/terminal.ts';
 import { useCurrentPage } from './pages.ts';
@@ -12,6 +14,15 @@ const SECONDS_PER_ENTRY = 10;
 
 /** Entries of 400 px that fill a 4K screen, so the loop never shows its end. */
 const ENTRIES_ACROSS = 10;
+
+/** The ticker is one stop for the Tab key; the arrow keys move along it. */
+function moveFocus({ key, currentTarget }: KeyboardEvent<HTMLElement>): void {
+  if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
+  const entry = currentTarget.parentElement;
+  (key === 'ArrowLeft' ? entry?.previousElementSibling : entry?.nextElementSibling)
+    ?.querySelector('a')
+    ?.focus();
+}
 
 /** It stays empty if its figures cannot be had. */
 export function Ticker(): ReactNode {
@@ -31,11 +42,20 @@ export function Ticker(): ReactNode {
           aria-hidden={copy > 0}
           style={{ animationDuration: `${entries.length * SECONDS_PER_ENTRY}s` }}
         >
-          {entries.map((entry) => (
+          {entries.map((entry, index) => (
             <li key={entry.artist_id}>
-              <span className="ticker-name">{entry.artist_name}</span>
-              <Amount value={toMoney(currency === 'EURO' ? entry.value_euro : entry.value_usd, currency)} />
-              <Percentage value={entry.percentage} />
+              <Link
+                to={artistPath(entry.artist_id)}
+                tabIndex={copy === 0 && index === 0 ? 0 : -1}
+                onKeyDown={moveFocus}
+              >
+                <span className="ticker-name">{entry.artist_name}</span>
+                <PartValue
+                  artist={{ ic_artist_euro: entry.value_euro, ic_artist_usd: entry.value_usd }}
+                  currency={currency}
+                />
+                <Percentage value={entry.percentage} />
+              </Link>
             </li>
           ))}
         </ul>

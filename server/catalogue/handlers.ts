@@ -3,9 +3,11 @@ import type { Handlers } from '../http/handler.ts';
 import type { Context } from '../platform/context.ts';
 import { monthEndRates } from '../rates/rates.ts';
 import { artistValuer, artistYears, findArtist } from './artist-views.ts';
-import { pageOf } from './listing.ts';
+import { featuredPaintings } from './home.ts';
+import { countInvestors } from './investors.ts';
+import { collator, pageOf } from './listing.ts';
 import { paintingDetail } from './painting-detail.ts';
-import { listPaintings } from './painting-views.ts';
+import { listPaintings, marketsOf } from './painting-views.ts';
 
 const TICKER_LENGTH = 30;
 
@@ -48,6 +50,17 @@ export const catalogueHandlers: Handlers<typeof catalogueRoutes> = {
     return { artists: rows, total, base_url: baseUrl };
   },
 
+  async 'artists.names'({ db }, { type }) {
+    const artists = await db
+      .selectFrom('artists')
+      .innerJoin('paintings', 'paintings.artist_id', 'artists.id')
+      .select(['artists.id', 'name'])
+      .distinct()
+      .$call((query) => (type ? query.where('market', 'in', marketsOf[type]) : query))
+      .execute();
+    return { artists: artists.toSorted((a, b) => collator.compare(a.name, b.name)) };
+  },
+
   async 'artists.detail'(context, { artistId, currency }, { baseUrl }) {
     const record = await findArtist(context, artistId);
     const value = await artistValuer(context, artistId);
@@ -73,5 +86,22 @@ export const catalogueHandlers: Handlers<typeof catalogueRoutes> = {
         direction: artist.percentage < 0 ? ('down' as const) : ('up' as const),
       }));
     return { kpis };
+  },
+
+  'catalogue.home': async (context, { currency }, { member, baseUrl }) => ({
+    featured: await featuredPaintings(context, { currency, memberId: member?.id }),
+    home_boxes: await countInvestors(context),
+    base_url: baseUrl,
+  }),
+
+  async 'catalogue.gallery'(context, query, { member, language, baseUrl }) {
+    const viewer = { currency: query.currency, memberId: member?.id };
+    const { paintings, total } = await listPaintings(
+      context,
+      { ...query, withPicture: true },
+      viewer,
+      language,
+    );
+    return { galleries: paintings, total, base_url: baseUrl };
   },
 };

@@ -13,7 +13,7 @@ export interface ListRules<Row> {
   readonly sortKey: (row: Row) => string | number | null;
 }
 
-const collator = new Intl.Collator('en', { sensitivity: 'base', numeric: true });
+export const collator = new Intl.Collator('en', { sensitivity: 'base', numeric: true });
 
 /** Searches, sorts and pages here rather than in SQL, where the two databases disagree about accents and case. */
 export function pageOf<Row>(

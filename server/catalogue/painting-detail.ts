@@ -7,6 +7,7 @@ import { languages, type Language } from '#shared/text.ts';
 import type { Context } from '../platform/context.ts';
 import { monthEndRates } from '../rates/rates.ts';
 import { artistValuer, artistYears, findArtist } from './artist-views.ts';
+import { countInvestors } from './investors.ts';
 import { describePaintings, type Viewer } from './painting-views.ts';
 import { findPainting } from './paintings.ts';
 
@@ -24,19 +25,6 @@ async function attachments({ db }: Context, paintingId: string): Promise<Documen
   const roles = documentKinds.flatMap((kind) => languages.map((language) => `${kind}_${language}`));
   const documents = Object.fromEntries(roles.map((role) => [role, pathsOf(role)[0] ?? null])) as Documents;
   return { ...documents, images: pathsOf('image') };
-}
-
-function countInvestors({ db }: Context, paintingId: string): Promise<PaintingDetail['investors']> {
-  return db
-    .selectFrom('balances')
-    .innerJoin('members', 'members.id', 'balances.owner')
-    .select((row) => [
-      row.fn.countAll<number>().as('individuals'),
-      row.fn.count<number>('country').distinct().as('countries'),
-    ])
-    .where('asset', '=', paintingId)
-    .where((row) => row.or([row('available', '>', 0), row('held', '>', 0)]))
-    .executeTakeFirstOrThrow();
 }
 
 export async function paintingDetail(

@@ -14,6 +14,13 @@ import { withMonthlyPrices } from './price-history.ts';
 
 const UM_PER_CM = 10_000;
 
+export const marketsOf = {
+  primary: [Market.announced, Market.primary],
+  secondary: [Market.resale],
+  announced: [Market.announced],
+  on_sale: [Market.primary, Market.resale],
+} as const;
+
 export interface Viewer {
   readonly currency: Currency;
   readonly memberId: string | undefined;
@@ -97,7 +104,7 @@ type PaintingQuery = RouteRequest<(typeof catalogueRoutes)['paintings.market']>;
 
 export async function listPaintings(
   context: Context,
-  query: PaintingQuery,
+  query: PaintingQuery & { readonly withPicture?: boolean },
   viewer: Viewer,
   language: Language,
 ): Promise<{ paintings: Painting[]; total: number }> {
@@ -107,8 +114,9 @@ export async function listPaintings(
     .select(['paintings.id', 'number', 'title_en', 'title_fr', 'name', 'year', 'total_parts'])
     .select(['currency', 'issue_price', 'reference_price'])
     .orderBy('number');
-  if (query.type)
-    candidates = candidates.where('market', query.type === 'secondary' ? '=' : '<', Market.resale);
+  if (query.type) candidates = candidates.where('market', 'in', marketsOf[query.type]);
+  if (query.status) candidates = candidates.where('market', 'in', marketsOf[query.status]);
+  if (query.withPicture) candidates = candidates.where('cover', 'is not', null);
   if (query.artist_id) candidates = candidates.where('artist_id', '=', query.artist_id);
   const rate = await rateNow(context);
   const { rows, total } = pageOf(await candidates.execute(), query, {

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Canvas } from '@napi-rs/canvas';
+import { createCanvas, type Canvas } from '@napi-rs/canvas';
 import type { Currency } from '#shared/money/money.ts';
 import { Market, PARTS_PER_CM2, partsOfPainting } from '#shared/parts.ts';
 import { addArtist, addPainting, type PaintingRecord } from '../catalogue/paintings.ts';
@@ -10,8 +10,10 @@ import type { Random } from '../platform/random.ts';
 import { practiceArtists } from './art/catalogue.ts';
 import { drawPainting, drawPortrait } from './art/draw.ts';
 import { between, drift } from './dice.ts';
+import { addSampleDocuments } from './sample-documents.ts';
 
 const UM_PER_MM = 1000;
+const DETAIL_PX = { width: 440, height: 330 };
 const FIRST_INDEX_YEAR = 2000;
 
 /** A work of the drawn catalogue. */
@@ -23,6 +25,23 @@ export interface Work {
 
 async function toJpeg(canvas: Canvas): Promise<FileContent> {
   return { extension: 'jpg', content: await canvas.encode('jpeg', 85) };
+}
+
+/** Two close views, from the upper left and the lower right. They keep the canvas's own pixels, which costs least. */
+function cutDetails(canvas: Canvas): Promise<FileContent>[] {
+  const [width, height] = [
+    Math.min(DETAIL_PX.width, canvas.width),
+    Math.min(DETAIL_PX.height, canvas.height),
+  ];
+  return [0.15, 0.85].map((along) => {
+    const detail = createCanvas(width, height);
+    const [left, top] = [
+      Math.round((canvas.width - width) * along),
+      Math.round((canvas.height - height) * along),
+    ];
+    detail.getContext('2d').drawImage(canvas, left, top, width, height, 0, 0, width, height);
+    return toJpeg(detail);
+  });
 }
 
 /** Made-up auction results, up to last year. Returns the last price per cm². */
@@ -106,9 +125,16 @@ export async function addDrawnCatalogue(
         market: Market.announced,
       });
       const canvas = drawPainting(artist.style, work);
-      const encoded = Promise.all([fitWithin(canvas, THUMBNAIL_PX), toJpeg(canvas)]);
+      const encoded = Promise.all([fitWithin(canvas, THUMBNAIL_PX), toJpeg(canvas), ...cutDetails(canvas)]);
       pictures.push(async () => {
-        const [thumbnail, cover] = await encoded;
+        const [thumbnail, cover, ...details] = await encoded;
+        for (const [position, detail] of details.entries()) {
+          const path = await storeFile(tx, detail);
+          await tx.db
+            .insertInto('painting_files')
+            .values({ painting_id: painting.id, role: 'image', position, path })
+            .execute();
+        }
         const files = { cover: await storeFile(tx, cover), thumbnail: await storeFile(tx, thumbnail) };
         return tx.db.updateTable('paintings').set(files).where('id', '=', painting.id).execute();
       });
@@ -120,6 +146,10 @@ export async function addDrawnCatalogue(
   return {
     works,
     async hang() {
+      await addSampleDocuments(
+        tx,
+        works.map(({ painting }) => painting.id),
+      );
       for (const store of pictures) await store();
     },
   };

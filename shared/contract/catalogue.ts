@@ -81,6 +81,9 @@ export const documentKinds = [
 ] as const;
 export type DocumentKind = (typeof documentKinds)[number];
 
+const investors = z.object({ individuals: z.int(), countries: z.int() });
+export type Investors = z.output<typeof investors>;
+
 const document = wireFile.nullable();
 
 const paintingDetail = painting.extend({
@@ -91,7 +94,7 @@ const paintingDetail = painting.extend({
   /** What a work of this size fetched each year at the artist's price per cm². */
   artist_evolution: z.array(z.object({ year: z.int(), value: z.number() })),
   all_time_record_price: z.array(z.object({ year: z.int(), price: wireMoney })),
-  investors: z.object({ individuals: z.int(), countries: z.int() }),
+  investors,
   client_pdf_en: document,
   client_pdf_fr: document,
   technical_file_en: document,
@@ -120,17 +123,21 @@ const displayCurrency = field.currency.default('USD');
 
 export const paintingSorts = ['number', 'title', 'artist', 'year', 'price', 'percentage', 'value'] as const;
 
+export const artistSorts = ['name', 'born', 'value', 'percentage'] as const;
+
+/** `primary` is markets 1 and 2, `secondary` market 3. */
+const marketType = field.text.toLowerCase().pipe(z.enum(['primary', 'secondary']));
+export type MarketType = z.output<typeof marketType>;
+
 const listOrder = {
   search: field.text.max(field.MAX_TEXT_LENGTH).optional(),
   order: z.enum(['asc', 'desc']).default('asc'),
 };
 
 const paintingQuery = z.object({
-  /** `primary` lists markets 1 and 2, `secondary` market 3; all by default. */
-  type: field.text
-    .toLowerCase()
-    .pipe(z.enum(['primary', 'secondary']))
-    .optional(),
+  type: marketType.optional(),
+  /** `announced` is market 1, `on_sale` the others. */
+  status: z.enum(['on_sale', 'announced']).optional(),
   artist_id: field.id.optional(),
   sort: z.enum(paintingSorts).default('number'),
   ...listOrder,
@@ -175,11 +182,20 @@ export const catalogueRoutes = {
     window: 'read',
     input: z.object({
       currency: displayCurrency,
-      sort: z.enum(['name', 'born', 'value', 'percentage']).default('name'),
+      sort: z.enum(artistSorts).default('name'),
       ...listOrder,
       ...paging(24),
     }),
     data: z.object({ artists: z.array(artist), ...listFields }),
+  },
+  'artists.names': {
+    method: 'GET',
+    path: '/artists/list/names',
+    summary: 'The name of every artist with a painting on a market, for filters',
+    access: 'public',
+    window: 'read',
+    input: z.object({ type: marketType.optional() }),
+    data: z.object({ artists: z.array(z.object({ id: z.string(), name: z.string() })) }),
   },
   'artists.detail': {
     method: 'GET',
@@ -198,5 +214,23 @@ export const catalogueRoutes = {
     window: 'read',
     input: nothing,
     data: z.object({ kpis: z.array(tickerEntry) }),
+  },
+  'catalogue.home': {
+    method: 'GET',
+    path: '/content/home',
+    summary: 'Featured paintings, and how many members hold parts, in how many countries',
+    access: 'public',
+    window: 'read',
+    input: z.object({ currency: displayCurrency }),
+    data: z.object({ featured: z.array(painting), home_boxes: investors, base_url: z.string() }),
+  },
+  'catalogue.gallery': {
+    method: 'GET',
+    path: '/content/galleries',
+    summary: 'The paintings that have a picture',
+    access: 'public',
+    window: 'read',
+    input: paintingQuery.extend({ currency: displayCurrency, ...paging(24) }),
+    data: z.object({ galleries: z.array(painting), ...listFields }),
   },
 } as const satisfies Routes;

@@ -10,7 +10,14 @@ export const pages: readonly Page[] = [
     guard: 'public',
     title: textOf(texts, 'primary'),
     menus: { main: 40 },
-    load: async () => (await import('./primary-market-page.tsx')).PrimaryMarketPage,
+    load: async () => (await import('./public-market-page.tsx')).PrimaryMarketPage,
+  },
+  {
+    path: '/secondary-market',
+    guard: 'public',
+    title: textOf(texts, 'secondary'),
+    menus: { main: 50 },
+    load: async () => (await import('./public-market-page.tsx')).SecondaryMarketPage,
   },
   {
     path: '/user/market',

@@ -4,15 +4,15 @@ import { DataTable, type Column } from '#renderer/components/data-table.tsx';
 import { Amount, Count, Percentage } from '#renderer/components/figures.tsx';
 import { PageHeader, Panel } from '#renderer/components/layout.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
+import { PaintingControls, usePaintingList } from '#renderer/components/painting-controls.tsx';
 import { Sparkline } from '#renderer/components/sparkline.tsx';
 import { QueryBoundary } from '#renderer/components/states.tsx';
 import { WorkLabel } from '#renderer/components/work-label.tsx';
 import { MEMBER_PAINTING_PATH } from '#renderer/lib/paths.ts';
 import { useApi } from '#renderer/lib/queries.ts';
-import { usePaging } from '#renderer/lib/use-paging.ts';
-import type { Painting } from '#shared/contract/catalogue.ts';
+import type { MarketType, Painting } from '#shared/contract/catalogue.ts';
 import { Market } from '#shared/parts.ts';
-import { EmptyMarket, type MarketType } from './empty-market.tsx';
+import { EmptyMarket } from './empty-market.tsx';
 
 export function MemberMarketPage(): ReactNode {
   const { t } = useTranslation('market');
@@ -27,8 +27,13 @@ export function MemberMarketPage(): ReactNode {
 
 function MarketTable({ type }: { type: MarketType }): ReactNode {
   const { t } = useTranslation(['market', 'common']);
-  const paging = usePaging(`market-${type}`, 6);
-  const query = useApi('paintings.market', { type, ...paging.range }, { keepPrevious: true });
+  const list = usePaintingList(`market-${type}`, 6);
+  const { paging } = list;
+  const query = useApi(
+    'paintings.market',
+    { type, ...list.choices, ...paging.range },
+    { keepPrevious: true },
+  );
   const columns: Column<Painting>[] = [
     { header: t('common:work'), cell: (row) => <WorkLabel work={row} /> },
     {
@@ -73,7 +78,11 @@ function MarketTable({ type }: { type: MarketType }): ReactNode {
   ];
   return (
     <Panel title={t(type)} flush>
-      <QueryBoundary query={query} empty={({ data }) => data.total === 0 && <EmptyMarket type={type} />}>
+      <PaintingControls list={list} type={type} />
+      <QueryBoundary
+        query={query}
+        empty={({ data }) => data.total === 0 && <EmptyMarket type={type} onClear={list.clear} />}
+      >
         {({ data }) => (
           <DataTable
             label={t(type)}

@@ -8,7 +8,8 @@ export const texts = defineTexts({
     secondary: 'Secondary Market',
     primaryLead:
       'Paintings offered for the first time, at a fixed price per part. Nine parts make one square centimetre.',
-    perPart: 'per part',
+    secondaryLead:
+      'Paintings whose first sale is complete. Members who have bought on the primary market trade their parts here.',
     columns: {
       rating: 'Rating index',
       price: 'Starting price',
@@ -36,7 +37,8 @@ export const texts = defineTexts({
     secondary: 'Marché secondaire',
     primaryLead:
       'Des tableaux proposés pour la première fois, à prix fixe par part. Neuf parts font un centimètre carré.',
-    perPart: 'la part',
+    secondaryLead:
+      'Des tableaux dont la première vente est achevée. Les membres qui ont acheté sur le marché primaire y échangent leurs parts.',
     columns: {
       rating: 'Indice de cote',
       price: 'Prix de départ',

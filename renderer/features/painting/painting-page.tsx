@@ -1,20 +1,22 @@
 import './painting-page.css';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, useLocation, useParams } from 'react-router';
+import { Link, Navigate, useLocation, useParams } from 'react-router';
 import { Availability } from '#renderer/components/availability.tsx';
 import { Amount, Count, Percentage, Surface } from '#renderer/components/figures.tsx';
 import { Fact, Facts } from '#renderer/components/layout.tsx';
+import { LifeYears } from '#renderer/components/life-years.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
-import { PaintingImage } from '#renderer/components/painting-image.tsx';
+import { PartValue } from '#renderer/components/part-value.tsx';
 import { QueryBoundary } from '#renderer/components/states.tsx';
-import { toMoney } from '#renderer/lib/format.ts';
-import { buyPath, stateField } from '#renderer/lib/paths.ts';
+import { artistPath, buyPath, stateField } from '#renderer/lib/paths.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useAccountCurrency, useDisplayCurrency, useLanguage, useMember } from '#renderer/lib/terminal.ts';
 import type { PaintingDetail } from '#shared/contract/catalogue.ts';
 import type { Currency } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
+import { Carousel } from './carousel.tsx';
+import { Documents } from './documents.tsx';
 import { Evolution } from './evolution.tsx';
 
 const marketNames = { 1: 'announced', 2: 'primary', 3: 'resale' } as const;
@@ -37,12 +39,7 @@ function PaintingPage({ id, currency }: { id: string; currency: Currency }): Rea
       {({ data: painting }) => (
         <div className="painting-page">
           <div className="stack">
-            <PaintingImage
-              file={painting.cover_img}
-              fallback={painting.cover_thumb}
-              alt={painting.title[language]}
-              size="full"
-            />
+            <Carousel key={painting.id} painting={painting} />
             {painting.description[language] && (
               <p className="painting-description serif">{painting.description[language]}</p>
             )}
@@ -52,6 +49,7 @@ function PaintingPage({ id, currency }: { id: string; currency: Currency }): Rea
             <Offer painting={painting} />
             <Evolution painting={painting} />
             <Particulars painting={painting} />
+            <Documents painting={painting} />
           </div>
         </div>
       )}
@@ -62,9 +60,6 @@ function PaintingPage({ id, currency }: { id: string; currency: Currency }): Rea
 function Heading({ painting }: { painting: PaintingDetail }): ReactNode {
   const { t } = useTranslation(['painting', 'common']);
   const language = useLanguage();
-  const { date_of_birth: birth, date_of_death: death } = painting.artist.life_dates;
-  const life =
-    death === null ? birth !== null && t('born', { year: String(birth) }) : `${birth ?? '?'}–${death}`;
   return (
     <header className="painting-heading">
       <p className="eyebrow">{t(`common:markets.${marketNames[painting.market]}`)}</p>
@@ -72,8 +67,9 @@ function Heading({ painting }: { painting: PaintingDetail }): ReactNode {
         {painting.title[language]}
         {painting.year !== null && <span className="muted">, {painting.year}</span>}
       </h1>
-      <p>
-        {painting.artist.name} {life && <span className="muted">({life})</span>}
+      <p className="painting-artist">
+        <Link to={artistPath(painting.artist.id)}>{painting.artist.name}</Link>
+        <LifeYears artist={painting.artist} />
       </p>
     </header>
   );
@@ -113,6 +109,7 @@ function Particulars({ painting }: { painting: PaintingDetail }): ReactNode {
   const medium = painting[`painting_type_${language}`];
   const { artist, investors } = painting;
   const { currency } = painting.price_per_part;
+  const record = painting.all_time_record_price.toSorted((a, b) => b.price.cents - a.price.cents)[0];
   return (
     <Facts>
       {painting.part_quantity > 0 && (
@@ -130,10 +127,13 @@ function Particulars({ painting }: { painting: PaintingDetail }): ReactNode {
         {investors.countries > 0 && t('countries', { count: investors.countries })}
       </Fact>
       <Fact label={t('artistValue')}>
-        <Amount
-          value={toMoney(currency === 'EURO' ? artist.ic_artist_euro : artist.ic_artist_usd, currency)}
-        />
+        <PartValue artist={artist} currency={currency} />
       </Fact>
+      {record && (
+        <Fact label={t('record')}>
+          <Amount value={record.price} whole />
+        </Fact>
+      )}
       <Fact label={t('id')}>{painting.symbol}</Fact>
     </Facts>
   );
