@@ -1,7 +1,14 @@
 import './picture-viewer.css';
 import { Button } from '@blueprintjs/core';
 import { ChevronLeftIcon, ChevronRightIcon, CrossIcon, ZoomInIcon, ZoomOutIcon } from '@blueprintjs/icons';
-import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  useLayoutEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { useTranslation } from 'react-i18next';
 import { PaintingImage } from './painting-image.tsx';
 
@@ -77,20 +84,6 @@ export function PictureViewer({ slides, index, onIndex, onClose }: Props): React
     event.preventDefault();
   }
 
-  // Never disabled: a button that loses the focus would take the keyboard with it.
-  const control = (
-    name: 'zoomOut' | 'zoomIn' | 'previous' | 'next',
-    Icon: typeof CrossIcon,
-    onClick: () => void,
-  ): ReactNode => (
-    <Button
-      variant="minimal"
-      icon={<Icon />}
-      aria-label={t(`viewer.${name}`)}
-      title={t(`viewer.${name}`)}
-      onClick={onClick}
-    />
-  );
   return (
     <dialog
       ref={dialog}
@@ -127,18 +120,31 @@ export function PictureViewer({ slides, index, onIndex, onClose }: Props): React
           <h2 className="serif">{slide?.title}</h2>
           <p className="muted">{slide?.caption}</p>
         </div>
-        {control('zoomOut', ZoomOutIcon, () => zoomTo(zoom - 1))}
+        <Control name="zoomOut" icon={<ZoomOutIcon />} onClick={() => zoomTo(zoom - 1)} />
         <span className="figure">{t('viewer.zoom', { percent: zoom * 100 })}</span>
-        {control('zoomIn', ZoomInIcon, () => zoomTo(zoom + 1))}
+        <Control name="zoomIn" icon={<ZoomInIcon />} onClick={() => zoomTo(zoom + 1)} />
         {slides.length > 1 && (
           <>
-            {control('previous', ChevronLeftIcon, () => step(-1))}
+            <Control name="previous" icon={<ChevronLeftIcon />} onClick={() => step(-1)} />
             <span className="figure">{t('viewer.position', { index: index + 1, total: slides.length })}</span>
-            {control('next', ChevronRightIcon, () => step(1))}
+            <Control name="next" icon={<ChevronRightIcon />} onClick={() => step(1)} />
           </>
         )}
         <Button icon={<CrossIcon />} text={t('close')} onClick={() => dialog.current?.close()} />
       </footer>
     </dialog>
   );
+}
+
+/** Never disabled: a button that loses the focus would take the keyboard with it. */
+function Control({
+  name,
+  ...button
+}: {
+  name: 'zoomOut' | 'zoomIn' | 'previous' | 'next';
+  icon: ReactElement;
+  onClick: () => void;
+}): ReactNode {
+  const label = useTranslation().t(`viewer.${name}`);
+  return <Button variant="minimal" aria-label={label} title={label} {...button} />;
 }

@@ -3,6 +3,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { createHashRouter, Navigate, RouterProvider } from 'react-router';
 import { PagesContext } from '../components/page-dialog.tsx';
+import { loadHomePage } from '../features/home/index.ts';
 import { queryClient } from '../lib/queries.ts';
 import { Toasts } from '../lib/toasts.tsx';
 import { Frame } from './frame.tsx';
@@ -16,7 +17,11 @@ const router = createHashRouter([
     ErrorBoundary: Crash,
     hydrateFallbackElement: <></>,
     children: [
-      { index: true, Component: Home },
+      {
+        Component: Home,
+        ErrorBoundary: Crash,
+        children: [{ index: true, lazy: { Component: loadHomePage } }],
+      },
       ...pages.map(({ path, guard, load }) => ({
         element: <Guard guard={guard} />,
         // Here too, so that a page's fault leaves the menus standing.

@@ -4,6 +4,7 @@ import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Outlet, useLocation } from 'react-router';
 import { InboxPanel } from '../features/practice/index.ts';
+import { stateField } from '../lib/paths.ts';
 import { useLanguage, useTerminal } from '../lib/terminal.ts';
 import { Header } from './header.tsx';
 import { Launch } from './interruptions.tsx';
@@ -15,7 +16,7 @@ import { Ticker } from './ticker.tsx';
 
 export function Frame(): ReactNode {
   const { t } = useTranslation('shell');
-  const { pathname } = useLocation();
+  const { pathname, state } = useLocation();
   const page = useCurrentPage();
   const language = useLanguage();
   const title = page?.title[language];
@@ -40,7 +41,7 @@ export function Frame(): ReactNode {
           <div className="frame-page stack">
             <Notices />
             {page?.parent && (
-              <Link className="frame-back" to={page.parent}>
+              <Link className="frame-back" to={stateField(state, 'from') ?? page.parent}>
                 <ArrowLeftIcon size={12} /> {t('back')}
               </Link>
             )}

@@ -20,5 +20,5 @@ export function Guard({ guard }: Pick<Page, 'guard'>): ReactNode {
 }
 
 export function Home(): ReactNode {
-  return <Navigate to={useMember() ? '/user/portfolio' : '/primary-market'} replace />;
+  return useMember() ? <Navigate to="/user/portfolio" replace /> : <Outlet />;
 }

@@ -1,6 +1,7 @@
 import { matchPath, useLocation } from 'react-router';
 import * as features from '../features/index.ts';
 import type { MenuName, Page } from '../lib/feature.ts';
+import { HOME_PATH } from '../lib/paths.ts';
 
 export const pages: readonly Page[] = Object.values(features).flatMap((feature) =>
   'pages' in feature ? feature.pages : [],
@@ -13,5 +14,5 @@ export function pagesOf(menu: MenuName): Page[] {
 
 export function useCurrentPage(): Page | undefined {
   const { pathname } = useLocation();
-  return pages.find((page) => matchPath(page.path, pathname));
+  return pages.find((page) => matchPath(page.path, pathname === '/' ? HOME_PATH : pathname));
 }

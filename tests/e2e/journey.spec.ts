@@ -53,7 +53,7 @@ test('a member buys 21 parts, then reads and exports the books with the server s
 
   await test.step('sign in', async () => {
     await terminal.resize(1440, 900);
-    await look('1-primary-market');
+    await look('1-home');
     await page.getByRole('link', { name: 'Log in' }).click();
     await page.getByLabel('E-mail').fill(` ${member.email.toUpperCase()} `);
     await page.getByLabel('Password').fill('not the password!');

@@ -38,6 +38,8 @@ test('a first launch opens the practice market, where the sample collector buys 
   });
 
   await test.step('a visitor browses, in either language and currency', async () => {
+    await link('See the works on sale').click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Primary Market');
     await inspect('primary-market');
     const first = page.getByRole('main').getByRole('link').first();
     await button('USD').click();
