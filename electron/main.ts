@@ -3,6 +3,7 @@ import path from 'node:path';
 import { app, dialog, nativeTheme, shell } from 'electron';
 import { attempt } from './background.ts';
 import { serveBridge } from './desktop/bridge.ts';
+import { catchLinks } from './desktop/links.ts';
 import { lockDown, START_URL } from './desktop/lockdown.ts';
 import { practiceVenue } from './desktop/practice-venue.ts';
 import { declareScheme, serveScheme } from './desktop/scheme.ts';
@@ -32,6 +33,7 @@ async function start(): Promise<void> {
   app.setPath('sessionData', path.join(home, 'chromium'));
   if (!app.requestSingleInstanceLock()) return app.quit();
   app.on('second-instance', bringForward);
+  const followLinks = catchLinks();
   app.on('window-all-closed', () => app.quit());
   logToFolder(path.join(home, 'logs'));
   log.info(`Cimaise ${app.getVersion()} on Electron ${process.versions.electron}`);
@@ -71,6 +73,7 @@ async function start(): Promise<void> {
   const window = createWindow(built('electron/preload.cjs'));
   serveBridge(window, terminal);
   await attempt('Loading the window', window.loadURL(START_URL));
+  followLinks((page) => terminal.state.emit('navigate', page));
 }
 
 process.on('uncaughtException', (error) => log.error('Uncaught', error));

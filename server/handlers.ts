@@ -1,5 +1,6 @@
 import type { routes } from '#shared/contract/routes.ts';
 import { accountHandlers, sessionHandlers } from './accounts/handlers.ts';
+import { passwordHandlers } from './accounts/password-handlers.ts';
 import { bookHandlers } from './books/handlers.ts';
 import { catalogueHandlers } from './catalogue/handlers.ts';
 import type { Handlers } from './http/handler.ts';
@@ -15,6 +16,7 @@ export const handlers: Handlers<typeof routes> = {
   ...sessionHandlers,
   ...accountHandlers,
   ...socialHandlers,
+  ...passwordHandlers,
   ...catalogueHandlers,
   ...buyingHandlers,
   ...operationHandlers,

@@ -1,5 +1,7 @@
 import { HOUR_MS, SECOND_MS } from '#shared/time.ts';
+import { forgetOldCaptchas } from './accounts/captcha.ts';
 import { forgetOldCodes } from './accounts/codes.ts';
+import { forgetOldResetLinks } from './accounts/password-reset.ts';
 import { forgetOldSessions } from './accounts/sessions.ts';
 import { deliverDue, forgetOldMessages } from './messaging/delivery.ts';
 import type { Job } from './platform/scheduler.ts';
@@ -14,6 +16,8 @@ export const jobs: readonly Job[] = [
   { name: 'forget old messages', everyMs: HOUR_MS, run: forgetOldMessages },
   { name: 'forget old codes', everyMs: HOUR_MS, run: forgetOldCodes },
   { name: 'forget old nonces', everyMs: HOUR_MS, run: forgetOldNonces },
+  { name: 'forget old captchas', everyMs: HOUR_MS, run: forgetOldCaptchas },
+  { name: 'forget old reset links', everyMs: HOUR_MS, run: forgetOldResetLinks },
   { name: 'forget old sessions', everyMs: HOUR_MS, run: forgetOldSessions },
   { name: 'forget old throttles', everyMs: HOUR_MS, run: forgetOldThrottles },
 ];

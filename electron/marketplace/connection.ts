@@ -5,6 +5,7 @@ import { isRefusal, Refusal } from '#shared/failures/failure.ts';
 import { SECOND_MS } from '#shared/time.ts';
 import { attempt, SharedWork } from '../background.ts';
 import type { State } from '../state.ts';
+import { requestWithCaptcha } from './captcha.ts';
 import { request, Unreachable, type Endpoint, type Reply, type RequestOptions } from './http.ts';
 import type { Venue } from './venue.ts';
 
@@ -63,7 +64,7 @@ export class Connection extends EventEmitter<{ identified: [MarketplaceInfo]; on
     options: SendOptions = {},
   ): Promise<Reply<Name>> {
     const { language } = this.#state.now.preferences;
-    return this.use((endpoint) => request(endpoint, name, input, { ...options, language }), options.onlyTo);
+    return this.use((endpoint) => requestWithCaptcha(endpoint, name, input, { ...options, language }), options.onlyTo);
   }
 
   async close(): Promise<void> {

@@ -7,6 +7,7 @@ export * as home from './home/index.ts';
 export * as market from './market/index.ts';
 export * as otp from './otp/index.ts';
 export * as painting from './painting/index.ts';
+export * as password from './password/index.ts';
 export * as portfolio from './portfolio/index.ts';
 export * as practice from './practice/index.ts';
 export * as session from './session/index.ts';

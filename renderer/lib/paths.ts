@@ -27,7 +27,10 @@ export function buyPath(paintingId: string, currency: Currency): string {
 }
 
 /** One text from a location's state, which can hold anything. */
-export function stateField(state: unknown, name: 'paintingId' | 'from' | 'next'): string | undefined {
+export function stateField(
+  state: unknown,
+  name: 'paintingId' | 'from' | 'next' | 'email',
+): string | undefined {
   const value: unknown = typeof state === 'object' && state !== null ? Reflect.get(state, name) : undefined;
   return typeof value === 'string' ? value : undefined;
 }

@@ -1,6 +1,6 @@
 import { OverlaysProvider } from '@blueprintjs/core';
 import { QueryClientProvider } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { createHashRouter, Navigate, RouterProvider } from 'react-router';
 import { PagesContext } from '../components/page-dialog.tsx';
 import { loadHomePage } from '../features/home/index.ts';
@@ -34,6 +34,8 @@ const router = createHashRouter([
 ]);
 
 export function App(): ReactNode {
+  // An effect, so that a link comes after the first page's own redirect and wins over it.
+  useEffect(() => window.cimaise.on('navigate', (path) => void router.navigate(path)), []);
   return (
     <QueryClientProvider client={queryClient}>
       <OverlaysProvider>

@@ -1,23 +1,17 @@
 import type { accountRoutes } from '#shared/contract/accounts.ts';
 import type { sessionRoutes } from '#shared/contract/sessions.ts';
-import { Refusal } from '#shared/failures/failure.ts';
 import type { Handlers } from '../http/handler.ts';
 import { transact } from '../platform/context.ts';
+import { countRegistration } from './attempts.ts';
 import { sendEmailCode, verifyEmail } from './email-verification.ts';
-import { findMemberByEmail, profileOf, updateMember } from './members.ts';
-import { passwordMatches } from './passwords.ts';
+import { profileOf, updateMember } from './members.ts';
 import { requirePhone, setFirstPhone, verifyPhone } from './phone-verification.ts';
 import { register } from './registration.ts';
-import { endSession, refreshSession, startSession } from './sessions.ts';
-import { spendTemporaryPassword } from './temporary-password.ts';
+import { endSession, refreshSession } from './sessions.ts';
+import { signIn } from './sign-in.ts';
 
 export const sessionHandlers: Handlers<typeof sessionRoutes> = {
-  async 'session.signIn'(context, { email, password }) {
-    const member = await findMemberByEmail(context, email);
-    if (!(await passwordMatches(password, member?.password_hash)) || !member)
-      throw new Refusal('wrong_credentials');
-    return startSession(context, await spendTemporaryPassword(context, member));
-  },
+  'session.signIn': (context, { email, password }, { address }) => signIn(context, { email, address }, password),
 
   'session.refresh': (context, { refresh_token }) => refreshSession(context, refresh_token),
 
@@ -28,7 +22,10 @@ export const sessionHandlers: Handlers<typeof sessionRoutes> = {
 };
 
 export const accountHandlers: Handlers<typeof accountRoutes> = {
-  'account.register': register,
+  async 'account.register'(context, form, caller) {
+    await countRegistration(context, { email: form.email, address: caller.address });
+    return register(context, form, caller);
+  },
 
   'account.sendEmailCode': (context, _input, { member }) =>
     transact(context, (tx) => sendEmailCode(tx, member.id, 'keep')),

@@ -19,9 +19,14 @@ export async function passwordMatches(password: string, stored: string | null | 
   return false;
 }
 
+/** The hash that opens an account now. An expired temporary password opens nothing. */
+export function currentHash({ clock }: Context, member: Member): string | null {
+  return (member.temporary_password_until ?? Infinity) > clock.now() ? member.password_hash : null;
+}
+
 /** Checks a signed-in member's password before a sensitive change. Call it outside a transaction, so a wrong try counts. */
 export async function confirmPassword(context: Context, member: Member, password: string): Promise<void> {
   if (member.password_hash === null) throw new Refusal('no_password');
   await throttle(context, `password ${member.id}`, CONFIRMATIONS);
-  if (!(await passwordMatches(password, member.password_hash))) throw new Refusal('wrong_password');
+  if (!(await passwordMatches(password, currentHash(context, member)))) throw new Refusal('wrong_password');
 }

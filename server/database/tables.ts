@@ -1,3 +1,4 @@
+import type { PasswordTables } from '../accounts/password-tables.ts';
 import type { AccountTables } from '../accounts/tables.ts';
 import type { BookTables } from '../books/tables.ts';
 import type { CatalogueTables } from '../catalogue/tables.ts';
@@ -16,6 +17,7 @@ export type Tables = PlatformTables &
   RateTables &
   MessagingTables &
   AccountTables &
+  PasswordTables &
   OperationTables &
   SocialTables &
   CatalogueTables &

@@ -47,7 +47,13 @@ function answerOnlyTerminal(app: FastifyInstance, context: Context, secret: stri
 export async function buildApp(context: Context): Promise<FastifyInstance> {
   const { config } = context;
   const app = fastify({
-    logger: { level: config.env.LOG_LEVEL, stream: process.stderr },
+    logger: {
+      level: config.env.LOG_LEVEL,
+      stream: process.stderr,
+      // The route rather than the address asked for, which can hold a token.
+      serializers: { req: ({ method, routeOptions, ip }) => ({ method, url: routeOptions.url, remoteAddress: ip }) },
+    },
+    trustProxy: config.env.TRUST_PROXY ?? false,
     bodyLimit: MAX_BODY_BYTES,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 600 },
     frameworkErrors: (_error, _request, reply) => void refuse(reply, failure('not_found')),

@@ -1,3 +1,4 @@
+import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { providerUrl } from '#shared/contract/social.ts';
 import { messagingEnvironment, messagingGroups } from '../messaging/environment.ts';
@@ -11,6 +12,14 @@ const environment = z.object({
   GOOGLE_ISSUER: providerUrl.default('https://accounts.google.com'),
   MICROSOFT_CLIENT_ID: z.string().trim().optional(),
   MICROSOFT_ISSUER: providerUrl.default('https://login.microsoftonline.com/common/v2.0'),
+  TRUST_PROXY: z
+    .string()
+    .transform((list) => list.split(',').map((each) => each.trim()))
+    .refine(
+      (list) => list.every((each) => ipaddr.isValid(each) || ipaddr.isValidCIDR(each)),
+      'must be IP addresses or CIDR ranges, separated by commas',
+    )
+    .optional(),
   LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('warn'),
   ...messagingEnvironment,
 });

@@ -8,12 +8,19 @@ export interface Allowance {
   readonly perMs: number;
 }
 
+/** One counted use: the `count`th of the window that ends at `resets_at`. */
+export interface Use {
+  readonly key: string;
+  readonly count: number;
+  readonly resets_at: number;
+}
+
 export function throttled(waitMs: number): Refusal {
   return new Refusal('throttled', { seconds: Math.ceil(waitMs / SECOND_MS) });
 }
 
 /** Counts one use of `key` and refuses it past the allowance. Inside a transaction, only committed uses count. */
-export async function throttle({ db, clock }: Context, key: string, allowance: Allowance): Promise<void> {
+export async function throttle({ db, clock }: Context, key: string, allowance: Allowance): Promise<Use> {
   const now = clock.now();
   const { count, resets_at } = await db
     .insertInto('throttles')
@@ -27,6 +34,18 @@ export async function throttle({ db, clock }: Context, key: string, allowance: A
     .returning(['count', 'resets_at'])
     .executeTakeFirstOrThrow();
   if (count > allowance.times) throw throttled(resets_at - now);
+  return { key, count, resets_at };
+}
+
+/** Takes back a use, unless its window has been replaced. */
+export async function refund({ db }: Context, { key, resets_at }: Use): Promise<void> {
+  await db
+    .updateTable('throttles')
+    .set({ count: sql`throttles.count - 1` })
+    .where('key', '=', key)
+    .where('resets_at', '=', resets_at)
+    .where('count', '>', 0)
+    .execute();
 }
 
 export async function forgetOldThrottles({ db, clock }: Context): Promise<void> {

@@ -4,6 +4,7 @@ import { buyingRoutes } from './buying.ts';
 import { catalogueRoutes } from './catalogue.ts';
 import { marketplaceRoutes, practiceRoutes } from './marketplace.ts';
 import { operationRoutes } from './operations.ts';
+import { passwordRoutes } from './passwords.ts';
 import type { RouteData, RouteInput } from './route.ts';
 import { sessionRoutes } from './sessions.ts';
 import { socialRoutes } from './social.ts';
@@ -14,6 +15,7 @@ export const routes = {
   ...sessionRoutes,
   ...accountRoutes,
   ...socialRoutes,
+  ...passwordRoutes,
   ...catalogueRoutes,
   ...buyingRoutes,
   ...operationRoutes,

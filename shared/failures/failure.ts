@@ -4,11 +4,13 @@ import { documentFailures } from './documents.ts';
 import { generalFailures } from './general.ts';
 import { marketFailures } from './market.ts';
 import { socialFailures } from './social.ts';
+import { passwordFailures } from './passwords.ts';
 import { terminalFailures } from './terminal.ts';
 
 const catalogue = {
   ...generalFailures,
   ...accountFailures,
+  ...passwordFailures,
   ...marketFailures,
   ...socialFailures,
   ...terminalFailures,

@@ -20,6 +20,8 @@ export interface TerminalEvents {
   state: TerminalState;
   /** The mirror changed, or is now another member's. */
   books: null;
+  /** A `cimaise://` link was opened: the path of the page to show. */
+  navigate: string;
 }
 
 /** `window.cimaise`: the window's only way out. */

@@ -11,6 +11,8 @@ export interface LaunchOptions {
   /** The system's language. English comes with the United States as region, French with France. */
   language?: 'en' | 'fr';
   home?: string;
+  /** Added to the command line, such as a link. */
+  args?: string[];
   env?: Record<string, string | undefined>;
 }
 
@@ -36,7 +38,7 @@ const started: { close(): Promise<void> }[] = [];
 const homes: string[] = [];
 
 /** The arguments and environment that start the built terminal. */
-export function launchCommand({ server, language = 'en', home, env }: LaunchOptions) {
+export function launchCommand({ server, language = 'en', home, env, args = [] }: LaunchOptions) {
   const locale = language === 'fr' ? 'fr_FR' : 'en_US';
   const merged = {
     ...process.env,
@@ -49,7 +51,7 @@ export function launchCommand({ server, language = 'en', home, env }: LaunchOpti
   };
   return {
     // Chromium refuses to start its sandbox as root.
-    args: process.getuid?.() === 0 ? [root, '--no-sandbox'] : [root],
+    args: process.getuid?.() === 0 ? [root, '--no-sandbox', ...args] : [root, ...args],
     env: Object.fromEntries(Object.entries(merged).filter(([, value]) => value !== undefined)) as Record<
       string,
       string

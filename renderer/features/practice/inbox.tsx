@@ -3,12 +3,14 @@ import { Button } from '@blueprintjs/core';
 import { CrossIcon, InboxIcon } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { QueryBoundary, StateMessage } from '#renderer/components/states.tsx';
 import { formatDateTime } from '#renderer/lib/format.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { createStore, useStore } from '#renderer/lib/store.ts';
 import { useLanguage, useMember, useTerminal } from '#renderer/lib/terminal.ts';
 import type { Data } from '#shared/contract/routes.ts';
+import { pathOfLink } from '#shared/rules/reset-link.ts';
 import { SECOND_MS } from '#shared/time.ts';
 
 const panelOpen = createStore(false);
@@ -87,6 +89,14 @@ export function NewestMessage({ sentTo }: { sentTo: string }): ReactNode {
   );
 }
 
+/** The terminal's own links can be clicked, as they would be in a mail program. */
+function withLinks(text: string): ReactNode[] {
+  return text.split(/(cimaise:\S+)/).map((piece, index) => {
+    const path = pathOfLink(piece);
+    return path ? <Link key={index} to={path}>{piece}</Link> : piece;
+  });
+}
+
 function Message({ message }: { message: Data<'practice.inbox'>[number] }): ReactNode {
   const { t } = useTranslation('practice');
   const language = useLanguage();
@@ -96,7 +106,7 @@ function Message({ message }: { message: Data<'practice.inbox'>[number] }): Reac
         {t(`channels.${message.channel}`)} · {message.to} · {formatDateTime(message.t, language)}
       </small>
       {message.subject && <strong>{message.subject}</strong>}
-      <p>{message.text}</p>
+      <p>{withLinks(message.text)}</p>
     </article>
   );
 }
