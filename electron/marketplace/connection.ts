@@ -64,7 +64,10 @@ export class Connection extends EventEmitter<{ identified: [MarketplaceInfo]; on
     options: SendOptions = {},
   ): Promise<Reply<Name>> {
     const { language } = this.#state.now.preferences;
-    return this.use((endpoint) => requestWithCaptcha(endpoint, name, input, { ...options, language }), options.onlyTo);
+    return this.use(
+      (endpoint) => requestWithCaptcha(endpoint, name, input, { ...options, language }),
+      options.onlyTo,
+    );
   }
 
   async close(): Promise<void> {

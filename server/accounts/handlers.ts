@@ -11,7 +11,8 @@ import { endSession, refreshSession } from './sessions.ts';
 import { signIn } from './sign-in.ts';
 
 export const sessionHandlers: Handlers<typeof sessionRoutes> = {
-  'session.signIn': (context, { email, password }, { address }) => signIn(context, { email, address }, password),
+  'session.signIn': (context, { email, password }, { address }) =>
+    signIn(context, { email, address }, password),
 
   'session.refresh': (context, { refresh_token }) => refreshSession(context, refresh_token),
 

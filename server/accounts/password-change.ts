@@ -34,7 +34,8 @@ export async function changePassword(
   newPassword: string,
 ): Promise<Member> {
   await confirmPassword(context, member, oldPassword);
-  if (newPassword.normalize('NFKC') === oldPassword.normalize('NFKC')) throw new Refusal('password_unchanged');
+  if (newPassword.normalize('NFKC') === oldPassword.normalize('NFKC'))
+    throw new Refusal('password_unchanged');
   const hash = await hashPassword(newPassword);
   return transact(context, async (tx) => {
     // Another change or a reset may have run since the old password was checked.

@@ -51,7 +51,9 @@ export async function buildApp(context: Context): Promise<FastifyInstance> {
       level: config.env.LOG_LEVEL,
       stream: process.stderr,
       // The route rather than the address asked for, which can hold a token.
-      serializers: { req: ({ method, routeOptions, ip }) => ({ method, url: routeOptions.url, remoteAddress: ip }) },
+      serializers: {
+        req: ({ method, routeOptions, ip }) => ({ method, url: routeOptions.url, remoteAddress: ip }),
+      },
     },
     trustProxy: config.env.TRUST_PROXY ?? false,
     bodyLimit: MAX_BODY_BYTES,

@@ -4,15 +4,16 @@ import { networkOf } from '#server/accounts/attempts.ts';
 import { readEnvironment } from '#server/platform/config.ts';
 import { MINUTE_MS } from '#shared/time.ts';
 import { registrationForm } from '#tests/support/api.ts';
-import { startMarket } from '#tests/support/market.ts';
 import { tally, test } from '#tests/support/market-test.ts';
+import { startMarket } from '#tests/support/market.ts';
 
 /** Labels in a header, as a proxy would add them: every request goes to the test's own server. */
 const [HOME, STRANGER] = ['192.0.2.1', '192.0.2.2'];
 const behindProxy = (options = {}) => startMarket({ env: { TRUST_PROXY: '127.0.0.1' }, ...options });
 const from = (address) => ({ 'x-forwarded-for': address });
 const times = (count, send) => Promise.all(Array.from({ length: count }, (_, index) => send(index)));
-const signIn = (market, email, password, address = HOME) => market.send('session.signIn', { email, password }, from(address));
+const signIn = (market, email, password, address = HOME) =>
+  market.send('session.signIn', { email, password }, from(address));
 const handIn = async (market, captchaValue, address = HOME) =>
   (await market.send('captcha.verify', { captchaValue }, from(address))).success;
 
@@ -26,7 +27,8 @@ async function solution(market) {
 }
 
 async function earn(market, count, address = HOME) {
-  for (let done = 0; done < count; done++) expect(await handIn(market, await solution(market), address)).toBe(true);
+  for (let done = 0; done < count; done++)
+    expect(await handIn(market, await solution(market), address)).toBe(true);
 }
 
 test('a solution is accepted once, unaltered and in time', async ({ market }) => {
@@ -84,7 +86,8 @@ test('a network is counted across accounts, whatever it claims to be forwarding'
 test.for(['a member', 'nobody'])('reset requests for %s meet the captcha, then a pause', async (target) => {
   await using market = await behindProxy();
   const email = target === 'nobody' ? 'nobody@example.test' : (await market.addMember()).email;
-  const ask = async (address) => tally(await times(6, () => market.send('password.forgot', { email }, from(address))));
+  const ask = async (address) =>
+    tally(await times(6, () => market.send('password.forgot', { email }, from(address))));
   expect(await ask(HOME)).toEqual({ ok: 3, captcha_required: 3 });
   await earn(market, 3);
   expect(await ask(HOME)).toEqual({ ok: 2, throttled: 4 });

@@ -2,8 +2,8 @@ import { expect, vi } from 'vitest';
 import { updateMember } from '#server/accounts/members.ts';
 import { findResetToken } from '#shared/rules/reset-link.ts';
 import { HOUR_MS } from '#shared/time.ts';
-import { startMarket } from '#tests/support/market.ts';
 import { tally, test } from '#tests/support/market-test.ts';
+import { startMarket } from '#tests/support/market.ts';
 
 const NEW = 'nouveau café!';
 const inbox = (market, to) => market.call('practice.inbox', { to });
@@ -23,15 +23,20 @@ test('a reset link sets the password, ends every sign-in and is announced', asyn
   const member = await market.addMember({ language: 'fr' });
   const { email } = member;
   const token = await askForToken(market, email);
-  expect(JSON.stringify(await market.context.db.selectFrom('reset_links').selectAll().execute())).not.toContain(token);
+  expect(
+    JSON.stringify(await market.context.db.selectFrom('reset_links').selectAll().execute()),
+  ).not.toContain(token);
   expect((await check(market, token)).data).toEqual({ email, expires_at: '2026-03-10T10:00:00.000Z' });
-  const sentTo = (address) => market.send('password.checkEmail', { email: address, forgot_password_token: token });
+  const sentTo = (address) =>
+    market.send('password.checkEmail', { email: address, forgot_password_token: token });
   expect((await sentTo(` ${email.toUpperCase()}`)).status).toBe(200);
   expect((await sentTo('other@example.test')).code).toBe('reset_link_invalid');
 
   expect((await reset(market, 'other@example.test', token)).code).toBe('reset_link_invalid');
   expect((await reset(market, email, token, 'nospecial1')).fields).toHaveProperty('new_password');
-  expect((await reset(market, email, token, NEW, 'other one!')).fields).toHaveProperty('confirm_new_password');
+  expect((await reset(market, email, token, NEW, 'other one!')).fields).toHaveProperty(
+    'confirm_new_password',
+  );
   expect((await reset(market, email, token)).status).toBe(200);
 
   expect((await member.send('account.profile')).code).toBe('token_unknown');
@@ -44,14 +49,19 @@ test('of racing uses of a member’s links, one succeeds', async ({ market }) =>
   const { email } = await market.addMember();
   const [first, second] = [await askForToken(market, email), await askForToken(market, email)];
   expect((await check(market, first)).status).toBe(200);
-  const answers = await Promise.all([first, first, first, second, second].map((token, n) => reset(market, email, token, NEW + n)));
+  const answers = await Promise.all(
+    [first, first, first, second, second].map((token, n) => reset(market, email, token, NEW + n)),
+  );
   expect(tally(answers)).toEqual({ ok: 1, reset_link_invalid: 4 });
   expect((await signIn(market, email, NEW + answers.findIndex(({ code }) => !code))).status).toBe(200);
 });
 
 test.for<[string, (market, member) => unknown]>([
   ['an hour passes', (market) => market.clock.advance(HOUR_MS)],
-  ['the address changes', (market, { id }) => updateMember(market.context, id, { email: 'new@example.test' })],
+  [
+    'the address changes',
+    (market, { id }) => updateMember(market.context, id, { email: 'new@example.test' }),
+  ],
   ['the password changes', (_market, member) => change(member, member.password)],
   ['the account is disabled', (market, { id }) => updateMember(market.context, id, { disabled_at: 1 })],
 ])('a link dies when %s', async ([, happen], { market }) => {
@@ -77,10 +87,14 @@ test('a change needs the old password, and ends only the other sign-ins', async 
   const elsewhere = await market.signInAgain(member);
   expect((await change(member, 'not the one!')).code).toBe('wrong_password');
   expect((await change(member, member.password, member.password)).code).toBe('password_unchanged');
-  expect((await change(member, member.password, NEW, 'other one!')).fields).toHaveProperty('confirm_password');
+  expect((await change(member, member.password, NEW, 'other one!')).fields).toHaveProperty(
+    'confirm_password',
+  );
   expect((await elsewhere.send('account.profile')).status).toBe(200);
 
-  expect(tally(await Promise.all([change(member, member.password), change(member, member.password)]))).toEqual({ ok: 1, wrong_password: 1 });
+  expect(
+    tally(await Promise.all([change(member, member.password), change(member, member.password)])),
+  ).toEqual({ ok: 1, wrong_password: 1 });
   expect((await member.send('account.profile')).status).toBe(200);
   expect((await elsewhere.send('account.profile')).code).toBe('token_unknown');
   expect((await signIn(market, member.email, NEW)).status).toBe(200);
@@ -115,7 +129,8 @@ test('the request log names the route and never the token', async () => {
     await using market = await startMarket({ env: { LOG_LEVEL: 'debug' } });
     const token = await askForToken(market, (await market.addMember()).email);
     await check(market, token);
-    for (const path of [token, `${token}%`]) await (await fetch(`${market.url}/reset-password/${path}`)).text();
+    for (const path of [token, `${token}%`])
+      await (await fetch(`${market.url}/reset-password/${path}`)).text();
     const logged = write.mock.calls.map(([line]) => String(line)).join('');
     expect(logged).toContain('/auth/forgotpwd/verify-link');
     expect(logged).not.toContain(token);

@@ -11,11 +11,13 @@ import { launchCommand, test } from '#tests/support/terminal.ts';
 
 const NEW = 'a new password!';
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
-const newestToken = async (market, to) => findResetToken((await market.call('practice.inbox', { to }))[0].text) ?? '';
+const newestToken = async (market, to) =>
+  findResetToken((await market.call('practice.inbox', { to }))[0].text) ?? '';
 
 /** Fills the fields by name, and submits their form. */
 async function submit(page: Page, values: Record<string, string>) {
-  for (const [name, value] of Object.entries(values)) await page.locator(`main input[name="${name}"]`).fill(value);
+  for (const [name, value] of Object.entries(values))
+    await page.locator(`main input[name="${name}"]`).fill(value);
   await page.keyboard.press('Enter');
 }
 
@@ -70,7 +72,11 @@ test('a forgotten password is reset by a clicked, pasted or opened link', async 
     await expect(page).toHaveURL(/#\/login$/);
 
     const { args, env } = launchCommand({ server: market.url, home });
-    await promisify(execFile)(await terminal.app.evaluate(() => process.execPath), [...args, resetLink(token)], { env });
+    await promisify(execFile)(
+      await terminal.app.evaluate(() => process.execPath),
+      [...args, resetLink(token)],
+      { env },
+    );
     await expect(heading(page)).toHaveText('This link no longer works');
     expect(readFileSync(path.join(home, 'logs/main.log'), 'utf8')).not.toContain(token);
   });
@@ -92,14 +98,19 @@ test('a forgotten password is reset by a clicked, pasted or opened link', async 
     await terminal.app.evaluate(({ app }, url) => app.emit('open-url', { preventDefault() {} }, url), link);
     await choose();
     await expect(page).toHaveURL(/#\/login$/);
-    expect(await terminal.bridge('run', 'terminal.state')).toMatchObject({ value: { member: null, notices: [] } });
+    expect(await terminal.bridge('run', 'terminal.state')).toMatchObject({
+      value: { member: null, notices: [] },
+    });
   });
   expect(terminal.errors).toEqual([]);
 });
 
 test('a link launches the terminal, and a mailed password is changed, in French', async ({ launch }) => {
   await using market = await startMarket();
-  const { email, password } = await market.addMember({ language: 'fr', temporary_password_until: market.clock.now() + HOUR_MS });
+  const { email, password } = await market.addMember({
+    language: 'fr',
+    temporary_password_until: market.clock.now() + HOUR_MS,
+  });
   await market.call('password.forgot', { email });
   const link = resetLink(await newestToken(market, email));
   const terminal = await launch({ server: market.url, language: 'fr', args: [link] });

@@ -28,7 +28,11 @@ const fieldAtFault: Readonly<Record<string, string>> = {
 
 export function ChangePage(): ReactNode {
   const member = useMember();
-  return member ? <ChangeForm member={member} /> : <Navigate to="/login" state={{ next: '/change-password' }} replace />;
+  return member ? (
+    <ChangeForm member={member} />
+  ) : (
+    <Navigate to="/login" state={{ next: '/change-password' }} replace />
+  );
 }
 
 function ChangeForm({ member }: { member: Profile }): ReactNode {
@@ -59,7 +63,11 @@ function ChangeForm({ member }: { member: Profile }): ReactNode {
 
   return (
     <AuthLayout title={t('changeTitle')} lead={t(forced ? 'forcedLead' : 'changeLead')}>
-      <form className="stack" noValidate onSubmit={form.handleSubmit((passwords) => change.mutate(passwords))}>
+      <form
+        className="stack"
+        noValidate
+        onSubmit={form.handleSubmit((passwords) => change.mutate(passwords))}
+      >
         <FormField
           control={form.control}
           name="old_password"
@@ -71,7 +79,12 @@ function ChangeForm({ member }: { member: Profile }): ReactNode {
         <NewPasswordFields control={form.control} names={['new_password', 'confirm_password']} />
         <Button type="submit" intent="primary" size="large" text={t('change')} loading={change.isPending} />
       </form>
-      <Button variant="minimal" text={t('noPassword')} loading={request.isPending} onClick={() => request.mutate(member.email)} />
+      <Button
+        variant="minimal"
+        text={t('noPassword')}
+        loading={request.isPending}
+        onClick={() => request.mutate(member.email)}
+      />
     </AuthLayout>
   );
 }

@@ -26,7 +26,14 @@ export function ForgotPage(): ReactNode {
   return (
     <AuthLayout title={t('forgotTitle')} lead={t('forgotLead')}>
       <form className="stack" noValidate onSubmit={submit}>
-        <FormField control={form.control} name="email" label={t('email')} inputMode="email" autoComplete="username" autoFocus />
+        <FormField
+          control={form.control}
+          name="email"
+          label={t('email')}
+          inputMode="email"
+          autoComplete="username"
+          autoFocus
+        />
         <Button type="submit" intent="primary" size="large" text={t('send')} loading={request.isPending} />
       </form>
       <LinkButton to="/login" variant="minimal" text={t('backToLogin')} />

@@ -3,8 +3,8 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation, useNavigate } from 'react-router';
 import { Field } from '#renderer/components/fields.tsx';
-import { stateField } from '#renderer/lib/paths.ts';
 import { textOf } from '#renderer/lib/feature.ts';
+import { stateField } from '#renderer/lib/paths.ts';
 import { findResetToken, resetPath } from '#shared/rules/reset-link.ts';
 import { NewestMessage } from '../practice/index.ts';
 import { AuthLayout } from '../session/index.ts';
@@ -45,7 +45,12 @@ export function LinkSent({ email }: { email: string }): ReactNode {
         />
         <Button type="submit" intent="primary" size="large" text={t('continue')} />
       </form>
-      <Button variant="minimal" text={t('resend')} loading={request.isPending} onClick={() => request.mutate(email)} />
+      <Button
+        variant="minimal"
+        text={t('resend')}
+        loading={request.isPending}
+        onClick={() => request.mutate(email)}
+      />
     </AuthLayout>
   );
 }

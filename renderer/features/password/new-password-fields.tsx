@@ -19,7 +19,13 @@ export function NewPasswordFields<Values extends FieldValues, Output>({
   const common = { control, type: 'password', autoComplete: 'new-password' };
   return (
     <>
-      <FormField {...common} name={password} label={t('newPassword')} hint={t('rules')} autoFocus={autoFocus} />
+      <FormField
+        {...common}
+        name={password}
+        label={t('newPassword')}
+        hint={t('rules')}
+        autoFocus={autoFocus}
+      />
       <FormField {...common} name={confirmation} label={t('confirmPassword')} />
     </>
   );

@@ -42,7 +42,12 @@ export function ResetPage(): ReactNode {
   if (isRefusal(link.error, 'reset_link_invalid', 'invalid_input')) {
     return (
       <AuthLayout title={t('expiredTitle')} lead={t('expired')}>
-        <LinkButton to={member ? '/change-password' : '/forgot'} intent="primary" size="large" text={t('askAgain')} />
+        <LinkButton
+          to={member ? '/change-password' : '/forgot'}
+          intent="primary"
+          size="large"
+          text={t('askAgain')}
+        />
         {!member && <LinkButton to="/login" variant="minimal" text={t('backToLogin')} />}
       </AuthLayout>
     );

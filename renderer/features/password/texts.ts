@@ -26,18 +26,21 @@ export const texts = defineTexts({
     reset: 'Reset the password',
     changeTitle: 'Change your password',
     changeLead: 'You stay logged in here. Your other devices will be logged out.',
-    forcedLead: 'The password that we e-mailed you is temporary, because e-mail is not secret. Choose your own to continue.',
+    forcedLead:
+      'The password that we e-mailed you is temporary, because e-mail is not secret. Choose your own to continue.',
     change: 'Change the password',
     noPassword: 'Forgot it, or never had one? Get a reset link',
   },
   fr: {
     forgotTitle: 'Mot de passe oublié ?',
-    forgotLead: 'Saisissez l’adresse e-mail de votre compte : nous vous enverrons un lien pour en choisir un nouveau.',
+    forgotLead:
+      'Saisissez l’adresse e-mail de votre compte : nous vous enverrons un lien pour en choisir un nouveau.',
     email: 'E-mail',
     send: 'Envoyer le lien',
     backToLogin: 'Retour à la connexion',
     sentTitle: 'Consultez vos e-mails',
-    sentLead: 'Si {{email}} a un compte, un lien de réinitialisation est en route. Il ne sert qu’une fois, pendant une heure.',
+    sentLead:
+      'Si {{email}} a un compte, un lien de réinitialisation est en route. Il ne sert qu’une fois, pendant une heure.',
     resend: 'Renvoyer le lien',
     paste: 'Si le lien ne s’ouvre pas, collez-le ici, ou son jeton',
     continue: 'Continuer',
@@ -45,7 +48,8 @@ export const texts = defineTexts({
     resetTitle: 'Nouveau mot de passe',
     resetLead: 'Tous les appareils seront déconnectés du compte.',
     expiredTitle: 'Ce lien n’est plus valable',
-    expired: 'Un lien ne sert qu’une fois, pendant une heure, et tant que le mot de passe et l’adresse n’ont pas changé.',
+    expired:
+      'Un lien ne sert qu’une fois, pendant une heure, et tant que le mot de passe et l’adresse n’ont pas changé.',
     askAgain: 'Demander un nouveau lien',
     oldPassword: 'Mot de passe actuel',
     mailedPassword: 'Mot de passe reçu par e-mail',
@@ -55,7 +59,8 @@ export const texts = defineTexts({
     reset: 'Réinitialiser le mot de passe',
     changeTitle: 'Changer de mot de passe',
     changeLead: 'Votre session reste ouverte ici. Vos autres appareils seront déconnectés.',
-    forcedLead: 'Le mot de passe reçu est provisoire, car un e-mail n’est pas secret. Choisissez le vôtre pour continuer.',
+    forcedLead:
+      'Le mot de passe reçu est provisoire, car un e-mail n’est pas secret. Choisissez le vôtre pour continuer.',
     change: 'Changer le mot de passe',
     noPassword: 'Oublié, ou jamais défini ? Recevoir un lien',
   },

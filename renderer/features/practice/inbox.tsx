@@ -93,7 +93,13 @@ export function NewestMessage({ sentTo }: { sentTo: string }): ReactNode {
 function withLinks(text: string): ReactNode[] {
   return text.split(/(cimaise:\S+)/).map((piece, index) => {
     const path = pathOfLink(piece);
-    return path ? <Link key={index} to={path}>{piece}</Link> : piece;
+    return path ? (
+      <Link key={index} to={path}>
+        {piece}
+      </Link>
+    ) : (
+      piece
+    );
   });
 }
 
