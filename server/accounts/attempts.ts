@@ -3,6 +3,7 @@ import { HOUR_MS, MINUTE_MS } from '#shared/time.ts';
 import { sign, transact, type Context, type Transaction } from '../platform/context.ts';
 import { refund, throttle, type Allowance, type Use } from '../platform/throttle.ts';
 import { spendSolution } from './captcha.ts';
+import { findMemberByEmail } from './members.ts';
 
 /** `pair` is one account from one network. Rows are locked in this order. */
 const scopes = ['network', 'account', 'pair'] as const;
@@ -28,7 +29,7 @@ const limits: Record<Action, Partial<Record<Scope, Limit>>> = {
     account: { captchaAfter: 3, times: 10, perMs: HOUR_MS },
     pair: { times: 5, perMs: HOUR_MS },
   },
-  register: { network: { captchaAfter: 20, times: 200, perMs: HOUR_MS } },
+  register: { network: { captchaAfter: 5, times: Infinity, perMs: HOUR_MS } },
 };
 
 /** An e-mail address as typed, whether or not it has an account, and the network address that sent it. */
@@ -74,7 +75,11 @@ export async function forgiveSignIns(context: Context, attempt: Attempt, uses: U
     .execute();
 }
 
-/** Each registration sends mail or shows that an address is taken. In practice neither matters. */
-export async function countRegistration(context: Context, attempt: Attempt): Promise<void> {
-  if (!context.config.practice) await transact(context, (tx) => countAttempt(tx, 'register', attempt));
+/** Registering shows whether an address is taken, so a network that keeps finding taken ones meets the captcha. */
+export function countRegistration(context: Context, attempt: Attempt): Promise<void> {
+  return transact(context, async (tx) => {
+    const uses = await countAttempt(tx, 'register', attempt);
+    if (await findMemberByEmail(tx, attempt.email)) return;
+    for (const use of uses) await refund(tx, use);
+  });
 }

@@ -12,7 +12,11 @@ export async function replacePassword(
   password_hash: string,
   keptSessionId?: string,
 ): Promise<Member> {
-  const member = await updateMember(tx, memberId, { password_hash, temporary_password_until: null });
+  const member = await updateMember(tx, memberId, {
+    password_hash,
+    temporary_password_until: null,
+    temporary_password_used_at: null,
+  });
   await tx.db.deleteFrom('reset_links').where('member_id', '=', memberId).execute();
   await endOtherSessions(tx, memberId, keptSessionId);
   await enqueue(tx, member.language, {

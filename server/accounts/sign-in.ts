@@ -5,6 +5,7 @@ import { countAttempt, forgiveSignIns, type Attempt } from './attempts.ts';
 import { findMemberByEmail, lockMember } from './members.ts';
 import { currentHash, passwordMatches } from './passwords.ts';
 import { startSession } from './sessions.ts';
+import { spendTemporaryPassword } from './temporary-password.ts';
 
 export async function signIn(context: Context, attempt: Attempt, password: string): Promise<SignedIn> {
   const uses = await transact(context, (tx) => countAttempt(tx, 'sign-in', attempt));
@@ -17,6 +18,6 @@ export async function signIn(context: Context, attempt: Attempt, password: strin
     const member = await lockMember(tx, found.id);
     if (member.password_hash !== found.password_hash || member.email !== found.email)
       throw new Refusal('wrong_credentials');
-    return startSession(tx, member);
+    return startSession(tx, await spendTemporaryPassword(tx, member));
   });
 }

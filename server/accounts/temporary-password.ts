@@ -2,9 +2,9 @@ import { Refusal } from '#shared/failures/failure.ts';
 import { fill } from '#shared/text.ts';
 import { DAY_MS } from '#shared/time.ts';
 import { enqueue } from '../messaging/outbox.ts';
-import { transact, type Context, type Transaction } from '../platform/context.ts';
+import type { Transaction } from '../platform/context.ts';
 import { randomText, type Random } from '../platform/random.ts';
-import { lockMember, updateMember, type Member } from './members.ts';
+import { updateMember, type Member } from './members.ts';
 import { endOtherSessions } from './sessions.ts';
 
 export const TEMPORARY_PASSWORD_MS = DAY_MS;
@@ -34,17 +34,13 @@ export function mailTemporaryPassword(tx: Transaction, member: Member, password:
  * Call it once a sign-in's password has matched; it lets a chosen password through. Knowing a mailed one proves the
  * address, so it also ends the sign-in of whoever typed that address, who may be somebody else.
  */
-export async function spendTemporaryPassword(context: Context, member: Member): Promise<Member> {
-  if (member.temporary_password_until === null) return member;
-  return transact(context, async (tx) => {
-    const now = tx.clock.now();
-    const locked = await lockMember(tx, member.id);
-    if (locked.temporary_password_used_at !== null || (locked.temporary_password_until ?? 0) <= now)
-      throw new Refusal('temporary_password_spent');
-    await endOtherSessions(tx, member.id);
-    return updateMember(tx, member.id, {
-      temporary_password_used_at: now,
-      email_verified_at: locked.email_verified_at ?? now,
-    });
+export async function spendTemporaryPassword(tx: Transaction, locked: Member): Promise<Member> {
+  if (locked.temporary_password_until === null) return locked;
+  if (locked.temporary_password_used_at !== null) throw new Refusal('temporary_password_spent');
+  const now = tx.clock.now();
+  await endOtherSessions(tx, locked.id);
+  return updateMember(tx, locked.id, {
+    temporary_password_used_at: now,
+    email_verified_at: locked.email_verified_at ?? now,
   });
 }

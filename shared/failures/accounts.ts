@@ -16,8 +16,8 @@ export const accountFailures = {
   },
   temporary_password_spent: {
     status: 401,
-    en: 'This one-time password has expired or was already used. Use “Forgot password” to choose your own.',
-    fr: 'Ce mot de passe à usage unique a expiré ou a déjà servi. Utilisez «\u00a0Mot de passe oublié\u00a0» pour choisir le vôtre.',
+    en: 'This one-time password was already used. Use “Forgot password” to choose your own.',
+    fr: 'Ce mot de passe à usage unique a déjà servi. Utilisez «\u00a0Mot de passe oublié\u00a0» pour choisir le vôtre.',
   },
   password_change_required: {
     status: 403,

@@ -96,11 +96,12 @@ test.for(['a member', 'nobody'])('reset requests for %s meet the captcha, then a
   expect(await ask('192.0.2.3')).toEqual({ throttled: 6 });
 });
 
-test('many registrations from one network meet the captcha', async () => {
+test('registrations that keep finding a taken address meet the captcha', async () => {
   await using market = await behindProxy({ practice: false });
   const { email } = await market.addMember({ cents: 0 });
   const register = (changes = {}) => market.send('account.register', registrationForm(changes), from(HOME));
-  expect(tally(await times(21, () => register({ email })))).toEqual({ email_taken: 20, captcha_required: 1 });
+  expect(tally(await times(6, () => register({ email })))).toEqual({ email_taken: 5, captcha_required: 1 });
+  expect((await register()).code).toBe('captcha_required');
   await earn(market, 1);
   expect((await register()).status).toBe(200);
 });

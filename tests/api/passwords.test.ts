@@ -2,6 +2,7 @@ import { expect, vi } from 'vitest';
 import { updateMember } from '#server/accounts/members.ts';
 import { findResetToken } from '#shared/rules/reset-link.ts';
 import { HOUR_MS } from '#shared/time.ts';
+import { apiClient } from '#tests/support/api.ts';
 import { tally, test } from '#tests/support/market-test.ts';
 import { startMarket } from '#tests/support/market.ts';
 
@@ -104,9 +105,12 @@ test('a change needs the old password, and ends only the other sign-ins', async 
 test('a temporary password is changed in time, or else refused like a wrong one', async ({ market }) => {
   const temporary = { temporary_password_until: market.clock.now() + HOUR_MS };
   const [prompt, late] = [await market.addMember(temporary), await market.addMember(temporary)];
-  expect((await signIn(market, late.email, late.password)).status).toBe(200);
-  expect((await prompt.call('account.profile')).must_change_password).toBeTruthy();
-  expect((await change(prompt, prompt.password)).data.must_change_password).toBeFalsy();
+  const signedIn = apiClient(
+    market.url,
+    (await signIn(market, prompt.email, prompt.password)).data.access_token,
+  );
+  expect((await signedIn.call('account.profile')).must_change_password).toBe(1);
+  expect((await change(signedIn, prompt.password)).data.must_change_password).toBe(0);
 
   market.clock.advance(HOUR_MS);
   expect((await signIn(market, prompt.email, NEW)).status).toBe(200);

@@ -149,7 +149,7 @@ test('a mailed password opens the account once, and must then be changed', async
 test('a mailed password expires', async ({ market }) => {
   const { credentials } = await signUpQuickly(market);
   market.clock.advance(TEMPORARY_PASSWORD_MS);
-  expect((await market.send('session.signIn', credentials)).code).toBe('temporary_password_spent');
+  expect((await market.send('session.signIn', credentials)).code).toBe('wrong_credentials');
 });
 
 test('a hosted marketplace limits registrations from one address, and a practice market allows more', async ({

@@ -38,7 +38,7 @@ export function ChangePage(): ReactNode {
 function ChangeForm({ member }: { member: Profile }): ReactNode {
   const { t } = useTranslation('password');
   const navigate = useNavigate();
-  const forced = Boolean(member.must_change_password);
+  const forced = member.must_change_password === 1;
   const request = useResetRequest();
   const form = useForm({
     resolver: zodResolver(route.input),
