@@ -3,8 +3,8 @@ import { accountFailures } from './accounts.ts';
 import { documentFailures } from './documents.ts';
 import { generalFailures } from './general.ts';
 import { marketFailures } from './market.ts';
-import { socialFailures } from './social.ts';
 import { passwordFailures } from './passwords.ts';
+import { socialFailures } from './social.ts';
 import { terminalFailures } from './terminal.ts';
 
 const catalogue = {

@@ -1,7 +1,7 @@
 import { platform } from './0010-platform.ts';
 import { accounts } from './0020-accounts.ts';
 import { social } from './0024-social.ts';
-import { passwords } from './0024-passwords.ts';
+import { passwords } from './0025-passwords.ts';
 import { catalogue } from './0030-catalogue.ts';
 import { ledger } from './0040-ledger.ts';
 import { trading } from './0050-trading.ts';
@@ -12,7 +12,7 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0010-platform': platform,
   '0020-accounts': accounts,
   '0024-social': social,
-  '0024-passwords': passwords,
+  '0025-passwords': passwords,
   '0030-catalogue': catalogue,
   '0040-ledger': ledger,
   '0050-trading': trading,
