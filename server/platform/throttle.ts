@@ -22,13 +22,15 @@ export function throttled(waitMs: number): Refusal {
 /** Counts one use of `key` and refuses it past the allowance. Inside a transaction, only committed uses count. */
 export async function throttle({ db, clock }: Context, key: string, allowance: Allowance): Promise<Use> {
   const now = clock.now();
+  // A window whose uses were all refunded leaves no trace, not even in when the next one ends.
+  const over = sql`throttles.resets_at <= ${now} or throttles.count = 0`;
   const { count, resets_at } = await db
     .insertInto('throttles')
     .values({ key, count: 1, resets_at: now + allowance.perMs })
     .onConflict((conflict) =>
       conflict.column('key').doUpdateSet({
-        count: sql`case when throttles.resets_at <= ${now} then 1 else throttles.count + 1 end`,
-        resets_at: sql`case when throttles.resets_at <= ${now} then excluded.resets_at else throttles.resets_at end`,
+        count: sql`case when ${over} then 1 else throttles.count + 1 end`,
+        resets_at: sql`case when ${over} then excluded.resets_at else throttles.resets_at end`,
       }),
     )
     .returning(['count', 'resets_at'])

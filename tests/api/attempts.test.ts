@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { solveCaptcha } from '#electron/marketplace/captcha.ts';
 import { networkOf } from '#server/accounts/attempts.ts';
 import { readEnvironment } from '#server/platform/config.ts';
+import { findResetToken } from '#shared/rules/reset-link.ts';
 import { MINUTE_MS } from '#shared/time.ts';
 import { registrationForm } from '#tests/support/api.ts';
 import { tally, test } from '#tests/support/market-test.ts';
@@ -76,6 +77,32 @@ test('successes do not count, and a stranger’s failures cost the member only a
   expect((await signIn(market, email, password)).code).toBe('captcha_required');
   await earn(market, 1);
   expect((await signIn(market, email, password)).status).toBe(200);
+});
+
+test('a member’s sign-in does not show in when a stranger’s count ends', async ({ market }) => {
+  const { email, password } = await market.addMember();
+  await signIn(market, email, password);
+  market.clock.advance(59 * MINUTE_MS);
+  await times(5, () => signIn(market, email, 'wrong'));
+  market.clock.advance(2 * MINUTE_MS);
+  expect((await signIn(market, email, 'wrong')).code).toBe('captcha_required');
+});
+
+test('a reset lifts the pause that the member’s own mistakes caused', async ({ market }) => {
+  const { email } = await market.addMember();
+  await earn(market, 6);
+  await times(10, () => signIn(market, email, 'wrong'));
+  expect((await signIn(market, email, 'wrong')).code).toBe('throttled');
+  await market.call('password.forgot', { email });
+  const forgot_pwd_token = findResetToken((await market.call('practice.inbox', { to: email }))[0].text);
+  const new_password = 'remembered now!';
+  await market.call('password.reset', {
+    email,
+    forgot_pwd_token,
+    new_password,
+    confirm_new_password: new_password,
+  });
+  expect((await signIn(market, email, new_password)).status).toBe(200);
 });
 
 test('a network is counted across accounts, whatever it claims to be forwarding', async ({ market }) => {
