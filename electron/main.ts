@@ -7,7 +7,7 @@ import { catchLinks } from './desktop/links.ts';
 import { lockDown, START_URL } from './desktop/lockdown.ts';
 import { practiceVenue } from './desktop/practice-venue.ts';
 import { declareScheme, serveScheme } from './desktop/scheme.ts';
-import { askWhereToSave, bringForward, createWindow } from './desktop/window.ts';
+import { askForPicture, askWhereToSave, bringForward, createWindow } from './desktop/window.ts';
 import { firstPreferences } from './first-preferences.ts';
 import { log, logToFolder } from './log.ts';
 import { hostedVenue } from './marketplace/venue.ts';
@@ -59,6 +59,7 @@ async function start(): Promise<void> {
       : practiceVenue(built('server/practice.js'), path.join(home, 'practice')),
     workerFile: (name) => built(`electron/${name}.js`),
     openExternal: (url) => shell.openExternal(url),
+    askForPicture: () => askForPicture(window),
     askWhereToSave: (fileName) => askWhereToSave(window, fileName),
     openFile: async (file) => (await shell.openPath(file)) === '',
   });

@@ -25,6 +25,8 @@ export interface Platform {
   readonly openExternal: (url: string) => Promise<void>;
   /** Undefined if the member cancels. */
   readonly askWhereToSave: (fileName: string) => Promise<string | undefined>;
+  /** Undefined if the member cancels. */
+  readonly askForPicture: () => Promise<string | undefined>;
   /** Hands a file to the system's program for it. False if there is none. */
   readonly openFile: (file: string) => Promise<boolean>;
 }

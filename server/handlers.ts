@@ -7,6 +7,7 @@ import type { Handlers } from './http/handler.ts';
 import { operationHandlers } from './operations/handlers.ts';
 import { marketplaceHandlers } from './platform/handlers.ts';
 import { practiceHandlers } from './practice/handlers.ts';
+import { profileHandlers } from './profile/handlers.ts';
 import { socialHandlers } from './social/handlers.ts';
 import { buyingHandlers } from './trading/handlers.ts';
 
@@ -19,6 +20,7 @@ export const handlers: Handlers<typeof routes> = {
   ...passwordHandlers,
   ...catalogueHandlers,
   ...buyingHandlers,
+  ...profileHandlers,
   ...operationHandlers,
   ...bookHandlers,
   ...practiceHandlers,

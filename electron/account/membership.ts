@@ -114,6 +114,20 @@ export class Membership {
     });
   }
 
+  /** Calls a route that ends every sign-in, and leaves the window `afterMs` to say so. */
+  async callThenSignOut<Name extends RouteName>(
+    name: Name,
+    input: Input<Name>,
+    afterMs: number,
+  ): Promise<void> {
+    const current = this.#current;
+    if (!current) throw new Refusal('signed_out');
+    await current.session.callLast(name, input);
+    setTimeout(() => {
+      if (current === this.#current) void attempt('Signing out', this.signOut());
+    }, afterMs).unref();
+  }
+
   signOut(): Promise<void> {
     return this.#turns.run(() => this.#signOut());
   }

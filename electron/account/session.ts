@@ -31,6 +31,7 @@ export class Session {
   #refreshToken: Promise<string | null>;
   #accessToken: string | undefined;
   #closed = false;
+  #endExpected = false;
 
   constructor(options: SessionOptions) {
     this.#options = options;
@@ -49,6 +50,18 @@ export class Session {
         return send(await this.#tokenOtherThan(token));
       });
     } catch (error) {
+      if (isRefusal(error, 'token_unknown', 'account_deactivated')) this.#end(error);
+      throw error;
+    }
+  }
+
+  /** For a route whose success ends this sign-in: requests that are refused meanwhile raise no alarm. */
+  async callLast<Name extends RouteName>(name: Name, input: Input<Name>): Promise<void> {
+    this.#endExpected = true;
+    try {
+      await this.call(name, input);
+    } catch (error) {
+      this.#endExpected = false;
       if (isRefusal(error, 'token_unknown', 'account_deactivated')) this.#end(error);
       throw error;
     }
@@ -97,7 +110,7 @@ export class Session {
   }
 
   #end(cause: Refusal): void {
-    if (this.#closed) return;
+    if (this.#closed || this.#endExpected) return;
     this.close();
     const deactivated = cause.failure.code === 'account_deactivated';
     this.#options.ended(deactivated ? texts.accountDeactivated : texts.sessionEnded);

@@ -44,3 +44,11 @@ export async function askWhereToSave(window: BrowserWindow, fileName: string): P
   });
   return canceled ? undefined : filePath;
 }
+
+export async function askForPicture(window: BrowserWindow): Promise<string | undefined> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    properties: ['openFile'],
+    filters: [{ name: 'JPEG, PNG, WebP', extensions: ['jpg', 'jpeg', 'png', 'webp'] }],
+  });
+  return filePaths[0];
+}

@@ -3,6 +3,7 @@ import { accountHandlers } from '../account/handlers.ts';
 import { attempt } from '../background.ts';
 import { bookHandlers } from '../books/handlers.ts';
 import { documentHandlers } from '../marketplace/documents.ts';
+import { profileHandlers } from '../profile/handlers.ts';
 import { socialHandlers } from '../social/handlers.ts';
 import type { Terminal } from '../terminal.ts';
 
@@ -42,6 +43,7 @@ export function allHandlers(terminal: Terminal): Handlers {
   return {
     ...terminalHandlers(terminal),
     ...accountHandlers(terminal),
+    ...profileHandlers(terminal),
     ...bookHandlers(terminal),
     ...socialHandlers(terminal),
     ...documentHandlers(terminal),

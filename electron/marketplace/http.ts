@@ -9,6 +9,7 @@ import { log } from '../log.ts';
 import { errorCode, parseJson } from '../storage/files.ts';
 
 const TIMEOUT_MS = 20 * SECOND_MS;
+const UPLOAD_TIMEOUT_MS = 180 * SECOND_MS;
 const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'];
 const GATEWAY_STATUSES = [502, 503, 504];
 
@@ -46,7 +47,7 @@ export class Unreachable extends Refusal {
 export async function exchange(
   endpoint: Endpoint,
   path: string,
-  init: { method?: string; headers?: Record<string, string>; body?: string },
+  init: { method?: string; headers?: Record<string, string>; body?: string | FormData },
   limits: { timeoutMs: number; maxBytes?: number },
 ): Promise<{ status: number; body: Buffer<ArrayBuffer> }> {
   const { timeoutMs, maxBytes = 64 * 2 ** 20 } = limits;
@@ -81,13 +82,18 @@ export function decode<Name extends RouteName>(name: Name, wire: unknown): Data<
   throw new Refusal('bad_answer');
 }
 
-function layOut(route: Route, input: object): { path: string; body?: string } {
+function layOut(route: Route, input: object): { path: string; body?: string | FormData } {
   const fields = new Map(Object.entries(input).filter(([, value]) => value !== undefined));
   const path = route.path.replaceAll(/:(\w+)/g, (_mark, name: string) => {
     const value = String(fields.get(name));
     fields.delete(name);
     return encodeURIComponent(value);
   });
+  if (route.upload) {
+    const body = new FormData();
+    body.set(route.upload.field, new Blob([fields.get(route.upload.field)]));
+    return { path, body };
+  }
   if (route.method !== 'GET') return { path, body: JSON.stringify(Object.fromEntries(fields)) };
   const query = new URLSearchParams(
     [...fields].map(([name, value]): [string, string] => [name, String(value)]),
@@ -100,18 +106,19 @@ export async function request<Name extends RouteName>(
   endpoint: Endpoint,
   name: Name,
   input: Input<Name>,
-  { language, accessToken, key, timeoutMs = TIMEOUT_MS }: RequestOptions,
+  { language, accessToken, key, timeoutMs }: RequestOptions,
 ): Promise<Reply<Name>> {
   const route: Route = routes[name];
   const { path, body } = layOut(route, input);
   const headers = {
     accept: 'application/json',
     'accept-language': language,
-    ...(body && { 'content-type': 'application/json' }),
+    ...(typeof body === 'string' && { 'content-type': 'application/json' }),
     ...(accessToken && { authorization: `Bearer ${accessToken}` }),
     ...(key && { 'idempotency-key': key }),
   };
-  const answer = await exchange(endpoint, path, { method: route.method, headers, body }, { timeoutMs });
+  const limits = { timeoutMs: timeoutMs ?? (route.upload ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS) };
+  const answer = await exchange(endpoint, path, { method: route.method, headers, body }, limits);
 
   if (answer.status >= 300) {
     const failure = parseJson(wireFailure, answer.body);

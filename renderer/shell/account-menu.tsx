@@ -1,9 +1,10 @@
 import { Button, Menu, MenuDivider, MenuItem, PopoverNext } from '@blueprintjs/core';
-import { CaretDownIcon, LogOutIcon, UserIcon } from '@blueprintjs/icons';
+import { CaretDownIcon, LogOutIcon } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import type { Profile } from '#shared/contract/accounts.ts';
+import { Avatar } from '../components/avatar.tsx';
 import { run } from '../lib/bridge.ts';
 import { useLanguage } from '../lib/terminal.ts';
 import { toast, toastFailure } from '../lib/toasts.tsx';
@@ -37,7 +38,7 @@ export function AccountMenu({ member }: { member: Profile }): ReactNode {
   );
   return (
     <PopoverNext content={menu} placement="bottom-end" arrow={false} animation="minimal">
-      <Button variant="minimal" icon={<UserIcon />} endIcon={<CaretDownIcon />}>
+      <Button variant="minimal" icon={<Avatar member={member} size="small" />} endIcon={<CaretDownIcon />}>
         <span className="header-name">{member.first_name}</span>
       </Button>
     </PopoverNext>

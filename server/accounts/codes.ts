@@ -108,6 +108,11 @@ export async function spendCode(
   await tx.db.deleteFrom('codes').where('member_id', '=', member.id).where('purpose', '=', purpose).execute();
 }
 
+/** For when an address or number changes: whoever holds the old one must be left with nothing. */
+export async function voidCodes({ db }: Transaction, memberId: string): Promise<void> {
+  await db.deleteFrom('codes').where('member_id', '=', memberId).execute();
+}
+
 export async function forgetOldCodes({ db, clock }: Context): Promise<void> {
   await db
     .deleteFrom('codes')

@@ -59,6 +59,8 @@ export async function profileOf(context: Context, member: Member, baseUrl: strin
     country: member.country,
     birth_date: member.birth_date,
     phone: phoneOf(member),
+    paypal: member.paypal_email === null ? null : { email: member.paypal_email },
+    has_password: member.password_hash !== null,
     img: member.picture,
     curr: member.currency,
     lang: member.language,

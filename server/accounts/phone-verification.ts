@@ -17,24 +17,37 @@ export function requirePhone(typed: Parameters<typeof toPhone>[0]): Phone {
   return phone;
 }
 
-function challengeFor(phone: Phone): Challenge {
-  return { purpose: 'verify phone', binding: phone.code + phone.number };
+type Purpose = 'verify phone' | 'change phone';
+
+export function challengeFor(phone: Phone, purpose: Purpose): Challenge {
+  return { purpose, binding: phone.code + phone.number };
+}
+
+export function hasPhone(member: Member, phone: Phone): boolean {
+  return member.phone_code === phone.code && member.phone_number === phone.number;
+}
+
+export function phoneColumns(phone: Phone): Pick<Member, 'phone_code' | 'phone_number' | 'phone_slug'> {
+  return { phone_code: phone.code, phone_number: phone.number, phone_slug: phone.slug };
+}
+
+export function sendPhoneCode(
+  tx: Transaction,
+  member: Member,
+  phone: Phone,
+  purpose: Purpose,
+): Promise<CodeSent> {
+  const message = { channel: 'sms', to: phone.code + phone.number, body } as const;
+  return sendCode(tx, member, { ...challengeFor(phone, purpose), ifJustSent: 'keep', message });
 }
 
 /** Saves a first number, or corrects one that was never verified, and sends its code. */
 export async function setFirstPhone(tx: Transaction, memberId: string, phone: Phone): Promise<CodeSent> {
   const member = await lockMember(tx, memberId);
-  if (member.phone_verified_at !== null) {
-    const same = member.phone_code === phone.code && member.phone_number === phone.number;
-    throw new Refusal(same ? 'phone_unchanged' : 'phone_already_verified');
-  }
-  await updateMember(tx, memberId, {
-    phone_code: phone.code,
-    phone_number: phone.number,
-    phone_slug: phone.slug,
-  });
-  const message = { channel: 'sms', to: phone.code + phone.number, body } as const;
-  return sendCode(tx, member, { ...challengeFor(phone), ifJustSent: 'keep', message });
+  if (member.phone_verified_at !== null)
+    throw new Refusal(hasPhone(member, phone) ? 'phone_unchanged' : 'phone_already_verified');
+  await updateMember(tx, memberId, phoneColumns(phone));
+  return sendPhoneCode(tx, member, phone, 'verify phone');
 }
 
 export async function verifyPhone(
@@ -43,6 +56,6 @@ export async function verifyPhone(
   phone: Phone,
   code: string,
 ): Promise<Member> {
-  await spendCode(tx, await lockMember(tx, memberId), challengeFor(phone), code);
+  await spendCode(tx, await lockMember(tx, memberId), challengeFor(phone, 'verify phone'), code);
   return updateMember(tx, memberId, { phone_verified_at: tx.clock.now() });
 }

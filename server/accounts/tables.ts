@@ -20,6 +20,7 @@ export interface AccountTables {
     phone_number: string | null;
     phone_slug: string | null;
     picture: string | null;
+    paypal_email: string | null;
     currency: Currency;
     language: Language;
     /** The `seq` of the member's latest activity row. */

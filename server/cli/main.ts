@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { Refusal } from '#shared/failures/failure.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { auditCommand } from './audit.ts';
+import { disableRequestsCommand } from './disable-requests.ts';
 import { importCommand } from './import.ts';
 import { ratesCommand } from './rates.ts';
 import { serveCommand } from './serve.ts';
@@ -11,6 +12,7 @@ const program = new Command('cimaise-server')
   .addCommand(serveCommand)
   .addCommand(importCommand)
   .addCommand(ratesCommand)
+  .addCommand(disableRequestsCommand)
   .addCommand(auditCommand);
 
 /** Errors of the system and of the databases carry a code, and their message says enough. Others are bugs. */

@@ -7,6 +7,7 @@ import type { LedgerTables } from '../ledger/tables.ts';
 import type { MessagingTables } from '../messaging/tables.ts';
 import type { OperationTables } from '../operations/tables.ts';
 import type { PlatformTables } from '../platform/tables.ts';
+import type { ProfileTables } from '../profile/tables.ts';
 import type { RateTables } from '../rates/tables.ts';
 import type { SocialTables } from '../social/tables.ts';
 import type { TradingTables } from '../trading/tables.ts';
@@ -21,6 +22,7 @@ export type Tables = PlatformTables &
   OperationTables &
   SocialTables &
   CatalogueTables &
+  ProfileTables &
   LedgerTables &
   BookTables &
   TradingTables;

@@ -25,6 +25,7 @@ function describe(name: string, route: Route): FastifySchema {
     tags: name.split('.').slice(0, 1),
     security: route.access === 'public' ? [] : [{ accessToken: [] }],
     [route.method === 'GET' ? 'querystring' : 'body']: wireSchema(route.input),
+    ...(route.upload && { consumes: ['multipart/form-data'] }),
     ...(route.params && { params: wireSchema(route.params) }),
     ...(route.idempotent && {
       headers: wireSchema(z.object({ 'Idempotency-Key': idempotencyKey.optional() })),

@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyRequest, RouteOptions } from 'fastify';
 import { z } from 'zod';
 import { idempotencyKey } from '#shared/contract/operations.ts';
 import type { Route } from '#shared/contract/route.ts';
@@ -12,6 +12,7 @@ import { handlers } from '../handlers.ts';
 import { runOnce } from '../operations/idempotency.ts';
 import { transact, type Context } from '../platform/context.ts';
 import type { Caller } from './handler.ts';
+import { readUpload, serveUpload } from './upload.ts';
 
 const keyHeader = z.object({ 'idempotency-key': idempotencyKey.optional() });
 
@@ -53,8 +54,9 @@ export function serveRoute(app: FastifyInstance, context: Context, name: RouteNa
         '/',
       ),
     };
+    const body = route.upload ? await readUpload(request, route.upload) : request.body;
     const input = {
-      ...parse(route.input, route.method === 'GET' ? request.query : (request.body ?? {})),
+      ...parse(route.input, route.method === 'GET' ? request.query : (body ?? {})),
       ...(route.params && parse(route.params, request.params)),
     };
     const run = async (within: Context): Promise<unknown> =>
@@ -69,7 +71,7 @@ export function serveRoute(app: FastifyInstance, context: Context, name: RouteNa
     );
   }
 
-  app.route({
+  const served: RouteOptions = {
     method: route.method,
     url: route.path,
     schema: { operationId: name },
@@ -80,5 +82,7 @@ export function serveRoute(app: FastifyInstance, context: Context, name: RouteNa
         .header('cache-control', 'no-store')
         .send({ status: 200, data, message: route.message, ...Object.fromEntries(beside) });
     },
-  });
+  };
+  if (route.upload) serveUpload(app, route.upload, served);
+  else app.route(served);
 }

@@ -15,6 +15,9 @@ export const profile = z.object({
   country: z.string().nullable(),
   birth_date: z.iso.date().nullable(),
   phone: z.object({ code: z.string(), number: z.string(), slug: z.string() }).nullable(),
+  paypal: z.object({ email: z.string() }).nullable(),
+  /** False for an account that only a social sign-in opens. */
+  has_password: z.boolean(),
   img: wireFile.nullable(),
   curr: wireCurrency,
   lang: z.enum(languages),

@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import type { Text } from '../text.ts';
 
+/** A multipart body with one file, whose bytes are the input's only field. */
+export interface Upload {
+  readonly field: string;
+  readonly megabytes: number;
+}
+
 export interface Route {
   readonly method: 'GET' | 'POST' | 'PUT' | 'PATCH';
   /** `:name` marks a field of `params`. */
@@ -11,6 +17,8 @@ export interface Route {
   readonly params?: z.ZodObject;
   /** The query of a GET, otherwise the JSON body. */
   readonly input: z.ZodType<object, object>;
+  /** Takes the place of the JSON body. */
+  readonly upload?: Upload;
   /** The `data` of a success. Codecs turn its wire form into `Money`, rates and instants. */
   readonly data: z.ZodType;
   /** Fields of `data` that a success repeats beside it. */

@@ -5,6 +5,7 @@ import { catalogueRoutes } from './catalogue.ts';
 import { marketplaceRoutes, practiceRoutes } from './marketplace.ts';
 import { operationRoutes } from './operations.ts';
 import { passwordRoutes } from './passwords.ts';
+import { profileRoutes } from './profile.ts';
 import type { RouteData, RouteInput } from './route.ts';
 import { sessionRoutes } from './sessions.ts';
 import { socialRoutes } from './social.ts';
@@ -18,6 +19,7 @@ export const routes = {
   ...passwordRoutes,
   ...catalogueRoutes,
   ...buyingRoutes,
+  ...profileRoutes,
   ...operationRoutes,
   ...bookRoutes,
   ...practiceRoutes,

@@ -5,6 +5,7 @@ import type { Text } from '../text.ts';
 import { bookOperations } from './books.ts';
 import { fileOperations } from './files.ts';
 import { operation } from './operation.ts';
+import { profileOperations } from './profile.ts';
 import { socialOperations } from './social.ts';
 import { preferences, type TerminalState } from './state.ts';
 
@@ -20,6 +21,7 @@ export const operations = {
   'operation.settle': operation(z.object({ key: idempotencyKey })).returns<
     { readonly outcome: 'done'; readonly data: unknown } | { readonly outcome: 'void' }
   >(),
+  ...profileOperations,
   ...bookOperations,
   ...socialOperations,
   ...fileOperations,

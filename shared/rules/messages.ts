@@ -29,6 +29,12 @@ const messages = {
   consents: { en: 'These two fields are required', fr: 'Ces deux champs sont obligatoires' },
   phoneInvalid: { en: 'Invalid number', fr: 'Numéro non valide' },
   phoneLength: { en: 'Phone number is not valid', fr: 'Le numéro de téléphone n’est pas valide' },
+  iban: {
+    en: 'This IBAN is not valid. Check each character.',
+    fr: 'Cet IBAN n’est pas valide. Vérifiez chaque caractère.',
+  },
+  reason: { en: 'Please provide a reason to continue.', fr: 'Veuillez indiquer un motif pour continuer.' },
+  reasonLength: { en: 'No more than 1,000 characters', fr: '1\u00a0000 caractères au maximum' },
   codeEmpty: { en: 'Please input Otp!', fr: 'Veuillez saisir le code.' },
   codeInvalid: { en: 'Otp is not valid!', fr: 'Le code n’est pas valide.' },
   currency: { en: 'The currency must be USD or EURO', fr: 'La devise doit être USD ou EURO' },

@@ -4,6 +4,7 @@ import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Fact, Facts } from '#renderer/components/layout.tsx';
+import { LinkButton } from '#renderer/components/link-button.tsx';
 import { Modal } from '#renderer/components/modal.tsx';
 import { Loading, StateMessage } from '#renderer/components/states.tsx';
 import { formatCountdown } from '#renderer/lib/format.ts';
@@ -17,7 +18,7 @@ import { QuoteFacts } from './quote-facts.tsx';
 
 /** Everything after Payment is pressed: one view for each state of the machine. */
 export function Progress({ actor, title }: { actor: BuyActor; title: string }): ReactNode {
-  const { t } = useTranslation(['buy', 'common']);
+  const { t } = useTranslation(['buy', 'common', 'profile']);
   const language = useLanguage();
   const state = useSelector(actor, (snapshot) => snapshot);
   const { reservation, failure: fault } = state.context;
@@ -32,8 +33,11 @@ export function Progress({ actor, title }: { actor: BuyActor; title: string }): 
     );
   }
   if (state.matches('failed')) {
+    const verifyPhone = fault?.code === 'phone_unverified' && (
+      <LinkButton autoFocus to="/user/edit" intent="primary" text={t('profile:phone.verify')} />
+    );
     return (
-      <StateMessage icon={<ErrorIcon />} title={t('failed')} action={restart}>
+      <StateMessage icon={<ErrorIcon />} title={t('failed')} action={verifyPhone || restart}>
         {fault?.error[language]}
       </StateMessage>
     );

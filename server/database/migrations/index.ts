@@ -2,6 +2,7 @@ import { platform } from './0010-platform.ts';
 import { accounts } from './0020-accounts.ts';
 import { social } from './0024-social.ts';
 import { passwords } from './0025-passwords.ts';
+import { profile } from './0026-profile.ts';
 import { catalogue } from './0030-catalogue.ts';
 import { ledger } from './0040-ledger.ts';
 import { trading } from './0050-trading.ts';
@@ -13,6 +14,7 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0020-accounts': accounts,
   '0024-social': social,
   '0025-passwords': passwords,
+  '0026-profile': profile,
   '0030-catalogue': catalogue,
   '0040-ledger': ledger,
   '0050-trading': trading,

@@ -21,6 +21,7 @@ export async function openHeadless(server: string, changes: Partial<Platform> = 
     venue: hostedVenue(server),
     workerFile: (name) => path.join(import.meta.dirname, '../../../electron/workers', `${name}.ts`),
     openExternal: () => Promise.reject(new Error('This test has no browser')),
+    askForPicture: () => Promise.resolve(undefined),
     askWhereToSave: (fileName) => Promise.resolve(path.join(home, fileName)),
     openFile: () => Promise.resolve(true),
     ...changes,

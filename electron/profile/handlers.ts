@@ -1,0 +1,40 @@
+import { readFile, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { routes } from '#shared/contract/routes.ts';
+import { isRefusal, Refusal } from '#shared/failures/failure.ts';
+import { SECOND_MS } from '#shared/time.ts';
+import type { Handlers } from '../ipc/handlers.ts';
+import type { Terminal } from '../terminal.ts';
+
+/** Time to read that the address has changed. */
+const BEFORE_SIGN_OUT_MS = 3 * SECOND_MS;
+
+const { upload, message } = routes['profile.setPicture'];
+
+async function readPicture(file: string): Promise<Uint8Array<ArrayBuffer>> {
+  try {
+    const found = await stat(file);
+    if (!found.isFile()) throw new Refusal('not_a_picture');
+    if (found.size > upload.megabytes * 1e6)
+      throw new Refusal('upload_too_large', { megabytes: upload.megabytes });
+    return await readFile(file);
+  } catch (error) {
+    throw isRefusal(error) ? error : new Refusal('cannot_read', { file: path.basename(file) });
+  }
+}
+
+export function profileHandlers({ membership, platform }: Terminal): Handlers<'profile'> {
+  return {
+    async 'profile.choosePicture'() {
+      const account = membership.require();
+      const file = await platform.askForPicture();
+      if (file === undefined) return null;
+      await account.call('profile.setPicture', { image: await readPicture(file) });
+      return { message };
+    },
+    async 'profile.confirmEmail'(input) {
+      await membership.callThenSignOut('profile.confirmEmail', input, BEFORE_SIGN_OUT_MS);
+      return null;
+    },
+  };
+}

@@ -1,0 +1,92 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { friendlyFormatIBAN } from 'ibantools';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { FormField } from '#renderer/components/fields.tsx';
+import { Panel } from '#renderer/components/layout.tsx';
+import { PasswordField } from '#renderer/components/password-field.tsx';
+import { QueryBoundary } from '#renderer/components/states.tsx';
+import { api } from '#renderer/lib/bridge.ts';
+import { refreshQueries, useApi } from '#renderer/lib/queries.ts';
+import { toast } from '#renderer/lib/toasts.tsx';
+import type { Profile } from '#shared/contract/accounts.ts';
+import { profileRoutes, type BankRecord } from '#shared/contract/profile.ts';
+import { useOffline } from './facts.tsx';
+import { SectionForm } from './section-form.tsx';
+
+const bankRoute = profileRoutes['profile.setBank'];
+const paypalRoute = profileRoutes['profile.setPaypal'];
+
+export function BankSection({ member }: { member: Profile }): ReactNode {
+  const { t } = useTranslation('profile');
+  const query = useApi('profile.bank', {});
+  const offline = useOffline();
+  const holder = `${member.first_name} ${member.last_name}`;
+  const form = query.data && (
+    <BankForm key={JSON.stringify(query.data.data)} saved={query.data.data} holder={holder} />
+  );
+  const absent = offline ? (
+    <p className="muted">{t('bank.private')}</p>
+  ) : (
+    <QueryBoundary query={query}>{() => null}</QueryBoundary>
+  );
+  return <Panel title={t('bank.title')}>{form ?? absent}</Panel>;
+}
+
+function BankForm({ saved, holder }: { saved: BankRecord | null; holder: string }): ReactNode {
+  const { t } = useTranslation('profile');
+  const form = useForm({
+    resolver: zodResolver(bankRoute.input),
+    defaultValues: {
+      account_owner: saved?.account_owner ?? holder,
+      iban: friendlyFormatIBAN(saved?.iban) ?? '',
+      ...(saved && { password: '' }),
+    },
+  });
+  const { control } = form;
+  return (
+    <SectionForm
+      form={form}
+      action={t('save')}
+      send={async (record) => {
+        await api('profile.setBank', record);
+        toast(bankRoute.message);
+        form.resetField('password');
+        refreshQueries();
+      }}
+    >
+      <FormField control={control} name="account_owner" label={t('bank.owner')} />
+      <FormField control={control} name="iban" label={t('bank.iban')} autoComplete="off" spellCheck={false} />
+      {saved && <PasswordField control={control} name="password" label={t('password.current')} />}
+    </SectionForm>
+  );
+}
+
+export function PaypalSection({ member }: { member: Profile }): ReactNode {
+  const { t } = useTranslation('profile');
+  const form = useForm({
+    resolver: zodResolver(paypalRoute.input),
+    values: { email: member.paypal?.email ?? '' },
+  });
+  return (
+    <Panel title={t('paypal.title')}>
+      <SectionForm
+        form={form}
+        action={t('save')}
+        send={async (address) => {
+          await api('profile.setPaypal', address);
+          toast(paypalRoute.message);
+        }}
+      >
+        <FormField
+          control={form.control}
+          name="email"
+          label={t('paypal.email')}
+          inputMode="email"
+          spellCheck={false}
+        />
+      </SectionForm>
+    </Panel>
+  );
+}
