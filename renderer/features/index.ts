@@ -11,5 +11,6 @@ export * as password from './password/index.ts';
 export * as portfolio from './portfolio/index.ts';
 export * as practice from './practice/index.ts';
 export * as profile from './profile/index.ts';
+export * as registration from './registration/index.ts';
 export * as session from './session/index.ts';
 export * as social from './social/index.ts';

@@ -5,8 +5,8 @@ import type { Text } from '#shared/text.ts';
 export interface Page {
   /** As react-router reads it: `/artists/details/:id`. */
   readonly path: string;
-  /** `guest` turns members away; `member` needs a sign-in and a verified e-mail address. */
-  readonly guard: 'public' | 'guest' | 'member';
+  /** `guest` turns members away; `signedIn` needs a sign-in; `member` also a verified address and no one-time password. */
+  readonly guard: 'public' | 'guest' | 'signedIn' | 'member';
   readonly title: Text;
   readonly load: () => Promise<ComponentType>;
   /** Its rank in each menu that lists it. Leave gaps, so that others can come between. */

@@ -5,22 +5,18 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import type { Profile } from '#shared/contract/accounts.ts';
 import { Avatar } from '../components/avatar.tsx';
-import { run } from '../lib/bridge.ts';
+import { LinkButton } from '../components/link-button.tsx';
+import { useLogOut } from '../features/session/index.ts';
 import { useLanguage } from '../lib/terminal.ts';
-import { toast, toastFailure } from '../lib/toasts.tsx';
 import { pagesOf } from './pages.ts';
 
 export function AccountMenu({ member }: { member: Profile }): ReactNode {
   const { t } = useTranslation('shell');
   const language = useLanguage();
   const navigate = useNavigate();
-  const links = member.iev === 1 ? pagesOf('account') : [];
-
-  async function logOut(): Promise<void> {
-    const { message } = await run('session.signOut', {});
-    toast(message);
-    await navigate('/login', { replace: true });
-  }
+  const logOut = useLogOut();
+  const links = pagesOf('account');
+  if (!member.iev) return <LinkButton to="/verify-email" text={t('verifyEmail')} />;
 
   const menu = (
     <Menu aria-label={t('rail')}>
@@ -33,7 +29,7 @@ export function AccountMenu({ member }: { member: Profile }): ReactNode {
         />
       ))}
       {links.length > 0 && <MenuDivider />}
-      <MenuItem icon={<LogOutIcon />} text={t('logOut')} onClick={() => void logOut().catch(toastFailure)} />
+      <MenuItem icon={<LogOutIcon />} text={t('logOut')} onClick={logOut} />
     </Menu>
   );
   return (

@@ -4,7 +4,8 @@ import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Outlet, useLocation } from 'react-router';
 import { InboxPanel } from '../features/practice/index.ts';
-import { stateField } from '../lib/paths.ts';
+import { PhoneOffer } from '../features/registration/index.ts';
+import { MEMBER_HOME_PATH, stateField } from '../lib/paths.ts';
 import { useLanguage, useTerminal } from '../lib/terminal.ts';
 import { Header } from './header.tsx';
 import { Launch } from './interruptions.tsx';
@@ -20,6 +21,7 @@ export function Frame(): ReactNode {
   const page = useCurrentPage();
   const language = useLanguage();
   const title = page?.title[language];
+  const back = page?.parent ?? (page?.guard === 'member' && pathname !== MEMBER_HOME_PATH && '/');
   // A member's books stay readable whatever became of the marketplace.
   const open = useTerminal(
     ({ marketplace, connection, member }) =>
@@ -40,8 +42,8 @@ export function Frame(): ReactNode {
         <main key={pathname}>
           <div className="frame-page stack">
             <Notices />
-            {page?.parent && (
-              <Link className="frame-back" to={stateField(state, 'from') ?? page.parent}>
+            {back && (
+              <Link className="frame-back" to={stateField(state, 'from') ?? back}>
                 <ArrowLeftIcon size={12} /> {t('back')}
               </Link>
             )}
@@ -49,6 +51,7 @@ export function Frame(): ReactNode {
           </div>
         </main>
         <InboxPanel />
+        <PhoneOffer />
       </div>
       <StatusBar />
     </div>

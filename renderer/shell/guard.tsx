@@ -1,24 +1,48 @@
-import { EnvelopeIcon } from '@blueprintjs/icons';
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router';
-import { failure } from '#shared/failures/failure.ts';
-import { StateMessage } from '../components/states.tsx';
+import type { Profile } from '#shared/contract/accounts.ts';
 import type { Page } from '../lib/feature.ts';
-import { stateField } from '../lib/paths.ts';
-import { useLanguage, useMember } from '../lib/terminal.ts';
+import { MEMBER_HOME_PATH } from '../lib/paths.ts';
+import { SESSION_PAUSE_MS, useOnward } from '../lib/session.ts';
+import { useMember } from '../lib/terminal.ts';
+
+/** The page that a member must deal with before any member page opens. */
+function detourOf(member: Profile): string | undefined {
+  if (member.must_change_password) return '/change-password';
+  return member.iev ? undefined : '/verify-email';
+}
+
+/** `value` as it was a moment ago. */
+function useLagging(value: boolean): boolean {
+  const [lagging, setLagging] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setLagging(value), SESSION_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return lagging;
+}
 
 export function Guard({ guard }: Pick<Page, 'guard'>): ReactNode {
   const member = useMember();
-  const language = useLanguage();
-  const location = useLocation();
-  if (guard === 'guest' && member) return <Navigate to={stateField(location.state, 'next') ?? '/'} replace />;
-  if (guard === 'member' && !member) return <Navigate to="/login" replace />;
-  if (guard === 'member' && member?.iev === 0) {
-    return <StateMessage icon={<EnvelopeIcon />} title={failure('email_unverified').error[language]} />;
+  const { pathname, search } = useLocation();
+  const { next } = useOnward();
+  const wasSignedIn = useLagging(member !== null);
+  const [cameAsVisitor] = useState(member === null);
+  const detour = member ? detourOf(member) : undefined;
+  const here = { next: next ?? pathname + search };
+
+  if (guard === 'public') return <Outlet />;
+  if (guard === 'guest') {
+    if (!member || !wasSignedIn) return <Outlet />;
+    return <Navigate to={detour ?? next ?? '/'} state={detour && { next }} replace />;
   }
+  // After a logout the page goes at once, and the next member is not led back to it.
+  if (!member) return !wasSignedIn && <Navigate to="/login" state={cameAsVisitor ? here : null} replace />;
+  if (guard === 'member' && detour && detour !== pathname)
+    return <Navigate to={detour} state={here} replace />;
   return <Outlet />;
 }
 
 export function Home(): ReactNode {
-  return useMember() ? <Navigate to="/user/portfolio" replace /> : <Outlet />;
+  return useMember() ? <Navigate to={MEMBER_HOME_PATH} replace /> : <Outlet />;
 }

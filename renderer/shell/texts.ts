@@ -10,6 +10,7 @@ export const texts = defineTexts({
     accountCurrency: 'Account currency',
     logIn: 'Log in',
     logOut: 'Log out',
+    verifyEmail: 'Verify e-mail',
     back: 'Back',
     held: 'Set aside',
     status: {
@@ -58,6 +59,7 @@ export const texts = defineTexts({
     currency: 'Devise',
     accountCurrency: 'Devise du compte',
     logIn: 'Se connecter',
+    verifyEmail: 'Vérifier l’e-mail',
     logOut: 'Se déconnecter',
     back: 'Retour',
     held: 'Réservé',

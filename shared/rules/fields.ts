@@ -43,7 +43,7 @@ export const newPassword = z
   .max(MAX_TEXT_LENGTH, rule('passwordLength'))
   .regex(/[^\p{L}\p{N}\s]/u, rule('passwordSpecial'));
 
-export const consent = z.literal(true, rule('consents'));
+export const consent = z.boolean(rule('consents')).pipe(z.literal(true, rule('consents')));
 
 export const calendarDate = requiredText.check(z.iso.date(rule('date')));
 

@@ -1,2 +1,2 @@
-export { OtpDialog } from './otp-dialog.tsx';
+export { OtpDialog, OtpForm } from './otp-dialog.tsx';
 export { texts } from './texts.ts';

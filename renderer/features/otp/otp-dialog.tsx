@@ -15,15 +15,32 @@ import type { OtpActor } from './otp-machine.ts';
 interface Props {
   readonly actor: OtpActor;
   readonly confirmText?: string;
+  readonly cancelText?: string;
   /** What the code will confirm. */
   readonly children?: ReactNode;
 }
 
-export function OtpDialog({ actor, confirmText, children }: Props): ReactNode {
+export function OtpDialog({ children, ...form }: Props): ReactNode {
+  const { t } = useTranslation('otp');
+  const sent = useSelector(form.actor, ({ context }) => context.sent);
+  const practice = useTerminal(({ marketplace }) => marketplace?.practice);
+  const cancel = (): void => form.actor.send({ type: 'CANCEL' });
+  return (
+    <Modal title={t('title')} icon={<LockIcon />} onClose={cancel} enforceFocus={!practice}>
+      <p className="muted">
+        {t(sent.sent_to.includes('@') ? 'sentByMail' : 'sentByPhone', { to: sent.sent_to })}
+      </p>
+      {children}
+      <OtpForm {...form} />
+    </Modal>
+  );
+}
+
+/** The code's input and buttons, for a dialog or a page. */
+export function OtpForm({ actor, confirmText, cancelText }: Omit<Props, 'children'>): ReactNode {
   const { t } = useTranslation(['otp', 'common']);
   const state = useSelector(actor, (snapshot) => snapshot);
   const { sent, code, fault, resent } = state.context;
-  const practice = useTerminal(({ marketplace }) => marketplace?.practice);
   const wait = useSecondsUntil(sent.resend_at);
   const input = useRef<HTMLInputElement>(null);
   const busy = !state.matches('entering');
@@ -35,11 +52,7 @@ export function OtpDialog({ actor, confirmText, children }: Props): ReactNode {
   }, [fault, resent]);
 
   return (
-    <Modal title={t('title')} icon={<LockIcon />} onClose={cancel} enforceFocus={!practice}>
-      <p className="muted">
-        {t(sent.sent_to.includes('@') ? 'sentByMail' : 'sentByPhone', { to: sent.sent_to })}
-      </p>
-      {children}
+    <>
       <form
         className="stack"
         onSubmit={(event) => {
@@ -68,7 +81,7 @@ export function OtpDialog({ actor, confirmText, children }: Props): ReactNode {
             disabled={busy || wait > 0}
             onClick={() => actor.send({ type: 'RESEND' })}
           />
-          <Button text={t('common:cancel')} disabled={busy} onClick={cancel} />
+          <Button text={cancelText ?? t('common:cancel')} disabled={busy} onClick={cancel} />
           <Button
             type="submit"
             intent="primary"
@@ -78,6 +91,6 @@ export function OtpDialog({ actor, confirmText, children }: Props): ReactNode {
         </div>
       </form>
       <NewestMessage sentTo={sent.sent_to} />
-    </Modal>
+    </>
   );
 }

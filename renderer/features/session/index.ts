@@ -3,8 +3,15 @@ import { texts } from './texts.ts';
 
 export { texts };
 export { AuthLayout } from './auth-layout.tsx';
+export { useLogOut } from './log-out.ts';
 
 export const pages: readonly Page[] = [
+  {
+    path: '/connexion',
+    guard: 'guest',
+    title: textOf(texts, 'connexion'),
+    load: async () => (await import('./connexion-page.tsx')).ConnexionPage,
+  },
   {
     path: '/login',
     guard: 'guest',

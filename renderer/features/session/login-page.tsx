@@ -4,26 +4,48 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { z } from 'zod';
+import { CheckField } from '#renderer/components/consent-fields.tsx';
 import { FormField, showFieldFaults } from '#renderer/components/fields.tsx';
+import { PasswordField } from '#renderer/components/password-field.tsx';
 import { api } from '#renderer/lib/bridge.ts';
 import { failureOf } from '#renderer/lib/failures.ts';
+import { updatePreferences } from '#renderer/lib/preferences.ts';
+import { sessionPause, useOnward } from '#renderer/lib/session.ts';
 import { useTerminal } from '#renderer/lib/terminal.ts';
 import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
-import type { Input } from '#shared/contract/routes.ts';
 import { sessionRoutes } from '#shared/contract/sessions.ts';
 import { AuthLayout } from './auth-layout.tsx';
 
 const route = sessionRoutes['session.signIn'];
+const schema = route.input.extend({ remember: z.boolean() });
+
+async function signInAs(who: z.output<typeof schema> | 'sample'): Promise<{ iev: 0 | 1 }> {
+  if (who === 'sample') return (await api('practice.signIn', {})).data;
+  const { remember, ...credentials } = who;
+  const { data } = await api('session.signIn', credentials);
+  updatePreferences({ rememberedEmail: remember ? credentials.email : '' });
+  return data;
+}
 
 /** Once the member is signed in, the page's guard leads on. */
 export function LoginPage(): ReactNode {
   const { t } = useTranslation('session');
   const practice = useTerminal((state) => state.marketplace?.practice);
-  const form = useForm({ resolver: zodResolver(route.input), defaultValues: { email: '', password: '' } });
+  const remembered = useTerminal((state) => state.preferences.rememberedEmail);
+  const onward = useOnward();
+  const form = useForm({
+    resolver: zodResolver(schema),
+    defaultValues: { email: remembered, password: '', remember: remembered !== '' },
+  });
   const signIn = useMutation({
-    mutationFn: async (credentials: Input<'session.signIn'> | 'sample'): Promise<unknown> =>
-      credentials === 'sample' ? api('practice.signIn', {}) : api('session.signIn', credentials),
-    onSuccess: () => toast(route.message),
+    mutationFn: signInAs,
+    async onSuccess({ iev }) {
+      await sessionPause();
+      // An unverified member is told of the code instead, on the page that asks for it.
+      if (iev) toast(route.message);
+    },
     onError(error) {
       if (!showFieldFaults(form, failureOf(error))) toastFailure(error);
     },
@@ -46,15 +68,18 @@ export function LoginPage(): ReactNode {
           inputMode="email"
           autoComplete="username"
           spellCheck={false}
-          autoFocus
+          autoFocus={!remembered}
         />
-        <FormField
+        <PasswordField
           control={form.control}
           name="password"
           label={t('password')}
-          type="password"
-          autoComplete="current-password"
+          autoFocus={Boolean(remembered)}
         />
+        <div className="auth-row">
+          <CheckField control={form.control} name="remember" label={t('remember')} />
+          <Link to="/forgot">{t('forgot')}</Link>
+        </div>
         <Button
           type="submit"
           intent="primary"
@@ -77,6 +102,12 @@ export function LoginPage(): ReactNode {
           <p className="auth-note muted">{t('sampleNote')}</p>
         </>
       )}
+      <p className="auth-switch muted">
+        {t('noAccount')}{' '}
+        <Link to="/register" state={onward}>
+          {t('register')}
+        </Link>
+      </p>
     </AuthLayout>
   );
 }

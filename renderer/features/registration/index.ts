@@ -1,0 +1,21 @@
+import { textOf, type Page } from '#renderer/lib/feature.ts';
+import { texts } from './texts.ts';
+
+export { texts };
+export { PhoneOffer } from './phone-offer.tsx';
+export { QuickSignUp } from './quick-sign-up.tsx';
+
+export const pages: readonly Page[] = [
+  {
+    path: '/register',
+    guard: 'guest',
+    title: textOf(texts, 'title'),
+    load: async () => (await import('./register-page.tsx')).RegisterPage,
+  },
+  {
+    path: '/verify-email',
+    guard: 'signedIn',
+    title: textOf(texts, 'verifyTitle'),
+    load: async () => (await import('./verify-email-page.tsx')).VerifyEmailPage,
+  },
+];

@@ -1,0 +1,51 @@
+import { defineTexts } from '#renderer/lib/feature.ts';
+
+export const texts = defineTexts({
+  en: {
+    title: 'Create your account',
+    lead: 'Own a part of a painting, and follow what it is worth.',
+    register: 'Register',
+    haveAccount: 'Already a member?',
+    firstName: 'First name',
+    lastName: 'Last name',
+    confirmPassword: 'Confirm password',
+    currency: 'Account currency',
+    currencyHint: 'It cannot be changed later.',
+    currencies: { USD: 'US dollar ($)', EURO: 'Euro (€)' },
+    submit: 'Create my account',
+    quick: 'Quick sign-up',
+    quickLead: 'Your name and e-mail are enough to start. We will send you a one-time password.',
+    quickSubmit: 'Sign up',
+    quickCurrency: 'Account currency: {{currency}}, as chosen at the top of the window.',
+    quickDone: 'Login successful. your login credentials have been sent to your email address.',
+    verifyTitle: 'Verify your e-mail address',
+    verifyLead: 'Enter the 6-digit code that we sent to {{email}}.',
+    phoneOffer:
+      'Confirm your number now, or later from your profile: wallet purchases and withdrawals need it. A code lasts 5 minutes.',
+    later: 'Later',
+  },
+  fr: {
+    title: 'Créez votre compte',
+    lead: 'Possédez une part d’un tableau et suivez sa valeur.',
+    register: 'S’inscrire',
+    haveAccount: 'Déjà membre\u00a0?',
+    firstName: 'Prénom',
+    lastName: 'Nom',
+    confirmPassword: 'Confirmer le mot de passe',
+    currency: 'Devise du compte',
+    currencyHint: 'Ce choix est définitif.',
+    currencies: { USD: 'Dollar américain ($)', EURO: 'Euro (€)' },
+    submit: 'Créer mon compte',
+    quick: 'Inscription rapide',
+    quickLead:
+      'Votre nom et votre e-mail suffisent pour commencer. Nous vous enverrons un mot de passe à usage unique.',
+    quickSubmit: 'M’inscrire',
+    quickCurrency: 'Devise du compte\u00a0: {{currency}}, selon le choix fait en haut de la fenêtre.',
+    quickDone: 'Connexion réussie. Vos identifiants ont été envoyés à votre adresse e-mail.',
+    verifyTitle: 'Vérifiez votre adresse e-mail',
+    verifyLead: 'Saisissez le code à 6 chiffres que nous avons envoyé à {{email}}.',
+    phoneOffer:
+      'Confirmez votre numéro maintenant, ou plus tard depuis votre profil\u00a0: il sert aux achats par porte-monnaie et aux retraits. Un code est valable 5 minutes.',
+    later: 'Plus tard',
+  },
+});
