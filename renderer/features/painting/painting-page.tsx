@@ -15,6 +15,7 @@ import { useAccountCurrency, useDisplayCurrency, useLanguage, useMember } from '
 import type { PaintingDetail } from '#shared/contract/catalogue.ts';
 import type { Currency } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
+import { QuickSignUp } from '../registration/index.ts';
 import { Carousel } from './carousel.tsx';
 import { Documents } from './documents.tsx';
 import { Evolution } from './evolution.tsx';
@@ -99,6 +100,7 @@ function Offer({ painting }: { painting: PaintingDetail }): ReactNode {
         text={t('buy')}
         disabled={member !== null && !onSale}
       />
+      <QuickSignUp />
     </>
   );
 }

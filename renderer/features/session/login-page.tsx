@@ -16,6 +16,7 @@ import { sessionPause, useOnward } from '#renderer/lib/session.ts';
 import { useTerminal } from '#renderer/lib/terminal.ts';
 import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
 import { sessionRoutes } from '#shared/contract/sessions.ts';
+import { QuickSignUp } from '../registration/index.ts';
 import { AuthLayout } from './auth-layout.tsx';
 
 const route = sessionRoutes['session.signIn'];
@@ -108,6 +109,7 @@ export function LoginPage(): ReactNode {
           {t('register')}
         </Link>
       </p>
+      <QuickSignUp />
     </AuthLayout>
   );
 }
