@@ -14,7 +14,7 @@ interface Steps {
 /** `ask` has a code sent, and rejects if it could not be; `dialog` then asks for it. */
 export function useCodePrompt(): { ask: (steps: Steps) => Promise<void>; dialog: ReactNode } {
   const [actor, setActor] = useState<OtpActor | null>(null);
-  useEffect(() => () => void actor?.stop(), [actor]);
+  useEffect(() => () => actor?.stop(), [actor]);
 
   async function ask({ send, verify }: Steps): Promise<void> {
     const resend = async (): Promise<CodeSent> => (await send()).data;
