@@ -13,7 +13,7 @@ import { between, drift } from './dice.ts';
 import { addSampleDocuments } from './sample-documents.ts';
 
 const UM_PER_MM = 1000;
-const DETAIL_PX = { width: 440, height: 330 };
+const DETAIL_PX = { width: 360, height: 270 };
 const FIRST_INDEX_YEAR = 2000;
 
 /** A work of the drawn catalogue. */
