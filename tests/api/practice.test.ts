@@ -34,6 +34,13 @@ test(
     const thumbnail = await loadImage(Buffer.from(await (await fetch(base_url + cover_thumb)).arrayBuffer()));
     expect(thumbnail.width / thumbnail.height).toBeCloseTo(dimension.width / dimension.height, 1);
 
+    const details = await Promise.all(
+      paintings.slice(0, 4).map(({ id }) => market.call('paintings.detail', { painting_id: id })),
+    );
+    expect(details.map(({ images }) => images.length)).toEqual([2, 2, 2, 2]);
+    expect(details.filter(({ notice_fr }) => notice_fr === null)).toHaveLength(1);
+    expect(await (await fetch(base_url + details[0].client_pdf_en)).text()).toMatch(/^%PDF.*SAMPLE/s);
+
     const { rows } = await (await sampleCollector(market)).call('books.activity');
     const purchases = rows.filter((row) => row.kind === 'PURCHASE');
     expect(purchases[0].t).toBeLessThan(market.clock.now() - 4.8 * 365 * DAY_MS);
