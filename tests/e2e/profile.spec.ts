@@ -150,5 +150,18 @@ test('a member edits each part of the profile, and is told what is refused', asy
     await expect(page).toHaveURL(/\/login$/);
     await expect(page.getByText('Your session has ended')).toHaveCount(0);
   });
+
+  await test.step('a member who mistyped their address corrects it', async () => {
+    const { email } = await market.addMember({ email_verified_at: null });
+    await terminal.bridge('api', 'session.signIn', { email, password: PASSWORD });
+    await page.getByRole('button', { name: 'Wrong address?' }).click();
+    const correction = page.getByRole('dialog', { name: 'Change e-mail' });
+    await submit(correction, { 'New e-mail address': 'new@example.test', 'Current password': PASSWORD });
+    await expect(correction.getByRole('alert')).toContainText('Email already exists.');
+    await terminal.screenshot('profile-correction');
+    await submit(correction, { 'New e-mail address': 'right@example.test' });
+    await enterCode();
+    await expect(page.getByRole('dialog', { name: 'E-mail address changed' })).toBeVisible();
+  });
   expect(terminal.errors).toEqual([]);
 });

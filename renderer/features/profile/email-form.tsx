@@ -44,6 +44,7 @@ export function EmailForm(): ReactNode {
           control={form.control}
           name="email"
           label={t('email.new')}
+          autoComplete="off"
           inputMode="email"
           spellCheck={false}
         />

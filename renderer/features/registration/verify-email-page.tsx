@@ -8,6 +8,7 @@ import { useMember } from '#renderer/lib/terminal.ts';
 import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
 import { emailCodeMessage, type CodeSent, type Profile } from '#shared/contract/accounts.ts';
 import { OtpForm } from '../otp/index.ts';
+import { CorrectEmail } from '../profile/email-form.tsx';
 import { AuthLayout, useLogOut } from '../session/index.ts';
 import { phoneOfferedTo } from './phone-offer.tsx';
 import { sentEarlier, useCode } from './use-code.ts';
@@ -38,6 +39,7 @@ function Unverified({ member: { _id, email } }: { member: Profile }): ReactNode 
           {t('common:loading')}
         </p>
       )}
+      <CorrectEmail />
     </AuthLayout>
   );
 }
