@@ -70,6 +70,7 @@ test('a forgotten password is reset by a clicked, pasted or opened link', async 
     await paste.press('Enter');
     await choose();
     await expect(page).toHaveURL(/#\/login$/);
+    await expect(page.locator('main input[name="email"]')).toHaveValue(email);
 
     const { args, env } = launchCommand({ server: market.url, home });
     await promisify(execFile)(

@@ -4,10 +4,11 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { Navigate, useNavigate } from 'react-router';
+import { Navigate, useLocation, useNavigate } from 'react-router';
 import { FormField, showFieldFaults } from '#renderer/components/fields.tsx';
 import { api } from '#renderer/lib/bridge.ts';
 import { failureOf } from '#renderer/lib/failures.ts';
+import { stateField } from '#renderer/lib/paths.ts';
 import { useMember } from '#renderer/lib/terminal.ts';
 import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
 import type { Profile } from '#shared/contract/accounts.ts';
@@ -38,6 +39,8 @@ export function ChangePage(): ReactNode {
 function ChangeForm({ member }: { member: Profile }): ReactNode {
   const { t } = useTranslation('password');
   const navigate = useNavigate();
+  const { pathname, state } = useLocation();
+  const next = stateField(state, 'next');
   const forced = member.must_change_password === 1;
   const request = useResetRequest();
   const form = useForm({
@@ -48,7 +51,7 @@ function ChangeForm({ member }: { member: Profile }): ReactNode {
     mutationFn: (passwords: Input<'password.change'>) => api('password.change', passwords),
     async onSuccess() {
       toast(route.message);
-      await navigate('/', { replace: true });
+      await navigate(next && next !== pathname ? next : '/', { replace: true });
     },
     onError(error) {
       const failure = failureOf(error);

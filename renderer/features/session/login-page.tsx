@@ -4,13 +4,14 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
+import { Link, useLocation } from 'react-router';
 import { z } from 'zod';
 import { CheckField } from '#renderer/components/consent-fields.tsx';
 import { FormField, showFieldFaults } from '#renderer/components/fields.tsx';
 import { PasswordField } from '#renderer/components/password-field.tsx';
 import { api } from '#renderer/lib/bridge.ts';
 import { failureOf } from '#renderer/lib/failures.ts';
+import { stateField } from '#renderer/lib/paths.ts';
 import { updatePreferences } from '#renderer/lib/preferences.ts';
 import { sessionPause, useOnward } from '#renderer/lib/session.ts';
 import { useTerminal } from '#renderer/lib/terminal.ts';
@@ -38,7 +39,11 @@ export function LoginPage(): ReactNode {
   const onward = useOnward();
   const form = useForm({
     resolver: zodResolver(schema),
-    defaultValues: { email: remembered, password: '', remember: remembered !== '' },
+    defaultValues: {
+      email: stateField(useLocation().state, 'email') ?? remembered,
+      password: '',
+      remember: remembered !== '',
+    },
   });
   const signIn = useMutation({
     mutationFn: signInAs,
