@@ -3,6 +3,7 @@ import { accountHandlers, sessionHandlers } from './accounts/handlers.ts';
 import { passwordHandlers } from './accounts/password-handlers.ts';
 import { bookHandlers } from './books/handlers.ts';
 import { catalogueHandlers } from './catalogue/handlers.ts';
+import { contentHandlers } from './content/handlers.ts';
 import type { Handlers } from './http/handler.ts';
 import { operationHandlers } from './operations/handlers.ts';
 import { marketplaceHandlers } from './platform/handlers.ts';
@@ -23,5 +24,6 @@ export const handlers: Handlers<typeof routes> = {
   ...profileHandlers,
   ...operationHandlers,
   ...bookHandlers,
+  ...contentHandlers,
   ...practiceHandlers,
 };

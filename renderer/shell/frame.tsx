@@ -3,6 +3,7 @@ import { ArrowLeftIcon } from '@blueprintjs/icons';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Outlet, useLocation } from 'react-router';
+import { FirstNotice, Footer } from '../features/footer/index.ts';
 import { InboxPanel } from '../features/practice/index.ts';
 import { PhoneOffer } from '../features/registration/index.ts';
 import { MEMBER_HOME_PATH, stateField } from '../lib/paths.ts';
@@ -48,11 +49,13 @@ export function Frame(): ReactNode {
               </Link>
             )}
             <Outlet />
+            {page?.guard === 'public' && <Footer />}
           </div>
         </main>
         <InboxPanel />
         <PhoneOffer />
       </div>
+      <FirstNotice />
       <StatusBar />
     </div>
   );

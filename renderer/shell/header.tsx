@@ -1,7 +1,7 @@
 import './header.css';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, NavLink } from 'react-router';
+import { Link } from 'react-router';
 import { currencies, isoCode } from '#shared/money/money.ts';
 import { languages } from '#shared/text.ts';
 import { LinkButton } from '../components/link-button.tsx';
@@ -10,7 +10,10 @@ import { updatePreferences } from '../lib/preferences.ts';
 import { useDisplayCurrency, useLanguage, useMember } from '../lib/terminal.ts';
 import { AccountMenu } from './account-menu.tsx';
 import { Logo } from './logo.tsx';
-import { pagesOf, useCurrentPage } from './pages.ts';
+import { MainMenu, MenuDrawer, useNarrow } from './main-menu.tsx';
+import { useCurrentPage } from './pages.ts';
+
+const LOG_IN_PATH = '/connexion';
 
 export function Header(): ReactNode {
   const { t } = useTranslation('shell');
@@ -18,24 +21,15 @@ export function Header(): ReactNode {
   const displayCurrency = useDisplayCurrency();
   const member = useMember();
   const guard = useCurrentPage()?.guard;
+  const narrow = useNarrow();
   return (
     <header className="header">
+      {narrow && <MenuDrawer logInPath={LOG_IN_PATH} />}
       <Link to="/" className="header-brand serif">
         <Logo size={24} />
-        Cimaise
+        <span>Cimaise</span>
       </Link>
-      <nav aria-label={t('mainMenu')}>
-        {pagesOf('main').map(({ path, title }) => (
-          <NavLink key={path} to={path}>
-            {title[language]}
-          </NavLink>
-        ))}
-        {member && (
-          <Link to="/" aria-current={guard === 'member'}>
-            {t('rail')}
-          </Link>
-        )}
-      </nav>
+      {!narrow && <MainMenu />}
       <InboxButton />
       <Switch
         label={t('language')}
@@ -60,7 +54,7 @@ export function Header(): ReactNode {
       {member ? (
         <AccountMenu member={member} />
       ) : (
-        guard === 'public' && <LinkButton to="/login" intent="primary" text={t('logIn')} />
+        guard === 'public' && <LinkButton to={LOG_IN_PATH} intent="primary" text={t('logIn')} />
       )}
     </header>
   );

@@ -2,6 +2,8 @@ import { Command } from 'commander';
 import { Refusal } from '#shared/failures/failure.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { auditCommand } from './audit.ts';
+import { contactCommand } from './contact.ts';
+import { contentCommand } from './content.ts';
 import { disableRequestsCommand } from './disable-requests.ts';
 import { importCommand } from './import.ts';
 import { ratesCommand } from './rates.ts';
@@ -13,6 +15,8 @@ const program = new Command('cimaise-server')
   .addCommand(importCommand)
   .addCommand(ratesCommand)
   .addCommand(disableRequestsCommand)
+  .addCommand(contentCommand)
+  .addCommand(contactCommand)
   .addCommand(auditCommand);
 
 /** Errors of the system and of the databases carry a code, and their message says enough. Others are bugs. */

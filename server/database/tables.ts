@@ -2,6 +2,7 @@ import type { PasswordTables } from '../accounts/password-tables.ts';
 import type { AccountTables } from '../accounts/tables.ts';
 import type { BookTables } from '../books/tables.ts';
 import type { CatalogueTables } from '../catalogue/tables.ts';
+import type { ContentTables } from '../content/tables.ts';
 import type { FileTables } from '../files/tables.ts';
 import type { LedgerTables } from '../ledger/tables.ts';
 import type { MessagingTables } from '../messaging/tables.ts';
@@ -25,4 +26,5 @@ export type Tables = PlatformTables &
   ProfileTables &
   LedgerTables &
   BookTables &
+  ContentTables &
   TradingTables;

@@ -5,7 +5,12 @@ import { languages, type Language, type Text } from '#shared/text.ts';
 import { storeFile } from '../files/files.ts';
 import type { Transaction } from '../platform/context.ts';
 
-const samples: Record<DocumentKind, { title: Text; purpose: Text }> = {
+export interface Sample {
+  readonly title: Text;
+  readonly purpose: Text;
+}
+
+const samples: Record<DocumentKind, Sample> = {
   client_pdf: {
     title: { en: 'Client prospectus', fr: 'Prospectus client' },
     purpose: {
@@ -49,8 +54,7 @@ const disclaimer: Text = {
   fr: 'Ceci est un spécimen du marché d’entraînement de Cimaise, dont les artistes et les tableaux sont inventés. Il ne certifie rien, n’offre rien et ne confère aucun droit. Sur une vraie place de marché, c’est le document de l’opérateur qui s’ouvre ici.',
 };
 
-function write(kind: DocumentKind, language: Language, now: number): Promise<Buffer> {
-  const { title, purpose } = samples[kind];
+export function writeSample({ title, purpose }: Sample, language: Language, now: number): Promise<Buffer> {
   const pdf = new PdfDocument({
     size: 'A4',
     margin: 84,
@@ -73,7 +77,7 @@ export async function addSampleDocuments(tx: Transaction, paintingIds: readonly 
     for (const language of languages) {
       const path = await storeFile(tx, {
         extension: 'pdf',
-        content: await write(kind, language, tx.clock.now()),
+        content: await writeSample(samples[kind], language, tx.clock.now()),
       });
       const role = `${kind}_${language}` as const;
       await tx.db

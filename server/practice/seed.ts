@@ -8,6 +8,7 @@ import { OperatorError } from '../platform/operator-error.ts';
 import { seededRandom } from '../platform/random.ts';
 import { storeRates } from '../rates/rates.ts';
 import { addSampleCollector, addSimulatedCollectors } from './collectors.ts';
+import { addSampleContent } from './content/sample-content.ts';
 import { madeUpRates } from './made-up-rates.ts';
 import { planSales, primarySale } from './primary-sales.ts';
 import { replay } from './timeline.ts';
@@ -39,6 +40,7 @@ export async function preparePractice(
       );
     }
     await tx.db.updateTable('marketplace').set({ play_money: 1 }).execute();
+    await addSampleContent(tx);
     const dice = seededRandom(SEED);
     if (await isEmpty(tx, 'rates')) await storeRates(tx, madeUpRates(dice, start, end));
     if (!(await isEmpty(tx, 'paintings'))) {

@@ -2,6 +2,7 @@ import { accountRoutes } from './accounts.ts';
 import { bookRoutes } from './books.ts';
 import { buyingRoutes } from './buying.ts';
 import { catalogueRoutes } from './catalogue.ts';
+import { contentRoutes } from './content.ts';
 import { marketplaceRoutes, practiceRoutes } from './marketplace.ts';
 import { operationRoutes } from './operations.ts';
 import { passwordRoutes } from './passwords.ts';
@@ -22,6 +23,7 @@ export const routes = {
   ...profileRoutes,
   ...operationRoutes,
   ...bookRoutes,
+  ...contentRoutes,
   ...practiceRoutes,
 };
 

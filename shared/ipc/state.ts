@@ -14,6 +14,8 @@ export const preferences = z.object({
   region: z.string().max(3),
   /** What the sign-in form starts with; empty unless the member asked to be remembered. */
   rememberedEmail: z.string().max(100),
+  /** The first-launch notice about cookies and local data. */
+  noticeAccepted: z.boolean(),
   theme: z.enum(['dark', 'light', 'system']),
   /** The rows per page last chosen for each table. */
   pageSizes: z.record(z.string().max(40), z.int().min(1).max(200)),

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { _electron, test as base, type ElectronApplication, type Page } from '@playwright/test';
@@ -11,6 +11,8 @@ export interface LaunchOptions {
   /** The system's language. English comes with the United States as region, French with France. */
   language?: 'en' | 'fr';
   home?: string;
+  /** Leaves the first-launch notice to be accepted. */
+  notice?: boolean;
   /** Added to the command line, such as a link. */
   args?: string[];
   env?: Record<string, string | undefined>;
@@ -62,6 +64,11 @@ export function launchCommand({ server, language = 'en', home, env, args = [] }:
 export async function launchTerminal(options: LaunchOptions = {}): Promise<RunningTerminal> {
   const home = options.home ?? mkdtempSync(path.join(tmpdir(), 'cimaise-home-'));
   if (!options.home) homes.push(home);
+  const settings = path.join(home, 'settings.json');
+  if (!options.notice && !existsSync(settings)) {
+    mkdirSync(home, { recursive: true });
+    writeFileSync(settings, JSON.stringify({ preferences: { noticeAccepted: true } }));
+  }
   // With no colour scheme of Playwright's, the theme preference decides.
   const app = await _electron.launch({ ...launchCommand({ ...options, home }), colorScheme: null });
   let closing: Promise<void> | undefined;

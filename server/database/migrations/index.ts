@@ -6,6 +6,7 @@ import { profile } from './0026-profile.ts';
 import { catalogue } from './0030-catalogue.ts';
 import { ledger } from './0040-ledger.ts';
 import { trading } from './0050-trading.ts';
+import { content } from './0070-content.ts';
 import type { Migration } from './migration.ts';
 
 /** Applied in the order of their names. */
@@ -18,4 +19,5 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0030-catalogue': catalogue,
   '0040-ledger': ledger,
   '0050-trading': trading,
+  '0070-content': content,
 };

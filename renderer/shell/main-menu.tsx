@@ -1,0 +1,74 @@
+import { Button, Drawer } from '@blueprintjs/core';
+import { CrossIcon, MenuIcon } from '@blueprintjs/icons';
+import { useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, NavLink } from 'react-router';
+import { useLanguage, useMember } from '../lib/terminal.ts';
+import { pagesOf, useCurrentPage } from './pages.ts';
+
+const DRAWER_PX = 300;
+const narrow = matchMedia('(width < 1024px)');
+
+function watchWidth(listener: () => void): () => void {
+  narrow.addEventListener('change', listener);
+  return () => narrow.removeEventListener('change', listener);
+}
+
+export function useNarrow(): boolean {
+  return useSyncExternalStore(watchWidth, () => narrow.matches);
+}
+
+export function MainMenu({ onChoose, children }: { onChoose?: () => void; children?: ReactNode }): ReactNode {
+  const { t } = useTranslation('shell');
+  const language = useLanguage();
+  const member = useMember();
+  const guard = useCurrentPage()?.guard;
+  return (
+    <nav aria-label={t('mainMenu')}>
+      {pagesOf('main').map(({ path, title }) => (
+        <NavLink key={path} to={path} onClick={onChoose}>
+          {title[language]}
+        </NavLink>
+      ))}
+      {member && (
+        <Link to="/" aria-current={guard === 'member'} onClick={onChoose}>
+          {t('rail')}
+        </Link>
+      )}
+      {children}
+    </nav>
+  );
+}
+
+export function MenuDrawer({ logInPath }: { logInPath: string }): ReactNode {
+  const { t } = useTranslation(['shell', 'common']);
+  const member = useMember();
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <Button
+        variant="minimal"
+        icon={<MenuIcon />}
+        aria-label={t('mainMenu')}
+        aria-expanded={open}
+        onClick={() => setOpen(true)}
+      />
+      <Drawer isOpen={open} position="left" size={DRAWER_PX} onClose={close}>
+        <div className="menu-drawer" role="dialog" aria-modal aria-label={t('mainMenu')}>
+          <header>
+            <span className="serif">Cimaise</span>
+            <Button variant="minimal" icon={<CrossIcon />} aria-label={t('common:close')} onClick={close} />
+          </header>
+          <MainMenu onChoose={close}>
+            {!member && (
+              <NavLink to={logInPath} onClick={close}>
+                {t('logIn')}
+              </NavLink>
+            )}
+          </MainMenu>
+        </div>
+      </Drawer>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { contentRoutes, DocumentName } from '#shared/contract/content.ts';
+import type { Language } from '#shared/text.ts';
+import type { Handlers } from '../http/handler.ts';
+import { readSnapshot } from '../platform/context.ts';
+import { receiveMessage } from './contact.ts';
+import { documentFile, readPage, readPaths, readSite } from './content.ts';
+
+export const contentHandlers: Handlers<typeof contentRoutes> = {
+  'content.page': (context, { type }, { baseUrl }) =>
+    readSnapshot(context, async (snapshot) => ({
+      type,
+      markdown: await readPage(snapshot, type),
+      images: Object.fromEntries(
+        [...(await readPaths(snapshot))].filter(([, path]) => !path.endsWith('.pdf')),
+      ),
+      base_url: baseUrl,
+    })),
+
+  async 'content.footer'(context, _input, { baseUrl }) {
+    const paths = await readPaths(context);
+    const pdf = (name: DocumentName, language: Language): string | null =>
+      paths.get(documentFile(name, language)) ?? null;
+    return {
+      base_url: baseUrl,
+      weexDocs: {
+        structure: pdf('structure', 'fr'),
+        structure_en: pdf('structure', 'en'),
+        controle: pdf('controle', 'fr'),
+        controle_en: pdf('controle', 'en'),
+        security: pdf('security', 'fr'),
+        security_en: pdf('security', 'en'),
+        coverage: pdf('coverage', 'fr'),
+        coverage_en: pdf('coverage', 'en'),
+      },
+      siteSettings: await readSite(context),
+    };
+  },
+
+  async 'contact.send'(context, message, caller) {
+    await receiveMessage(context, message, caller);
+    return null;
+  },
+};
