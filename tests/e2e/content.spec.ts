@@ -93,7 +93,7 @@ test('a visitor reads the pages, writes to the operator, and reads on offline', 
   });
 
   await test.step('the menu fits at 1024 px with the longest name, and is a drawer below', async () => {
-    const member = await market.addMember({ first_name: 'Marie-Charlotte-Éléonore' });
+    const member = await market.addMember({ first_name: 'Marie-Charlotte-Éléonore', language: 'fr' });
     await terminal.bridge('api', 'session.signIn', { email: member.email, password: member.password });
     await expect(page.locator('.header-name')).toBeVisible();
     for (const width of [1280, 1180, 1024]) {
