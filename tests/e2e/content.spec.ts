@@ -96,7 +96,7 @@ test('a visitor reads the pages, writes to the operator, and reads on offline', 
     const member = await market.addMember({ first_name: 'Marie-Charlotte-Éléonore', language: 'fr' });
     await terminal.bridge('api', 'session.signIn', { email: member.email, password: member.password });
     await expect(page.locator('.header-name')).toBeVisible();
-    for (const width of [1280, 1180, 1024]) {
+    for (const width of [1280, 1200, 1024]) {
       await terminal.resize(width, 760);
       await expectTidy(page);
     }
