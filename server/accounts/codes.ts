@@ -3,6 +3,7 @@ import { Refusal } from '#shared/failures/failure.ts';
 import { CODE_LENGTH } from '#shared/rules/fields.ts';
 import { fill, type Text } from '#shared/text.ts';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '#shared/time.ts';
+import { canSend } from '../messaging/delivery.ts';
 import { enqueue, type Message } from '../messaging/outbox.ts';
 import { CountedRefusal, sign, type Context, type Transaction } from '../platform/context.ts';
 import { randomText } from '../platform/random.ts';
@@ -56,6 +57,7 @@ export function smsTo(member: Member, body: Text): Message {
 /** Sends a locked member a new code, which replaces any other for that purpose. */
 export async function sendCode(tx: Transaction, member: Member, request: CodeRequest): Promise<CodeSent> {
   const { purpose, message } = request;
+  if (!canSend(tx, message.channel)) throw new Refusal(`${message.channel}_unavailable`);
   const receipt = (sentAt: number): CodeSent => ({
     sent_to: message.channel === 'sms' ? message.to.slice(-5) : message.to,
     code_expires_at: sentAt + CODE_LIFE_MS,

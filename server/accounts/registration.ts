@@ -6,9 +6,11 @@ import { invalidField } from '#shared/rules/messages.ts';
 import { birthDateFault, currencyOfCountry } from '#shared/rules/person.ts';
 import { HOUR_MS, utcDay } from '#shared/time.ts';
 import type { Caller } from '../http/handler.ts';
+import { canSend } from '../messaging/delivery.ts';
 import { transact, type Context } from '../platform/context.ts';
 import { throttle } from '../platform/throttle.ts';
 import { grantPracticeFunds } from '../practice/funds.ts';
+import { networkOf } from './attempts.ts';
 import { sendEmailCode } from './email-verification.ts';
 import { addMember } from './members.ts';
 import { hashPassword } from './passwords.ts';
@@ -36,7 +38,7 @@ export async function register(context: Context, form: Full | Quick, caller: Cal
   // Outside the transaction, so that trying addresses that are taken counts too.
   await throttle(
     context,
-    `register ${caller.address}`,
+    `register ${networkOf(caller.address)}`,
     context.config.practice ? PRACTICE_REGISTRATIONS : REGISTRATIONS_PER_ADDRESS,
   );
   const password = full?.password ?? newTemporaryPassword(context.random);
@@ -50,13 +52,16 @@ export async function register(context: Context, form: Full | Quick, caller: Cal
       last_name: form.last_name,
       country: full?.country ?? null,
       birth_date: full?.birth_date ?? null,
+      phone_code: phone?.code,
+      phone_number: phone?.number,
+      phone_slug: phone?.slug,
       currency: form.curr ?? currencyOfCountry(full?.country ?? ''),
       language: form.lang ?? caller.language,
       consented_at: tx.clock.now(),
     });
-    if (phone) await setFirstPhone(tx, member.id, phone);
+    if (phone && canSend(tx, 'sms')) await setFirstPhone(tx, member.id, phone);
     if (!full) await mailTemporaryPassword(tx, member, password);
-    await sendEmailCode(tx, member.id, 'keep');
+    if (canSend(tx, 'email')) await sendEmailCode(tx, member.id, 'keep');
     if (tx.config.practice) await grantPracticeFunds(tx, member);
     return startSession(tx, member);
   });

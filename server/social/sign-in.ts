@@ -6,6 +6,7 @@ import type { Language } from '#shared/text.ts';
 import { sendEmailCode } from '../accounts/email-verification.ts';
 import { addMember, findMemberByEmail, type Member } from '../accounts/members.ts';
 import { startSession } from '../accounts/sessions.ts';
+import { canSend } from '../messaging/delivery.ts';
 import { transact, type Context, type Transaction } from '../platform/context.ts';
 import { grantPracticeFunds } from '../practice/funds.ts';
 import { verifyIdToken, type Identity } from './id-token.ts';
@@ -42,7 +43,7 @@ async function openAccount(
     .insertInto('social_identities')
     .values({ issuer, subject, member_id: member.id, created_at: now })
     .execute();
-  if (!vouched) await sendEmailCode(tx, member.id, 'keep');
+  if (!vouched && canSend(tx, 'email')) await sendEmailCode(tx, member.id, 'keep');
   if (tx.config.practice) await grantPracticeFunds(tx, member);
   return member;
 }

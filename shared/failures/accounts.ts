@@ -54,6 +54,16 @@ export const accountFailures = {
     en: 'This account already has a verified phone number.',
     fr: 'Ce compte a déjà un numéro de téléphone vérifié.',
   },
+  email_unavailable: {
+    status: 409,
+    en: 'This marketplace cannot send e-mail yet, so it cannot send you a code.',
+    fr: 'Cette place de marché ne peut pas encore envoyer d’e-mail, ni donc de code.',
+  },
+  sms_unavailable: {
+    status: 409,
+    en: 'This marketplace cannot send SMS yet, so it cannot send you a code.',
+    fr: 'Cette place de marché ne peut pas encore envoyer de SMS, ni donc de code.',
+  },
   code_wrong: { status: 400, en: 'Otp is not valid!', fr: 'Le code n’est pas valide.' },
   code_expired: {
     status: 410,

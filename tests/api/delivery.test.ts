@@ -128,6 +128,17 @@ test('a practice market sends nothing, even when it could', async () => {
   expect(await market.call('practice.inbox')).toHaveLength(1);
 });
 
+test('a channel that is not set up is said to be unavailable, and no code is pretended', async () => {
+  await using market = await startMarket({ practice: false });
+  const form = registrationForm();
+  const member = apiClient(market.url, (await market.call('account.register', form)).access_token);
+  expect((await member.send('account.sendEmailCode')).code).toBe('email_unavailable');
+  expect((await member.send('account.setPhone', form)).code).toBe('sms_unavailable');
+  expect((await member.call('account.profile')).phone.number).toBe(form.number);
+  expect((await market.call('marketplace.info')).payment_methods).toEqual([]);
+  expect(await outbox(market)).toEqual([]);
+});
+
 test('half a configuration is refused, naming what is missing', () => {
   expect(() => readEnvironment({ SMTP_URL: 'smtp://localhost' })).toThrow('MAIL_FROM: missing');
   expect(() => readEnvironment({ TWILIO_FROM: 'Cimaise' })).toThrow(

@@ -3,6 +3,7 @@ import { describe, expect, onTestFinished, test as plainTest } from 'vitest';
 import { readEnvironment } from '#server/platform/config.ts';
 import { NONCE_MS } from '#server/social/nonces.ts';
 import { apiClient, latestCode } from '../support/api.ts';
+import { startSmtp } from '../support/carriers.ts';
 import { tally, test } from '../support/market-test.ts';
 import { startMarket } from '../support/market.ts';
 import { startProvider, TENANT } from '../support/openid-provider.ts';
@@ -10,7 +11,13 @@ import { startProvider, TENANT } from '../support/openid-provider.ts';
 async function hosted(token_type) {
   const provider = await startProvider(token_type);
   onTestFinished(provider.close);
-  const market = await startMarket({ practice: false, env: provider.env, now: Date.now() });
+  const smtp = await startSmtp();
+  onTestFinished(smtp[Symbol.asyncDispose]);
+  const market = await startMarket({
+    practice: false,
+    env: { ...provider.env, ...smtp.env },
+    now: Date.now(),
+  });
   onTestFinished(market.close);
   const nonce = async () => (await market.call('social.begin', { token_type })).nonce;
   const post = (token) => market.send('social.signIn', { token, token_type });
