@@ -27,6 +27,8 @@ export async function startI18n(): Promise<void> {
     fallbackLng: 'en',
     defaultNS: 'common',
     resources: { en: resourcesIn('en'), fr: resourcesIn('fr') },
+    saveMissing: true,
+    missingKeyHandler: (_languages, namespace, key) => console.error(`No text for ${namespace}:${key}`),
     // React escapes what it renders.
     interpolation: { escapeValue: false },
   });

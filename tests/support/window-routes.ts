@@ -1,0 +1,11 @@
+/** Every page of the window, by who sees it. `:id` stands for a painting's or an artist's. */
+export const windowRoutes = {
+  visitor:
+    `/ /home /artists /artists/details/:id /primary-market /secondary-market /secondary-market/details/:id /gallery
+    /about /presentation /collaborators /partners /press /faqs /board /lexique
+    /terms /privacy-policy /cookies /devigulation /coverage
+    /connexion /login /register /forgot /email-confirm /reset-password/:token`.split(/\s+/),
+  unverified: ['/verify-email'],
+  member: `/user/portfolio /user/market /user/market/primary-market /buy /user/history
+    /user/profile /user/edit /change-password`.split(/\s+/),
+};
