@@ -61,6 +61,22 @@ export function launchCommand({ server, language = 'en', home, env, args = [] }:
   };
 }
 
+/**
+ * The inspector runs a function by interrupting the main process, and holds its result only weakly, so a garbage
+ * collection can lose it. Waiting on a timer first keeps the result reachable, and runs it between tasks.
+ */
+function evaluateBetweenTasks(app: ElectronApplication) {
+  const evaluate = app.evaluate.bind(app);
+  app.evaluate = (work, input?) =>
+    evaluate(
+      async (electron, [source, given]) => {
+        await new Promise((resolve) => setTimeout(resolve));
+        return process.getBuiltinModule('node:vm').runInThisContext(`(${source})`)(electron, given);
+      },
+      [String(work), input],
+    );
+}
+
 export async function launchTerminal(options: LaunchOptions = {}): Promise<RunningTerminal> {
   const home = options.home ?? mkdtempSync(path.join(tmpdir(), 'cimaise-home-'));
   if (!options.home) homes.push(home);
@@ -71,6 +87,7 @@ export async function launchTerminal(options: LaunchOptions = {}): Promise<Runni
   }
   // With no colour scheme of Playwright's, the theme preference decides.
   const app = await _electron.launch({ ...launchCommand({ ...options, home }), colorScheme: null });
+  evaluateBetweenTasks(app);
   let closing: Promise<void> | undefined;
   const close = () => (closing ??= app.close());
   started.push({ close });
