@@ -22,16 +22,16 @@ export function MainMenu({ onChoose, children }: { onChoose?: () => void; childr
   const { t } = useTranslation('shell');
   const language = useLanguage();
   const member = useMember();
-  const guard = useCurrentPage()?.guard;
+  const current = useCurrentPage();
   return (
     <nav aria-label={t('mainMenu')}>
       {pagesOf('main').map(({ path, title }) => (
-        <NavLink key={path} to={path} onClick={onChoose}>
+        <Link key={path} to={path} aria-current={path === current?.path && 'page'} onClick={onChoose}>
           {title[language]}
-        </NavLink>
+        </Link>
       ))}
       {member && (
-        <Link to="/" aria-current={guard === 'member'} onClick={onChoose}>
+        <Link to="/" aria-current={current?.guard === 'member'} onClick={onChoose}>
           {t('rail')}
         </Link>
       )}

@@ -11,10 +11,9 @@ test('a first launch opens the practice market, where the sample collector buys 
   const button = (name) => page.getByRole('button', { name, exact: true });
   const link = (name) => page.getByRole('link', { name, exact: true }).first();
 
-  /** Checks the screen in French at each width, then in English, in which it is left. */
+  /** Checks the screen in French at the widths that the tour of every route leaves out, then returns to English. */
   async function inspect(name) {
     for (const [language, width, height] of [
-      ['fr', 900, 700],
       ['fr', 1920, 1080],
       ['fr', 1280, 800],
       ['en', 1280, 800],
@@ -26,7 +25,6 @@ test('a first launch opens the practice market, where the sample collector buys 
       await terminal.screenshot(`practice-${name}-${language}-${width}`);
       await expectTidy(page);
     }
-    await expectAccessible(page);
   }
 
   await test.step('the first launch shows its progress', async () => {
@@ -118,6 +116,7 @@ test('a first launch opens the practice market, where the sample collector buys 
     const inbox = page.getByRole('complementary', { name: 'Practice inbox' });
     await expect(inbox.getByRole('article').first()).toContainText(code);
     await inspect('code');
+    await expectAccessible(page);
     await inbox.getByRole('button', { name: 'Close' }).click();
     await dialog.getByLabel('Verification code').fill(code);
     await button('Confirm').click();
