@@ -5,6 +5,7 @@ import { HOUR_MS } from '#shared/time.ts';
 import { enqueue } from '../messaging/outbox.ts';
 import { sign, transact, type Context, type Transaction } from '../platform/context.ts';
 import { randomHex } from '../platform/random.ts';
+import { dropUnprovenIdentities } from '../social/sign-in.ts';
 import { countAttempt, forgiveSignIns, type Attempt } from './attempts.ts';
 import { findMemberByEmail, lockMember, type Member } from './members.ts';
 import { replacePassword } from './password-change.ts';
@@ -82,9 +83,10 @@ export async function resetPassword(
   const { id } = await openLink(context, token, attempt.email);
   const hash = await hashPassword(password);
   await transact(context, async (tx) => {
-    await lockMember(tx, id);
+    const member = await lockMember(tx, id);
     // Again under the lock, so that of two racing uses only one finds the link.
     await openLink(tx, token, attempt.email);
+    await dropUnprovenIdentities(tx, member);
     await replacePassword(tx, id, hash);
   });
   await forgiveSignIns(context, attempt);

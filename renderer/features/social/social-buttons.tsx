@@ -7,7 +7,6 @@ import { Modal } from '#renderer/components/modal.tsx';
 import { run } from '#renderer/lib/bridge.ts';
 import { useTerminal } from '#renderer/lib/terminal.ts';
 import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
-import { emailCodeMessage } from '#shared/contract/accounts.ts';
 import { socialProviders, socialRoutes, type SocialProvider } from '#shared/contract/social.ts';
 import type { OperationInput } from '#shared/ipc/operations.ts';
 import { PracticeDialog } from './practice-dialog.tsx';
@@ -26,8 +25,8 @@ export function SocialButtons(): ReactNode {
   const signIn = useMutation({
     mutationFn: (request: OperationInput<'social.start'>) => run('social.start', request),
     onSuccess(result) {
-      if (result.outcome === 'signedIn')
-        toast(result.iev ? socialRoutes['social.signIn'].message : emailCodeMessage);
+      // An unverified member is told of the code instead, on the page that asks for it.
+      if (result.outcome === 'signedIn' && result.iev) toast(socialRoutes['social.signIn'].message);
     },
     onError: toastFailure,
   });
