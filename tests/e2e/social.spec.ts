@@ -30,6 +30,11 @@ test('a simulated provider stalls, declines, then signs in a member who complete
   await press('Sign in');
   await expect(page.locator('.bp6-toast')).toHaveText(['Connection successful']);
 
+  // A wallet purchase is confirmed by SMS.
+  await market.context.db
+    .updateTable('members')
+    .set({ phone_code: '+33', phone_number: '639985000', phone_verified_at: Date.now() })
+    .execute();
   await page
     .getByRole('navigation', { name: 'My account' })
     .getByRole('link', { name: 'Market', exact: true })
