@@ -126,6 +126,32 @@ describe('a hosted marketplace', () => {
       );
     },
   );
+
+  plainTest('takes an unproven provider off an account whose owner resets the password', async () => {
+    const { market, signIn } = await hosted('google');
+    const claims = [
+      { sub: 'unproven', email: 'a@example.test' },
+      { sub: 'proven', email: 'b@example.test', email_verified: true, hd: 'example.test' },
+    ];
+    for (const each of claims) {
+      const { email } = each;
+      expect((await signIn(each)).status).toBe(200);
+      await market.call('password.forgot', { email });
+      const { body } = await market.context.db
+        .selectFrom('outbox')
+        .select('body')
+        .orderBy('id', 'desc')
+        .executeTakeFirstOrThrow();
+      await market.call('password.reset', {
+        email,
+        forgot_pwd_token: findResetToken(body),
+        new_password: PASSWORD,
+        confirm_new_password: PASSWORD,
+      });
+    }
+    expect((await signIn(claims[0])).code).toBe('email_taken');
+    expect((await signIn(claims[1])).status).toBe(200);
+  });
 });
 
 const person = { email: 'li@example.test', first_name: '明', last_name: '李' };

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useOnward } from '#renderer/lib/session.ts';
 import { AuthLayout } from '../session/index.ts';
+import { SocialButtons } from '../social/index.ts';
 import { QuickSignUp } from './quick-sign-up.tsx';
 import { RegistrationForm } from './registration-form.tsx';
 
@@ -19,6 +20,8 @@ export function RegisterPage(): ReactNode {
       ) : (
         <>
           <Button intent="primary" size="large" text={t('register')} onClick={() => setChosen(true)} />
+          <span className="auth-or muted">{t('session:or')}</span>
+          <SocialButtons />
           <QuickSignUp />
         </>
       )}

@@ -18,6 +18,7 @@ import { useTerminal } from '#renderer/lib/terminal.ts';
 import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
 import { sessionRoutes } from '#shared/contract/sessions.ts';
 import { QuickSignUp } from '../registration/index.ts';
+import { SocialButtons } from '../social/index.ts';
 import { AuthLayout } from './auth-layout.tsx';
 
 const route = sessionRoutes['session.signIn'];
@@ -95,9 +96,10 @@ export function LoginPage(): ReactNode {
           loading={signIn.isPending && !asSample}
         />
       </form>
+      <span className="auth-or muted">{t('or')}</span>
+      <SocialButtons />
       {practice && (
         <>
-          <span className="auth-or muted">{t('or')}</span>
           <Button
             size="large"
             text={t('sample')}

@@ -5,6 +5,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Modal } from '#renderer/components/modal.tsx';
 import { run } from '#renderer/lib/bridge.ts';
+import { sessionPause } from '#renderer/lib/session.ts';
 import { useTerminal } from '#renderer/lib/terminal.ts';
 import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
 import { socialProviders, socialRoutes, type SocialProvider } from '#shared/contract/social.ts';
@@ -24,9 +25,11 @@ export function SocialButtons(): ReactNode {
   const [simulated, setSimulated] = useState<SocialProvider>();
   const signIn = useMutation({
     mutationFn: (request: OperationInput<'social.start'>) => run('social.start', request),
-    onSuccess(result) {
+    async onSuccess(result) {
+      if (result.outcome === 'cancelled') return;
+      await sessionPause();
       // An unverified member is told of the code instead, on the page that asks for it.
-      if (result.outcome === 'signedIn' && result.iev) toast(socialRoutes['social.signIn'].message);
+      if (result.iev) toast(socialRoutes['social.signIn'].message);
     },
     onError: toastFailure,
   });
