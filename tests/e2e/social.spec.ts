@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { startSmtp } from '../support/carriers.ts';
 import { startMarket } from '../support/market.ts';
 import { authorize, startProvider } from '../support/openid-provider.ts';
 import { expectAccessible, expectTidy, shownCode } from '../support/screens.ts';
@@ -77,9 +78,13 @@ test('a simulated provider stalls, declines, then signs in a member who complete
 });
 
 test('a Microsoft member signs in through the browser and is asked for our own code', async ({ launch }) => {
-  const provider = await startProvider('microsoft');
-  using _ = { [Symbol.dispose]: provider.close };
-  await using market = await startMarket({ practice: false, env: provider.env, now: Date.now() });
+  using provider = await startProvider('microsoft');
+  await using smtp = await startSmtp();
+  await using market = await startMarket({
+    practice: false,
+    env: { ...provider.env, ...smtp.env },
+    now: Date.now(),
+  });
   const terminal = await launch({ server: market.url, language: 'fr' });
   const { app, page } = terminal;
   const browser = await app.evaluateHandle(({ shell }) => {

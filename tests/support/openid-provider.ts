@@ -45,6 +45,7 @@ export async function startProvider(like: 'google' | 'microsoft') {
         .setProtectedHeader({ alg: 'RS256', kid: 'only' })
         .sign(key),
     close: () => server.close().closeAllConnections(),
+    [Symbol.dispose]: () => server.close().closeAllConnections(),
   };
 
   const provider = new Provider(issuer, {

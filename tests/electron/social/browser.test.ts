@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { socialHandlers } from '#electron/social/handlers.ts';
+import { startSmtp } from '#tests/support/carriers.ts';
 import { startMarket } from '#tests/support/market.ts';
 import { authorize, startProvider } from '#tests/support/openid-provider.ts';
 import { openHeadless, outcomeOf, valueOf } from '../support/headless.ts';
@@ -7,7 +8,13 @@ import { openHeadless, outcomeOf, valueOf } from '../support/headless.ts';
 async function openScene(name: 'google' | 'microsoft') {
   const provider = await startProvider(name);
   onTestFinished(provider.close);
-  const market = await startMarket({ practice: false, env: provider.env, now: Date.now() });
+  const smtp = await startSmtp();
+  onTestFinished(smtp[Symbol.asyncDispose]);
+  const market = await startMarket({
+    practice: false,
+    env: { ...provider.env, ...smtp.env },
+    now: Date.now(),
+  });
   onTestFinished(market.close);
   let opened = Promise.withResolvers<string>();
   const terminal = await openHeadless(market.url, {
