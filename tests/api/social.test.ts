@@ -1,25 +1,15 @@
 import { generateKeyPair } from 'jose';
-import { describe, expect, onTestFinished, test as plainTest } from 'vitest';
+import { describe, expect, test as plainTest } from 'vitest';
 import { readEnvironment } from '#server/platform/config.ts';
 import { NONCE_MS } from '#server/social/nonces.ts';
 import { findResetToken } from '#shared/rules/reset-link.ts';
 import { apiClient, latestCode, PASSWORD } from '../support/api.ts';
-import { startSmtp } from '../support/carriers.ts';
 import { tally, test } from '../support/market-test.ts';
-import { startMarket } from '../support/market.ts';
-import { startProvider, TENANT } from '../support/openid-provider.ts';
+import { TENANT } from '../support/openid-provider.ts';
+import { startSocialMarket } from '../support/social-market.ts';
 
 async function hosted(token_type) {
-  const provider = await startProvider(token_type);
-  onTestFinished(provider.close);
-  const smtp = await startSmtp();
-  onTestFinished(smtp[Symbol.asyncDispose]);
-  const market = await startMarket({
-    practice: false,
-    env: { ...provider.env, ...smtp.env },
-    now: Date.now(),
-  });
-  onTestFinished(market.close);
+  const { provider, market } = await startSocialMarket(token_type);
   const nonce = async () => (await market.call('social.begin', { token_type })).nonce;
   const post = (token) => market.send('social.signIn', { token, token_type });
   const signIn = async (claims = {}, key?) =>

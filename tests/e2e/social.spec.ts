@@ -15,7 +15,8 @@ test('a simulated provider stalls, declines, then signs in a member who complete
   const dialog = page.getByRole('dialog');
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
 
-  await page.getByRole('link', { name: 'Log in' }).first().click();
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await page.evaluate(() => (location.hash = '/login'));
   await press('Continue with Google');
   await expect(dialog).toContainText('Simulated Google sign-in');
   await terminal.screenshot('social-practice');
@@ -93,7 +94,8 @@ test('a Microsoft member signs in through the browser and is asked for our own c
     return { opened: promise };
   });
 
-  await page.locator('a[href$="/login"]').first().click();
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await page.evaluate(() => (location.hash = '/register'));
   await expect(page.getByRole('button', { name: 'Continuer avec Google' })).toBeDisabled();
   await page.getByRole('button', { name: 'Continuer avec Microsoft' }).click();
   await expect(page.getByRole('dialog')).toContainText('En attente de Microsoft');

@@ -1,21 +1,11 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { socialHandlers } from '#electron/social/handlers.ts';
-import { startSmtp } from '#tests/support/carriers.ts';
-import { startMarket } from '#tests/support/market.ts';
-import { authorize, startProvider } from '#tests/support/openid-provider.ts';
+import { authorize } from '#tests/support/openid-provider.ts';
+import { startSocialMarket } from '#tests/support/social-market.ts';
 import { openHeadless, outcomeOf, valueOf } from '../support/headless.ts';
 
 async function openScene(name: 'google' | 'microsoft') {
-  const provider = await startProvider(name);
-  onTestFinished(provider.close);
-  const smtp = await startSmtp();
-  onTestFinished(smtp[Symbol.asyncDispose]);
-  const market = await startMarket({
-    practice: false,
-    env: { ...provider.env, ...smtp.env },
-    now: Date.now(),
-  });
-  onTestFinished(market.close);
+  const { provider, market } = await startSocialMarket(name);
   let opened = Promise.withResolvers<string>();
   const terminal = await openHeadless(market.url, {
     openExternal: (url) => Promise.resolve(opened.resolve(url)),
