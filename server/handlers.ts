@@ -11,6 +11,7 @@ import { practiceHandlers } from './practice/handlers.ts';
 import { profileHandlers } from './profile/handlers.ts';
 import { socialHandlers } from './social/handlers.ts';
 import { buyingHandlers } from './trading/handlers.ts';
+import { orderHandlers } from './trading/order-handlers.ts';
 
 /** A route without a handler does not compile. */
 export const handlers: Handlers<typeof routes> = {
@@ -22,6 +23,7 @@ export const handlers: Handlers<typeof routes> = {
   ...catalogueHandlers,
   ...buyingHandlers,
   ...profileHandlers,
+  ...orderHandlers,
   ...operationHandlers,
   ...bookHandlers,
   ...contentHandlers,

@@ -7,10 +7,12 @@ import { deliverDue, forgetOldMessages } from './messaging/delivery.ts';
 import type { Job } from './platform/scheduler.ts';
 import { forgetOldThrottles } from './platform/throttle.ts';
 import { forgetOldNonces } from './social/nonces.ts';
+import { collectDebts } from './trading/chargebacks.ts';
 import { expireReservations } from './trading/reservations.ts';
 
 export const jobs: readonly Job[] = [
   { name: 'expire reservations', everyMs: 5 * SECOND_MS, run: expireReservations },
+  { name: 'collect debts', everyMs: 10 * SECOND_MS, run: collectDebts },
   { name: 'deliver mail', everyMs: SECOND_MS, run: (context) => deliverDue(context, 'email') },
   { name: 'deliver SMS', everyMs: SECOND_MS, run: (context) => deliverDue(context, 'sms') },
   { name: 'forget old messages', everyMs: HOUR_MS, run: forgetOldMessages },

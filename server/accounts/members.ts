@@ -39,6 +39,30 @@ export function lockMember({ db }: Transaction, id: string): Promise<Member> {
   return db.selectFrom('members').selectAll().where('id', '=', id).forNoKeyUpdate().executeTakeFirstOrThrow();
 }
 
+/** Locks several members in the one order that cannot deadlock. A transaction does it once, for all that it needs. */
+export async function lockMembers(
+  { db }: Transaction,
+  ids: readonly (string | null)[],
+): Promise<(id: string) => Member> {
+  const wanted = [...new Set(ids)].filter((id) => id !== null);
+  const members =
+    wanted.length === 0
+      ? []
+      : await db
+          .selectFrom('members')
+          .selectAll()
+          .where('id', 'in', wanted)
+          .orderBy('id')
+          .forNoKeyUpdate()
+          .execute();
+  const byId = new Map(members.map((member) => [member.id, member]));
+  return (id) => {
+    const member = byId.get(id);
+    if (!member) throw new Error(`Member ${id} was not locked`);
+    return member;
+  };
+}
+
 export function phoneOf({ phone_code, phone_number, phone_slug }: Member): Phone | null {
   return phone_code && phone_number
     ? { code: phone_code, number: phone_number, slug: phone_slug ?? '' }

@@ -25,6 +25,8 @@ export interface AccountTables {
     language: Language;
     /** The `seq` of the member's latest activity row. */
     activity_count: Generated<number>;
+    /** Cents still owed after a chargeback. */
+    owed: Generated<number>;
     created_at: number;
     consented_at: number | null;
     email_verified_at: number | null;

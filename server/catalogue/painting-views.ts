@@ -8,6 +8,7 @@ import type { Language } from '#shared/text.ts';
 import { ISSUER } from '../ledger/accounts.ts';
 import type { Context } from '../platform/context.ts';
 import { rateNow } from '../rates/rates.ts';
+import { listedParts } from '../trading/book.ts';
 import { summarise } from './artist-views.ts';
 import { pageOf } from './listing.ts';
 import { withMonthlyPrices } from './price-history.ts';
@@ -50,6 +51,7 @@ export async function describePaintings(
     .where('owner', 'in', [ISSUER, viewer.memberId ?? ISSUER])
     .where('asset', 'in', ids)
     .execute();
+  const listed = await listedParts(context, ids);
   const rate = await rateNow(context);
   const shown = (amount: Money, at = rate): Money => convertIfPossible(amount, viewer.currency, at);
   const priced = await withMonthlyPrices(
@@ -90,7 +92,7 @@ export async function describePaintings(
       percentage: percentChange(record.issue_price, reference_price.cents),
       total_part: total_parts,
       sold_out_part: total_parts - unsold.available - unsold.held,
-      available_part: unsold.available,
+      available_part: record.market === Market.resale ? (listed.get(id) ?? 0) : unsold.available,
       part_quantity: own.available + own.held,
       evolution_list: [...yearEnds].map(([year, point]) => ({
         _id: year,

@@ -6,6 +6,7 @@ import { contactCommand } from './contact.ts';
 import { contentCommand } from './content.ts';
 import { disableRequestsCommand } from './disable-requests.ts';
 import { importCommand } from './import.ts';
+import { memberCommand, saleCommand } from './market.ts';
 import { ratesCommand } from './rates.ts';
 import { serveCommand } from './serve.ts';
 
@@ -17,6 +18,8 @@ const program = new Command('cimaise-server')
   .addCommand(disableRequestsCommand)
   .addCommand(contentCommand)
   .addCommand(contactCommand)
+  .addCommand(saleCommand)
+  .addCommand(memberCommand)
   .addCommand(auditCommand);
 
 /** Errors of the system and of the databases carry a code, and their message says enough. Others are bugs. */

@@ -33,6 +33,13 @@ export const platform = {
   exchange: platformBook('exchange'),
   /** The operator's bank account, through which real money enters and leaves. */
   bank: platformBook('bank'),
+  /** What the payment providers have collected. */
+  card: platformBook('card'),
+  paypal: platformBook('paypal'),
+  /** What the parts taken back in a chargeback had cost. */
+  buybacks: platformBook('buybacks'),
+  /** What members owe after a chargeback. */
+  receivables: platformBook('receivables'),
   /** Where practice funds come from. */
   practice: platformBook('practice'),
 };

@@ -72,7 +72,7 @@ function balanceChanges(
  * checked their balances; the database's refusal of an overdraft here is the second check, and means a bug.
  */
 export async function post({ db, clock }: Transaction, entry: Entry): Promise<void> {
-  const transfers = entry.transfers.filter(({ amount }) => amount !== 0);
+  const transfers = entry.transfers.filter(({ amount, from, to }) => amount !== 0 && from !== to);
   if (transfers.length === 0 || transfers.some(({ amount }) => !Number.isSafeInteger(amount) || amount < 0)) {
     throw new RangeError(`Entry ${entry.reference} ${entry.step} must move whole, positive amounts`);
   }

@@ -6,6 +6,10 @@ const schema = z.object({
   name: z.string().min(1).max(100).default('Cimaise'),
   /** Hundredths of a percent of a purchase's amount. */
   purchase_fee_bps: z.int().min(0).max(5000).default(0),
+  /** The same for a sale, frozen when it is listed. */
+  sale_fee_bps: z.int().min(0).max(5000).default(0),
+  /** The most that a member may have reserved by card or PayPal and not yet paid, in cents of the account currency. */
+  unpaid_cap_cents: z.int().min(0).default(50_000_00),
   /** The id of the practice market's sample collector. */
   sample_collector: z.string().nullable().default(null),
 });

@@ -1,10 +1,11 @@
-import { Market, PARTS_PER_CM2 } from '#shared/parts.ts';
+import { PARTS_PER_CM2 } from '#shared/parts.ts';
 import { DAY_MS, MINUTE_MS, utcDay } from '#shared/time.ts';
 import type { Member } from '../accounts/members.ts';
 import type { PaintingRecord } from '../catalogue/paintings.ts';
 import type { Transaction } from '../platform/context.ts';
 import type { Random } from '../platform/random.ts';
-import { reserve } from '../trading/reservations.ts';
+import { openSale } from '../trading/interventions.ts';
+import { lockReservation, reserve } from '../trading/reservations.ts';
 import { settle } from '../trading/settlement.ts';
 import { between, drift, oneOf } from './dice.ts';
 import type { Work } from './drawn-catalogue.ts';
@@ -18,6 +19,8 @@ export interface Stage {
   readonly dice: Random;
   readonly collectors: readonly Member[];
   readonly sample: Member;
+  /** Those who have bought so far, and so may buy on resale. */
+  readonly primaryBuyers: Set<string>;
   readonly start: number;
   readonly end: number;
 }
@@ -59,15 +62,16 @@ export function planSales({ dice, start, end }: Stage, works: readonly Work[]): 
 }
 
 /** A purchase through the trading code, without the SMS code that a person would type. */
-export async function buy(tx: Transaction, buyer: Member, paintingId: string, parts: number): Promise<void> {
-  await settle(
-    tx,
-    await reserve(tx, buyer.id, {
-      painting_id: paintingId,
-      total_part: parts,
-      payment_method: 'smart_amount',
-    }),
-  );
+export async function buy(
+  { tx, primaryBuyers }: Stage,
+  buyer: Member,
+  paintingId: string,
+  parts: number,
+): Promise<void> {
+  const order = { painting_id: paintingId, total_part: parts, payment_method: 'smart_amount' } as const;
+  const { purchase } = await reserve(tx, buyer.id, order);
+  await settle(tx, await lockReservation(tx, buyer.id, purchase.reference));
+  primaryBuyers.add(buyer.id);
 }
 
 /** Made-up appraisals, one a year, that lead up to the issue price. */
@@ -90,15 +94,13 @@ export function primarySale(stage: Stage, sale: Sale): Moment[] {
   const moments: Moment[] = [{ at: stage.start, happen: () => addValuations(stage, sale) }];
   if (sale.percentSold === 0) return moments;
 
-  const open = (): Promise<unknown> =>
-    tx.db.updateTable('paintings').set({ market: Market.primary }).where('id', '=', painting.id).execute();
-  moments.push({ at: opensAt, happen: open });
+  moments.push({ at: opensAt, happen: () => openSale(tx, painting.id) });
   let left = Math.floor((painting.total_parts * sale.percentSold) / 100);
   const plan = (buyer: Member, parts: number): void => {
     left -= parts;
     moments.push({
       at: between(dice, opensAt + 1, lastPurchaseAt),
-      happen: () => buy(tx, buyer, painting.id, parts),
+      happen: () => buy(stage, buyer, painting.id, parts),
     });
   };
   const sampleParts = (): number =>

@@ -11,6 +11,7 @@ import { addSampleCollector, addSimulatedCollectors } from './collectors.ts';
 import { addSampleContent } from './content/sample-content.ts';
 import { madeUpRates } from './made-up-rates.ts';
 import { planSales, primarySale } from './primary-sales.ts';
+import { resales } from './resales.ts';
 import { replay } from './timeline.ts';
 
 const HISTORY_MS = (5 * 365 + 7) * DAY_MS;
@@ -61,9 +62,11 @@ export async function preparePractice(
       start,
       end,
       collectors: await addSimulatedCollectors(tx),
+      primaryBuyers: new Set<string>(),
       sample: await addSampleCollector(tx),
     };
-    const moments = planSales(stage, works).flatMap((sale) => primarySale(stage, sale));
+    const sales = planSales(stage, works);
+    const moments = sales.flatMap((sale) => [...primarySale(stage, sale), ...resales(stage, sale)]);
     await replay(clock, moments, (done, total) => report({ step: 'trading', done, total }));
     await hang();
   });

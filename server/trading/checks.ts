@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { Market } from '#shared/parts.ts';
 import { isMoney, postings, type Check } from '../audit/check.ts';
 import { ISSUER, platform, PLATFORM } from '../ledger/accounts.ts';
 
@@ -6,15 +7,20 @@ export const tradingChecks: readonly Check[] = [
   {
     name: 'What is held belongs to something under way',
     recorded: sql`
-      select ${ISSUER} || ' ' || painting_id as subject, parts as amount from purchases where state = 'RESERVED'
-      union all select member_id || ' ' || currency, total from purchases where state = 'RESERVED'`,
+      select ${ISSUER} || ' ' || painting_id as subject, parts as amount from purchases
+      where state = 'RESERVED' and market = ${Market.primary}
+      union all select member_id || ' ' || currency, total from purchases
+      where state = 'RESERVED' and payment_method = 'smart_amount'
+      union all select coalesce(member_id, ${ISSUER}) || ' ' || painting_id, open_parts + pinned_parts from orders
+      where side = 'ASK'`,
     expected: sql`select owner || ' ' || asset as subject, amount from ${postings} where book = 'held'`,
   },
   {
     name: 'Trades add up to members’ holdings',
     recorded: sql`
       select buyer_id || ' ' || painting_id as subject, parts as amount from trades
-      union all select seller_id || ' ' || painting_id, -parts from trades where seller_id is not null`,
+      union all select seller_id || ' ' || painting_id, -parts from trades where seller_id is not null
+      union all select member_id || ' ' || painting_id, -chargebacks.parts from chargebacks join purchases on reference = purchase`,
     expected: sql`
       select owner || ' ' || asset as subject, amount from ${postings} join members on members.id = owner
       where not ${isMoney}`,
@@ -27,11 +33,30 @@ export const tradingChecks: readonly Check[] = [
   {
     name: 'The issuer and the operator received what purchases paid',
     recorded: sql`
-      select ${platform.proceeds.book} || ' ' || listing_currency as subject, amount from purchases where state = 'COMPLETED'
+      select ${platform.proceeds.book} || ' ' || currency as subject, price * parts as amount
+      from trades join paintings on id = painting_id where seller_id is null
+      union all select ${platform.fees.book} || ' ' || currency, seller_fee from trades join paintings on id = painting_id
       union all select ${platform.fees.book} || ' ' || listing_currency, fee from purchases where state = 'COMPLETED'`,
     expected: sql`
       select book || ' ' || asset as subject, amount from ${postings}
       where owner = ${PLATFORM} and book in (${platform.proceeds.book}, ${platform.fees.book})`,
+  },
+  {
+    name: 'Asks agree with their reservations and trades',
+    recorded: sql`
+      select reference || ' reserved' as subject, pinned_parts as amount from orders
+      union all select reference || ' filled', filled_parts from orders where side = 'ASK'`,
+    expected: sql`
+      select ask || ' reserved' as subject, pins.parts as amount from pins join purchases on reference = purchase
+      where state = 'RESERVED'
+      union all select ask || ' filled', parts from trades where ask is not null`,
+  },
+  {
+    name: 'Debts equal the receivables',
+    recorded: sql`select currency as subject, owed as amount from members`,
+    expected: sql`
+      select asset as subject, -amount as amount from ${postings}
+      where owner = ${PLATFORM} and book = ${platform.receivables.book}`,
   },
   {
     name: 'Reference prices are those of the last trades',

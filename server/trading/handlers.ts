@@ -1,5 +1,5 @@
 import type { CodeSent } from '#shared/contract/accounts.ts';
-import type { buyingRoutes } from '#shared/contract/buying.ts';
+import type { buyingRoutes, PurchaseOrder } from '#shared/contract/buying.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { moneyText } from '#shared/money/format.ts';
 import { money } from '#shared/money/money.ts';
@@ -39,13 +39,20 @@ function sendPurchaseCode(tx: Transaction, { purchase, painting, member }: Reser
   return sendCode(tx, member, { ...challengeFor(purchase), ifJustSent: 'refuse', message });
 }
 
+function requireMethod(order: PurchaseOrder): void {
+  if (order.payment_method !== 'smart_amount') throw new Refusal('method_unavailable');
+}
+
 export const buyingHandlers: Handlers<typeof buyingRoutes> = {
-  'purchase.quote': async (context, order, { member }) =>
-    toQuote(await priceOrder(context, member, await findPainting(context, order.painting_id), order)),
+  async 'purchase.quote'(context, order, { member }) {
+    requireMethod(order);
+    return toQuote(await priceOrder(context, member, await findPainting(context, order.painting_id), order));
+  },
 
   async 'purchase.reserve'(tx, order, { member }) {
+    requireMethod(order);
     const reservation = await reserve(tx, member.id, order);
-    return { ...toPurchase(reservation.purchase), code: await sendPurchaseCode(tx, reservation) };
+    return { ...toPurchase(reservation), code: await sendPurchaseCode(tx, reservation) };
   },
 
   'purchase.resendCode': (context, { reference_id }, { member }) =>
@@ -59,12 +66,12 @@ export const buyingHandlers: Handlers<typeof buyingRoutes> = {
     const reservation = await lockReservation(tx, member.id, reference_id);
     requireOpen(tx, reservation.purchase);
     await spendCode(tx, reservation.member, challengeFor(reservation.purchase), code);
-    return toPurchase(await settle(tx, reservation));
+    return settle(tx, reservation);
   },
 
   async 'purchase.cancel'(tx, { reference_id }, { member }) {
     const reservation = await lockReservation(tx, member.id, reference_id);
     if (reservation.purchase.state === 'COMPLETED') throw new Refusal('already_purchased');
-    return toPurchase(await release(tx, reservation));
+    return release(tx, reservation);
   },
 };

@@ -1,6 +1,6 @@
-import type { PurchaseOrder, Quote } from '#shared/contract/buying.ts';
+import type { PriceLevel, PurchaseOrder, Quote } from '#shared/contract/buying.ts';
 import { Refusal } from '#shared/failures/failure.ts';
-import { add, money, share, times } from '#shared/money/money.ts';
+import { add, money, share, type Currency } from '#shared/money/money.ts';
 import { convertIfPossible } from '#shared/money/rate.ts';
 import { Market } from '#shared/parts.ts';
 import type { Member } from '../accounts/members.ts';
@@ -10,10 +10,29 @@ import { balanceOf } from '../ledger/ledger.ts';
 import type { Context } from '../platform/context.ts';
 import { readSettings } from '../platform/settings.ts';
 import { rateNow } from '../rates/rates.ts';
-import { requireCompleteProfile } from '../social/completeness.ts';
+import { cheapestAsks, type Fill } from './book.ts';
+import { feeOn } from './orders.ts';
+import { requireGoodStanding } from './standing.ts';
 import type { Terms } from './tables.ts';
 
-const BPS = 10_000;
+export interface Priced {
+  readonly terms: Terms;
+  readonly fills: readonly Fill[];
+}
+
+async function findParts(
+  context: Context,
+  member: Member,
+  painting: PaintingRecord,
+  parts: number,
+): Promise<Fill[]> {
+  if (painting.market === Market.announced) throw new Refusal('not_for_sale');
+  if (painting.market === Market.resale) return cheapestAsks(context, painting.id, member.id, parts);
+  const { available } = await balanceOf(context, ISSUER, painting.id);
+  if (available === 0) throw new Refusal('sold_out');
+  if (parts > available) throw new Refusal('not_enough_parts', { asked: parts, available });
+  return [{ ask: null, price: painting.issue_price, parts }];
+}
 
 /** Checks that a member could make a purchase now, and prices it. It writes nothing. */
 export async function priceOrder(
@@ -21,23 +40,22 @@ export async function priceOrder(
   member: Member,
   painting: PaintingRecord,
   order: PurchaseOrder,
-): Promise<Terms> {
-  requireCompleteProfile(member);
-  if (order.payment_method !== 'smart_amount') throw new Refusal('method_unavailable');
-  if (painting.market === Market.announced) throw new Refusal('not_for_sale');
-  const { available } = await balanceOf(context, ISSUER, painting.id);
-  if (available === 0) throw new Refusal('sold_out');
-  if (order.total_part > available)
-    throw new Refusal('not_enough_parts', { asked: order.total_part, available });
-
-  const amount = times(money(painting.issue_price, painting.currency), order.total_part);
-  const fee = share(amount, (await readSettings(context)).purchase_fee_bps, BPS);
+): Promise<Priced> {
+  requireGoodStanding(member);
+  const fills = await findParts(context, member, painting, order.total_part);
+  const amount = money(
+    fills.reduce((cents, fill) => cents + fill.price * fill.parts, 0),
+    painting.currency,
+  );
+  const fee = feeOn(amount, (await readSettings(context)).purchase_fee_bps);
   const rate = await rateNow(context);
   const total = convertIfPossible(add(amount, fee), member.currency, rate);
   if (total.currency !== member.currency) throw new Refusal('no_rate');
-  const wallet = await balanceOf(context, member.id, member.currency);
-  if (total.cents > wallet.available) throw new Refusal('insufficient_funds');
-  return {
+  if (order.payment_method === 'smart_amount') {
+    const wallet = await balanceOf(context, member.id, member.currency);
+    if (total.cents > wallet.available) throw new Refusal('insufficient_funds');
+  }
+  const terms = {
     painting_id: painting.id,
     market: painting.market,
     payment_method: order.payment_method,
@@ -48,10 +66,19 @@ export async function priceOrder(
     currency: member.currency,
     total: total.cents,
     rate,
+    holder: order.owner ?? null,
   };
+  return { terms, fills };
 }
 
-export function toQuote(terms: Terms): Quote {
+function byPrice(fills: readonly Fill[], currency: Currency): PriceLevel[] {
+  return [...Map.groupBy(fills, (fill) => fill.price)].map(([price, level]) => ({
+    price: money(price, currency),
+    total_part: level.reduce((parts, fill) => parts + fill.parts, 0),
+  }));
+}
+
+export function toQuote({ terms, fills }: Priced): Quote {
   const amount = money(terms.amount, terms.listing_currency);
   return {
     painting_id: terms.painting_id,
@@ -59,6 +86,8 @@ export function toQuote(terms: Terms): Quote {
     payment_method: terms.payment_method,
     market: terms.market,
     part_price: share(amount, 1, terms.parts),
+    fills: byPrice(fills, terms.listing_currency),
+    owner: terms.holder,
     amount,
     fee: money(terms.fee, terms.listing_currency),
     total_amount: money(terms.total, terms.currency),

@@ -1,106 +1,128 @@
 import type { Purchase, PurchaseOrder } from '#shared/contract/buying.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { money } from '#shared/money/money.ts';
-import { HOUR_MS, MINUTE_MS } from '#shared/time.ts';
-import { lockMember, type Member } from '../accounts/members.ts';
+import { Market } from '#shared/parts.ts';
+import { MINUTE_MS } from '#shared/time.ts';
+import { lockMember, lockMembers, type Member } from '../accounts/members.ts';
 import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
 import { available, held, ISSUER } from '../ledger/accounts.ts';
 import { moveMoney, moveParts, post, type Transfer } from '../ledger/ledger.ts';
 import { transact, type Context, type Transaction } from '../platform/context.ts';
 import { newReference } from '../platform/random.ts';
+import type { Fill } from './book.ts';
+import { shiftParts } from './orders.ts';
 import { priceOrder, toQuote } from './pricing.ts';
+import { checkReservationLimits } from './reservation-limits.ts';
 import type { PurchaseRecord } from './tables.ts';
 
 export const RESERVATION_MS = 10 * MINUTE_MS;
-export const MAX_RESERVATIONS = 5;
-/** This many lapses within the period pause a member's reservations until the oldest of them leaves it. */
-export const LAPSES = { limit: 5, periodMs: HOUR_MS };
 
-/** A purchase with its painting and its buyer, all locked. */
+/** A purchase, with its painting and its buyer locked. */
 export interface Reservation {
   readonly purchase: PurchaseRecord;
+  readonly fills: readonly Fill[];
   readonly painting: PaintingRecord;
   readonly member: Member;
 }
 
-export function toPurchase(record: PurchaseRecord): Purchase {
-  return {
-    ...toQuote(record),
-    reference_id: record.reference,
-    state: record.state,
-    expires_at: record.expires_at,
-  };
+/** The same with its sellers locked too, as ending it needs. */
+export interface LockedReservation extends Reservation {
+  readonly locked: (memberId: string) => Member;
 }
 
-function holds(purchase: PurchaseRecord): Transfer[] {
-  const { member_id } = purchase;
+export function toPurchase({ purchase, fills }: Pick<Reservation, 'purchase' | 'fills'>): Purchase {
+  const { reference, state, expires_at } = purchase;
+  return { ...toQuote({ terms: purchase, fills }), reference_id: reference, state, expires_at };
+}
+
+/** On resale the parts are already held, by their asks. With a card or PayPal there is no money to hold. */
+function holds({
+  member_id,
+  painting_id,
+  parts,
+  market,
+  payment_method,
+  total,
+  currency,
+}: PurchaseRecord): Transfer[] {
   return [
-    moveParts(purchase.painting_id, purchase.parts, available(ISSUER), held(ISSUER)),
-    moveMoney(money(purchase.total, purchase.currency), available(member_id), held(member_id)),
+    ...(market === Market.primary ? [moveParts(painting_id, parts, available(ISSUER), held(ISSUER))] : []),
+    ...(payment_method === 'smart_amount'
+      ? [moveMoney(money(total, currency), available(member_id), held(member_id))]
+      : []),
   ];
-}
-
-async function checkLimits({ db, clock }: Transaction, member: Member): Promise<void> {
-  const now = clock.now();
-  const recent = await db
-    .selectFrom('purchases')
-    .select('expires_at')
-    .where('member_id', '=', member.id)
-    .where('expires_at', '>', now - LAPSES.periodMs)
-    .where('state', 'in', ['RESERVED', 'EXPIRED'])
-    .orderBy('expires_at', 'desc')
-    .execute();
-  const lapsed = recent.filter(({ expires_at }) => expires_at <= now);
-  if (recent.length - lapsed.length >= MAX_RESERVATIONS)
-    throw new Refusal('too_many_reservations', { limit: MAX_RESERVATIONS });
-  const oldest = lapsed[LAPSES.limit - 1];
-  if (oldest) {
-    throw new Refusal('reservations_paused', {
-      minutes: Math.ceil((oldest.expires_at + LAPSES.periodMs - now) / MINUTE_MS),
-    });
-  }
 }
 
 /** Sets parts and money aside, and freezes the price, fee and rate. */
 export async function reserve(tx: Transaction, memberId: string, order: PurchaseOrder): Promise<Reservation> {
   const painting = await lockPainting(tx, order.painting_id);
   const member = await lockMember(tx, memberId);
-  await checkLimits(tx, member);
-  const now = tx.clock.now();
+  const { terms, fills } = await priceOrder(tx, member, painting, order);
+  await checkReservationLimits(tx, memberId, terms);
+  const [reference, now] = [newReference(tx.random, 'PUR'), tx.clock.now()];
   const purchase: PurchaseRecord = {
-    ...(await priceOrder(tx, member, painting, order)),
-    reference: newReference(tx.random, 'PUR'),
+    ...terms,
+    reference,
     member_id: memberId,
     state: 'RESERVED',
     created_at: now,
     expires_at: now + RESERVATION_MS,
   };
   await tx.db.insertInto('purchases').values(purchase).execute();
-  await post(tx, {
-    reference: purchase.reference,
-    step: 'hold',
-    kind: 'reservation',
-    transfers: holds(purchase),
-  });
-  return { purchase, painting, member };
+  for (const { ask, price, parts } of fills) {
+    if (!ask) continue;
+    await shiftParts(tx, ask, parts, 'open_parts', 'pinned_parts');
+    await tx.db
+      .insertInto('pins')
+      .values({ purchase: reference, ask: ask.reference, price, parts })
+      .execute();
+  }
+  const transfers = holds(purchase);
+  if (transfers.length > 0) await post(tx, { reference, step: 'hold', kind: 'reservation', transfers });
+  return { purchase, fills, painting, member };
 }
 
 /** Another member's reference is as unknown as one that does not exist. */
+export async function findPurchase(
+  { db }: Context,
+  memberId: string,
+  reference: string,
+): Promise<PurchaseRecord> {
+  const purchase = await db
+    .selectFrom('purchases')
+    .selectAll()
+    .where('reference', '=', reference)
+    .where('member_id', '=', memberId)
+    .executeTakeFirst();
+  if (!purchase) throw new Refusal('reservation_unknown');
+  return purchase;
+}
+
+export async function fillsOf({ db }: Context, purchase: PurchaseRecord): Promise<Fill[]> {
+  if (purchase.market === Market.primary)
+    return [{ ask: null, price: purchase.amount / purchase.parts, parts: purchase.parts }];
+  const rows = await db
+    .selectFrom('pins')
+    .innerJoin('orders', 'orders.reference', 'pins.ask')
+    .selectAll('orders')
+    .select(['pins.price as pin_price', 'pins.parts as pin_parts'])
+    .where('purchase', '=', purchase.reference)
+    .orderBy('pins.price')
+    .orderBy('orders.id')
+    .execute();
+  return rows.map(({ pin_price, pin_parts, ...ask }) => ({ ask, price: pin_price, parts: pin_parts }));
+}
+
 export async function lockReservation(
   tx: Transaction,
   memberId: string,
   reference: string,
-): Promise<Reservation> {
-  const query = tx.db
-    .selectFrom('purchases')
-    .selectAll()
-    .where('reference', '=', reference)
-    .where('member_id', '=', memberId);
-  const unlocked = await query.executeTakeFirst();
-  if (!unlocked) throw new Refusal('reservation_unknown');
-  const painting = await lockPainting(tx, unlocked.painting_id);
-  const member = await lockMember(tx, memberId);
-  return { purchase: await query.executeTakeFirstOrThrow(), painting, member };
+): Promise<LockedReservation> {
+  const painting = await lockPainting(tx, (await findPurchase(tx, memberId, reference)).painting_id);
+  const purchase = await findPurchase(tx, memberId, reference);
+  const fills = await fillsOf(tx, purchase);
+  const locked = await lockMembers(tx, [memberId, ...fills.map(({ ask }) => ask?.member_id ?? null)]);
+  return { purchase, fills, painting, member: locked(memberId), locked };
 }
 
 export function requireOpen({ clock }: Context, { state, expires_at }: PurchaseRecord): void {
@@ -108,21 +130,38 @@ export function requireOpen({ clock }: Context, { state, expires_at }: PurchaseR
   if (state !== 'RESERVED' || expires_at <= clock.now()) throw new Refusal('reservation_expired');
 }
 
-export async function setState(
+/** Ends a reservation. Only one that is still open can end, which the update itself checks. */
+export async function close(
   { db }: Transaction,
-  purchase: PurchaseRecord,
+  reservation: Reservation,
   state: Purchase['state'],
-): Promise<PurchaseRecord> {
-  await db.updateTable('purchases').set({ state }).where('reference', '=', purchase.reference).execute();
-  return { ...purchase, state };
+): Promise<Purchase> {
+  const purchase = await db
+    .updateTable('purchases')
+    .set({ state })
+    .where('reference', '=', reservation.purchase.reference)
+    .where('state', '=', 'RESERVED')
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  return toPurchase({ ...reservation, purchase });
 }
 
 /** Gives back what a reservation holds. One that has already ended is returned as it is. */
-export async function release(tx: Transaction, { purchase }: Reservation): Promise<PurchaseRecord> {
-  if (purchase.state !== 'RESERVED') return purchase;
+export async function release(tx: Transaction, reservation: LockedReservation): Promise<Purchase> {
+  const { purchase, fills } = reservation;
+  if (purchase.state !== 'RESERVED') return toPurchase(reservation);
   const transfers = holds(purchase).map(({ from, to, ...moved }) => ({ ...moved, from: to, to: from }));
-  await post(tx, { reference: purchase.reference, step: 'close', kind: 'release', transfers });
-  return setState(tx, purchase, purchase.expires_at <= tx.clock.now() ? 'EXPIRED' : 'CANCELLED');
+  for (const { ask, parts } of fills) {
+    if (!ask) continue;
+    // An ask returns to the book in its old place, unless its seller cancelled it meanwhile.
+    const seller = ask.member_id ?? ISSUER;
+    await shiftParts(tx, ask, parts, 'pinned_parts', ask.state === 'OPEN' ? 'open_parts' : null);
+    if (ask.state !== 'OPEN')
+      transfers.push(moveParts(ask.painting_id, parts, held(seller), available(seller)));
+  }
+  if (transfers.length > 0)
+    await post(tx, { reference: purchase.reference, step: 'close', kind: 'release', transfers });
+  return close(tx, reservation, purchase.expires_at <= tx.clock.now() ? 'EXPIRED' : 'CANCELLED');
 }
 
 export async function expireReservations(context: Context): Promise<void> {

@@ -1,60 +1,141 @@
-import { convertIfPossible } from '#shared/money/rate.ts';
+import type { Purchase } from '#shared/contract/buying.ts';
+import { money, mulDiv, subtract, type Money } from '#shared/money/money.ts';
+import { convertIfPossible, type Rate } from '#shared/money/rate.ts';
 import { Market } from '#shared/parts.ts';
+import type { Member } from '../accounts/members.ts';
 import { appendActivity } from '../books/activity.ts';
-import { available, held, ISSUER, platform } from '../ledger/accounts.ts';
-import { balanceOf, moveParts, pay, post } from '../ledger/ledger.ts';
+import { available, held, ISSUER, platform, type Account } from '../ledger/accounts.ts';
+import { balanceOf, moveMoney, moveParts, pay, post, type Transfer } from '../ledger/ledger.ts';
 import type { Transaction } from '../platform/context.ts';
-import { toQuote } from './pricing.ts';
-import { setState, type Reservation } from './reservations.ts';
+import { rateNow } from '../rates/rates.ts';
+import type { Fill } from './book.ts';
+import { feeOn, shiftParts } from './orders.ts';
+import { close, type LockedReservation } from './reservations.ts';
 import type { PurchaseRecord } from './tables.ts';
 import { recordTrade } from './trades.ts';
 
-/** Completes an open reservation: the money goes to the issuer and the parts to the buyer, in one entry. */
-export async function settle(tx: Transaction, { purchase, member }: Reservation): Promise<PurchaseRecord> {
-  const { reference, painting_id, parts } = purchase;
-  const { amount, fee, total_amount, part_price } = toQuote(purchase);
-  await post(tx, {
-    reference,
-    step: 'close',
-    kind: 'purchase',
-    transfers: [
-      ...pay(total_amount, held(member.id), [
-        [amount, platform.proceeds],
-        [fee, platform.fees],
-      ]),
-      moveParts(painting_id, parts, held(ISSUER), available(member.id)),
-    ],
-  });
+/** One fill as its seller sees it. `fee` and `net` are in the listing currency, `received` in the seller's. */
+interface Sale extends Fill {
+  /** Null for the issuer. */
+  readonly seller: Member | null;
+  readonly fee: Money;
+  readonly net: Money;
+  readonly received: Money;
+}
+
+function toSale({ purchase, locked }: LockedReservation, fill: Fill, rate: Rate | null): Sale {
+  const seller = fill.ask?.member_id ? locked(fill.ask.member_id) : null;
+  const gross = money(fill.price * fill.parts, purchase.listing_currency);
+  const fee = feeOn(gross, fill.ask?.fee_bps ?? 0);
+  const net = subtract(gross, fee);
+  const received = seller ? convertIfPossible(net, seller.currency, rate) : net;
+  if (seller && received.currency !== seller.currency)
+    throw new Error('A listing in another currency outlived every rate');
+  return { ...fill, seller, fee, net, received };
+}
+
+export function payerOf({ payment_method, member_id }: PurchaseRecord): Account {
+  return payment_method === 'smart_amount' ? held(member_id) : platform[payment_method];
+}
+
+function transfersOf(purchase: PurchaseRecord, sales: readonly Sale[]): Transfer[] {
+  const shares: [Money, Account][] = [[money(purchase.fee, purchase.listing_currency), platform.fees]];
+  const onward: Transfer[] = [];
+  for (const { seller, parts, fee, net, received } of sales) {
+    const payee = seller ? available(seller.id) : platform.proceeds;
+    const converted = received.currency !== net.currency;
+    shares.push([fee, platform.fees], [net, converted ? platform.exchange : payee]);
+    if (converted) onward.push(moveMoney(received, platform.exchange, payee));
+    onward.push(
+      moveParts(purchase.painting_id, parts, held(seller?.id ?? ISSUER), available(purchase.member_id)),
+    );
+  }
+  return [...pay(money(purchase.total, purchase.currency), payerOf(purchase), shares), ...onward];
+}
+
+async function recordSale(
+  tx: Transaction,
+  purchase: PurchaseRecord,
+  sale: Sale,
+  rate: Rate | null,
+): Promise<void> {
+  const { painting_id, listing_currency } = purchase;
+  const { ask, seller, price, parts } = sale;
   await recordTrade(tx, {
     painting_id,
-    price: part_price.cents,
+    price,
     parts,
-    buyer_id: member.id,
-    seller_id: null,
-    purchase: reference,
+    buyer_id: purchase.member_id,
+    seller_id: seller?.id ?? null,
+    purchase: purchase.reference,
+    ask: ask?.reference ?? null,
+    seller_fee: sale.fee.cents,
   });
-  await appendActivity(tx, member.id, {
-    kind: 'PURCHASE',
-    reference,
+  if (ask) await shiftParts(tx, ask, parts, 'pinned_parts', 'filled_parts');
+  if (!ask || !seller) return;
+  await appendActivity(tx, seller.id, {
+    kind: 'SALE',
+    reference: ask.reference,
     painting_id,
+    market: Market.resale,
+    payment_method: 'smart_amount',
+    quantity: parts,
+    part_price: price,
+    listing_currency,
+    fee: convertIfPossible(sale.fee, seller.currency, rate).cents,
+    total: sale.received.cents,
+    parts_change: -parts,
+    wallet_change: sale.received.cents,
+    rate,
+  });
+}
+
+function recordPurchase(tx: Transaction, purchase: PurchaseRecord): Promise<void> {
+  const { listing_currency, parts, total, rate } = purchase;
+  return appendActivity(tx, purchase.member_id, {
+    kind: 'PURCHASE',
+    reference: purchase.reference,
+    painting_id: purchase.painting_id,
     market: purchase.market,
     payment_method: purchase.payment_method,
     quantity: parts,
-    part_price: part_price.cents,
-    listing_currency: part_price.currency,
-    fee: convertIfPossible(fee, purchase.currency, purchase.rate).cents,
-    total: purchase.total,
+    part_price: mulDiv(purchase.amount, 1, parts),
+    listing_currency,
+    fee: convertIfPossible(money(purchase.fee, listing_currency), purchase.currency, rate).cents,
+    total,
     parts_change: parts,
-    wallet_change: -purchase.total,
-    rate: purchase.rate,
+    wallet_change: purchase.payment_method === 'smart_amount' ? -total : 0,
+    rate,
+    note: purchase.holder,
   });
-  const unsold = await balanceOf(tx, ISSUER, painting_id);
-  if (unsold.available + unsold.held === 0) {
-    await tx.db
-      .updateTable('paintings')
-      .set({ market: Market.resale })
-      .where('id', '=', painting_id)
-      .execute();
+}
+
+/**
+ * Completes an open reservation that is paid for, in one entry. The buyer pays at the frozen rate; each seller is
+ * paid in their own currency at today's.
+ */
+export async function settle(tx: Transaction, reservation: LockedReservation): Promise<Purchase> {
+  const { purchase } = reservation;
+  const completed = await close(tx, reservation, 'COMPLETED');
+  const rate = purchase.market === Market.resale ? await rateNow(tx) : null;
+  const sales = reservation.fills.map((fill) => toSale(reservation, fill, rate));
+  await post(tx, {
+    reference: purchase.reference,
+    step: 'close',
+    kind: 'purchase',
+    transfers: transfersOf(purchase, sales),
+  });
+  for (const sale of sales) await recordSale(tx, purchase, sale, rate);
+  await recordPurchase(tx, purchase);
+  if (purchase.market === Market.primary) {
+    const unsold = await balanceOf(tx, ISSUER, purchase.painting_id);
+    if (unsold.available + unsold.held === 0) {
+      await tx.db
+        .updateTable('paintings')
+        .set({ market: Market.resale })
+        .where('id', '=', purchase.painting_id)
+        .execute();
+    }
   }
-  return setState(tx, purchase, 'COMPLETED');
+  return completed;
 }

@@ -1,4 +1,6 @@
+import type { Generated } from 'kysely';
 import type { PaymentMethod, Purchase } from '#shared/contract/buying.ts';
+import type { Order } from '#shared/contract/orders.ts';
 import type { Currency } from '#shared/money/money.ts';
 import type { Rate } from '#shared/money/rate.ts';
 import type { Market } from '#shared/parts.ts';
@@ -18,6 +20,8 @@ export interface Terms {
   total: number;
   /** That day's rate, whether or not it was needed. */
   rate: Rate | null;
+  /** The name on the certificate, if not the purchaser's. */
+  holder: string | null;
 }
 
 export interface PurchaseRecord extends Terms {
@@ -40,10 +44,39 @@ export interface TradeRecord {
   seller_id: string | null;
   /** The buyer's reference. */
   purchase: string;
+  /** The seller's reference; null in the primary sale. */
+  ask: string | null;
+  seller_fee: number;
+}
+
+export interface OrderRecord {
+  /** Rises with time on each painting, since orders are placed under its lock: it is the time priority. */
+  id: number;
+  reference: string;
+  /** Null for the issuer. */
+  member_id: string | null;
+  painting_id: string;
+  side: Order['side'];
+  /** In the listing currency. */
+  price: number;
+  fee_bps: number;
+  parts: number;
+  /** On the book. */
+  open_parts: number;
+  /** Taken off the book by reservations that are not yet paid. */
+  pinned_parts: number;
+  filled_parts: number;
+  state: Order['state'];
+  created_at: number;
 }
 
 export interface TradingTables {
   purchases: PurchaseRecord;
+  orders: Omit<OrderRecord, 'id'> & { id: Generated<number> };
+  /** The asks that a purchase on resale takes from. */
+  pins: { purchase: string; ask: string; price: number; parts: number };
+  /** `parts` is how many were taken back. */
+  chargebacks: { purchase: string; parts: number; at: number; reversed_at: number | null };
   trades: TradeRecord;
   /** The last trade of each month (`YYYY-MM`, UTC), so that charts never read all the trades. */
   monthly_prices: { painting_id: string; month: string; trade_seq: number; price: number };

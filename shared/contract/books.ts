@@ -21,7 +21,7 @@ export const activityRow = z.object({
   /** 1, 2, 3… for each member, with no gap. */
   seq: z.int(),
   t: wireInstant,
-  kind: z.enum(['PURCHASE', 'SALE', 'DIVIDEND', 'DEPOSIT', 'WITHDRAWAL']),
+  kind: z.enum(['PURCHASE', 'SALE', 'DIVIDEND', 'DEPOSIT', 'WITHDRAWAL', 'CHARGEBACK', 'REPAYMENT']),
   status: z.enum(['COMPLETED', 'PENDING', 'APPROVED', 'REJECTED']),
   reference_id: z.string(),
   painting_id: z.string().nullable(),

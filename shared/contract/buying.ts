@@ -9,11 +9,23 @@ import { wireInstant, wireMarket, wireMoney, wireRate } from './wire.ts';
 export const paymentMethod = z.enum(['card', 'paypal', 'smart_amount'], rule('selectMethod'));
 export type PaymentMethod = z.output<typeof paymentMethod>;
 
-export const purchaseOrder = z.object({
-  painting_id: field.id,
-  total_part: field.partCount,
-  payment_method: paymentMethod,
-});
+export const purchaseOrder = z
+  .object({
+    painting_id: field.id,
+    total_part: field.partCount,
+    payment_method: paymentMethod,
+    /** Another holder to name on the certificate. The parts stay in the purchaser's account. */
+    owner: field.personName.nullish(),
+    accept_responsibility: z.boolean().optional(),
+  })
+  .refine((order) => !order.owner || order.accept_responsibility === true, {
+    ...rule('acknowledge'),
+    path: ['accept_responsibility'],
+  });
+
+/** Some parts at one price, in the listing currency. */
+export const priceLevel = z.object({ price: wireMoney, total_part: z.int() });
+export type PriceLevel = z.output<typeof priceLevel>;
 export type PurchaseOrder = z.output<typeof purchaseOrder>;
 
 const quote = z.object({
@@ -21,8 +33,11 @@ const quote = z.object({
   total_part: z.int(),
   payment_method: paymentMethod,
   market: wireMarket,
-  /** `part_price`, `amount` and `fee` are in the listing currency. */
+  /** `part_price`, the average, and `amount` and `fee` are in the listing currency. */
   part_price: wireMoney,
+  /** What makes up `amount`, cheapest first. */
+  fills: z.array(priceLevel),
+  owner: z.string().nullable(),
   amount: wireMoney,
   fee: wireMoney,
   /** What the member pays, in the account currency: amount and fee, converted once. */

@@ -5,6 +5,7 @@ import { catalogueRoutes } from './catalogue.ts';
 import { contentRoutes } from './content.ts';
 import { marketplaceRoutes, practiceRoutes } from './marketplace.ts';
 import { operationRoutes } from './operations.ts';
+import { orderRoutes } from './orders.ts';
 import { passwordRoutes } from './passwords.ts';
 import { profileRoutes } from './profile.ts';
 import type { RouteData, RouteInput } from './route.ts';
@@ -21,6 +22,7 @@ export const routes = {
   ...catalogueRoutes,
   ...buyingRoutes,
   ...profileRoutes,
+  ...orderRoutes,
   ...operationRoutes,
   ...bookRoutes,
   ...contentRoutes,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { Refusal } from '../failures/failure.ts';
 import { parseDecimal, writeDecimal } from '../money/decimal.ts';
-import { currencies, MAX_CENTS, money, type Money } from '../money/money.ts';
+import { currencies, isoCode, MAX_CENTS, money, type Currency, type Money } from '../money/money.ts';
 import { dollarsPerEuro, rate, RATE_DECIMALS, type Rate } from '../money/rate.ts';
 import { rule } from '../rules/messages.ts';
 
@@ -32,6 +33,20 @@ export const wireMoney = z.codec(
     encode: (amount) => ({ value: majorUnits(amount), curr: amount.currency }),
   },
 );
+
+const positiveAmount = z.number().refine((value) => (centsOf(value) ?? 0) > 0, rule('positiveAmount'));
+
+/** An amount in a request, whose currency is known: major units, alone or as `{value, curr}`. Read it with `amountIn`. */
+export const wireAmount = z.union(
+  [positiveAmount, z.object({ value: positiveAmount, curr: wireCurrency })],
+  rule('positiveAmount'),
+);
+
+export function amountIn(currency: Currency, given: z.output<typeof wireAmount>): Money {
+  const { value, curr } = typeof given === 'number' ? { value: given, curr: currency } : given;
+  if (curr !== currency) throw new Refusal('wrong_currency', { currency: isoCode(currency) });
+  return money(centsOf(value) ?? Number.NaN, currency);
+}
 
 /** US dollars per euro. */
 export const wireRate = z.codec(z.number().min(0.000_001).max(1_000_000), z.custom<Rate>(), {

@@ -51,6 +51,66 @@ export const marketFailures = {
     en: 'This reservation has ended. Nothing was charged.',
     fr: 'Cette réservation a pris fin. Rien n’a été débité.',
   },
+  unpaid_cap: {
+    status: 409,
+    en: 'Unpaid reservations are limited to {limit} in all. Buy fewer parts, or pay from your wallet.',
+    fr: 'Les réservations non payées sont limitées à {limit} au total. Achetez moins de parts ou payez avec votre porte-monnaie.',
+  },
+  wrong_currency: {
+    status: 400,
+    en: 'This amount must be in {currency}.',
+    fr: 'Ce montant doit être en {currency}.',
+  },
+  resale_not_open: {
+    status: 409,
+    en: 'Resale opens once all the parts of this painting are sold on the primary market.',
+    fr: 'La revente ouvre quand toutes les parts de ce tableau sont vendues sur le marché primaire.',
+  },
+  primary_holders_only: {
+    status: 403,
+    en: 'The secondary market is reserved for members who have bought parts on the primary market.',
+    fr: 'Le marché secondaire est réservé aux membres qui ont acheté des parts sur le marché primaire.',
+  },
+  nothing_listed: {
+    status: 409,
+    en: 'No other member has listed parts of this painting.',
+    fr: 'Aucun autre membre n’a mis en vente de parts de ce tableau.',
+  },
+  too_many_fills: {
+    status: 409,
+    en: 'One purchase can take from {limit} listings at most. Buy up to {available} parts, then buy again.',
+    fr: 'Un achat peut porter sur {limit} offres au plus. Achetez jusqu’à {available} parts, puis recommencez.',
+  },
+  parts_not_held: {
+    status: 409,
+    en: 'The number of your parts that are not already listed is {available}.',
+    fr: 'Le nombre de vos parts qui ne sont pas déjà en vente est de {available}.',
+  },
+  price_too_high: {
+    status: 400,
+    en: 'The price of a part of this painting cannot exceed {limit}.',
+    fr: 'Le prix d’une part de ce tableau ne peut pas dépasser {limit}.',
+  },
+  too_many_orders: {
+    status: 409,
+    en: 'You already have {limit} open orders. Cancel one first.',
+    fr: 'Vous avez déjà {limit} ordres en cours. Annulez-en un d’abord.',
+  },
+  order_unknown: {
+    status: 404,
+    en: 'You have no order with this reference.',
+    fr: 'Vous n’avez aucun ordre portant cette référence.',
+  },
+  order_filled: {
+    status: 409,
+    en: 'This order has already been filled.',
+    fr: 'Cet ordre a déjà été entièrement exécuté.',
+  },
+  in_debt: {
+    status: 403,
+    en: 'You owe {amount} after a disputed payment. Orders and withdrawals resume once it is repaid.',
+    fr: 'Vous devez {amount} à la suite d’un paiement contesté. Les ordres et les retraits reprendront après son remboursement.',
+  },
   already_purchased: {
     status: 409,
     en: 'This purchase is already complete.',

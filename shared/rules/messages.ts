@@ -55,6 +55,14 @@ const messages = {
     en: 'Enter an amount with at most two decimals',
     fr: 'Saisissez un montant à deux décimales au plus',
   },
+  positiveAmount: {
+    en: 'Enter an amount above zero, with at most two decimals',
+    fr: 'Saisissez un montant supérieur à zéro, à deux décimales au plus',
+  },
+  acknowledge: {
+    en: 'Please accept responsibility for naming another holder',
+    fr: 'Veuillez accepter la responsabilité de désigner un autre titulaire',
+  },
   selectParts: { en: 'Please select parts', fr: 'Veuillez choisir des parts' },
   negativeParts: {
     en: 'The number of parts cannot be negative',

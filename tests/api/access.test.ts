@@ -12,7 +12,7 @@ const whoMayCall = {
     POST /auth/social/begin, POST /auth/token/social
     POST /auth/forgotpwd, GET /auth/forgotpwd/verify-link, POST /auth/forgotpwd/verify-email, POST /auth/forgotpwd/reset
     GET /verify/captcha/challenge, POST /verify/captcha
-    GET /paintings/, GET /paintings/detail
+    GET /paintings/, GET /paintings/detail, GET /paintings/book
     GET /artists/, GET /artists/detail, GET /artists/list/names, GET /artists/list/kpis
     GET /content/, GET /content/home, GET /content/galleries, GET /content/footer, POST /contact/
     GET /practice/inbox, POST /practice/sample-collector, POST /practice/social/token`,
@@ -28,6 +28,8 @@ const whoMayCall = {
     GET /user/request/disable/account, POST /user/request/disable/account
     POST /paintings/validate, POST /paintings/purchase
     POST /paintings/purchase/resend, POST /paintings/purchase/confirm, POST /paintings/purchase/cancel
+    POST /paintings/sale, POST /paintings/sale/validate, GET /member/orders, POST /member/orders/cancel
+    GET /member/parts/primary
     GET /member/market/, GET /member/portfolio, GET /member/parts/, GET /member/parts/graph
     GET /member/activity, GET /member/paintings, GET /member/history/PURCHASE`,
 };

@@ -44,15 +44,26 @@ test('every check of the audit catches the damage that it is for', async () => {
   const [painting, member] = [await market.addPainting(), await market.addMember()];
   await member.buy(painting.id, 3);
   await member.reserve(painting.id, 2);
+  const soldOut = await market.addPainting({ total_parts: 1 });
+  await member.buy(soldOut.id, 1);
+  await member.sell(soldOut.id, 1);
   expect(await market.audit()).toMatchObject({ ok: true, differences: [] });
 
   const caught = new Set();
   for (const [damage, repair] of [
     ['update balances set available = available + 1', 'update balances set available = available - 1'],
-    ['update paintings set total_parts = 901', 'update paintings set total_parts = 900'],
+    [
+      'update paintings set total_parts = total_parts + 1',
+      'update paintings set total_parts = total_parts - 1',
+    ],
     ['update paintings set reference_price = 1', 'update paintings set reference_price = 2500'],
+    ['update members set owed = 1', 'update members set owed = 0'],
+    [
+      'update orders set filled_parts = 1, open_parts = 0',
+      'update orders set filled_parts = 0, open_parts = 1',
+    ],
     ['update monthly_prices set price = 1', 'update monthly_prices set price = 2500'],
-    ['update members set activity_count = 3', 'update members set activity_count = 2'],
+    ['update members set activity_count = 4', 'update members set activity_count = 3'],
     [`update members set currency = 'USD'`, `update members set currency = 'EURO'`],
     [
       `update purchases set state = 'COMPLETED' where parts = 2`,
@@ -60,7 +71,7 @@ test('every check of the audit catches the damage that it is for', async () => {
     ],
     [`insert into ledger_entries (reference, step, kind, at) values ('X', 'post', 'test', 0)`],
     [
-      `insert into trades (painting_id, seq, at, price, parts, buyer_id, purchase) values ('${painting.id}', 2, 0, 1, 1, '${member.id}', 'X')`,
+      `insert into trades (painting_id, seq, at, price, parts, buyer_id, purchase, seller_fee) values ('${painting.id}', 2, 0, 1, 1, '${member.id}', 'X', 0)`,
     ],
   ]) {
     await sql.raw(damage).execute(market.context.db);

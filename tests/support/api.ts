@@ -96,6 +96,8 @@ export function memberClient(url, session, { email, phone }) {
       const { reference_id } = await reserve(paintingId, parts, more);
       return client.call('purchase.confirm', { reference_id, code: await smsCode() });
     },
+    /** `price` is in major units of the listing currency. */
+    sell: (painting_id, total_part, price?) => client.call('order.sell', { painting_id, total_part, price }),
     /** The cents that can be spent. */
     wallet: async () => (await client.call('account.profile')).wallet_amount.cents,
   };

@@ -18,12 +18,14 @@ export const accounts: Migration = () => [
     currency text not null check (currency in ('USD', 'EURO')),
     language text not null,
     activity_count bigint not null default 0,
+    owed bigint not null default 0 check (owed >= 0),
     created_at bigint not null,
     consented_at bigint,
     email_verified_at bigint,
     phone_verified_at bigint,
     disabled_at bigint
   )`,
+  `create index members_in_debt on members (id) where owed > 0`,
   `create table sessions (
     id text primary key,
     member_id text not null references members,

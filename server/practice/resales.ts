@@ -1,0 +1,77 @@
+import { majorUnits } from '#shared/contract/wire.ts';
+import { money } from '#shared/money/money.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '#shared/time.ts';
+import type { Member } from '../accounts/members.ts';
+import { ISSUER } from '../ledger/accounts.ts';
+import { sell } from '../trading/selling.ts';
+import { between, drift, oneOf } from './dice.ts';
+import { buy, type Sale, type Stage } from './primary-sales.ts';
+import type { Moment } from './timeline.ts';
+
+/** Trades in each painting's past. The sample collector's are the busiest, since their charts are seen first. */
+const TRADES = { usual: 26, sample: 110 };
+const TICK_CENTS = 5;
+
+/** When a painting trades: ever more often towards the present, so that recent weeks have detail. */
+function tradingTimes({ dice, end }: Stage, from: number, count: number): number[] {
+  const span = end - HOUR_MS - from;
+  return Array.from({ length: count }, (_, index) => {
+    const back = (count - index - dice.below(1000) / 1000) / count;
+    return Math.round(end - HOUR_MS - span * back ** 2.2);
+  });
+}
+
+/** What happens to a painting once its primary sale has sold out: trades along a seeded walk, then today's asks. */
+export function resales(stage: Stage, sale: Sale): Moment[] {
+  if (sale.percentSold < 100) return [];
+  const { tx, dice, collectors, sample } = stage;
+  const { painting } = sale;
+  const lot = (): number => Math.ceil(between(dice, 300_00, 2500_00) / painting.issue_price);
+
+  /** Lists a lot from a holder who has plenty. */
+  async function list(price: number, only?: Member): Promise<{ seller: string; parts: number } | undefined> {
+    const parts = lot();
+    const holders = await tx.db
+      .selectFrom('balances')
+      .select('owner')
+      .where('asset', '=', painting.id)
+      .where('available', '>=', 2 * parts)
+      .where('owner', only ? '=' : 'not in', only ? only.id : [ISSUER, sample.id])
+      .orderBy('available')
+      .execute();
+    if (holders.length === 0) return undefined;
+    const seller = oneOf(dice, holders).owner;
+    const asked = majorUnits(money(TICK_CENTS * Math.ceil(price / TICK_CENTS), painting.currency));
+    await sell(tx, seller, { painting_id: painting.id, total_part: parts, price: asked });
+    return { seller, parts };
+  }
+
+  const yearlyTrend = between(dice, -40, 130);
+  let [price, last] = [painting.issue_price, sale.lastPurchaseAt];
+  const times = tradingTimes(
+    stage,
+    sale.lastPurchaseAt + DAY_MS,
+    sale.sampleBuys ? TRADES.sample : TRADES.usual,
+  );
+  const trades = times.map((at, index): Moment => {
+    const days = (at - last) / DAY_MS;
+    const [trend, swing] = [Math.round((yearlyTrend * days) / 365), Math.round(8 + 9 * Math.sqrt(days))];
+    const traded = (price = drift(dice, price, trend - swing, trend + swing));
+    last = at;
+    const turn = sale.sampleBuys ? index % 36 : -1;
+    return {
+      at,
+      async happen() {
+        const listed = await list(traded, turn === 20 ? sample : undefined);
+        if (!listed) return;
+        const others = collectors.filter(({ id }) => id !== listed.seller && stage.primaryBuyers.has(id));
+        await buy(stage, turn === 5 ? sample : oneOf(dice, others), painting.id, listed.parts);
+      },
+    };
+  });
+  const asks = [4, 12, 21, 35, 52].map((above, index) => ({
+    at: stage.end - (50 - 9 * index) * MINUTE_MS,
+    happen: () => list(drift(dice, price, above, above + 6)),
+  }));
+  return [...trades, ...asks];
+}

@@ -1,0 +1,108 @@
+import { sql } from 'kysely';
+import type { BookLevel } from '#shared/contract/orders.ts';
+import { Refusal } from '#shared/failures/failure.ts';
+import { money } from '#shared/money/money.ts';
+import type { PaintingRecord } from '../catalogue/paintings.ts';
+import type { Context } from '../platform/context.ts';
+import { hasBoughtPrimary } from './standing.ts';
+import type { OrderRecord } from './tables.ts';
+
+/** The most orders that one order can trade with, which bounds the time that a painting stays locked. */
+export const MAX_FILLS = 200;
+const DEPTH = 50;
+
+/** Written out, not bound, so that both databases use the book's partial index. */
+export const onBook = sql<boolean>`open_parts > 0`;
+
+/** Some parts that change hands at one price. There is no ask in the primary sale. */
+export interface Fill {
+  readonly ask: OrderRecord | null;
+  readonly price: number;
+  readonly parts: number;
+}
+
+/** Takes up to `parts` from orders in turn. */
+export function take(orders: readonly OrderRecord[], parts: number): { order: OrderRecord; parts: number }[] {
+  let left = parts;
+  return orders.flatMap((order) => {
+    const taken = Math.min(left, order.open_parts);
+    left -= taken;
+    return taken > 0 ? [{ order, parts: taken }] : [];
+  });
+}
+
+/** The asks that a purchase would take: by price, then time, and never the buyer's own. */
+export async function cheapestAsks(
+  context: Context,
+  paintingId: string,
+  buyerId: string,
+  parts: number,
+): Promise<Fill[]> {
+  const mayBuyResale = await hasBoughtPrimary(context, buyerId);
+  const asks = await context.db
+    .selectFrom('orders')
+    .selectAll()
+    .where('painting_id', '=', paintingId)
+    .where('side', '=', 'ASK')
+    .where(onBook)
+    .where((ask) =>
+      ask.or([ask('member_id', 'is', null), ...(mayBuyResale ? [ask('member_id', '!=', buyerId)] : [])]),
+    )
+    .orderBy('price')
+    .orderBy('id')
+    .limit(MAX_FILLS)
+    .execute();
+  const available = asks.reduce((count, ask) => count + ask.open_parts, 0);
+  if (available === 0) throw new Refusal(mayBuyResale ? 'nothing_listed' : 'primary_holders_only');
+  if (parts > available) {
+    throw new Refusal(asks.length === MAX_FILLS ? 'too_many_fills' : 'not_enough_parts', {
+      asked: parts,
+      available,
+      limit: MAX_FILLS,
+    });
+  }
+  return take(asks, parts).map(({ order, parts: taken }) => ({
+    ask: order,
+    price: order.price,
+    parts: taken,
+  }));
+}
+
+/** How many parts of each painting are listed for sale. */
+export async function listedParts(
+  { db }: Context,
+  paintingIds: readonly string[],
+): Promise<Map<string, number>> {
+  const rows = await db
+    .selectFrom('orders')
+    .select((order) => ['painting_id', order.fn.sum<number>('open_parts').as('parts')])
+    .where('painting_id', 'in', paintingIds)
+    .where('side', '=', 'ASK')
+    .where(onBook)
+    .groupBy('painting_id')
+    .execute();
+  return new Map(rows.map((row) => [row.painting_id, row.parts]));
+}
+
+/** One side of the book by price, best first. */
+export async function depth(
+  { db }: Context,
+  painting: PaintingRecord,
+  side: OrderRecord['side'],
+): Promise<BookLevel[]> {
+  const levels = await db
+    .selectFrom('orders')
+    .select((order) => [
+      'price',
+      order.fn.sum<number>('open_parts').as('total_part'),
+      order.fn.countAll<number>().as('orders'),
+    ])
+    .where('painting_id', '=', painting.id)
+    .where('side', '=', side)
+    .where(onBook)
+    .groupBy('price')
+    .orderBy('price', side === 'ASK' ? 'asc' : 'desc')
+    .limit(DEPTH)
+    .execute();
+  return levels.map((level) => ({ ...level, price: money(level.price, painting.currency) }));
+}

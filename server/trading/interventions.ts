@@ -1,0 +1,58 @@
+import { isRefusal } from '#shared/failures/failure.ts';
+import { Market, symbolOf } from '#shared/parts.ts';
+import { lockMember, updateMember } from '../accounts/members.ts';
+import { lockPainting } from '../catalogue/paintings.ts';
+import { ISSUER } from '../ledger/accounts.ts';
+import { balanceOf } from '../ledger/ledger.ts';
+import { transact, type Context, type Transaction } from '../platform/context.ts';
+import { OperatorError } from '../platform/operator-error.ts';
+import { lockReservation, release } from './reservations.ts';
+import { cancelOrder, listIssuerParts } from './selling.ts';
+
+export async function openSale(tx: Transaction, paintingId: string): Promise<void> {
+  const painting = await lockPainting(tx, paintingId);
+  if (painting.market === Market.resale)
+    throw new OperatorError(`${symbolOf(painting.number)} has moved to resale for good.`);
+  await tx.db.updateTable('paintings').set({ market: Market.primary }).where('id', '=', paintingId).execute();
+}
+
+/** Ends a stalled primary sale: resale opens, and the unsold parts become the issuer's ask. Returns their number. */
+export async function closeSale(tx: Transaction, paintingId: string): Promise<number> {
+  const painting = await lockPainting(tx, paintingId);
+  const symbol = symbolOf(painting.number);
+  if (painting.market !== Market.primary) throw new OperatorError(`${symbol} is not on primary sale.`);
+  const unsold = await balanceOf(tx, ISSUER, paintingId);
+  if (unsold.held > 0)
+    throw new OperatorError(`${unsold.held} parts of ${symbol} are reserved. Try again within 10 minutes.`);
+  await tx.db.updateTable('paintings').set({ market: Market.resale }).where('id', '=', paintingId).execute();
+  await listIssuerParts(tx, painting);
+  return unsold.available;
+}
+
+/** Shuts a member out, then cancels their reservations and orders one painting at a time. It is safe to run again. */
+export async function disableAccount(context: Context, memberId: string): Promise<void> {
+  await transact(context, async (tx) => {
+    const member = await lockMember(tx, memberId);
+    await updateMember(tx, memberId, { disabled_at: member.disabled_at ?? tx.clock.now() });
+  });
+  const { db } = context;
+  const reserved = await db
+    .selectFrom('purchases')
+    .select('reference')
+    .where('member_id', '=', memberId)
+    .where('state', '=', 'RESERVED')
+    .execute();
+  for (const { reference } of reserved)
+    await transact(context, async (tx) => release(tx, await lockReservation(tx, memberId, reference)));
+  const open = await db
+    .selectFrom('orders')
+    .select('reference')
+    .where('member_id', '=', memberId)
+    .where('state', '=', 'OPEN')
+    .execute();
+  for (const { reference } of open) {
+    await transact(context, (tx) => cancelOrder(tx, memberId, reference)).catch((error: unknown) => {
+      if (!isRefusal(error, 'order_filled')) throw error;
+    });
+  }
+}

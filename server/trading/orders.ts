@@ -1,0 +1,110 @@
+import type { Order } from '#shared/contract/orders.ts';
+import { Refusal } from '#shared/failures/failure.ts';
+import { moneyText } from '#shared/money/format.ts';
+import { MAX_CENTS, money, share, type Money } from '#shared/money/money.ts';
+import type { PaintingRecord } from '../catalogue/paintings.ts';
+import type { Context, Transaction } from '../platform/context.ts';
+import { newReference } from '../platform/random.ts';
+import type { OrderRecord } from './tables.ts';
+
+export const MAX_OPEN_ORDERS = 200;
+const BPS = 10_000;
+const MAX_PRICE_MULTIPLE = 1000;
+/** No trade may value one work so highly that a hundred of them no longer add up exactly. */
+const MAX_WORK_CENTS = MAX_CENTS / 100;
+
+export function feeOn(amount: Money, bps: number): Money {
+  return share(amount, bps, BPS);
+}
+
+export function checkPrice(painting: PaintingRecord, price: Money): void {
+  const limit = Math.min(
+    painting.issue_price * MAX_PRICE_MULTIPLE,
+    Math.floor(MAX_WORK_CENTS / painting.total_parts),
+  );
+  if (price.cents > Math.max(limit, painting.issue_price)) {
+    throw new Refusal('price_too_high', { limit: moneyText(money(limit, painting.currency)) });
+  }
+}
+
+export async function checkOrderCount({ db }: Context, memberId: string): Promise<void> {
+  const { open } = await db
+    .selectFrom('orders')
+    .select((order) => order.fn.countAll<number>().as('open'))
+    .where('member_id', '=', memberId)
+    .where('state', '=', 'OPEN')
+    .executeTakeFirstOrThrow();
+  if (open >= MAX_OPEN_ORDERS) throw new Refusal('too_many_orders', { limit: MAX_OPEN_ORDERS });
+}
+
+/** Puts an order on a locked painting's book. The caller holds what it promises. */
+export function insertOrder(
+  tx: Transaction,
+  order: Pick<OrderRecord, 'member_id' | 'painting_id' | 'side' | 'price' | 'fee_bps' | 'parts'>,
+): Promise<OrderRecord> {
+  return tx.db
+    .insertInto('orders')
+    .values({
+      ...order,
+      reference: newReference(tx.random, order.side === 'ASK' ? 'SAL' : 'BID'),
+      open_parts: order.parts,
+      pinned_parts: 0,
+      filled_parts: 0,
+      state: 'OPEN',
+      created_at: tx.clock.now(),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+type Place = 'open_parts' | 'pinned_parts' | 'filled_parts';
+
+/** Moves some of an order's parts between the book, reservations and fills; to null, they leave the order. */
+export async function shiftParts(
+  { db }: Transaction,
+  order: OrderRecord,
+  parts: number,
+  from: Place,
+  to: Place | null,
+): Promise<OrderRecord> {
+  const shifted = { ...order, [from]: order[from] - parts, ...(to && { [to]: order[to] + parts }) };
+  if (shifted.filled_parts === shifted.parts) shifted.state = 'FILLED';
+  const { open_parts, pinned_parts, filled_parts, state } = shifted;
+  await db
+    .updateTable('orders')
+    .set({ open_parts, pinned_parts, filled_parts, state })
+    .where('id', '=', order.id)
+    .execute();
+  return shifted;
+}
+
+export async function findOrder({ db }: Context, memberId: string, reference: string): Promise<OrderRecord> {
+  const order = await db
+    .selectFrom('orders')
+    .selectAll()
+    .where('reference', '=', reference)
+    .where('member_id', '=', memberId)
+    .executeTakeFirst();
+  if (!order) throw new Refusal('order_unknown');
+  return order;
+}
+
+export function toOrder(
+  record: OrderRecord,
+  painting: Pick<PaintingRecord, 'title_en' | 'title_fr' | 'thumbnail' | 'currency'>,
+): Order {
+  return {
+    reference_id: record.reference,
+    painting_id: record.painting_id,
+    painting_title: { en: painting.title_en, fr: painting.title_fr },
+    painting_img: painting.thumbnail,
+    side: record.side,
+    price: money(record.price, painting.currency),
+    total_part: record.parts,
+    open_part: record.open_parts,
+    reserved_part: record.pinned_parts,
+    filled_part: record.filled_parts,
+    state: record.state,
+    t: record.created_at,
+  };
+}

@@ -1,0 +1,124 @@
+import { z } from 'zod';
+import * as field from '../rules/fields.ts';
+import { priceLevel } from './buying.ts';
+import { nothing, type Routes } from './route.ts';
+import {
+  listFields,
+  paging,
+  wireAmount,
+  wireFile,
+  wireInstant,
+  wireMoney,
+  wireRate,
+  wireText,
+} from './wire.ts';
+
+export const saleOrder = z.object({
+  painting_id: field.id,
+  total_part: field.partCount,
+  /** For one part, in the listing currency. By default, the reference price. */
+  price: wireAmount.nullish(),
+});
+export type SaleOrder = z.output<typeof saleOrder>;
+
+const saleQuote = z.object({
+  painting_id: z.string(),
+  total_part: z.int(),
+  /** `price`, `amount` and `fee` are in the listing currency. */
+  price: wireMoney,
+  amount: wireMoney,
+  fee: wireMoney,
+  /** What would reach the wallet at today's rate. Each fill is converted when it happens. */
+  proceeds: wireMoney,
+  /** Null when nothing is converted. */
+  rate: wireRate.nullable(),
+  /** The member's parts that are not already listed. */
+  sellable_part: z.int(),
+});
+export type SaleQuote = z.output<typeof saleQuote>;
+
+export const order = z.object({
+  reference_id: z.string(),
+  painting_id: z.string(),
+  painting_title: wireText,
+  painting_img: wireFile.nullable(),
+  side: z.enum(['ASK', 'BID']),
+  price: wireMoney,
+  total_part: z.int(),
+  /** Still on the book. */
+  open_part: z.int(),
+  /** Reserved by buyers who have yet to pay. Cancelling does not take these back unless they fail to. */
+  reserved_part: z.int(),
+  filled_part: z.int(),
+  state: z.enum(['OPEN', 'FILLED', 'CANCELLED']),
+  t: wireInstant,
+});
+export type Order = z.output<typeof order>;
+
+const bookLevel = priceLevel.extend({ orders: z.int() });
+export type BookLevel = z.output<typeof bookLevel>;
+
+export const orderRoutes = {
+  'order.quoteSale': {
+    method: 'POST',
+    path: '/paintings/sale/validate',
+    summary: 'Check and price a sale, changing nothing',
+    access: 'verified',
+    window: 'call',
+    input: saleOrder,
+    data: saleQuote,
+  },
+  'order.sell': {
+    method: 'POST',
+    path: '/paintings/sale',
+    summary: 'List parts for resale',
+    access: 'verified',
+    window: 'call',
+    idempotent: true,
+    input: saleOrder,
+    data: order,
+    message: { en: 'Parts Listed', fr: 'Parts mises en vente' },
+  },
+  'order.cancel': {
+    method: 'POST',
+    path: '/member/orders/cancel',
+    summary: 'Take what is left of an order off the book',
+    access: 'verified',
+    window: 'call',
+    idempotent: true,
+    input: z.object({ reference_id: field.reference }),
+    data: order,
+    message: { en: 'Your order is cancelled.', fr: 'Votre ordre est annulé.' },
+  },
+  'order.list': {
+    method: 'GET',
+    path: '/member/orders',
+    summary: 'The member’s orders, newest first',
+    access: 'verified',
+    window: 'read',
+    input: z.object({
+      state: z.enum(['open', 'all']).default('open'),
+      painting_id: field.id.optional(),
+      ...paging(50),
+    }),
+    data: z.object({ orders: z.array(order), ...listFields }),
+  },
+  'order.book': {
+    method: 'GET',
+    path: '/paintings/book',
+    summary: 'The best 50 prices on each side of a painting’s order book',
+    access: 'public',
+    window: 'read',
+    input: z.object({ painting_id: field.id }),
+    data: z.object({ asks: z.array(bookLevel), bids: z.array(bookLevel) }),
+  },
+  'order.eligibility': {
+    method: 'GET',
+    path: '/member/parts/primary',
+    summary: 'Whether the member has ever bought a primary part, which opens resale to them',
+    access: 'verified',
+    window: 'read',
+    input: nothing,
+    data: z.object({ has_primary_parts: z.boolean() }),
+  },
+} as const satisfies Routes;

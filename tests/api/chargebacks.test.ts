@@ -1,0 +1,67 @@
+import { expect } from 'vitest';
+import { platform } from '#server/ledger/accounts.ts';
+import { deposit } from '#server/ledger/deposits.ts';
+import { transact } from '#server/platform/context.ts';
+import { writeSettings } from '#server/platform/settings.ts';
+import { chargeBack, reverseChargeback } from '#server/trading/chargebacks.ts';
+import { findPurchase, lockReservation, reserve } from '#server/trading/reservations.ts';
+import { settle } from '#server/trading/settlement.ts';
+import { money } from '#shared/money/money.ts';
+import { test } from '#tests/support/market-test.ts';
+
+const byCard = (painting, total_part) => ({
+  painting_id: painting.id,
+  total_part,
+  payment_method: 'card' as const,
+});
+
+/** A member with an empty wallet paid 100.00 by card for 10 parts, sold 6 of them for 30.00, and has 3 more listed. */
+async function disputed(market) {
+  const painting = await market.addPainting({ issue_price: 10_00, total_parts: 11 });
+  const [member, other] = [await market.addMember({ cents: 0 }), await market.addMember()];
+  const purchase = await transact(market.context, async (tx) => {
+    const { reference } = (await reserve(tx, member.id, byCard(painting, 10))).purchase;
+    await settle(tx, await lockReservation(tx, member.id, reference));
+    return findPurchase(tx, member.id, reference);
+  });
+  await other.buy(painting.id, 1);
+  await member.sell(painting.id, 9, 5);
+  await other.buy(painting.id, 6);
+  await Promise.all([1, 2].map(() => transact(market.context, (tx) => chargeBack(tx, purchase))));
+  return { painting, member, other, purchase };
+}
+
+test('a chargeback takes the parts still held, then the wallet, and the rest is owed until repaid', async ({
+  market,
+}) => {
+  const { painting, member, other } = await disputed(market);
+  expect(await member.call('books.portfolio')).toMatchObject({ quantity: 0, total_credit: { cents: 0 } });
+  expect((await other.call('books.portfolio')).quantity).toBe(7);
+  expect((await market.call('order.book', { painting_id: painting.id })).asks).toMatchObject([
+    { total_part: 4 },
+  ]);
+  const order = { painting_id: painting.id, total_part: 1, payment_method: 'smart_amount' };
+  await transact(market.context, (tx) => deposit(tx, member.id, money(50_00, 'EURO'), platform.bank));
+  expect((await member.send('purchase.reserve', order)).error.en).toContain('You owe €30.00');
+  await market.runJobs();
+  expect(await member.wallet()).toBe(20_00);
+  expect((await member.send('purchase.reserve', order)).status).toBe(200);
+});
+
+test('a dispute that the operator wins gives the payment back to the wallet, once', async ({ market }) => {
+  const { member, purchase } = await disputed(market);
+  await Promise.all([1, 2].map(() => transact(market.context, (tx) => reverseChargeback(tx, purchase))));
+  // The 30.00 of the sale, and the 40.00 that the four parts taken back had cost.
+  expect(await member.wallet()).toBe(70_00);
+});
+
+test('unpaid reservations are capped in value', async ({ market }) => {
+  const [painting, member] = [await market.addPainting(), await market.addMember()];
+  await writeSettings(market.context, { unpaid_cap_cents: 100_00 });
+  const reserveByCard = (parts) =>
+    transact(market.context, (tx) => reserve(tx, member.id, byCard(painting, parts)));
+  await reserveByCard(3);
+  await member.reserve(painting.id, 20);
+  await expect(reserveByCard(2)).rejects.toThrow('limited to €100.00');
+  await reserveByCard(1);
+});
