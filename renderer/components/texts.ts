@@ -46,6 +46,7 @@ export const texts = defineTexts({
       accept_terms: 'I accept the terms of use',
       accept_privacy: 'I accept the privacy policy',
       read: 'Read',
+      whichAmount: 'Which amount do you mean?',
     },
     born: 'born {{year}}',
     list: {
@@ -131,6 +132,7 @@ export const texts = defineTexts({
       accept_terms: 'J’accepte les conditions d’utilisation',
       accept_privacy: 'J’accepte la politique de confidentialité',
       read: 'Lire',
+      whichAmount: 'De quel montant s’agit-il\u00a0?',
     },
     born: 'naissance en {{year}}',
     list: {
