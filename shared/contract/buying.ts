@@ -47,14 +47,14 @@ const quote = z.object({
 });
 export type Quote = z.output<typeof quote>;
 
-const purchase = quote.extend({
+export const purchase = quote.extend({
   reference_id: z.string(),
   state: z.enum(['RESERVED', 'COMPLETED', 'CANCELLED', 'EXPIRED']),
   expires_at: wireInstant,
 });
 export type Purchase = z.output<typeof purchase>;
 
-const byReference = z.object({ reference_id: field.reference });
+export const byReference = z.object({ reference_id: field.reference });
 
 export const buyingRoutes = {
   'purchase.quote': {
@@ -75,7 +75,12 @@ export const buyingRoutes = {
     idempotent: true,
     input: purchaseOrder,
     /** A wallet purchase also holds its money and sends an SMS code. */
-    data: purchase.extend({ code: codeSent.nullable() }),
+    data: purchase.extend({
+      code: codeSent.nullable(),
+      /** For a card only. Null in practice, and while the provider cannot be reached. Never shown to the window. */
+      stripe_publishable_key: z.string().nullish(),
+      payment_client_secret: z.string().nullish(),
+    }),
     message: { en: 'Your parts are reserved.', fr: 'Vos parts sont réservées.' },
   },
   'purchase.resendCode': {

@@ -4,6 +4,7 @@ import { documentFailures } from './documents.ts';
 import { generalFailures } from './general.ts';
 import { marketFailures } from './market.ts';
 import { passwordFailures } from './passwords.ts';
+import { paymentFailures } from './payments.ts';
 import { profileFailures } from './profile.ts';
 import { socialFailures } from './social.ts';
 import { terminalFailures } from './terminal.ts';
@@ -13,6 +14,7 @@ const catalogue = {
   ...accountFailures,
   ...passwordFailures,
   ...marketFailures,
+  ...paymentFailures,
   ...socialFailures,
   ...profileFailures,
   ...terminalFailures,
