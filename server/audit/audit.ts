@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { bookChecks } from '../books/checks.ts';
+import { dividendChecks } from '../dividends/checks.ts';
 import { ledgerChecks } from '../ledger/checks.ts';
 import { readSnapshot, type Context } from '../platform/context.ts';
 import { tradingChecks } from '../trading/checks.ts';
@@ -7,7 +8,7 @@ import type { Check } from './check.ts';
 
 const MAX_DIFFERENCES_PER_CHECK = 100;
 
-const checks: readonly Check[] = [...ledgerChecks, ...bookChecks, ...tradingChecks];
+const checks: readonly Check[] = [...ledgerChecks, ...bookChecks, ...tradingChecks, ...dividendChecks];
 
 export interface Difference {
   readonly check: string;

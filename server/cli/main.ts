@@ -5,6 +5,7 @@ import { auditCommand } from './audit.ts';
 import { contactCommand } from './contact.ts';
 import { contentCommand } from './content.ts';
 import { disableRequestsCommand } from './disable-requests.ts';
+import { dividendsCommand } from './dividends.ts';
 import { importCommand } from './import.ts';
 import { memberCommand, saleCommand } from './market.ts';
 import { ratesCommand } from './rates.ts';
@@ -18,6 +19,7 @@ const program = new Command('cimaise-server')
   .addCommand(disableRequestsCommand)
   .addCommand(contentCommand)
   .addCommand(contactCommand)
+  .addCommand(dividendsCommand)
   .addCommand(saleCommand)
   .addCommand(memberCommand)
   .addCommand(auditCommand);

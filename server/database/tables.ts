@@ -3,6 +3,7 @@ import type { AccountTables } from '../accounts/tables.ts';
 import type { BookTables } from '../books/tables.ts';
 import type { CatalogueTables } from '../catalogue/tables.ts';
 import type { ContentTables } from '../content/tables.ts';
+import type { DividendTables } from '../dividends/tables.ts';
 import type { FileTables } from '../files/tables.ts';
 import type { LedgerTables } from '../ledger/tables.ts';
 import type { MessagingTables } from '../messaging/tables.ts';
@@ -25,6 +26,7 @@ export type Tables = PlatformTables &
   CatalogueTables &
   ProfileTables &
   LedgerTables &
+  DividendTables &
   BookTables &
   ContentTables &
   TradingTables;

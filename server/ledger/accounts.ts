@@ -28,6 +28,9 @@ export const platform = {
   issuance: platformBook('issuance'),
   /** What the issuer earns. */
   proceeds: platformBook('proceeds'),
+  /** Where dividends come from, and what the unsold parts earned of them. */
+  dividends: platformBook('dividends'),
+  issuerDividends: platformBook('issuer_dividends'),
   fees: platformBook('fees'),
   /** Takes one currency and gives the other. */
   exchange: platformBook('exchange'),

@@ -9,6 +9,7 @@ import { seededRandom } from '../platform/random.ts';
 import { storeRates } from '../rates/rates.ts';
 import { addSampleCollector, addSimulatedCollectors } from './collectors.ts';
 import { addSampleContent } from './content/sample-content.ts';
+import { dividends } from './dividends.ts';
 import { madeUpRates } from './made-up-rates.ts';
 import { planSales, primarySale } from './primary-sales.ts';
 import { resales } from './resales.ts';
@@ -66,7 +67,11 @@ export async function preparePractice(
       sample: await addSampleCollector(tx),
     };
     const sales = planSales(stage, works);
-    const moments = sales.flatMap((sale) => [...primarySale(stage, sale), ...resales(stage, sale)]);
+    const moments = sales.flatMap((sale) => [
+      ...primarySale(stage, sale),
+      ...resales(stage, sale),
+      ...dividends(stage, sale),
+    ]);
     await replay(clock, moments, (done, total) => report({ step: 'trading', done, total }));
     await hang();
   });

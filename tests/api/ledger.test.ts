@@ -69,6 +69,9 @@ test('every check of the audit catches the damage that it is for', async () => {
       `update purchases set state = 'COMPLETED' where parts = 2`,
       `update purchases set state = 'RESERVED' where parts = 2`,
     ],
+    [
+      `insert into dividends (reference, painting_id, year, amount, issuer_amount, currency, at) values ('D', '${painting.id}', 2025, 2, 1, 'EURO', 0)`,
+    ],
     [`insert into ledger_entries (reference, step, kind, at) values ('X', 'post', 'test', 0)`],
     [
       `insert into trades (painting_id, seq, at, price, parts, buyer_id, purchase, seller_fee) values ('${painting.id}', 2, 0, 1, 1, '${member.id}', 'X', 0)`,

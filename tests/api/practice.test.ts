@@ -44,6 +44,8 @@ test(
     const { rows } = await (await sampleCollector(market)).call('books.activity');
     const purchases = rows.filter((row) => row.kind === 'PURCHASE');
     expect(purchases[0].t).toBeLessThan(market.clock.now() - 4.8 * 365 * DAY_MS);
+    const dividendYears = new Set(rows.filter((row) => row.kind === 'DIVIDEND').map((row) => row.note));
+    expect([...dividendYears]).toEqual(['2021', '2022', '2023', '2024']);
     expect(rows.at(-1).t).toBeLessThanOrEqual(market.clock.now());
   },
 );
