@@ -12,6 +12,7 @@ import { profileHandlers } from './profile/handlers.ts';
 import { socialHandlers } from './social/handlers.ts';
 import { buyingHandlers } from './trading/handlers.ts';
 import { orderHandlers } from './trading/order-handlers.ts';
+import { withdrawalHandlers } from './withdrawals/handlers.ts';
 
 /** A route without a handler does not compile. */
 export const handlers: Handlers<typeof routes> = {
@@ -24,6 +25,7 @@ export const handlers: Handlers<typeof routes> = {
   ...buyingHandlers,
   ...profileHandlers,
   ...orderHandlers,
+  ...withdrawalHandlers,
   ...operationHandlers,
   ...bookHandlers,
   ...contentHandlers,

@@ -6,6 +6,7 @@ import { forgetOldSessions } from './accounts/sessions.ts';
 import { deliverDue, forgetOldMessages } from './messaging/delivery.ts';
 import type { Job } from './platform/scheduler.ts';
 import { forgetOldThrottles } from './platform/throttle.ts';
+import { approvePracticeWithdrawals } from './practice/withdrawals.ts';
 import { forgetOldNonces } from './social/nonces.ts';
 import { collectDebts } from './trading/chargebacks.ts';
 import { expireReservations } from './trading/reservations.ts';
@@ -13,6 +14,7 @@ import { expireReservations } from './trading/reservations.ts';
 export const jobs: readonly Job[] = [
   { name: 'expire reservations', everyMs: 5 * SECOND_MS, run: expireReservations },
   { name: 'collect debts', everyMs: 10 * SECOND_MS, run: collectDebts },
+  { name: 'approve practice withdrawals', everyMs: 10 * SECOND_MS, run: approvePracticeWithdrawals },
   { name: 'deliver mail', everyMs: SECOND_MS, run: (context) => deliverDue(context, 'email') },
   { name: 'deliver SMS', everyMs: SECOND_MS, run: (context) => deliverDue(context, 'sms') },
   { name: 'forget old messages', everyMs: HOUR_MS, run: forgetOldMessages },

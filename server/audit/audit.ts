@@ -4,11 +4,18 @@ import { dividendChecks } from '../dividends/checks.ts';
 import { ledgerChecks } from '../ledger/checks.ts';
 import { readSnapshot, type Context } from '../platform/context.ts';
 import { tradingChecks } from '../trading/checks.ts';
+import { withdrawalChecks } from '../withdrawals/checks.ts';
 import type { Check } from './check.ts';
 
 const MAX_DIFFERENCES_PER_CHECK = 100;
 
-const checks: readonly Check[] = [...ledgerChecks, ...bookChecks, ...tradingChecks, ...dividendChecks];
+const checks: readonly Check[] = [
+  ...ledgerChecks,
+  ...bookChecks,
+  ...tradingChecks,
+  ...withdrawalChecks,
+  ...dividendChecks,
+];
 
 export interface Difference {
   readonly check: string;

@@ -4,12 +4,15 @@ import { OperatorError } from '../platform/operator-error.ts';
 import { auditCommand } from './audit.ts';
 import { contactCommand } from './contact.ts';
 import { contentCommand } from './content.ts';
+import { depositsCommand } from './deposits.ts';
 import { disableRequestsCommand } from './disable-requests.ts';
 import { dividendsCommand } from './dividends.ts';
 import { importCommand } from './import.ts';
 import { memberCommand, saleCommand } from './market.ts';
 import { ratesCommand } from './rates.ts';
 import { serveCommand } from './serve.ts';
+import { settingsCommand } from './settings.ts';
+import { withdrawalsCommand } from './withdrawals.ts';
 
 const program = new Command('cimaise-server')
   .description('The Cimaise marketplace server and its operator commands')
@@ -20,6 +23,9 @@ const program = new Command('cimaise-server')
   .addCommand(contentCommand)
   .addCommand(contactCommand)
   .addCommand(dividendsCommand)
+  .addCommand(withdrawalsCommand)
+  .addCommand(depositsCommand)
+  .addCommand(settingsCommand)
   .addCommand(saleCommand)
   .addCommand(memberCommand)
   .addCommand(auditCommand);

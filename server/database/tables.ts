@@ -13,6 +13,7 @@ import type { ProfileTables } from '../profile/tables.ts';
 import type { RateTables } from '../rates/tables.ts';
 import type { SocialTables } from '../social/tables.ts';
 import type { TradingTables } from '../trading/tables.ts';
+import type { WithdrawalTables } from '../withdrawals/tables.ts';
 
 /** On both engines, amounts are cents, instants are UTC milliseconds, days are `YYYY-MM-DD` and flags are 0 or 1. */
 export type Tables = PlatformTables &
@@ -27,6 +28,7 @@ export type Tables = PlatformTables &
   ProfileTables &
   LedgerTables &
   DividendTables &
+  WithdrawalTables &
   BookTables &
   ContentTables &
   TradingTables;

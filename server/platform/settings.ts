@@ -1,15 +1,23 @@
 import { z } from 'zod';
 import type { Context } from './context.ts';
 
+export const MAX_FEE_BPS = 5000;
+
 /** What the operator may set, with the defaults. */
 const schema = z.object({
   name: z.string().min(1).max(100).default('Cimaise'),
   /** Hundredths of a percent of a purchase's amount. */
-  purchase_fee_bps: z.int().min(0).max(5000).default(0),
+  purchase_fee_bps: z.int().min(0).max(MAX_FEE_BPS).default(0),
   /** The same for a sale, frozen when it is listed. */
-  sale_fee_bps: z.int().min(0).max(5000).default(0),
+  sale_fee_bps: z.int().min(0).max(MAX_FEE_BPS).default(0),
   /** The most that a member may have reserved by card or PayPal and not yet paid, in cents of the account currency. */
   unpaid_cap_cents: z.int().min(0).default(50_000_00),
+  /** Where members send money to fund their wallets. It is offered once the holder and the IBAN are set. */
+  bank_holder: z.string().nullable().default(null),
+  bank_iban: z.string().nullable().default(null),
+  bank_bic: z.string().nullable().default(null),
+  /** The reference of the withdrawal that the sample collector starts with in progress. */
+  sample_withdrawal: z.string().nullable().default(null),
   /** The id of the practice market's sample collector. */
   sample_collector: z.string().nullable().default(null),
 });

@@ -3,6 +3,7 @@ import { addMember, type Member } from '../accounts/members.ts';
 import type { Transaction } from '../platform/context.ts';
 import { writeSettings } from '../platform/settings.ts';
 import { grantPracticeFunds } from './funds.ts';
+import { addSampleBankRecord } from './withdrawals.ts';
 
 const SIMULATED_FUNDS_CENTS = 10_000_000_00;
 
@@ -53,6 +54,7 @@ export async function addSampleCollector(tx: Transaction): Promise<Member> {
     phone_verified_at: tx.clock.now(),
   });
   await grantPracticeFunds(tx, collector);
+  await addSampleBankRecord(tx, collector.id);
   await writeSettings(tx, { sample_collector: collector.id });
   return collector;
 }

@@ -14,6 +14,7 @@ import { madeUpRates } from './made-up-rates.ts';
 import { planSales, primarySale } from './primary-sales.ts';
 import { resales } from './resales.ts';
 import { replay } from './timeline.ts';
+import { sampleWithdrawals } from './withdrawals.ts';
 
 const HISTORY_MS = (5 * 365 + 7) * DAY_MS;
 const SEED = 1874;
@@ -72,6 +73,7 @@ export async function preparePractice(
       ...resales(stage, sale),
       ...dividends(stage, sale),
     ]);
+    moments.push(...sampleWithdrawals(stage));
     await replay(clock, moments, (done, total) => report({ step: 'trading', done, total }));
     await hang();
   });

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { Market } from '#shared/parts.ts';
 import { isMoney, postings, type Check } from '../audit/check.ts';
 import { ISSUER, platform, PLATFORM } from '../ledger/accounts.ts';
+import { heldForWithdrawals } from '../withdrawals/checks.ts';
 
 export const tradingChecks: readonly Check[] = [
   {
@@ -11,6 +12,7 @@ export const tradingChecks: readonly Check[] = [
       where state = 'RESERVED' and market = ${Market.primary}
       union all select member_id || ' ' || currency, total from purchases
       where state = 'RESERVED' and payment_method = 'smart_amount'
+      union all ${heldForWithdrawals}
       union all select coalesce(member_id, ${ISSUER}) || ' ' || painting_id, open_parts + pinned_parts from orders
       where side = 'ASK'`,
     expected: sql`select owner || ' ' || asset as subject, amount from ${postings} where book = 'held'`,

@@ -11,6 +11,7 @@ import { profileRoutes } from './profile.ts';
 import type { RouteData, RouteInput } from './route.ts';
 import { sessionRoutes } from './sessions.ts';
 import { socialRoutes } from './social.ts';
+import { withdrawalRoutes } from './withdrawals.ts';
 
 /** Every JSON route. The server's handlers, the OpenAPI document, the client and the IPC gate all derive from it. */
 export const routes = {
@@ -23,6 +24,7 @@ export const routes = {
   ...buyingRoutes,
   ...profileRoutes,
   ...orderRoutes,
+  ...withdrawalRoutes,
   ...operationRoutes,
   ...bookRoutes,
   ...contentRoutes,

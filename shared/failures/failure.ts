@@ -8,12 +8,14 @@ import { paymentFailures } from './payments.ts';
 import { profileFailures } from './profile.ts';
 import { socialFailures } from './social.ts';
 import { terminalFailures } from './terminal.ts';
+import { withdrawalFailures } from './withdrawals.ts';
 
 const catalogue = {
   ...generalFailures,
   ...accountFailures,
   ...passwordFailures,
   ...marketFailures,
+  ...withdrawalFailures,
   ...paymentFailures,
   ...socialFailures,
   ...profileFailures,

@@ -30,6 +30,8 @@ const whoMayCall = {
     POST /paintings/purchase/resend, POST /paintings/purchase/confirm, POST /paintings/purchase/cancel
     POST /paintings/sale, POST /paintings/sale/validate, GET /member/orders, POST /member/orders/cancel
     GET /member/parts/primary
+    POST /member/withdrawal/store, POST /member/withdrawal/verify, POST /member/withdrawal
+    GET /member/withdrawal/:kind, GET /member/funding
     GET /member/market/, GET /member/portfolio, GET /member/parts/, GET /member/parts/graph
     GET /member/activity, GET /member/paintings, GET /member/history/PURCHASE`,
 };

@@ -6,6 +6,7 @@ import { moveMoney, pay, post } from '#server/ledger/ledger.ts';
 import { transact } from '#server/platform/context.ts';
 import { money } from '#shared/money/money.ts';
 import { startMarket } from '#tests/support/market.ts';
+import { addWithdrawer } from '#tests/support/withdrawals.ts';
 
 const euros = (cents) => money(cents, 'EURO');
 
@@ -47,6 +48,7 @@ test('every check of the audit catches the damage that it is for', async () => {
   const soldOut = await market.addPainting({ total_parts: 1 });
   await member.buy(soldOut.id, 1);
   await member.sell(soldOut.id, 1);
+  await (await addWithdrawer(market)).withdraw(10);
   expect(await market.audit()).toMatchObject({ ok: true, differences: [] });
 
   const caught = new Set();
@@ -63,7 +65,10 @@ test('every check of the audit catches the damage that it is for', async () => {
       'update orders set filled_parts = 0, open_parts = 1',
     ],
     ['update monthly_prices set price = 1', 'update monthly_prices set price = 2500'],
-    ['update members set activity_count = 4', 'update members set activity_count = 3'],
+    [
+      'update members set activity_count = activity_count + 1',
+      'update members set activity_count = activity_count - 1',
+    ],
     [`update members set currency = 'USD'`, `update members set currency = 'EURO'`],
     [
       `update purchases set state = 'COMPLETED' where parts = 2`,
@@ -72,6 +77,8 @@ test('every check of the audit catches the damage that it is for', async () => {
     [
       `insert into dividends (reference, painting_id, year, amount, issuer_amount, currency, at) values ('D', '${painting.id}', 2025, 2, 1, 'EURO', 0)`,
     ],
+    [`update withdrawals set state = 'APPROVED'`, `update withdrawals set state = 'PENDING'`],
+    [`insert into bank_credits values ('X', 'DEP-X', '${member.id}', 1)`],
     [`insert into ledger_entries (reference, step, kind, at) values ('X', 'post', 'test', 0)`],
     [
       `insert into trades (painting_id, seq, at, price, parts, buyer_id, purchase, seller_fee) values ('${painting.id}', 2, 0, 1, 1, '${member.id}', 'X', 0)`,

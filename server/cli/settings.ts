@@ -1,0 +1,90 @@
+import { Command } from 'commander';
+import { isValidBIC } from 'ibantools';
+import type { z } from 'zod';
+import { writeDecimal } from '#shared/money/decimal.ts';
+import { iban } from '#shared/rules/bank.ts';
+import * as field from '#shared/rules/fields.ts';
+import { ruleText } from '#shared/rules/messages.ts';
+import { OperatorError } from '../platform/operator-error.ts';
+import { MAX_FEE_BPS, readSettings, writeSettings, type Settings } from '../platform/settings.ts';
+import { operatorCommand, printResult, withMarketplace, type DataOptions } from './operator-command.ts';
+import { hundredthsOf } from './typed-amount.ts';
+
+interface Setting {
+  readonly show: (settings: Settings) => string | null;
+  readonly read: (typed: string) => Partial<Settings>;
+}
+
+const bic = field.reference.overwrite((typed) => typed.replaceAll(/\s/g, '')).refine(isValidBIC);
+
+function checked(schema: z.ZodType<string>, typed: string): string {
+  const { data, error } = schema.safeParse(typed);
+  if (error) throw new OperatorError(ruleText(error.issues[0]?.message ?? '').en.replace('*', ''));
+  return data;
+}
+
+function fee(key: 'purchase_fee_bps' | 'sale_fee_bps'): Setting {
+  return {
+    show: (settings) => `${writeDecimal(settings[key], 2)}%`,
+    read(typed) {
+      const bps = hundredthsOf(typed.replace(/%\s*$/, ''));
+      if (bps > MAX_FEE_BPS) throw new OperatorError(`A fee is from 0% to ${MAX_FEE_BPS / 100}%.`);
+      return { [key]: bps };
+    },
+  };
+}
+
+function bankDetail(key: 'bank_holder' | 'bank_iban' | 'bank_bic', schema: z.ZodType<string>): Setting {
+  return {
+    show: (settings) => settings[key],
+    read: (typed) => ({ [key]: typed.trim() === '' ? null : checked(schema, typed) }),
+  };
+}
+
+const byName = new Map<string, Setting>([
+  ['name', { show: ({ name }) => name, read: (typed) => ({ name: checked(field.requiredText, typed) }) }],
+  ['purchase-fee', fee('purchase_fee_bps')],
+  ['sale-fee', fee('sale_fee_bps')],
+  [
+    'unpaid-cap',
+    {
+      show: (settings) => writeDecimal(settings.unpaid_cap_cents, 2),
+      read: (typed) => ({ unpaid_cap_cents: hundredthsOf(typed) }),
+    },
+  ],
+  ['bank-holder', bankDetail('bank_holder', field.requiredText)],
+  ['bank-iban', bankDetail('bank_iban', iban)],
+  ['bank-bic', bankDetail('bank_bic', bic)],
+]);
+const names = [...byName.keys()].join(', ');
+
+function print(options: DataOptions, settings: Settings): void {
+  const shown = [...byName].map(([name, { show }]) => [name, show(settings)] as const);
+  const lines = shown.map(([name, value]) => `${name.padEnd(14)}${value ?? '(not set)'}`);
+  printResult(options, { ok: true, settings: Object.fromEntries(shown) }, lines.join('\n'));
+}
+
+const show = operatorCommand('show')
+  .description('print every setting')
+  .action(async (options: DataOptions) =>
+    print(options, await withMarketplace(options, 'refuse', readSettings)),
+  );
+
+const set = operatorCommand('set')
+  .description('change a setting; running servers follow at once')
+  .argument('<name>', names)
+  .argument('<value>', 'fees are in percent; an empty value removes a bank detail')
+  .action((name: string, value: string, options: DataOptions) => {
+    const setting = byName.get(name.trim().toLowerCase().replaceAll('_', '-'));
+    if (!setting) throw new OperatorError(`There is no setting ${name}. The settings are ${names}.`);
+    const change = setting.read(value);
+    return withMarketplace(options, 'refuse', async (context) => {
+      await writeSettings(context, change);
+      print(options, await readSettings(context));
+    });
+  });
+
+export const settingsCommand = new Command('settings')
+  .description('the marketplace’s name, fees, limits and bank details')
+  .addCommand(show)
+  .addCommand(set);

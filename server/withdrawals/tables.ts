@@ -1,0 +1,34 @@
+import type { Generated, Selectable } from 'kysely';
+import type { WithdrawalState } from '#shared/contract/withdrawals.ts';
+import type { Currency } from '#shared/money/money.ts';
+
+export interface WithdrawalTables {
+  /** The withdrawal that a member last had a code sent for. It holds no money. */
+  withdrawal_requests: {
+    member_id: string;
+    /** A keyed hash of the account, the amount and the phone. */
+    binding: string;
+    expires_at: number;
+    /** A keyed hash of the code, once it has been given. */
+    verified_with: string | null;
+  };
+  withdrawals: {
+    id: Generated<number>;
+    reference: string;
+    member_id: string;
+    amount: number;
+    currency: Currency;
+    /** The bank record as it was when the withdrawal was confirmed. */
+    account_owner: string;
+    iban: string;
+    state: WithdrawalState;
+    requested_at: number;
+    decided_at: number | null;
+    reason: string | null;
+  };
+  transfer_references: { member_id: string; reference: string };
+  /** Incoming transfers that have been credited. `reference` is the deposit's. */
+  bank_credits: { bank_reference: string; reference: string; member_id: string; amount: number };
+}
+
+export type WithdrawalRecord = Selectable<WithdrawalTables['withdrawals']>;

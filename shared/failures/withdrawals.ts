@@ -1,0 +1,27 @@
+export const withdrawalFailures = {
+  below_minimum: {
+    status: 400,
+    en: 'Should be greater than or equal to 1 {currency}',
+    fr: 'Doit être supérieur ou égal à 1 {currency}',
+  },
+  bank_transfer_only: {
+    status: 400,
+    en: 'Withdrawals are paid by bank transfer only: payment_method must be bank.',
+    fr: 'Les retraits sont versés uniquement par virement : payment_method doit valoir bank.',
+  },
+  no_bank_record: {
+    status: 409,
+    en: 'Please add your bank account before requesting a withdrawal.',
+    fr: 'Veuillez enregistrer votre compte bancaire avant de demander un retrait.',
+  },
+  not_your_bank_record: {
+    status: 409,
+    en: 'Withdrawals go only to the bank account saved in your profile.',
+    fr: 'Les retraits ne sont versés que sur le compte bancaire enregistré dans votre profil.',
+  },
+  withdrawal_unverified: {
+    status: 403,
+    en: 'This account and amount have not been confirmed with a code. Request the withdrawal again.',
+    fr: 'Ce compte et ce montant n’ont pas été confirmés par un code. Demandez de nouveau le retrait.',
+  },
+} as const;
