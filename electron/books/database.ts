@@ -41,6 +41,8 @@ export const migrations: readonly string[] = [
    ) STRICT;
    CREATE INDEX activity_by_kind ON activity (kind, t);
    CREATE INDEX activity_by_painting ON activity (painting_id, t);`,
+  `CREATE INDEX activity_by_time ON activity (t);
+   CREATE INDEX activity_withdrawal_steps ON activity (reference_id) WHERE kind = 'WITHDRAWAL';`,
 ];
 
 function migrate(database: Database, steps: readonly string[]): void {

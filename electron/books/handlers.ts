@@ -14,16 +14,17 @@ export function bookHandlers({ membership, state, platform }: Terminal): Handler
       return account.read((mirror) => mirror.report('portfolio', account.member.curr));
     },
     'books.history': (page) => membership.require().read((mirror) => mirror.query('history', page)),
-    async 'books.export'({ tab }) {
+    'books.artworks': () => membership.require().read((mirror) => mirror.report('artworks')),
+    async 'books.export'(list) {
       const account = membership.require();
       const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
       const locale = { language: state.now.preferences.language, timeZone };
-      const file = await platform.askWhereToSave(historyFileName(tab, Date.now(), locale));
+      const file = await platform.askWhereToSave(historyFileName(list.tab, Date.now(), locale));
       if (file === undefined) return null;
       const fileName = path.basename(file);
       try {
         const rows = await account.read((mirror) =>
-          replaceFile(file, (temporary) => mirror.report('writeCsv', temporary, tab, locale)),
+          replaceFile(file, (temporary) => mirror.report('writeCsv', temporary, list, locale)),
         );
         return { fileName, rows };
       } catch (error) {

@@ -2,7 +2,8 @@ import type { Database } from 'better-sqlite3';
 import type { ActivityRow } from '#shared/contract/books.ts';
 import type { Data } from '#shared/contract/routes.ts';
 import type { OperationOutput, OperationRequest } from '#shared/ipc/operations.ts';
-import { historyReader, NEWEST_FIRST, toStored, type StoredRow } from './rows.ts';
+import { countRows, selectRows } from './lists.ts';
+import { historyReader, toStored, type StoredRow } from './rows.ts';
 
 export interface MirrorStatus {
   readonly epoch: string | null;
@@ -56,11 +57,12 @@ export const queries = {
   },
 
   history(database: Database, page: OperationRequest<'books.history'>): OperationOutput<'books.history'> {
-    const total = database.prepare<[string], number>('SELECT count(*) FROM activity WHERE kind = ?').pluck();
-    const rows = database.prepare<[string, number, number], StoredRow>(`${NEWEST_FIRST} LIMIT ? OFFSET ?`);
+    const rows = database.prepare<[typeof page], StoredRow>(
+      `${selectRows(page)} LIMIT @limit OFFSET @offset`,
+    );
     return {
-      total: total.get(page.tab) ?? 0,
-      rows: rows.all(page.tab, page.limit, page.offset).map(historyReader(database)),
+      total: database.prepare<[typeof page], number>(countRows(page)).pluck().get(page) ?? 0,
+      rows: rows.all(page).map(historyReader(database)),
     };
   },
 };

@@ -1,16 +1,16 @@
 import { closeSync, fsyncSync, openSync, writeFileSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
-import { stringify } from 'csv-stringify/sync';
 import { buildPortfolio, type Movement } from '#shared/books/portfolio.ts';
 import type { HeldPainting } from '#shared/contract/books.ts';
-import { historySheet, type SheetLocale } from '#shared/exports/history-sheet.ts';
-import type { HistoryTab, PaintingLabel, Portfolio } from '#shared/ipc/books.ts';
+import { historyCsv } from '#shared/exports/csv.ts';
+import type { SheetLocale } from '#shared/exports/history-sheet.ts';
+import type { ArtworkSummary, HistoryList, PaintingLabel, Portfolio } from '#shared/ipc/books.ts';
 import type { Currency } from '#shared/money/money.ts';
 import type { Rate } from '#shared/money/rate.ts';
-import { historyReader, NEWEST_FIRST, type StoredRow } from './rows.ts';
+import { MOVES_PARTS, selectRows } from './lists.ts';
+import { historyReader, type StoredRow } from './rows.ts';
 
 const ROWS_PER_WRITE = 2000;
-const BYTE_ORDER_MARK = '\ufeff';
 
 /** What the read-only workers do: work that reads every row. Each sees the books as they were when it began. */
 export const reports = {
@@ -30,22 +30,30 @@ export const reports = {
     return buildPortfolio(movements.iterate(), paintings, currency, rate);
   },
 
+  artworks(database: Database): ArtworkSummary[] {
+    return database
+      .prepare<[], { label: string; movements: number; quantity: number }>(
+        `SELECT label, movements, quantity FROM paintings JOIN (
+           SELECT painting_id, count(*) AS movements, sum(parts_change) AS quantity, max(seq) AS latest
+           FROM activity WHERE ${MOVES_PARTS} GROUP BY painting_id
+         ) ON painting_id = id ORDER BY latest DESC`,
+      )
+      .all()
+      .map(({ label, ...totals }) => ({ painting: JSON.parse(label) as PaintingLabel, ...totals }));
+  },
+
   /** Returns the number of rows written. */
-  writeCsv(database: Database, file: string, tab: HistoryTab, locale: SheetLocale): number {
-    const { delimiter, header, cellsOf } = historySheet(tab, locale);
+  writeCsv(database: Database, file: string, list: HistoryList, locale: SheetLocale): number {
+    const { head, linesOf } = historyCsv(list.tab, locale);
     const toHistory = historyReader(database);
     const descriptor = openSync(file, 'wx');
     try {
-      const lines = [header];
-      const flush = (): void => {
-        const options = { delimiter, record_delimiter: '\r\n', quoted_match: /[\r\n]/ };
-        writeFileSync(descriptor, stringify(lines.splice(0), options));
-      };
-      // Without it, Excel reads the file in a legacy encoding.
-      writeFileSync(descriptor, BYTE_ORDER_MARK);
+      const batch: StoredRow[] = [];
+      const flush = (): void => writeFileSync(descriptor, linesOf(batch.splice(0).map(toHistory)));
+      writeFileSync(descriptor, head);
       let count = 0;
-      for (const stored of database.prepare<[string], StoredRow>(NEWEST_FIRST).iterate(tab)) {
-        lines.push(cellsOf(toHistory(stored)));
+      for (const stored of database.prepare<[HistoryList], StoredRow>(selectRows(list)).iterate(list)) {
+        batch.push(stored);
         if (++count % ROWS_PER_WRITE === 0) flush();
       }
       flush();

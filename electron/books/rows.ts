@@ -45,5 +45,3 @@ export function historyReader(database: Database): (stored: StoredRow) => Histor
     painting: row.painting_id === null ? null : labelOf(row.painting_id),
   });
 }
-
-export const NEWEST_FIRST = 'SELECT * FROM activity WHERE kind = ? ORDER BY t DESC, seq DESC';

@@ -24,29 +24,39 @@ interface Props<Row> {
   readonly paging: Paging;
 }
 
+export function TableHead<Row>({ columns }: Pick<Props<Row>, 'columns'>): ReactNode {
+  return (
+    <thead>
+      <tr>
+        {columns.map(({ header, kind }) => (
+          <th key={header} scope="col" className="eyebrow" data-kind={kind}>
+            <span className={kind === 'action' ? 'visually-hidden' : undefined}>{header}</span>
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
+export function Cells<Row>({ columns, row }: Pick<Props<Row>, 'columns'> & { row: Row }): ReactNode {
+  return columns.map(({ header, kind, cell, note }) => (
+    <td key={header} data-kind={kind}>
+      {cell(row)}
+      {note && <small>{note(row)}</small>}
+    </td>
+  ));
+}
+
 export function DataTable<Row>({ label, columns, rows, rowKey, total, paging }: Props<Row>): ReactNode {
   return (
     <div className="data-table">
       <div className="data-table-scroll">
         <table aria-label={label}>
-          <thead>
-            <tr>
-              {columns.map(({ header, kind }) => (
-                <th key={header} scope="col" className="eyebrow" data-kind={kind}>
-                  <span className={kind === 'action' ? 'visually-hidden' : undefined}>{header}</span>
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead columns={columns} />
           <tbody>
             {rows.map((row) => (
               <tr key={rowKey(row)}>
-                {columns.map(({ header, kind, cell, note }) => (
-                  <td key={header} data-kind={kind}>
-                    {cell(row)}
-                    {note && <small>{note(row)}</small>}
-                  </td>
-                ))}
+                <Cells columns={columns} row={row} />
               </tr>
             ))}
           </tbody>
@@ -57,9 +67,18 @@ export function DataTable<Row>({ label, columns, rows, rowKey, total, paging }: 
   );
 }
 
-const PAGE_SIZES = [12, 24, 48, 96];
+export const PAGE_SIZES = [12, 24, 48, 96];
 
-export function Pager({ total, paging }: { total: number; paging: Paging }): ReactNode {
+/** `sizeControl` takes the place of the usual choice of sizes. */
+export function Pager({
+  total,
+  paging,
+  sizeControl,
+}: {
+  total: number;
+  paging: Paging;
+  sizeControl?: ReactNode;
+}): ReactNode {
   const { t } = useTranslation();
   const { offset, limit } = paging.range;
   const sizes = [...new Set([paging.defaultSize, limit, ...PAGE_SIZES])].toSorted((a, b) => a - b);
@@ -67,12 +86,14 @@ export function Pager({ total, paging }: { total: number; paging: Paging }): Rea
     <div className="pager">
       <label>
         {t('pager.size')}
-        <HTMLSelect
-          minimal
-          options={sizes}
-          value={limit}
-          onChange={(event) => paging.setSize(Number(event.target.value))}
-        />
+        {sizeControl ?? (
+          <HTMLSelect
+            minimal
+            options={sizes}
+            value={limit}
+            onChange={(event) => paging.setSize(Number(event.target.value))}
+          />
+        )}
       </label>
       <span className="figure">
         {t('pager.range', {

@@ -24,6 +24,8 @@ export const texts = defineTexts({
     },
     pager: {
       size: 'Per page',
+      continuous: 'Continuous',
+      scroll: '{{label}}: scrolling list',
       range: '{{first, number}}–{{last, number}} of {{total, number}}',
       previous: 'Previous page',
       next: 'Next page',
@@ -85,6 +87,11 @@ export const texts = defineTexts({
       zoom: '{{percent}}%',
       position: '{{index, number}} of {{total, number}}',
     },
+    download: {
+      button: 'Download',
+      saved: '{{count, number}} rows saved to {{file}}',
+      saved_one: '{{count, number}} row saved to {{file}}',
+    },
     chartEmpty: 'There is no history to draw yet.',
   },
   fr: {
@@ -110,6 +117,8 @@ export const texts = defineTexts({
     },
     pager: {
       size: 'Par page',
+      continuous: 'En continu',
+      scroll: '{{label}}\u00a0: liste défilante',
       range: '{{first, number}}–{{last, number}} sur {{total, number}}',
       previous: 'Page précédente',
       next: 'Page suivante',
@@ -170,6 +179,11 @@ export const texts = defineTexts({
       zoomOut: 'Réduire',
       zoom: '{{percent}}\u00a0%',
       position: '{{index, number}} sur {{total, number}}',
+    },
+    download: {
+      button: 'Télécharger',
+      saved: '{{count, number}} lignes enregistrées dans {{file}}',
+      saved_one: '{{count, number}} ligne enregistrée dans {{file}}',
     },
     chartEmpty: 'Il n’y a pas encore d’historique à tracer.',
   },

@@ -2,6 +2,7 @@
 export * as artists from './artists/index.ts';
 export * as buy from './buy/index.ts';
 export * as content from './content/index.ts';
+export * as finance from './finance/index.ts';
 export * as footer from './footer/index.ts';
 export * as gallery from './gallery/index.ts';
 export * as history from './history/index.ts';

@@ -1,5 +1,7 @@
+import { signedAmount } from '#shared/books/transactions.ts';
 import { totalValue } from '#shared/books/valuation.ts';
 import type { bookRoutes } from '#shared/contract/books.ts';
+import { majorUnits } from '#shared/contract/wire.ts';
 import { money } from '#shared/money/money.ts';
 import { convertIfPossible } from '#shared/money/rate.ts';
 import { withMonthlyPrices } from '../catalogue/price-history.ts';
@@ -8,7 +10,8 @@ import { balanceOf } from '../ledger/ledger.ts';
 import { readIdentity } from '../platform/marketplace.ts';
 import { rateNow } from '../rates/rates.ts';
 import { toActivityRow } from './activity.ts';
-import { historyPage, totalOfKind } from './history.ts';
+import { downloadLink } from './downloads.ts';
+import { artworkPage, historyPage, totalOfKind, typeOf, withWork } from './history.ts';
 import { holdingsEver, holdingsNow } from './holdings.ts';
 
 export const bookHandlers: Handlers<typeof bookRoutes> = {
@@ -75,6 +78,52 @@ export const bookHandlers: Handlers<typeof bookRoutes> = {
 
   async 'books.purchases'(context, page, { member, baseUrl }) {
     const { rows, total } = await historyPage(context, member, 'PURCHASE', page);
-    return { purchaseHistory: rows, total, base_url: baseUrl };
+    return { purchaseHistory: rows.map(withWork), total, base_url: baseUrl };
+  },
+
+  async 'books.sales'(context, page, { member, baseUrl }) {
+    const { rows, total } = await historyPage(context, member, 'SALE', page);
+    const saleHistory = rows.map((row) => ({
+      ...withWork(row),
+      part_sold: row.quantity,
+      selling_amount: row.total_amount,
+    }));
+    return { saleHistory, total, base_url: baseUrl };
+  },
+
+  async 'books.dividends'(context, page, { member, baseUrl }) {
+    const { rows, total } = await historyPage(context, member, 'DIVIDEND', page);
+    const dividendHistory = rows.map((row) => ({
+      ...withWork(row),
+      owner_parts: row.quantity,
+      amount: row.total_amount,
+    }));
+    return { dividendHistory, total, base_url: baseUrl };
+  },
+
+  async 'books.artworks'(context, page, { member, baseUrl }) {
+    return { ...(await artworkPage(context, member, page)), base_url: baseUrl };
+  },
+
+  async 'books.finance'(context, page, { member, baseUrl }) {
+    const { rows, total } = await historyPage(context, member, 'FINANCE', page);
+    const { currency } = member;
+    const purchaseHistory = rows.map((row) => ({
+      ...row,
+      type: typeOf[row.kind],
+      total_amount: { value: majorUnits(row.total_amount), curr: currency, currency },
+      signed_amount: signedAmount(row),
+    }));
+    return { purchaseHistory, total, base_url: baseUrl };
+  },
+
+  async 'books.download'(context, { type, time_zone }, { member, language, baseUrl }) {
+    const link = await downloadLink(context, {
+      memberId: member.id,
+      tab: type,
+      language,
+      timeZone: time_zone,
+    });
+    return { ...link, base_url: baseUrl };
   },
 };

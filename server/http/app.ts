@@ -4,6 +4,7 @@ import fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
 import { TERMINAL_SECRET_HEADER } from '#shared/contract/practice-process.ts';
 import { routeNames, routes } from '#shared/contract/routes.ts';
 import { failure, Refusal, type Failure } from '#shared/failures/failure.ts';
+import { serveDownloads } from '../books/downloads.ts';
 import { serveFiles } from '../files/file-route.ts';
 import { sign, type Context } from '../platform/context.ts';
 import { serveOpenApi } from './openapi.ts';
@@ -74,5 +75,6 @@ export async function buildApp(context: Context): Promise<FastifyInstance> {
     if (config.practice || !('practice' in routes[name])) serveRoute(app, context, name);
   }
   serveFiles(app, context);
+  serveDownloads(app, context);
   return app;
 }

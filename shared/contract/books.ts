@@ -3,6 +3,7 @@ import { paymentMethod } from './buying.ts';
 import { nothing, type Routes } from './route.ts';
 import {
   listFields,
+  MAX_PAGE_SIZE,
   paging,
   wholeNumber,
   wireCurrency,
@@ -72,19 +73,60 @@ const ownedParts = z.object({
   value_of_the_work: wireMoney,
 });
 
+/** `ARTWORK` is every movement of parts; `FINANCE` is every row, with each withdrawal once. */
+export const historyTab = z.enum(['PURCHASE', 'SALE', 'DIVIDEND', 'ARTWORK', 'FINANCE']);
+export type HistoryTab = z.output<typeof historyTab>;
+
+const work = { painting_id: z.string(), painting_title: wireText, painting_img: wireFile.nullable() };
+const dated = { reference_id: z.string(), t: wireInstant, rate: wireRate.nullable() };
+const trade = { ...dated, part_price: wireMoney, fee: wireMoney };
+const typed = {
+  type: z
+    .int()
+    .describe('1 purchase, 2 sale, 3 dividend, 4 deposit, 5 withdrawal, 6 chargeback, 7 repayment'),
+  kind: activityRow.shape.kind,
+};
+
 const purchaseRow = z.object({
-  reference_id: z.string(),
-  t: wireInstant,
-  painting_id: z.string(),
-  painting_title: wireText,
-  painting_img: wireFile.nullable(),
-  part_price: wireMoney,
+  ...work,
+  ...trade,
   quantity: z.int(),
-  fee: wireMoney,
   total_amount: wireMoney,
-  rate: wireRate.nullable(),
   payment_method: paymentMethod.nullable(),
 });
+const saleRow = z.object({ ...work, ...trade, part_sold: z.int(), selling_amount: wireMoney });
+const dividendRow = z.object({ ...work, ...dated, owner_parts: z.int(), amount: wireMoney });
+const artworkRow = z.object({
+  ...work,
+  /** How many movements there are in all. */
+  total: z.int(),
+  salePurchase: z.array(
+    z.object({
+      ...trade,
+      ...typed,
+      part_price: wireMoney.nullable(),
+      part_quantity: z.int(),
+      full_amount: wireMoney,
+    }),
+  ),
+});
+const financeRow = z.object({
+  ...dated,
+  ...typed,
+  status: activityRow.shape.status,
+  payment_method: paymentMethod.nullable(),
+  /** Never negative. Its currency goes by both names. */
+  total_amount: z.object({ value: z.number(), curr: wireCurrency, currency: wireCurrency }),
+  signed_amount: wireMoney,
+});
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
 
 export const bookRoutes = {
   'books.activity': {
@@ -157,5 +199,53 @@ export const bookRoutes = {
     access: 'verified',
     input: z.object(paging(4)),
     data: z.object({ purchaseHistory: z.array(purchaseRow), ...listFields }),
+  },
+  'books.sales': {
+    method: 'GET',
+    path: '/member/history/SALE',
+    summary: 'Sales, one row for each fill, newest first',
+    access: 'verified',
+    input: z.object(paging(4)),
+    data: z.object({ saleHistory: z.array(saleRow), ...listFields }),
+  },
+  'books.dividends': {
+    method: 'GET',
+    path: '/member/history/DIVIDEND',
+    summary: 'Dividends received, newest first',
+    access: 'verified',
+    input: z.object(paging(4)),
+    data: z.object({ dividendHistory: z.array(dividendRow), ...listFields }),
+  },
+  'books.artworks': {
+    method: 'GET',
+    path: '/member/history/ARTWORK',
+    summary: 'Each painting ever held with its movements of parts, the latest traded first',
+    access: 'verified',
+    input: z.object({
+      ...paging(4),
+      painting_id: z
+        .string()
+        .regex(/^[\w-]{1,64}$/)
+        .optional(),
+      rows_offset: paging(4).offset,
+    }),
+    data: z.object({ artworkHistory: z.array(artworkRow), ...listFields }),
+  },
+  'books.finance': {
+    method: 'GET',
+    path: '/member/finance/history',
+    summary: 'Every transaction, newest first; a withdrawal once, with its current status',
+    access: 'verified',
+    input: z.object(paging(MAX_PAGE_SIZE)),
+    data: z.object({ purchaseHistory: z.array(financeRow), ...listFields }),
+  },
+  'books.download': {
+    method: 'GET',
+    path: '/member/download/:type',
+    summary: 'A short-lived link to a history as CSV, in the language of the request',
+    access: 'verified',
+    params: z.object({ type: historyTab }),
+    input: z.object({ time_zone: z.string().max(64).refine(isTimeZone).default('UTC') }),
+    data: z.object({ base_url: z.string(), download_url: z.string(), expires_at: wireInstant }),
   },
 } as const satisfies Routes;

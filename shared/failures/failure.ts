@@ -2,6 +2,7 @@ import { fill, type Text, type TextParams } from '../text.ts';
 import { accountFailures } from './accounts.ts';
 import { documentFailures } from './documents.ts';
 import { generalFailures } from './general.ts';
+import { historyFailures } from './history.ts';
 import { marketFailures } from './market.ts';
 import { passwordFailures } from './passwords.ts';
 import { paymentFailures } from './payments.ts';
@@ -12,6 +13,7 @@ import { withdrawalFailures } from './withdrawals.ts';
 
 const catalogue = {
   ...generalFailures,
+  ...historyFailures,
   ...accountFailures,
   ...passwordFailures,
   ...marketFailures,

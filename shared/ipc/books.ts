@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Valuation } from '../books/valuation.ts';
-import type { ActivityRow, HeldPainting } from '../contract/books.ts';
+import { historyTab, type ActivityRow, type HeldPainting } from '../contract/books.ts';
 import { nothing } from '../contract/route.ts';
 import type { Money } from '../money/money.ts';
 import { operation } from './operation.ts';
@@ -32,18 +32,28 @@ export interface HistoryRow extends ActivityRow {
   readonly painting: PaintingLabel | null;
 }
 
-const historyTab = z.enum(['PURCHASE']);
-export type HistoryTab = z.output<typeof historyTab>;
+export interface ArtworkSummary {
+  readonly painting: PaintingLabel;
+  readonly movements: number;
+  /** The parts held now. */
+  readonly quantity: number;
+}
+
+const historyList = z.object({ tab: historyTab, painting: z.string().max(64).optional() });
+/** Which rows a table shows or an export holds. */
+export type HistoryList = z.output<typeof historyList>;
 
 /** These read the signed-in member's mirror, so they work offline. */
 export const bookOperations = {
   'books.portfolio': operation(nothing).returns<Portfolio>(),
   /** Newest first. */
   'books.history': operation(
-    z.object({ tab: historyTab, offset: z.int().min(0), limit: z.int().min(1).max(500) }),
+    historyList.extend({ offset: z.int().min(0), limit: z.int().min(1).max(500) }),
   ).returns<{ readonly total: number; readonly rows: readonly HistoryRow[] }>(),
+  /** Every painting ever held, the latest traded first. */
+  'books.artworks': operation(nothing).returns<readonly ArtworkSummary[]>(),
   /** Asks where to save a spreadsheet CSV in the window's language. Null if the member cancels. */
-  'books.export': operation(z.object({ tab: historyTab })).returns<{
+  'books.export': operation(historyList).returns<{
     readonly fileName: string;
     readonly rows: number;
   } | null>(),

@@ -33,6 +33,8 @@ const whoMayCall = {
     POST /member/withdrawal/store, POST /member/withdrawal/verify, POST /member/withdrawal
     GET /member/withdrawal/:kind, GET /member/funding
     GET /member/market/, GET /member/portfolio, GET /member/parts/, GET /member/parts/graph
+    GET /member/history/SALE, GET /member/history/DIVIDEND, GET /member/history/ARTWORK
+    GET /member/finance/history, GET /member/download/:type
     GET /member/activity, GET /member/paintings, GET /member/history/PURCHASE`,
 };
 

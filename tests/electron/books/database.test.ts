@@ -3,9 +3,9 @@ import path from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { migrations, openForWriting } from '#electron/books/database.ts';
+import { selectRows } from '#electron/books/lists.ts';
 import { queries } from '#electron/books/queries.ts';
 import { reports } from '#electron/books/reports.ts';
-import { NEWEST_FIRST } from '#electron/books/rows.ts';
 import type { ActivityRow } from '#shared/contract/books.ts';
 import { rate } from '#shared/money/rate.ts';
 import type { Language } from '#shared/text.ts';
@@ -24,7 +24,7 @@ function books(rows: ActivityRow[], title = 'Summer') {
 
 function exported(language: Language, rows: ActivityRow[], title?: string, timeZone = 'Europe/Paris') {
   const { file, database } = books(rows, title);
-  const count = reports.writeCsv(database, `${file}.csv`, 'PURCHASE', { language, timeZone });
+  const count = reports.writeCsv(database, `${file}.csv`, { tab: 'PURCHASE' }, { language, timeZone });
   const bytes = readFileSync(`${file}.csv`);
   // The parser refuses a row whose number of columns differs from the header's.
   const options = { bom: true, columns: true, delimiter: language === 'fr' ? ';' : ',' } as const;
@@ -39,7 +39,7 @@ describe('the file', () => {
       total: 3,
       rows: [rows[1], rows[0]],
     });
-    const plan = database.prepare(`EXPLAIN QUERY PLAN ${NEWEST_FIRST}`).all('PURCHASE');
+    const plan = database.prepare(`EXPLAIN QUERY PLAN ${selectRows({ tab: 'PURCHASE' })}`).all();
     expect(plan).toMatchObject([{ detail: expect.stringContaining('USING INDEX activity_by_kind') }]);
   });
 

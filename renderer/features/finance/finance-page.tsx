@@ -1,0 +1,124 @@
+import './finance.css';
+import { Button } from '@blueprintjs/core';
+import { BankAccountIcon } from '@blueprintjs/icons';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { BookList } from '#renderer/components/book-list.tsx';
+import type { Column } from '#renderer/components/data-table.tsx';
+import { Amount } from '#renderer/components/figures.tsx';
+import { PageHeader, Panel } from '#renderer/components/layout.tsx';
+import { LinkButton } from '#renderer/components/link-button.tsx';
+import { StateMessage } from '#renderer/components/states.tsx';
+import { useLanguage, useMember } from '#renderer/lib/terminal.ts';
+import { accountsOf, natures, signedAmount, statuses } from '#shared/books/transactions.ts';
+import type { HistoryRow } from '#shared/ipc/books.ts';
+import { money } from '#shared/money/money.ts';
+
+/** DD/MM/YYYY, in both languages. */
+const dayFirst = new Intl.DateTimeFormat('en-GB');
+
+export function FinancePage(): ReactNode {
+  const { t } = useTranslation('finance');
+  return (
+    <>
+      <PageHeader title={t('title')} />
+      <Cards />
+      <Transactions />
+    </>
+  );
+}
+
+function Cards(): ReactNode {
+  const { t } = useTranslation(['finance', 'common']);
+  const member = useMember();
+  if (!member) return null;
+  return (
+    <div className="finance-cards">
+      <Panel
+        title={t('common:wallet')}
+        aside={<LinkButton to="/user/withdraw" intent="primary" text={t('withdraw')} />}
+      >
+        <p className="finance-balance">
+          <Amount value={member.wallet_amount} />
+        </p>
+        <p className="muted">
+          {t('available')}
+          {member.wallet_held.cents > 0 && (
+            <>
+              {' · '}
+              <Amount value={member.wallet_held} /> {t('held')}
+            </>
+          )}
+        </p>
+      </Panel>
+      <Panel title={t('exchange.title')} aside={<Button disabled text={t('exchange.button')} />}>
+        <p className="finance-balance muted">
+          <Amount value={money(0, member.curr)} />
+        </p>
+        <p className="muted">{t('exchange.notOffered')}</p>
+      </Panel>
+    </div>
+  );
+}
+
+/** What the amount alone would hide. */
+function AmountNote({ row }: { row: HistoryRow }): ReactNode {
+  const { t } = useTranslation('finance');
+  if (row.status === 'REJECTED') {
+    return (
+      <>
+        <Amount value={row.total_amount} /> {t('requested')}
+      </>
+    );
+  }
+  return (
+    row.kind === 'CHARGEBACK' &&
+    row.wallet_change.cents !== 0 && (
+      <>
+        <Amount value={row.wallet_change} signed /> {t('fromWallet')}
+      </>
+    )
+  );
+}
+
+function Transactions(): ReactNode {
+  const { t } = useTranslation('finance');
+  const language = useLanguage();
+  const columns: Column<HistoryRow>[] = [
+    {
+      header: t('columns.reference'),
+      cell: (row) => <span className="figure muted">{row.reference_id}</span>,
+    },
+    { header: t('columns.date'), cell: (row) => <span className="figure">{dayFirst.format(row.t)}</span> },
+    {
+      header: t('columns.account'),
+      cell: (row) => `${accountsOf(row).from[language]} → ${accountsOf(row).to[language]}`,
+    },
+    {
+      header: t('columns.nature'),
+      cell: (row) => natures[row.kind][language],
+      note: (row) =>
+        row.kind === 'WITHDRAWAL' ? (
+          statuses[row.status][language]
+        ) : (
+          <span className="finance-work">{row.painting?.title[language]}</span>
+        ),
+    },
+    {
+      header: t('columns.amount'),
+      kind: 'figure',
+      cell: (row) => <Amount value={signedAmount(row)} signed />,
+      note: (row) => <AmountNote row={row} />,
+    },
+  ];
+  const empty = (
+    <StateMessage icon={<BankAccountIcon />} title={t('empty.title')}>
+      {t('empty.body')}
+    </StateMessage>
+  );
+  return (
+    <div className="finance-transactions stack">
+      <BookList tab="FINANCE" name="finance" title={t('transactions')} columns={columns} empty={empty} />
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import { BankAccountIcon } from '@blueprintjs/icons';
+import { textOf, type Page } from '#renderer/lib/feature.ts';
+import { texts } from './texts.ts';
+
+export { texts };
+
+export const pages: readonly Page[] = [
+  {
+    path: '/user/finance',
+    guard: 'member',
+    title: textOf(texts, 'title'),
+    menus: { rail: 40, account: 30 },
+    icon: BankAccountIcon,
+    load: async () => (await import('./finance-page.tsx')).FinancePage,
+  },
+];

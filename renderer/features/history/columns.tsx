@@ -1,0 +1,60 @@
+import { useTranslation } from 'react-i18next';
+import type { Column } from '#renderer/components/data-table.tsx';
+import { Amount, Count, Surface } from '#renderer/components/figures.tsx';
+import { WorkLabel } from '#renderer/components/work-label.tsx';
+import { formatDate, formatTime } from '#renderer/lib/format.ts';
+import { useLanguage } from '#renderer/lib/terminal.ts';
+import { natures, signedAmount } from '#shared/books/transactions.ts';
+import type { HistoryTab } from '#shared/contract/books.ts';
+import type { HistoryRow } from '#shared/ipc/books.ts';
+
+export type Tab = Exclude<HistoryTab, 'FINANCE'>;
+type HistoryColumn = Column<HistoryRow>;
+
+export function useColumns(tab: Tab): HistoryColumn[] {
+  const { t } = useTranslation(['history', 'common']);
+  const language = useLanguage();
+  const reference: HistoryColumn = {
+    header: t('columns.reference'),
+    cell: (row) => <span className="figure muted">{row.reference_id}</span>,
+  };
+  const work: HistoryColumn = {
+    header: t('common:work'),
+    cell: (row) => row.painting && <WorkLabel work={row.painting} />,
+  };
+  const date: HistoryColumn = {
+    header: t('columns.date'),
+    cell: (row) => <span className="figure">{formatDate(row.t, language)}</span>,
+    note: (row) => formatTime(row.t, language),
+  };
+  const price: HistoryColumn = {
+    header: t('common:partPrice'),
+    kind: 'figure',
+    cell: (row) => <Amount value={row.part_price} />,
+  };
+  const parts = (header: string): HistoryColumn => ({
+    header,
+    kind: 'figure',
+    cell: (row) => <Count value={row.quantity} />,
+    note: (row) => <Surface parts={row.quantity} />,
+  });
+  const amount = (header: string): HistoryColumn => ({
+    header,
+    kind: 'figure',
+    cell: (row) =>
+      tab === 'ARTWORK' ? <Amount value={signedAmount(row)} signed /> : <Amount value={row.total_amount} />,
+    note: (row) =>
+      row.fee.cents > 0 && (
+        <>
+          {t(row.kind === 'PURCHASE' ? 'fee' : 'afterFee')} <Amount value={row.fee} />
+        </>
+      ),
+  });
+  const type: HistoryColumn = { header: t('columns.type'), cell: (row) => natures[row.kind][language] };
+  return {
+    PURCHASE: [reference, work, date, price, parts(t('columns.parts')), amount(t('columns.total'))],
+    SALE: [reference, work, date, price, parts(t('columns.sold')), amount(t('columns.selling'))],
+    DIVIDEND: [reference, work, date, parts(t('columns.held')), amount(t('columns.amount'))],
+    ARTWORK: [reference, date, type, price, parts(t('columns.parts')), amount(t('columns.full'))],
+  }[tab];
+}
