@@ -11,7 +11,7 @@ import { sign, type Context } from '../platform/context.ts';
 import { labelsOf, newestFirst, rowsOfTab } from './history.ts';
 
 export const DOWNLOAD_LINK_MS = 5 * MINUTE_MS;
-const BATCH = { limit: 1000, offset: 0 };
+export const DOWNLOAD_BATCH = 500;
 
 interface Download extends SheetLocale {
   readonly memberId: string;
@@ -42,7 +42,12 @@ async function* csvOf(context: Context, member: Member, download: Download): Asy
   const everyRow = rowsOfTab(context, member, download.tab);
   yield head;
   for (let before = member.activity_count + 1; ;) {
-    const rows = await newestFirst(everyRow.where('seq', '<', before), BATCH, member, labels);
+    const rows = await newestFirst(
+      everyRow.where('seq', '<', before),
+      { limit: DOWNLOAD_BATCH, offset: 0 },
+      member,
+      labels,
+    );
     const oldest = rows.at(-1);
     if (!oldest) return;
     yield linesOf(rows);
