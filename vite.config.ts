@@ -1,3 +1,4 @@
+import { cpSync } from 'node:fs';
 import path from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
@@ -64,6 +65,15 @@ export default defineConfig({
   },
   plugins: [
     react(),
+    {
+      name: 'payment-page',
+      // The server sends these files to the browser as they are.
+      buildStart: () =>
+        cpSync(path.join(root, 'server/payments/browser'), path.join(root, 'dist/server/browser'), {
+          recursive: true,
+          filter: (source) => !path.basename(source).startsWith('tsconfig'),
+        }),
+    },
     electron([
       nodeBundle('electron/main.ts', 'electron/main.js'),
       nodeBundle('electron/preload.ts', 'electron/preload.cjs'),

@@ -6,6 +6,7 @@ import { catalogueHandlers } from './catalogue/handlers.ts';
 import { contentHandlers } from './content/handlers.ts';
 import type { Handlers } from './http/handler.ts';
 import { operationHandlers } from './operations/handlers.ts';
+import { paymentHandlers } from './payments/handlers.ts';
 import { marketplaceHandlers } from './platform/handlers.ts';
 import { practiceHandlers } from './practice/handlers.ts';
 import { profileHandlers } from './profile/handlers.ts';
@@ -23,6 +24,7 @@ export const handlers: Handlers<typeof routes> = {
   ...passwordHandlers,
   ...catalogueHandlers,
   ...buyingHandlers,
+  ...paymentHandlers,
   ...profileHandlers,
   ...orderHandlers,
   ...withdrawalHandlers,

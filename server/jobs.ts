@@ -4,6 +4,9 @@ import { forgetOldCodes } from './accounts/codes.ts';
 import { forgetOldResetLinks } from './accounts/password-reset.ts';
 import { forgetOldSessions } from './accounts/sessions.ts';
 import { deliverDue, forgetOldMessages } from './messaging/delivery.ts';
+import { expirePayments, reconcileDue } from './payments/reconcile.ts';
+import { forgetOldTickets } from './payments/tickets.ts';
+import { forgetOldEvents } from './payments/webhooks.ts';
 import type { Job } from './platform/scheduler.ts';
 import { forgetOldThrottles } from './platform/throttle.ts';
 import { approvePracticeWithdrawals } from './practice/withdrawals.ts';
@@ -13,6 +16,10 @@ import { expireReservations } from './trading/reservations.ts';
 
 export const jobs: readonly Job[] = [
   { name: 'expire reservations', everyMs: 5 * SECOND_MS, run: expireReservations },
+  { name: 'expire payments', everyMs: 5 * SECOND_MS, run: expirePayments },
+  { name: 'reconcile payments', everyMs: 5 * SECOND_MS, run: reconcileDue },
+  { name: 'forget old payment tickets', everyMs: HOUR_MS, run: forgetOldTickets },
+  { name: 'forget old payment events', everyMs: HOUR_MS, run: forgetOldEvents },
   { name: 'collect debts', everyMs: 10 * SECOND_MS, run: collectDebts },
   { name: 'approve practice withdrawals', everyMs: 10 * SECOND_MS, run: approvePracticeWithdrawals },
   { name: 'deliver mail', everyMs: SECOND_MS, run: (context) => deliverDue(context, 'email') },

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { bookChecks } from '../books/checks.ts';
 import { dividendChecks } from '../dividends/checks.ts';
 import { ledgerChecks } from '../ledger/checks.ts';
+import { paymentChecks } from '../payments/checks.ts';
 import { readSnapshot, type Context } from '../platform/context.ts';
 import { tradingChecks } from '../trading/checks.ts';
 import { withdrawalChecks } from '../withdrawals/checks.ts';
@@ -13,6 +14,7 @@ const checks: readonly Check[] = [
   ...ledgerChecks,
   ...bookChecks,
   ...tradingChecks,
+  ...paymentChecks,
   ...withdrawalChecks,
   ...dividendChecks,
 ];

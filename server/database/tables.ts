@@ -8,6 +8,7 @@ import type { FileTables } from '../files/tables.ts';
 import type { LedgerTables } from '../ledger/tables.ts';
 import type { MessagingTables } from '../messaging/tables.ts';
 import type { OperationTables } from '../operations/tables.ts';
+import type { PaymentTables } from '../payments/tables.ts';
 import type { PlatformTables } from '../platform/tables.ts';
 import type { ProfileTables } from '../profile/tables.ts';
 import type { RateTables } from '../rates/tables.ts';
@@ -27,6 +28,7 @@ export type Tables = PlatformTables &
   CatalogueTables &
   ProfileTables &
   LedgerTables &
+  PaymentTables &
   DividendTables &
   WithdrawalTables &
   BookTables &

@@ -6,6 +6,8 @@ import { routeNames, routes } from '#shared/contract/routes.ts';
 import { failure, Refusal, type Failure } from '#shared/failures/failure.ts';
 import { serveDownloads } from '../books/downloads.ts';
 import { serveFiles } from '../files/file-route.ts';
+import { servePaymentPage } from '../payments/page/routes.ts';
+import { serveWebhooks } from '../payments/webhooks.ts';
 import { sign, type Context } from '../platform/context.ts';
 import { serveOpenApi } from './openapi.ts';
 import { serveRoute } from './serve-route.ts';
@@ -37,8 +39,10 @@ function answerOnlyTerminal(app: FastifyInstance, context: Context, secret: stri
   const digest = (value: unknown): Buffer => Buffer.from(sign(context, 'terminal', value));
   const expected = digest(secret);
   app.addHook('onRequest', (request, _reply, done) => {
+    // The payment page opens in a browser, which has a ticket instead.
+    const ticketed = request.routeOptions.url?.startsWith('/pay/');
     done(
-      timingSafeEqual(digest(request.headers[TERMINAL_SECRET_HEADER]), expected)
+      ticketed || timingSafeEqual(digest(request.headers[TERMINAL_SECRET_HEADER]), expected)
         ? undefined
         : new Refusal('forbidden'),
     );
@@ -75,6 +79,8 @@ export async function buildApp(context: Context): Promise<FastifyInstance> {
     if (config.practice || !('practice' in routes[name])) serveRoute(app, context, name);
   }
   serveFiles(app, context);
+  servePaymentPage(app, context);
+  await serveWebhooks(app, context);
   serveDownloads(app, context);
   return app;
 }

@@ -10,6 +10,7 @@ import { mustChangePassword } from '../accounts/members.ts';
 import { authenticate, type Authenticated } from '../accounts/sessions.ts';
 import { handlers } from '../handlers.ts';
 import { runOnce } from '../operations/idempotency.ts';
+import { surroundings } from '../payments/surroundings.ts';
 import { transact, type Context } from '../platform/context.ts';
 import type { Caller } from './handler.ts';
 import { readUpload, serveUpload } from './upload.ts';
@@ -64,11 +65,14 @@ export function serveRoute(app: FastifyInstance, context: Context, name: RouteNa
     if (!route.idempotent) return run(context);
     const key = parse(keyHeader, request.headers)['idempotency-key'];
     const memberId = caller.member?.id;
-    return transact(context, (tx) =>
-      key === undefined || memberId === undefined
-        ? run(tx)
-        : runOnce(tx, { memberId, key, route: name, input }, () => run(tx)),
-    );
+    const commit = (): Promise<unknown> =>
+      transact(context, (tx) =>
+        key === undefined || memberId === undefined
+          ? run(tx)
+          : runOnce(tx, { memberId, key, route: name, input }, () => run(tx)),
+      );
+    const surround = surroundings[name];
+    return surround && memberId ? surround(context, { memberId, input, run: commit }) : commit();
   }
 
   const served: RouteOptions = {

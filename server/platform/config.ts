@@ -2,6 +2,7 @@ import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { providerUrl } from '#shared/contract/social.ts';
 import { messagingEnvironment, messagingGroups } from '../messaging/environment.ts';
+import { stripeEnvironment, stripeGroup } from '../payments/stripe/environment.ts';
 import { OperatorError } from './operator-error.ts';
 
 const environment = z.object({
@@ -22,10 +23,11 @@ const environment = z.object({
     .optional(),
   LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('warn'),
   ...messagingEnvironment,
+  ...stripeEnvironment,
 });
 
 /** Settings that work only together. */
-const groups: readonly (readonly (keyof typeof environment.shape)[])[] = [...messagingGroups];
+const groups: readonly (readonly (keyof typeof environment.shape)[])[] = [...messagingGroups, stripeGroup];
 
 export interface Config {
   /** Turns on the practice inbox, the sample collector and practice funds. */

@@ -1,6 +1,7 @@
 import type { marketplaceRoutes } from '#shared/contract/marketplace.ts';
 import type { Handlers } from '../http/handler.ts';
 import { canSend } from '../messaging/delivery.ts';
+import { offeredMethods } from '../payments/providers.ts';
 import { currentRate } from '../rates/rates.ts';
 import { offeredProviders } from '../social/providers.ts';
 import { readIdentity } from './marketplace.ts';
@@ -15,7 +16,10 @@ export const marketplaceHandlers: Handlers<typeof marketplaceRoutes> = {
       name: (await readSettings(context)).name,
       practice: context.config.practice,
       play_money: play_money === 1,
-      payment_methods: canSend(context, 'sms') ? ['smart_amount'] : [],
+      payment_methods: [
+        ...offeredMethods(context),
+        ...(canSend(context, 'sms') ? ['smart_amount' as const] : []),
+      ],
       social_providers: offeredProviders(context.config),
       rate: rate ? { usd_per_euro: rate.usd_per_euro, date: rate.day, made_up: rate.made_up === 1 } : null,
       t: context.clock.now(),

@@ -1,5 +1,5 @@
 import type { CodeSent } from '#shared/contract/accounts.ts';
-import type { buyingRoutes, PurchaseOrder } from '#shared/contract/buying.ts';
+import type { buyingRoutes } from '#shared/contract/buying.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { moneyText } from '#shared/money/format.ts';
 import { money } from '#shared/money/money.ts';
@@ -8,6 +8,8 @@ import { fill } from '#shared/text.ts';
 import { sendCode, smsTo, spendCode, type Challenge } from '../accounts/codes.ts';
 import { findPainting } from '../catalogue/paintings.ts';
 import type { Handlers } from '../http/handler.ts';
+import { expectPayment } from '../payments/payments.ts';
+import { requireMethod } from '../payments/providers.ts';
 import { transact, type Transaction } from '../platform/context.ts';
 import { priceOrder, toQuote } from './pricing.ts';
 import {
@@ -39,32 +41,36 @@ function sendPurchaseCode(tx: Transaction, { purchase, painting, member }: Reser
   return sendCode(tx, member, { ...challengeFor(purchase), ifJustSent: 'refuse', message });
 }
 
-function requireMethod(order: PurchaseOrder): void {
-  if (order.payment_method !== 'smart_amount') throw new Refusal('method_unavailable');
+function requireAwaitingCode(tx: Transaction, { purchase }: Reservation): void {
+  if (purchase.payment_method !== 'smart_amount') throw new Refusal('paid_through_provider');
+  requireOpen(tx, purchase);
 }
 
 export const buyingHandlers: Handlers<typeof buyingRoutes> = {
   async 'purchase.quote'(context, order, { member }) {
-    requireMethod(order);
+    requireMethod(context, order.payment_method);
     return toQuote(await priceOrder(context, member, await findPainting(context, order.painting_id), order));
   },
 
   async 'purchase.reserve'(tx, order, { member }) {
-    requireMethod(order);
+    requireMethod(tx, order.payment_method);
     const reservation = await reserve(tx, member.id, order);
-    return { ...toPurchase(reservation), code: await sendPurchaseCode(tx, reservation) };
+    if (order.payment_method === 'smart_amount')
+      return { ...toPurchase(reservation), code: await sendPurchaseCode(tx, reservation) };
+    await expectPayment(tx, reservation.purchase);
+    return { ...toPurchase(reservation), code: null };
   },
 
   'purchase.resendCode': (context, { reference_id }, { member }) =>
     transact(context, async (tx) => {
       const reservation = await lockReservation(tx, member.id, reference_id);
-      requireOpen(tx, reservation.purchase);
+      requireAwaitingCode(tx, reservation);
       return sendPurchaseCode(tx, reservation);
     }),
 
   async 'purchase.confirm'(tx, { reference_id, code }, { member }) {
     const reservation = await lockReservation(tx, member.id, reference_id);
-    requireOpen(tx, reservation.purchase);
+    requireAwaitingCode(tx, reservation);
     await spendCode(tx, reservation.member, challengeFor(reservation.purchase), code);
     return settle(tx, reservation);
   },

@@ -7,6 +7,7 @@ import type { Member } from '../accounts/members.ts';
 import type { PaintingRecord } from '../catalogue/paintings.ts';
 import { ISSUER } from '../ledger/accounts.ts';
 import { balanceOf } from '../ledger/ledger.ts';
+import { requireWithinLimits } from '../payments/providers.ts';
 import type { Context } from '../platform/context.ts';
 import { readSettings } from '../platform/settings.ts';
 import { rateNow } from '../rates/rates.ts';
@@ -68,6 +69,7 @@ export async function priceOrder(
     rate,
     holder: order.owner ?? null,
   };
+  requireWithinLimits(terms);
   return { terms, fills };
 }
 

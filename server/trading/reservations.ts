@@ -170,6 +170,12 @@ export async function expireReservations(context: Context): Promise<void> {
     .select(['reference', 'member_id'])
     .where('state', '=', 'RESERVED')
     .where('expires_at', '<=', context.clock.now())
+    // Those with a payment end only once their provider has been asked.
+    .where((row) =>
+      row.not(
+        row.exists(row.selectFrom('payments').select('purchase').whereRef('purchase', '=', 'reference')),
+      ),
+    )
     .execute();
   for (const { reference, member_id } of due) {
     await transact(context, async (tx) => release(tx, await lockReservation(tx, member_id, reference)));

@@ -7,6 +7,7 @@ import { marketplaceRoutes, practiceRoutes } from './marketplace.ts';
 import { operationRoutes } from './operations.ts';
 import { orderRoutes } from './orders.ts';
 import { passwordRoutes } from './passwords.ts';
+import { paymentRoutes } from './payments.ts';
 import { profileRoutes } from './profile.ts';
 import type { RouteData, RouteInput } from './route.ts';
 import { sessionRoutes } from './sessions.ts';
@@ -22,6 +23,7 @@ export const routes = {
   ...passwordRoutes,
   ...catalogueRoutes,
   ...buyingRoutes,
+  ...paymentRoutes,
   ...profileRoutes,
   ...orderRoutes,
   ...withdrawalRoutes,

@@ -29,4 +29,9 @@ export const paymentFailures = {
     en: 'This payment link has been used or has expired. Open the payment again from Cimaise.',
     fr: 'Ce lien de paiement a déjà servi ou a expiré. Rouvrez le paiement depuis Cimaise.',
   },
+  webhook_unsigned: {
+    status: 400,
+    en: 'This webhook does not carry the provider’s signature.',
+    fr: 'Ce webhook ne porte pas la signature du prestataire.',
+  },
 } as const;

@@ -28,6 +28,7 @@ const whoMayCall = {
     GET /user/request/disable/account, POST /user/request/disable/account
     POST /paintings/validate, POST /paintings/purchase
     POST /paintings/purchase/resend, POST /paintings/purchase/confirm, POST /paintings/purchase/cancel
+    POST /paintings/purchase/ticket, POST /paintings/purchase/status, POST /paintings/order
     POST /paintings/sale, POST /paintings/sale/validate, GET /member/orders, POST /member/orders/cancel
     GET /member/parts/primary
     POST /member/withdrawal/store, POST /member/withdrawal/verify, POST /member/withdrawal
