@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { app, dialog, nativeTheme, shell } from 'electron';
+import { app, clipboard, dialog, nativeTheme, shell } from 'electron';
 import { attempt } from './background.ts';
 import { serveBridge } from './desktop/bridge.ts';
 import { catchLinks } from './desktop/links.ts';
@@ -58,6 +58,7 @@ async function start(): Promise<void> {
       ? hostedVenue(address)
       : practiceVenue(built('server/practice.js'), path.join(home, 'practice')),
     workerFile: (name) => built(`electron/${name}.js`),
+    copy: (text) => clipboard.writeText(text),
     openExternal: (url) => shell.openExternal(url),
     askForPicture: () => askForPicture(window),
     askWhereToSave: (fileName) => askWhereToSave(window, fileName),

@@ -21,6 +21,8 @@ export interface Platform {
   readonly venue: Venue;
   /** The script of `workers/NAME.ts`. */
   readonly workerFile: (name: string) => string;
+  /** Puts text on the clipboard. */
+  readonly copy: (text: string) => void | Promise<void>;
   /** Opens a page in the system's browser. */
   readonly openExternal: (url: string) => Promise<void>;
   /** Undefined if the member cancels. */

@@ -31,6 +31,7 @@ export function bookHandlers({ membership, state, platform }: Terminal): Handler
         throw UNWRITABLE.includes(errorCode(error)) ? new Refusal('cannot_write', { file: fileName }) : error;
       }
     },
+    'books.withdrawals': (page) => membership.require().read((mirror) => mirror.query('withdrawals', page)),
     async 'books.sync'() {
       await membership.require().sync();
       return null;

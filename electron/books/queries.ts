@@ -4,6 +4,7 @@ import type { Data } from '#shared/contract/routes.ts';
 import type { OperationOutput, OperationRequest } from '#shared/ipc/operations.ts';
 import { countRows, selectRows } from './lists.ts';
 import { historyReader, toStored, type StoredRow } from './rows.ts';
+import { withdrawals } from './withdrawals.ts';
 
 export interface MirrorStatus {
   readonly epoch: string | null;
@@ -15,6 +16,8 @@ export interface MirrorStatus {
 
 /** What the writing worker does. Each is quick and runs in a transaction; slow work belongs in `reports.ts`. */
 export const queries = {
+  withdrawals,
+
   status(database: Database): MirrorStatus {
     return database
       .prepare(

@@ -26,6 +26,10 @@ function terminalHandlers(terminal: Terminal): Handlers<'terminal' | 'preference
       state.dismiss(id);
       return null;
     },
+    async 'terminal.copy'({ text }) {
+      await terminal.platform.copy(text);
+      return null;
+    },
     'preferences.update'(change) {
       terminal.prefer(change);
       if (change.language && membership.account) {

@@ -17,3 +17,4 @@ export * as profile from './profile/index.ts';
 export * as registration from './registration/index.ts';
 export * as session from './session/index.ts';
 export * as social from './social/index.ts';
+export * as withdraw from './withdraw/index.ts';

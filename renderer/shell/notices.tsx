@@ -11,6 +11,7 @@ import { toastFailure } from '../lib/toasts.tsx';
 import type { texts } from './texts.ts';
 
 const subjects: Partial<Record<RouteName, keyof typeof texts.en.notices.subjects>> = {
+  'withdrawal.confirm': 'withdrawal',
   'purchase.reserve': 'reserve',
   'purchase.confirm': 'confirm',
   'purchase.cancel': 'cancel',

@@ -39,6 +39,7 @@ export const texts = defineTexts({
       done: '{{subject}} was interrupted before its answer came. It did go through, once.',
       void: '{{subject}} was interrupted before its answer came. It was not carried out.',
       subjects: {
+        withdrawal: 'Your withdrawal',
         reserve: 'Your reservation',
         confirm: 'Your purchase',
         cancel: 'Your cancellation',
@@ -90,6 +91,7 @@ export const texts = defineTexts({
       done: '{{subject}}\u00a0: la réponse s’est perdue, mais l’opération a bien eu lieu, une seule fois.',
       void: '{{subject}}\u00a0: la réponse s’est perdue et l’opération n’a pas eu lieu.',
       subjects: {
+        withdrawal: 'Votre retrait',
         reserve: 'Votre réservation',
         confirm: 'Votre achat',
         cancel: 'Votre annulation',

@@ -8,12 +8,15 @@ import { operation } from './operation.ts';
 import { profileOperations } from './profile.ts';
 import { socialOperations } from './social.ts';
 import { preferences, type TerminalState } from './state.ts';
+import { withdrawalOperations } from './withdrawals.ts';
 
 /** What the main process does itself. The routes that it relays are in `bridge.ts`. */
 export const operations = {
   'terminal.state': operation(nothing).returns<TerminalState>(),
   'terminal.reconnect': operation(nothing).returns<null>(),
   'terminal.dismissNotice': operation(z.object({ id: z.string() })).returns<null>(),
+  /** The window has no permissions, and so no clipboard of its own. */
+  'terminal.copy': operation(z.object({ text: z.string().max(1000) })).returns<null>(),
   'preferences.update': operation(preferences.partial()).returns<null>(),
   /** Works offline too: the tokens are forgotten whether or not the marketplace hears of it. */
   'session.signOut': operation(nothing).returns<{ readonly message: Text }>(),
@@ -23,6 +26,7 @@ export const operations = {
   >(),
   ...profileOperations,
   ...bookOperations,
+  ...withdrawalOperations,
   ...socialOperations,
   ...fileOperations,
 };

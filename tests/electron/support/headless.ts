@@ -20,6 +20,7 @@ export async function openHeadless(server: string, changes: Partial<Platform> = 
     keychain: systemKeychain,
     venue: hostedVenue(server),
     workerFile: (name) => path.join(import.meta.dirname, '../../../electron/workers', `${name}.ts`),
+    copy: () => Promise.reject(new Error('This test has no clipboard')),
     openExternal: () => Promise.reject(new Error('This test has no browser')),
     askForPicture: () => Promise.resolve(undefined),
     askWhereToSave: (fileName) => Promise.resolve(path.join(home, fileName)),
