@@ -1,8 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { extname, join } from 'node:path';
-
-const { resolve } = createRequire(import.meta.url);
 
 const mediaTypes: Readonly<Record<string, string>> = {
   '.js': 'text/javascript; charset=utf-8',
@@ -11,10 +8,11 @@ const mediaTypes: Readonly<Record<string, string>> = {
 };
 
 /** The files of `browser/`, which the build copies beside the bundled server. */
-const ownFiles = ['page.css', 'page.js', 'practice.js', 'stripe.js'];
+const ownFiles = ['page.css', 'page.js', 'paypal.js', 'practice.js', 'stripe.js'];
 
 /** The packages that those scripts import: the name that each is served under, its specifier and its file. */
 const libraries = [
+  { name: 'paypal-js.js', specifier: '@paypal/paypal-js', file: '@paypal/paypal-js' },
   { name: 'stripe-js.js', specifier: '@stripe/stripe-js/pure', file: '@stripe/stripe-js/dist/pure.mjs' },
 ];
 
@@ -36,6 +34,8 @@ export async function readAsset(name: string): Promise<{ type: string; content: 
   const packaged = [...libraries, ...fonts].find((asset) => asset.name === name);
   const type = mediaTypes[extname(name)];
   if (!type || !(packaged || ownFiles.includes(name))) return undefined;
-  const path = packaged ? resolve(packaged.file) : join(import.meta.dirname, 'browser', name);
+  const path = packaged
+    ? new URL(import.meta.resolve(packaged.file))
+    : join(import.meta.dirname, 'browser', name);
   return { type, content: await readFile(path) };
 }

@@ -28,9 +28,18 @@ export interface Observation {
   readonly funds?: 'WITHDRAWN' | 'REINSTATED';
 }
 
+export interface CheckOptions {
+  /** First collect a payment that is approved. It is given only while the reservation is open. */
+  readonly capture: boolean;
+  /** The last try was declined, and nothing suggests that the payer has made another. */
+  readonly declined?: boolean;
+}
+
 export interface Refund {
   readonly id: string;
   readonly status: 'PENDING' | 'DONE' | 'FAILED';
+  /** Why it failed, for the operator. */
+  readonly problem?: string;
 }
 
 /** A verified webhook. It only says which payment to ask about: by the provider's id, or by our reference. */
@@ -58,8 +67,7 @@ export interface Provider {
   readonly name: 'stripe' | 'paypal' | 'practice';
   /** Opens a payment, once for each reference, and returns the provider's id for it. */
   create(charge: Charge): Promise<string>;
-  /** With `capture`, given only while the reservation is open, it first collects a payment that is approved. */
-  check(charge: OpenedCharge, options: { readonly capture: boolean }): Promise<Observation>;
+  check(charge: OpenedCharge, options: CheckOptions): Promise<Observation>;
   /** Stops a payment if it can. Being too late is no error: the next check tells. */
   cancel(charge: OpenedCharge): Promise<void>;
   /** Gives back all that was collected, once for each `attempt` (from 1). With `id`, it only reads that refund. */

@@ -5,6 +5,7 @@ import { moneyText } from '#shared/money/format.ts';
 import { money } from '#shared/money/money.ts';
 import type { Context } from '../platform/context.ts';
 import type { Terms } from '../trading/tables.ts';
+import { paypalProvider } from './paypal/provider.ts';
 import { practiceProvider } from './practice-provider.ts';
 import type { Provider } from './provider.ts';
 import { stripeProvider } from './stripe/provider.ts';
@@ -14,6 +15,7 @@ const [MIN_CENTS, MAX_CENTS] = [50, 999_999_99];
 /** Each gives undefined unless the operator has configured it. */
 const liveProviders: Partial<Record<ProviderMethod, (context: Context) => Provider | undefined>> = {
   card: stripeProvider,
+  paypal: paypalProvider,
 };
 
 /** A practice market never reaches a real provider, even one that is configured. */

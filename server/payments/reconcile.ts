@@ -30,13 +30,24 @@ function nextCheck({ clock }: Context, { payment, purchase }: Payment, seen?: Ob
   return clock.now() + (quiet ? DAY_MS : Math.min(Math.max(Math.round(age / 4), SHORTEST_WAIT_MS), DAY_MS));
 }
 
+interface Occasion {
+  readonly capture?: boolean;
+  /** A poll or a timer, rather than word from the payer or the provider. */
+  readonly routine?: boolean;
+}
+
 /** A payment whose reservation has ended, or is about to, is stopped at the provider and then looked at again. */
-async function observe(context: Context, found: Payment, capture: boolean): Promise<Observation> {
+async function observe(
+  context: Context,
+  found: Payment,
+  { capture = true, routine = false }: Occasion,
+): Promise<Observation> {
   const { payment, purchase } = found;
   if (payment.provider_id === null) return { status: 'WAITING' };
   const [provider, charge] = [providerOf(context, found), await openCharge(context, found)];
   const reserved = purchase.state === 'RESERVED';
-  const seen = await provider.check(charge, { capture: capture && reserved });
+  const declined = routine && payment.state === 'DECLINED';
+  const seen = await provider.check(charge, { capture: capture && reserved, declined });
   const wanted = reserved && purchase.expires_at > context.clock.now();
   if (wanted || seen.status === 'PAID' || seen.status === 'CLOSED') return seen;
   await provider.cancel(charge);
@@ -47,11 +58,11 @@ async function observe(context: Context, found: Payment, capture: boolean): Prom
 export async function reconcile(
   context: Context,
   reference: string,
-  { capture = true } = {},
+  occasion: Occasion = {},
 ): Promise<boolean> {
   const before = await findPayment(context, reference);
   const seen = await unlessDown(context, reference, async () => {
-    const observed = await observe(context, before, capture);
+    const observed = await observe(context, before, occasion);
     await applyObservation(context, before.purchase, observed);
     const found = await findPayment(context, reference);
     const { state, refund_id, problem } = found.payment;
@@ -76,7 +87,7 @@ export async function refresh(context: Context, reference: string): Promise<void
     .where('checked_at', '<=', now - POLL_GAP_MS)
     .returning('purchase')
     .executeTakeFirst();
-  if (turn) await reconcile(context, reference);
+  if (turn) await reconcile(context, reference, { routine: true });
 }
 
 /** One payment's trouble holds up no other. It is thrown at the end, for the log. */
@@ -113,7 +124,7 @@ export async function reconcileDue(context: Context): Promise<void> {
       .where('next_check_at', '<=', now)
       .returning('purchase')
       .executeTakeFirst();
-    if (claimed) await reconcile(context, reference);
+    if (claimed) await reconcile(context, reference, { routine: true });
   });
 }
 
@@ -135,7 +146,7 @@ export async function expirePayments(context: Context): Promise<void> {
     .execute();
   await forEachPayment(due, async (reference) => {
     try {
-      await reconcile(context, reference);
+      await reconcile(context, reference, { routine: true });
     } finally {
       await releasePayment(context, reference);
     }

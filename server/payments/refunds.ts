@@ -128,7 +128,11 @@ export async function pursueRefund(context: Context, found: Payment): Promise<vo
         await finishRefund(tx, reservation, payment);
       return;
     }
-    const again = { refund_attempt: attempt + 1, refund_id: null, problem: `Refund ${refund.id} failed` };
+    const again = {
+      refund_attempt: attempt + 1,
+      refund_id: null,
+      problem: refund.problem ?? `Refund ${refund.id} failed`,
+    };
     if (payment.state === 'REFUNDING') await updatePayment(tx, reference, again);
     else await book(tx, reservation, await moveTo(tx, payment, 'REFUNDING', again), 'refund-due');
   });

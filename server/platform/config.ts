@@ -2,6 +2,7 @@ import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { providerUrl } from '#shared/contract/social.ts';
 import { messagingEnvironment, messagingGroups } from '../messaging/environment.ts';
+import { paypalEnvironment, paypalGroup } from '../payments/paypal/environment.ts';
 import { stripeEnvironment, stripeGroup } from '../payments/stripe/environment.ts';
 import { OperatorError } from './operator-error.ts';
 
@@ -24,10 +25,15 @@ const environment = z.object({
   LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('warn'),
   ...messagingEnvironment,
   ...stripeEnvironment,
+  ...paypalEnvironment,
 });
 
 /** Settings that work only together. */
-const groups: readonly (readonly (keyof typeof environment.shape)[])[] = [...messagingGroups, stripeGroup];
+const groups: readonly (readonly (keyof typeof environment.shape)[])[] = [
+  ...messagingGroups,
+  stripeGroup,
+  paypalGroup,
+];
 
 export interface Config {
   /** Turns on the practice inbox, the sample collector and practice funds. */
