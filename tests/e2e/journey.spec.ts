@@ -55,12 +55,13 @@ test('a member buys 21 parts, then reads and exports the books with the server s
     await terminal.resize(1440, 900);
     await look('1-home');
     await page.getByRole('link', { name: 'Log in' }).click();
-    await page.getByLabel('E-mail').fill(` ${member.email.toUpperCase()} `);
-    await page.getByLabel('Password').fill('not the password!');
+    await page.getByRole('main').getByRole('link', { name: 'Log in' }).click();
+    await page.getByLabel('E-mail', { exact: true }).fill(` ${member.email.toUpperCase()} `);
+    await page.getByLabel('Password', { exact: true }).fill('not the password!');
     await page.keyboard.press('Enter');
     await expect(page.getByText('The e-mail address or the password is incorrect.')).toBeVisible();
     await look('2-login');
-    await page.getByLabel('Password').fill(member.password);
+    await page.getByLabel('Password', { exact: true }).fill(member.password);
     await page.keyboard.press('Enter');
     await expect(page.locator('.bp6-toast')).toHaveText(['Connection successful']);
     await expect(page.getByText('Your wall is still bare')).toBeVisible();

@@ -68,23 +68,23 @@ test('a first launch opens the practice market, where the sample collector buys 
   });
 
   const dialog = page.getByRole('dialog');
-  const wallet = page.locator('.rail-wallet dd');
+  const wallet = page.locator('.rail-wallet dd').first();
   const before = await wallet.innerText();
 
   await test.step('cancelling, or leaving the page, gives the money back', async () => {
     await button('Payment').click();
-    await expect(wallet).toHaveCount(2);
+    await expect(wallet).not.toHaveText(before);
     await dialog.getByRole('button', { name: 'Cancel' }).click();
     await expect(page.getByText('The parts were released. Nothing was charged.')).toBeVisible();
-    await expect(wallet).toHaveText([before]);
+    await expect(wallet).toHaveText(before);
 
     await button('Back to the order').click();
     await button('Payment').click();
-    await expect(wallet).toHaveCount(2);
+    await expect(wallet).not.toHaveText(before);
     await page.goBack();
     await expect(link('Buy now')).toBeVisible();
     await link('My account').click();
-    await expect(wallet).toHaveText([before]);
+    await expect(wallet).toHaveText(before);
   });
 
   await test.step('the member’s screens', async () => {
