@@ -32,11 +32,13 @@ export async function startMarket({
 } = {}) {
   const database = await emptyDatabase();
   const clock = manualClock(now);
-  const context = await openMarketplace({
-    database: database.location,
-    config: { practice, env: readEnvironment(env), ...config },
-    clock,
-  });
+  const open = () =>
+    openMarketplace({
+      database: database.location,
+      config: { practice, env: readEnvironment(env), ...config },
+      clock,
+    });
+  const context = { ...(await open()) };
   let app = await buildApp(context);
   const url = await app.listen({ host: '127.0.0.1', port: 0 });
 
@@ -61,6 +63,14 @@ export async function startMarket({
     async resume() {
       app = await buildApp(context);
       await app.listen({ host: '127.0.0.1', port: Number(new URL(url).port) });
+    },
+
+    /** Keeps nothing but what the database holds. */
+    async restart() {
+      await app.close();
+      await context.db.destroy();
+      Object.assign(context, await open());
+      await this.resume();
     },
 
     async runJobs() {

@@ -1,0 +1,146 @@
+/**
+ * The market's rules at their simplest, sharing no code with the server: no ledger, no database, no locks.
+ * Amounts are cents. A method that refuses returns the failure's code and changes nothing.
+ */
+const round = (value, times, over) =>
+  Number((2n * BigInt(value) * BigInt(times) + BigInt(over)) / (2n * BigInt(over)));
+
+export class Model {
+  /** `{ id, currency, wallet, held, parts: { [painting]: free parts }, primary }` */
+  members = [];
+  /** `{ id, currency, issuePrice, unsold, reserved, resale, asks }` */
+  paintings = [];
+  /** Millionths of a dollar per euro. */
+  rate = 0;
+  purchaseFee = 0;
+  saleFee = 0;
+
+  convert(cents, from, to) {
+    if (from === to) return cents;
+    return to === 'USD' ? round(cents, this.rate, 1e6) : round(cents, 1e6, this.rate);
+  }
+
+  /** Listed and reserved parts included. */
+  holding(member, painting) {
+    const listed = painting.asks.filter((ask) => ask.seller === member);
+    return listed.reduce((parts, ask) => parts + ask.open + ask.pinned, member.parts[painting.id]);
+  }
+
+  #fills(member, painting, parts) {
+    if (!painting.resale) {
+      if (painting.unsold === 0) return 'sold_out';
+      return parts > painting.unsold ? 'not_enough_parts' : [{ price: painting.issuePrice, parts }];
+    }
+    if (!member.primary) return 'primary_holders_only';
+    const asks = painting.asks
+      .filter((ask) => ask.open > 0 && ask.seller !== member)
+      .toSorted((a, b) => a.price - b.price);
+    if (asks.length === 0) return 'nothing_listed';
+    const fills = [];
+    for (const ask of asks) {
+      const taken = Math.min(parts, ask.open);
+      if (taken > 0) fills.push({ ask, price: ask.price, parts: taken });
+      parts -= taken;
+    }
+    return parts > 0 ? 'not_enough_parts' : fills;
+  }
+
+  reserve(member, painting, parts) {
+    const fills = this.#fills(member, painting, parts);
+    if (typeof fills === 'string') return fills;
+    const amount = fills.reduce((cents, fill) => cents + fill.price * fill.parts, 0);
+    const total = this.convert(
+      amount + round(amount, this.purchaseFee, 10_000),
+      painting.currency,
+      member.currency,
+    );
+    if (total > member.wallet) return 'insufficient_funds';
+    member.wallet -= total;
+    member.held += total;
+    for (const { ask, parts: taken } of fills) {
+      if (ask) [ask.open, ask.pinned] = [ask.open - taken, ask.pinned + taken];
+      else [painting.unsold, painting.reserved] = [painting.unsold - taken, painting.reserved + taken];
+    }
+    return { member, painting, parts, fills, total };
+  }
+
+  #paySeller(painting, ask, price, parts) {
+    const net = price * parts - round(price * parts, ask.fee, 10_000);
+    ask.seller.wallet += this.convert(net, painting.currency, ask.seller.currency);
+    ask.filled += parts;
+  }
+
+  confirm({ member, painting, parts, fills, total }) {
+    member.held -= total;
+    member.parts[painting.id] += parts;
+    for (const fill of fills) {
+      if (fill.ask) {
+        fill.ask.pinned -= fill.parts;
+        this.#paySeller(painting, fill.ask, fill.price, fill.parts);
+      } else {
+        member.primary = true;
+        painting.reserved -= parts;
+        painting.resale = painting.unsold + painting.reserved === 0;
+      }
+    }
+  }
+
+  release({ member, painting, fills, total }) {
+    member.held -= total;
+    member.wallet += total;
+    for (const { ask, parts } of fills) {
+      if (!ask) [painting.unsold, painting.reserved] = [painting.unsold + parts, painting.reserved - parts];
+      else if (ask.cancelled) ask.seller.parts[painting.id] += parts;
+      else ask.open += parts;
+      if (ask) ask.pinned -= parts;
+    }
+  }
+
+  sell(seller, painting, parts, price) {
+    if (!painting.resale) return 'resale_not_open';
+    if (parts > seller.parts[painting.id]) return 'parts_not_held';
+    seller.parts[painting.id] -= parts;
+    const ask = {
+      seller,
+      painting,
+      price,
+      parts,
+      open: parts,
+      pinned: 0,
+      filled: 0,
+      fee: this.saleFee,
+      cancelled: false,
+    };
+    painting.asks.push(ask);
+    return ask;
+  }
+
+  cancelAsk(ask) {
+    if (ask.filled === ask.parts) return 'order_filled';
+    ask.seller.parts[ask.painting.id] += ask.open;
+    return Object.assign(ask, { open: 0, cancelled: true });
+  }
+
+  withdraw(member, cents) {
+    if (cents > member.wallet) return 'insufficient_funds';
+    member.wallet -= cents;
+    member.held += cents;
+    return { member, cents };
+  }
+
+  decide({ member, cents }, approved) {
+    member.held -= cents;
+    if (!approved) member.wallet += cents;
+  }
+
+  /** A whole number of cents a part leaves no remainder, so the model needs no tie-break. */
+  payDividend(painting, centsPerPart) {
+    for (const member of this.members) {
+      member.wallet += this.convert(
+        this.holding(member, painting) * centsPerPart,
+        painting.currency,
+        member.currency,
+      );
+    }
+  }
+}
