@@ -6,14 +6,15 @@ import electron, { type ElectronOptions } from 'vite-plugin-electron';
 import { entriesOf, root } from './scripts/lib/project.mjs';
 import { windowLaunch } from './scripts/lib/window.mjs';
 
-const nativeModules = /^(better-sqlite3|keytar|@node-rs\/[^/]+|@napi-rs\/[^/]+)(\/|$)/;
+/** Native modules, and packages that read their own data files. */
+const unbundled = /^(better-sqlite3|keytar|pdfkit|fontkit|@node-rs\/[^/]+|@napi-rs\/[^/]+)(\/|$)/;
 const isPackage = (id: string): boolean => !/^[.#\0]/.test(id) && !path.isAbsolute(id);
 
 /** Each entry is bundled on its own, since each runs in its own process or thread. */
 function nodeBundle(
   source: string,
   output: string,
-  external: RegExp | typeof isPackage = nativeModules,
+  external: RegExp | typeof isPackage = unbundled,
 ): ElectronOptions {
   return {
     async onstart({ startup }) {

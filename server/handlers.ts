@@ -3,6 +3,7 @@ import { accountHandlers, sessionHandlers } from './accounts/handlers.ts';
 import { passwordHandlers } from './accounts/password-handlers.ts';
 import { bookHandlers } from './books/handlers.ts';
 import { catalogueHandlers } from './catalogue/handlers.ts';
+import { certificateHandlers } from './certificates/handlers.ts';
 import { contentHandlers } from './content/handlers.ts';
 import type { Handlers } from './http/handler.ts';
 import { operationHandlers } from './operations/handlers.ts';
@@ -30,6 +31,7 @@ export const handlers: Handlers<typeof routes> = {
   ...withdrawalHandlers,
   ...operationHandlers,
   ...bookHandlers,
+  ...certificateHandlers,
   ...contentHandlers,
   ...practiceHandlers,
 };

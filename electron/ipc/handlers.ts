@@ -2,6 +2,7 @@ import type { OperationName, OperationOutput, OperationRequest } from '#shared/i
 import { accountHandlers } from '../account/handlers.ts';
 import { attempt } from '../background.ts';
 import { bookHandlers } from '../books/handlers.ts';
+import { certificateHandlers } from '../certificates/handlers.ts';
 import { documentHandlers } from '../marketplace/documents.ts';
 import { profileHandlers } from '../profile/handlers.ts';
 import { socialHandlers } from '../social/handlers.ts';
@@ -50,6 +51,7 @@ export function allHandlers(terminal: Terminal): Handlers {
     ...profileHandlers(terminal),
     ...bookHandlers(terminal),
     ...socialHandlers(terminal),
+    ...certificateHandlers(terminal),
     ...documentHandlers(terminal),
   };
 }

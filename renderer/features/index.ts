@@ -1,6 +1,7 @@
 // One line for each feature. Its name is its i18next namespace; its entry exports `texts`, and `pages` if it has any.
 export * as artists from './artists/index.ts';
 export * as buy from './buy/index.ts';
+export * as certificate from './certificate/index.ts';
 export * as content from './content/index.ts';
 export * as finance from './finance/index.ts';
 export * as footer from './footer/index.ts';

@@ -21,6 +21,7 @@ export function Frame(): ReactNode {
   const { pathname, state } = useLocation();
   const page = useCurrentPage();
   const language = useLanguage();
+  const signedIn = useTerminal(({ member }) => member !== null);
   const title = page?.title[language];
   const back = page?.parent ?? (page?.guard === 'member' && pathname !== MEMBER_HOME_PATH && '/');
   // A member's books stay readable whatever became of the marketplace.
@@ -38,7 +39,7 @@ export function Frame(): ReactNode {
       <Ticker />
       <Header />
       <div className="frame-body">
-        {page?.guard === 'member' && <Rail />}
+        {(page?.guard === 'member' || (signedIn && page?.menus?.rail !== undefined)) && <Rail />}
         {/* Keyed, so that each page opens at its top. */}
         <main key={pathname}>
           <div className="frame-page stack">

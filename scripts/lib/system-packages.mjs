@@ -21,6 +21,7 @@ export const runtimePackages = [
  */
 export const testPackages = [
   { name: 'xvfb', program: 'Xvfb' },
+  { name: 'poppler-utils', program: 'pdftoppm' },
   { name: 'dbus', program: 'dbus-daemon' },
   { name: 'gnome-keyring', program: 'gnome-keyring-daemon' },
 ];

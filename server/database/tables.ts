@@ -2,6 +2,7 @@ import type { PasswordTables } from '../accounts/password-tables.ts';
 import type { AccountTables } from '../accounts/tables.ts';
 import type { BookTables } from '../books/tables.ts';
 import type { CatalogueTables } from '../catalogue/tables.ts';
+import type { CertificateTables } from '../certificates/tables.ts';
 import type { ContentTables } from '../content/tables.ts';
 import type { DividendTables } from '../dividends/tables.ts';
 import type { FileTables } from '../files/tables.ts';
@@ -32,5 +33,6 @@ export type Tables = PlatformTables &
   DividendTables &
   WithdrawalTables &
   BookTables &
+  CertificateTables &
   ContentTables &
   TradingTables;

@@ -1,4 +1,5 @@
 import type { marketplaceRoutes } from '#shared/contract/marketplace.ts';
+import { certificateKey } from '../certificates/signing.ts';
 import type { Handlers } from '../http/handler.ts';
 import { canSend } from '../messaging/delivery.ts';
 import { offeredMethods } from '../payments/providers.ts';
@@ -22,6 +23,7 @@ export const marketplaceHandlers: Handlers<typeof marketplaceRoutes> = {
       ],
       social_providers: offeredProviders(context.config),
       rate: rate ? { usd_per_euro: rate.usd_per_euro, date: rate.day, made_up: rate.made_up === 1 } : null,
+      certificate_key: certificateKey(context),
       t: context.clock.now(),
     };
   },

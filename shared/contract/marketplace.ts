@@ -17,6 +17,8 @@ export const marketplaceInfo = z.object({
   payment_methods: z.array(paymentMethod),
   social_providers: z.array(socialProvider),
   rate: z.object({ usd_per_euro: wireRate, date: z.iso.date(), made_up: z.boolean() }).nullable(),
+  /** The Ed25519 public key that verifies its certificates, in base64url. */
+  certificate_key: z.string().regex(/^[\w-]{43}$/),
   /** The server's clock, which times reservations and codes. */
   t: wireInstant,
 });

@@ -2,6 +2,7 @@ import { accountRoutes } from './accounts.ts';
 import { bookRoutes } from './books.ts';
 import { buyingRoutes } from './buying.ts';
 import { catalogueRoutes } from './catalogue.ts';
+import { certificateRoutes } from './certificates.ts';
 import { contentRoutes } from './content.ts';
 import { marketplaceRoutes, practiceRoutes } from './marketplace.ts';
 import { operationRoutes } from './operations.ts';
@@ -29,6 +30,7 @@ export const routes = {
   ...withdrawalRoutes,
   ...operationRoutes,
   ...bookRoutes,
+  ...certificateRoutes,
   ...contentRoutes,
   ...practiceRoutes,
 };

@@ -1,5 +1,6 @@
 import { fill, type Text, type TextParams } from '../text.ts';
 import { accountFailures } from './accounts.ts';
+import { certificateFailures } from './certificates.ts';
 import { documentFailures } from './documents.ts';
 import { generalFailures } from './general.ts';
 import { historyFailures } from './history.ts';
@@ -22,6 +23,7 @@ const catalogue = {
   ...socialFailures,
   ...profileFailures,
   ...terminalFailures,
+  ...certificateFailures,
   ...documentFailures,
 } satisfies Record<string, Text & { status: number }>;
 

@@ -3,6 +3,7 @@ import { idempotencyKey } from '../contract/operations.ts';
 import { nothing } from '../contract/route.ts';
 import type { Text } from '../text.ts';
 import { bookOperations } from './books.ts';
+import { certificateOperations } from './certificates.ts';
 import { fileOperations } from './files.ts';
 import { operation } from './operation.ts';
 import { profileOperations } from './profile.ts';
@@ -28,6 +29,7 @@ export const operations = {
   ...bookOperations,
   ...withdrawalOperations,
   ...socialOperations,
+  ...certificateOperations,
   ...fileOperations,
 };
 

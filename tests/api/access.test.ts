@@ -11,6 +11,7 @@ const whoMayCall = {
     POST /auth/token, POST /auth/token/refresh, POST /auth/logout, POST /user/register
     POST /auth/social/begin, POST /auth/token/social
     POST /auth/forgotpwd, GET /auth/forgotpwd/verify-link, POST /auth/forgotpwd/verify-email, POST /auth/forgotpwd/reset
+    POST /certificates/status
     GET /verify/captcha/challenge, POST /verify/captcha
     GET /paintings/, GET /paintings/detail, GET /paintings/book
     GET /artists/, GET /artists/detail, GET /artists/list/names, GET /artists/list/kpis
@@ -24,6 +25,7 @@ const whoMayCall = {
     POST /operations/:key/settle`,
   verified: `
     PATCH /user/profile, POST /user/profile-image, PATCH /user/update/phone, POST /user/update/phone/verify
+    POST /member/certificate
     GET /user/bank, POST /user/bank, PATCH /user/paypal
     GET /user/request/disable/account, POST /user/request/disable/account
     POST /paintings/validate, POST /paintings/purchase

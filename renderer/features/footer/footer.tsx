@@ -97,7 +97,7 @@ function Claims({ site }: { site: SiteSettings }): ReactNode {
 
 /** Its links and dialogs stand even when the operator's settings cannot be had. */
 export function Footer(): ReactNode {
-  const { t } = useTranslation('footer');
+  const { t } = useTranslation(['footer', 'certificate']);
   const data = useApi('content.footer', {}).data?.data;
   const [dialog, setDialog] = useState<DialogName>();
   return (
@@ -108,6 +108,7 @@ export function Footer(): ReactNode {
         </Column>
         <Column title={t('columns.help')}>
           <PageLinks names={['presentation', 'faqs', 'lexique', 'coverage']} />
+          <Link to="/verify-certificate">{t('certificate:title')}</Link>
           <OutsideLink href={data?.siteSettings.blog} text={t('blog')} />
         </Column>
         <Column title={t('columns.legal')}>

@@ -7,6 +7,7 @@ import { useLanguage } from '#renderer/lib/terminal.ts';
 import { natures, signedAmount } from '#shared/books/transactions.ts';
 import type { HistoryTab } from '#shared/contract/books.ts';
 import type { HistoryRow } from '#shared/ipc/books.ts';
+import { CertificateButton } from '../certificate/index.ts';
 
 export type Tab = Exclude<HistoryTab, 'FINANCE'>;
 type HistoryColumn = Column<HistoryRow>;
@@ -14,6 +15,11 @@ type HistoryColumn = Column<HistoryRow>;
 export function useColumns(tab: Tab): HistoryColumn[] {
   const { t } = useTranslation(['history', 'common']);
   const language = useLanguage();
+  const certificate: HistoryColumn = {
+    header: t('columns.certificate'),
+    kind: 'action',
+    cell: (row) => row.kind === 'PURCHASE' && <CertificateButton reference={row.reference_id} />,
+  };
   const reference: HistoryColumn = {
     header: t('columns.reference'),
     cell: (row) => <span className="figure muted">{row.reference_id}</span>,
@@ -52,7 +58,15 @@ export function useColumns(tab: Tab): HistoryColumn[] {
   });
   const type: HistoryColumn = { header: t('columns.type'), cell: (row) => natures[row.kind][language] };
   return {
-    PURCHASE: [reference, work, date, price, parts(t('columns.parts')), amount(t('columns.total'))],
+    PURCHASE: [
+      reference,
+      work,
+      date,
+      price,
+      parts(t('columns.parts')),
+      amount(t('columns.total')),
+      certificate,
+    ],
     SALE: [reference, work, date, price, parts(t('columns.sold')), amount(t('columns.selling'))],
     DIVIDEND: [reference, work, date, parts(t('columns.held')), amount(t('columns.amount'))],
     ARTWORK: [reference, date, type, price, parts(t('columns.parts')), amount(t('columns.full'))],

@@ -5,6 +5,7 @@ export const texts = defineTexts({
     title: 'History',
     tabs: { PURCHASE: 'Purchases', SALE: 'Sales', DIVIDEND: 'Dividends', ARTWORK: 'Artworks' },
     columns: {
+      certificate: 'Certificate',
       reference: 'Reference',
       date: 'Date',
       type: 'Type',
@@ -35,6 +36,7 @@ export const texts = defineTexts({
     title: 'Historique',
     tabs: { PURCHASE: 'Achats', SALE: 'Ventes', DIVIDEND: 'Dividendes', ARTWORK: 'Œuvres' },
     columns: {
+      certificate: 'Certificat',
       reference: 'Référence',
       date: 'Date',
       type: 'Type',

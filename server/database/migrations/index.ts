@@ -8,6 +8,7 @@ import { ledger } from './0040-ledger.ts';
 import { trading } from './0050-trading.ts';
 import { payments } from './0055-payments.ts';
 import { withdrawals } from './0056-withdrawals.ts';
+import { certificates } from './0058-certificates.ts';
 import { dividends } from './0064-dividends.ts';
 import { content } from './0070-content.ts';
 import type { Migration } from './migration.ts';
@@ -25,5 +26,6 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0055-payments': payments,
   '0056-withdrawals': withdrawals,
   '0064-dividends': dividends,
+  '0058-certificates': certificates,
   '0070-content': content,
 };

@@ -1,0 +1,63 @@
+import path from 'node:path';
+import type { Statement } from '#shared/certificates/statement.ts';
+import { symbolOf } from '#shared/parts.ts';
+import { utcDay } from '#shared/time.ts';
+import type { Member } from '../accounts/members.ts';
+import { readFile, storeFile } from '../files/files.ts';
+import type { Context } from '../platform/context.ts';
+import { readIdentity } from '../platform/marketplace.ts';
+import { readSettings } from '../platform/settings.ts';
+import type { PurchaseRecord } from '../trading/tables.ts';
+
+const PRINT_PX = 1400;
+
+/** A JPEG goes into a PDF unchanged, so its digest can be checked there. */
+async function storePicture(context: Context, cover: string | null): Promise<string | null> {
+  const content = cover === null ? undefined : await readFile(context, cover);
+  if (!content) return null;
+  const [{ loadImage }, { fitWithin }] = await Promise.all([
+    import('@napi-rs/canvas'),
+    import('../files/thumbnail.ts'),
+  ]);
+  const stored = await storeFile(context, await fitWithin(await loadImage(content), PRINT_PX));
+  return path.posix.parse(stored).name;
+}
+
+export async function statementOf(
+  context: Context,
+  member: Member,
+  purchase: PurchaseRecord,
+): Promise<Statement> {
+  const { db } = context;
+  const painting = await db
+    .selectFrom('paintings')
+    .innerJoin('artists', 'artists.id', 'paintings.artist_id')
+    .select(['number', 'title_en', 'title_fr', 'cover', 'total_parts', 'artists.name'])
+    .where('paintings.id', '=', purchase.painting_id)
+    .executeTakeFirstOrThrow();
+  const completed = await db
+    .selectFrom('activity')
+    .select('at')
+    .where('member_id', '=', member.id)
+    .where('reference', '=', purchase.reference)
+    .where('kind', '=', 'PURCHASE')
+    .orderBy('seq')
+    .executeTakeFirstOrThrow();
+  const { id, play_money } = await readIdentity(context);
+  const purchaser = `${member.first_name} ${member.last_name}`.trim();
+  return {
+    marketplace: id,
+    marketplaceName: (await readSettings(context)).name,
+    practice: context.config.practice || play_money === 1,
+    reference: purchase.reference,
+    symbol: symbolOf(painting.number),
+    title: { en: painting.title_en, fr: painting.title_fr },
+    artist: painting.name,
+    holder: purchase.holder ?? purchaser,
+    purchaser,
+    parts: purchase.parts,
+    totalParts: painting.total_parts,
+    date: utcDay(completed.at),
+    picture: await storePicture(context, painting.cover),
+  };
+}
