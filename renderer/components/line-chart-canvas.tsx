@@ -3,6 +3,7 @@ import {
   createChart,
   HistogramSeries,
   LineSeries,
+  LineStyle,
   TickMarkType,
   type AutoscaleInfoProvider,
   type Time,
@@ -11,7 +12,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { formatAxisValue, formatDay } from '../lib/format.ts';
 import { useStore } from '../lib/store.ts';
 import { useLanguage } from '../lib/terminal.ts';
-import { darkTheme, seriesToken, token } from '../lib/theme.ts';
+import { darkTheme, PALETTE_SIZE, seriesToken, token } from '../lib/theme.ts';
 import type { Line, LineChartProps } from './line-chart.tsx';
 
 /** The axis starts at zero, so that a change of a few cents does not look like a crash. */
@@ -100,6 +101,8 @@ export function LineChartCanvas({
         .addSeries(LineSeries, {
           color: token(seriesToken(index)),
           lineWidth: 2,
+          // Once the colours come round again, dashes tell the lines apart.
+          lineStyle: index < PALETTE_SIZE ? LineStyle.Solid : LineStyle.Dashed,
           ...quiet,
           lineVisible: points.length > 1,
           pointMarkersVisible: points.length === 1,

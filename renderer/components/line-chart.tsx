@@ -1,10 +1,10 @@
 import './line-chart.css';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Currency } from '#shared/money/money.ts';
 import { formatDay, toMoney } from '../lib/format.ts';
 import { useLanguage } from '../lib/terminal.ts';
-import { seriesToken } from '../lib/theme.ts';
+import { PALETTE_SIZE, seriesToken } from '../lib/theme.ts';
 import { Amount, Count } from './figures.tsx';
 
 const Canvas = lazy(async () => ({ default: (await import('./line-chart-canvas.tsx')).LineChartCanvas }));
@@ -25,6 +25,8 @@ export interface LineChartProps {
   readonly bars?: boolean;
   /** Each point stands for a whole year. */
   readonly yearly?: boolean;
+  /** Each key of the legend hides and shows its line. */
+  readonly toggles?: boolean;
 }
 
 /** Lines over time. The legend reads the values under the pointer, or else the latest. */
@@ -32,13 +34,25 @@ export function LineChart(props: LineChartProps): ReactNode {
   const { t } = useTranslation();
   const language = useLanguage();
   const [day, setDay] = useState<string | null>(null);
+  const [hidden, setHidden] = useState<readonly string[]>([]);
+  // A hidden line keeps its place, and so the others keep their colours.
+  const drawn = useMemo(
+    () => props.lines.map((line) => (hidden.includes(line.id) ? { ...line, points: [] } : line)),
+    [props.lines, hidden],
+  );
+  const toggle = (id: string): object => ({
+    type: 'button',
+    'aria-pressed': !hidden.includes(id),
+    onClick: () => setHidden(hidden.includes(id) ? hidden.filter((each) => each !== id) : [...hidden, id]),
+  });
+  const Key = props.toggles ? 'button' : 'span';
   if (props.lines.every((line) => line.points.length === 0))
     return <p className="state muted">{t('chartEmpty')}</p>;
   return (
     <figure className="line-chart">
       <div className="line-chart-plot" aria-hidden>
         <Suspense>
-          <Canvas {...props} onPoint={setDay} />
+          <Canvas {...props} lines={drawn} onPoint={setDay} />
         </Suspense>
         {day && (
           <span className="line-chart-day figure">
@@ -48,11 +62,11 @@ export function LineChart(props: LineChartProps): ReactNode {
       </div>
       <figcaption>
         {props.lines.map(({ id, label, points }, index) => (
-          <span key={id} className="line-chart-key">
-            <i style={{ background: `var(${seriesToken(index)})` }} />
+          <Key key={id} className="line-chart-key" {...(props.toggles && toggle(id))}>
+            <i data-dashed={index >= PALETTE_SIZE} style={{ background: `var(${seriesToken(index)})` }} />
             <span className="muted">{label}</span>
             <Reading chart={props} point={points.findLast(({ time }) => !day || time <= day)} />
-          </span>
+          </Key>
         ))}
       </figcaption>
     </figure>

@@ -20,7 +20,7 @@ export function token(name: string): string {
   return getComputedStyle(document.documentElement).getPropertyValue(name).trim();
 }
 
-const PALETTE_SIZE = 10;
+export const PALETTE_SIZE = 10;
 
 /** The token of a chart's nth colour. */
 export function seriesToken(index: number): string {

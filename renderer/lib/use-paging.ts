@@ -22,3 +22,19 @@ export function usePaging(name: string, defaultSize: number): Paging {
       updatePreferences({ pageSizes: { ...terminalState().preferences.pageSizes, [name]: size } }),
   };
 }
+
+/** Pages a list that is held whole. If the list shrinks under the page on view, its last page shows. */
+export function usePageOf<Row>(
+  name: string,
+  defaultSize: number,
+  all: readonly Row[],
+): { rows: readonly Row[]; total: number; paging: Paging } {
+  const paging = usePaging(name, defaultSize);
+  const { limit } = paging.range;
+  const offset = Math.min(paging.range.offset, Math.max(0, Math.ceil(all.length / limit) - 1) * limit);
+  return {
+    rows: all.slice(offset, offset + limit),
+    total: all.length,
+    paging: { ...paging, range: { offset, limit } },
+  };
+}

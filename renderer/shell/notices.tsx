@@ -2,7 +2,6 @@ import { Button } from '@blueprintjs/core';
 import { InfoSignIcon } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { RouteName } from '#shared/contract/routes.ts';
 import { Banner, reconnect } from '../components/states.tsx';
 import { run } from '../lib/bridge.ts';
 import { createStore, useStore } from '../lib/store.ts';
@@ -10,11 +9,13 @@ import { useLanguage, useTerminal } from '../lib/terminal.ts';
 import { toastFailure } from '../lib/toasts.tsx';
 import type { texts } from './texts.ts';
 
-const subjects: Partial<Record<RouteName, keyof typeof texts.en.notices.subjects>> = {
+type Subject = keyof typeof texts.en.notices.outcomes;
+
+const subjects: Readonly<Record<string, Subject>> = {
+  'purchase.confirm': 'purchase',
+  'order.sell': 'sale',
+  'order.cancel': 'cancellation',
   'withdrawal.confirm': 'withdrawal',
-  'purchase.reserve': 'reserve',
-  'purchase.confirm': 'confirm',
-  'purchase.cancel': 'cancel',
 };
 
 const keychainNoticeRead = createStore(false);
@@ -55,9 +56,7 @@ export function Notices(): ReactNode {
         >
           {notice.kind === 'message'
             ? notice.text[language]
-            : t(`notices.${notice.outcome}`, {
-                subject: t(`notices.subjects.${subjects[notice.route] ?? 'other'}`),
-              })}
+            : t(`notices.outcomes.${subjects[notice.route] ?? 'other'}.${notice.outcome}`)}
         </Banner>
       ))}
     </>

@@ -36,14 +36,27 @@ export const texts = defineTexts({
     notices: {
       dismiss: 'Dismiss',
       noKeychain: 'This computer has no keychain available, so you will have to log in again next time.',
-      done: '{{subject}} was interrupted before its answer came. It did go through, once.',
-      void: '{{subject}} was interrupted before its answer came. It was not carried out.',
-      subjects: {
-        withdrawal: 'Your withdrawal',
-        reserve: 'Your reservation',
-        confirm: 'Your purchase',
-        cancel: 'Your cancellation',
-        other: 'Your last request',
+      outcomes: {
+        purchase: {
+          done: 'Your purchase was interrupted, but it did go through, once. The parts are yours.',
+          void: 'Your purchase was interrupted and did not go through. Nothing was charged.',
+        },
+        sale: {
+          done: 'Your sale was interrupted, but it did go through, once. Your parts were listed.',
+          void: 'Your sale was interrupted and did not go through. No parts were listed.',
+        },
+        cancellation: {
+          done: 'Your cancellation was interrupted, but it did go through. The order is off the book.',
+          void: 'Your cancellation was interrupted and did not go through. The order was left as it was.',
+        },
+        withdrawal: {
+          done: 'Your withdrawal request was interrupted, but it did go through, once. You can follow it under Withdraw.',
+          void: 'Your withdrawal request was interrupted and did not go through. The money is still in your wallet.',
+        },
+        other: {
+          done: 'Your last request was interrupted, but it did go through, once.',
+          void: 'Your last request was interrupted and did not go through.',
+        },
       },
     },
     crash: {
@@ -88,14 +101,27 @@ export const texts = defineTexts({
       dismiss: 'Masquer',
       noKeychain:
         'Aucun trousseau n’est disponible sur cet ordinateur\u00a0: il faudra vous reconnecter la prochaine fois.',
-      done: '{{subject}}\u00a0: la réponse s’est perdue, mais l’opération a bien eu lieu, une seule fois.',
-      void: '{{subject}}\u00a0: la réponse s’est perdue et l’opération n’a pas eu lieu.',
-      subjects: {
-        withdrawal: 'Votre retrait',
-        reserve: 'Votre réservation',
-        confirm: 'Votre achat',
-        cancel: 'Votre annulation',
-        other: 'Votre dernière demande',
+      outcomes: {
+        purchase: {
+          done: 'Votre achat a été interrompu, mais il a bien eu lieu, une seule fois. Les parts sont à vous.',
+          void: 'Votre achat a été interrompu et n’a pas eu lieu. Rien n’a été débité.',
+        },
+        sale: {
+          done: 'Votre mise en vente a été interrompue, mais elle a bien eu lieu, une seule fois.',
+          void: 'Votre mise en vente a été interrompue et n’a pas eu lieu. Aucune part n’a été mise en vente.',
+        },
+        cancellation: {
+          done: 'Votre annulation a été interrompue, mais elle a bien eu lieu. L’ordre est retiré du carnet.',
+          void: 'Votre annulation a été interrompue et n’a pas eu lieu. L’ordre est resté tel quel.',
+        },
+        withdrawal: {
+          done: 'Votre demande de retrait a été interrompue, mais elle a bien été enregistrée, une seule fois.',
+          void: 'Votre demande de retrait a été interrompue et n’a pas été enregistrée. L’argent est resté dans votre porte-monnaie.',
+        },
+        other: {
+          done: 'Votre dernière demande a été interrompue, mais elle a bien abouti, une seule fois.',
+          void: 'Votre dernière demande a été interrompue et n’a pas abouti.',
+        },
       },
     },
     crash: {

@@ -8,5 +8,5 @@ export const windowRoutes = {
     /connexion /login /register /forgot /email-confirm /reset-password/:token`.split(/\s+/),
   unverified: ['/verify-email'],
   member: `/user/portfolio /user/market /user/market/primary-market /buy /user/history
-    /user/finance /user/profile /user/edit /user/withdraw /change-password`.split(/\s+/),
+    /user/parts /user/finance /user/profile /user/edit /user/withdraw /change-password`.split(/\s+/),
 };

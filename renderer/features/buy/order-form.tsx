@@ -112,7 +112,7 @@ interface StepperProps {
   readonly onChange: (value: string) => void;
 }
 
-function Stepper({ label, value, faultId, onChange }: StepperProps): ReactNode {
+export function Stepper({ label, value, faultId, onChange }: StepperProps): ReactNode {
   const { t } = useTranslation('buy');
   const count = Math.trunc(readCount(value)) || 0;
   const step = (by: number): void => onChange(String(Math.max(0, count + by)));

@@ -11,18 +11,8 @@ export const texts = defineTexts({
     dividends: 'Dividends received',
     held: 'set aside',
     evolution: 'Value by painting',
-    holdings: 'My works',
-    columns: {
-      quantity: 'Quantity',
-      cost: 'Cost',
-      total: 'Total',
-      gain: 'Gain',
-      workValue: 'Value of the work',
-    },
-    empty: {
-      title: 'Your wall is still bare',
-      body: 'The parts that you buy appear here, with their value over time.',
-    },
+    choose: 'Painting to chart',
+    cost: 'Cost',
   },
   fr: {
     title: 'Portefeuille',
@@ -34,17 +24,7 @@ export const texts = defineTexts({
     dividends: 'Dividendes reçus',
     held: 'en réserve',
     evolution: 'Valeur par tableau',
-    holdings: 'Mes œuvres',
-    columns: {
-      quantity: 'Quantité',
-      cost: 'Coût',
-      total: 'Total',
-      gain: 'Plus-value',
-      workValue: 'Valeur de l’œuvre',
-    },
-    empty: {
-      title: 'Votre mur est encore nu',
-      body: 'Les parts que vous achetez paraissent ici, avec l’évolution de leur valeur.',
-    },
+    choose: 'Tableau à tracer',
+    cost: 'Coût',
   },
 });

@@ -1,0 +1,91 @@
+import './sell.css';
+import { Button } from '@blueprintjs/core';
+import { BriefcaseIcon } from '@blueprintjs/icons';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DataTable, type Column } from '#renderer/components/data-table.tsx';
+import { Amount, Count, Percentage, Surface } from '#renderer/components/figures.tsx';
+import { Panel } from '#renderer/components/layout.tsx';
+import { LinkButton } from '#renderer/components/link-button.tsx';
+import { StateMessage } from '#renderer/components/states.tsx';
+import { WorkLabel } from '#renderer/components/work-label.tsx';
+import { usePageOf } from '#renderer/lib/use-paging.ts';
+import type { Holding } from '#shared/ipc/books.ts';
+import { startSale, useFlow } from './flows.ts';
+import { Listings } from './listings.tsx';
+import { SellDrawer } from './sell-drawer.tsx';
+import type { SellActor } from './sell-machine.ts';
+import { listedParts, useListings } from './use-listings.ts';
+
+interface Props {
+  /** The name under which its page size is remembered. */
+  readonly name: string;
+  readonly holdings: readonly Holding[];
+  /** The page's own columns, after the quantity. */
+  readonly columns: readonly Column<Holding>[];
+  /** Beside Sell. */
+  readonly action?: (holding: Holding) => ReactNode;
+}
+
+/** The member's works, each with its Sell button, and the listings that come of it. */
+export function OwnedWorks({ name, holdings, columns, action }: Props): ReactNode {
+  const { t } = useTranslation(['sell', 'common']);
+  const page = usePageOf(name, 4, holdings);
+  const { listings } = useListings();
+  const [sale, setSale] = useFlow<{ actor: SellActor; holding: Holding }>('sale');
+  const all: Column<Holding>[] = [
+    { header: t('common:work'), cell: (row) => <WorkLabel work={row.painting} /> },
+    {
+      header: t('common:partPrice'),
+      kind: 'figure',
+      cell: (row) => <Amount value={row.partPrice} />,
+      note: (row) => <Percentage value={row.percentage} />,
+    },
+    {
+      header: t('columns.quantity'),
+      kind: 'figure',
+      cell: (row) => <Count value={row.quantity} />,
+      note(row) {
+        const count = listedParts(listings, row.painting.id);
+        return count > 0 ? t('ofWhichListed', { count }) : <Surface parts={row.quantity} />;
+      },
+    },
+    ...columns,
+    {
+      header: t('columns.actions'),
+      kind: 'action',
+      cell: (holding) => (
+        <div className="sell-actions">
+          <Button size="small" text={t('sell')} onClick={() => setSale({ holding, actor: startSale() })} />
+          {action?.(holding)}
+        </div>
+      ),
+    },
+  ];
+  return (
+    <>
+      {holdings.length > 0 ? (
+        <Panel title={t('holdings')} flush>
+          <DataTable label={t('holdings')} columns={all} rowKey={(row) => row.painting.id} {...page} />
+        </Panel>
+      ) : (
+        <StateMessage
+          icon={<BriefcaseIcon />}
+          title={t('empty.title')}
+          action={<LinkButton to="/user/market" intent="primary" text={t('common:browseMarket')} />}
+        >
+          {t('empty.body')}
+        </StateMessage>
+      )}
+      <Listings />
+      {sale && (
+        <SellDrawer
+          actor={sale.actor}
+          holding={holdings.find(({ painting }) => painting.id === sale.holding.painting.id) ?? sale.holding}
+          onListed={() => page.paging.setOffset(0)}
+          onClose={() => setSale(null)}
+        />
+      )}
+    </>
+  );
+}

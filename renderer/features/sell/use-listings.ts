@@ -1,0 +1,25 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { useApi } from '#renderer/lib/queries.ts';
+import type { Order } from '#shared/contract/orders.ts';
+import { MAX_PAGE_SIZE } from '#shared/contract/wire.ts';
+import type { Answer } from '#shared/ipc/bridge.ts';
+import { SECOND_MS } from '#shared/time.ts';
+
+export const BOOK_REFRESH_MS = 10 * SECOND_MS;
+
+/** All the member's open listings in one answer, so that every page of them is kept for use offline. */
+export function useListings(): { query: UseQueryResult<Answer<'order.list'>>; listings: readonly Order[] } {
+  const query = useApi(
+    'order.list',
+    { state: 'open', limit: MAX_PAGE_SIZE },
+    { refetchInterval: BOOK_REFRESH_MS },
+  );
+  return { query, listings: query.data?.data.orders.filter((order) => order.side === 'ASK') ?? [] };
+}
+
+/** Parts that the member still owns, but has put up for sale. */
+export function listedParts(listings: readonly Order[], paintingId: string): number {
+  return listings
+    .filter((order) => order.painting_id === paintingId)
+    .reduce((total, order) => total + order.open_part + order.reserved_part, 0);
+}

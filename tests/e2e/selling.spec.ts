@@ -1,0 +1,116 @@
+import { expect } from '@playwright/test';
+import { PASSWORD } from '../support/api.ts';
+import { startMarket } from '../support/market.ts';
+import { onResale } from '../support/resale.ts';
+import { expectAccessible, expectTidy, fact, shownCode } from '../support/screens.ts';
+import { test } from '../support/terminal.ts';
+
+const button = (within, name) => within.getByRole('button', { name, exact: true });
+const cells = (page, table) => page.getByRole('table', { name: table }).locator('tbody td');
+const open = (page, name) =>
+  page.getByRole('navigation', { name: 'My account' }).getByRole('link', { name }).click();
+
+test('two members trade with each other through two windows', async ({ launch }) => {
+  test.slow();
+  await using market = await startMarket();
+  const { id, members, book } = await onResale(market, ['USD', 'EURO'], 20);
+  const unsold = await market.addPainting({ title_en: 'Red Field', issue_price: 1_00 });
+  await members[1].buy(unsold.id, 1);
+  const [seller, buyer] = await Promise.all(
+    members.map(async ({ email }) => {
+      const terminal = await launch({ server: market.url });
+      await terminal.bridge('api', 'session.signIn', { email, password: PASSWORD });
+      await open(terminal.page, 'My parts');
+      return terminal;
+    }),
+  );
+  const { page } = seller;
+  const drawer = page.getByRole('dialog', { name: 'Sell parts' });
+
+  await test.step('a painting still on primary sale cannot be sold, and says why', async () => {
+    await button(buyer.page.getByRole('row', { name: 'Red Field' }), 'Sell').click();
+    const closed = buyer.page.getByRole('dialog', { name: 'Sell parts' });
+    await expect(closed).toContainText('Resale opens once all the parts');
+    await expect(button(closed, 'Sell')).toBeDisabled();
+    await button(closed, 'Close').click();
+    const key = buyer.page.getByRole('button', { name: 'Red Field' });
+    await key.click();
+    await expect(key).toHaveAttribute('aria-pressed', 'false');
+  });
+
+  await test.step('the seller lists 1 cm² + 3 parts, with an ambiguous price and a double click', async () => {
+    await button(page, 'Sell').click();
+    const parts = drawer.getByLabel('Parts', { exact: true });
+    await button(drawer, 'All').click();
+    await expect(fact(drawer, 'Price')).toHaveText('20 parts × €10.00 = €200.00');
+    await parts.fill('3');
+    await expect(drawer.getByRole('alert')).toContainText('not already listed is 20');
+    await drawer.getByLabel('Square centimetres', { exact: true }).fill('1');
+    await drawer.getByLabel('Asking price per part').fill('12,340');
+    await button(drawer, 'Sell').click();
+    await expect(button(drawer, '€12,340.00')).toBeVisible();
+    await expect(page.getByRole('dialog')).toHaveCount(1);
+    await seller.screenshot('sell-question');
+    await button(drawer, '€12.34').click();
+    await expect(fact(drawer, 'Proceeds if all sell')).toHaveText('$185.10');
+    await expectAccessible(page);
+    await button(drawer, 'Sell').dblclick();
+    const question = page.getByRole('dialog', { name: 'Are you sure you want to sell the parts?' });
+    await expect(fact(question, 'Price')).toHaveText('12 parts × €12.34 = €148.08');
+    await seller.screenshot('sell-confirm');
+    await button(question, 'Yes').dblclick();
+    const listed = page.getByRole('dialog', { name: 'Parts Listed' });
+    await expect(listed).toContainText('12 parts × €12.34');
+    await expect(drawer).toHaveCount(0);
+    await seller.screenshot('sell-listed');
+    await button(listed, 'Close').click();
+    await expect(cells(page, 'Open listings')).toHaveText([/Blue/, '€12.34', '12', '0', '0', '12', 'Cancel']);
+    expect(await book()).toEqual([[12_34, 12]]);
+  });
+
+  await test.step('the buyer takes 5 of them', async () => {
+    await buyer.page.getByRole('link', { name: 'Blue Harbour' }).click();
+    await buyer.page.getByText('Buy now').click();
+    await buyer.page.getByLabel('Parts', { exact: true }).fill('5');
+    await expect(fact(buyer.page, 'Total')).toHaveText('€61.70');
+    await button(buyer.page, 'Payment').click();
+    const code = await shownCode(buyer.page.getByRole('dialog').filter({ hasText: 'ending in' }));
+    await buyer.page.keyboard.type(`${code}\n`);
+    await button(buyer.page, 'Continue').click();
+    await open(buyer.page, 'Portfolio');
+    await expect(fact(buyer.page, 'Wallet')).toHaveText('€937.30');
+    await expect(buyer.page.getByRole('row', { name: 'Blue Harbour' }).getByRole('cell').nth(2)).toHaveText(
+      /^252 cm²/,
+    );
+  });
+
+  await test.step('the seller is paid in dollars, and sees the listing offline too', async () => {
+    const partlySold = [/Blue/, '€12.34', '12', '5', '0', '7', 'Cancel'];
+    await open(page, 'Portfolio');
+    await expect(cells(page, 'Open listings')).toHaveText(partlySold);
+    await expect(fact(page, 'Wallet')).toHaveText('$1,077.13');
+    await expect(cells(page, 'My works').nth(2)).toHaveText(/^157 listed$/);
+    await expectTidy(page);
+    await market.pause();
+    await open(page, 'My parts');
+    await expect(page.getByRole('region', { name: 'Open listings' })).toContainText('As of');
+    await expect(cells(page, 'Open listings')).toHaveText(partlySold);
+    await expect(button(page, 'Cancel')).toBeDisabled();
+    await seller.screenshot('sell-offline');
+    await market.resume();
+    await seller.bridge('run', 'terminal.reconnect');
+  });
+
+  await test.step('the rest is cancelled, and the books balance', async () => {
+    await button(page, 'Cancel').click();
+    await button(page, 'Yes').dblclick();
+    await expect(page.getByText('Your listing is cancelled.')).toBeVisible();
+    await expect(page.getByRole('table', { name: 'Open listings' })).toHaveCount(0);
+    expect(await book()).toEqual([]);
+    const quote = await members[0].call('order.quoteSale', { painting_id: id, total_part: 1 });
+    expect(quote.sellable_part).toBe(15);
+    expect(await Promise.all(members.map((member) => member.wallet()))).toEqual([1077_13, 937_30]);
+    expect(await market.audit()).toMatchObject({ ok: true });
+    expect([...seller.errors, ...buyer.errors]).toEqual([]);
+  });
+});
