@@ -9,6 +9,7 @@ import { disableRequestsCommand } from './disable-requests.ts';
 import { dividendsCommand } from './dividends.ts';
 import { importCommand } from './import.ts';
 import { memberCommand, saleCommand } from './market.ts';
+import { paymentsCommand } from './payments.ts';
 import { ratesCommand } from './rates.ts';
 import { serveCommand } from './serve.ts';
 import { settingsCommand } from './settings.ts';
@@ -28,6 +29,7 @@ const program = new Command('cimaise-server')
   .addCommand(settingsCommand)
   .addCommand(saleCommand)
   .addCommand(memberCommand)
+  .addCommand(paymentsCommand)
   .addCommand(auditCommand);
 
 /** Errors of the system and of the databases carry a code, and their message says enough. Others are bugs. */

@@ -3,10 +3,9 @@ import { transact, type Context, type Transaction } from '../platform/context.ts
 import { chargeBack, reverseChargeback } from '../trading/chargebacks.ts';
 import { lockReservation, release, type LockedReservation } from '../trading/reservations.ts';
 import { settle } from '../trading/settlement.ts';
-import type { PurchaseRecord } from '../trading/tables.ts';
-import { findPayment, isOpen, moveTo } from './payments.ts';
+import { findPayment, isOpen, moveTo, type Payment } from './payments.ts';
 import { ProviderError, type Observation } from './provider.ts';
-import { finishRefund, oweRefund } from './refunds.ts';
+import { finishRefund, oweRefund, refundAgain } from './refunds.ts';
 import type { PaymentRecord } from './tables.ts';
 
 /** Money is honoured only whole, and only while its parts are still set aside. */
@@ -45,10 +44,10 @@ async function followFunds(
     await finishRefund(tx, reservation, payment);
 }
 
-/** Books what the provider said. An observation that is repeated, or older than another, moves no money. */
+/** Books what the provider said of a payment that was read before asking. A repeated or stale answer moves no money. */
 export function applyObservation(
   context: Context,
-  { member_id, reference }: PurchaseRecord,
+  { purchase: { member_id, reference }, payment: before }: Payment,
   seen: Observation,
 ): Promise<void> {
   return transact(context, async (tx) => {
@@ -57,6 +56,11 @@ export function applyObservation(
     if (seen.status === 'PAID') {
       const current = payment.collected === null ? await receive(tx, reservation, payment, seen) : payment;
       await followFunds(tx, reservation, current, seen);
+      const untracked = [before, payment].every(
+        ({ state, refund_id }) => state === 'REFUNDED' && refund_id === null,
+      );
+      if (untracked && seen.funds !== 'WITHDRAWN')
+        await refundAgain(tx, reservation, payment, 'The refunded money came back');
     } else if (isOpen(payment.state)) {
       const closed = seen.status === 'CLOSED' || reservation.purchase.state !== 'RESERVED';
       if (closed) await release(tx, reservation);

@@ -5,6 +5,7 @@ import { applyObservation } from './outcomes.ts';
 import {
   findPayment,
   isOpen,
+  moveTo,
   openCharge,
   providerOf,
   SHORTEST_WAIT_MS,
@@ -63,7 +64,7 @@ export async function reconcile(
   const before = await findPayment(context, reference);
   const seen = await unlessDown(context, reference, async () => {
     const observed = await observe(context, before, occasion);
-    await applyObservation(context, before.purchase, observed);
+    await applyObservation(context, before, observed);
     const found = await findPayment(context, reference);
     const { state, refund_id, problem } = found.payment;
     if (state === 'REFUNDING' || refund_id !== null) await pursueRefund(context, found);
@@ -130,9 +131,11 @@ export async function reconcileDue(context: Context): Promise<void> {
 
 export async function releasePayment(context: Context, reference: string): Promise<void> {
   const { purchase } = await findPayment(context, reference);
-  await transact(context, async (tx) =>
-    release(tx, await lockReservation(tx, purchase.member_id, reference)),
-  );
+  await transact(context, async (tx) => {
+    await release(tx, await lockReservation(tx, purchase.member_id, reference));
+    const { payment } = await findPayment(tx, reference);
+    if (isOpen(payment.state)) await moveTo(tx, payment, 'CLOSED', { reason: null });
+  });
 }
 
 /** Gives the provider the last word on each reservation that is due, then frees its parts even if it had none. */

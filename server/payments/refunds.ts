@@ -113,6 +113,18 @@ export async function finishRefund(
   await mail(tx, reservation, payment, 'done');
 }
 
+/** The money is still with the provider, or back there, so it is owed again. */
+export async function refundAgain(
+  tx: Transaction,
+  reservation: Reservation,
+  payment: PaymentRecord,
+  problem: string,
+): Promise<void> {
+  const again = { refund_attempt: payment.refund_attempt + 1, refund_id: null, problem };
+  if (payment.state === 'REFUNDING') await updatePayment(tx, payment.purchase, again);
+  else await book(tx, reservation, await moveTo(tx, payment, 'REFUNDING', again), 'refund-due');
+}
+
 /** Starts or follows a refund. Only one that the provider calls failed gets a new attempt, so none is ever doubled. */
 export async function pursueRefund(context: Context, found: Payment): Promise<void> {
   const { reference, member_id } = found.purchase;
@@ -122,18 +134,10 @@ export async function pursueRefund(context: Context, found: Payment): Promise<vo
     const reservation = await lockReservation(tx, member_id, reference);
     const { payment } = await findPayment(tx, reference);
     if (payment.refund_attempt !== attempt) return;
-    if (refund.status !== 'FAILED') {
-      await updatePayment(tx, reference, { refund_id: refund.id });
-      if (refund.status === 'DONE' && payment.state === 'REFUNDING')
-        await finishRefund(tx, reservation, payment);
-      return;
-    }
-    const again = {
-      refund_attempt: attempt + 1,
-      refund_id: null,
-      problem: refund.problem ?? `Refund ${refund.id} failed`,
-    };
-    if (payment.state === 'REFUNDING') await updatePayment(tx, reference, again);
-    else await book(tx, reservation, await moveTo(tx, payment, 'REFUNDING', again), 'refund-due');
+    if (refund.status === 'FAILED')
+      return refundAgain(tx, reservation, payment, `Refund ${refund.id} failed`);
+    await updatePayment(tx, reference, { refund_id: refund.id });
+    if (refund.status === 'DONE' && payment.state === 'REFUNDING')
+      await finishRefund(tx, reservation, payment);
   });
 }
