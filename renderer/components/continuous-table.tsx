@@ -13,7 +13,7 @@ import { usePaging, type Paging } from '../lib/use-paging.ts';
 import { Cells, PAGE_SIZES, Pager, TableHead, type Column } from './data-table.tsx';
 import { FailureBanner } from './states.tsx';
 
-const ROW_HEIGHT = 59;
+const ROW_HEIGHT = { withPicture: 59, plain: 46 };
 const SMALL_PAGE = 4;
 /** How many rows are fetched at once. */
 const WINDOW = 100;
@@ -65,8 +65,8 @@ function keepFocus(event: KeyboardEvent<HTMLElement>): void {
   if (SCROLLING_KEYS.has(event.key)) event.currentTarget.focus({ preventScroll: true });
 }
 
-function Gap({ rows }: { rows: number }): ReactNode {
-  return rows > 0 && <tr aria-hidden style={{ height: rows * ROW_HEIGHT }} />;
+function Gap({ height }: { height: number }): ReactNode {
+  return height > 0 && <tr aria-hidden style={{ height }} />;
 }
 
 function Rows({
@@ -78,12 +78,13 @@ function Rows({
 }: Omit<Props, 'name'> & Pick<Paging, 'range'>): ReactNode {
   const { t } = useTranslation();
   const scroller = useRef<HTMLDivElement>(null);
+  const height = list.tab === 'FINANCE' || list.tab === 'ARTWORK' ? ROW_HEIGHT.plain : ROW_HEIGHT.withPicture;
   const count = Math.max(0, Math.min(range.limit, total - range.offset));
   // oxlint-disable-next-line react/incompatible-library -- only plain items leave this call, never its functions
   const items = useVirtualizer({
     count,
     getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_HEIGHT,
+    estimateSize: () => height,
     overscan: 10,
   }).getVirtualItems();
   const positions = items.map(({ index }) => range.offset + index);
@@ -120,15 +121,11 @@ function Rows({
         >
           <TableHead columns={columns} />
           <tbody>
-            <Gap rows={above} />
+            <Gap height={above * height} />
             {positions.map((position) => {
               const row = rowAt(position);
               return (
-                <tr
-                  key={row?.seq ?? `at ${position}`}
-                  aria-rowindex={position + 2}
-                  style={{ height: ROW_HEIGHT }}
-                >
+                <tr key={row?.seq ?? `at ${position}`} aria-rowindex={position + 2} style={{ height }}>
                   {row ? (
                     <Cells columns={columns} row={row} />
                   ) : (
@@ -139,7 +136,7 @@ function Rows({
                 </tr>
               );
             })}
-            <Gap rows={count - above - items.length} />
+            <Gap height={(count - above - items.length) * height} />
           </tbody>
         </table>
       </div>

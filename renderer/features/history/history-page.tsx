@@ -24,7 +24,6 @@ export function HistoryPage(): ReactNode {
       <Tabs
         id="history"
         className="history-tabs"
-        animate={false}
         renderActiveTabPanelOnly
         selectedTabId={selected}
         onChange={(tab) => setSearch({ tab: String(tab) }, { replace: true })}
