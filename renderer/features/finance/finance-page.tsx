@@ -1,6 +1,6 @@
 import './finance.css';
 import { Button } from '@blueprintjs/core';
-import { BankAccountIcon } from '@blueprintjs/icons';
+import { CreditCardIcon } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BookList } from '#renderer/components/book-list.tsx';
@@ -13,6 +13,7 @@ import { useLanguage, useMember } from '#renderer/lib/terminal.ts';
 import { accountsOf, natures, signedAmount, statuses } from '#shared/books/transactions.ts';
 import type { HistoryRow } from '#shared/ipc/books.ts';
 import { money } from '#shared/money/money.ts';
+import { FundingPanel } from '../withdraw/index.ts';
 
 /** DD/MM/YYYY, in both languages. */
 const dayFirst = new Intl.DateTimeFormat('en-GB');
@@ -24,6 +25,7 @@ export function FinancePage(): ReactNode {
       <PageHeader title={t('title')} />
       <Cards />
       <Transactions />
+      <FundingPanel />
     </>
   );
 }
@@ -112,7 +114,7 @@ function Transactions(): ReactNode {
     },
   ];
   const empty = (
-    <StateMessage icon={<BankAccountIcon />} title={t('empty.title')}>
+    <StateMessage icon={<CreditCardIcon />} title={t('empty.title')}>
       {t('empty.body')}
     </StateMessage>
   );

@@ -1,4 +1,4 @@
-import { BankAccountIcon } from '@blueprintjs/icons';
+import { CreditCardIcon } from '@blueprintjs/icons';
 import { textOf, type Page } from '#renderer/lib/feature.ts';
 import { texts } from './texts.ts';
 
@@ -10,7 +10,7 @@ export const pages: readonly Page[] = [
     guard: 'member',
     title: textOf(texts, 'title'),
     menus: { rail: 40, account: 30 },
-    icon: BankAccountIcon,
+    icon: CreditCardIcon,
     load: async () => (await import('./finance-page.tsx')).FinancePage,
   },
 ];
