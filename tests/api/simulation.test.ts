@@ -15,20 +15,25 @@ test(
     const happened = await simulate(market, { seed, steps: 2000 });
     expect(Object.keys(happened)).toEqual(
       expect.arrayContaining([
-        ...['lost reply', 'lost request', 'repeat', 'terminal restart', 'server restart'],
-        ...[
-          'purchase.confirm ok',
-          'purchase.cancel ok',
-          'order.sell ok',
-          'order.cancel ok',
-          'withdrawal.confirm ok',
-        ],
-        ...[
-          'purchase.reserve insufficient_funds',
-          'purchase.reserve not_enough_parts',
-          'order.sell parts_not_held',
-        ],
-        ...['approval', 'rejection', 'dividend', 'lapse'],
+        'lost reply',
+        'lost request',
+        'repeat',
+        'terminal restart',
+        'server restart',
+
+        'purchase.confirm ok',
+        'purchase.cancel ok',
+        'order.sell ok',
+        'order.cancel ok',
+        'withdrawal.confirm ok',
+
+        'purchase.reserve insufficient_funds',
+        'purchase.reserve not_enough_parts',
+        'order.sell parts_not_held',
+        'approval',
+        'rejection',
+        'dividend',
+        'lapse',
       ]),
     );
   },
