@@ -12,7 +12,7 @@ const sources = {
   'connect-src': HOSTS,
   'frame-src': HOSTS,
   'child-src': HOSTS,
-  'img-src': [...HOSTS, 'data:'],
+  'img-src': HOSTS,
 };
 
 export function paypalProvider(context: Context): Provider | undefined {
