@@ -5,6 +5,7 @@ import type { PurchaseOrder } from '#shared/contract/buying.ts';
 import type { Data } from '#shared/contract/routes.ts';
 import { failure, isRefusal, type Failure } from '#shared/failures/failure.ts';
 import type { OperationOutput } from '#shared/ipc/operations.ts';
+import type { Money } from '#shared/money/money.ts';
 import { SECOND_MS } from '#shared/time.ts';
 import { otpMachine, type OtpInput, type OtpOutcome } from '../otp/otp-machine.ts';
 
@@ -24,6 +25,8 @@ export interface BuyServices {
 interface Context {
   readonly services: BuyServices;
   readonly order: PurchaseOrder | null;
+  /** The total that the member saw, until they accept another. */
+  readonly quoted: Money | null;
   /** Of the command under way, or the one whose answer was lost. */
   readonly key: string;
   readonly reservation: Reservation | null;
@@ -33,7 +36,8 @@ interface Context {
 }
 
 type Event =
-  | { type: 'PAY'; order: PurchaseOrder }
+  | { type: 'PAY'; order: PurchaseOrder; quoted?: Money | undefined }
+  | { type: 'ACCEPT' }
   | { type: 'CANCEL' }
   | { type: 'LEAVE' }
   | { type: 'RESTART' }
@@ -60,7 +64,7 @@ function failedWith(outcome: OtpOutcome, code: Failure['code']): boolean {
   return outcome.kind === 'failed' && outcome.failure.code === code;
 }
 
-const fresh = { order: null, reservation: null, failure: null, left: false };
+const fresh = { order: null, quoted: null, reservation: null, failure: null, left: false };
 
 /** A wallet purchase: reserve, confirm with a code, and never be in doubt about which happened. */
 export const buyMachine = setup({
@@ -93,8 +97,15 @@ export const buyMachine = setup({
   guards: {
     left: ({ context }) => context.left,
     reserved: ({ context }) => context.reservation !== null,
+    repriced: ({ context: { quoted, reservation } }) =>
+      quoted !== null && quoted.cents !== reservation?.total_amount.cents,
   },
-  delays: { beforeCode: 2 * SECOND_MS, beforeLeaving: 4 * SECOND_MS, beforeAskingAgain: 2 * SECOND_MS },
+  delays: {
+    untilExpiry: ({ context }) => required(context.reservation).expires_at - context.services.now(),
+    beforeCode: 2 * SECOND_MS,
+    beforeLeaving: 4 * SECOND_MS,
+    beforeAskingAgain: 2 * SECOND_MS,
+  },
 }).createMachine({
   id: 'buy',
   context: ({ input }) => ({ ...fresh, services: input, key: '' }),
@@ -104,7 +115,10 @@ export const buyMachine = setup({
     editing: {
       // Only this state hears PAY, so a double click makes one key and one order.
       on: {
-        PAY: { target: 'reserving', actions: assign({ ...fresh, order: ({ event }) => event.order }) },
+        PAY: {
+          target: 'reserving',
+          actions: assign(({ event }) => ({ ...fresh, order: event.order, quoted: event.quoted ?? null })),
+        },
       },
     },
     reserving: {
@@ -120,9 +134,18 @@ export const buyMachine = setup({
       },
     },
     reserved: {
-      always: { guard: 'left', target: 'cancelling' },
+      always: [
+        { guard: 'left', target: 'cancelling' },
+        { guard: 'repriced', target: 'repriced' },
+      ],
       after: { beforeCode: 'confirming' },
       on: { CANCEL: 'cancelling' },
+    },
+    /** The book or the rate moved between the quote and the reservation, so the member is asked again. */
+    repriced: {
+      always: { guard: 'left', target: 'cancelling' },
+      after: { untilExpiry: 'expired' },
+      on: { ACCEPT: { target: 'reserved', actions: assign({ quoted: null }) }, CANCEL: 'cancelling' },
     },
     confirming: {
       on: { LEAVE: { actions: ['markLeft', sendTo('otp', { type: 'CANCEL' })] } },

@@ -1,5 +1,4 @@
 import './buy.css';
-import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useSearchParams } from 'react-router';
@@ -11,9 +10,9 @@ import { byline } from '#renderer/components/work-label.tsx';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useAccountCurrency, useLanguage } from '#renderer/lib/terminal.ts';
 import type { Painting } from '#shared/contract/catalogue.ts';
-import { useCompleteProfile } from '../social/index.ts';
-import { OrderForm } from './order-form.tsx';
-import { Progress } from './progress.tsx';
+import { Market } from '#shared/parts.ts';
+import { Asks } from './asks.tsx';
+import { PurchasePanel } from './purchase-panel.tsx';
 import { useBuy } from './use-buy.ts';
 
 export function BuyPage(): ReactNode {
@@ -34,27 +33,17 @@ function Purchase({ painting }: { painting: Painting }): ReactNode {
   const language = useLanguage();
   const title = painting.title[language];
   const actor = useBuy();
-  const { dialog, whenComplete } = useCompleteProfile();
-  const step = useSelector(actor, (state) => state.value);
   return (
     <div className="buy">
       <div className="stack">
         <PageHeader title={title} lead={byline(painting)} />
         <PaintingImage file={painting.cover_img} fallback={painting.cover_thumb} alt={title} size="full" />
         <Availability painting={painting} />
+        {painting.market === Market.resale && <Asks paintingId={painting.id} />}
       </div>
       <Panel title={t('title')} aside={<span className="muted">{t('unit')}</span>}>
-        {/* Hidden rather than removed, so that the order is still there after a failure. */}
-        <div hidden={step !== 'editing' && step !== 'reserving'}>
-          <OrderForm
-            painting={painting}
-            editing={step === 'editing'}
-            onPay={(order) => whenComplete(() => actor.send({ type: 'PAY', order }))}
-          />
-        </div>
-        <Progress actor={actor} title={title} />
+        <PurchasePanel painting={painting} actor={actor} />
       </Panel>
-      {dialog}
     </div>
   );
 }

@@ -11,7 +11,11 @@ import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage, useMember, useTerminal } from '#renderer/lib/terminal.ts';
 import type { PaymentMethod, PurchaseOrder } from '#shared/contract/buying.ts';
 import type { Painting } from '#shared/contract/catalogue.ts';
-import { subtract } from '#shared/money/money.ts';
+import { subtract, type Money } from '#shared/money/money.ts';
+import { Market } from '#shared/parts.ts';
+import { RESALE_REFRESH_MS } from './asks.tsx';
+import { CertificateFields } from './certificate-fields.tsx';
+import { readHolder, type TypedHolder } from './holder.ts';
 import { readCount, readQuantity, type TypedQuantity } from './quantity.ts';
 import { QuoteFacts } from './quote-facts.tsx';
 
@@ -20,7 +24,8 @@ const methods: readonly PaymentMethod[] = ['smart_amount', 'card', 'paypal'];
 interface Props {
   readonly painting: Painting;
   readonly editing: boolean;
-  readonly onPay: (order: PurchaseOrder) => void;
+  /** `quoted` is the total that was on screen for this order. */
+  readonly onPay: (order: PurchaseOrder, quoted: Money | undefined) => void;
 }
 
 export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
@@ -31,11 +36,17 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
   const offered = useTerminal((state) => state.marketplace?.payment_methods);
   const [typed, setTyped] = useState<TypedQuantity>({ cm2: '0', parts: '0' });
   const [method, setMethod] = useState<PaymentMethod>('smart_amount');
+  const [holder, setHolder] = useState<TypedHolder>({ another: false, name: '', accepted: false });
+  const resale = painting.market === Market.resale;
   const [pressed, setPressed] = useState(false);
 
   const { parts, fault } = readQuantity(typed, painting.available_part);
   const order = { painting_id: painting.id, total_part: parts ?? 0, payment_method: method };
-  const quoting = useApi('purchase.quote', order, { enabled: editing && !fault, keepPrevious: true });
+  const quoting = useApi('purchase.quote', order, {
+    enabled: editing && !fault,
+    keepPrevious: true,
+    ...(resale && { refetchInterval: RESALE_REFRESH_MS }),
+  });
   const quote = fault || quoting.error ? undefined : quoting.data?.data;
   // Nothing chosen yet is no mistake until Payment is pressed.
   const blank = readCount(typed.cm2) === 0 && readCount(typed.parts) === 0;
@@ -47,7 +58,9 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
       onSubmit={(event) => {
         event.preventDefault();
         setPressed(true);
-        if (!fault) onPay(order);
+        const { fields } = readHolder(holder);
+        if (!fault && fields)
+          onPay({ ...order, ...fields }, quoting.isPlaceholderData ? undefined : quote?.total_amount);
       }}
     >
       <fieldset className="buy-quantity" disabled={!editing}>
@@ -89,9 +102,11 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
         {quote ? (
           <QuoteFacts quote={quote} />
         ) : (
-          <Fact label={t('common:partPrice')}>
-            <Amount value={painting.listing_price} />
-          </Fact>
+          !resale && (
+            <Fact label={t('common:partPrice')}>
+              <Amount value={painting.listing_price} />
+            </Fact>
+          )
         )}
         {quote && editing && wallet && quote.payment_method === 'smart_amount' && (
           <Fact label={t('quote.walletAfter')}>
@@ -100,6 +115,13 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
         )}
       </Facts>
       {!fault && quoting.error && <FailureBanner failure={failureOf(quoting.error)} />}
+      <CertificateFields
+        parts={parts}
+        value={holder}
+        showFaults={pressed}
+        disabled={!editing}
+        onChange={setHolder}
+      />
       <Button type="submit" intent="primary" size="large" text={t('pay')} loading={!editing} />
     </form>
   );

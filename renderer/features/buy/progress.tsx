@@ -1,5 +1,5 @@
 import { Button, Spinner } from '@blueprintjs/core';
-import { CrossIcon, ErrorIcon, TickIcon, TimeIcon } from '@blueprintjs/icons';
+import { CrossIcon, ErrorIcon, TickIcon, TimeIcon, WarningSignIcon } from '@blueprintjs/icons';
 import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,6 +12,7 @@ import { useLanguage } from '#renderer/lib/terminal.ts';
 import { useSecondsUntil } from '#renderer/lib/use-seconds-until.ts';
 import { buyingRoutes } from '#shared/contract/buying.ts';
 import { failure } from '#shared/failures/failure.ts';
+import { formatMoney } from '#shared/money/format.ts';
 import { OtpDialog } from '../otp/index.ts';
 import type { BuyActor, Reservation } from './buy-machine.ts';
 import { QuoteFacts } from './quote-facts.tsx';
@@ -21,7 +22,7 @@ export function Progress({ actor, title }: { actor: BuyActor; title: string }): 
   const { t } = useTranslation(['buy', 'common', 'profile']);
   const language = useLanguage();
   const state = useSelector(actor, (snapshot) => snapshot);
-  const { reservation, failure: fault } = state.context;
+  const { reservation, quoted, failure: fault } = state.context;
   const restart = <Button autoFocus text={t('restart')} onClick={() => actor.send({ type: 'RESTART' })} />;
 
   if (state.matches('editing') || state.matches('reserving')) return null;
@@ -71,6 +72,28 @@ export function Progress({ actor, title }: { actor: BuyActor; title: string }): 
       {!paid && <TimeLeft reservation={reservation} />}
     </Facts>
   );
+  const cancel = <Button text={t('common:cancel')} onClick={() => actor.send({ type: 'CANCEL' })} />;
+  if (state.matches('repriced') && quoted) {
+    return (
+      <>
+        <StateMessage icon={<WarningSignIcon />} title={t('repriced.title')}>
+          {t('repriced.detail', {
+            quoted: formatMoney(quoted, language),
+            frozen: formatMoney(reservation.total_amount, language),
+          })}
+        </StateMessage>
+        {summary(false)}
+        <div className="modal-actions">
+          {cancel}
+          <Button
+            intent="primary"
+            text={t('repriced.accept')}
+            onClick={() => actor.send({ type: 'ACCEPT' })}
+          />
+        </div>
+      </>
+    );
+  }
   const leave = (): void => actor.send({ type: 'CONTINUE' });
   return (
     <>
@@ -78,9 +101,7 @@ export function Progress({ actor, title }: { actor: BuyActor; title: string }): 
         {!paid && t('sendingCode')}
       </StateMessage>
       {summary(false)}
-      {state.matches('reserved') && (
-        <Button text={t('common:cancel')} onClick={() => actor.send({ type: 'CANCEL' })} />
-      )}
+      {state.matches('reserved') && cancel}
       {state.children.otp && <OtpDialog actor={state.children.otp}>{summary(true)}</OtpDialog>}
       {paid && (
         <Modal title={t('success')} icon={<TickIcon />} onClose={leave}>

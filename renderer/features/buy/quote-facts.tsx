@@ -5,6 +5,7 @@ import { Fact } from '#renderer/components/layout.tsx';
 import { formatRate } from '#renderer/lib/format.ts';
 import { useLanguage, useTerminal } from '#renderer/lib/terminal.ts';
 import type { Quote } from '#shared/contract/buying.ts';
+import { money } from '#shared/money/money.ts';
 import { PARTS_PER_CM2 } from '#shared/parts.ts';
 
 /** The lines of a quote or a reservation. `brief` leaves out a fee of nothing and how the price is made up. */
@@ -24,10 +25,21 @@ export function QuoteFacts({ quote, brief }: { quote: Quote; brief?: boolean }):
       </Fact>
       {!brief && (
         <Fact label={t('quote.amount')}>
-          <span className="muted">
-            <Count value={quote.total_part} /> × <Amount value={quote.part_price} /> ={' '}
-          </span>
-          <Amount value={quote.amount} />
+          <div className="buy-fills">
+            {quote.fills.map(({ price, total_part }) => (
+              <span key={price.cents}>
+                <span className="muted">
+                  <Count value={total_part} /> × <Amount value={price} /> ={' '}
+                </span>
+                <Amount value={money(price.cents * total_part, price.currency)} />
+              </span>
+            ))}
+          </div>
+        </Fact>
+      )}
+      {quote.fills.length > 1 && (
+        <Fact label={t('quote.average')}>
+          <Amount value={quote.part_price} />
         </Fact>
       )}
       {(!brief || quote.fee.cents > 0) && (
@@ -40,6 +52,7 @@ export function QuoteFacts({ quote, brief }: { quote: Quote; brief?: boolean }):
           <span className="figure">{formatRate(quote.rate, language)}</span>
         </Fact>
       )}
+      {quote.owner !== null && <Fact label={t('certificate.holder')}>{quote.owner}</Fact>}
       <Fact label={t('quote.total')} strong>
         <Amount value={quote.total_amount} />
       </Fact>

@@ -3,6 +3,37 @@ import { defineTexts } from '#renderer/lib/feature.ts';
 export const texts = defineTexts({
   en: {
     title: 'Buy parts',
+    now: 'Buy now',
+    resaleTitle: 'Buy on the secondary market',
+    asks: {
+      title: 'On offer',
+      listings: 'Listings',
+      none: 'No parts are on offer right now.',
+      more: 'More parts are listed at higher prices.',
+      cheapestFirst: 'A purchase takes the cheapest parts first, and never your own.',
+    },
+    holders: {
+      title: 'For holders of primary parts',
+      rule: 'The secondary market is reserved for members who have bought on the primary market. One part of any work opens it to you for good.',
+      issuerOnly:
+        'Until your first primary purchase, you can buy only the parts that the issuer has listed. Buying one opens the other offers to you.',
+      browse: 'See the primary market',
+    },
+    certificate: {
+      title: 'Co-ownership certificate',
+      purchaser: 'Purchaser',
+      fractions: 'Fractions',
+      holder: 'Title holder',
+      another: 'Name a different holder',
+      name: 'Holder’s full name',
+      accept: 'I take responsibility for naming this person. The parts stay in my account.',
+    },
+    repriced: {
+      title: 'The price has changed',
+      detail:
+        'You were quoted {{quoted}}. Your parts are reserved at {{frozen}}, which will not change again.',
+      accept: 'Accept this price',
+    },
     cm2: 'Square centimetres',
     parts: 'Parts',
     more: '{{field}}: one more',
@@ -15,6 +46,7 @@ export const texts = defineTexts({
     quote: {
       quantity: 'Quantity',
       amount: 'Price',
+      average: 'Average part price',
       fee: 'Fee',
       rate: 'Exchange rate',
       madeUp: 'Made up for practice',
@@ -38,6 +70,37 @@ export const texts = defineTexts({
   },
   fr: {
     title: 'Acheter des parts',
+    now: 'Acheter',
+    resaleTitle: 'Acheter sur le marché secondaire',
+    asks: {
+      title: 'En vente',
+      listings: 'Offres',
+      none: 'Aucune part n’est en vente pour le moment.',
+      more: 'D’autres parts sont proposées plus cher.',
+      cheapestFirst: 'Un achat prend d’abord les parts les moins chères, jamais les vôtres.',
+    },
+    holders: {
+      title: 'Réservé aux détenteurs de parts primaires',
+      rule: 'Le marché secondaire est réservé aux membres qui ont acheté sur le marché primaire. Une seule part, de n’importe quelle œuvre, vous l’ouvre pour de bon.',
+      issuerOnly:
+        'Avant votre premier achat primaire, vous ne pouvez acheter que les parts proposées par l’émetteur. En acheter une vous ouvre les autres offres.',
+      browse: 'Voir le marché primaire',
+    },
+    certificate: {
+      title: 'Certificat de copropriété',
+      purchaser: 'Acquéreur',
+      fractions: 'Fractions',
+      holder: 'Titulaire',
+      another: 'Désigner un autre titulaire',
+      name: 'Nom complet du titulaire',
+      accept: 'Je désigne cette personne sous ma responsabilité. Les parts restent sur mon compte.',
+    },
+    repriced: {
+      title: 'Le prix a changé',
+      detail:
+        'Le total annoncé était de {{quoted}}. Vos parts sont réservées pour {{frozen}}, et ce prix ne changera plus.',
+      accept: 'Accepter ce prix',
+    },
     cm2: 'Centimètres carrés',
     parts: 'Parts',
     more: '{{field}}\u00a0: augmenter',
@@ -50,6 +113,7 @@ export const texts = defineTexts({
     quote: {
       quantity: 'Quantité',
       amount: 'Prix',
+      average: 'Prix moyen de la part',
       fee: 'Frais',
       rate: 'Taux de change',
       madeUp: 'Fictif, pour l’entraînement',

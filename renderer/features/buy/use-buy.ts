@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { createActor } from 'xstate';
 import { api, run } from '#renderer/lib/bridge.ts';
@@ -16,14 +16,18 @@ const services: BuyServices = {
 };
 
 /** The actor outlives the page, unlike with `useActorRef`: it still has a reservation to give up. */
-export function useBuy(): BuyActor {
+export function useBuy(onFinished?: () => void): BuyActor {
   const [actor] = useState(() => createActor(buyMachine, { input: services }).start());
   const navigate = useNavigate();
+  const finish = useEffectEvent(() => {
+    onFinished?.();
+    void navigate('/', { replace: true });
+  });
 
   useEffect(() => () => actor.send({ type: 'LEAVE' }), [actor]);
   useEffect(() => {
     const subscriptions = [
-      actor.on('finished', () => void navigate('/', { replace: true })),
+      actor.on('finished', () => finish()),
       actor.subscribe((state) => {
         // Reserving and releasing change what is available, but add no row to the books.
         if (state.matches('reserved') || state.hasTag('stopped')) refreshQueries();
@@ -32,6 +36,6 @@ export function useBuy(): BuyActor {
       }),
     ];
     return () => subscriptions.forEach((each) => each.unsubscribe());
-  }, [actor, navigate]);
+  }, [actor]);
   return actor;
 }

@@ -6,15 +6,15 @@ import { Availability } from '#renderer/components/availability.tsx';
 import { Amount, Count, Percentage, Surface } from '#renderer/components/figures.tsx';
 import { Fact, Facts } from '#renderer/components/layout.tsx';
 import { LifeYears } from '#renderer/components/life-years.tsx';
-import { LinkButton } from '#renderer/components/link-button.tsx';
 import { PartValue } from '#renderer/components/part-value.tsx';
 import { QueryBoundary } from '#renderer/components/states.tsx';
-import { artistPath, buyPath, stateField } from '#renderer/lib/paths.ts';
+import { artistPath, stateField } from '#renderer/lib/paths.ts';
 import { useApi } from '#renderer/lib/queries.ts';
-import { useAccountCurrency, useDisplayCurrency, useLanguage, useMember } from '#renderer/lib/terminal.ts';
+import { useAccountCurrency, useDisplayCurrency, useLanguage } from '#renderer/lib/terminal.ts';
 import type { PaintingDetail } from '#shared/contract/catalogue.ts';
 import type { Currency } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
+import { BuyButton } from '../buy/index.ts';
 import { QuickSignUp } from '../registration/index.ts';
 import { Carousel } from './carousel.tsx';
 import { Documents } from './documents.tsx';
@@ -78,9 +78,6 @@ function Heading({ painting }: { painting: PaintingDetail }): ReactNode {
 
 function Offer({ painting }: { painting: PaintingDetail }): ReactNode {
   const { t } = useTranslation(['painting', 'common']);
-  const member = useMember();
-  const next = buyPath(painting.id, painting.listing_price.currency);
-  const onSale = painting.market !== Market.announced && painting.available_part > 0;
   return (
     <>
       <Facts as="cards">
@@ -92,14 +89,7 @@ function Offer({ painting }: { painting: PaintingDetail }): ReactNode {
         </Fact>
       </Facts>
       {painting.market !== Market.announced && <Availability painting={painting} />}
-      <LinkButton
-        to={member ? next : '/login'}
-        state={{ next }}
-        intent="primary"
-        size="large"
-        text={t('buy')}
-        disabled={member !== null && !onSale}
-      />
+      <BuyButton painting={painting} />
       <QuickSignUp />
     </>
   );

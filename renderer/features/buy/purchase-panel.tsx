@@ -1,0 +1,34 @@
+import { useSelector } from '@xstate/react';
+import type { ReactNode } from 'react';
+import { useLanguage } from '#renderer/lib/terminal.ts';
+import type { Painting } from '#shared/contract/catalogue.ts';
+import { Market } from '#shared/parts.ts';
+import { useCompleteProfile } from '../social/index.ts';
+import type { BuyActor } from './buy-machine.ts';
+import { HolderRule } from './holder-rule.tsx';
+import { OrderForm } from './order-form.tsx';
+import { Progress } from './progress.tsx';
+
+/** The order and what becomes of it, on either market. */
+export function PurchasePanel({ painting, actor }: { painting: Painting; actor: BuyActor }): ReactNode {
+  const language = useLanguage();
+  const { dialog, whenComplete } = useCompleteProfile();
+  const editing = useSelector(actor, (state) => state.matches('editing'));
+  const reserving = useSelector(actor, (state) => state.matches('reserving'));
+  return (
+    <>
+      {/* Hidden rather than removed, so that the order is still there after a failure. */}
+      <div hidden={!editing && !reserving}>
+        <HolderRule paintingId={painting.id} applies={painting.market === Market.resale}>
+          <OrderForm
+            painting={painting}
+            editing={editing}
+            onPay={(order, quoted) => whenComplete(() => actor.send({ type: 'PAY', order, quoted }))}
+          />
+        </HolderRule>
+      </div>
+      <Progress actor={actor} title={painting.title[language]} />
+      {dialog}
+    </>
+  );
+}
