@@ -5,6 +5,7 @@ import { attempt } from './background.ts';
 import { serveBridge } from './desktop/bridge.ts';
 import { catchLinks } from './desktop/links.ts';
 import { lockDown, START_URL } from './desktop/lockdown.ts';
+import { showPaymentPage } from './desktop/payment-window.ts';
 import { practiceVenue } from './desktop/practice-venue.ts';
 import { declareScheme, serveScheme } from './desktop/scheme.ts';
 import { askForPicture, askWhereToSave, bringForward, createWindow } from './desktop/window.ts';
@@ -60,6 +61,7 @@ async function start(): Promise<void> {
     workerFile: (name) => built(`electron/${name}.js`),
     copy: (text) => clipboard.writeText(text),
     openExternal: (url) => shell.openExternal(url),
+    showPaymentPage: (url, close) => showPaymentPage(window, url, close),
     askForPicture: () => askForPicture(window),
     askWhereToSave: (fileName) => askWhereToSave(window, fileName),
     openFile: async (file) => (await shell.openPath(file)) === '',

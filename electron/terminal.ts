@@ -25,6 +25,8 @@ export interface Platform {
   readonly copy: (text: string) => void | Promise<void>;
   /** Opens a page in the system's browser. */
   readonly openExternal: (url: string) => Promise<void>;
+  /** Shows the card page in a window of its own. Ends when the member, or `close`, has closed it. */
+  readonly showPaymentPage: (url: string, close: AbortSignal) => Promise<void>;
   /** Undefined if the member cancels. */
   readonly askWhereToSave: (fileName: string) => Promise<string | undefined>;
   /** Undefined if the member cancels. */

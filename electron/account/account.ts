@@ -9,6 +9,7 @@ import { Mirror } from '../books/mirror.ts';
 import { syncMirror } from '../books/sync.ts';
 import type { Reply } from '../marketplace/http.ts';
 import type { Media } from '../marketplace/media.ts';
+import { Payments } from '../payments/payments.ts';
 import type { State } from '../state.ts';
 import { Commands } from './commands.ts';
 import { Journal } from './journal.ts';
@@ -34,6 +35,7 @@ export interface AccountOptions {
 /** All that belongs to one signed-in member. Work under way holds on to it, and so never reaches the next member. */
 export class Account {
   readonly commands: Commands;
+  readonly payments: Payments;
   readonly #options: AccountOptions;
   readonly #mirror: Mirror;
   readonly #timer: NodeJS.Timeout;
@@ -58,6 +60,7 @@ export class Account {
     });
     const journal = new Journal(path.join(folder, 'commands'));
     this.commands = new Commands({ session, journal, state, sync: () => this.sync() });
+    this.payments = new Payments({ folder: path.join(folder, 'payments'), session, state });
     this.#timer = setInterval(() => this.syncSoon(), SYNC_EVERY_MS);
     void attempt(
       'Opening the books',
@@ -118,6 +121,7 @@ export class Account {
   async #syncOnce(): Promise<void> {
     const { session, state, media } = this.#options;
     await attempt('Settling earlier commands', this.commands.settleLeftovers());
+    await attempt('Following payments', this.payments.followUp());
     await this.call('account.profile', {});
     if (!isAdmitted(this.#member)) return;
     const { changed, files, syncedAt } = await this.#mirror.recovering(() =>

@@ -71,7 +71,8 @@ export class Commands {
     for (const { key, route } of (await this.#leftovers).values()) {
       const { data } = await session.call('operation.settle', { key });
       if (route === 'purchase.reserve') {
-        // The dialog that would have paid for it is gone, so its parts and money are freed now.
+        // Its answer never came, so no code was typed and no payment page opened. Nobody will pay for it,
+        // so its parts and money are freed now.
         if (data.outcome === 'done') await this.#cancel(decode(route, data.result).reference_id);
       } else if (route !== 'purchase.cancel') {
         state.notify({ kind: 'operation', route, outcome: data.outcome });

@@ -4,6 +4,7 @@ import { attempt } from '../background.ts';
 import { bookHandlers } from '../books/handlers.ts';
 import { certificateHandlers } from '../certificates/handlers.ts';
 import { documentHandlers } from '../marketplace/documents.ts';
+import { paymentHandlers } from '../payments/handlers.ts';
 import { profileHandlers } from '../profile/handlers.ts';
 import { socialHandlers } from '../social/handlers.ts';
 import type { Terminal } from '../terminal.ts';
@@ -50,6 +51,7 @@ export function allHandlers(terminal: Terminal): Handlers {
     ...accountHandlers(terminal),
     ...profileHandlers(terminal),
     ...bookHandlers(terminal),
+    ...paymentHandlers(terminal),
     ...socialHandlers(terminal),
     ...certificateHandlers(terminal),
     ...documentHandlers(terminal),

@@ -14,6 +14,11 @@ export interface Relayed {
   readonly keptAt: number | null;
 }
 
+/** The card is taken on the marketplace's own page, so the window has no use for what can charge it. */
+function withoutCardKeys(reservation: unknown): unknown {
+  return { ...(reservation as object), stripe_publishable_key: null, payment_client_secret: null };
+}
+
 async function read(terminal: Terminal, name: RouteName, input: Input<RouteName>): Promise<Relayed> {
   const { state, membership, keptAnswers } = terminal;
   const askedBy = (): string => `${state.now.origin} ${state.now.marketplace?.id} ${state.now.member?._id}`;
@@ -54,5 +59,6 @@ export async function relay(
   }
   const reply =
     key === undefined ? membership.call(name, input) : membership.require().commands.run(name, input, key);
-  return { ...(await reply), keptAt: null };
+  const { data, message } = await reply;
+  return { data: name === 'purchase.reserve' ? withoutCardKeys(data) : data, message, keptAt: null };
 }

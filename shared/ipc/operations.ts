@@ -6,6 +6,7 @@ import { bookOperations } from './books.ts';
 import { certificateOperations } from './certificates.ts';
 import { fileOperations } from './files.ts';
 import { operation } from './operation.ts';
+import { paymentOperations } from './payments.ts';
 import { profileOperations } from './profile.ts';
 import { socialOperations } from './social.ts';
 import { preferences, type TerminalState } from './state.ts';
@@ -28,6 +29,7 @@ export const operations = {
   ...profileOperations,
   ...bookOperations,
   ...withdrawalOperations,
+  ...paymentOperations,
   ...socialOperations,
   ...certificateOperations,
   ...fileOperations,

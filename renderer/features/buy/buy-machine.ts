@@ -1,4 +1,4 @@
-import { assign, emit, fromPromise, sendTo, setup, type ActorRefFrom } from 'xstate';
+import { assign, emit, fromPromise, raise, sendTo, setup, type ActorRefFrom } from 'xstate';
 import { failureOf } from '#renderer/lib/failures.ts';
 import type { CodeSent } from '#shared/contract/accounts.ts';
 import type { PurchaseOrder } from '#shared/contract/buying.ts';
@@ -6,8 +6,10 @@ import type { Data } from '#shared/contract/routes.ts';
 import { failure, isRefusal, type Failure } from '#shared/failures/failure.ts';
 import type { OperationOutput } from '#shared/ipc/operations.ts';
 import type { Money } from '#shared/money/money.ts';
+import type { Text } from '#shared/text.ts';
 import { SECOND_MS } from '#shared/time.ts';
 import { otpMachine, type OtpInput, type OtpOutcome } from '../otp/otp-machine.ts';
+import { paymentMachine, type PaymentOutcome, type PaymentServices } from './payment-machine.ts';
 
 export type Reservation = Data<'purchase.reserve'>;
 type Settled = OperationOutput<'operation.settle'>;
@@ -19,6 +21,7 @@ export interface BuyServices {
   readonly resend: (reference: string) => Promise<CodeSent>;
   readonly cancel: (reference: string, key: string) => Promise<unknown>;
   readonly settle: (key: string) => Promise<Settled>;
+  readonly payment: (reservation: Reservation) => PaymentServices;
   readonly now: () => number;
 }
 
@@ -31,6 +34,8 @@ interface Context {
   readonly key: string;
   readonly reservation: Reservation | null;
   readonly failure: Failure | null;
+  /** What was said of a card or PayPal payment as it ended. */
+  readonly reason: Text | null;
   /** The page was left, so any reservation is given up as soon as it can be. */
   readonly left: boolean;
 }
@@ -41,7 +46,8 @@ type Event =
   | { type: 'CANCEL' }
   | { type: 'LEAVE' }
   | { type: 'RESTART' }
-  | { type: 'CONTINUE' };
+  | { type: 'CONTINUE' }
+  | { type: `payment.${PaymentOutcome['ending']}` };
 
 function required<T>(value: T | null): T {
   if (value === null) throw new Error('The purchase reached a step without what that step needs');
@@ -64,19 +70,22 @@ function failedWith(outcome: OtpOutcome, code: Failure['code']): boolean {
   return outcome.kind === 'failed' && outcome.failure.code === code;
 }
 
-const fresh = { order: null, quoted: null, reservation: null, failure: null, left: false };
+const fresh = { order: null, quoted: null, reservation: null, failure: null, reason: null, left: false };
 
-/** A wallet purchase: reserve, confirm with a code, and never be in doubt about which happened. */
+const byWallet = ({ reservation }: Context): boolean => reservation?.payment_method === 'smart_amount';
+
+/** A purchase: reserve, confirm with a code or pay a provider, and never be in doubt about which happened. */
 export const buyMachine = setup({
   types: {
     input: {} as BuyServices,
     context: {} as Context,
     events: {} as Event,
     emitted: {} as { type: 'finished' },
-    children: {} as { otp: 'otp' },
+    children: {} as { otp: 'otp'; payment: 'payment' },
   },
   actors: {
     otp: otpMachine,
+    payment: paymentMachine,
     reserve: fromPromise<Reservation, Context>(({ input }) =>
       input.services.reserve(required(input.order), input.key),
     ),
@@ -103,7 +112,7 @@ export const buyMachine = setup({
   delays: {
     untilExpiry: ({ context }) => required(context.reservation).expires_at - context.services.now(),
     beforeCode: 2 * SECOND_MS,
-    beforeLeaving: 4 * SECOND_MS,
+    beforeLeaving: ({ context }) => (byWallet(context) ? 4 : 2) * SECOND_MS,
     beforeAskingAgain: 2 * SECOND_MS,
   },
 }).createMachine({
@@ -134,18 +143,45 @@ export const buyMachine = setup({
       },
     },
     reserved: {
+      tags: 'held',
       always: [
         { guard: 'left', target: 'cancelling' },
         { guard: 'repriced', target: 'repriced' },
+        { guard: ({ context }) => !byWallet(context), target: 'paying' },
       ],
       after: { beforeCode: 'confirming' },
       on: { CANCEL: 'cancelling' },
     },
     /** The book or the rate moved between the quote and the reservation, so the member is asked again. */
     repriced: {
+      tags: 'held',
       always: { guard: 'left', target: 'cancelling' },
       after: { untilExpiry: 'expired' },
       on: { ACCEPT: { target: 'reserved', actions: assign({ quoted: null }) }, CANCEL: 'cancelling' },
+    },
+    paying: {
+      tags: 'held',
+      on: {
+        LEAVE: { actions: sendTo('payment', { type: 'LEAVE' }) },
+        'payment.paid': 'completed',
+        'payment.refunded': 'refunded',
+        'payment.late': 'late',
+        'payment.expired': 'expired',
+        'payment.cancelled': 'cancelled',
+        'payment.failed': 'releasing',
+        'payment.left': 'editing',
+      },
+      invoke: {
+        id: 'payment',
+        src: 'payment',
+        input: ({ context }) => context.services.payment(required(context.reservation)),
+        onDone: {
+          actions: [
+            assign({ reason: ({ event }) => event.output.reason }),
+            raise(({ event }) => ({ type: `payment.${event.output.ending}` as const })),
+          ],
+        },
+      },
     },
     confirming: {
       on: { LEAVE: { actions: ['markLeft', sendTo('otp', { type: 'CANCEL' })] } },
@@ -237,6 +273,9 @@ export const buyMachine = setup({
     cancelled: { tags: 'stopped', on: { RESTART: 'editing' } },
     expired: { tags: 'stopped', on: { RESTART: 'editing' } },
     failed: { tags: 'stopped', on: { RESTART: 'editing' } },
+    refunded: { tags: 'stopped', on: { RESTART: 'editing' } },
+    /** The reservation ended while its payment was pending. */
+    late: { tags: 'stopped', on: { RESTART: 'editing' } },
     completed: { after: { beforeLeaving: 'finished' }, on: { CONTINUE: 'finished' } },
     finished: { entry: emit({ type: 'finished' }) },
   },

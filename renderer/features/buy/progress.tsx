@@ -1,5 +1,5 @@
 import { Button, Spinner } from '@blueprintjs/core';
-import { CrossIcon, ErrorIcon, TickIcon, TimeIcon, WarningSignIcon } from '@blueprintjs/icons';
+import { CrossIcon, ErrorIcon, TickIcon, TimeIcon, UndoIcon, WarningSignIcon } from '@blueprintjs/icons';
 import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,6 +15,7 @@ import { failure } from '#shared/failures/failure.ts';
 import { formatMoney } from '#shared/money/format.ts';
 import { OtpDialog } from '../otp/index.ts';
 import type { BuyActor, Reservation } from './buy-machine.ts';
+import { PaymentProgress } from './payment-progress.tsx';
 import { QuoteFacts } from './quote-facts.tsx';
 
 /** Everything after Payment is pressed: one view for each state of the machine. */
@@ -22,7 +23,7 @@ export function Progress({ actor, title }: { actor: BuyActor; title: string }): 
   const { t } = useTranslation(['buy', 'common', 'profile']);
   const language = useLanguage();
   const state = useSelector(actor, (snapshot) => snapshot);
-  const { reservation, quoted, failure: fault } = state.context;
+  const { reservation, quoted, reason, failure: fault } = state.context;
   const restart = <Button autoFocus text={t('restart')} onClick={() => actor.send({ type: 'RESTART' })} />;
 
   if (state.matches('editing') || state.matches('reserving')) return null;
@@ -39,7 +40,7 @@ export function Progress({ actor, title }: { actor: BuyActor; title: string }): 
     );
     return (
       <StateMessage icon={<ErrorIcon />} title={t('failed')} action={verifyPhone || restart}>
-        {fault?.error[language]}
+        {fault?.error[language] ?? reason?.[language] ?? t('payment.error')}
       </StateMessage>
     );
   }
@@ -47,6 +48,15 @@ export function Progress({ actor, title }: { actor: BuyActor; title: string }): 
     return (
       <StateMessage icon={<TimeIcon />} title={t('expired')} action={restart}>
         {failure('reservation_expired').error[language]}
+      </StateMessage>
+    );
+  }
+  if (reservation && (state.matches('refunded') || state.matches('late'))) {
+    const ending = state.matches('late') ? 'late' : 'refunded';
+    return (
+      <StateMessage icon={<UndoIcon />} title={t(`payment.${ending}.title`)} action={restart}>
+        {ending === 'refunded' && reason?.[language]}{' '}
+        {t(`payment.${ending}.detail`, { reference: reservation.reference_id })}
       </StateMessage>
     );
   }
@@ -72,6 +82,15 @@ export function Progress({ actor, title }: { actor: BuyActor; title: string }): 
       {!paid && <TimeLeft reservation={reservation} />}
     </Facts>
   );
+  if (state.children.payment) {
+    return (
+      <PaymentProgress
+        actor={state.children.payment}
+        byCard={reservation.payment_method === 'card'}
+        summary={summary}
+      />
+    );
+  }
   const cancel = <Button text={t('common:cancel')} onClick={() => actor.send({ type: 'CANCEL' })} />;
   if (state.matches('repriced') && quoted) {
     return (

@@ -34,6 +34,41 @@ export const texts = defineTexts({
         'You were quoted {{quoted}}. Your parts are reserved at {{frozen}}, which will not change again.',
       accept: 'Accept this price',
     },
+    payment: {
+      card: { title: 'Waiting for your card payment', detail: 'Enter your card in the payment window.' },
+      paypal: {
+        title: 'Waiting for PayPal',
+        detail: 'Approve the payment in your browser, then come back here.',
+      },
+      checking: { title: 'Checking with the marketplace', detail: 'One moment.' },
+      closed: {
+        title: 'No payment has been received',
+        detail: 'Your parts stay reserved until the time runs out.',
+      },
+      pending: {
+        title: 'Your payment is being processed',
+        detail:
+          'Do not pay again. You may leave this page: you will be told how it ends. If it clears after the reservation has ended, it is refunded.',
+      },
+      unknown: {
+        title: 'The outcome is not known yet',
+        detail:
+          'Do not pay again. We keep asking the marketplace, and will tell you how it ended even if you quit.',
+      },
+      refunded: {
+        title: 'Payment refunded',
+        detail:
+          'No parts were bought. The whole payment for {{reference}} goes back the way it came, which can take a few days.',
+      },
+      late: {
+        title: 'The reservation ended before the payment cleared',
+        detail:
+          'No parts were bought. If the payment for {{reference}} still clears, it will be refunded in full.',
+      },
+      error: 'An error occurred during the payment process. Please try again.',
+      notCharged: 'Nothing was charged.',
+      reopen: 'Open again',
+    },
     cm2: 'Square centimetres',
     parts: 'Parts',
     more: '{{field}}: one more',
@@ -100,6 +135,44 @@ export const texts = defineTexts({
       detail:
         'Le total annoncé était de {{quoted}}. Vos parts sont réservées pour {{frozen}}, et ce prix ne changera plus.',
       accept: 'Accepter ce prix',
+    },
+    payment: {
+      card: {
+        title: 'En attente de votre paiement par carte',
+        detail: 'Saisissez votre carte dans la fenêtre de paiement.',
+      },
+      paypal: {
+        title: 'En attente de PayPal',
+        detail: 'Approuvez le paiement dans votre navigateur, puis revenez ici.',
+      },
+      checking: { title: 'Vérification auprès de la place de marché', detail: 'Un instant.' },
+      closed: {
+        title: 'Aucun paiement n’a été reçu',
+        detail: 'Vos parts restent réservées jusqu’à la fin du délai.',
+      },
+      pending: {
+        title: 'Votre paiement est en cours de traitement',
+        detail:
+          'Ne payez pas une seconde fois. Vous pouvez quitter cette page\u00a0: son issue vous sera indiquée. S’il aboutit après la fin de la réservation, il est remboursé.',
+      },
+      unknown: {
+        title: 'L’issue n’est pas encore connue',
+        detail:
+          'Ne payez pas une seconde fois. Nous interrogeons la place de marché et vous indiquerons l’issue, même si vous quittez Cimaise.',
+      },
+      refunded: {
+        title: 'Paiement remboursé',
+        detail:
+          'Aucune part n’a été achetée. Le paiement de {{reference}} vous est intégralement rendu par le même moyen, ce qui peut prendre quelques jours.',
+      },
+      late: {
+        title: 'La réservation a pris fin avant le paiement',
+        detail:
+          'Aucune part n’a été achetée. Si le paiement de {{reference}} aboutit malgré tout, il sera intégralement remboursé.',
+      },
+      error: 'Une erreur est survenue pendant le paiement. Veuillez réessayer.',
+      notCharged: 'Rien n’a été débité.',
+      reopen: 'Rouvrir',
     },
     cm2: 'Centimètres carrés',
     parts: 'Parts',

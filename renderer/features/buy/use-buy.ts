@@ -4,6 +4,8 @@ import { createActor } from 'xstate';
 import { api, run } from '#renderer/lib/bridge.ts';
 import { refreshQueries } from '#renderer/lib/queries.ts';
 import { marketNow } from '#renderer/lib/terminal.ts';
+import { toastFailure } from '#renderer/lib/toasts.tsx';
+import { providerMethod } from '#shared/contract/payments.ts';
 import { buyMachine, type BuyActor, type BuyServices } from './buy-machine.ts';
 
 const services: BuyServices = {
@@ -12,6 +14,14 @@ const services: BuyServices = {
   resend: async (reference_id) => (await api('purchase.resendCode', { reference_id })).data,
   cancel: (reference_id, key) => api('purchase.cancel', { reference_id }, key),
   settle: (key) => run('operation.settle', { key }),
+  payment: ({ reference_id, payment_method }) => ({
+    open: () => run('payment.open', { reference_id, method: providerMethod.parse(payment_method) }),
+    close: () => void run('payment.close', { reference_id }).catch(toastFailure),
+    check: () => run('payment.check', { reference_id }),
+    cancel: (key) => services.cancel(reference_id, key),
+    // It fails once the member has logged out. The payment is then followed from the next login.
+    leave: () => void run('payment.leave', { reference_id }).catch(() => undefined),
+  }),
   now: marketNow,
 };
 
@@ -30,7 +40,7 @@ export function useBuy(onFinished?: () => void): BuyActor {
       actor.on('finished', () => finish()),
       actor.subscribe((state) => {
         // Reserving and releasing change what is available, but add no row to the books.
-        if (state.matches('reserved') || state.hasTag('stopped')) refreshQueries();
+        if (state.hasTag('held') || state.hasTag('stopped')) refreshQueries();
         // Offline, the wallet is read again on reconnection anyway.
         if (state.matches('expired')) run('books.sync', {}).catch(() => undefined);
       }),

@@ -22,6 +22,7 @@ export async function openHeadless(server: string, changes: Partial<Platform> = 
     workerFile: (name) => path.join(import.meta.dirname, '../../../electron/workers', `${name}.ts`),
     copy: () => Promise.reject(new Error('This test has no clipboard')),
     openExternal: () => Promise.reject(new Error('This test has no browser')),
+    showPaymentPage: () => Promise.reject(new Error('This test has no payment window')),
     askForPicture: () => Promise.resolve(undefined),
     askWhereToSave: (fileName) => Promise.resolve(path.join(home, fileName)),
     openFile: () => Promise.resolve(true),

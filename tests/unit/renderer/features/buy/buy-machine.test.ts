@@ -1,10 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { createActor } from 'xstate';
 import { buyMachine } from '#renderer/features/buy/buy-machine.ts';
+import { money } from '#shared/money/money.ts';
 import { codeSent, refuse, simulatedTime } from '../../flow-support.ts';
 
 const order = { painting_id: 'p', total_part: 21, payment_method: 'smart_amount' } as const;
-const reservation = { ...order, reference_id: 'REF', expires_at: 600_000, code: codeSent };
+const reservation = { ...order, reference_id: 'REF', expires_at: 600_000, code: codeSent, total_amount: money(525_00, 'EURO') };
 
 function start() {
   const { clock, now, advance } = simulatedTime();
@@ -14,6 +15,7 @@ function start() {
     resend: vi.fn(),
     cancel: vi.fn(async () => null),
     settle: vi.fn(),
+    payment: vi.fn(),
     now,
   };
   const actor = createActor(buyMachine, { clock, input: services }).start();
@@ -138,3 +140,24 @@ test.each([
     expect(buy.settle).toHaveBeenLastCalledWith(buy[step].mock.calls[0].at(-1));
   },
 );
+
+test.each([
+  [525_00, 'confirming'],
+  [524_99, 'repriced'],
+])('a quote of %i cents for a reservation of 52500 leads to %s', async (cents, value) => {
+  const buy = start();
+  buy.actor.send({ type: 'PAY', order, quoted: money(cents, 'EURO') });
+  await buy.advance(2000);
+  expect(buy.state().value).toBe(value);
+  await buy.send('ACCEPT');
+  await buy.advance(2000);
+  expect(buy.state().value).toBe('confirming');
+  expect(buy.reserve).toHaveBeenCalledOnce();
+});
+
+test('a new price that is never accepted expires with its reservation', async () => {
+  const buy = start();
+  buy.actor.send({ type: 'PAY', order, quoted: money(1, 'EURO') });
+  await buy.advance(600_000);
+  expect(buy.state().value).toBe('expired');
+});

@@ -1,0 +1,38 @@
+import type { PaymentEnding } from '#shared/ipc/payments.ts';
+import type { Text } from '#shared/text.ts';
+
+/** What became of a payment that no screen was showing. */
+export const paymentNotices: Record<PaymentEnding | 'open' | 'unknown', Text> = {
+  open: {
+    en: 'The payment for your purchase {reference} has not been completed. You will be told here how it ends.',
+    fr: 'Le paiement de votre achat {reference} n’est pas terminé. Son issue vous sera indiquée ici.',
+  },
+  paid: {
+    en: 'The payment for your purchase {reference} went through, once. The parts are in your portfolio.',
+    fr: 'Le paiement de votre achat {reference} a bien eu lieu, une seule fois. Les parts sont dans votre portefeuille.',
+  },
+  refunded: {
+    en: 'The payment for your purchase {reference} could not be accepted, and is refunded in full. No parts were bought.',
+    fr: 'Le paiement de votre achat {reference} n’a pas pu être accepté et vous est intégralement remboursé. Aucune part n’a été achetée.',
+  },
+  late: {
+    en: 'Your reservation {reference} ended while its payment was pending. If the payment clears, it will be refunded in full.',
+    fr: 'Votre réservation {reference} a pris fin alors que son paiement était en attente. S’il aboutit, il sera intégralement remboursé.',
+  },
+  expired: {
+    en: 'Your reservation {reference} expired unpaid. Nothing was charged.',
+    fr: 'Votre réservation {reference} a expiré sans paiement. Rien n’a été débité.',
+  },
+  cancelled: {
+    en: 'Your reservation {reference} was cancelled. Nothing was charged.',
+    fr: 'Votre réservation {reference} a été annulée. Rien n’a été débité.',
+  },
+  failed: {
+    en: 'The payment for your purchase {reference} did not go through. Nothing was charged.',
+    fr: 'Le paiement de votre achat {reference} n’a pas abouti. Rien n’a été débité.',
+  },
+  unknown: {
+    en: 'The marketplace has no record of your purchase {reference}. If you were charged, give its operator this reference.',
+    fr: 'La place de marché n’a aucune trace de votre achat {reference}. Si vous avez été débité, communiquez cette référence à son opérateur.',
+  },
+};

@@ -1,0 +1,102 @@
+import { mkdir, readdir, rm } from 'node:fs/promises';
+import path from 'node:path';
+import { isRefusal } from '#shared/failures/failure.ts';
+import { newsOf, type PaymentNews } from '#shared/ipc/payments.ts';
+import { fill } from '#shared/text.ts';
+import type { Session } from '../account/session.ts';
+import { attempt } from '../background.ts';
+import type { State } from '../state.ts';
+import { readIfPresent, saveFile, sha256 } from '../storage/files.ts';
+import { paymentNotices } from './notices.ts';
+
+export interface PaymentsOptions {
+  /** Holds one file for each payment whose ending the member has not been told. */
+  readonly folder: string;
+  readonly session: Session;
+  readonly state: State;
+}
+
+/**
+ * One member's card and PayPal payments under way. One that outlives its screen, or the program, is never
+ * cancelled from here: it may be half paid. It is followed until the marketplace says how it ended.
+ */
+export class Payments {
+  readonly #options: PaymentsOptions;
+  /** Those that a screen is showing. */
+  readonly #watched = new Set<string>();
+  readonly #saidToBeOpen = new Set<string>();
+
+  constructor(options: PaymentsOptions) {
+    this.#options = options;
+  }
+
+  /** Call it before the payment page can be seen. */
+  begin(reference: string): Promise<void> {
+    this.#watched.add(reference);
+    return this.#keep(reference);
+  }
+
+  async leave(reference: string): Promise<void> {
+    await this.#keep(reference);
+    this.#watched.delete(reference);
+  }
+
+  async check(reference_id: string): Promise<PaymentNews> {
+    const news = await this.#ask(reference_id);
+    if (news.ended && this.#watched.has(reference_id)) await this.#forget(reference_id);
+    return news;
+  }
+
+  /** Asks about the payments that nobody is watching, and tells the member. */
+  async followUp(): Promise<void> {
+    for (const reference of await this.#list()) {
+      if (!this.#watched.has(reference)) await attempt('Following a payment', this.#follow(reference));
+    }
+  }
+
+  async #follow(reference: string): Promise<void> {
+    const { state } = this.#options;
+    const news = await this.#ask(reference).catch((error: unknown) => {
+      // As after a restore of the marketplace. Asking again would never help.
+      if (!isRefusal(error, 'reservation_unknown')) throw error;
+      return { ended: true, standing: 'unknown' } as const;
+    });
+    if (!news.ended && this.#saidToBeOpen.has(reference)) return;
+    const stillOpen = fill(paymentNotices.open, { reference });
+    if (news.ended) {
+      const stale = state.now.notices.find(
+        (each) => each.kind === 'message' && each.text.en === stillOpen.en,
+      );
+      if (stale) state.dismiss(stale.id);
+      state.warn(fill(paymentNotices[news.standing], { reference }));
+      await this.#forget(reference);
+    } else {
+      this.#saidToBeOpen.add(reference);
+      state.warn(stillOpen);
+    }
+  }
+
+  async #ask(reference_id: string): Promise<PaymentNews> {
+    return newsOf((await this.#options.session.call('payment.status', { reference_id })).data);
+  }
+
+  async #list(): Promise<string[]> {
+    const { folder } = this.#options;
+    await mkdir(folder, { recursive: true });
+    const names = (await readdir(folder)).filter((name) => name.endsWith('.txt'));
+    const contents = await Promise.all(names.map((name) => readIfPresent(path.join(folder, name))));
+    return contents.flatMap((content) => content?.toString() ?? []);
+  }
+
+  #keep(reference: string): Promise<void> {
+    return saveFile(this.#fileOf(reference), reference);
+  }
+
+  #forget(reference: string): Promise<void> {
+    return attempt('Clearing a payment', rm(this.#fileOf(reference), { force: true }));
+  }
+
+  #fileOf(reference: string): string {
+    return path.join(this.#options.folder, `${sha256(reference)}.txt`);
+  }
+}
