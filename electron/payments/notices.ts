@@ -20,12 +20,12 @@ export const paymentNotices: Record<PaymentEnding | 'open' | 'unknown', Text> = 
     fr: 'Votre réservation {reference} a pris fin alors que son paiement était en attente. S’il aboutit, il sera intégralement remboursé.',
   },
   expired: {
-    en: 'Your reservation {reference} expired unpaid. Nothing was charged.',
-    fr: 'Votre réservation {reference} a expiré sans paiement. Rien n’a été débité.',
+    en: 'Your reservation {reference} expired, and no parts were bought. Any payment still on its way will be refunded.',
+    fr: 'Votre réservation {reference} a expiré, et aucune part n’a été achetée. Tout paiement encore en cours sera remboursé.',
   },
   cancelled: {
-    en: 'Your reservation {reference} was cancelled. Nothing was charged.',
-    fr: 'Votre réservation {reference} a été annulée. Rien n’a été débité.',
+    en: 'Your reservation {reference} was cancelled, and no parts were bought. Any payment still on its way will be refunded.',
+    fr: 'Votre réservation {reference} a été annulée, et aucune part n’a été achetée. Tout paiement encore en cours sera remboursé.',
   },
   failed: {
     en: 'The payment for your purchase {reference} did not go through. Nothing was charged.',

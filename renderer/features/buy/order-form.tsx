@@ -122,7 +122,14 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
         disabled={!editing}
         onChange={setHolder}
       />
-      <Button type="submit" intent="primary" size="large" text={t('pay')} loading={!editing} />
+      <Button
+        type="submit"
+        className="buy-pay"
+        intent="primary"
+        size="large"
+        text={t('pay')}
+        loading={!editing}
+      />
     </form>
   );
 }

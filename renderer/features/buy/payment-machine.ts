@@ -27,6 +27,8 @@ export interface PaymentOutcome {
 
 interface Context extends PaymentOutcome {
   readonly services: PaymentServices;
+  /** When last heard of, the payment was with the provider, which may still collect it. */
+  readonly pending: boolean;
   /** Why the page could not be opened, or the purchase cancelled. */
   readonly failure: Failure | null;
   /** Why the last question to the marketplace went unanswered. */
@@ -38,6 +40,10 @@ type Event =
   | { type: 'ASK' | 'SILENCE' | 'ENDED' | 'WAITING' | 'DECLINED' | 'PENDING' };
 
 const heard = { waiting: 'WAITING', declined: 'DECLINED', pending: 'PENDING' } as const;
+
+function endingOf(ending: PaymentEnding, wasPending: boolean): PaymentEnding {
+  return wasPending && (ending === 'expired' || ending === 'cancelled') ? 'late' : ending;
+}
 
 /** Where the marketplace's answer leads once no payment page is open. */
 const withoutPage = { WAITING: 'closed', DECLINED: 'closed' } as const;
@@ -67,7 +73,14 @@ export const paymentMachine = setup({
   },
 }).createMachine({
   id: 'payment',
-  context: ({ input }) => ({ services: input, ending: 'left', reason: null, failure: null, silence: null }),
+  context: ({ input }) => ({
+    services: input,
+    ending: 'left',
+    reason: null,
+    pending: false,
+    failure: null,
+    silence: null,
+  }),
   output: ({ context: { ending, reason } }) => ({ ending, reason }),
   initial: 'active',
   states: {
@@ -88,10 +101,11 @@ export const paymentMachine = setup({
                 onDone: {
                   target: 'resting',
                   actions: [
-                    assign(({ event: { output } }) => ({
+                    assign(({ context, event: { output } }) => ({
                       reason: output.reason,
                       silence: null,
-                      ...(output.ended && { ending: output.standing }),
+                      pending: output.standing === 'pending',
+                      ...(output.ended && { ending: endingOf(output.standing, context.pending) }),
                     })),
                     raise(({ event: { output } }) => ({
                       type: output.ended ? 'ENDED' : heard[output.standing],

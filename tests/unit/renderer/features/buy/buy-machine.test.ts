@@ -5,7 +5,13 @@ import { money } from '#shared/money/money.ts';
 import { codeSent, refuse, simulatedTime } from '../../flow-support.ts';
 
 const order = { painting_id: 'p', total_part: 21, payment_method: 'smart_amount' } as const;
-const reservation = { ...order, reference_id: 'REF', expires_at: 600_000, code: codeSent, total_amount: money(525_00, 'EURO') };
+const reservation = {
+  ...order,
+  reference_id: 'REF',
+  expires_at: 600_000,
+  code: codeSent,
+  total_amount: money(525_00, 'EURO'),
+};
 
 function start() {
   const { clock, now, advance } = simulatedTime();

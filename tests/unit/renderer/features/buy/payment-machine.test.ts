@@ -24,9 +24,14 @@ async function paying(payment_method: 'card' | 'paypal' = 'card') {
     cancel: vi.fn(async () => null),
     leave: vi.fn(),
   };
-  const reserve = vi.fn().mockResolvedValue({ ...order, reference_id: 'REF', expires_at: 600_000, code: null });
+  const reserve = vi
+    .fn()
+    .mockResolvedValue({ ...order, reference_id: 'REF', expires_at: 600_000, code: null });
   const rest = { confirm: vi.fn(), resend: vi.fn(), settle: vi.fn(), cancel: payment.cancel };
-  const actor = createActor(buyMachine, { clock, input: { ...rest, reserve, payment: () => payment, now } }).start();
+  const actor = createActor(buyMachine, {
+    clock,
+    input: { ...rest, reserve, payment: () => payment, now },
+  }).start();
   const child = () => actor.getSnapshot().children.payment;
   actor.send({ type: 'PAY', order });
   await advance();
@@ -35,7 +40,8 @@ async function paying(payment_method: 'card' | 'paypal' = 'card') {
     actor,
     advance,
     /** The payment's step, or the purchase's state once the payment has ended. */
-    step: () => Reflect.get(Object(child()?.getSnapshot().value), 'active')?.step ?? actor.getSnapshot().value,
+    step: () =>
+      Reflect.get(Object(child()?.getSnapshot().value), 'active')?.step ?? actor.getSnapshot().value,
     context: () => child()?.getSnapshot().context,
     serverSays: (state, paid) => payment.check.mockResolvedValue(news(state, paid)),
     poll: () => advance(POLL_MS),
@@ -143,12 +149,25 @@ test.each([
 test.each([
   ['PENDING', 0],
   ['WAITING', 1],
-])('leaving a %s payment hands it over, cancelling only what is known to be unpaid', async (paid, cancels) => {
+])(
+  'leaving a %s payment hands it over, cancelling only what is known to be unpaid',
+  async (paid, cancels) => {
+    const pay = await paying();
+    pay.serverSays('RESERVED', paid);
+    await pay.closeWindow();
+    await pay.send('LEAVE');
+    expect(pay.cancel).toHaveBeenCalledTimes(cancels);
+    expect(pay.leave).toHaveBeenCalledOnce();
+    expect(pay.step()).toBe('editing');
+  },
+);
+
+test('a reservation that ends under a pending payment does not claim that nothing was charged', async () => {
   const pay = await paying();
-  pay.serverSays('RESERVED', paid);
-  await pay.closeWindow();
-  await pay.send('LEAVE');
-  expect(pay.cancel).toHaveBeenCalledTimes(cancels);
-  expect(pay.leave).toHaveBeenCalledOnce();
-  expect(pay.step()).toBe('editing');
+  pay.serverSays('RESERVED', 'PENDING');
+  await pay.poll();
+  expect(pay.close).toHaveBeenCalledOnce();
+  pay.serverSays('EXPIRED', 'CLOSED');
+  await pay.poll();
+  expect(pay.step()).toBe('late');
 });

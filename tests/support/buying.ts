@@ -1,0 +1,59 @@
+import { expect, type Page } from '@playwright/test';
+
+/** Logs a member in and shows a painting's page. */
+export async function openPainting(terminal, { email, password }, paintingId) {
+  expect(await terminal.bridge('api', 'session.signIn', { email, password })).toMatchObject({ ok: true });
+  await showPainting(terminal, paintingId);
+}
+
+export async function showPainting({ page }, paintingId) {
+  await page.evaluate((id) => void (location.hash = `/secondary-market/details/${id}`), paintingId);
+  await expect(page.locator('.painting-page')).toBeVisible();
+}
+
+/** From a painting's page: orders some parts, to be paid by `method`. */
+export async function order({ page }, parts, method) {
+  await page.getByRole('link', { name: /^(Buy now|Acheter)$/ }).click();
+  await page.getByLabel('Parts', { exact: true }).fill(String(parts));
+  await page.locator('.buy-methods label', { hasText: method }).click();
+  await page.getByRole('button', { name: /^(Payment|Paiement)$/ }).click();
+}
+
+/** The payment page that `act` opens, in the payment window or in the stand-in for the browser. */
+export async function opened({ app }, act: () => Promise<unknown>): Promise<Page> {
+  const [page] = await Promise.all([app.waitForEvent('window'), act()]);
+  await expect(page.getByRole('timer')).toBeVisible();
+  return page;
+}
+
+/** A plain window with a session of its own plays the system's browser. */
+export function standInForBrowser({ app }) {
+  return app.evaluate(({ shell, BrowserWindow }) => {
+    shell.openExternal = (url) =>
+      new BrowserWindow({ webPreferences: { partition: 'browser' } }).loadURL(url);
+  });
+}
+
+/** As the member would, with the window's own button. */
+export function closeOtherWindows({ app }) {
+  return app.evaluate(({ BrowserWindow }) => {
+    for (const window of BrowserWindow.getAllWindows())
+      if (window.webContents.getURL().includes('/pay/')) window.close();
+  });
+}
+
+/** The success shows, the window goes home by itself, and the books there already hold the parts. */
+export async function expectBought({ page }, title, parts) {
+  await expect(page.getByText('Congratulations! Your parts purchase is complete.')).toBeVisible();
+  await expect(page).not.toHaveURL(/#\/buy/);
+  await page.evaluate(() => void (location.hash = '/user/portfolio'));
+  await expect(
+    page
+      .getByRole('row', { name: title })
+      .getByRole('cell', { name: new RegExp(`^${parts}\\b`) })
+      .first(),
+  ).toBeVisible();
+}
+
+/** No name resolves, so a page can reach only this computer and what a test intercepts. */
+export const LOOPBACK_ONLY = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
