@@ -36,7 +36,9 @@ export function showPaymentPage(parent: BrowserWindow, url: string, close: Abort
   });
   const { webContents } = window;
   // Not `close`, which the page could refuse.
-  const shut = (): void => void (window.isDestroyed() || window.destroy());
+  const shut = (): void => {
+    if (!window.isDestroyed()) window.destroy();
+  };
   const guard = (event: Event<{ url: string; isMainFrame: boolean }>): void => {
     if (!(event.isMainFrame ? isPaymentPage : mayLoad)(event.url, origin)) event.preventDefault();
   };

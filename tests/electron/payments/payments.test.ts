@@ -24,7 +24,9 @@ async function noticesAfterSync(terminal) {
 }
 
 test('a card’s page stays until it is closed, and a success is in the books when the window hears of it', async () => {
-  const showPaymentPage = vi.fn(async (_url, close) => void (await once(close, 'abort')));
+  const showPaymentPage = vi.fn(async (_url, close) => {
+    await once(close, 'abort');
+  });
   const { terminal, proxy, reference_id, open, pay } = await reserved('card', { showPaymentPage });
   const showing = open();
   await vi.waitFor(() => expect(showPaymentPage).toHaveBeenCalledOnce(), 5000);
