@@ -46,6 +46,8 @@ test(
     expect(purchases[0].t).toBeLessThan(market.clock.now() - 4.8 * 365 * DAY_MS);
     const dividendYears = new Set(rows.filter((row) => row.kind === 'DIVIDEND').map((row) => row.note));
     expect([...dividendYears]).toEqual(['2021', '2022', '2023', '2024']);
+    const withdrawals = rows.filter((row) => row.kind === 'WITHDRAWAL').map((row) => row.status);
+    expect(withdrawals.join(' ')).toBe(`${'PENDING APPROVED '.repeat(5)}PENDING`);
     expect(rows.at(-1).t).toBeLessThanOrEqual(market.clock.now());
   },
 );

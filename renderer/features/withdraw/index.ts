@@ -1,4 +1,4 @@
-import { BankAccountIcon } from '@blueprintjs/icons';
+import { ExportIcon } from '@blueprintjs/icons';
 import { textOf, type Page } from '#renderer/lib/feature.ts';
 import { texts } from './texts.ts';
 
@@ -11,7 +11,7 @@ export const pages: readonly Page[] = [
     guard: 'member',
     title: textOf(texts, 'title'),
     menus: { rail: 50 },
-    icon: BankAccountIcon,
+    icon: ExportIcon,
     load: async () => (await import('./withdraw-page.tsx')).WithdrawPage,
   },
 ];

@@ -1,5 +1,5 @@
 import { Button, Spinner } from '@blueprintjs/core';
-import { BankAccountIcon, ErrorIcon, TickIcon, TimeIcon } from '@blueprintjs/icons';
+import { ExportIcon, ErrorIcon, TickIcon, TimeIcon } from '@blueprintjs/icons';
 import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -35,7 +35,7 @@ export function Steps({ actor, wallet }: { actor: WithdrawActor; wallet: Money }
 
   if (bank && (state.matches('editing') || state.matches('requesting'))) {
     return (
-      <Modal key="form" title={t('request')} icon={<BankAccountIcon />} onClose={close}>
+      <Modal key="form" title={t('request')} icon={<ExportIcon />} onClose={close}>
         <RequestForm
           bank={bank}
           wallet={wallet}

@@ -4,7 +4,7 @@ export const texts = defineTexts({
   en: {
     title: 'Withdraw',
     balance: 'Available balance',
-    held: 'Held',
+    held: 'Set aside',
     heldNote: 'For withdrawals and orders under way',
     request: 'Request withdrawal',
     account: 'Recipient bank account (IBAN)',
