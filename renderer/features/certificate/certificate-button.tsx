@@ -1,5 +1,6 @@
+import './certificate.css';
 import { Button } from '@blueprintjs/core';
-import { EndorsedIcon } from '@blueprintjs/icons';
+import { DocumentIcon } from '@blueprintjs/icons';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -23,7 +24,9 @@ export function CertificateButton({ reference }: { reference: string }): ReactNo
   return (
     <Button
       size="small"
-      icon={<EndorsedIcon />}
+      icon={<DocumentIcon />}
+      className="certificate-button"
+      text={t('source')}
       title={label}
       aria-label={label}
       loading={save.isPending}
