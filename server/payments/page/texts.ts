@@ -29,8 +29,8 @@ export const states = {
   DECLINED: {
     title: { en: 'Payment declined', fr: 'Paiement refusé' },
     text: {
-      en: 'Nothing was charged. You can try again.',
-      fr: 'Rien n’a été débité. Vous pouvez réessayer.',
+      en: 'Nothing was charged.',
+      fr: 'Rien n’a été débité.',
     },
   },
   PENDING: {
