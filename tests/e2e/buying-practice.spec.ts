@@ -74,6 +74,7 @@ test('a practice card: declined, window closed, opened again, paid', async ({ la
     expect(again.isClosed()).toBe(true);
   });
   expect(terminal.errors).toEqual([]);
+  await terminal.close();
 });
 
 test('practice PayPal: cancelled, then stalled until after a restart', async ({ launch }) => {

@@ -124,7 +124,7 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
       />
       <Button
         type="submit"
-        className="buy-pay"
+
         intent="primary"
         size="large"
         text={t('pay')}
