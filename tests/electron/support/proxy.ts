@@ -17,7 +17,7 @@ export interface Seen {
 export async function startProxy(firstTarget: string) {
   let target = firstTarget;
   const seen: Seen[] = [];
-  const faults = new Map<string, { fault: Fault; times: number }>();
+  const faults = new Map<string, { fault: Fault; times: number; before?: () => Promise<unknown> }>();
 
   const server = createServer((request, response) => {
     const relay = async () => {
@@ -27,7 +27,11 @@ export async function startProxy(firstTarget: string) {
       seen.push(record);
       const planned = faults.get(url) ?? faults.get(path);
       const fault = planned && planned.times-- > 0 ? planned.fault : undefined;
-      if (fault === 'dropRequest') return response.destroy();
+      const drop = async () => {
+        await planned?.before?.();
+        response.destroy();
+      };
+      if (fault === 'dropRequest') return drop();
       if (typeof fault === 'object') return response.writeHead(fault.status).end(JSON.stringify(fault.body));
 
       const answer = await fetch(target + url, {
@@ -39,7 +43,7 @@ export async function startProxy(firstTarget: string) {
       });
       const content = Buffer.from(await answer.arrayBuffer());
       record.reply = String(content);
-      return fault === 'dropReply' ? response.destroy() : response.writeHead(answer.status).end(content);
+      return fault === 'dropReply' ? drop() : response.writeHead(answer.status).end(content);
     };
     relay().catch(() => response.destroy());
   });
@@ -56,6 +60,11 @@ export async function startProxy(firstTarget: string) {
         [...reply.matchAll(/"(?:access|refresh)_token":"([^"]+)"/g)].map((match) => String(match[1])),
       ),
     fail: (path: string, fault: Fault, times = Infinity) => void faults.set(path, { fault, times }),
+    /** Keeps the next request, or its reply, in flight while `crash` runs, then loses it. Resolves after the crash. */
+    interrupt: (path: string, fault: 'dropRequest' | 'dropReply', crash: () => Promise<unknown>) =>
+      new Promise((resolve, reject) =>
+        faults.set(path, { fault, times: 1, before: () => crash().then(resolve, reject) }),
+      ),
     heal: () => faults.clear(),
     pointAt(url: string) {
       target = url;
