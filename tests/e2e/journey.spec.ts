@@ -122,7 +122,7 @@ test('a member buys 21 parts, then reads and exports the books with the server s
     await look('8-market');
     await open('History');
     await expect(row.getByRole('cell').first()).toHaveText(reference);
-    await expect(row.getByRole('cell').last()).toHaveText(euros(price));
+    await expect(row.getByRole('cell').nth(5)).toHaveText(euros(price));
     await look('9-history');
     expect(await member.wallet()).toBe(funds - price);
     await operate('audit');
