@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { startProxy } from '../electron/support/proxy.ts';
 import { PASSWORD } from '../support/api.ts';
 import { startMarket } from '../support/market.ts';
 import { onResale } from '../support/resale.ts';
@@ -7,8 +8,12 @@ import { test } from '../support/terminal.ts';
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 const cells = (page, table) => page.getByRole('table', { name: table }).locator('tbody td');
-const open = (page, name) =>
-  page.getByRole('navigation', { name: 'My account' }).getByRole('link', { name }).click();
+
+/** The last page stays on view while the next one loads, and both have the same buttons. */
+async function open(page, name) {
+  await page.getByRole('navigation', { name: 'My account' }).getByRole('link', { name }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+}
 
 test('two members trade with each other through two windows', async ({ launch }) => {
   test.slow();
@@ -113,4 +118,53 @@ test('two members trade with each other through two windows', async ({ launch })
     expect(await market.audit()).toMatchObject({ ok: true });
     expect([...seller.errors, ...buyer.errors]).toEqual([]);
   });
+});
+
+test('a sale and a cancellation whose answers are lost each happen once, and the window says so', async ({
+  launch,
+}) => {
+  test.slow();
+  await using market = await startMarket();
+  const { members, book } = await onResale(market, ['EURO']);
+  const proxy = await startProxy(market.url);
+  await using cleanUp = new AsyncDisposableStack();
+  cleanUp.defer(() => proxy.stop());
+  const first = await launch({ server: proxy.url });
+  await first.bridge('api', 'session.signIn', { email: members[0].email, password: PASSWORD });
+
+  /** Confirms a command whose answer is lost, and whose key cannot be asked about until the proxy heals. */
+  async function confirmUnheard(page, path) {
+    proxy.fail(path, 'dropReply');
+    await button(page, 'Yes').click();
+    await expect.poll(() => proxy.requestsTo(path).length).toBeGreaterThan(0);
+    proxy.fail(
+      `/operations/${String(proxy.requestsTo(path)[0]?.headers['idempotency-key'])}/settle`,
+      'dropRequest',
+    );
+    await expect(page.getByText('Checking with the marketplace')).toBeVisible({ timeout: 15_000 });
+  }
+
+  await open(first.page, 'Portfolio');
+  await button(first.page, 'Sell').click();
+  await first.page.getByLabel('Parts', { exact: true }).fill('4');
+  await first.page.keyboard.press('Enter');
+  await confirmUnheard(first.page, '/paintings/sale');
+  await first.screenshot('sell-unknown');
+  await first.close();
+  proxy.heal();
+
+  const { page } = await first.relaunch();
+  await expect(page.getByText('Your sale was interrupted, but it did go through, once.')).toBeVisible();
+  expect(await book()).toEqual([[10_00, 4]]);
+
+  await open(page, 'My parts');
+  await button(page, 'Cancel').click();
+  await confirmUnheard(page, '/member/orders/cancel');
+  await button(page.getByRole('dialog'), 'Close').click();
+  await open(page, 'Portfolio');
+  proxy.heal();
+  await expect(page.getByText('Your listing is cancelled.')).toBeVisible();
+  await expect(page.getByRole('table', { name: 'Open listings' })).toHaveCount(0);
+  expect(await book()).toEqual([]);
+  expect(await market.audit()).toMatchObject({ ok: true });
 });
