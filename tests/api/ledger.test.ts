@@ -78,6 +78,9 @@ test('every check of the audit catches the damage that it is for', async () => {
       `insert into dividends (reference, painting_id, year, amount, issuer_amount, currency, at) values ('D', '${painting.id}', 2025, 2, 1, 'EURO', 0)`,
     ],
     [`update withdrawals set state = 'APPROVED'`, `update withdrawals set state = 'PENDING'`],
+    [
+      `insert into payments (purchase, provider, state, collected, collected_currency) select reference, 'test', case parts when 2 then 'PAID' else 'REFUNDING' end, 1, 'EUR' from purchases`,
+    ],
     [`insert into bank_credits values ('X', 'DEP-X', '${member.id}', 1)`],
     [`insert into ledger_entries (reference, step, kind, at) values ('X', 'post', 'test', 0)`],
     [
