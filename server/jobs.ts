@@ -12,7 +12,9 @@ import { forgetOldThrottles } from './platform/throttle.ts';
 import { approvePracticeWithdrawals } from './practice/withdrawals.ts';
 import { forgetOldNonces } from './social/nonces.ts';
 import { collectDebts } from './trading/chargebacks.ts';
-import { expireReservations } from './trading/reservations.ts';
+import { expireOrders } from './trading/closing.ts';
+import { uncrossBooks } from './trading/matching.ts';
+import { expireReservations } from './trading/release.ts';
 
 export const jobs: readonly Job[] = [
   { name: 'expire reservations', everyMs: 5 * SECOND_MS, run: expireReservations },
@@ -20,6 +22,8 @@ export const jobs: readonly Job[] = [
   { name: 'reconcile payments', everyMs: 5 * SECOND_MS, run: reconcileDue },
   { name: 'forget old payment tickets', everyMs: HOUR_MS, run: forgetOldTickets },
   { name: 'forget old payment events', everyMs: HOUR_MS, run: forgetOldEvents },
+  { name: 'expire orders', everyMs: 5 * SECOND_MS, run: expireOrders },
+  { name: 'uncross books', everyMs: 10 * SECOND_MS, run: uncrossBooks },
   { name: 'collect debts', everyMs: 10 * SECOND_MS, run: collectDebts },
   { name: 'approve practice withdrawals', everyMs: 10 * SECOND_MS, run: approvePracticeWithdrawals },
   { name: 'deliver mail', everyMs: SECOND_MS, run: (context) => deliverDue(context, 'email') },

@@ -37,6 +37,7 @@ export const typeOf: Readonly<Record<ActivityRow['kind'], number>> = {
   WITHDRAWAL: 5,
   CHARGEBACK: 6,
   REPAYMENT: 7,
+  EXCHANGE: 8,
 };
 
 const steps = sql`from activity as step

@@ -1,7 +1,8 @@
 import { isoCode } from '#shared/money/money.ts';
 import { transact, type Context, type Transaction } from '../platform/context.ts';
 import { chargeBack, reverseChargeback } from '../trading/chargebacks.ts';
-import { lockReservation, release, type LockedReservation } from '../trading/reservations.ts';
+import { release } from '../trading/release.ts';
+import { lockReservation, type LockedReservation } from '../trading/reservations.ts';
 import { settle } from '../trading/settlement.ts';
 import { findPayment, isOpen, moveTo, type Payment } from './payments.ts';
 import { ProviderError, type Observation } from './provider.ts';

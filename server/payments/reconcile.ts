@@ -1,6 +1,7 @@
 import { DAY_MS, SECOND_MS } from '#shared/time.ts';
 import { transact, type Context } from '../platform/context.ts';
-import { lockReservation, release } from '../trading/reservations.ts';
+import { release } from '../trading/release.ts';
+import { lockReservation } from '../trading/reservations.ts';
 import { applyObservation } from './outcomes.ts';
 import {
   findPayment,

@@ -1,7 +1,8 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
+import type { PriceLevel } from '#shared/contract/buying.ts';
 import type { BookLevel } from '#shared/contract/orders.ts';
 import { Refusal } from '#shared/failures/failure.ts';
-import { money } from '#shared/money/money.ts';
+import { money, share, type Currency, type Money } from '#shared/money/money.ts';
 import type { PaintingRecord } from '../catalogue/paintings.ts';
 import type { Context } from '../platform/context.ts';
 import { hasBoughtPrimary } from './standing.ts';
@@ -11,8 +12,10 @@ import type { OrderRecord } from './tables.ts';
 export const MAX_FILLS = 200;
 const DEPTH = 50;
 
-/** Written out, not bound, so that both databases use the book's partial index. */
-export const onBook = sql<boolean>`open_parts > 0`;
+/** The zero is written out, not bound, so that both databases use the book's partial index. */
+function onBook({ clock }: Context): RawBuilder<boolean> {
+  return sql`open_parts > 0 and (expires_at is null or expires_at > ${clock.now()})`;
+}
 
 /** Some parts that change hands at one price. There is no ask in the primary sale. */
 export interface Fill {
@@ -22,7 +25,7 @@ export interface Fill {
 }
 
 /** Takes up to `parts` from orders in turn. */
-export function take(orders: readonly OrderRecord[], parts: number): { order: OrderRecord; parts: number }[] {
+function take(orders: readonly OrderRecord[], parts: number): { order: OrderRecord; parts: number }[] {
   let left = parts;
   return orders.flatMap((order) => {
     const taken = Math.min(left, order.open_parts);
@@ -44,7 +47,7 @@ export async function cheapestAsks(
     .selectAll()
     .where('painting_id', '=', paintingId)
     .where('side', '=', 'ASK')
-    .where(onBook)
+    .where(onBook(context))
     .where((ask) =>
       ask.or([ask('member_id', 'is', null), ...(mayBuyResale ? [ask('member_id', '!=', buyerId)] : [])]),
     )
@@ -68,17 +71,68 @@ export async function cheapestAsks(
   }));
 }
 
+/** The best orders on one side that an opposite order at `price` would meet, by price and then time. */
+export function crossing(
+  context: Context,
+  paintingId: string,
+  side: OrderRecord['side'],
+  price: number,
+): Promise<OrderRecord[]> {
+  return context.db
+    .selectFrom('orders')
+    .selectAll()
+    .where('painting_id', '=', paintingId)
+    .where('side', '=', side)
+    .where(onBook(context))
+    .where('price', side === 'ASK' ? '<=' : '>=', price)
+    .orderBy('price', side === 'ASK' ? 'asc' : 'desc')
+    .orderBy('id')
+    .limit(MAX_FILLS)
+    .execute();
+}
+
+/** What a member's new order would take from the crossing orders at once. */
+export function expectedFills(
+  resting: readonly OrderRecord[],
+  memberId: string,
+  parts: number,
+): Omit<Fill, 'ask'>[] {
+  if (resting.some((order) => order.member_id === memberId)) throw new Refusal('self_trade');
+  const available = resting.reduce((count, order) => count + order.open_parts, 0);
+  if (resting.length === MAX_FILLS && parts > available)
+    throw new Refusal('too_many_fills', { available, limit: MAX_FILLS });
+  return take(resting, parts).map((taken) => ({ price: taken.order.price, parts: taken.parts }));
+}
+
+export function describeFills(
+  fills: readonly Omit<Fill, 'ask'>[],
+  currency: Currency,
+): { fills: PriceLevel[]; average_price: Money | null } {
+  const partsIn = (some: typeof fills): number => some.reduce((count, fill) => count + fill.parts, 0);
+  const amount = money(
+    fills.reduce((cents, fill) => cents + fill.price * fill.parts, 0),
+    currency,
+  );
+  return {
+    fills: [...Map.groupBy(fills, (fill) => fill.price)].map(([price, level]) => ({
+      price: money(price, currency),
+      total_part: partsIn(level),
+    })),
+    average_price: fills.length > 0 ? share(amount, 1, partsIn(fills)) : null,
+  };
+}
+
 /** How many parts of each painting are listed for sale. */
 export async function listedParts(
-  { db }: Context,
+  context: Context,
   paintingIds: readonly string[],
 ): Promise<Map<string, number>> {
-  const rows = await db
+  const rows = await context.db
     .selectFrom('orders')
     .select((order) => ['painting_id', order.fn.sum<number>('open_parts').as('parts')])
     .where('painting_id', 'in', paintingIds)
     .where('side', '=', 'ASK')
-    .where(onBook)
+    .where(onBook(context))
     .groupBy('painting_id')
     .execute();
   return new Map(rows.map((row) => [row.painting_id, row.parts]));
@@ -86,11 +140,11 @@ export async function listedParts(
 
 /** One side of the book by price, best first. */
 export async function depth(
-  { db }: Context,
+  context: Context,
   painting: PaintingRecord,
   side: OrderRecord['side'],
 ): Promise<BookLevel[]> {
-  const levels = await db
+  const levels = await context.db
     .selectFrom('orders')
     .select((order) => [
       'price',
@@ -99,7 +153,7 @@ export async function depth(
     ])
     .where('painting_id', '=', painting.id)
     .where('side', '=', side)
-    .where(onBook)
+    .where(onBook(context))
     .groupBy('price')
     .orderBy('price', side === 'ASK' ? 'asc' : 'desc')
     .limit(DEPTH)

@@ -10,7 +10,8 @@ import { balanceOf, moveMoney, moveParts, post } from '../ledger/ledger.ts';
 import { transact, type Context, type Transaction } from '../platform/context.ts';
 import { newReference } from '../platform/random.ts';
 import { rateNow } from '../rates/rates.ts';
-import { listIssuerParts, withdrawAsk } from './selling.ts';
+import { cancelAllOrders, closeOrder } from './closing.ts';
+import { listIssuerParts } from './selling.ts';
 import { payerOf } from './settlement.ts';
 import type { PurchaseRecord } from './tables.ts';
 
@@ -32,7 +33,7 @@ export async function chargeBack(tx: Transaction, purchase: PurchaseRecord): Pro
   if (purchase.state !== 'COMPLETED' || purchase.payment_method === 'smart_amount')
     throw new Error(`${reference} was not paid through a provider`);
   const painting = await lockPainting(tx, painting_id);
-  await lockMember(tx, member_id);
+  const member = await lockMember(tx, member_id);
   if (await db.selectFrom('chargebacks').select('at').where('purchase', '=', reference).executeTakeFirst())
     return;
 
@@ -43,7 +44,7 @@ export async function chargeBack(tx: Transaction, purchase: PurchaseRecord): Pro
       .where('member_id', '=', member_id)
       .where('painting_id', '=', painting_id);
     for (const ask of await asks.where('side', '=', 'ASK').where('state', '=', 'OPEN').execute())
-      await withdrawAsk(tx, ask);
+      await closeOrder(tx, { painting, member }, ask, 'CANCELLED');
   }
   const parts = Math.min(purchase.parts, (await balanceOf(tx, member_id, painting_id)).available);
   const total = money(purchase.total, currency);
@@ -114,12 +115,15 @@ async function collectDebt(tx: Transaction, memberId: string): Promise<void> {
   });
 }
 
-/** Whatever reaches a debtor's wallet repays the debt. */
+/** Whatever reaches a debtor's wallet, or is held by their bids, repays the debt. */
 export async function collectDebts(context: Context): Promise<void> {
   const debtors = await context.db
     .selectFrom('members')
     .select('id')
     .where(sql<boolean>`owed > 0`)
     .execute();
-  for (const { id } of debtors) await transact(context, (tx) => collectDebt(tx, id));
+  for (const { id } of debtors) {
+    await cancelAllOrders(context, id, ['BID']);
+    await transact(context, (tx) => collectDebt(tx, id));
+  }
 }

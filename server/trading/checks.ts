@@ -14,7 +14,9 @@ export const tradingChecks: readonly Check[] = [
       where state = 'RESERVED' and payment_method = 'smart_amount'
       union all ${heldForWithdrawals}
       union all select coalesce(member_id, ${ISSUER}) || ' ' || painting_id, open_parts + pinned_parts from orders
-      where side = 'ASK'`,
+      where side = 'ASK'
+      union all select member_id || ' ' || currency, funds from orders join paintings on paintings.id = painting_id
+      where side = 'BID'`,
     expected: sql`select owner || ' ' || asset as subject, amount from ${postings} where book = 'held'`,
   },
   {
@@ -44,14 +46,15 @@ export const tradingChecks: readonly Check[] = [
       where owner = ${PLATFORM} and book in (${platform.proceeds.book}, ${platform.fees.book})`,
   },
   {
-    name: 'Asks agree with their reservations and trades',
+    name: 'Orders agree with their reservations and trades',
     recorded: sql`
       select reference || ' reserved' as subject, pinned_parts as amount from orders
-      union all select reference || ' filled', filled_parts from orders where side = 'ASK'`,
+      union all select reference || ' filled', filled_parts from orders`,
     expected: sql`
       select ask || ' reserved' as subject, pins.parts as amount from pins join purchases on reference = purchase
       where state = 'RESERVED'
-      union all select ask || ' filled', parts from trades where ask is not null`,
+      union all select ask || ' filled', parts from trades where ask is not null
+      union all select bid || ' filled', parts from purchases where bid is not null`,
   },
   {
     name: 'Debts equal the receivables',

@@ -12,14 +12,8 @@ import { expectPayment } from '../payments/payments.ts';
 import { requireMethod } from '../payments/providers.ts';
 import { transact, type Transaction } from '../platform/context.ts';
 import { priceOrder, toQuote } from './pricing.ts';
-import {
-  lockReservation,
-  release,
-  requireOpen,
-  reserve,
-  toPurchase,
-  type Reservation,
-} from './reservations.ts';
+import { release } from './release.ts';
+import { lockReservation, requireOpen, reserve, toPurchase, type Reservation } from './reservations.ts';
 import { settle } from './settlement.ts';
 import type { PurchaseRecord } from './tables.ts';
 

@@ -1,4 +1,3 @@
-import { isRefusal } from '#shared/failures/failure.ts';
 import { Market, symbolOf } from '#shared/parts.ts';
 import { lockMember, updateMember } from '../accounts/members.ts';
 import { lockPainting } from '../catalogue/paintings.ts';
@@ -6,8 +5,10 @@ import { ISSUER } from '../ledger/accounts.ts';
 import { balanceOf } from '../ledger/ledger.ts';
 import { transact, type Context, type Transaction } from '../platform/context.ts';
 import { OperatorError } from '../platform/operator-error.ts';
-import { lockReservation, release } from './reservations.ts';
-import { cancelOrder, listIssuerParts } from './selling.ts';
+import { cancelAllOrders } from './closing.ts';
+import { release } from './release.ts';
+import { lockReservation } from './reservations.ts';
+import { listIssuerParts } from './selling.ts';
 
 export async function openSale(tx: Transaction, paintingId: string): Promise<void> {
   const painting = await lockPainting(tx, paintingId);
@@ -44,15 +45,5 @@ export async function disableAccount(context: Context, memberId: string): Promis
     .execute();
   for (const { reference } of reserved)
     await transact(context, async (tx) => release(tx, await lockReservation(tx, memberId, reference)));
-  const open = await db
-    .selectFrom('orders')
-    .select('reference')
-    .where('member_id', '=', memberId)
-    .where('state', '=', 'OPEN')
-    .execute();
-  for (const { reference } of open) {
-    await transact(context, (tx) => cancelOrder(tx, memberId, reference)).catch((error: unknown) => {
-      if (!isRefusal(error, 'order_filled')) throw error;
-    });
-  }
+  await cancelAllOrders(context, memberId, ['ASK', 'BID']);
 }

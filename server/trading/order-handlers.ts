@@ -1,10 +1,14 @@
 import type { orderRoutes } from '#shared/contract/orders.ts';
+import { lockMember } from '../accounts/members.ts';
 import { findPainting } from '../catalogue/paintings.ts';
 import type { Handlers } from '../http/handler.ts';
-import { readSnapshot } from '../platform/context.ts';
+import { readSnapshot, transact } from '../platform/context.ts';
+import { amend, sendAmendCode } from './amending.ts';
+import { bid, priceBid, sendBidCode, spendBidCode } from './bidding.ts';
 import { depth } from './book.ts';
+import { cancelOrder } from './closing.ts';
 import { toOrder } from './orders.ts';
-import { cancelOrder, priceSale, sell } from './selling.ts';
+import { priceSale, sell } from './selling.ts';
 import { hasBoughtPrimary } from './standing.ts';
 
 export const orderHandlers: Handlers<typeof orderRoutes> = {
@@ -12,6 +16,24 @@ export const orderHandlers: Handlers<typeof orderRoutes> = {
     priceSale(context, member, await findPainting(context, order.painting_id), order),
 
   'order.sell': (tx, order, { member }) => sell(tx, member.id, order),
+
+  'order.quoteBid': async (context, order, { member }) =>
+    priceBid(context, member, await findPainting(context, order.painting_id), order),
+
+  'order.bidCode': (context, order, { member }) =>
+    transact(context, async (tx) => {
+      const [painting, bidder] = [await findPainting(tx, order.painting_id), await lockMember(tx, member.id)];
+      await priceBid(tx, bidder, painting, order);
+      return sendBidCode(tx, bidder, painting, order);
+    }),
+
+  'order.bid': (tx, order, { member }) =>
+    bid(tx, member.id, order, (bidder, painting) => spendBidCode(tx, bidder, painting, order, order.code)),
+
+  'order.amendCode': (context, change, { member }) =>
+    transact(context, (tx) => sendAmendCode(tx, member.id, change)),
+
+  'order.amend': (tx, change, { member }) => amend(tx, member.id, change, change.code),
 
   'order.cancel': (tx, { reference_id }, { member }) => cancelOrder(tx, member.id, reference_id),
 

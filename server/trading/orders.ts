@@ -2,12 +2,15 @@ import type { Order } from '#shared/contract/orders.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { moneyText } from '#shared/money/format.ts';
 import { MAX_CENTS, money, share, type Money } from '#shared/money/money.ts';
+import { invalidField } from '#shared/rules/messages.ts';
+import { DAY_MS } from '#shared/time.ts';
 import type { PaintingRecord } from '../catalogue/paintings.ts';
 import type { Context, Transaction } from '../platform/context.ts';
 import { newReference } from '../platform/random.ts';
 import type { OrderRecord } from './tables.ts';
 
 export const MAX_OPEN_ORDERS = 200;
+const LONGEST_EXPIRY_MS = 366 * DAY_MS;
 const BPS = 10_000;
 const MAX_PRICE_MULTIPLE = 1000;
 /** No trade may value one work so highly that a hundred of them no longer add up exactly. */
@@ -37,10 +40,21 @@ export async function checkOrderCount({ db }: Context, memberId: string): Promis
   if (open >= MAX_OPEN_ORDERS) throw new Refusal('too_many_orders', { limit: MAX_OPEN_ORDERS });
 }
 
+export function checkExpiry({ clock }: Context, expiresAt: number | null | undefined): void {
+  if (expiresAt != null && (expiresAt <= clock.now() || expiresAt > clock.now() + LONGEST_EXPIRY_MS)) {
+    throw new Refusal(invalidField('expires_at', 'expiry'));
+  }
+}
+
+export type NewOrder = Pick<
+  OrderRecord,
+  'member_id' | 'painting_id' | 'price' | 'fee_bps' | 'parts' | 'expires_at'
+>;
+
 /** Puts an order on a locked painting's book. The caller holds what it promises. */
 export function insertOrder(
   tx: Transaction,
-  order: Pick<OrderRecord, 'member_id' | 'painting_id' | 'side' | 'price' | 'fee_bps' | 'parts'>,
+  order: NewOrder & Pick<OrderRecord, 'side' | 'funds' | 'cost' | 'rate'>,
 ): Promise<OrderRecord> {
   return tx.db
     .insertInto('orders')
@@ -59,23 +73,25 @@ export function insertOrder(
 
 type Place = 'open_parts' | 'pinned_parts' | 'filled_parts';
 
-/** Moves some of an order's parts between the book, reservations and fills; to null, they leave the order. */
+/** An order with some parts moved between the book, reservations and fills; to null, they leave it. */
+export function shifted(order: OrderRecord, parts: number, from: Place, to: Place | null): OrderRecord {
+  const moved = { ...order, [from]: order[from] - parts, ...(to && { [to]: order[to] + parts }) };
+  return moved.filled_parts === moved.parts ? { ...moved, state: 'FILLED' } : moved;
+}
+
+/** The same, saved. Every change to what an order has on the book goes through here or `insertOrder`. */
 export async function shiftParts(
   { db }: Transaction,
-  order: OrderRecord,
-  parts: number,
-  from: Place,
-  to: Place | null,
+  ...move: Parameters<typeof shifted>
 ): Promise<OrderRecord> {
-  const shifted = { ...order, [from]: order[from] - parts, ...(to && { [to]: order[to] + parts }) };
-  if (shifted.filled_parts === shifted.parts) shifted.state = 'FILLED';
-  const { open_parts, pinned_parts, filled_parts, state } = shifted;
+  const order = shifted(...move);
+  const { open_parts, pinned_parts, filled_parts, state, funds, cost } = order;
   await db
     .updateTable('orders')
-    .set({ open_parts, pinned_parts, filled_parts, state })
+    .set({ open_parts, pinned_parts, filled_parts, state, funds, cost })
     .where('id', '=', order.id)
     .execute();
-  return shifted;
+  return order;
 }
 
 export async function findOrder({ db }: Context, memberId: string, reference: string): Promise<OrderRecord> {
@@ -106,5 +122,6 @@ export function toOrder(
     filled_part: record.filled_parts,
     state: record.state,
     t: record.created_at,
+    expires_at: record.expires_at,
   };
 }

@@ -1,6 +1,6 @@
-import type { PriceLevel, PurchaseOrder, Quote } from '#shared/contract/buying.ts';
+import type { PurchaseOrder, Quote } from '#shared/contract/buying.ts';
 import { Refusal } from '#shared/failures/failure.ts';
-import { add, money, share, type Currency } from '#shared/money/money.ts';
+import { add, money, share } from '#shared/money/money.ts';
 import { convertIfPossible } from '#shared/money/rate.ts';
 import { Market } from '#shared/parts.ts';
 import type { Member } from '../accounts/members.ts';
@@ -11,7 +11,7 @@ import { requireWithinLimits } from '../payments/providers.ts';
 import type { Context } from '../platform/context.ts';
 import { readSettings } from '../platform/settings.ts';
 import { rateNow } from '../rates/rates.ts';
-import { cheapestAsks, type Fill } from './book.ts';
+import { cheapestAsks, describeFills, type Fill } from './book.ts';
 import { feeOn } from './orders.ts';
 import { requireGoodStanding } from './standing.ts';
 import type { Terms } from './tables.ts';
@@ -73,13 +73,6 @@ export async function priceOrder(
   return { terms, fills };
 }
 
-function byPrice(fills: readonly Fill[], currency: Currency): PriceLevel[] {
-  return [...Map.groupBy(fills, (fill) => fill.price)].map(([price, level]) => ({
-    price: money(price, currency),
-    total_part: level.reduce((parts, fill) => parts + fill.parts, 0),
-  }));
-}
-
 export function toQuote({ terms, fills }: Priced): Quote {
   const amount = money(terms.amount, terms.listing_currency);
   return {
@@ -88,7 +81,7 @@ export function toQuote({ terms, fills }: Priced): Quote {
     payment_method: terms.payment_method,
     market: terms.market,
     part_price: share(amount, 1, terms.parts),
-    fills: byPrice(fills, terms.listing_currency),
+    fills: describeFills(fills, terms.listing_currency).fills,
     owner: terms.holder,
     amount,
     fee: money(terms.fee, terms.listing_currency),

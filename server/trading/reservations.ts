@@ -7,13 +7,13 @@ import { lockMember, lockMembers, type Member } from '../accounts/members.ts';
 import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
 import { available, held, ISSUER } from '../ledger/accounts.ts';
 import { moveMoney, moveParts, post, type Transfer } from '../ledger/ledger.ts';
-import { transact, type Context, type Transaction } from '../platform/context.ts';
+import type { Context, Transaction } from '../platform/context.ts';
 import { newReference } from '../platform/random.ts';
-import type { Fill } from './book.ts';
+import { crossing, type Fill } from './book.ts';
 import { shiftParts } from './orders.ts';
 import { priceOrder, toQuote } from './pricing.ts';
 import { checkReservationLimits } from './reservation-limits.ts';
-import type { PurchaseRecord } from './tables.ts';
+import type { OrderRecord, PurchaseRecord } from './tables.ts';
 
 export const RESERVATION_MS = 10 * MINUTE_MS;
 
@@ -28,6 +28,8 @@ export interface Reservation {
 /** The same with its sellers locked too, as ending it needs. */
 export interface LockedReservation extends Reservation {
   readonly locked: (memberId: string) => Member;
+  /** Those that its asks would meet if it were released. Their members are locked as well. */
+  readonly bids: readonly OrderRecord[];
 }
 
 export function toPurchase({ purchase, fills }: Pick<Reservation, 'purchase' | 'fills'>): Purchase {
@@ -36,7 +38,7 @@ export function toPurchase({ purchase, fills }: Pick<Reservation, 'purchase' | '
 }
 
 /** On resale the parts are already held, by their asks. With a card or PayPal there is no money to hold. */
-function holds({
+export function holds({
   member_id,
   painting_id,
   parts,
@@ -65,6 +67,7 @@ export async function reserve(tx: Transaction, memberId: string, order: Purchase
     reference,
     member_id: memberId,
     state: 'RESERVED',
+    bid: null,
     created_at: now,
     expires_at: now + RESERVATION_MS,
   };
@@ -121,8 +124,13 @@ export async function lockReservation(
   const painting = await lockPainting(tx, (await findPurchase(tx, memberId, reference)).painting_id);
   const purchase = await findPurchase(tx, memberId, reference);
   const fills = await fillsOf(tx, purchase);
-  const locked = await lockMembers(tx, [memberId, ...fills.map(({ ask }) => ask?.member_id ?? null)]);
-  return { purchase, fills, painting, member: locked(memberId), locked };
+  const asks = fills.flatMap(({ ask }) => ask ?? []);
+  const mayReturn = purchase.state === 'RESERVED' && asks.length > 0;
+  const bids = mayReturn
+    ? await crossing(tx, painting.id, 'BID', Math.min(...asks.map((ask) => ask.price)))
+    : [];
+  const locked = await lockMembers(tx, [memberId, ...[...asks, ...bids].map((order) => order.member_id)]);
+  return { purchase, fills, painting, member: locked(memberId), locked, bids };
 }
 
 export function requireOpen({ clock }: Context, { state, expires_at }: PurchaseRecord): void {
@@ -144,40 +152,4 @@ export async function close(
     .returningAll()
     .executeTakeFirstOrThrow();
   return toPurchase({ ...reservation, purchase });
-}
-
-/** Gives back what a reservation holds. One that has already ended is returned as it is. */
-export async function release(tx: Transaction, reservation: LockedReservation): Promise<Purchase> {
-  const { purchase, fills } = reservation;
-  if (purchase.state !== 'RESERVED') return toPurchase(reservation);
-  const transfers = holds(purchase).map(({ from, to, ...moved }) => ({ ...moved, from: to, to: from }));
-  for (const { ask, parts } of fills) {
-    if (!ask) continue;
-    // An ask returns to the book in its old place, unless its seller cancelled it meanwhile.
-    const seller = ask.member_id ?? ISSUER;
-    await shiftParts(tx, ask, parts, 'pinned_parts', ask.state === 'OPEN' ? 'open_parts' : null);
-    if (ask.state !== 'OPEN')
-      transfers.push(moveParts(ask.painting_id, parts, held(seller), available(seller)));
-  }
-  if (transfers.length > 0)
-    await post(tx, { reference: purchase.reference, step: 'close', kind: 'release', transfers });
-  return close(tx, reservation, purchase.expires_at <= tx.clock.now() ? 'EXPIRED' : 'CANCELLED');
-}
-
-export async function expireReservations(context: Context): Promise<void> {
-  const due = await context.db
-    .selectFrom('purchases')
-    .select(['reference', 'member_id'])
-    .where('state', '=', 'RESERVED')
-    .where('expires_at', '<=', context.clock.now())
-    // Those with a payment end only once their provider has been asked.
-    .where((row) =>
-      row.not(
-        row.exists(row.selectFrom('payments').select('purchase').whereRef('purchase', '=', 'reference')),
-      ),
-    )
-    .execute();
-  for (const { reference, member_id } of due) {
-    await transact(context, async (tx) => release(tx, await lockReservation(tx, member_id, reference)));
-  }
 }

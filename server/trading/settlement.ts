@@ -23,7 +23,7 @@ interface Sale extends Fill {
   readonly received: Money;
 }
 
-function toSale({ purchase, locked }: LockedReservation, fill: Fill, rate: Rate | null): Sale {
+function toSale({ purchase, locked }: Omit<LockedReservation, 'bids'>, fill: Fill, rate: Rate | null): Sale {
   const seller = fill.ask?.member_id ? locked(fill.ask.member_id) : null;
   const gross = money(fill.price * fill.parts, purchase.listing_currency);
   const fee = feeOn(gross, fill.ask?.fee_bps ?? 0);
@@ -41,6 +41,10 @@ export function payerOf({ payment_method, member_id }: PurchaseRecord): Account 
 function transfersOf(purchase: PurchaseRecord, sales: readonly Sale[]): Transfer[] {
   const shares: [Money, Account][] = [[money(purchase.fee, purchase.listing_currency), platform.fees]];
   const onward: Transfer[] = [];
+  // A bid's funds were converted when it was placed.
+  const paid = purchase.bid
+    ? money(purchase.amount + purchase.fee, purchase.listing_currency)
+    : money(purchase.total, purchase.currency);
   for (const { seller, parts, fee, net, received } of sales) {
     const payee = seller ? available(seller.id) : platform.proceeds;
     const converted = received.currency !== net.currency;
@@ -50,7 +54,7 @@ function transfersOf(purchase: PurchaseRecord, sales: readonly Sale[]): Transfer
       moveParts(purchase.painting_id, parts, held(seller?.id ?? ISSUER), available(purchase.member_id)),
     );
   }
-  return [...pay(money(purchase.total, purchase.currency), payerOf(purchase), shares), ...onward];
+  return [...pay(paid, payerOf(purchase), shares), ...onward];
 }
 
 async function recordSale(
@@ -114,7 +118,10 @@ function recordPurchase(tx: Transaction, purchase: PurchaseRecord): Promise<void
  * Completes an open reservation that is paid for, in one entry. The buyer pays at the frozen rate; each seller is
  * paid in their own currency at today's.
  */
-export async function settle(tx: Transaction, reservation: LockedReservation): Promise<Purchase> {
+export async function settle(
+  tx: Transaction,
+  reservation: Omit<LockedReservation, 'bids'>,
+): Promise<Purchase> {
   const { purchase } = reservation;
   const completed = await close(tx, reservation, 'COMPLETED');
   const rate = purchase.market === Market.resale ? await rateNow(tx) : null;

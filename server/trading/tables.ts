@@ -28,6 +28,8 @@ export interface PurchaseRecord extends Terms {
   reference: string;
   member_id: string;
   state: Purchase['state'];
+  /** The standing bid that made it, whose funds paid for it. */
+  bid: string | null;
   created_at: number;
   expires_at: number;
 }
@@ -67,7 +69,13 @@ export interface OrderRecord {
   pinned_parts: number;
   filled_parts: number;
   state: Order['state'];
+  /** What a bid still holds, in the listing currency. */
+  funds: number;
+  /** What those funds cost in the account currency, at `rate`, when the bid was placed. */
+  cost: number;
+  rate: Rate | null;
   created_at: number;
+  expires_at: number | null;
 }
 
 export interface TradingTables {

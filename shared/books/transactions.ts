@@ -15,6 +15,7 @@ export const natures: Readonly<Record<Kind, Text>> = {
   WITHDRAWAL: { en: 'Withdrawal', fr: 'Retrait' },
   CHARGEBACK: { en: 'Chargeback', fr: 'Rétrofacturation' },
   REPAYMENT: { en: 'Debt repayment', fr: 'Remboursement de dette' },
+  EXCHANGE: { en: 'Exchange difference on a bid', fr: 'Écart de change sur un ordre d’achat' },
 };
 
 export const statuses: Readonly<Record<ActivityRow['status'], Text>> = {
@@ -32,16 +33,23 @@ export const places = {
   bank: { en: 'Bank', fr: 'Banque' },
 } as const satisfies Record<string, Text>;
 
-export function accountsOf({ kind, payment_method }: ActivityRow): { from: Text; to: Text } {
+export function accountsOf({ kind, payment_method, wallet_change }: ActivityRow): { from: Text; to: Text } {
   const { smart_amount: wallet, platform, bank } = places;
   const method = places[payment_method ?? 'smart_amount'];
-  if (kind === 'PURCHASE' || kind === 'REPAYMENT') return { from: method, to: platform };
+  if (kind === 'PURCHASE' || kind === 'REPAYMENT' || (kind === 'EXCHANGE' && wallet_change.cents < 0))
+    return { from: method, to: platform };
   if (kind === 'WITHDRAWAL') return { from: wallet, to: bank };
   return { from: platform, to: kind === 'CHARGEBACK' ? method : wallet };
 }
 
 /** Negative for what the member paid or withdrew, by whatever means. A rejected withdrawal moved nothing. */
-export function signedAmount({ kind, status, total_amount: { cents, currency } }: ActivityRow): Money {
+export function signedAmount({
+  kind,
+  status,
+  wallet_change,
+  total_amount: { cents, currency },
+}: ActivityRow): Money {
+  if (kind === 'EXCHANGE') return wallet_change;
   if (status === 'REJECTED') return money(0, currency);
   const paid = kind === 'PURCHASE' || kind === 'WITHDRAWAL' || kind === 'REPAYMENT';
   return money(paid ? 0 - cents : cents, currency);

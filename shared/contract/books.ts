@@ -22,7 +22,16 @@ export const activityRow = z.object({
   /** 1, 2, 3… for each member, with no gap. */
   seq: z.int(),
   t: wireInstant,
-  kind: z.enum(['PURCHASE', 'SALE', 'DIVIDEND', 'DEPOSIT', 'WITHDRAWAL', 'CHARGEBACK', 'REPAYMENT']),
+  kind: z.enum([
+    'PURCHASE',
+    'SALE',
+    'DIVIDEND',
+    'DEPOSIT',
+    'WITHDRAWAL',
+    'CHARGEBACK',
+    'REPAYMENT',
+    'EXCHANGE',
+  ]),
   status: z.enum(['COMPLETED', 'PENDING', 'APPROVED', 'REJECTED']),
   reference_id: z.string(),
   painting_id: z.string().nullable(),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import * as field from '../rules/fields.ts';
+import { codeSent, phoneCodeMessage } from './accounts.ts';
 import { priceLevel } from './buying.ts';
 import { nothing, type Routes } from './route.ts';
 import {
@@ -18,8 +19,41 @@ export const saleOrder = z.object({
   total_part: field.partCount,
   /** For one part, in the listing currency. By default, the reference price. */
   price: wireAmount.nullish(),
+  expires_at: wireInstant.nullish(),
 });
-export type SaleOrder = z.output<typeof saleOrder>;
+/** As it is sent. */
+export type SaleOrder = z.input<typeof saleOrder>;
+/** As the server reads it. */
+export type AskOrder = z.output<typeof saleOrder>;
+
+export const bidOrder = saleOrder.extend({ price: wireAmount });
+export type BidOrder = z.output<typeof bidOrder>;
+
+const amendment = z.object({
+  reference_id: field.reference,
+  price: wireAmount.optional(),
+  /** Null removes the expiry. */
+  expires_at: wireInstant.nullish(),
+});
+export type Amendment = z.output<typeof amendment>;
+
+/** What would trade at once, at the prices of the orders already on the book. The rest would wait there. */
+const expected = { fills: z.array(priceLevel), average_price: wireMoney.nullable() };
+
+const bidQuote = z.object({
+  painting_id: z.string(),
+  total_part: z.int(),
+  /** `price`, `amount` and `fee` are in the listing currency, at the bid's own price. */
+  price: wireMoney,
+  amount: wireMoney,
+  fee: wireMoney,
+  /** What leaves the wallet now. Whatever is not spent comes back when the bid closes, at that day's rate. */
+  total_amount: wireMoney,
+  /** Null when nothing is converted. */
+  rate: wireRate.nullable(),
+  ...expected,
+});
+export type BidQuote = z.output<typeof bidQuote>;
 
 const saleQuote = z.object({
   painting_id: z.string(),
@@ -34,6 +68,7 @@ const saleQuote = z.object({
   rate: wireRate.nullable(),
   /** The member's parts that are not already listed. */
   sellable_part: z.int(),
+  ...expected,
 });
 export type SaleQuote = z.output<typeof saleQuote>;
 
@@ -50,7 +85,8 @@ export const order = z.object({
   /** Reserved by buyers who have yet to pay. Cancelling does not take these back unless they fail to. */
   reserved_part: z.int(),
   filled_part: z.int(),
-  state: z.enum(['OPEN', 'FILLED', 'CANCELLED']),
+  state: z.enum(['OPEN', 'FILLED', 'CANCELLED', 'EXPIRED']),
+  expires_at: wireInstant.nullable(),
   t: wireInstant,
 });
 export type Order = z.output<typeof order>;
@@ -78,6 +114,58 @@ export const orderRoutes = {
     input: saleOrder,
     data: order,
     message: { en: 'Parts Listed', fr: 'Parts mises en vente' },
+  },
+  'order.quoteBid': {
+    method: 'POST',
+    path: '/paintings/bid/validate',
+    summary: 'Check and price a standing bid, changing nothing',
+    access: 'verified',
+    window: 'call',
+    input: bidOrder,
+    data: bidQuote,
+  },
+  'order.bidCode': {
+    method: 'POST',
+    path: '/paintings/bid/code',
+    summary: 'Send the SMS code for a bid on these terms',
+    access: 'verified',
+    window: 'call',
+    input: bidOrder,
+    data: codeSent,
+    message: phoneCodeMessage,
+  },
+  'order.bid': {
+    method: 'POST',
+    path: '/paintings/bid',
+    summary: 'Hold wallet money and bid for parts, at this price or less',
+    access: 'verified',
+    window: 'call',
+    idempotent: true,
+    input: bidOrder.extend({ code: field.code }),
+    data: order,
+    message: { en: 'Your bid is placed.', fr: 'Votre ordre d’achat est passé.' },
+  },
+  'order.amendCode': {
+    method: 'POST',
+    path: '/member/orders/amend/code',
+    summary: 'Send the SMS code for raising a bid to this price',
+    access: 'verified',
+    window: 'call',
+    input: amendment.extend({ price: wireAmount }),
+    data: codeSent,
+    message: phoneCodeMessage,
+  },
+  'order.amend': {
+    method: 'POST',
+    path: '/member/orders/amend',
+    summary: 'Change an order’s expiry, or replace what is left of it by a new order at another price',
+    access: 'verified',
+    window: 'call',
+    idempotent: true,
+    /** Only raising a bid needs the code. */
+    input: amendment.extend({ code: field.code.optional() }),
+    data: order,
+    message: { en: 'Your order is changed.', fr: 'Votre ordre est modifié.' },
   },
   'order.cancel': {
     method: 'POST',

@@ -78,8 +78,8 @@ export const marketFailures = {
   },
   too_many_fills: {
     status: 409,
-    en: 'One purchase can take from {limit} listings at most. Buy up to {available} parts, then buy again.',
-    fr: 'Un achat peut porter sur {limit} offres au plus. Achetez jusqu’à {available} parts, puis recommencez.',
+    en: 'One order can trade with {limit} others at most. Reduce it to {available} parts, then place another.',
+    fr: 'Un ordre peut en rencontrer {limit} autres au plus. Réduisez-le à {available} parts, puis passez-en un autre.',
   },
   parts_not_held: {
     status: 409,
@@ -100,6 +100,21 @@ export const marketFailures = {
     status: 404,
     en: 'You have no order with this reference.',
     fr: 'Vous n’avez aucun ordre portant cette référence.',
+  },
+  order_closed: {
+    status: 409,
+    en: 'Nothing of this order is on the book.',
+    fr: 'Plus rien de cet ordre n’est dans le carnet.',
+  },
+  self_trade: {
+    status: 409,
+    en: 'At this price the order would meet one of your own. Cancel or change that one first.',
+    fr: 'À ce prix, cet ordre rencontrerait l’un des vôtres. Annulez ou modifiez d’abord ce dernier.',
+  },
+  code_required: {
+    status: 400,
+    en: 'Raising a bid holds more money, so it needs a code.',
+    fr: 'Relever un ordre d’achat bloque davantage de fonds : un code est nécessaire.',
   },
   order_filled: {
     status: 409,

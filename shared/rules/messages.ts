@@ -63,6 +63,10 @@ const messages = {
     en: 'Please accept responsibility for naming another holder',
     fr: 'Veuillez accepter la responsabilité de désigner un autre titulaire',
   },
+  expiry: {
+    en: 'The expiry must be in the future, and within a year',
+    fr: 'L’échéance doit être à venir, et à moins d’un an',
+  },
   selectParts: { en: 'Please select parts', fr: 'Veuillez choisir des parts' },
   negativeParts: {
     en: 'The number of parts cannot be negative',

@@ -32,7 +32,8 @@ const whoMayCall = {
     POST /paintings/purchase/resend, POST /paintings/purchase/confirm, POST /paintings/purchase/cancel
     POST /paintings/purchase/ticket, POST /paintings/purchase/status, POST /paintings/order
     POST /paintings/sale, POST /paintings/sale/validate, GET /member/orders, POST /member/orders/cancel
-    GET /member/parts/primary
+    POST /paintings/bid, POST /paintings/bid/validate, POST /paintings/bid/code
+    POST /member/orders/amend, POST /member/orders/amend/code, GET /member/parts/primary
     POST /member/withdrawal/store, POST /member/withdrawal/verify, POST /member/withdrawal
     GET /member/withdrawal/:kind, GET /member/funding
     GET /member/market/, GET /member/portfolio, GET /member/parts/, GET /member/parts/graph

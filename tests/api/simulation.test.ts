@@ -24,6 +24,7 @@ test(
         'purchase.confirm ok',
         'purchase.cancel ok',
         'order.sell ok',
+        'order.bid ok',
         'order.cancel ok',
         'withdrawal.confirm ok',
 

@@ -98,6 +98,11 @@ export function memberClient(url, session, { email, phone }) {
     },
     /** `price` is in major units of the listing currency. */
     sell: (painting_id, total_part, price?) => client.call('order.sell', { painting_id, total_part, price }),
+    async bid(painting_id, total_part, price, more = {}) {
+      const order = { painting_id, total_part, price, ...more };
+      await client.call('order.bidCode', order);
+      return client.call('order.bid', { ...order, code: await smsCode() });
+    },
     /** The cents that can be spent. */
     wallet: async () => (await client.call('account.profile')).wallet_amount.cents,
   };

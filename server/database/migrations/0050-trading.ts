@@ -12,9 +12,10 @@ export const trading: Migration = (engine) => [
     amount bigint not null check (amount > 0),
     fee bigint not null check (fee >= 0),
     currency text not null,
-    total bigint not null check (total > 0),
+    total bigint not null check (total >= 0),
     rate bigint,
     holder text,
+    bid text,
     state text not null,
     created_at bigint not null,
     expires_at bigint not null
@@ -34,10 +35,15 @@ export const trading: Migration = (engine) => [
     pinned_parts bigint not null check (pinned_parts >= 0),
     filled_parts bigint not null check (filled_parts >= 0),
     state text not null,
+    funds bigint not null default 0 check (funds >= 0),
+    cost bigint not null default 0 check (cost >= 0),
+    rate bigint,
     created_at bigint not null,
+    expires_at bigint,
     check (open_parts + pinned_parts + filled_parts <= parts)
   )`,
   `create index orders_on_book on orders (painting_id, side, price, id) where open_parts > 0`,
+  `create index orders_expiring on orders (expires_at) where open_parts > 0`,
   `create index orders_by_member on orders (member_id, state, id)`,
   `create table pins (
     purchase text not null references purchases,

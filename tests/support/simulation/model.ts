@@ -8,7 +8,7 @@ const round = (value, times, over) =>
 export class Model {
   /** `{ id, currency, wallet, held, parts: { [painting]: free parts }, primary }` */
   members = [];
-  /** `{ id, currency, issuePrice, unsold, reserved, resale, asks }` */
+  /** `{ id, currency, issuePrice, unsold, reserved, resale, asks, bids }` */
   paintings = [];
   /** Millionths of a dollar per euro. */
   rate = 0;
@@ -94,11 +94,14 @@ export class Model {
       else ask.open += parts;
       if (ask) ask.pinned -= parts;
     }
+    for (const { ask } of fills) if (ask) this.#match(painting, ask);
   }
 
   sell(seller, painting, parts, price) {
     if (!painting.resale) return 'resale_not_open';
     if (parts > seller.parts[painting.id]) return 'parts_not_held';
+    if (painting.bids.some((bid) => bid.open > 0 && bid.buyer === seller && bid.price >= price))
+      return 'self_trade';
     seller.parts[painting.id] -= parts;
     const ask = {
       seller,
@@ -112,13 +115,55 @@ export class Model {
       cancelled: false,
     };
     painting.asks.push(ask);
+    this.#match(painting, ask);
     return ask;
   }
 
-  cancelAsk(ask) {
-    if (ask.filled === ask.parts) return 'order_filled';
-    ask.seller.parts[ask.painting.id] += ask.open;
-    return Object.assign(ask, { open: 0, cancelled: true });
+  bid(buyer, painting, parts, price) {
+    if (!painting.resale) return 'resale_not_open';
+    if (!buyer.primary) return 'primary_holders_only';
+    if (painting.asks.some((ask) => ask.open > 0 && ask.seller === buyer && ask.price <= price))
+      return 'self_trade';
+    const funds = price * parts + round(price * parts, this.purchaseFee, 10_000);
+    const cost = this.convert(funds, painting.currency, buyer.currency);
+    if (cost > buyer.wallet) return 'insufficient_funds';
+    [buyer.wallet, buyer.held] = [buyer.wallet - cost, buyer.held + cost];
+    const bid = { buyer, painting, price, parts, open: parts, filled: 0, funds, cost, fee: this.purchaseFee };
+    painting.bids.push(bid);
+    this.#match(painting, bid);
+    return bid;
+  }
+
+  #match(painting, order) {
+    const others = order.seller
+      ? painting.bids.toSorted((a, b) => b.price - a.price)
+      : painting.asks.toSorted((a, b) => a.price - b.price);
+    for (const other of others) {
+      const [ask, bid] = order.seller ? [order, other] : [other, order];
+      const parts = Math.min(ask.open, bid.open);
+      if (parts === 0 || ask.price > bid.price || ask.seller === bid.buyer) continue;
+      const amount = other.price * parts;
+      [ask.open, bid.open, bid.filled] = [ask.open - parts, bid.open - parts, bid.filled + parts];
+      const spent = Math.min(amount + round(amount, bid.fee, 10_000), bid.funds - bid.open * bid.price);
+      const cost = round(bid.cost, spent, bid.funds);
+      [bid.funds, bid.cost, bid.buyer.held] = [bid.funds - spent, bid.cost - cost, bid.buyer.held - cost];
+      bid.buyer.parts[painting.id] += parts;
+      this.#paySeller(painting, ask, other.price, parts);
+      if (bid.open === 0) this.#closeBid(bid);
+    }
+  }
+
+  #closeBid(bid) {
+    bid.buyer.held -= bid.cost;
+    bid.buyer.wallet += this.convert(bid.funds, bid.painting.currency, bid.buyer.currency);
+    return Object.assign(bid, { open: 0, funds: 0, cost: 0 });
+  }
+
+  cancel(order) {
+    if (order.filled === order.parts) return 'order_filled';
+    if (order.buyer) return this.#closeBid(order);
+    order.seller.parts[order.painting.id] += order.open;
+    return Object.assign(order, { open: 0, cancelled: true });
   }
 
   withdraw(member, cents) {

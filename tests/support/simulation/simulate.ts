@@ -35,6 +35,7 @@ async function setUp(market, model, dice) {
       reserved: 0,
       resale: false,
       asks: [],
+      bids: [],
     });
   }
   for (let index = 0; index < MEMBERS; index += 1) {
@@ -127,12 +128,27 @@ export async function simulate(market, { seed, steps }) {
       );
       if (ask) open.orders.push(ask);
     },
+    async bid() {
+      const [member, painting, parts] = [pick(model.members), pick(model.paintings), 1 + dice.below(20)];
+      const price = painting.issuePrice + 7 * dice.below(4) - 7;
+      const order = { painting_id: painting.id, total_part: parts, price: price / 100 };
+      const predict = () => model.bid(member, painting, parts, price);
+      const { code: refused } = await member.client.send('order.bidCode', order);
+      if (refused) return expect(refused).toBe(predict());
+      const bid = await command(
+        member,
+        'order.bid',
+        { ...order, code: await member.client.smsCode() },
+        predict,
+      );
+      if (bid) open.orders.push(bid);
+    },
     async cancel() {
-      const ask = pick(open.orders.slice(-20));
-      if (ask)
-        await command(ask.seller, 'order.cancel', { reference_id: ask.reference_id }, () =>
-          model.cancelAsk(ask),
-        );
+      const order = pick(open.orders.slice(-20));
+      if (!order) return;
+      await command(order.seller ?? order.buyer, 'order.cancel', { reference_id: order.reference_id }, () =>
+        model.cancel(order),
+      );
     },
     async withdraw() {
       const [member, cents] = [pick(model.members), 1_00 + dice.below(300_00)];
@@ -200,6 +216,7 @@ export async function simulate(market, { seed, steps }) {
     confirm: 17,
     giveUp: 3,
     sell: 24,
+    bid: 12,
     cancel: 6,
     withdraw: 5,
     decide: 4,

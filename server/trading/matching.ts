@@ -1,0 +1,113 @@
+import { sql } from 'kysely';
+import { money, mulDiv } from '#shared/money/money.ts';
+import { Market } from '#shared/parts.ts';
+import { lockMembers, type Member } from '../accounts/members.ts';
+import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
+import { transact, type Context, type Transaction } from '../platform/context.ts';
+import { newReference } from '../platform/random.ts';
+import { rateNow } from '../rates/rates.ts';
+import { returnFunds } from './bid-funds.ts';
+import { crossing } from './book.ts';
+import { feeOn, shifted, shiftParts } from './orders.ts';
+import { settle } from './settlement.ts';
+import type { OrderRecord, PurchaseRecord } from './tables.ts';
+
+/** A locked painting, and the locked members of every order that may trade. */
+export interface Floor {
+  readonly painting: PaintingRecord;
+  readonly locked: (memberId: string) => Member;
+}
+
+/** Trades an ask with a bid as one purchase, paid from the bid's funds. Returns both as they then stand. */
+async function trade(
+  tx: Transaction,
+  floor: Floor,
+  ask: OrderRecord,
+  bid: OrderRecord,
+  price: number,
+): Promise<[OrderRecord, OrderRecord]> {
+  const { painting } = floor;
+  const buyer = floor.locked(bid.member_id ?? '');
+  const parts = Math.min(ask.open_parts, bid.open_parts);
+  const amount = price * parts;
+  // Fees rounded fill by fill must never eat into what the remaining parts need.
+  const spare = bid.funds - amount - bid.price * (bid.open_parts - parts);
+  const fee = Math.min(feeOn(money(amount, painting.currency), bid.fee_bps).cents, spare);
+  const now = tx.clock.now();
+  const purchase: PurchaseRecord = {
+    reference: newReference(tx.random, 'PUR'),
+    member_id: buyer.id,
+    painting_id: painting.id,
+    market: Market.resale,
+    payment_method: 'smart_amount',
+    parts,
+    listing_currency: painting.currency,
+    amount,
+    fee,
+    currency: buyer.currency,
+    total: mulDiv(bid.cost, amount + fee, bid.funds),
+    rate: buyer.currency === painting.currency ? await rateNow(tx) : bid.rate,
+    holder: null,
+    bid: bid.reference,
+    state: 'RESERVED',
+    created_at: now,
+    expires_at: now,
+  };
+  await tx.db.insertInto('purchases').values(purchase).execute();
+  await tx.db
+    .insertInto('pins')
+    .values({ purchase: purchase.reference, ask: ask.reference, price, parts })
+    .execute();
+  const pinned = shifted(ask, parts, 'open_parts', 'pinned_parts');
+  await settle(tx, { ...floor, purchase, member: buyer, fills: [{ ask: pinned, price, parts }] });
+  const spent = { ...bid, funds: bid.funds - amount - fee, cost: bid.cost - purchase.total };
+  const rest = parts === bid.open_parts ? await returnFunds(tx, painting, buyer, spent) : spent;
+  return [
+    shifted(pinned, parts, 'pinned_parts', 'filled_parts'),
+    await shiftParts(tx, rest, parts, 'open_parts', 'filled_parts'),
+  ];
+}
+
+/** Trades an order with those on the other side, best first, at their prices, and never with its own member's. */
+export async function match(
+  tx: Transaction,
+  floor: Floor,
+  order: OrderRecord,
+  others: readonly OrderRecord[],
+): Promise<{ incoming: OrderRecord; resting: OrderRecord[] }> {
+  let incoming = order;
+  const resting: OrderRecord[] = [];
+  for (let other of others) {
+    const [ask, bid] = incoming.side === 'ASK' ? [incoming, other] : [other, incoming];
+    const live = [ask, bid].every(
+      (each) => each.open_parts > 0 && (each.expires_at ?? Infinity) > tx.clock.now(),
+    );
+    if (live && ask.price <= bid.price && ask.member_id !== bid.member_id) {
+      const traded = await trade(tx, floor, ask, bid, other.price);
+      [incoming, other] = incoming.side === 'ASK' ? traded : [traded[1], traded[0]];
+    }
+    resting.push(other);
+  }
+  return { incoming, resting };
+}
+
+/** Matches asks that reached the book without meeting its bids, as the issuer's do. */
+export async function uncrossBooks(context: Context): Promise<void> {
+  const { rows } = await sql<{ painting_id: string; price: number }>`
+    select painting_id, max(price) as price from orders as bids where side = 'BID' and open_parts > 0 group by painting_id
+    having max(price) >= (
+      select min(price) from orders where painting_id = bids.painting_id and side = 'ASK' and open_parts > 0
+    )`.execute(context.db);
+  for (const { painting_id, price } of rows) {
+    await transact(context, async (tx) => {
+      const painting = await lockPainting(tx, painting_id);
+      const asks = await crossing(tx, painting_id, 'ASK', price);
+      let bids = await crossing(tx, painting_id, 'BID', asks[0]?.price ?? price);
+      const locked = await lockMembers(
+        tx,
+        [...asks, ...bids].map((each) => each.member_id),
+      );
+      for (const ask of asks) bids = (await match(tx, { painting, locked }, ask, bids)).resting;
+    });
+  }
+}
