@@ -32,6 +32,9 @@ export function firstPreferences({ languages, region, timeZone }: SystemLocale):
     rememberedEmail: '',
     noticeAccepted: false,
     theme: 'dark',
+    timeZone: null,
+    costMethod: 'average',
+    privacy: false,
     pageSizes: {},
   };
 }

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { formatCount, formatMoney, formatPercent, type MoneyStyle } from '#shared/money/format.ts';
 import type { Money } from '#shared/money/money.ts';
 import { toSurface } from '#shared/parts.ts';
+import { MASK, usePrivacy } from '../lib/privacy.ts';
 import { useLanguage } from '../lib/terminal.ts';
 
 function signClass(value: number): string {
@@ -10,8 +11,24 @@ function signClass(value: number): string {
   return value > 0 ? 'figure gain' : 'figure loss';
 }
 
+/** Something of the member's own, which the privacy switch masks. */
+export function Private({ children }: { children: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  if (!usePrivacy()) return children;
+  return (
+    <span className="figure muted" role="img" aria-label={t('masked')}>
+      {MASK}
+    </span>
+  );
+}
+
+interface Ownership {
+  /** The figure is the member's own, not the market's. Leave it off what they are about to confirm. */
+  readonly own?: boolean;
+}
+
 /** Every amount on screen. `signed` marks a gain or a loss with its sign and colour; null shows a dash. */
-export function Amount({ value, ...style }: { value: Money | null } & MoneyStyle): ReactNode {
+export function Amount({ value, own, ...style }: { value: Money | null } & MoneyStyle & Ownership): ReactNode {
   const language = useLanguage();
   const { t } = useTranslation();
   if (!value) {
@@ -23,11 +40,12 @@ export function Amount({ value, ...style }: { value: Money | null } & MoneyStyle
   }
   const text = formatMoney(value, language, style);
   // Inter's narrow space is too thin to be the only mark between thousands.
-  return (
+  const figure = (
     <span className={signClass(style.signed ? value.cents : 0)}>
       {style.whole ? text.replaceAll('\u202f', '\u00a0') : text}
     </span>
   );
+  return own ? <Private>{figure}</Private> : figure;
 }
 
 /** A change in percent. No change shows nothing. */
@@ -36,8 +54,9 @@ export function Percentage({ value }: { value: number }): ReactNode {
   return value !== 0 && <span className={signClass(value)}>{formatPercent(value, language)}</span>;
 }
 
-export function Count({ value }: { value: number }): ReactNode {
-  return <span className="figure">{formatCount(value, useLanguage())}</span>;
+export function Count({ value, own }: { value: number } & Ownership): ReactNode {
+  const figure = <span className="figure">{formatCount(value, useLanguage())}</span>;
+  return own ? <Private>{figure}</Private> : figure;
 }
 
 /** A number of parts as an area: 21 is `2 cm² + 3 parts`. */

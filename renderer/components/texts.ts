@@ -3,6 +3,7 @@ import { defineTexts } from '../lib/feature.ts';
 /** The default namespace: the words of common components, and those that several features share. */
 export const texts = defineTexts({
   en: {
+    masked: 'Hidden',
     parts: '{{count, number}} parts',
     parts_one: '{{count, number}} part',
     unknown: 'Not known',
@@ -95,6 +96,7 @@ export const texts = defineTexts({
     chartEmpty: 'There is no history to draw yet.',
   },
   fr: {
+    masked: 'Masqué',
     parts: '{{count, number}} parts',
     parts_one: '{{count, number}} part',
     unknown: 'Inconnu',

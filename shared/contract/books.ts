@@ -129,7 +129,7 @@ const financeRow = z.object({
   signed_amount: wireMoney,
 });
 
-function isTimeZone(timeZone: string): boolean {
+export function isTimeZone(timeZone: string): boolean {
   try {
     return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
   } catch {

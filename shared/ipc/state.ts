@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Profile } from '../contract/accounts.ts';
+import { isTimeZone } from '../contract/books.ts';
 import type { MarketplaceInfo } from '../contract/marketplace.ts';
 import type { PracticeProgress } from '../contract/practice-process.ts';
 import type { RouteName } from '../contract/routes.ts';
@@ -17,6 +18,12 @@ export const preferences = z.object({
   /** The first-launch notice about cookies and local data. */
   noticeAccepted: z.boolean(),
   theme: z.enum(['dark', 'light', 'system']),
+  /** The zone of every date shown or exported, as `Europe/Paris`; null follows the system. */
+  timeZone: z.string().max(64).refine(isTimeZone).nullable(),
+  /** Which parts a sale is taken to have sold. */
+  costMethod: z.enum(['average', 'fifo']),
+  /** Masks the member's own amounts and holdings. */
+  privacy: z.boolean(),
   /** The rows per page last chosen for each table. */
   pageSizes: z.record(z.string().max(40), z.int().min(1).max(200)),
 });
