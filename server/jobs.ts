@@ -9,6 +9,7 @@ import { forgetOldTickets } from './payments/tickets.ts';
 import { forgetOldEvents } from './payments/webhooks.ts';
 import type { Job } from './platform/scheduler.ts';
 import { forgetOldThrottles } from './platform/throttle.ts';
+import { tradeForPractice } from './practice/trading-day.ts';
 import { approvePracticeWithdrawals } from './practice/withdrawals.ts';
 import { forgetOldNonces } from './social/nonces.ts';
 import { collectDebts } from './trading/chargebacks.ts';
@@ -26,6 +27,7 @@ export const jobs: readonly Job[] = [
   { name: 'uncross books', everyMs: 10 * SECOND_MS, run: uncrossBooks },
   { name: 'collect debts', everyMs: 10 * SECOND_MS, run: collectDebts },
   { name: 'approve practice withdrawals', everyMs: 10 * SECOND_MS, run: approvePracticeWithdrawals },
+  { name: 'trade for practice', everyMs: 4 * SECOND_MS, run: tradeForPractice },
   { name: 'deliver mail', everyMs: SECOND_MS, run: (context) => deliverDue(context, 'email') },
   { name: 'deliver SMS', everyMs: SECOND_MS, run: (context) => deliverDue(context, 'sms') },
   { name: 'forget old messages', everyMs: HOUR_MS, run: forgetOldMessages },

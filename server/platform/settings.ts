@@ -20,6 +20,11 @@ const schema = z.object({
   sample_withdrawal: z.string().nullable().default(null),
   /** The id of the practice market's sample collector. */
   sample_collector: z.string().nullable().default(null),
+  /** The ids of its simulated collectors, and the instant up to which they have traded. */
+  simulation: z
+    .object({ traders: z.array(z.string()), until: z.number() })
+    .nullable()
+    .default(null),
 });
 export type Settings = z.output<typeof schema>;
 

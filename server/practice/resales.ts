@@ -7,10 +7,10 @@ import { sell } from '../trading/selling.ts';
 import { between, drift, oneOf } from './dice.ts';
 import { buy, type Sale, type Stage } from './primary-sales.ts';
 import type { Moment } from './timeline.ts';
+import { lotOf, quote, TICK_CENTS, type Desk } from './traders.ts';
 
 /** Trades in each painting's past. The sample collector's are the busiest, since their charts are seen first. */
 const TRADES = { usual: 26, sample: 110 };
-const TICK_CENTS = 5;
 
 /** When a painting trades: ever more often towards the present, so that recent weeks have detail. */
 function tradingTimes({ dice, end }: Stage, from: number, count: number): number[] {
@@ -21,16 +21,15 @@ function tradingTimes({ dice, end }: Stage, from: number, count: number): number
   });
 }
 
-/** What happens to a painting once its primary sale has sold out: trades along a seeded walk, then today's asks. */
+/** What happens to a painting once its primary sale has sold out: trades along a seeded walk, then today's quotes. */
 export function resales(stage: Stage, sale: Sale): Moment[] {
   if (sale.percentSold < 100) return [];
   const { tx, dice, collectors, sample } = stage;
   const { painting } = sale;
-  const lot = (): number => Math.ceil(between(dice, 300_00, 2500_00) / painting.issue_price);
 
   /** Lists a lot from a holder who has plenty. */
   async function list(price: number, only?: Member): Promise<{ seller: string; parts: number } | undefined> {
-    const parts = lot();
+    const parts = lotOf(dice, painting);
     const holders = await tx.db
       .selectFrom('balances')
       .select('owner')
@@ -69,9 +68,11 @@ export function resales(stage: Stage, sale: Sale): Moment[] {
       },
     };
   });
-  const asks = [4, 12, 21, 35, 52].map((above, index) => ({
-    at: stage.end - (50 - 9 * index) * MINUTE_MS,
-    happen: () => list(drift(dice, price, above, above + 6)),
-  }));
-  return [...trades, ...asks];
+  const desk: Desk = {
+    context: tx,
+    dice,
+    traders: collectors.map(({ id }) => id),
+    act: (order) => order(tx),
+  };
+  return [...trades, { at: stage.end - 30 * MINUTE_MS, happen: () => quote(desk, painting.id) }];
 }

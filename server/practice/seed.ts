@@ -6,6 +6,7 @@ import { transact, type Context } from '../platform/context.ts';
 import { readIdentity } from '../platform/marketplace.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { seededRandom } from '../platform/random.ts';
+import { writeSettings } from '../platform/settings.ts';
 import { storeRates } from '../rates/rates.ts';
 import { addSampleCollector, addSimulatedCollectors } from './collectors.ts';
 import { addSampleContent } from './content/sample-content.ts';
@@ -14,10 +15,13 @@ import { madeUpRates } from './made-up-rates.ts';
 import { planSales, primarySale } from './primary-sales.ts';
 import { resales } from './resales.ts';
 import { replay } from './timeline.ts';
+import { catchUp } from './trading-day.ts';
 import { sampleWithdrawals } from './withdrawals.ts';
 
 const HISTORY_MS = (5 * 365 + 7) * DAY_MS;
 const SEED = 1874;
+
+type Report = (progress: PracticeProgress) => void;
 
 async function isEmpty({ db }: Context, table: 'members' | 'paintings' | 'rates'): Promise<boolean> {
   return (await db.selectFrom(table).selectAll().limit(1).executeTakeFirst()) === undefined;
@@ -27,10 +31,7 @@ async function isEmpty({ db }: Context, table: 'members' | 'paintings' | 'rates'
  * Makes a database a practice market, once, and wholly or not at all. An empty one gets the drawn catalogue and five
  * years of history. An imported catalogue and imported rates are left as they are.
  */
-export async function preparePractice(
-  context: Context,
-  report: (progress: PracticeProgress) => void = () => undefined,
-): Promise<void> {
+async function seed(context: Context, report: Report): Promise<void> {
   const end = context.clock.now();
   const start = end - HISTORY_MS;
   const clock = manualClock(end);
@@ -76,5 +77,12 @@ export async function preparePractice(
     moments.push(...sampleWithdrawals(stage));
     await replay(clock, moments, (done, total) => report({ step: 'trading', done, total }));
     await hang();
+    await writeSettings(tx, { simulation: { traders: stage.collectors.map(({ id }) => id), until: end } });
   });
+}
+
+/** Readies a practice market to be served: makes it on its first start, and catches up on later ones. */
+export async function preparePractice(context: Context, report: Report = () => undefined): Promise<void> {
+  await seed(context, report);
+  await catchUp(context);
 }

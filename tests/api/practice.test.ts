@@ -1,12 +1,42 @@
 import { loadImage } from '@napi-rs/canvas';
 import { expect } from 'vitest';
+import { seededRandom } from '#server/platform/random.ts';
 import { preparePractice } from '#server/practice/seed.ts';
-import { DAY_MS } from '#shared/time.ts';
+import { CATCH_UP_TRADES, tradeForPractice } from '#server/practice/trading-day.ts';
+import { DAY_MS, SECOND_MS } from '#shared/time.ts';
 import { apiClient } from '#tests/support/api.ts';
 import { test } from '#tests/support/market-test.ts';
 
 async function sampleCollector(market) {
   return apiClient(market.url, (await market.call('practice.signIn')).access_token);
+}
+
+/** The simulated collectors quote, take a fair listing and leave a dear one, and catch up within a bound. */
+async function expectAlive(market) {
+  const context = { ...market.context, random: seededRandom(7) };
+  const sample = await sampleCollector(market);
+  const { painting, part_price } = (await sample.call('books.parts')).getParts.find(
+    (row) => row.painting.market === 3,
+  );
+  const { asks, bids } = await market.call('order.book', { painting_id: painting.id });
+  expect(bids[0].price.cents).toBeLessThan(asks[0].price.cents);
+  const list = (price) => sample.call('order.sell', { painting_id: painting.id, total_part: 9, price });
+  const dear = await list(Math.round(part_price.cents / 50));
+  await list((asks[0].price.cents + 5) / 100);
+  for (let turn = 0; turn < 15; turn += 1) {
+    market.clock.advance(4 * SECOND_MS);
+    await tradeForPractice(context);
+  }
+  expect((await sample.call('order.list')).orders).toMatchObject([
+    { reference_id: dear.reference_id, filled_part: 0 },
+  ]);
+
+  const closedAt = market.clock.now();
+  market.clock.advance(400 * DAY_MS);
+  await preparePractice(context);
+  const since = await context.db.selectFrom('trades').select('at').where('at', '>', closedAt).execute();
+  expect(since.length).toBeGreaterThan(CATCH_UP_TRADES / 2);
+  expect(new Set(since.map(({ at }) => at)).size).toBeLessThanOrEqual(CATCH_UP_TRADES);
 }
 
 test(
@@ -49,6 +79,8 @@ test(
     const withdrawals = rows.filter((row) => row.kind === 'WITHDRAWAL').map((row) => row.status);
     expect(withdrawals.join(' ')).toBe(`${'PENDING APPROVED '.repeat(5)}PENDING`);
     expect(rows.at(-1).t).toBeLessThanOrEqual(market.clock.now());
+
+    await expectAlive(market);
   },
 );
 
