@@ -24,6 +24,7 @@ export class State extends EventEmitter<{ [Name in keyof TerminalEvents]: [Termi
       clockOffsetMs: 0,
       member: null,
       remembered: true,
+      live: 'opening',
       sync: { running: false, lastAt: null },
       notices: [],
     };

@@ -3,6 +3,7 @@ import type { Preferences } from '#shared/ipc/state.ts';
 import { fill } from '#shared/text.ts';
 import { Membership } from './account/membership.ts';
 import { attempt } from './background.ts';
+import { Live } from './live/live.ts';
 import { Connection } from './marketplace/connection.ts';
 import { KeptAnswers } from './marketplace/kept-answers.ts';
 import { Media } from './marketplace/media.ts';
@@ -40,6 +41,7 @@ export interface Terminal {
   readonly state: State;
   readonly connection: Connection;
   readonly membership: Membership;
+  readonly live: Live;
   readonly media: Media;
   readonly keptAnswers: KeptAnswers;
   readonly prefer: (change: Partial<Preferences>) => void;
@@ -63,11 +65,12 @@ export async function openTerminal(platform: Platform): Promise<Terminal> {
   const keptAnswers = new KeptAnswers(path.join(home, 'answers'));
   const membership = new Membership({ ...platform, state, connection, media, prefer });
   await membership.resume();
+  const live = new Live();
   void attempt('Connecting', connection.probe());
 
   async function close(): Promise<void> {
     await Promise.all([membership.close(), connection.close()]);
   }
 
-  return { platform, state, connection, membership, media, keptAnswers, prefer, close };
+  return { platform, state, connection, membership, live, media, keptAnswers, prefer, close };
 }

@@ -3,6 +3,7 @@ import './styles/index.css';
 import { FocusStyleManager } from '@blueprintjs/core';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { followLiveEvents } from './lib/live.ts';
 import { keepQueriesFresh } from './lib/queries.ts';
 import { connectTerminal } from './lib/terminal.ts';
 import { followSystemTheme } from './lib/theme.ts';
@@ -14,6 +15,7 @@ followSystemTheme();
 await connectTerminal();
 await startI18n();
 keepQueriesFresh();
+followLiveEvents();
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>

@@ -5,6 +5,7 @@ import { bookHandlers } from './books/handlers.ts';
 import { catalogueHandlers } from './catalogue/handlers.ts';
 import { certificateHandlers } from './certificates/handlers.ts';
 import { contentHandlers } from './content/handlers.ts';
+import { eventHandlers } from './events/handlers.ts';
 import type { Handlers } from './http/handler.ts';
 import { operationHandlers } from './operations/handlers.ts';
 import { paymentHandlers } from './payments/handlers.ts';
@@ -28,6 +29,7 @@ export const handlers: Handlers<typeof routes> = {
   ...paymentHandlers,
   ...profileHandlers,
   ...orderHandlers,
+  ...eventHandlers,
   ...withdrawalHandlers,
   ...operationHandlers,
   ...bookHandlers,

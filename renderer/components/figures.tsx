@@ -28,7 +28,11 @@ interface Ownership {
 }
 
 /** Every amount on screen. `signed` marks a gain or a loss with its sign and colour; null shows a dash. */
-export function Amount({ value, own, ...style }: { value: Money | null } & MoneyStyle & Ownership): ReactNode {
+export function Amount({
+  value,
+  own,
+  ...style
+}: { value: Money | null } & MoneyStyle & Ownership): ReactNode {
   const language = useLanguage();
   const { t } = useTranslation();
   if (!value) {

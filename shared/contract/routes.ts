@@ -4,6 +4,7 @@ import { buyingRoutes } from './buying.ts';
 import { catalogueRoutes } from './catalogue.ts';
 import { certificateRoutes } from './certificates.ts';
 import { contentRoutes } from './content.ts';
+import { eventRoutes } from './events.ts';
 import { marketplaceRoutes, practiceRoutes } from './marketplace.ts';
 import { operationRoutes } from './operations.ts';
 import { orderRoutes } from './orders.ts';
@@ -27,6 +28,7 @@ export const routes = {
   ...paymentRoutes,
   ...profileRoutes,
   ...orderRoutes,
+  ...eventRoutes,
   ...withdrawalRoutes,
   ...operationRoutes,
   ...bookRoutes,

@@ -1,3 +1,4 @@
+import type { LiveEvent } from '../contract/events.ts';
 import type { Data, Input, RoutesWith } from '../contract/routes.ts';
 import type { Result } from '../failures/failure.ts';
 import type { Text } from '../text.ts';
@@ -20,6 +21,8 @@ export interface TerminalEvents {
   state: TerminalState;
   /** The mirror changed, or is now another member's. */
   books: null;
+  /** The marketplace's events, each once and in order. */
+  live: readonly LiveEvent[];
   /** A `cimaise://` link was opened: the path of the page to show. */
   navigate: string;
 }

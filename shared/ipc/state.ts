@@ -17,6 +17,7 @@ export const preferences = z.object({
   rememberedEmail: z.string().max(100),
   /** The first-launch notice about cookies and local data. */
   noticeAccepted: z.boolean(),
+  tickerPaused: z.boolean().optional(),
   theme: z.enum(['dark', 'light', 'system']),
   /** The zone of every date shown or exported, as `Europe/Paris`; null follows the system. */
   timeZone: z.string().max(64).refine(isTimeZone).nullable(),
@@ -55,6 +56,8 @@ export interface TerminalState {
   readonly member: Profile | null;
   /** False when there is no keychain, so the sign-in ends with the program. */
   readonly remembered: boolean;
+  /** `opening` lasts until the stream of events first answers or fails. */
+  readonly live: 'opening' | 'fresh' | 'stale';
   readonly sync: { readonly running: boolean; readonly lastAt: number | null };
   readonly notices: readonly Notice[];
 }

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import * as field from '../rules/fields.ts';
+import { SECOND_MS } from '../time.ts';
+import { activityRow } from './books.ts';
+import { catalogueRoutes } from './catalogue.ts';
+import { orderRoutes } from './orders.ts';
+import type { Routes } from './route.ts';
+import { paging, wireInstant, wireMarket, wireMoney } from './wire.ts';
+
+export const EVENTS_PATH = '/events';
+
+/** The longest that an open stream stays silent. */
+export const HEARTBEAT_MS = 15 * SECOND_MS;
+
+/** The message that ends each batch. It alone has an `id`, which is where to resume. */
+export const CURSOR_EVENT = 'cursor';
+
+const trade = z.object({
+  painting_id: z.string(),
+  /** 1, 2, 3… for each painting, with no gap. */
+  seq: z.int(),
+  t: wireInstant,
+  /** In the listing currency, like every price in an event. */
+  price: wireMoney,
+  parts: z.int(),
+});
+export type Trade = z.output<typeof trade>;
+
+export const liveEvent = z.discriminatedUnion('type', [
+  trade.extend({ type: z.literal('trade') }),
+  orderRoutes['order.book'].data.extend({ type: z.literal('book'), painting_id: z.string() }),
+  z.object({
+    type: z.literal('painting'),
+    painting_id: z.string(),
+    market: wireMarket,
+    price: wireMoney,
+    percentage: z.number(),
+    available_part: z.int(),
+    sold_out_part: z.int(),
+    total_part: z.int(),
+  }),
+  catalogueRoutes['artists.ticker'].data.extend({ type: z.literal('ticker') }),
+  /** The member's own. */
+  z.object({ type: z.literal('activity'), row: activityRow }),
+  /** One of the member's orders changed. */
+  z.object({ type: z.literal('orders') }),
+  /** Events may have been missed: read everything again. */
+  z.object({ type: z.literal('reset') }),
+]);
+export type LiveEvent = z.output<typeof liveEvent>;
+export type LiveEventOf<Type extends LiveEvent['type']> = Extract<LiveEvent, { type: Type }>;
+
+export const eventRoutes = {
+  'paintings.trades': {
+    method: 'GET',
+    path: '/paintings/trades',
+    summary: 'A painting’s latest trades, newest first',
+    access: 'public',
+    window: 'read',
+    input: z.object({ painting_id: field.id, limit: paging(100).limit }),
+    data: z.object({ trades: z.array(trade) }),
+  },
+} as const satisfies Routes;
