@@ -30,6 +30,7 @@ export function firstPreferences({ languages, region, timeZone }: SystemLocale):
     currency: currencyOfCountry(country),
     region: Object.hasOwn(countries, country) ? country : FALLBACK_COUNTRY,
     rememberedEmail: '',
+    notifications: true,
     noticeAccepted: false,
     theme: 'dark',
     timeZone: null,

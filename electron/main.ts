@@ -5,6 +5,7 @@ import { attempt } from './background.ts';
 import { serveBridge } from './desktop/bridge.ts';
 import { catchLinks } from './desktop/links.ts';
 import { lockDown, START_URL } from './desktop/lockdown.ts';
+import { showNotification } from './desktop/notifications.ts';
 import { showPaymentPage } from './desktop/payment-window.ts';
 import { practiceVenue } from './desktop/practice-venue.ts';
 import { declareScheme, serveScheme } from './desktop/scheme.ts';
@@ -60,6 +61,7 @@ async function start(): Promise<void> {
       : practiceVenue(built('server/practice.js'), path.join(home, 'practice')),
     workerFile: (name) => built(`electron/${name}.js`),
     copy: (text) => clipboard.writeText(text),
+    notify: showNotification,
     openExternal: (url) => shell.openExternal(url),
     showPaymentPage: (url, close) => showPaymentPage(window, url, close),
     askForPicture: () => askForPicture(window),

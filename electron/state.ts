@@ -26,6 +26,7 @@ export class State extends EventEmitter<{ [Name in keyof TerminalEvents]: [Termi
       remembered: true,
       live: 'opening',
       sync: { running: false, lastAt: null },
+      alertsRevision: 0,
       notices: [],
     };
   }

@@ -2,6 +2,8 @@ import path from 'node:path';
 import type { Preferences } from '#shared/ipc/state.ts';
 import { fill } from '#shared/text.ts';
 import { Membership } from './account/membership.ts';
+import type { NativeNotice } from './alerts/alerts.ts';
+import { watchForAlerts } from './alerts/watch.ts';
 import { attempt } from './background.ts';
 import { Live } from './live/live.ts';
 import { Connection } from './marketplace/connection.ts';
@@ -24,6 +26,8 @@ export interface Platform {
   readonly workerFile: (name: string) => string;
   /** Puts text on the clipboard. */
   readonly copy: (text: string) => void | Promise<void>;
+  /** Shows one of the system's notifications. */
+  readonly notify: (notice: NativeNotice) => void;
   /** Opens a page in the system's browser. */
   readonly openExternal: (url: string) => Promise<void>;
   /** Shows the card page in a window of its own. Ends when the member, or `close`, has closed it. */
@@ -72,5 +76,6 @@ export async function openTerminal(platform: Platform): Promise<Terminal> {
     await Promise.all([membership.close(), connection.close()]);
   }
 
+  watchForAlerts({ connection, live, membership });
   return { platform, state, connection, membership, live, media, keptAnswers, prefer, close };
 }

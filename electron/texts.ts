@@ -22,6 +22,10 @@ export const texts = {
     en: 'Your settings file was damaged, so the default settings are in use. It was kept as {file}.',
     fr: 'Votre fichier de réglages était endommagé : les réglages par défaut s’appliquent. Il a été conservé sous le nom {file}.',
   },
+  alertsDamaged: {
+    en: 'The file of your alerts was damaged, so those that were waiting must be set again. It was kept as {file}.',
+    fr: 'Le fichier de vos alertes était endommagé : celles qui étaient en attente sont à recréer. Il a été conservé sous le nom {file}.',
+  },
   booksDamaged: {
     en: 'The copy of your books on this computer was damaged and is being rebuilt from the marketplace. The damaged file was kept as {file}.',
     fr: 'La copie de vos comptes sur cet ordinateur était endommagée : elle est reconstruite depuis la place de marché. Le fichier endommagé a été conservé sous le nom {file}.',

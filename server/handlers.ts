@@ -1,6 +1,7 @@
 import type { routes } from '#shared/contract/routes.ts';
 import { accountHandlers, sessionHandlers } from './accounts/handlers.ts';
 import { passwordHandlers } from './accounts/password-handlers.ts';
+import { alertHandlers } from './alerts/handlers.ts';
 import { bookHandlers } from './books/handlers.ts';
 import { catalogueHandlers } from './catalogue/handlers.ts';
 import { certificateHandlers } from './certificates/handlers.ts';
@@ -32,6 +33,7 @@ export const handlers: Handlers<typeof routes> = {
   ...eventHandlers,
   ...withdrawalHandlers,
   ...operationHandlers,
+  ...alertHandlers,
   ...bookHandlers,
   ...certificateHandlers,
   ...contentHandlers,

@@ -4,6 +4,7 @@ import type { Route } from '#shared/contract/route.ts';
 import { routes, type Input, type RouteName } from '#shared/contract/routes.ts';
 import type { TerminalState } from '#shared/ipc/state.ts';
 import { SECOND_MS } from '#shared/time.ts';
+import { Alerts, type NativeNotice } from '../alerts/alerts.ts';
 import { attempt, Serial } from '../background.ts';
 import { Mirror } from '../books/mirror.ts';
 import { syncMirror } from '../books/sync.ts';
@@ -29,11 +30,13 @@ export interface AccountOptions {
   readonly folder: string;
   readonly state: State;
   readonly media: Media;
+  readonly notify: (notice: NativeNotice) => void;
   workerFile(name: string): string;
 }
 
 /** All that belongs to one signed-in member. Work under way holds on to it, and so never reaches the next member. */
 export class Account {
+  readonly alerts: Alerts;
   readonly commands: Commands;
   readonly payments: Payments;
   readonly #options: AccountOptions;
@@ -61,6 +64,12 @@ export class Account {
     const journal = new Journal(path.join(folder, 'commands'));
     this.commands = new Commands({ session, journal, state, sync: () => this.sync() });
     this.payments = new Payments({ folder: path.join(folder, 'payments'), session, state });
+    this.alerts = new Alerts({
+      file: path.join(folder, 'alerts.json'),
+      session,
+      state,
+      notify: options.notify,
+    });
     this.#timer = setInterval(() => this.syncSoon(), SYNC_EVERY_MS);
     void attempt(
       'Opening the books',
@@ -115,7 +124,7 @@ export class Account {
     this.#closed = true;
     clearInterval(this.#timer);
     this.#options.session.close();
-    await this.#mirror.close();
+    await Promise.all([this.alerts.close(), this.#mirror.close()]);
   }
 
   async #syncOnce(): Promise<void> {
@@ -129,6 +138,7 @@ export class Account {
     );
     this.#showSync({ lastAt: syncedAt });
     if (changed && !this.#closed) state.emit('books', null);
+    await attempt('Raising alerts', this.alerts.catchUp(this.#mirror));
     void attempt('Fetching images', media.keep(files));
   }
 

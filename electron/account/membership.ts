@@ -4,6 +4,7 @@ import { routes, type Input, type RouteName } from '#shared/contract/routes.ts';
 import { isRefusal, Refusal } from '#shared/failures/failure.ts';
 import type { Preferences } from '#shared/ipc/state.ts';
 import type { Text } from '#shared/text.ts';
+import type { NativeNotice } from '../alerts/alerts.ts';
 import { attempt, Serial } from '../background.ts';
 import { log } from '../log.ts';
 import type { Connection } from '../marketplace/connection.ts';
@@ -24,6 +25,7 @@ export interface MembershipOptions {
   readonly connection: Connection;
   readonly keychain: Keychain;
   readonly media: Media;
+  readonly notify: (notice: NativeNotice) => void;
   workerFile(name: string): string;
   prefer(change: Partial<Preferences>): void;
 }

@@ -3,6 +3,7 @@ import type { ActivityRow } from '#shared/contract/books.ts';
 import type { Data } from '#shared/contract/routes.ts';
 import type { OperationOutput, OperationRequest } from '#shared/ipc/operations.ts';
 import { countRows, selectRows } from './lists.ts';
+import { news } from './news.ts';
 import { historyReader, toStored, type StoredRow } from './rows.ts';
 import { withdrawals } from './withdrawals.ts';
 
@@ -17,6 +18,7 @@ export interface MirrorStatus {
 /** What the writing worker does. Each is quick and runs in a transaction; slow work belongs in `reports.ts`. */
 export const queries = {
   withdrawals,
+  news,
 
   status(database: Database): MirrorStatus {
     return database

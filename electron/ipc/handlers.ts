@@ -1,5 +1,6 @@
 import type { OperationName, OperationOutput, OperationRequest } from '#shared/ipc/operations.ts';
 import { accountHandlers } from '../account/handlers.ts';
+import { alertHandlers } from '../alerts/handlers.ts';
 import { attempt } from '../background.ts';
 import { bookHandlers } from '../books/handlers.ts';
 import { certificateHandlers } from '../certificates/handlers.ts';
@@ -51,6 +52,7 @@ export function allHandlers(terminal: Terminal): Handlers {
     ...accountHandlers(terminal),
     ...profileHandlers(terminal),
     ...bookHandlers(terminal),
+    ...alertHandlers(terminal),
     ...paymentHandlers(terminal),
     ...socialHandlers(terminal),
     ...certificateHandlers(terminal),

@@ -1,4 +1,5 @@
 // One line for each feature. Its name is its i18next namespace; its entry exports `texts`, and `pages` if it has any.
+export * as alerts from './alerts/index.ts';
 export * as artists from './artists/index.ts';
 export * as buy from './buy/index.ts';
 export * as certificate from './certificate/index.ts';

@@ -5,6 +5,7 @@ import { Link } from 'react-router';
 import { currencies, isoCode } from '#shared/money/money.ts';
 import { languages } from '#shared/text.ts';
 import { LinkButton } from '../components/link-button.tsx';
+import { AlertBell } from '../features/alerts/index.ts';
 import { InboxButton } from '../features/practice/index.ts';
 import { updatePreferences } from '../lib/preferences.ts';
 import { useDisplayCurrency, useLanguage, useMember } from '../lib/terminal.ts';
@@ -31,6 +32,7 @@ export function Header(): ReactNode {
       </Link>
       {!narrow && <MainMenu />}
       <InboxButton />
+      {member?.iev === 1 && <AlertBell />}
       <Switch
         label={t('language')}
         options={languages}

@@ -98,6 +98,7 @@ export async function profileOf(context: Context, member: Member, baseUrl: strin
     phone: phoneOf(member),
     paypal: member.paypal_email === null ? null : { email: member.paypal_email },
     has_password: member.password_hash !== null,
+    activity_mail: member.activity_mail === 1,
     img: member.picture,
     curr: member.currency,
     lang: member.language,

@@ -25,6 +25,10 @@ export interface AccountTables {
     language: Language;
     /** The `seq` of the member's latest activity row. */
     activity_count: Generated<number>;
+    /** Whether fills, dividends and decided withdrawals are mailed. */
+    activity_mail: Generated<0 | 1>;
+    /** The `seq` of the latest activity row that mail has dealt with. */
+    mailed_count: Generated<number>;
     /** Cents still owed after a chargeback. */
     owed: Generated<number>;
     created_at: number;

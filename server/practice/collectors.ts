@@ -31,6 +31,7 @@ export async function addSimulatedCollectors(tx: Transaction): Promise<Member[]>
     const email = `simulated-${index + 1}@practice.invalid`;
     const collector = await addVerified(tx, {
       email,
+      activity_mail: 0,
       first_name: 'Simulated',
       last_name: 'Collector',
       country,

@@ -1,5 +1,6 @@
 import type { PracticeProgress } from '#shared/contract/practice-process.ts';
 import { DAY_MS, utcDay } from '#shared/time.ts';
+import { skipActivityMail } from '../alerts/mail.ts';
 import { lockCatalogue } from '../catalogue/paintings.ts';
 import { manualClock } from '../platform/clock.ts';
 import { transact, type Context } from '../platform/context.ts';
@@ -76,6 +77,7 @@ async function seed(context: Context, report: Report): Promise<void> {
     ]);
     moments.push(...sampleWithdrawals(stage));
     await replay(clock, moments, (done, total) => report({ step: 'trading', done, total }));
+    await skipActivityMail(tx);
     await hang();
     await writeSettings(tx, { simulation: { traders: stage.collectors.map(({ id }) => id), until: end } });
   });

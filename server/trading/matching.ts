@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { FILL_PREFIX } from '#shared/contract/orders.ts';
 import { money, mulDiv } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
 import { lockMembers, type Member } from '../accounts/members.ts';
@@ -35,7 +36,7 @@ async function trade(
   const fee = Math.min(feeOn(money(amount, painting.currency), bid.fee_bps).cents, spare);
   const now = tx.clock.now();
   const purchase: PurchaseRecord = {
-    reference: newReference(tx.random, 'PUR'),
+    reference: newReference(tx.random, FILL_PREFIX),
     member_id: buyer.id,
     painting_id: painting.id,
     market: Market.resale,

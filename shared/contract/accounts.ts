@@ -18,6 +18,8 @@ export const profile = z.object({
   paypal: z.object({ email: z.string() }).nullable(),
   /** False for an account that only a social sign-in opens. */
   has_password: z.boolean(),
+  /** Whether fills, dividends and decided withdrawals are mailed. */
+  activity_mail: z.boolean().default(true),
   img: wireFile.nullable(),
   curr: wireCurrency,
   lang: z.enum(languages),

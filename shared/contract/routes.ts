@@ -1,4 +1,5 @@
 import { accountRoutes } from './accounts.ts';
+import { alertRoutes } from './alerts.ts';
 import { bookRoutes } from './books.ts';
 import { buyingRoutes } from './buying.ts';
 import { catalogueRoutes } from './catalogue.ts';
@@ -31,6 +32,7 @@ export const routes = {
   ...eventRoutes,
   ...withdrawalRoutes,
   ...operationRoutes,
+  ...alertRoutes,
   ...bookRoutes,
   ...certificateRoutes,
   ...contentRoutes,

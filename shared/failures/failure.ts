@@ -1,5 +1,6 @@
 import { fill, type Text, type TextParams } from '../text.ts';
 import { accountFailures } from './accounts.ts';
+import { alertFailures } from './alerts.ts';
 import { certificateFailures } from './certificates.ts';
 import { documentFailures } from './documents.ts';
 import { generalFailures } from './general.ts';
@@ -15,6 +16,7 @@ import { withdrawalFailures } from './withdrawals.ts';
 const catalogue = {
   ...generalFailures,
   ...historyFailures,
+  ...alertFailures,
   ...accountFailures,
   ...passwordFailures,
   ...marketFailures,

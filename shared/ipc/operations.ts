@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { idempotencyKey } from '../contract/operations.ts';
 import { nothing } from '../contract/route.ts';
 import type { Text } from '../text.ts';
+import { alertOperations } from './alerts.ts';
 import { bookOperations } from './books.ts';
 import { certificateOperations } from './certificates.ts';
 import { fileOperations } from './files.ts';
@@ -28,6 +29,7 @@ export const operations = {
   >(),
   ...profileOperations,
   ...bookOperations,
+  ...alertOperations,
   ...withdrawalOperations,
   ...paymentOperations,
   ...socialOperations,

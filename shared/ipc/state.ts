@@ -15,6 +15,8 @@ export const preferences = z.object({
   region: z.string().max(3),
   /** What the sign-in form starts with; empty unless the member asked to be remembered. */
   rememberedEmail: z.string().max(100),
+  /** Whether alerts also show as the system's notifications. */
+  notifications: z.boolean(),
   /** The first-launch notice about cookies and local data. */
   noticeAccepted: z.boolean(),
   tickerPaused: z.boolean().optional(),
@@ -59,5 +61,7 @@ export interface TerminalState {
   /** `opening` lasts until the stream of events first answers or fails. */
   readonly live: 'opening' | 'fresh' | 'stale';
   readonly sync: { readonly running: boolean; readonly lastAt: number | null };
+  /** Rises each time that `alerts.list` has a new answer. */
+  readonly alertsRevision: number;
   readonly notices: readonly Notice[];
 }

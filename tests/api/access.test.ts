@@ -26,6 +26,7 @@ const whoMayCall = {
   verified: `
     PATCH /user/profile, POST /user/profile-image, PATCH /user/update/phone, POST /user/update/phone/verify
     POST /member/certificate
+    POST /user/notifications
     GET /user/bank, POST /user/bank, PATCH /user/paypal
     GET /user/request/disable/account, POST /user/request/disable/account
     POST /paintings/validate, POST /paintings/purchase

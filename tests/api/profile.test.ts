@@ -30,6 +30,7 @@ test('personal data changes field by field, and the currency never does', async 
     email: member.email,
     curr: 'EURO',
     has_password: true,
+    activity_mail: true,
   });
   expect(await member.call('profile.update', {})).toEqual(saved);
   expect((await other.call('account.profile')).first_name).toBe('Test');

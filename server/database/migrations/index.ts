@@ -10,6 +10,7 @@ import { payments } from './0055-payments.ts';
 import { withdrawals } from './0056-withdrawals.ts';
 import { certificates } from './0058-certificates.ts';
 import { dividends } from './0064-dividends.ts';
+import { alerts } from './0066-alerts.ts';
 import { content } from './0070-content.ts';
 import type { Migration } from './migration.ts';
 
@@ -27,5 +28,6 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0056-withdrawals': withdrawals,
   '0064-dividends': dividends,
   '0058-certificates': certificates,
+  '0066-alerts': alerts,
   '0070-content': content,
 };

@@ -21,6 +21,7 @@ export async function openHeadless(server: string, changes: Partial<Platform> = 
     venue: hostedVenue(server),
     workerFile: (name) => path.join(import.meta.dirname, '../../../electron/workers', `${name}.ts`),
     copy: () => Promise.reject(new Error('This test has no clipboard')),
+    notify: () => undefined,
     openExternal: () => Promise.reject(new Error('This test has no browser')),
     showPaymentPage: () => Promise.reject(new Error('This test has no payment window')),
     askForPicture: () => Promise.resolve(undefined),

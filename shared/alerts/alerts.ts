@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import type { ActivityRow } from '../contract/books.ts';
+import { FILL_PREFIX } from '../contract/orders.ts';
+import { wireCurrency, wireText } from '../contract/wire.ts';
+import { money, type Money } from '../money/money.ts';
+import { Market } from '../parts.ts';
+import type { Text } from '../text.ts';
+
+export const MAX_RULES = 50;
+export const MAX_ALERTS = 200;
+export const NEARLY_SOLD_PERCENT = 90;
+
+export const priceKinds = ['above', 'below'] as const;
+export const saleKinds = ['opening', 'sellingOut'] as const;
+
+const storedMoney = z
+  .object({ cents: z.int(), currency: wireCurrency })
+  .transform(({ cents, currency }) => money(cents, currency));
+
+/** What a rule waits for. A threshold is in the painting's listing currency. */
+const condition = z.union([
+  z.object({ kind: z.enum(priceKinds), threshold: storedMoney }),
+  z.object({ kind: z.enum(saleKinds) }),
+]);
+export type Condition = z.output<typeof condition>;
+
+const work = z.object({ id: z.string(), title: wireText });
+
+/** It fires once, and is then gone. */
+export const rule = z.object({
+  id: z.string(),
+  painting: work,
+  condition,
+  /** The painting's last trade when the rule was set: a late report of an earlier one must not fire it. */
+  afterTrade: z.int(),
+});
+export type Rule = z.output<typeof rule>;
+
+const news = z.union([
+  z.object({ kind: z.enum(priceKinds), painting: work, threshold: storedMoney, price: storedMoney }),
+  z.object({ kind: z.enum(saleKinds), painting: work }),
+  z.object({
+    kind: z.enum(['sold', 'bought', 'dividend']),
+    painting: work,
+    parts: z.int(),
+    amount: storedMoney,
+  }),
+  z.object({ kind: z.enum(['approved', 'rejected']), reference: z.string(), amount: storedMoney }),
+]);
+export type News = z.output<typeof news>;
+
+export const alert = z.object({ id: z.string(), t: z.number(), read: z.boolean(), news });
+export type Alert = z.output<typeof alert>;
+
+/** How a painting stands, in its listing currency. */
+export interface Standing {
+  readonly market: Market;
+  readonly price: Money;
+  readonly sold_out_part: number;
+  readonly total_part: number;
+}
+
+export function reaches(wanted: Condition, price: Money): boolean {
+  if (!('threshold' in wanted)) return false;
+  return wanted.kind === 'above'
+    ? price.cents >= wanted.threshold.cents
+    : price.cents <= wanted.threshold.cents;
+}
+
+export function isMet(wanted: Condition, standing: Standing): boolean {
+  if (wanted.kind === 'opening') return standing.market !== Market.announced;
+  if (wanted.kind === 'sellingOut')
+    return standing.sold_out_part * 100 >= standing.total_part * NEARLY_SOLD_PERCENT;
+  return reaches(wanted, standing.price);
+}
+
+export function newsOfRule({ condition: met, painting }: Rule, price: Money): News {
+  return 'threshold' in met ? { ...met, painting, price } : { ...met, painting };
+}
+
+/** What a row of the books tells a member who was not watching. Undefined for what they did themselves. */
+export function newsOfRow(row: ActivityRow, title: Text | undefined): News | undefined {
+  const { kind, status, reference_id: reference, painting_id: id, total_amount: amount } = row;
+  if (kind === 'WITHDRAWAL') {
+    if (status !== 'APPROVED' && status !== 'REJECTED') return undefined;
+    return { kind: status === 'APPROVED' ? 'approved' : 'rejected', reference, amount };
+  }
+  if (id === null || !title) return undefined;
+  const details = { painting: { id, title }, parts: row.quantity, amount };
+  if (kind === 'SALE') return { kind: 'sold', ...details };
+  if (kind === 'DIVIDEND') return { kind: 'dividend', ...details };
+  return kind === 'PURCHASE' && reference.startsWith(FILL_PREFIX)
+    ? { kind: 'bought', ...details }
+    : undefined;
+}

@@ -1,0 +1,141 @@
+import { moneyText } from '../money/format.ts';
+import { fill, inEachLanguage, type Text, type TextParams } from '../text.ts';
+import { NEARLY_SOLD_PERCENT, type News } from './alerts.ts';
+
+const SUMMARY_LINES = 3;
+
+export interface Told {
+  readonly title: Text;
+  readonly body: Text;
+}
+
+/** `discreet` stands in for a body that holds an amount or a holding. */
+const wordings: Record<News['kind'], Told & { readonly discreet?: Text }> = {
+  above: {
+    title: { en: 'Price alert', fr: 'Alerte de prix' },
+    body: {
+      en: '“{work}” has risen to {price}. Your threshold was {threshold}.',
+      fr: '« {work} » a atteint {price}. Votre seuil était de {threshold}.',
+    },
+    discreet: {
+      en: '“{work}” has risen to your threshold.',
+      fr: '« {work} » a atteint votre seuil à la hausse.',
+    },
+  },
+  below: {
+    title: { en: 'Price alert', fr: 'Alerte de prix' },
+    body: {
+      en: '“{work}” has fallen to {price}. Your threshold was {threshold}.',
+      fr: '« {work} » a reculé à {price}. Votre seuil était de {threshold}.',
+    },
+    discreet: {
+      en: '“{work}” has fallen to your threshold.',
+      fr: '« {work} » a atteint votre seuil à la baisse.',
+    },
+  },
+  opening: {
+    title: { en: 'Primary sale opened', fr: 'Ouverture d’une vente primaire' },
+    body: {
+      en: 'The primary sale of “{work}” has opened.',
+      fr: 'La vente primaire de « {work} » a commencé.',
+    },
+  },
+  sellingOut: {
+    title: { en: 'Selling out', fr: 'Parts bientôt épuisées' },
+    body: {
+      en: 'At least {percent}% of the parts of “{work}” are sold.',
+      fr: 'Au moins {percent} % des parts de « {work} » sont vendues.',
+    },
+  },
+  sold: {
+    title: { en: 'Sale filled', fr: 'Vente exécutée' },
+    body: {
+      en: 'You sold {parts} of “{work}” and received {amount}.',
+      fr: 'Vous avez vendu {parts} de « {work} » et reçu {amount}.',
+    },
+    discreet: { en: 'You sold parts of “{work}”.', fr: 'Vous avez vendu des parts de « {work} ».' },
+  },
+  bought: {
+    title: { en: 'Bid filled', fr: 'Offre d’achat exécutée' },
+    body: {
+      en: 'Your bid bought {parts} of “{work}” for {amount}.',
+      fr: 'Votre offre vous a permis d’acheter {parts} de « {work} » pour {amount}.',
+    },
+    discreet: {
+      en: 'Your bid bought parts of “{work}”.',
+      fr: 'Votre offre vous a permis d’acheter des parts de « {work} ».',
+    },
+  },
+  dividend: {
+    title: { en: 'Dividend received', fr: 'Dividende reçu' },
+    body: {
+      en: 'You received {amount} for {parts} of “{work}”.',
+      fr: 'Vous avez reçu {amount} pour {parts} de « {work} ».',
+    },
+    discreet: {
+      en: 'You received a dividend on “{work}”.',
+      fr: 'Vous avez reçu un dividende pour « {work} ».',
+    },
+  },
+  approved: {
+    title: { en: 'Withdrawal approved', fr: 'Retrait approuvé' },
+    body: {
+      en: 'Your withdrawal {reference} of {amount} was approved.',
+      fr: 'Votre retrait {reference} de {amount} a été approuvé.',
+    },
+    discreet: {
+      en: 'Your withdrawal {reference} was approved.',
+      fr: 'Votre retrait {reference} a été approuvé.',
+    },
+  },
+  rejected: {
+    title: { en: 'Withdrawal rejected', fr: 'Retrait refusé' },
+    body: {
+      en: 'Your withdrawal {reference} of {amount} was rejected. The money is back in your wallet.',
+      fr: 'Votre retrait {reference} de {amount} a été refusé. La somme est de retour dans votre porte-monnaie.',
+    },
+    discreet: {
+      en: 'Your withdrawal {reference} was rejected.',
+      fr: 'Votre retrait {reference} a été refusé.',
+    },
+  },
+};
+
+const onePart = { en: '1 part', fr: '1 part' };
+const manyParts = { en: '{count} parts', fr: '{count} parts' };
+const several = { en: '{count} new alerts', fr: '{count} nouvelles alertes' };
+const more = { en: '…and {count} more.', fr: '… et {count} de plus.' };
+
+function paramsOf(news: News): TextParams {
+  return {
+    percent: NEARLY_SOLD_PERCENT,
+    ...('painting' in news ? { work: news.painting.title } : { reference: news.reference }),
+    ...('amount' in news && { amount: moneyText(news.amount) }),
+    ...('parts' in news && { parts: news.parts === 1 ? onePart : fill(manyParts, { count: news.parts }) }),
+    ...('price' in news && { price: moneyText(news.price), threshold: moneyText(news.threshold) }),
+  };
+}
+
+/** The same words serve the list, the system's notifications and mail. */
+export function tell(news: News, privately = false): Told {
+  const { title, body, discreet = body } = wordings[news.kind];
+  return { title, body: fill(privately ? discreet : body, paramsOf(news)) };
+}
+
+/** One message for a burst, with a line for each of the first few. */
+export function tellAll(all: readonly News[], { privately = false, lines = SUMMARY_LINES } = {}): Told {
+  const told = all.slice(0, lines).map((news) => tell(news, privately));
+  if (told[0] && all.length === 1) return told[0];
+  const bodies = told.map(({ body }) => body);
+  if (all.length > lines) bodies.push(fill(more, { count: all.length - lines }));
+  return {
+    title: fill(several, { count: all.length }),
+    body: inEachLanguage((language) => bodies.map((body) => body[language]).join('\n')),
+  };
+}
+
+/** The page of the window that shows what happened. */
+export function pageOf(news: News): string {
+  if (!('painting' in news) || news.kind === 'dividend') return '/user/finance';
+  return `/user/workspace?painting=${encodeURIComponent(news.painting.id)}`;
+}
