@@ -1,4 +1,5 @@
 import { countries } from 'countries-list';
+import { firstChartChoices } from '#shared/ipc/chart.ts';
 import type { Preferences } from '#shared/ipc/state.ts';
 import { currencyOfCountry } from '#shared/rules/person.ts';
 import { toLanguage } from '#shared/text.ts';
@@ -29,6 +30,7 @@ export function firstPreferences({ languages, region, timeZone }: SystemLocale):
     language: toLanguage(languages.find((tag) => /^(?:en|fr)(?![a-z])/i.test(tag))),
     currency: currencyOfCountry(country),
     region: Object.hasOwn(countries, country) ? country : FALLBACK_COUNTRY,
+    chart: firstChartChoices,
     rememberedEmail: '',
     notifications: true,
     noticeAccepted: false,

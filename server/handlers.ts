@@ -3,6 +3,7 @@ import { accountHandlers, sessionHandlers } from './accounts/handlers.ts';
 import { passwordHandlers } from './accounts/password-handlers.ts';
 import { alertHandlers } from './alerts/handlers.ts';
 import { bookHandlers } from './books/handlers.ts';
+import { candleHandlers } from './candles/handlers.ts';
 import { catalogueHandlers } from './catalogue/handlers.ts';
 import { certificateHandlers } from './certificates/handlers.ts';
 import { contentHandlers } from './content/handlers.ts';
@@ -26,6 +27,7 @@ export const handlers: Handlers<typeof routes> = {
   ...socialHandlers,
   ...passwordHandlers,
   ...catalogueHandlers,
+  ...candleHandlers,
   ...buyingHandlers,
   ...paymentHandlers,
   ...profileHandlers,

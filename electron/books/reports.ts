@@ -1,6 +1,8 @@
 import { closeSync, fsyncSync, openSync, writeFileSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import { buildPortfolio, type Movement } from '#shared/books/portfolio.ts';
+import { ownTrades, type OwnTrades } from '#shared/candles/own-trades.ts';
+import type { Interval } from '#shared/candles/periods.ts';
 import type { HeldPainting } from '#shared/contract/books.ts';
 import { historyCsv } from '#shared/exports/csv.ts';
 import type { SheetLocale } from '#shared/exports/history-sheet.ts';
@@ -40,6 +42,13 @@ export const reports = {
       )
       .all()
       .map(({ label, ...totals }) => ({ painting: JSON.parse(label) as PaintingLabel, ...totals }));
+  },
+
+  ownTrades(database: Database, painting: string, interval: Interval): OwnTrades {
+    const rows = database.prepare<[string], StoredRow>(
+      `SELECT * FROM activity WHERE painting_id = ? AND ${MOVES_PARTS} ORDER BY seq`,
+    );
+    return ownTrades(rows.all(painting).map(historyReader(database)), interval);
   },
 
   /** Returns the number of rows written. */

@@ -1,12 +1,11 @@
 import { once } from 'node:events';
-import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { findCode, readCode, verifyCode } from '#shared/certificates/statement.ts';
 import { isRefusal, Refusal, type Result } from '#shared/failures/failure.ts';
 import { attempt } from '../background.ts';
 import type { Handlers } from '../ipc/handlers.ts';
-import { errorCode, replaceFile } from '../storage/files.ts';
+import { writeChosenFile } from '../storage/files.ts';
 import type { Terminal } from '../terminal.ts';
 import type { Jobs } from '../workers/certificates.ts';
 
@@ -57,11 +56,7 @@ export function certificateHandlers(terminal: Terminal): Handlers<'certificate'>
       if (file === undefined) return null;
       const fileName = path.basename(file);
       const { pdf, unprintable } = await inWorker(terminal, 'renderCertificate', code, language, picture);
-      try {
-        await replaceFile(file, (temporary) => writeFile(temporary, pdf, { flush: true }));
-      } catch (error) {
-        throw new Refusal(errorCode(error) === 'ENOSPC' ? 'disk_full' : 'cannot_write', { file: fileName });
-      }
+      await writeChosenFile(file, pdf);
       return { fileName, unprintable };
     },
 

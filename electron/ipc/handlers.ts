@@ -4,6 +4,7 @@ import { alertHandlers } from '../alerts/handlers.ts';
 import { attempt } from '../background.ts';
 import { bookHandlers } from '../books/handlers.ts';
 import { certificateHandlers } from '../certificates/handlers.ts';
+import { chartHandlers } from '../chart/handlers.ts';
 import { documentHandlers } from '../marketplace/documents.ts';
 import { paymentHandlers } from '../payments/handlers.ts';
 import { profileHandlers } from '../profile/handlers.ts';
@@ -53,6 +54,7 @@ export function allHandlers(terminal: Terminal): Handlers {
     ...profileHandlers(terminal),
     ...bookHandlers(terminal),
     ...alertHandlers(terminal),
+    ...chartHandlers(terminal),
     ...paymentHandlers(terminal),
     ...socialHandlers(terminal),
     ...certificateHandlers(terminal),

@@ -3,6 +3,7 @@ import { existsSync, renameSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { z } from 'zod';
+import { Refusal } from '#shared/failures/failure.ts';
 
 export function sha256(content: string | Uint8Array): string {
   return createHash('sha256').update(content).digest('hex');
@@ -26,6 +27,17 @@ export async function replaceFile<Value>(
   } catch (error) {
     await rm(temporary, { force: true });
     throw error;
+  }
+}
+
+/** Writes where the member chose, and refuses with the file's name if it cannot. */
+export async function writeChosenFile(file: string, content: Uint8Array): Promise<void> {
+  try {
+    await replaceFile(file, (temporary) => writeFile(temporary, content, { flush: true }));
+  } catch (error) {
+    throw new Refusal(errorCode(error) === 'ENOSPC' ? 'disk_full' : 'cannot_write', {
+      file: path.basename(file),
+    });
   }
 }
 

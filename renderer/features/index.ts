@@ -3,6 +3,7 @@ export * as alerts from './alerts/index.ts';
 export * as artists from './artists/index.ts';
 export * as buy from './buy/index.ts';
 export * as certificate from './certificate/index.ts';
+export * as chart from './chart/index.ts';
 export * as content from './content/index.ts';
 export * as finance from './finance/index.ts';
 export * as footer from './footer/index.ts';

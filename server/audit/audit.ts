@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { bookChecks } from '../books/checks.ts';
+import { candleChecks } from '../candles/checks.ts';
 import { dividendChecks } from '../dividends/checks.ts';
 import { ledgerChecks } from '../ledger/checks.ts';
 import { paymentChecks } from '../payments/checks.ts';
@@ -14,6 +15,7 @@ const checks: readonly Check[] = [
   ...ledgerChecks,
   ...bookChecks,
   ...tradingChecks,
+  ...candleChecks,
   ...paymentChecks,
   ...withdrawalChecks,
   ...dividendChecks,

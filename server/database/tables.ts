@@ -1,6 +1,7 @@
 import type { PasswordTables } from '../accounts/password-tables.ts';
 import type { AccountTables } from '../accounts/tables.ts';
 import type { BookTables } from '../books/tables.ts';
+import type { CandleTables } from '../candles/tables.ts';
 import type { CatalogueTables } from '../catalogue/tables.ts';
 import type { CertificateTables } from '../certificates/tables.ts';
 import type { ContentTables } from '../content/tables.ts';
@@ -27,6 +28,7 @@ export type Tables = PlatformTables &
   OperationTables &
   SocialTables &
   CatalogueTables &
+  CandleTables &
   ProfileTables &
   LedgerTables &
   PaymentTables &

@@ -1,13 +1,12 @@
 import { sql } from 'kysely';
 import { utcDay } from '#shared/time.ts';
+import { addToCandle } from '../candles/candles.ts';
 import type { Transaction } from '../platform/context.ts';
 import type { TradeRecord } from './tables.ts';
 
 /** Records a trade on a locked painting, and moves its reference price. */
-export async function recordTrade(
-  { db, clock }: Transaction,
-  trade: Omit<TradeRecord, 'seq' | 'at'>,
-): Promise<void> {
+export async function recordTrade(tx: Transaction, trade: Omit<TradeRecord, 'seq' | 'at'>): Promise<void> {
+  const { db, clock } = tx;
   const { painting_id, price } = trade;
   const at = clock.now();
   const { trade_count: seq } = await db
@@ -20,6 +19,7 @@ export async function recordTrade(
     .insertInto('trades')
     .values({ ...trade, seq, at })
     .execute();
+  await addToCandle(tx, { ...trade, seq, at });
   await db
     .insertInto('monthly_prices')
     .values({ painting_id, month: utcDay(at).slice(0, 7), trade_seq: seq, price })

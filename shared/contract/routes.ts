@@ -2,6 +2,7 @@ import { accountRoutes } from './accounts.ts';
 import { alertRoutes } from './alerts.ts';
 import { bookRoutes } from './books.ts';
 import { buyingRoutes } from './buying.ts';
+import { candleRoutes } from './candles.ts';
 import { catalogueRoutes } from './catalogue.ts';
 import { certificateRoutes } from './certificates.ts';
 import { contentRoutes } from './content.ts';
@@ -25,6 +26,7 @@ export const routes = {
   ...socialRoutes,
   ...passwordRoutes,
   ...catalogueRoutes,
+  ...candleRoutes,
   ...buyingRoutes,
   ...paymentRoutes,
   ...profileRoutes,

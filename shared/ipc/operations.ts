@@ -5,6 +5,7 @@ import type { Text } from '../text.ts';
 import { alertOperations } from './alerts.ts';
 import { bookOperations } from './books.ts';
 import { certificateOperations } from './certificates.ts';
+import { chartOperations } from './chart.ts';
 import { fileOperations } from './files.ts';
 import { operation } from './operation.ts';
 import { paymentOperations } from './payments.ts';
@@ -30,6 +31,7 @@ export const operations = {
   ...profileOperations,
   ...bookOperations,
   ...alertOperations,
+  ...chartOperations,
   ...withdrawalOperations,
   ...paymentOperations,
   ...socialOperations,

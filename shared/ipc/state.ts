@@ -6,6 +6,7 @@ import type { PracticeProgress } from '../contract/practice-process.ts';
 import type { RouteName } from '../contract/routes.ts';
 import { currencies } from '../money/money.ts';
 import { languages, type Text } from '../text.ts';
+import { chartChoices } from './chart.ts';
 
 export const preferences = z.object({
   language: z.enum(languages),
@@ -17,6 +18,7 @@ export const preferences = z.object({
   rememberedEmail: z.string().max(100),
   /** Whether alerts also show as the system's notifications. */
   notifications: z.boolean(),
+  chart: chartChoices,
   /** The first-launch notice about cookies and local data. */
   noticeAccepted: z.boolean(),
   tickerPaused: z.boolean().optional(),

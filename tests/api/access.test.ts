@@ -14,6 +14,7 @@ const whoMayCall = {
     POST /certificates/status
     GET /verify/captcha/challenge, POST /verify/captcha
     GET /paintings/, GET /paintings/detail, GET /paintings/book
+    GET /paintings/candles, GET /paintings/closes
     GET /artists/, GET /artists/detail, GET /artists/list/names, GET /artists/list/kpis
     GET /content/, GET /content/home, GET /content/galleries, GET /content/footer, POST /contact/
     GET /practice/inbox, POST /practice/sample-collector, POST /practice/social/token`,

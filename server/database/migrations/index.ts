@@ -6,6 +6,7 @@ import { profile } from './0026-profile.ts';
 import { catalogue } from './0030-catalogue.ts';
 import { ledger } from './0040-ledger.ts';
 import { trading } from './0050-trading.ts';
+import { candles } from './0052-candles.ts';
 import { payments } from './0055-payments.ts';
 import { withdrawals } from './0056-withdrawals.ts';
 import { certificates } from './0058-certificates.ts';
@@ -24,6 +25,7 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0030-catalogue': catalogue,
   '0040-ledger': ledger,
   '0050-trading': trading,
+  '0052-candles': candles,
   '0055-payments': payments,
   '0056-withdrawals': withdrawals,
   '0064-dividends': dividends,

@@ -1,0 +1,2 @@
+export { PriceChart } from './price-chart.tsx';
+export { texts } from './texts.ts';

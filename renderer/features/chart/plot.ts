@@ -1,0 +1,240 @@
+import {
+  AreaSeries,
+  CandlestickSeries,
+  createChart,
+  createSeriesMarkers,
+  HistogramSeries,
+  LineSeries,
+  LineStyle,
+  PriceScaleMode,
+  type IChartApi,
+  type IPriceLine,
+  type ISeriesApi,
+  type ISeriesMarkersPluginApi,
+  type LineSeriesPartialOptions,
+  type PriceFormatCustom,
+  type SeriesMarker,
+  type Time,
+  type UTCTimestamp,
+} from 'lightweight-charts';
+import { seriesToken, token } from '#renderer/lib/theme.ts';
+import { movingAverage, type Candle } from '#shared/candles/candles.ts';
+import type { Point } from '#shared/candles/lines.ts';
+import type { OwnTrades } from '#shared/candles/own-trades.ts';
+import type { Interval } from '#shared/candles/periods.ts';
+import { averageLengths, type ChartChoices } from '#shared/ipc/chart.ts';
+import { formatCount, formatMoney } from '#shared/money/format.ts';
+import { money, type Currency } from '#shared/money/money.ts';
+import type { Language } from '#shared/text.ts';
+import { SECOND_MS } from '#shared/time.ts';
+import { chartOptions } from './look.ts';
+
+/** With fewer, candles grow as wide as doors. */
+const MIN_SLOTS = 24;
+const QUIET = { priceLineVisible: false, lastValueVisible: false, crosshairMarkerVisible: false };
+
+export const VALUATION_TOKEN = '--series-5';
+
+export function averageToken(length: (typeof averageLengths)[number]): string {
+  return seriesToken(1 + averageLengths.indexOf(length) * 3);
+}
+
+export interface Look extends Pick<ChartChoices, 'mode' | 'averages' | 'logarithmic'> {
+  readonly interval: Interval;
+  readonly language: Language;
+  /** Null when prices are rebased to 100. */
+  readonly currency: Currency | null;
+}
+
+function timeOf(t: number): UTCTimestamp {
+  return (t / SECOND_MS) as UTCTimestamp;
+}
+
+function priceFormat({ currency, language }: Look): PriceFormatCustom {
+  const index = new Intl.NumberFormat(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  return {
+    type: 'custom',
+    minMove: currency ? 0.01 : 0.1,
+    formatter: (value: number) =>
+      currency ? formatMoney(money(Math.round(value * 100), currency), language) : index.format(value),
+  };
+}
+
+/** The canvas. It draws what it is given, and knows nothing of React or of the marketplace. */
+export class Plot {
+  readonly chart: IChartApi;
+  readonly #format: PriceFormatCustom;
+  readonly #colours = { up: token('--gain'), down: token('--loss'), accent: token('--accent') };
+  readonly #price: ISeriesApi<'Candlestick' | 'Line' | 'Area'>;
+  readonly #volume: ISeriesApi<'Histogram'>;
+  readonly #averages: { length: number; series: ISeriesApi<'Line'> }[];
+  readonly #markers: ISeriesMarkersPluginApi<Time>;
+  readonly #lines = new Map<string, ISeriesApi<'Line'>>();
+  #cost: IPriceLine | undefined;
+  /** What a cent is on the axis. */
+  #scale = 1;
+  /** Where the view starts, until the member moves it. */
+  #start: number | null = null;
+  /** React may still hold a plot for one render after replacing it. */
+  #removed = false;
+
+  constructor(host: HTMLElement, look: Look) {
+    const chart = createChart(host, chartOptions(look.interval, look.language));
+    this.chart = chart;
+    this.#format = priceFormat(look);
+    this.#averages = look.averages.map((length) => ({
+      length,
+      series: this.#addLine({ color: token(averageToken(length)), lineWidth: 1 }),
+    }));
+    this.#price = this.#addPrice(look.mode);
+    this.#price.priceScale().applyOptions({
+      mode: look.logarithmic ? PriceScaleMode.Logarithmic : PriceScaleMode.Normal,
+      scaleMargins: { top: 0.08, bottom: 0.08 },
+    });
+    this.#markers = createSeriesMarkers(this.#price);
+    const formatter = (parts: number): string => formatCount(Math.round(parts), look.language);
+    this.#volume = chart.addSeries(
+      HistogramSeries,
+      { ...QUIET, priceFormat: { type: 'custom', minMove: 1, formatter } },
+      1,
+    );
+    this.#volume
+      .priceScale()
+      .applyOptions({ mode: PriceScaleMode.Normal, scaleMargins: { top: 0.15, bottom: 0 } });
+    chart.panes()[0]?.setStretchFactor(4);
+    chart.panes()[1]?.setStretchFactor(1);
+    for (const gesture of ['wheel', 'pointerdown']) {
+      chart.chartElement().addEventListener(gesture, () => (this.#start = null), { passive: true });
+    }
+  }
+
+  remove(): void {
+    this.#removed = true;
+    this.chart.remove();
+  }
+
+  setCandles(candles: readonly Candle[], scale: number): void {
+    if (this.#removed) return;
+    this.#scale = scale;
+    this.#price.setData(candles.map((candle) => this.#bar(candle)));
+    this.#volume.setData(candles.map((candle) => this.#column(candle)));
+    for (const { length, series } of this.#averages) {
+      series.setData(candles.flatMap((_, index) => this.#average(candles, index, length)));
+    }
+    this.#frame();
+  }
+
+  /** Changes the last candle and adds those after it. */
+  updateCandles(candles: readonly Candle[], from: number): void {
+    if (this.#removed) return;
+    for (const [offset, candle] of candles.slice(from).entries()) {
+      const index = from + offset;
+      this.#price.update(this.#bar(candle));
+      this.#volume.update(this.#column(candle));
+      for (const { length, series } of this.#averages) {
+        for (const point of this.#average(candles, index, length)) series.update(point);
+      }
+    }
+  }
+
+  /** Values are those of the axis. */
+  setLine(id: string, points: readonly Point[], options: LineSeriesPartialOptions): void {
+    if (this.#removed) return;
+    const series = this.#lines.get(id) ?? this.#addLine({});
+    this.#lines.set(id, series);
+    series.applyOptions(options);
+    series.setData(points.map(({ t, value }) => ({ time: timeOf(t), value })));
+    this.#frame();
+  }
+
+  setOwnTrades(own: OwnTrades | undefined, candles: readonly Candle[], costTitle: string): void {
+    if (this.#removed) return;
+    const drawn = new Set(candles.map(({ t }) => t));
+    const markers = (own?.periods ?? []).flatMap(({ t, bought, sold }) => {
+      const marker = { time: timeOf(t), color: this.#colours.accent, size: 0.7 };
+      const both: SeriesMarker<Time>[] = [];
+      if (bought > 0) both.push({ ...marker, position: 'belowBar', shape: 'arrowUp' });
+      if (sold > 0) both.push({ ...marker, position: 'aboveBar', shape: 'arrowDown' });
+      return drawn.has(t) ? both : [];
+    });
+    this.#markers.setMarkers(markers);
+    if (this.#cost) this.#price.removePriceLine(this.#cost);
+    this.#cost = own?.averageCost
+      ? this.#price.createPriceLine({
+          price: own.averageCost.cents * this.#scale,
+          color: this.#colours.accent,
+          lineStyle: LineStyle.LargeDashed,
+          title: costTitle,
+        })
+      : undefined;
+  }
+
+  showFrom(start: number): void {
+    this.#start = start;
+    this.#frame();
+  }
+
+  #frame(): void {
+    if (this.#removed || this.#start === null) return;
+    const axis = this.chart.timeScale();
+    const first = axis.timeToIndex(timeOf(this.#start), true);
+    const last = axis.timeToIndex(timeOf(Number.MAX_SAFE_INTEGER), true);
+    if (first === null || last === null) return;
+    const slots = Math.max(MIN_SLOTS, (last - first) * 1.04 + 2);
+    axis.setVisibleLogicalRange({ from: first - 1, to: first - 1 + slots });
+  }
+
+  #addLine(options: LineSeriesPartialOptions): ISeriesApi<'Line'> {
+    return this.chart.addSeries(LineSeries, { ...QUIET, priceFormat: this.#format, ...options });
+  }
+
+  #addPrice(mode: Look['mode']): ISeriesApi<'Candlestick' | 'Line' | 'Area'> {
+    const { up, down, accent } = this.#colours;
+    const common = { priceFormat: this.#format, priceLineStyle: LineStyle.Dotted };
+    if (mode === 'line') return this.chart.addSeries(LineSeries, { ...common, color: accent, lineWidth: 2 });
+    if (mode === 'area') {
+      const fill = { topColor: `${accent}55`, bottomColor: `${accent}00` };
+      return this.chart.addSeries(AreaSeries, { ...common, ...fill, lineColor: accent, lineWidth: 2 });
+    }
+    return this.chart.addSeries(CandlestickSeries, {
+      ...common,
+      borderVisible: false,
+      upColor: up,
+      downColor: down,
+      wickUpColor: up,
+      wickDownColor: down,
+    });
+  }
+
+  /** Serves every mode: a line reads `value`. */
+  #bar({
+    t,
+    open,
+    high,
+    low,
+    close,
+  }: Candle): Record<'open' | 'high' | 'low' | 'close' | 'value', number> & { time: Time } {
+    const scale = this.#scale;
+    return {
+      time: timeOf(t),
+      open: open * scale,
+      high: high * scale,
+      low: low * scale,
+      close: close * scale,
+      value: close * scale,
+    };
+  }
+
+  #column({ t, open, close, parts }: Candle): { time: Time; value: number; color: string } {
+    return {
+      time: timeOf(t),
+      value: parts,
+      color: `${close < open ? this.#colours.down : this.#colours.up}73`,
+    };
+  }
+
+  #average(candles: readonly Candle[], index: number, length: number): { time: Time; value: number }[] {
+    const [candle, mean] = [candles[index], movingAverage(candles, index, length)];
+    return candle && mean !== undefined ? [{ time: timeOf(candle.t), value: mean * this.#scale }] : [];
+  }
+}
