@@ -23,6 +23,7 @@ export class CandleFeed {
   /** Whether the marketplace has older candles. */
   more = false;
   #seq = 0;
+  #trusted = false;
   #recent: Tick[] = [];
 
   constructor(newest: CandlePage) {
@@ -35,15 +36,12 @@ export class CandleFeed {
     return (this.#recent.at(-1)?.seq ?? 0) > this.#seq;
   }
 
-  /** The trades heard since the page was read apply again on top of it. */
+  /** A page that knows more replaces every candle, and the trades heard since it was read apply again. */
   takeNewest(page: CandlePage): void {
-    const newest = candlesOf(page);
-    const start = newest[0]?.t ?? 0;
-    // Older candles stay only if the page reaches back to them.
-    const joins = page.more && (this.candles.at(-1)?.t ?? -1) >= start;
-    const older = joins ? this.candles.filter(({ t }) => t < start) : [];
-    if (older.length === 0) this.more = page.more;
-    this.candles = [...older, ...newest];
+    if (this.#trusted && page.seq <= this.#seq) return;
+    this.#trusted = true;
+    this.candles = candlesOf(page);
+    this.more = page.more;
     this.#seq = page.seq;
     this.#apply(this.#recent);
   }
@@ -64,6 +62,7 @@ export class CandleFeed {
   /** For when the marketplace's history may no longer be the one that was heard. */
   forgetTrades(): void {
     this.#recent = [];
+    this.#trusted = false;
   }
 
   #apply(trades: readonly Tick[]): number {

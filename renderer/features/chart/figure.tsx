@@ -17,8 +17,9 @@ import { createStore, useStore } from '#renderer/lib/store.ts';
 import { marketNow, useLanguage, useTerminal } from '#renderer/lib/terminal.ts';
 import { darkTheme, token } from '#renderer/lib/theme.ts';
 import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
-import { BASE, lastOfEachPeriod } from '#shared/candles/lines.ts';
+import { BASE, lastOfEachPeriod, type Point } from '#shared/candles/lines.ts';
 import { periodStart } from '#shared/candles/periods.ts';
+import type { CandlePage } from '#shared/contract/candles.ts';
 import { rangeStart, useChoices } from './choices.ts';
 import { Comparison, Key } from './legend.tsx';
 import { formatPeriod, instantOf } from './look.ts';
@@ -31,6 +32,15 @@ import { useFeed, type FeedSource } from './use-feed.ts';
 const LATEST_CANDLES = 90;
 /** Older candles load once the view comes this near to the first. */
 const MARGIN_CANDLES = 10;
+
+/** On the axis's scale. None is drawn before `from`, where candles have yet to load. */
+function useValuations({ valuations, interval }: CandlePage, scale: number, from: number): Point[] {
+  const shown = useChoices().valuations;
+  return useMemo(() => {
+    const points = valuations.map(({ date, price }) => ({ t: Date.parse(date), value: price.cents * scale }));
+    return shown ? lastOfEachPeriod(points, interval).filter(({ t }) => t >= from) : [];
+  }, [valuations, interval, scale, from, shown]);
+}
 
 export function Figure({ ref, ...source }: FeedSource & { ref: Ref<{ save(): void }> }): ReactNode {
   const { paintingId, newest } = source;
@@ -68,15 +78,7 @@ export function Figure({ ref, ...source }: FeedSource & { ref: Ref<{ save(): voi
   });
   const own = showsOwn ? mine : undefined;
 
-  const valuations = useMemo(() => {
-    const points = newest.valuations.map(({ date, price }) => ({
-      t: Date.parse(date),
-      value: price.cents * scale,
-    }));
-    return lastOfEachPeriod(points, interval).filter(
-      (point) => choices.valuations && (!more || point.t >= oldest),
-    );
-  }, [newest.valuations, scale, interval, choices.valuations, more, oldest]);
+  const valuations = useValuations(newest, scale, more ? oldest : -Infinity);
 
   const reachBack = useEffectEvent(loadOlder);
 
