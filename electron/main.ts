@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { app, clipboard, dialog, nativeTheme, shell } from 'electron';
+import { app, clipboard, dialog, nativeTheme, powerMonitor, shell } from 'electron';
 import { attempt } from './background.ts';
 import { serveBridge } from './desktop/bridge.ts';
 import { catchLinks } from './desktop/links.ts';
@@ -69,6 +69,7 @@ async function start(): Promise<void> {
     openFile: async (file) => (await shell.openPath(file)) === '',
   });
   closeBeforeQuitting(terminal);
+  powerMonitor.on('resume', () => terminal.live.wake());
 
   nativeTheme.themeSource = settings.preferences.theme;
   terminal.state.on('state', ({ preferences: { theme } }) => {

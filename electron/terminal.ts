@@ -69,10 +69,11 @@ export async function openTerminal(platform: Platform): Promise<Terminal> {
   const keptAnswers = new KeptAnswers(path.join(home, 'answers'));
   const membership = new Membership({ ...platform, state, connection, media, prefer });
   await membership.resume();
-  const live = new Live();
+  const live = new Live({ state, connection, membership });
   void attempt('Connecting', connection.probe());
 
   async function close(): Promise<void> {
+    live.close();
     await Promise.all([membership.close(), connection.close()]);
   }
 

@@ -4,6 +4,7 @@ import { forgetOldCodes } from './accounts/codes.ts';
 import { forgetOldResetLinks } from './accounts/password-reset.ts';
 import { forgetOldSessions } from './accounts/sessions.ts';
 import { mailActivity } from './alerts/mail.ts';
+import { pruneEvents } from './events/log.ts';
 import { deliverDue, forgetOldMessages } from './messaging/delivery.ts';
 import { expirePayments, reconcileDue } from './payments/reconcile.ts';
 import { forgetOldTickets } from './payments/tickets.ts';
@@ -30,6 +31,7 @@ export const jobs: readonly Job[] = [
   { name: 'approve practice withdrawals', everyMs: 10 * SECOND_MS, run: approvePracticeWithdrawals },
   { name: 'trade for practice', everyMs: 4 * SECOND_MS, run: tradeForPractice },
   { name: 'mail activity', everyMs: 10 * SECOND_MS, run: mailActivity },
+  { name: 'prune events', everyMs: 60 * SECOND_MS, run: pruneEvents },
   { name: 'deliver mail', everyMs: SECOND_MS, run: (context) => deliverDue(context, 'email') },
   { name: 'deliver SMS', everyMs: SECOND_MS, run: (context) => deliverDue(context, 'sms') },
   { name: 'forget old messages', everyMs: HOUR_MS, run: forgetOldMessages },

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { profile, type Profile } from '#shared/contract/accounts.ts';
+import type { LiveEvent } from '#shared/contract/events.ts';
 import type { Route } from '#shared/contract/route.ts';
 import { routes, type Input, type RouteName } from '#shared/contract/routes.ts';
 import type { TerminalState } from '#shared/ipc/state.ts';
@@ -39,6 +40,7 @@ export class Account {
   readonly alerts: Alerts;
   readonly commands: Commands;
   readonly payments: Payments;
+  readonly authorised: Session['authorised'];
   readonly #options: AccountOptions;
   readonly #mirror: Mirror;
   readonly #timer: NodeJS.Timeout;
@@ -46,6 +48,8 @@ export class Account {
   #waitingSync: Promise<void> | undefined;
   #member: Profile;
   #profiles = { asked: 0, shown: 0 };
+  /** Prices have moved since the last sync, or it failed. */
+  #outdated = false;
   #closed = false;
 
   constructor(options: AccountOptions) {
@@ -70,7 +74,10 @@ export class Account {
       state,
       notify: options.notify,
     });
-    this.#timer = setInterval(() => this.syncSoon(), SYNC_EVERY_MS);
+    this.authorised = (work) => session.authorised(work);
+    this.#timer = setInterval(() => {
+      if (this.#outdated || !this.admitted || state.now.live !== 'fresh') this.syncSoon();
+    }, SYNC_EVERY_MS);
     void attempt(
       'Opening the books',
       this.#mirror
@@ -81,6 +88,17 @@ export class Account {
 
   get member(): Profile {
     return this.#member;
+  }
+
+  get admitted(): boolean {
+    return isAdmitted(this.#member);
+  }
+
+  /** The member's own events are mirrored at once; the prices that value their parts, at the next round. */
+  hear(batch: readonly LiveEvent[]): void {
+    if (batch.some(({ type }) => type === 'trade' || type === 'ticker')) this.#outdated = true;
+    if (batch.some(({ type }) => type === 'activity' || type === 'orders' || type === 'reset'))
+      this.syncSoon();
   }
 
   async call<Name extends RouteName>(name: Name, input: Input<Name>): Promise<Reply<Name>> {
@@ -108,8 +126,12 @@ export class Account {
     return (this.#waitingSync ??= this.#syncs.run(async () => {
       this.#waitingSync = undefined;
       this.#showSync({ running: true });
+      this.#outdated = false;
       try {
         await this.#syncOnce();
+      } catch (error) {
+        this.#outdated = true;
+        throw error;
       } finally {
         this.#showSync({ running: false });
       }

@@ -39,10 +39,16 @@ export class Session {
     this.#accessToken = options.accessToken;
   }
 
-  async call<Name extends RouteName>(name: Name, input: Input<Name>, key?: string): Promise<Reply<Name>> {
-    const { connection, marketplaceId: onlyTo } = this.#options;
-    const send = (accessToken: string): Promise<Reply<Name>> =>
-      connection.send(name, input, { accessToken, key, onlyTo });
+  call<Name extends RouteName>(name: Name, input: Input<Name>, key?: string): Promise<Reply<Name>> {
+    const { connection } = this.#options;
+    return this.authorised((accessToken, onlyTo) =>
+      connection.send(name, input, { accessToken, key, onlyTo }),
+    );
+  }
+
+  /** Runs `work` with the access token and its marketplace's id; again with a new token, if that one is refused. */
+  async authorised<Value>(work: (accessToken: string, onlyTo: string) => Promise<Value>): Promise<Value> {
+    const send = (accessToken: string): Promise<Value> => work(accessToken, this.#options.marketplaceId);
     try {
       const token = await this.#tokenOtherThan(undefined);
       return await send(token).catch(async (error: unknown) => {

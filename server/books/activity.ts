@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { ActivityRow } from '#shared/contract/books.ts';
 import { money, type Currency } from '#shared/money/money.ts';
+import { recordEvent } from '../events/log.ts';
 import type { Transaction } from '../platform/context.ts';
 import type { ActivityRecord } from './tables.ts';
 
@@ -11,11 +12,8 @@ export type NewActivity = Pick<ActivityRecord, 'kind' | 'reference' | 'total' | 
  * Adds a row to a locked member's feed. Its number comes from a counter raised in the same transaction, because a
  * PostgreSQL sequence skips numbers and commits them out of order, and a mirror would then miss rows.
  */
-export async function appendActivity(
-  { db, clock }: Transaction,
-  memberId: string,
-  row: NewActivity,
-): Promise<void> {
+export async function appendActivity(tx: Transaction, memberId: string, row: NewActivity): Promise<void> {
+  const { db, clock } = tx;
   const { activity_count } = await db
     .updateTable('members')
     .set({ activity_count: sql`activity_count + 1` })
@@ -36,6 +34,7 @@ export async function appendActivity(
       at: clock.now(),
     })
     .execute();
+  await recordEvent(tx, { kind: 'activity', member_id: memberId, number: activity_count });
 }
 
 export function toActivityRow(record: ActivityRecord, currency: Currency): ActivityRow {

@@ -1,4 +1,4 @@
-import type { Artist, catalogueRoutes } from '#shared/contract/catalogue.ts';
+import type { Artist, catalogueRoutes, TickerEntry } from '#shared/contract/catalogue.ts';
 import type { Handlers } from '../http/handler.ts';
 import type { Context } from '../platform/context.ts';
 import { monthEndRates } from '../rates/rates.ts';
@@ -18,6 +18,21 @@ async function allArtists(context: Context): Promise<Artist[]> {
 
 function partValue(artist: Artist): number | null {
   return artist.ic_artist_euro ?? artist.ic_artist_usd;
+}
+
+export async function tickerEntries(context: Context): Promise<TickerEntry[]> {
+  return (await allArtists(context))
+    .filter((artist) => partValue(artist) !== null)
+    .toSorted((a, b) => (partValue(b) ?? 0) - (partValue(a) ?? 0) || a.name.localeCompare(b.name))
+    .slice(0, TICKER_LENGTH)
+    .map((artist) => ({
+      artist_id: artist.id,
+      artist_name: artist.name,
+      value_usd: artist.ic_artist_usd,
+      value_euro: artist.ic_artist_euro,
+      percentage: artist.percentage,
+      direction: artist.percentage < 0 ? ('down' as const) : ('up' as const),
+    }));
 }
 
 export const catalogueHandlers: Handlers<typeof catalogueRoutes> = {
@@ -72,21 +87,7 @@ export const catalogueHandlers: Handlers<typeof catalogueRoutes> = {
     };
   },
 
-  async 'artists.ticker'(context) {
-    const kpis = (await allArtists(context))
-      .filter((artist) => partValue(artist) !== null)
-      .toSorted((a, b) => (partValue(b) ?? 0) - (partValue(a) ?? 0) || a.name.localeCompare(b.name))
-      .slice(0, TICKER_LENGTH)
-      .map((artist) => ({
-        artist_id: artist.id,
-        artist_name: artist.name,
-        value_usd: artist.ic_artist_usd,
-        value_euro: artist.ic_artist_euro,
-        percentage: artist.percentage,
-        direction: artist.percentage < 0 ? ('down' as const) : ('up' as const),
-      }));
-    return { kpis };
-  },
+  'artists.ticker': async (context) => ({ kpis: await tickerEntries(context) }),
 
   'catalogue.home': async (context, { currency }, { member, baseUrl }) => ({
     featured: await featuredPaintings(context, { currency, memberId: member?.id }),

@@ -5,11 +5,10 @@ import { money, percentChange, times, type Currency, type Money } from '#shared/
 import { convertIfPossible } from '#shared/money/rate.ts';
 import { Market, symbolOf } from '#shared/parts.ts';
 import type { Language } from '#shared/text.ts';
-import { ISSUER } from '../ledger/accounts.ts';
 import type { Context } from '../platform/context.ts';
 import { rateNow } from '../rates/rates.ts';
-import { listedParts } from '../trading/book.ts';
 import { summarise } from './artist-views.ts';
+import { describeAvailability } from './availability.ts';
 import { pageOf } from './listing.ts';
 import { withMonthlyPrices } from './price-history.ts';
 
@@ -48,10 +47,10 @@ export async function describePaintings(
   const balances = await db
     .selectFrom('balances')
     .selectAll()
-    .where('owner', 'in', [ISSUER, viewer.memberId ?? ISSUER])
+    .where('owner', '=', viewer.memberId ?? '')
     .where('asset', 'in', ids)
     .execute();
-  const listed = await listedParts(context, ids);
+  const figuresOf = await describeAvailability(context, ids);
   const rate = await rateNow(context);
   const shown = (amount: Money, at = rate): Money => convertIfPossible(amount, viewer.currency, at);
   const priced = await withMonthlyPrices(
@@ -63,12 +62,7 @@ export async function describePaintings(
 
   return priced.map((record) => {
     const { id, total_parts, reference_price } = record;
-    const partsOf = (owner: string | undefined): { available: number; held: number } =>
-      balances.find((balance) => balance.owner === owner && balance.asset === id) ?? {
-        available: 0,
-        held: 0,
-      };
-    const [unsold, own] = [partsOf(ISSUER), partsOf(viewer.memberId)];
+    const own = balances.find((balance) => balance.asset === id);
     const artist = artists.find((each) => each.id === record.artist_id);
     if (!artist) throw new Error(`Painting ${id} has no artist`);
     const yearEnds = new Map(record.prices.map((point) => [Number(point.date.slice(0, 4)), point]));
@@ -84,16 +78,12 @@ export async function describePaintings(
       painting_type_fr: record.medium_fr,
       dimension: { width: record.width_um / UM_PER_CM, height: record.height_um / UM_PER_CM },
       artist: summarise(artist),
-      market: record.market,
       price_per_part: shown(reference_price),
       listing_price: reference_price,
       starting_price: shown(money(record.issue_price, record.currency)),
       painting_price: shown(times(reference_price, total_parts)),
-      percentage: percentChange(record.issue_price, reference_price.cents),
-      total_part: total_parts,
-      sold_out_part: total_parts - unsold.available - unsold.held,
-      available_part: record.market === Market.resale ? (listed.get(id) ?? 0) : unsold.available,
-      part_quantity: own.available + own.held,
+      ...figuresOf({ ...record, reference_price: reference_price.cents }),
+      part_quantity: own ? own.available + own.held : 0,
       evolution_list: [...yearEnds].map(([year, point]) => ({
         _id: year,
         totalValue: majorUnits(shown(times(point.price, total_parts), point.rate)),

@@ -6,6 +6,7 @@ import type { CatalogueTables } from '../catalogue/tables.ts';
 import type { CertificateTables } from '../certificates/tables.ts';
 import type { ContentTables } from '../content/tables.ts';
 import type { DividendTables } from '../dividends/tables.ts';
+import type { EventTables } from '../events/tables.ts';
 import type { FileTables } from '../files/tables.ts';
 import type { LedgerTables } from '../ledger/tables.ts';
 import type { MessagingTables } from '../messaging/tables.ts';
@@ -20,6 +21,7 @@ import type { WithdrawalTables } from '../withdrawals/tables.ts';
 
 /** On both engines, amounts are cents, instants are UTC milliseconds, days are `YYYY-MM-DD` and flags are 0 or 1. */
 export type Tables = PlatformTables &
+  EventTables &
   FileTables &
   RateTables &
   MessagingTables &

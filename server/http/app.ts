@@ -5,10 +5,12 @@ import { TERMINAL_SECRET_HEADER } from '#shared/contract/practice-process.ts';
 import { routeNames, routes } from '#shared/contract/routes.ts';
 import { failure, Refusal, type Failure } from '#shared/failures/failure.ts';
 import { serveDownloads } from '../books/downloads.ts';
+import { serveEvents } from '../events/route.ts';
 import { serveFiles } from '../files/file-route.ts';
 import { servePaymentPage } from '../payments/page/routes.ts';
 import { serveWebhooks } from '../payments/webhooks.ts';
 import { sign, type Context } from '../platform/context.ts';
+import { closeIdleSockets } from './idle-sockets.ts';
 import { serveOpenApi } from './openapi.ts';
 import { serveRoute } from './serve-route.ts';
 
@@ -65,6 +67,7 @@ export async function buildApp(context: Context): Promise<FastifyInstance> {
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 600 },
     frameworkErrors: (_error, _request, reply) => void refuse(reply, failure('not_found')),
   });
+  closeIdleSockets(app);
   acceptEmptyJson(app);
   app.setNotFoundHandler((_request, reply) => refuse(reply, failure('not_found')));
   app.setErrorHandler((error, request, reply) => {
@@ -78,6 +81,7 @@ export async function buildApp(context: Context): Promise<FastifyInstance> {
   for (const name of routeNames) {
     if (config.practice || !('practice' in routes[name])) serveRoute(app, context, name);
   }
+  serveEvents(app, context);
   serveFiles(app, context);
   servePaymentPage(app, context);
   await serveWebhooks(app, context);

@@ -7,7 +7,7 @@ import { routes } from '#shared/contract/routes.ts';
 import { wireFailure, wireText } from '#shared/contract/wire.ts';
 
 /** The wire form is the input side of every codec, in answers too. */
-function wireSchema(schema: z.ZodType): unknown {
+export function wireSchema(schema: z.ZodType): unknown {
   const { $schema: _dialect, ...json } = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
   return json;
 }

@@ -23,9 +23,9 @@ function parse<Schema extends z.ZodType>(schema: Schema, value: unknown): z.outp
   return parsed.data;
 }
 
-async function admit(
+export async function admit(
   context: Context,
-  route: Route,
+  route: Pick<Route, 'access' | 'method'>,
   request: FastifyRequest,
 ): Promise<Partial<Authenticated>> {
   const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];

@@ -7,6 +7,7 @@ import {
   type NewPainting,
   type PaintingRecord,
 } from '../catalogue/paintings.ts';
+import { recordEvent } from '../events/log.ts';
 import { pathOf, storeFile } from '../files/files.ts';
 import { transact, type Context, type Transaction } from '../platform/context.ts';
 import { openArtists, removeIfBare } from './artists.ts';
@@ -111,6 +112,7 @@ async function storeRows(
       .set({ ...wanted, reference_price })
       .where('id', '=', stored.id)
       .execute();
+    await recordEvent(tx, { kind: 'painting', painting_id: stored.id });
   }
 
   async function store(row: PaintingRow): Promise<void> {

@@ -14,6 +14,8 @@ export interface Context {
   readonly config: Config;
   /** The marketplace's own key, made with its database. */
   readonly secret: string;
+  /** The past is being made up, with nobody watching: no event is written. */
+  readonly replaying?: true;
 }
 
 /** Functions that write more than one row take this, so they cannot be called outside a transaction. */

@@ -36,7 +36,7 @@ async function seed(context: Context, report: Report): Promise<void> {
   const end = context.clock.now();
   const start = end - HISTORY_MS;
   const clock = manualClock(end);
-  await transact({ ...context, clock }, async (tx) => {
+  await transact({ ...context, clock, replaying: true }, async (tx) => {
     await lockCatalogue(tx);
     if ((await readIdentity(tx)).play_money === 1) return;
     if (!(await isEmpty(tx, 'members'))) {

@@ -4,6 +4,7 @@ import { amountIn } from '#shared/contract/wire.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { lockMember, type Member } from '../accounts/members.ts';
 import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
+import { recordOrderEvent } from '../events/log.ts';
 import type { Transaction } from '../platform/context.ts';
 import { bid, sendBidCode, spendBidCode } from './bidding.ts';
 import { closeOrder } from './closing.ts';
@@ -54,6 +55,7 @@ export async function amend(
   if (price === undefined || cents === order.price) {
     checkExpiry(tx, expires_at);
     await tx.db.updateTable('orders').set({ expires_at }).where('id', '=', order.id).execute();
+    await recordOrderEvent(tx, order);
     return toOrder({ ...order, expires_at }, painting);
   }
   const replacement = { painting_id: painting.id, total_part: order.open_parts, price, expires_at };

@@ -1,6 +1,7 @@
 import { Market, symbolOf } from '#shared/parts.ts';
 import { lockMember, updateMember } from '../accounts/members.ts';
 import { lockPainting } from '../catalogue/paintings.ts';
+import { recordEvent } from '../events/log.ts';
 import { ISSUER } from '../ledger/accounts.ts';
 import { balanceOf } from '../ledger/ledger.ts';
 import { transact, type Context, type Transaction } from '../platform/context.ts';
@@ -15,6 +16,7 @@ export async function openSale(tx: Transaction, paintingId: string): Promise<voi
   if (painting.market === Market.resale)
     throw new OperatorError(`${symbolOf(painting.number)} has moved to resale for good.`);
   await tx.db.updateTable('paintings').set({ market: Market.primary }).where('id', '=', paintingId).execute();
+  await recordEvent(tx, { kind: 'painting', painting_id: paintingId });
 }
 
 /** Ends a stalled primary sale: resale opens, and the unsold parts become the issuer's ask. Returns their number. */
@@ -26,6 +28,7 @@ export async function closeSale(tx: Transaction, paintingId: string): Promise<nu
   if (unsold.held > 0)
     throw new OperatorError(`${unsold.held} parts of ${symbol} are reserved. Try again within 10 minutes.`);
   await tx.db.updateTable('paintings').set({ market: Market.resale }).where('id', '=', paintingId).execute();
+  await recordEvent(tx, { kind: 'painting', painting_id: paintingId });
   await listIssuerParts(tx, painting);
   return unsold.available;
 }

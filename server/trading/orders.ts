@@ -5,6 +5,7 @@ import { MAX_CENTS, money, share, type Money } from '#shared/money/money.ts';
 import { invalidField } from '#shared/rules/messages.ts';
 import { DAY_MS } from '#shared/time.ts';
 import type { PaintingRecord } from '../catalogue/paintings.ts';
+import { recordOrderEvent } from '../events/log.ts';
 import type { Context, Transaction } from '../platform/context.ts';
 import { newReference } from '../platform/random.ts';
 import type { OrderRecord } from './tables.ts';
@@ -52,10 +53,11 @@ export type NewOrder = Pick<
 >;
 
 /** Puts an order on a locked painting's book. The caller holds what it promises. */
-export function insertOrder(
+export async function insertOrder(
   tx: Transaction,
   order: NewOrder & Pick<OrderRecord, 'side' | 'funds' | 'cost' | 'rate'>,
 ): Promise<OrderRecord> {
+  await recordOrderEvent(tx, order);
   return tx.db
     .insertInto('orders')
     .values({
@@ -80,13 +82,11 @@ export function shifted(order: OrderRecord, parts: number, from: Place, to: Plac
 }
 
 /** The same, saved. Every change to what an order has on the book goes through here or `insertOrder`. */
-export async function shiftParts(
-  { db }: Transaction,
-  ...move: Parameters<typeof shifted>
-): Promise<OrderRecord> {
+export async function shiftParts(tx: Transaction, ...move: Parameters<typeof shifted>): Promise<OrderRecord> {
   const order = shifted(...move);
   const { open_parts, pinned_parts, filled_parts, state, funds, cost } = order;
-  await db
+  await recordOrderEvent(tx, order);
+  await tx.db
     .updateTable('orders')
     .set({ open_parts, pinned_parts, filled_parts, state, funds, cost })
     .where('id', '=', order.id)

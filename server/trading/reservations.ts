@@ -5,6 +5,7 @@ import { Market } from '#shared/parts.ts';
 import { MINUTE_MS } from '#shared/time.ts';
 import { lockMember, lockMembers, type Member } from '../accounts/members.ts';
 import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
+import { recordOrderEvent } from '../events/log.ts';
 import { available, held, ISSUER } from '../ledger/accounts.ts';
 import { moveMoney, moveParts, post, type Transfer } from '../ledger/ledger.ts';
 import type { Context, Transaction } from '../platform/context.ts';
@@ -72,6 +73,7 @@ export async function reserve(tx: Transaction, memberId: string, order: Purchase
     expires_at: now + RESERVATION_MS,
   };
   await tx.db.insertInto('purchases').values(purchase).execute();
+  await recordOrderEvent(tx, purchase);
   for (const { ask, price, parts } of fills) {
     if (!ask) continue;
     await shiftParts(tx, ask, parts, 'open_parts', 'pinned_parts');
@@ -140,11 +142,12 @@ export function requireOpen({ clock }: Context, { state, expires_at }: PurchaseR
 
 /** Ends a reservation. Only one that is still open can end, which the update itself checks. */
 export async function close(
-  { db }: Transaction,
+  tx: Transaction,
   reservation: Reservation,
   state: Purchase['state'],
 ): Promise<Purchase> {
-  const purchase = await db
+  await recordOrderEvent(tx, reservation.purchase);
+  const purchase = await tx.db
     .updateTable('purchases')
     .set({ state })
     .where('reference', '=', reservation.purchase.reference)

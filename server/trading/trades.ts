@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { utcDay } from '#shared/time.ts';
 import { addToCandle } from '../candles/candles.ts';
+import { recordEvent } from '../events/log.ts';
 import type { Transaction } from '../platform/context.ts';
 import type { TradeRecord } from './tables.ts';
 
@@ -20,6 +21,7 @@ export async function recordTrade(tx: Transaction, trade: Omit<TradeRecord, 'seq
     .values({ ...trade, seq, at })
     .execute();
   await addToCandle(tx, { ...trade, seq, at });
+  await recordEvent(tx, { kind: 'trade', painting_id, number: seq });
   await db
     .insertInto('monthly_prices')
     .values({ painting_id, month: utcDay(at).slice(0, 7), trade_seq: seq, price })

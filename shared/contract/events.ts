@@ -12,9 +12,6 @@ export const EVENTS_PATH = '/events';
 /** The longest that an open stream stays silent. */
 export const HEARTBEAT_MS = 15 * SECOND_MS;
 
-/** The message that ends each batch. It alone has an `id`, which is where to resume. */
-export const CURSOR_EVENT = 'cursor';
-
 const trade = z.object({
   painting_id: z.string(),
   /** 1, 2, 3… for each painting, with no gap. */
@@ -49,6 +46,9 @@ export const liveEvent = z.discriminatedUnion('type', [
 ]);
 export type LiveEvent = z.output<typeof liveEvent>;
 export type LiveEventOf<Type extends LiveEvent['type']> = Extract<LiveEvent, { type: Type }>;
+
+/** The data of one server-sent event. An empty one is a heartbeat. */
+export const liveBatch = z.array(liveEvent);
 
 export const eventRoutes = {
   'paintings.trades': {

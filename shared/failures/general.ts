@@ -13,6 +13,11 @@ export const generalFailures = {
     en: 'Too many attempts. Try again in {seconds} s.',
     fr: 'Trop de tentatives. Réessayez dans {seconds} s.',
   },
+  too_many_streams: {
+    status: 429,
+    en: 'Too many streams of events are open. Try again later.',
+    fr: 'Trop de flux d’événements sont ouverts. Réessayez plus tard.',
+  },
   internal: { status: 500, en: 'Internal server error', fr: 'Erreur interne du serveur' },
   key_reused: {
     status: 409,

@@ -13,8 +13,8 @@ const whoMayCall = {
     POST /auth/forgotpwd, GET /auth/forgotpwd/verify-link, POST /auth/forgotpwd/verify-email, POST /auth/forgotpwd/reset
     POST /certificates/status
     GET /verify/captcha/challenge, POST /verify/captcha
-    GET /paintings/, GET /paintings/detail, GET /paintings/book
     GET /paintings/candles, GET /paintings/closes
+    GET /paintings/, GET /paintings/detail, GET /paintings/book, GET /paintings/trades
     GET /artists/, GET /artists/detail, GET /artists/list/names, GET /artists/list/kpis
     GET /content/, GET /content/home, GET /content/galleries, GET /content/footer, POST /contact/
     GET /practice/inbox, POST /practice/sample-collector, POST /practice/social/token`,

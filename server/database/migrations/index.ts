@@ -13,6 +13,7 @@ import { certificates } from './0058-certificates.ts';
 import { dividends } from './0064-dividends.ts';
 import { alerts } from './0066-alerts.ts';
 import { content } from './0070-content.ts';
+import { events } from './0072-events.ts';
 import type { Migration } from './migration.ts';
 
 /** Applied in the order of their names. */
@@ -32,4 +33,5 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0058-certificates': certificates,
   '0066-alerts': alerts,
   '0070-content': content,
+  '0072-events': events,
 };

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
 
 /** `dropReply` lets the server act; the others keep the request from it. */
 export type Fault = 'dropReply' | 'dropRequest' | { status: number; body: unknown };
@@ -34,13 +35,17 @@ export async function startProxy(firstTarget: string) {
       if (fault === 'dropRequest') return drop();
       if (typeof fault === 'object') return response.writeHead(fault.status).end(JSON.stringify(fault.body));
 
+      const gone = new AbortController();
+      if (path === '/events') response.on('close', () => gone.abort());
       const answer = await fetch(target + url, {
+        signal: gone.signal,
         method,
         headers: Object.entries(headers).flatMap(([name, value]): [string, string][] =>
           ['host', 'connection'].includes(name) ? [] : [[name, String(value)]],
         ),
         body: record.body || undefined,
       });
+      if (path === '/events') return pipeline(answer.body ?? [], response.writeHead(answer.status));
       const content = Buffer.from(await answer.arrayBuffer());
       record.reply = String(content);
       return fault === 'dropReply' ? drop() : response.writeHead(answer.status).end(content);
