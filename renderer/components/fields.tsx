@@ -14,7 +14,7 @@ import { ruleText } from '#shared/rules/messages.ts';
 import type { Text } from '#shared/text.ts';
 import { useLanguage } from '../lib/terminal.ts';
 
-type InputProps = InputGroupProps & { readonly label: string; readonly hint?: string };
+type InputProps = InputGroupProps & { readonly label: string; readonly hint?: ReactNode };
 
 /** Ties a control to the fault that `FieldGroup` or `FaultText` shows under the same id. */
 export function faultProps(
@@ -38,7 +38,7 @@ interface GroupProps {
   readonly label: string;
   readonly fault: Text | null | undefined;
   /** Shown while there is no fault. */
-  readonly hint?: string | undefined;
+  readonly hint?: ReactNode;
   readonly children: ReactNode;
 }
 

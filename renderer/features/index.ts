@@ -22,4 +22,5 @@ export * as registration from './registration/index.ts';
 export * as sell from './sell/index.ts';
 export * as session from './session/index.ts';
 export * as social from './social/index.ts';
+export * as ticket from './ticket/index.ts';
 export * as withdraw from './withdraw/index.ts';

@@ -14,6 +14,8 @@ type Subject = keyof typeof texts.en.notices.outcomes;
 const subjects: Readonly<Record<string, Subject>> = {
   'purchase.confirm': 'purchase',
   'order.sell': 'sale',
+  'order.bid': 'bid',
+  'order.amend': 'change',
   'order.cancel': 'cancellation',
   'withdrawal.confirm': 'withdrawal',
 };

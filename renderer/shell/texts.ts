@@ -45,6 +45,14 @@ export const texts = defineTexts({
           done: 'Your sale was interrupted, but it did go through, once. Your parts were listed.',
           void: 'Your sale was interrupted and did not go through. No parts were listed.',
         },
+        bid: {
+          done: 'Your bid was interrupted, but it was placed, once. It is in your open orders, or in your history if it filled.',
+          void: 'Your bid was interrupted and was not placed. No money was held.',
+        },
+        change: {
+          done: 'The change to your order was interrupted, but it did go through, once.',
+          void: 'The change to your order was interrupted and did not go through. The order was left as it was.',
+        },
         cancellation: {
           done: 'Your cancellation was interrupted, but it did go through. The order is off the book.',
           void: 'Your cancellation was interrupted and did not go through. The order was left as it was.',
@@ -109,6 +117,14 @@ export const texts = defineTexts({
         sale: {
           done: 'Votre mise en vente a été interrompue, mais elle a bien eu lieu, une seule fois.',
           void: 'Votre mise en vente a été interrompue et n’a pas eu lieu. Aucune part n’a été mise en vente.',
+        },
+        bid: {
+          done: 'Votre ordre d’achat a été interrompu, mais il a bien été passé, une seule fois. Il figure dans vos ordres en cours, ou dans votre historique s’il est exécuté.',
+          void: 'Votre ordre d’achat a été interrompu et n’a pas été passé. Aucun montant n’a été bloqué.',
+        },
+        change: {
+          done: 'La modification de votre ordre a été interrompue, mais elle a bien eu lieu, une seule fois.',
+          void: 'La modification de votre ordre a été interrompue et n’a pas eu lieu. L’ordre est resté tel quel.',
         },
         cancellation: {
           done: 'Votre annulation a été interrompue, mais elle a bien eu lieu. L’ordre est retiré du carnet.',

@@ -11,7 +11,7 @@ import { cancelMachine, type CancelActor } from './cancel-machine.ts';
 import { sellMachine, type SellActor } from './sell-machine.ts';
 
 /** A key belongs to its member: asked about by the next to sign in, it would wrongly be called void. */
-function settleForThisMember(): Settle {
+export function settleForThisMember(): Settle {
   const owner = terminalState().member?._id;
   return (key) =>
     terminalState().member?._id === owner
@@ -57,11 +57,12 @@ export function onOutcome(actor: FlowActor, then: (happened: boolean) => void): 
 
 /** Holds the flow on view. One that is left with its command under way carries on, and ends in a toast. */
 export function useFlow<Flow extends { readonly actor: FlowActor }>(
-  subject: 'sale' | 'cancellation',
+  subjectOf: (flow: Flow) => 'sale' | 'cancellation' | 'bidCancellation',
 ): [Flow | null, (flow: Flow | null) => void] {
   const [flow, setFlow] = useState<Flow | null>(null);
+  const subject = flow && subjectOf(flow);
   useEffect(() => {
-    if (!flow) return undefined;
+    if (!flow || !subject) return undefined;
     const { actor } = flow;
     // Listing and cancelling add no row to the books, so nothing else would refresh the lists.
     onOutcome(actor, refreshQueries);

@@ -11,8 +11,8 @@ import { StateMessage } from '#renderer/components/states.tsx';
 import { WorkLabel } from '#renderer/components/work-label.tsx';
 import { usePageOf } from '#renderer/lib/use-paging.ts';
 import type { Holding } from '#shared/ipc/books.ts';
+import { OrdersPanel } from '../ticket/open-orders.tsx';
 import { startSale, useFlow } from './flows.ts';
-import { Listings } from './listings.tsx';
 import { SellDrawer } from './sell-drawer.tsx';
 import type { SellActor } from './sell-machine.ts';
 import { listedParts, useListings } from './use-listings.ts';
@@ -32,7 +32,7 @@ export function OwnedWorks({ name, holdings, columns, action }: Props): ReactNod
   const { t } = useTranslation(['sell', 'common']);
   const page = usePageOf(name, 4, holdings);
   const { listings } = useListings();
-  const [sale, setSale] = useFlow<{ actor: SellActor; holding: Holding }>('sale');
+  const [sale, setSale] = useFlow<{ actor: SellActor; holding: Holding }>(() => 'sale');
   const all: Column<Holding>[] = [
     { header: t('common:work'), cell: (row) => <WorkLabel work={row.painting} /> },
     {
@@ -77,7 +77,7 @@ export function OwnedWorks({ name, holdings, columns, action }: Props): ReactNod
           {t('empty.body')}
         </StateMessage>
       )}
-      <Listings />
+      <OrdersPanel />
       {sale && (
         <SellDrawer
           actor={sale.actor}

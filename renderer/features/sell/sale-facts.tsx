@@ -43,11 +43,13 @@ export function ListingFacts({ listing }: { listing: Order }): ReactNode {
       <Fact label={t('common:work')}>
         <span className="serif">{listing.painting_title[useLanguage()]}</span>
       </Fact>
-      <Fact label={t('onBook')}>
+      <Fact label={t(listing.side === 'BID' ? 'bidFor' : 'onBook')}>
         {t('common:parts', { count: listing.open_part })} × <Amount value={listing.price} />
       </Fact>
       {listing.filled_part > 0 && (
-        <Fact label={t('columns.filled')}>{t('common:parts', { count: listing.filled_part })}</Fact>
+        <Fact label={t(listing.side === 'BID' ? 'columns.bought' : 'columns.filled')}>
+          {t('common:parts', { count: listing.filled_part })}
+        </Fact>
       )}
       <Fact label={t('columns.reference')}>{listing.reference_id}</Fact>
     </Facts>

@@ -7,14 +7,19 @@ import { SECOND_MS } from '#shared/time.ts';
 
 export const BOOK_REFRESH_MS = 10 * SECOND_MS;
 
-/** All the member's open listings in one answer, so that every page of them is kept for use offline. */
-export function useListings(): { query: UseQueryResult<Answer<'order.list'>>; listings: readonly Order[] } {
+/** All the member's open orders in one answer, so that every page is kept for use offline. `listings` are the asks. */
+export function useListings(): {
+  query: UseQueryResult<Answer<'order.list'>>;
+  orders: readonly Order[];
+  listings: readonly Order[];
+} {
   const query = useApi(
     'order.list',
     { state: 'open', limit: MAX_PAGE_SIZE },
     { refetchInterval: BOOK_REFRESH_MS },
   );
-  return { query, listings: query.data?.data.orders.filter((order) => order.side === 'ASK') ?? [] };
+  const orders = query.data?.data.orders ?? [];
+  return { query, orders, listings: orders.filter((order) => order.side === 'ASK') };
 }
 
 /** Parts that the member still owns, but has put up for sale. */

@@ -14,10 +14,10 @@ export interface ProfileCompletion {
   readonly whenComplete: (next: () => void) => void;
 }
 
-/** For a page that takes orders. It asks on arrival, since even a quote needs a complete profile. */
-export function useCompleteProfile(): ProfileCompletion {
+/** For a page that takes orders. By default it asks on arrival, since even a quote needs a complete profile. */
+export function useCompleteProfile({ onArrival = true } = {}): ProfileCompletion {
   const incomplete = Boolean(useMember()?.missing.length);
-  const [asking, setAsking] = useState<{ next?: () => void } | null>(incomplete ? {} : null);
+  const [asking, setAsking] = useState<{ next?: () => void } | null>(incomplete && onArrival ? {} : null);
   const done = (): void => {
     setAsking(null);
     refreshQueries();

@@ -1,0 +1,189 @@
+import '../sell/sell.css';
+import './ticket.css';
+import { Button } from '@blueprintjs/core';
+import { EditIcon } from '@blueprintjs/icons';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Cells, DataTable, TableHead, type Column } from '#renderer/components/data-table.tsx';
+import { Amount, Count } from '#renderer/components/figures.tsx';
+import { Panel } from '#renderer/components/layout.tsx';
+import { FailureBanner, QueryBoundary } from '#renderer/components/states.tsx';
+import { run } from '#renderer/lib/bridge.ts';
+import { failureOf } from '#renderer/lib/failures.ts';
+import { formatDate, formatDateTime } from '#renderer/lib/format.ts';
+import { useLanguage, useTerminal } from '#renderer/lib/terminal.ts';
+import { usePageOf } from '#renderer/lib/use-paging.ts';
+import type { Order } from '#shared/contract/orders.ts';
+import { startCancellation, useFlow } from '../sell/flows.ts';
+import { useListings } from '../sell/use-listings.ts';
+import { CancelDialog, type Cancellation } from './cancel-dialog.tsx';
+import { ChangeDialog } from './change-dialog.tsx';
+
+interface OrderTable {
+  /** Each takes one line. */
+  readonly dense: Column<Order>[];
+  readonly full: Column<Order>[];
+  /** The open dialog, if any. */
+  readonly dialog: ReactNode;
+}
+
+function useOrderTable(orders: readonly Order[]): OrderTable {
+  const { t } = useTranslation(['ticket', 'sell', 'common']);
+  const language = useLanguage();
+  const online = useTerminal(({ connection }) => connection.status === 'online');
+  const [cancellation, setCancellation] = useFlow<Cancellation>((flow) =>
+    flow.listing.side === 'BID' ? 'bidCancellation' : 'cancellation',
+  );
+  const [changing, setChanging] = useState<Order | null>(null);
+
+  // A fill seen here has moved money and parts, so the books are brought level with it at once.
+  const fills = orders.map((order) => `${order.reference_id}:${order.filled_part}`).join();
+  const seenFills = useRef('');
+  useEffect(() => {
+    if (fills !== seenFills.current) run('books.sync', {}).catch(() => undefined);
+    seenFills.current = fills;
+  }, [fills]);
+
+  const count = (header: string, of: 'total' | 'filled' | 'reserved' | 'open'): Column<Order> => ({
+    header,
+    kind: 'figure',
+    cell: (row) => <Count value={row[`${of}_part`]} />,
+  });
+  const work: Column<Order> = {
+    header: t('common:work'),
+    cell: (row) => <span className="serif sell-title">{row.painting_title[language]}</span>,
+  };
+  const price: Column<Order> = {
+    header: t('price'),
+    kind: 'figure',
+    cell: (row) => <Amount value={row.price} />,
+  };
+  const filled = count(t('orders.filled'), 'filled');
+  const open = count(t('sell:columns.open'), 'open');
+  const actions: Column<Order> = {
+    header: t('sell:columns.actions'),
+    kind: 'action',
+    cell(listing) {
+      const look = { size: 'small', disabled: !online || listing.state !== 'OPEN' } as const;
+      return (
+        <div className="order-actions">
+          <Button
+            {...look}
+            icon={<EditIcon size={12} />}
+            title={t('change.action')}
+            aria-label={t('change.action')}
+            onClick={() => setChanging(listing)}
+          />
+          <Button
+            {...look}
+            text={t(listing.state === 'OPEN' ? 'common:cancel' : 'sell:cancelled')}
+            onClick={() => setCancellation({ listing, actor: startCancellation(listing) })}
+          />
+        </div>
+      );
+    },
+  };
+  return {
+    dense: [
+      work,
+      { header: t('side'), cell: (row) => t(`sides.${row.side}`) },
+      price,
+      filled,
+      open,
+      {
+        header: t('expiry'),
+        cell: (row) => (row.expires_at === null ? '—' : formatDate(row.expires_at, language)),
+      },
+      actions,
+    ],
+    full: [
+      {
+        ...work,
+        note: (row) => `${t(`sides.${row.side}`)} · ${row.reference_id} · ${formatDate(row.t, language)}`,
+      },
+      {
+        ...price,
+        note: (row) =>
+          row.expires_at !== null && t('orders.until', { time: formatDate(row.expires_at, language) }),
+      },
+      count(t('orders.ordered'), 'total'),
+      filled,
+      count(t('sell:columns.reserved'), 'reserved'),
+      open,
+      actions,
+    ],
+    dialog:
+      (cancellation && <CancelDialog {...cancellation} show={setCancellation} />) ??
+      (changing && <ChangeDialog order={changing} onClose={() => setChanging(null)} />),
+  };
+}
+
+/** The member's bids and asks, filling a pane. */
+export function OpenOrders(): ReactNode {
+  const { t } = useTranslation('ticket');
+  const { query, orders } = useListings();
+  const { dense, dialog } = useOrderTable(orders);
+
+  // The row that opened a dialog may be gone when it closes, so the focus comes back to the list.
+  const list = useRef<HTMLDivElement>(null);
+  const asking = dialog !== null;
+  const asked = useRef(false);
+  useEffect(() => {
+    if (asked.current && !asking) list.current?.focus();
+    asked.current = asking;
+  }, [asking]);
+
+  return (
+    <div ref={list} tabIndex={-1} className="open-orders data-table">
+      <QueryBoundary
+        query={query}
+        empty={() => orders.length === 0 && <p className="muted">{t('orders.none')}</p>}
+      >
+        {() => (
+          <table aria-label={t('orders.title')}>
+            <TableHead columns={dense} />
+            <tbody>
+              {orders.map((row) => (
+                <tr key={row.reference_id}>
+                  <Cells columns={dense} row={row} />
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </QueryBoundary>
+      {dialog}
+    </div>
+  );
+}
+
+/** The same orders as a panel of a page. With none, it takes no room. */
+export function OrdersPanel(): ReactNode {
+  const { t } = useTranslation(['ticket', 'sell']);
+  const language = useLanguage();
+  const online = useTerminal(({ connection }) => connection.status === 'online');
+  const { query, orders, listings } = useListings();
+  const page = usePageOf('listings', 4, orders);
+  const { full, dialog } = useOrderTable(orders);
+  const title = t(listings.length === orders.length ? 'sell:listings' : 'orders.title');
+  const keptAt = query.data?.keptAt;
+  return (
+    <>
+      {online && query.error && <FailureBanner failure={failureOf(query.error)} />}
+      {orders.length > 0 && (
+        <Panel
+          title={title}
+          aside={
+            keptAt && (
+              <span className="muted">{t('sell:asOf', { time: formatDateTime(keptAt, language) })}</span>
+            )
+          }
+          flush
+        >
+          <DataTable label={title} columns={full} rowKey={(row) => row.reference_id} {...page} />
+        </Panel>
+      )}
+      {dialog}
+    </>
+  );
+}

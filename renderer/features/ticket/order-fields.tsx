@@ -1,0 +1,97 @@
+import { HTMLSelect } from '@blueprintjs/core';
+import { useId, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { AmountField } from '#renderer/components/amount-field.tsx';
+import { Field, FieldGroup } from '#renderer/components/fields.tsx';
+import { marketNow, useLanguage } from '#renderer/lib/terminal.ts';
+import { readAmount } from '#renderer/lib/typed-amount.ts';
+import { writeDecimal } from '#shared/money/decimal.ts';
+import { formatMoney } from '#shared/money/format.ts';
+import type { Currency, Money } from '#shared/money/money.ts';
+import { ruleText } from '#shared/rules/messages.ts';
+import type { Language } from '#shared/text.ts';
+import { expiryInstant, type Expiry } from './terms.ts';
+
+export function writePrice(price: Money, language: Language): string {
+  return writeDecimal(price.cents, 2, language === 'fr' ? ',' : '.');
+}
+
+export function readPrice(typed: string, currency: Currency): Money | null {
+  const read = readAmount(typed, currency);
+  return read.kind === 'amount' && read.amount.cents > 0 ? read.amount : null;
+}
+
+interface FieldProps<Value> {
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+  /** Whether the form has been submitted, after which what is missing is a fault. */
+  readonly pressed: boolean;
+}
+
+export function PriceField({
+  last,
+  pressed,
+  ...field
+}: FieldProps<string> & { last: Money; autoFocus?: boolean }): ReactNode {
+  const { t } = useTranslation('ticket');
+  const language = useLanguage();
+  const { currency } = last;
+  const missing = !readPrice(field.value, currency) && readAmount(field.value, currency).kind !== 'question';
+  return (
+    <AmountField
+      {...field}
+      label={t('price')}
+      currency={currency}
+      hint={t('last', { price: formatMoney(last, language) })}
+      fault={pressed && missing ? ruleText('positiveAmount') : null}
+    />
+  );
+}
+
+const choices = ['none', 'day', 'week', 'month', 'date'] as const;
+
+/** `kept` names the expiry that an order already has, as a further choice. */
+export function ExpiryField({
+  value,
+  onChange,
+  pressed,
+  kept,
+}: FieldProps<Expiry> & { kept?: string | undefined }): ReactNode {
+  const { t } = useTranslation('ticket');
+  const id = useId();
+  const options = [
+    ...(kept ? [{ value: 'keep' as const, label: kept }] : []),
+    ...choices.map((choice) => ({ value: choice, label: t(`expiries.${choice}`) })),
+  ];
+  return (
+    <>
+      <FieldGroup id={id} label={t('expiry')} fault={null}>
+        <HTMLSelect
+          id={id}
+          className="field-select"
+          fill
+          options={options}
+          value={value.choice}
+          onChange={({ target }) =>
+            onChange({ ...value, choice: options[target.selectedIndex]?.value ?? 'none' })
+          }
+          // A select does not submit its form by itself.
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter') return;
+            event.preventDefault();
+            event.currentTarget.form?.requestSubmit();
+          }}
+        />
+      </FieldGroup>
+      {value.choice === 'date' && (
+        <Field
+          type="date"
+          label={t('lastDay')}
+          value={value.date}
+          onValueChange={(date) => onChange({ ...value, date })}
+          fault={pressed && expiryInstant(value, marketNow()) === undefined ? ruleText('expiry') : null}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { api } from '#renderer/lib/bridge.ts';
+import { terminalState } from '#renderer/lib/terminal.ts';
+import type { Painting } from '#shared/contract/catalogue.ts';
+import type { Order } from '#shared/contract/orders.ts';
+import type { Money } from '#shared/money/money.ts';
+import { convertIfPossible } from '#shared/money/rate.ts';
+import type { OrderRequest, Quote } from './order-machine.ts';
+import { affordableParts, toWire, type Terms } from './terms.ts';
+
+function wireOrder(terms: Terms): ReturnType<typeof toWire> & Pick<Terms, 'painting_id' | 'total_part'> {
+  return { painting_id: terms.painting_id, total_part: terms.total_part, ...toWire(terms) };
+}
+
+export async function fetchQuote(terms: Terms): Promise<Quote> {
+  return (await api(terms.side === 'BID' ? 'order.quoteBid' : 'order.quoteSale', wireOrder(terms))).data;
+}
+
+/** The largest bid that the wallet covers at this price. Only a quote tells the fee, so one is asked for half of it. */
+export async function mostAffordable({ id, total_part }: Painting, price: Money): Promise<number> {
+  const { member, marketplace } = terminalState();
+  if (!member) return 0;
+  const wallet = member.wallet_amount;
+  const funds = convertIfPossible(wallet, price.currency, marketplace?.rate?.usd_per_euro ?? null);
+  const half = Math.min(total_part, Math.max(1, Math.floor(funds.cents / price.cents / 2)));
+  const sample = { painting_id: id, total_part: half, ...toWire({ price, expires_at: null }) };
+  return Math.min(total_part, affordableParts(wallet, (await api('order.quoteBid', sample)).data));
+}
+
+export function newOrder(terms: Terms, last: Money): OrderRequest {
+  const order = wireOrder(terms);
+  const common = { terms, last, quote: () => fetchQuote(terms) };
+  return terms.side === 'ASK'
+    ? { ...common, send: async (key) => (await api('order.sell', order, key)).data }
+    : {
+        ...common,
+        sendCode: async () => (await api('order.bidCode', order)).data,
+        send: async (key, code = '') => (await api('order.bid', { ...order, code }, key)).data,
+      };
+}
+
+export function changedOrder(
+  order: Order,
+  to: Pick<Terms, 'price' | 'expires_at'>,
+  last: Money,
+): OrderRequest {
+  const { side, painting_id, reference_id } = order;
+  const change = { reference_id, ...toWire(to) };
+  const raisesBid = side === 'BID' && to.price.cents > order.price.cents;
+  return {
+    terms: { side, painting_id, total_part: order.open_part, ...to },
+    last: to.price.cents === order.price.cents ? null : last,
+    sendCode: raisesBid ? async () => (await api('order.amendCode', change)).data : undefined,
+    send: async (key, code) => (await api('order.amend', { ...change, ...(code && { code }) }, key)).data,
+  };
+}

@@ -1,0 +1,67 @@
+import type { BidQuote, Order } from '#shared/contract/orders.ts';
+import { majorUnits } from '#shared/contract/wire.ts';
+import type { Currency, Money } from '#shared/money/money.ts';
+import { DAY_MS } from '#shared/time.ts';
+
+export type Side = Order['side'];
+
+export interface Prefill {
+  readonly side: Side;
+  readonly price?: Money | undefined;
+}
+
+/** An order as the member means it. */
+export interface Terms {
+  readonly side: Side;
+  readonly painting_id: string;
+  readonly total_part: number;
+  readonly price: Money;
+  readonly expires_at: number | null;
+}
+
+export interface Expiry {
+  readonly choice: 'keep' | 'none' | 'day' | 'week' | 'month' | 'date';
+  /** `YYYY-MM-DD`, or blank. */
+  readonly date: string;
+}
+
+export const FAR_PERCENT = 10;
+
+const LONGEST_DAYS = 366;
+const days = { day: 1, week: 7, month: 30 };
+
+export function isFar(price: Money, last: Money): boolean {
+  return Math.abs(price.cents - last.cents) * 100 > last.cents * FAR_PERCENT;
+}
+
+/** An order lasts to the end of its chosen date. Undefined if that date is missing, past or over a year away. */
+export function expiryInstant(
+  { choice, date }: Expiry,
+  now: number,
+  kept: number | null = null,
+): number | null | undefined {
+  if (choice === 'keep') return kept;
+  if (choice === 'none') return null;
+  if (choice !== 'date') return now + days[choice] * DAY_MS;
+  const end = Date.parse(`${date}T23:59:59`);
+  return end > now && end <= now + LONGEST_DAYS * DAY_MS ? end : undefined;
+}
+
+export function toWire({ price, expires_at }: Pick<Terms, 'price' | 'expires_at'>): {
+  price: { value: number; curr: Currency };
+  expires_at: string | null;
+} {
+  return {
+    price: { value: majorUnits(price), curr: price.currency },
+    expires_at: expires_at === null ? null : new Date(expires_at).toISOString(),
+  };
+}
+
+/** How many parts a wallet pays for, judging by the quote for some other number at the same price. */
+export function affordableParts(wallet: Money, sample: BidQuote): number {
+  // A fee and a conversion are each rounded, so the sample may be up to two cents too cheap.
+  const rounding = sample.fee.cents > 0 || sample.rate !== null ? 2 : 0;
+  const parts =
+    (BigInt(wallet.cents) * BigInt(sample.total_part)) / BigInt(sample.total_amount.cents + rounding);
+  return Math.max(sample.total_part, Number(parts));
+}

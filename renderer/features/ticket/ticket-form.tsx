@@ -1,0 +1,196 @@
+import { Button, SegmentedControl } from '@blueprintjs/core';
+import { TickIcon } from '@blueprintjs/icons';
+import { useSelector } from '@xstate/react';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Field } from '#renderer/components/fields.tsx';
+import { Surface } from '#renderer/components/figures.tsx';
+import { FailureBanner } from '#renderer/components/states.tsx';
+import { useLiveBook } from '#renderer/lib/live.ts';
+import { marketNow, useLanguage } from '#renderer/lib/terminal.ts';
+import { toastFailure } from '#renderer/lib/toasts.tsx';
+import type { Painting } from '#shared/contract/catalogue.ts';
+import { MAX_PARTS } from '#shared/parts.ts';
+import { readQuantity } from '../buy/quantity.ts';
+import { listedParts, useListings } from '../sell/use-listings.ts';
+import { ObstacleMessage, useObstacle } from './obstacles.tsx';
+import { ExpiryField, PriceField, readPrice, writePrice } from './order-fields.tsx';
+import { Checking, OrderSteps } from './order-steps.tsx';
+import { QuoteFacts } from './quote-facts.tsx';
+import { mostAffordable, newOrder } from './requests.ts';
+import { expiryInstant, type Expiry, type Prefill, type Side } from './terms.ts';
+import { outcomeText, useOrder } from './use-order.ts';
+import { useQuote } from './use-quote.ts';
+
+const sides = ['BID', 'ASK'] as const;
+
+export function TicketForm({
+  painting,
+  prefill,
+}: {
+  painting: Painting;
+  prefill: Prefill | undefined;
+}): ReactNode {
+  const { t } = useTranslation('ticket');
+  const language = useLanguage();
+  const [side, setSide] = useState<Side>('BID');
+  const [typedParts, setTypedParts] = useState('');
+  // Null follows the book, until the member starts on an order.
+  const [typedPrice, setTypedPrice] = useState<string | null>(null);
+  const [expiry, setExpiry] = useState<Expiry>({ choice: 'none', date: '' });
+  const [pressed, setPressed] = useState(false);
+  const [focusRequests, setFocusRequests] = useState(0);
+  const partsBox = useRef<HTMLInputElement>(null);
+  const focus = (): void => setFocusRequests((count) => count + 1);
+  useEffect(() => {
+    if (focusRequests === 0) return;
+    partsBox.current?.focus();
+    partsBox.current?.select();
+  }, [focusRequests]);
+
+  const actor = useOrder((placed) => {
+    focus();
+    if (!placed) return;
+    // Emptied, so that one Enter too many orders nothing.
+    setTypedParts('');
+    setTypedPrice(null);
+    setPressed(false);
+  });
+  const state = useSelector(actor, (snapshot) => snapshot);
+  const idle = state.matches('idle');
+  const obstacle = useObstacle(side);
+  const book = useLiveBook(painting.id).data?.data;
+  const sellable = Math.max(0, painting.part_quantity - listedParts(useListings().listings, painting.id));
+
+  const last = painting.listing_price;
+  const bookPrice = (of: Side): string =>
+    writePrice(book?.[of === 'BID' ? 'asks' : 'bids'][0]?.price ?? last, language);
+  const shownPrice = typedPrice ?? bookPrice(side);
+  const price = readPrice(shownPrice, last.currency);
+  const { parts, fault } = readQuantity({ cm2: '', parts: typedParts }, MAX_PARTS);
+  const terms =
+    parts && price ? { side, painting_id: painting.id, total_part: parts, price, expires_at: null } : null;
+  const { quote, failure } = useQuote(idle && !obstacle ? terms : null, book);
+
+  function choose(chosen: Prefill): void {
+    setSide(chosen.side);
+    if (chosen.price) setTypedPrice(writePrice(chosen.price, language));
+    else if (chosen.side !== side) setTypedPrice(typedParts === '' ? null : bookPrice(chosen.side));
+    setPressed(false);
+  }
+  const [applied, setApplied] = useState<Prefill>();
+  if (prefill !== applied) {
+    setApplied(prefill);
+    if (prefill && idle) {
+      choose(prefill);
+      focus();
+    }
+  }
+
+  function dismiss(): void {
+    if (idle) actor.send({ type: 'BACK' });
+  }
+  function typeParts(typed: string): void {
+    setTypedParts(typed);
+    setTypedPrice(shownPrice);
+  }
+  async function chooseMost(): Promise<void> {
+    dismiss();
+    if (side === 'ASK') typeParts(String(sellable));
+    else if (price) typeParts(String(await mostAffordable(painting, price)));
+    else setPressed(true);
+    focus();
+  }
+  function submit(): void {
+    // The outcome of the last order stays on view through a repeated Enter.
+    if (state.matches({ idle: 'placed' })) return;
+    setPressed(true);
+    const expires_at = expiryInstant(expiry, marketNow());
+    if (terms && expires_at !== undefined)
+      actor.send({ type: 'SUBMIT', request: newOrder({ ...terms, expires_at }, last) });
+  }
+  /** Escape stops what has not been sent, and otherwise hands the keyboard back to the shortcuts. */
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return;
+    actor.send({ type: 'BACK' });
+    if (idle && event.target instanceof HTMLElement) event.target.blur();
+  }
+
+  const { order, failure: refused } = state.context;
+  return (
+    <>
+      <SegmentedControl
+        fill
+        size="small"
+        intent="primary"
+        aria-label={t('side')}
+        options={sides.map((value) => ({ value, label: t(`sides.${value}`), disabled: !idle }))}
+        value={side}
+        onValueChange={(value) => {
+          dismiss();
+          choose({ side: value === 'ASK' ? 'ASK' : 'BID' });
+        }}
+      />
+      {obstacle && idle ? (
+        <ObstacleMessage obstacle={obstacle} />
+      ) : (
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- Escape from any of its fields
+        <form
+          noValidate
+          onKeyDown={onKeyDown}
+          onChange={dismiss}
+          onSubmit={(event) => {
+            event.preventDefault();
+            submit();
+          }}
+        >
+          <div className="ticket-fields">
+            <Field
+              label={t('parts')}
+              inputRef={partsBox}
+              inputMode="numeric"
+              autoComplete="off"
+              maxLength={12}
+              readOnly={!idle}
+              value={typedParts}
+              onValueChange={typeParts}
+              fault={pressed || typedParts !== '' ? (fault ?? null) : null}
+              hint={<Surface parts={parts ?? 0} />}
+              rightElement={
+                <Button
+                  variant="minimal"
+                  size="small"
+                  text={t('max')}
+                  disabled={!idle}
+                  onClick={() => void chooseMost().catch(toastFailure)}
+                />
+              }
+            />
+            <PriceField last={last} value={shownPrice} onChange={setTypedPrice} pressed={pressed} />
+            <ExpiryField value={expiry} onChange={setExpiry} pressed={pressed} />
+          </div>
+          {!order && !refused && !failure && !state.matches({ sending: 'unknown' }) && (
+            <QuoteFacts side={side} quote={quote ?? state.context.quote} />
+          )}
+          {state.matches({ sending: 'unknown' }) && <Checking />}
+          <FailureBanner failure={refused ?? failure} />
+          {order && (
+            <div className="banner ticket-outcome" role="status">
+              <TickIcon />
+              <p>
+                {outcomeText(order)} <span className="muted">{order.reference_id}</span>
+              </p>
+            </div>
+          )}
+          <Button
+            type="submit"
+            intent="primary"
+            text={t(`submit.${side}`)}
+            loading={state.matches('pricing') || state.matches('sending')}
+          />
+        </form>
+      )}
+      <OrderSteps actor={actor} title={painting.title} />
+    </>
+  );
+}
