@@ -34,6 +34,8 @@ export function firstPreferences({ languages, region, timeZone }: SystemLocale):
     rememberedEmail: '',
     notifications: true,
     noticeAccepted: false,
+    desks: {},
+    paneSizes: {},
     theme: 'dark',
     timeZone: null,
     costMethod: 'average',

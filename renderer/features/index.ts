@@ -24,3 +24,4 @@ export * as session from './session/index.ts';
 export * as social from './social/index.ts';
 export * as ticket from './ticket/index.ts';
 export * as withdraw from './withdraw/index.ts';
+export * as workspace from './workspace/index.ts';

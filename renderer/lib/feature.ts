@@ -15,6 +15,8 @@ export interface Page {
   readonly icon?: ComponentType;
   /** Where the back link leads, for a page that is a step down from another. */
   readonly parent?: string;
+  /** It fills the window and never scrolls, with the rail collapsed to its icons. */
+  readonly fullBleed?: boolean;
 }
 
 export type MenuName = 'main' | 'rail' | 'account';

@@ -1,13 +1,17 @@
 import type { Currency } from '#shared/money/money.ts';
 
 /** Where `/` leads a member. */
-export const MEMBER_HOME_PATH = '/user/portfolio';
+export const MEMBER_HOME_PATH = '/user/workspace';
 
 /** The member's page of a painting. It takes the painting's id in the location's state. */
 export const MEMBER_PAINTING_PATH = '/user/market/primary-market';
 
 /** The home page, which a visitor also sees at `/`. */
 export const HOME_PATH = '/home';
+
+export function workspacePath(paintingId: string): string {
+  return `${MEMBER_HOME_PATH}?${new URLSearchParams({ painting: paintingId })}`;
+}
 
 export function artistPath(id: string): string {
   return `/artists/details/${id}`;

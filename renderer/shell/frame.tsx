@@ -38,7 +38,7 @@ export function Frame(): ReactNode {
     <div className="frame">
       <Ticker />
       <Header />
-      <div className="frame-body">
+      <div className="frame-body" data-full-bleed={page?.fullBleed}>
         {(page?.guard === 'member' || (signedIn && page?.menus?.rail !== undefined)) && <Rail />}
         {/* Keyed, so that each page opens at its top. */}
         <main key={pathname}>

@@ -13,7 +13,7 @@ export function Rail(): ReactNode {
   return (
     <nav className="rail" aria-label={t('rail')}>
       {pagesOf('rail').map(({ path, title, icon: Icon }) => (
-        <NavLink key={path} to={path} title={title[language]}>
+        <NavLink key={path} to={path} title={title[language]} aria-label={title[language]}>
           {Icon && <Icon />}
           <span className="rail-label">{title[language]}</span>
         </NavLink>

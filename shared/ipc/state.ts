@@ -8,6 +8,16 @@ import { currencies } from '../money/money.ts';
 import { languages, type Text } from '../text.ts';
 import { chartChoices } from './chart.ts';
 
+export const MAX_WATCHED = 40;
+
+const paintingId = z.string().max(64);
+const savedDesk = z.object({
+  /** Absent until the member changes the one that their holdings suggest. */
+  watchlist: z.array(paintingId).max(MAX_WATCHED).optional(),
+  painting: paintingId.optional(),
+});
+export type SavedDesk = z.output<typeof savedDesk>;
+
 export const preferences = z.object({
   language: z.enum(languages),
   /** For public pages. Account pages show the account currency. */
@@ -29,6 +39,10 @@ export const preferences = z.object({
   costMethod: z.enum(['average', 'fifo']),
   /** Masks the member's own amounts and holdings. */
   privacy: z.boolean(),
+  /** The workspace of each marketplace and member. */
+  desks: z.record(z.string().max(160), savedDesk),
+  /** For each split of the workspace that was moved, its panes' shares in percent. */
+  paneSizes: z.record(z.string().max(40), z.record(z.string().max(40), z.number().min(0).max(100))),
   /** The rows per page last chosen for each table. */
   pageSizes: z.record(z.string().max(40), z.int().min(1).max(200)),
 });

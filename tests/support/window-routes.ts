@@ -7,6 +7,6 @@ export const windowRoutes = {
     /verify-certificate
     /connexion /login /register /forgot /email-confirm /reset-password/:token`.split(/\s+/),
   unverified: ['/verify-email'],
-  member: `/user/portfolio /user/market /user/market/primary-market /buy /user/history
+  member: `/user/workspace /user/portfolio /user/market /user/market/primary-market /buy /user/history
     /user/parts /user/finance /user/profile /user/edit /user/withdraw /change-password`.split(/\s+/),
 };

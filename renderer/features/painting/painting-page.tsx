@@ -1,4 +1,5 @@
 import './painting-page.css';
+import { TimelineLineChartIcon } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useLocation, useParams } from 'react-router';
@@ -6,11 +7,12 @@ import { Availability } from '#renderer/components/availability.tsx';
 import { Amount, Count, Percentage, Surface } from '#renderer/components/figures.tsx';
 import { Fact, Facts } from '#renderer/components/layout.tsx';
 import { LifeYears } from '#renderer/components/life-years.tsx';
+import { LinkButton } from '#renderer/components/link-button.tsx';
 import { PartValue } from '#renderer/components/part-value.tsx';
 import { QueryBoundary } from '#renderer/components/states.tsx';
-import { artistPath, stateField } from '#renderer/lib/paths.ts';
+import { artistPath, stateField, workspacePath } from '#renderer/lib/paths.ts';
 import { useApi } from '#renderer/lib/queries.ts';
-import { useAccountCurrency, useDisplayCurrency, useLanguage } from '#renderer/lib/terminal.ts';
+import { useAccountCurrency, useDisplayCurrency, useLanguage, useMember } from '#renderer/lib/terminal.ts';
 import type { PaintingDetail } from '#shared/contract/catalogue.ts';
 import type { Currency } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
@@ -78,6 +80,7 @@ function Heading({ painting }: { painting: PaintingDetail }): ReactNode {
 
 function Offer({ painting }: { painting: PaintingDetail }): ReactNode {
   const { t } = useTranslation(['painting', 'common']);
+  const member = useMember();
   return (
     <>
       <Facts as="cards">
@@ -90,6 +93,9 @@ function Offer({ painting }: { painting: PaintingDetail }): ReactNode {
       </Facts>
       {painting.market !== Market.announced && <Availability painting={painting} />}
       <BuyButton painting={painting} />
+      {member && (
+        <LinkButton to={workspacePath(painting.id)} icon={<TimelineLineChartIcon />} text={t('trade')} />
+      )}
       <QuickSignUp />
     </>
   );

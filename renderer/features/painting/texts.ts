@@ -2,6 +2,7 @@ import { defineTexts } from '#renderer/lib/feature.ts';
 
 export const texts = defineTexts({
   en: {
+    trade: 'Trade',
     title: 'Painting',
     views: 'Views of the work',
     view: 'View {{index}} of {{total}}',
@@ -31,6 +32,7 @@ export const texts = defineTexts({
     artistLine: 'Same size, at auction',
   },
   fr: {
+    trade: 'Négocier',
     title: 'Tableau',
     views: 'Vues de l’œuvre',
     view: 'Vue {{index}} sur {{total}}',

@@ -1,0 +1,18 @@
+import { TimelineLineChartIcon } from '@blueprintjs/icons';
+import { textOf, type Page } from '#renderer/lib/feature.ts';
+import { MEMBER_HOME_PATH } from '#renderer/lib/paths.ts';
+import { texts } from './texts.ts';
+
+export { texts };
+
+export const pages: readonly Page[] = [
+  {
+    path: MEMBER_HOME_PATH,
+    guard: 'member',
+    title: textOf(texts, 'title'),
+    menus: { rail: 5 },
+    icon: TimelineLineChartIcon,
+    fullBleed: true,
+    load: async () => (await import('./workspace-page.tsx')).WorkspacePage,
+  },
+];

@@ -1,0 +1,122 @@
+import { memo, type KeyboardEvent, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Availability } from '#renderer/components/availability.tsx';
+import { Amount, Count } from '#renderer/components/figures.tsx';
+import { useLiveBook } from '#renderer/lib/live.ts';
+import { useApi } from '#renderer/lib/queries.ts';
+import { useLanguage } from '#renderer/lib/terminal.ts';
+import type { Order } from '#shared/contract/orders.ts';
+import { formatMoney } from '#shared/money/format.ts';
+import { money, subtract, type Currency, type Money } from '#shared/money/money.ts';
+import { Market } from '#shared/parts.ts';
+import { depthOf, type DepthLevel } from './depth.ts';
+import { moveFocus, PaneNote, PaneWait } from './pane.tsx';
+import { useQuote } from './use-quote.ts';
+
+export interface Prefill {
+  readonly side: Order['side'];
+  readonly price?: Money;
+}
+
+interface Props {
+  readonly id: string;
+  readonly onChoose: (prefill: Prefill) => void;
+}
+
+export function OrderBook({ id, onChoose }: Props): ReactNode {
+  const { t } = useTranslation(['workspace', 'common']);
+  const { painting, error } = useQuote(id);
+  if (!painting) return <PaneWait error={error} />;
+  if (painting.market === Market.resale) return <Depth id={id} onChoose={onChoose} />;
+  const open = painting.market === Market.primary;
+  return (
+    <PaneNote>
+      <p className="eyebrow">{t(open ? 'common:markets.primary' : 'common:markets.announced')}</p>
+      <p className="book-fixed">
+        <Amount value={painting.listing_price} />
+      </p>
+      {open && <Availability painting={painting} />}
+      <p>{t(open ? 'fixedPrice' : 'announced')}</p>
+    </PaneNote>
+  );
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const levels = (side: string): HTMLElement[] => [
+    ...event.currentTarget.querySelectorAll<HTMLElement>(`.book-${side} button`),
+  ];
+  moveFocus(event, [...levels('asks').toReversed(), ...levels('bids')]);
+}
+
+const Depth = memo(function Depth({ id, onChoose }: Props): ReactNode {
+  const { t } = useTranslation('workspace');
+  const { data, error } = useLiveBook(id);
+  const mine = useApi('order.list', { painting_id: id }).data?.data.orders ?? [];
+  if (!data) return <PaneWait error={error} />;
+  const { asks, bids } = depthOf(data.data);
+  const rows = (side: Order['side'], levels: readonly DepthLevel[]): ReactNode =>
+    levels.map(({ price, ...level }, index) => (
+      <Level
+        key={price.cents}
+        {...level}
+        cents={price.cents}
+        currency={price.currency}
+        side={side}
+        best={index === 0}
+        mine={mine.some(
+          (order) => order.side === side && order.open_part > 0 && order.price.cents === price.cents,
+        )}
+        onChoose={onChoose}
+      />
+    ));
+  return (
+    <div className="book" role="presentation" onKeyDown={onKeyDown}>
+      <div className="ladder-row ladder-head" aria-hidden>
+        <span>{t('price')}</span>
+        <span>{t('parts')}</span>
+        <span>{t('total')}</span>
+      </div>
+      <div className="book-asks">
+        {asks.length > 0 ? rows('ASK', asks) : <PaneNote>{t('noAsks')}</PaneNote>}
+      </div>
+      <p className="book-spread">
+        <span className="muted">{t('spread')}</span>{' '}
+        <Amount value={asks[0] && bids[0] ? subtract(asks[0].price, bids[0].price) : null} />
+      </p>
+      <div className="book-bids">
+        {bids.length > 0 ? rows('BID', bids) : <PaneNote>{t('noBids')}</PaneNote>}
+      </div>
+    </div>
+  );
+});
+
+/** No objects, so that a level which a new book leaves unchanged does not render. */
+interface LevelProps extends Omit<DepthLevel, 'price'>, Pick<Props, 'onChoose'> {
+  readonly cents: number;
+  readonly currency: Currency;
+  readonly side: Order['side'];
+  readonly best: boolean;
+  readonly mine: boolean;
+}
+
+const Level = memo(function Level({ side, total_part, mine, onChoose, ...level }: LevelProps): ReactNode {
+  const { t } = useTranslation(['workspace', 'common']);
+  const price = money(level.cents, level.currency);
+  const terms = { price: formatMoney(price, useLanguage()), parts: t('common:parts', { count: total_part }) };
+  return (
+    <button
+      type="button"
+      className="ladder-row book-level"
+      aria-label={t(side === 'ASK' ? 'buyAt' : 'sellAt', terms)}
+      title={mine ? t('mine') : undefined}
+      data-mine={mine}
+      tabIndex={level.best ? 0 : -1}
+      onClick={() => onChoose({ side: side === 'ASK' ? 'BID' : 'ASK', price })}
+    >
+      <i style={{ scale: `${level.percent}% 1` }} />
+      <Amount value={price} />
+      <Count value={total_part} />
+      <Count value={level.cumulative} />
+    </button>
+  );
+});

@@ -1,0 +1,101 @@
+import { Button } from '@blueprintjs/core';
+import { ResetIcon, StarEmptyIcon, StarIcon } from '@blueprintjs/icons';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { Amount, Count, Percentage } from '#renderer/components/figures.tsx';
+import { useLiveBook, useLiveFresh } from '#renderer/lib/live.ts';
+import { artistPath } from '#renderer/lib/paths.ts';
+import { useLanguage, useMember } from '#renderer/lib/terminal.ts';
+import { AlertButton } from '../alerts/index.ts';
+import { MovingPrice } from './moving-price.tsx';
+import { useQuote } from './use-quote.ts';
+
+function Figure({ name, label, children }: { name: string; label: string; children: ReactNode }): ReactNode {
+  return (
+    <div className={`strip-${name}`}>
+      <dt className="eyebrow">{label}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+/** The chosen painting's label and its figures. */
+export function Quote({ id }: { id: string }): ReactNode {
+  const { t } = useTranslation(['workspace', 'common']);
+  const language = useLanguage();
+  const { painting } = useQuote(id);
+  const book = useLiveBook(id).data?.data;
+  const fresh = useLiveFresh();
+  const member = useMember();
+  if (!painting) return <div className="strip-label" />;
+  return (
+    <>
+      <div className="strip-label">
+        <p className="strip-title serif" title={painting.title[language]}>
+          {painting.title[language]}
+          {painting.year !== null && <span className="muted">, {painting.year}</span>}
+        </p>
+        <p>
+          <Link to={artistPath(painting.artist.id)}>{painting.artist.name}</Link>
+          <span className="muted"> · {painting.symbol}</span>
+        </p>
+      </div>
+      <dl className="strip-figures">
+        <Figure name="last" label={t(fresh ? 'last' : 'stale')}>
+          <MovingPrice value={painting.listing_price} />
+        </Figure>
+        <Figure name="change" label={t('change')}>
+          {painting.percentage === 0 ? (
+            <span className="muted">—</span>
+          ) : (
+            <Percentage value={painting.percentage} />
+          )}
+        </Figure>
+        <Figure name="bid" label={t('bid')}>
+          <Amount value={book?.bids[0]?.price ?? null} />
+        </Figure>
+        <Figure name="ask" label={t('ask')}>
+          <Amount value={book?.asks[0]?.price ?? null} />
+        </Figure>
+        <Figure name="holding" label={t('holding')}>
+          <Count value={painting.part_quantity} />
+        </Figure>
+        <Figure name="wallet" label={t('common:wallet')}>
+          <Amount value={member?.wallet_amount ?? null} />
+        </Figure>
+      </dl>
+    </>
+  );
+}
+
+interface ActionsProps {
+  readonly id: string;
+  readonly watched: boolean;
+  readonly onToggle: () => void;
+  readonly onReset: () => void;
+}
+
+export function Actions({ id, watched, onToggle, onReset }: ActionsProps): ReactNode {
+  const { t } = useTranslation('workspace');
+  return (
+    <div className="strip-actions">
+      <AlertButton paintingId={id} />
+      <Button
+        variant="minimal"
+        icon={watched ? <StarIcon /> : <StarEmptyIcon />}
+        title={t('watch')}
+        aria-label={t('watch')}
+        aria-pressed={watched}
+        onClick={onToggle}
+      />
+      <Button
+        variant="minimal"
+        icon={<ResetIcon />}
+        title={t('reset')}
+        aria-label={t('reset')}
+        onClick={onReset}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { useMemo } from 'react';
+import { useLivePainting } from '#renderer/lib/live.ts';
+import { useApi } from '#renderer/lib/queries.ts';
+import { useAccountCurrency } from '#renderer/lib/terminal.ts';
+import type { Painting } from '#shared/contract/catalogue.ts';
+
+interface Reading {
+  readonly painting: Painting | undefined;
+  readonly error: Error | null;
+}
+
+/** A painting as last read. It does not follow prices, so it suits the panes that show none. */
+export function usePainting(id: string): Reading {
+  const { data, error } = useApi('paintings.detail', { painting_id: id, currency: useAccountCurrency() });
+  return { painting: data?.data, error };
+}
+
+/** The same, with its listing price, market and availability kept current. */
+export function useQuote(id: string): Reading {
+  const { painting: read, error } = usePainting(id);
+  const live = useLivePainting(id);
+  const painting = useMemo(() => {
+    if (!read || !live) return read;
+    const { price, market, percentage, available_part, sold_out_part, total_part } = live;
+    return { ...read, listing_price: price, market, percentage, available_part, sold_out_part, total_part };
+  }, [read, live]);
+  return { painting, error };
+}
