@@ -1,10 +1,22 @@
-import { useEffect, useMemo } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
 import { useSearchParams } from 'react-router';
+import { api } from '#renderer/lib/bridge.ts';
 import { updatePreferences } from '#renderer/lib/preferences.ts';
-import { useApi, useBooks } from '#renderer/lib/queries.ts';
+import { useBooks } from '#renderer/lib/queries.ts';
 import { terminalState, useTerminal } from '#renderer/lib/terminal.ts';
 import { MAX_WATCHED, type SavedDesk, type TerminalState } from '#shared/ipc/state.ts';
-import { firstWatchlist, SUGGESTED } from './first-watchlist.ts';
+import { firstWatchlist } from './first-watchlist.ts';
+
+/** How many works of each market a first watchlist offers. */
+const SUGGESTED = 4;
+
+async function readOffered(): Promise<{ id: string }[]> {
+  const lists = await Promise.all(
+    ['secondary', 'primary'].map((type) => api('paintings.market', { type, status: 'on_sale', limit: SUGGESTED })),
+  );
+  return lists.flatMap(({ data }) => data.paintings.map(({ id }) => ({ id })));
+}
 
 function deskKey({ marketplace, member }: TerminalState): string {
   return `${marketplace?.id}/${member?._id}`;
@@ -34,19 +46,10 @@ export function useDesk(): Desk {
   const firstSync = useTerminal(({ sync }) => sync.running && sync.lastAt === null);
   const suggest = !saved?.watchlist;
   const books = useBooks('books.portfolio', {}, { enabled: suggest && synced });
-  const page = { status: 'on_sale', limit: SUGGESTED } as const;
-  const resale = useApi('paintings.market', { ...page, type: 'secondary' }, { enabled: suggest });
-  const primary = useApi('paintings.market', { ...page, type: 'primary' }, { enabled: suggest });
-  const loading = suggest && (firstSync || books.isLoading || resale.isPending || primary.isPending);
+  const offered = useQuery({ queryKey: ['workspace', 'offered'], queryFn: readOffered, enabled: suggest });
+  const loading = suggest && (firstSync || books.isLoading || offered.isPending);
 
-  const suggested = useMemo(
-    () =>
-      firstWatchlist(books.data?.holdings ?? [], [
-        ...(resale.data?.data.paintings ?? []),
-        ...(primary.data?.data.paintings ?? []),
-      ]).slice(0, MAX_WATCHED),
-    [books.data, resale.data, primary.data],
-  );
+  const suggested = firstWatchlist(books.data?.holdings ?? [], offered.data ?? []).slice(0, MAX_WATCHED);
   const watchlist = saved?.watchlist ?? (loading ? [] : suggested);
   const asked = query.get('painting')?.slice(0, 64) || undefined;
   const paintingId = asked ?? saved?.painting ?? watchlist[0];

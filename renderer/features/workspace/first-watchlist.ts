@@ -1,8 +1,5 @@
 import { Market } from '#shared/parts.ts';
 
-/** How many works of each market a first watchlist offers. */
-export const SUGGESTED = 4;
-
 interface Held {
   readonly painting: { readonly id: string; readonly market: number };
   readonly cost: { readonly cents: number };

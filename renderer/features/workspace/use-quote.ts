@@ -1,6 +1,7 @@
+import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
+import { api } from '#renderer/lib/bridge.ts';
 import { useLivePainting } from '#renderer/lib/live.ts';
-import { useApi } from '#renderer/lib/queries.ts';
 import { useAccountCurrency } from '#renderer/lib/terminal.ts';
 import type { Painting } from '#shared/contract/catalogue.ts';
 
@@ -11,7 +12,9 @@ interface Reading {
 
 /** A painting as last read. It does not follow prices, so it suits the panes that show none. */
 export function usePainting(id: string): Reading {
-  const { data, error } = useApi('paintings.detail', { painting_id: id, currency: useAccountCurrency() });
+  const input = { painting_id: id, currency: useAccountCurrency() };
+  // Not `useApi`, whose answers are read again after each trade: the events hold all that moves here.
+  const { data, error } = useQuery({ queryKey: ['workspace', input], queryFn: () => api('paintings.detail', input) });
   return { painting: data?.data, error };
 }
 
