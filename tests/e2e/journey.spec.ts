@@ -110,7 +110,8 @@ test('a member buys 21 parts, then reads and exports the books with the server s
   });
 
   await test.step('wallet, portfolio, availability and history agree to the cent', async () => {
-    await expect(page).toHaveURL(/#\/user\/portfolio$/);
+    await expect(page).toHaveURL(/#\/user\/workspace$/);
+    await open('Portfolio');
     await expect(fact(page, 'Wallet')).toHaveText(euros(funds - price));
     await expect(fact(page, 'Portfolio value')).toHaveText(euros(price));
     await expect(row).toContainText('2 cm² + 3 parts');
@@ -134,6 +135,9 @@ test('a member buys 21 parts, then reads and exports the books with the server s
     await server.stop();
     const again = await terminal.relaunch();
     await expect(again.page.getByRole('button', { name: 'Zoé' })).toBeVisible();
+    await expect(again.page.getByRole('region', { name: 'Watchlist' })).toContainText(title);
+    await again.page.getByRole('link', { name: 'Portfolio', exact: true }).click();
+    await expect(again.page.getByRole('heading', { level: 1 })).toHaveText('Portfolio');
     await expect(again.page.getByText(/^Offline: figures as of/)).toBeVisible();
     await expect(fact(again.page, 'Wallet')).toHaveText(euros(funds - price));
     await expect(fact(again.page, 'Portfolio value')).toHaveText(euros(price));

@@ -84,6 +84,8 @@ test('a first launch opens the practice market, where the sample collector buys 
     await page.goBack();
     await expect(link('Buy now')).toBeVisible();
     await link('My account').click();
+    await expect(page).toHaveURL(/#\/user\/workspace$/);
+    await link('Portfolio').click();
     await expect(wallet).toHaveText(before);
   });
 
@@ -122,7 +124,9 @@ test('a first launch opens the practice market, where the sample collector buys 
     await dialog.getByLabel('Verification code').fill(code);
     await button('Confirm').click();
     await expect(dialog).toContainText('Congratulations!');
-    await expect(page).toHaveURL(/#\/user\/portfolio$/);
+    await expect(page).toHaveURL(/#\/user\/workspace$/);
+    await link('Portfolio').click();
+    await expect(page.getByRole('table', { name: 'My works' })).toBeVisible();
     await expect(wallet).not.toHaveText(before);
   });
 

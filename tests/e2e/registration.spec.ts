@@ -157,7 +157,7 @@ test('a visitor who wants to buy registers, verifies, and comes back to the purc
   await test.step('a member is kept from guest pages and unknown paths', async () => {
     for (const path of ['/login', '/register', '/connexion', '/verify-email', '/user/nowhere']) {
       await go(path);
-      await expectAt('/user/portfolio');
+      await expectAt('/user/workspace');
     }
   });
 
@@ -172,7 +172,7 @@ test('a visitor who wants to buy registers, verifies, and comes back to the purc
     for (const expected of ['zoe@example.test', '']) {
       await page.getByText('Remember me').click();
       await logIn('ZOE@example.test ', PASSWORD);
-      await expectAt('/user/portfolio');
+      await expectAt('/user/workspace');
       await toast('Connection successful');
       await logOut();
       await expect(field('E-mail')).toHaveValue(expected);

@@ -13,7 +13,9 @@ const SUGGESTED = 4;
 
 async function readOffered(): Promise<{ id: string }[]> {
   const lists = await Promise.all(
-    ['secondary', 'primary'].map((type) => api('paintings.market', { type, status: 'on_sale', limit: SUGGESTED })),
+    ['secondary', 'primary'].map((type) =>
+      api('paintings.market', { type, status: 'on_sale', limit: SUGGESTED }),
+    ),
   );
   return lists.flatMap(({ data }) => data.paintings.map(({ id }) => ({ id })));
 }

@@ -14,7 +14,10 @@ interface Reading {
 export function usePainting(id: string): Reading {
   const input = { painting_id: id, currency: useAccountCurrency() };
   // Not `useApi`, whose answers are read again after each trade: the events hold all that moves here.
-  const { data, error } = useQuery({ queryKey: ['workspace', input], queryFn: () => api('paintings.detail', input) });
+  const { data, error } = useQuery({
+    queryKey: ['workspace', input],
+    queryFn: () => api('paintings.detail', input),
+  });
   return { painting: data?.data, error };
 }
 
