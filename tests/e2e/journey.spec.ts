@@ -64,6 +64,8 @@ test('a member buys 21 parts, then reads and exports the books with the server s
     await page.getByLabel('Password', { exact: true }).fill(member.password);
     await page.keyboard.press('Enter');
     await expect(page.locator('.bp6-toast')).toHaveText(['Connection successful']);
+    await expect(page).toHaveURL(/#\/user\/workspace$/);
+    await open('Portfolio');
     await expect(page.getByText('Your wall is still bare')).toBeVisible();
     await expect(fact(page, 'Wallet')).toHaveText(euros(funds));
   });
