@@ -59,10 +59,10 @@ export function Quote({ id }: { id: string }): ReactNode {
           <Amount value={book?.asks[0]?.price ?? null} />
         </Figure>
         <Figure name="holding" label={t('holding')}>
-          <Count value={painting.part_quantity} />
+          <Count value={painting.part_quantity} own />
         </Figure>
         <Figure name="wallet" label={t('common:wallet')}>
-          <Amount value={member?.wallet_amount ?? null} />
+          <Amount value={member?.wallet_amount ?? null} own />
         </Figure>
       </dl>
     </>
