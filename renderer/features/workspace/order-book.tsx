@@ -7,16 +7,12 @@ import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import type { Order } from '#shared/contract/orders.ts';
 import { formatMoney } from '#shared/money/format.ts';
-import { money, subtract, type Currency, type Money } from '#shared/money/money.ts';
+import { money, subtract, type Currency } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
+import type { Prefill } from '../ticket/index.ts';
 import { depthOf, type DepthLevel } from './depth.ts';
 import { moveFocus, PaneNote, PaneWait } from './pane.tsx';
 import { useQuote } from './use-quote.ts';
-
-export interface Prefill {
-  readonly side: Order['side'];
-  readonly price?: Money;
-}
 
 interface Props {
   readonly id: string;
