@@ -73,7 +73,10 @@ export class Live extends EventEmitter<{ events: [readonly LiveEvent[]] }> {
       const started = performance.now();
       const ended = await this.#read(account, signal).then(
         () => true,
-        (error: unknown) => void log.debug(`The stream of events stopped: ${String(error)}`),
+        (error: unknown) => {
+          log.debug(`The stream of events stopped: ${String(error)}`);
+          return false;
+        },
       );
       if (signal.aborted) return;
       if (performance.now() - started > HEARTBEAT_MS) {

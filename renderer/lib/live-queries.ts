@@ -4,7 +4,7 @@ import type { Data } from '#shared/contract/routes.ts';
 import type { Answer, WindowRoute } from '#shared/ipc/bridge.ts';
 import { SECOND_MS } from '#shared/time.ts';
 import { extendTape } from './live-batches.ts';
-import { queryClient, refreshQueries } from './queries.ts';
+import { queryClient } from './queries.ts';
 
 export const TAPE_LENGTH = 100;
 
@@ -50,7 +50,10 @@ function patch<Name extends WindowRoute>(
 
 /** The server converts, sorts and filters these, so they are read again rather than patched. */
 function rereadPaintings(changed: ReadonlySet<string>): void {
-  for (const painting_id of changed) reread('paintings.detail', { painting_id });
+  for (const painting_id of changed) {
+    reread('paintings.detail', { painting_id });
+    reread('purchase.quote', { painting_id });
+  }
   for (const name of ['paintings.list', 'paintings.market'] as const) {
     for (const query of answersOf(name, {})) {
       const answer = query.state.data as Answer<typeof name> | undefined;
@@ -59,10 +62,14 @@ function rereadPaintings(changed: ReadonlySet<string>): void {
   }
 }
 
+function rereadAll(): void {
+  for (const query of queryClient.getQueryCache().findAll({ queryKey: ['api'] })) outdated.add(query);
+}
+
 export function updateQueries(batch: readonly LiveEvent[]): void {
   const changed = new Set<string>();
   for (const event of batch) {
-    if (event.type === 'reset') refreshQueries();
+    if (event.type === 'reset') rereadAll();
     if (event.type === 'ticker') patch('artists.ticker', {}, () => ({ kpis: event.kpis }));
     if (event.type === 'orders') reread('order.list');
     if (event.type === 'painting') changed.add(event.painting_id);

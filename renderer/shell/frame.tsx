@@ -22,6 +22,7 @@ export function Frame(): ReactNode {
   const page = useCurrentPage();
   const language = useLanguage();
   const signedIn = useTerminal(({ member }) => member !== null);
+  const stale = useTerminal(({ live }) => live === 'stale');
   const title = page?.title[language];
   const back = page?.parent ?? (page?.guard === 'member' && pathname !== MEMBER_HOME_PATH && '/');
   // A member's books stay readable whatever became of the marketplace.
@@ -35,7 +36,7 @@ export function Frame(): ReactNode {
 
   if (!open) return <Launch />;
   return (
-    <div className="frame">
+    <div className={stale ? 'frame prices-stale' : 'frame'}>
       <Ticker />
       <Header />
       <div className="frame-body" data-full-bleed={page?.fullBleed}>

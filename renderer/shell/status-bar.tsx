@@ -7,7 +7,7 @@ import { marketNow, useLanguage, useTerminal } from '../lib/terminal.ts';
 export function StatusBar(): ReactNode {
   const { t } = useTranslation('shell');
   const language = useLanguage();
-  const { marketplace, origin, connection, sync, member } = useTerminal((state) => state);
+  const { marketplace, origin, connection, live, sync, member } = useTerminal((state) => state);
   const rate = marketplace?.rate;
   const shortest = (instant: number): string =>
     formatDate(instant, language) === formatDate(marketNow(), language)
@@ -19,6 +19,11 @@ export function StatusBar(): ReactNode {
       <span className="status-connection" data-status={connection.status} role="status">
         {t(`status.${connection.status}`)}
       </span>
+      {live !== 'opening' && (
+        <span className="status-live" data-live={live} aria-live="polite">
+          {t(live === 'fresh' ? 'status.live' : 'status.stale')}
+        </span>
+      )}
       <span title={origin ?? undefined}>{marketplace?.name}</span>
       {member && sync.running && <span>{t('status.syncing')}</span>}
       {member && !sync.running && sync.lastAt !== null && (

@@ -5,7 +5,7 @@ import { liveBatch } from '#shared/contract/events.ts';
 export const until = <Value>(check: () => Value) => vi.waitUntil(check, { timeout: 10_000, interval: 10 });
 
 /** Opens `GET /events`, and waits for its first message. */
-export async function listen(url, { member = undefined, cursor = '' } = {}) {
+export async function listen(url, { member, cursor = '' }: { member?; cursor?: string } = {}) {
   const stop = new AbortController();
   onTestFinished(() => stop.abort());
   const response = await fetch(`${url}/events`, {

@@ -4,17 +4,13 @@ import { useTranslation } from 'react-i18next';
 import { Amount, Count } from '#renderer/components/figures.tsx';
 import { QueryBoundary } from '#renderer/components/states.tsx';
 import { useApi } from '#renderer/lib/queries.ts';
-import { SECOND_MS } from '#shared/time.ts';
 
 const SHOWN_PRICES = 6;
-
-/** How often the prices of a resale are read again while they are on screen. */
-export const RESALE_REFRESH_MS = 5 * SECOND_MS;
 
 /** The cheapest parts on offer, which a purchase takes first. */
 export function Asks({ paintingId }: { paintingId: string }): ReactNode {
   const { t } = useTranslation(['buy', 'common']);
-  const query = useApi('order.book', { painting_id: paintingId }, { refetchInterval: RESALE_REFRESH_MS });
+  const query = useApi('order.book', { painting_id: paintingId });
   return (
     <QueryBoundary
       query={query}

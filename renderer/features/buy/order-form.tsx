@@ -13,7 +13,6 @@ import type { PaymentMethod, PurchaseOrder } from '#shared/contract/buying.ts';
 import type { Painting } from '#shared/contract/catalogue.ts';
 import { subtract, type Money } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
-import { RESALE_REFRESH_MS } from './asks.tsx';
 import { CertificateFields } from './certificate-fields.tsx';
 import { readHolder, type TypedHolder } from './holder.ts';
 import { readCount, readQuantity, type TypedQuantity } from './quantity.ts';
@@ -45,7 +44,6 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
   const quoting = useApi('purchase.quote', order, {
     enabled: editing && !fault,
     keepPrevious: true,
-    ...(resale && { refetchInterval: RESALE_REFRESH_MS }),
   });
   const quote = fault || quoting.error ? undefined : quoting.data?.data;
   // Nothing chosen yet is no mistake until Payment is pressed.

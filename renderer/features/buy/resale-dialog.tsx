@@ -8,7 +8,7 @@ import { QueryBoundary } from '#renderer/components/states.tsx';
 import { byline } from '#renderer/components/work-label.tsx';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useAccountCurrency, useLanguage } from '#renderer/lib/terminal.ts';
-import { Asks, RESALE_REFRESH_MS } from './asks.tsx';
+import { Asks } from './asks.tsx';
 import { PurchasePanel } from './purchase-panel.tsx';
 import { useBuy } from './use-buy.ts';
 
@@ -23,11 +23,7 @@ export function ResaleDialog({ paintingId, onClose }: Props): ReactNode {
   const language = useLanguage();
   const actor = useBuy(onClose);
   const idle = useSelector(actor, (state) => state.matches('editing') || state.hasTag('stopped'));
-  const query = useApi(
-    'paintings.detail',
-    { painting_id: paintingId, currency: useAccountCurrency() },
-    { refetchInterval: RESALE_REFRESH_MS },
-  );
+  const query = useApi('paintings.detail', { painting_id: paintingId, currency: useAccountCurrency() });
   return (
     <Dialog
       isOpen

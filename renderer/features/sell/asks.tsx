@@ -4,14 +4,14 @@ import { Amount, Count } from '#renderer/components/figures.tsx';
 import { QueryBoundary } from '#renderer/components/states.tsx';
 import { useApi } from '#renderer/lib/queries.ts';
 import type { BookLevel } from '#shared/contract/orders.ts';
-import { BOOK_REFRESH_MS, listedParts, useListings } from './use-listings.ts';
+import { listedParts, useListings } from './use-listings.ts';
 
 const LEVELS_SHOWN = 6;
 
 /** What a new listing competes with: the cheapest prices on the book. */
 export function Asks({ paintingId }: { paintingId: string }): ReactNode {
   const { t } = useTranslation(['sell', 'common']);
-  const query = useApi('order.book', { painting_id: paintingId }, { refetchInterval: BOOK_REFRESH_MS });
+  const query = useApi('order.book', { painting_id: paintingId });
   const { listings } = useListings();
   const own = ({ price }: BookLevel): number =>
     listedParts(

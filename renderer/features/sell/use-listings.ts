@@ -3,9 +3,6 @@ import { useApi } from '#renderer/lib/queries.ts';
 import type { Order } from '#shared/contract/orders.ts';
 import { MAX_PAGE_SIZE } from '#shared/contract/wire.ts';
 import type { Answer } from '#shared/ipc/bridge.ts';
-import { SECOND_MS } from '#shared/time.ts';
-
-export const BOOK_REFRESH_MS = 10 * SECOND_MS;
 
 /** All the member's open orders in one answer, so that every page is kept for use offline. `listings` are the asks. */
 export function useListings(): {
@@ -13,11 +10,7 @@ export function useListings(): {
   orders: readonly Order[];
   listings: readonly Order[];
 } {
-  const query = useApi(
-    'order.list',
-    { state: 'open', limit: MAX_PAGE_SIZE },
-    { refetchInterval: BOOK_REFRESH_MS },
-  );
+  const query = useApi('order.list', { state: 'open', limit: MAX_PAGE_SIZE });
   const orders = query.data?.data.orders ?? [];
   return { query, orders, listings: orders.filter((order) => order.side === 'ASK') };
 }
