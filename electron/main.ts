@@ -5,6 +5,7 @@ import { attempt } from './background.ts';
 import { serveBridge } from './desktop/bridge.ts';
 import { catchLinks } from './desktop/links.ts';
 import { lockDown, START_URL } from './desktop/lockdown.ts';
+import { showMenus } from './desktop/menus.ts';
 import { showNotification } from './desktop/notifications.ts';
 import { showPaymentPage } from './desktop/payment-window.ts';
 import { practiceVenue } from './desktop/practice-venue.ts';
@@ -25,6 +26,12 @@ function closeBeforeQuitting(terminal: Terminal): void {
     event.preventDefault();
     closing ??= attempt('Closing', terminal.close()).then(() => app.exit());
   });
+}
+
+function restart(): void {
+  // The link that started this run is not to be followed again.
+  app.relaunch({ args: process.argv.slice(1).filter((argument) => !/^cimaise:/i.test(argument)) });
+  app.quit();
 }
 
 async function start(): Promise<void> {
@@ -50,10 +57,13 @@ async function start(): Promise<void> {
       timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
     }),
   );
-  const address = process.env.CIMAISE_SERVER?.trim() || settings.server?.trim();
+  const serverOverride = process.env.CIMAISE_SERVER?.trim() || undefined;
+  const address = serverOverride ?? settings.server?.trim();
   const terminal: Terminal = await openTerminal({
     home,
     settings,
+    serverOverride,
+    restart,
     version: app.getVersion(),
     keychain: systemKeychain,
     venue: address
@@ -77,7 +87,8 @@ async function start(): Promise<void> {
   });
   lockDown();
   serveScheme(built('renderer'), terminal.media);
-  const window = createWindow(built('electron/preload.cjs'));
+  showMenus(terminal.state);
+  const window = createWindow(built('electron/preload.cjs'), settings);
   serveBridge(window, terminal);
   await attempt('Loading the window', window.loadURL(START_URL));
   followLinks((page) => terminal.state.emit('navigate', page));

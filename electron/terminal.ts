@@ -22,6 +22,10 @@ export interface Platform {
   readonly settings: Settings;
   readonly keychain: Keychain;
   readonly venue: Venue;
+  /** The address in `CIMAISE_SERVER`, which wins over the settings. */
+  readonly serverOverride?: string | undefined;
+  /** Quits in good order, and starts again. */
+  readonly restart: () => void;
   /** The script of `workers/NAME.ts`. */
   readonly workerFile: (name: string) => string;
   /** Puts text on the clipboard. */

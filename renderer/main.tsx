@@ -4,6 +4,7 @@ import { FocusStyleManager } from '@blueprintjs/core';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { followLiveEvents } from './lib/live.ts';
+import { followTimeZone } from './lib/preferences.ts';
 import { keepQueriesFresh } from './lib/queries.ts';
 import { connectTerminal } from './lib/terminal.ts';
 import { followSystemTheme } from './lib/theme.ts';
@@ -14,6 +15,7 @@ FocusStyleManager.onlyShowFocusOnTabs();
 followSystemTheme();
 await connectTerminal();
 await startI18n();
+followTimeZone();
 keepQueriesFresh();
 followLiveEvents();
 

@@ -11,13 +11,15 @@ export function bookHandlers({ membership, state, platform }: Terminal): Handler
   return {
     'books.portfolio'() {
       const account = membership.require();
-      return account.read((mirror) => mirror.report('portfolio', account.member.curr));
+      return account.read((mirror) =>
+        mirror.report('portfolio', account.member.curr, state.now.preferences.costMethod),
+      );
     },
     'books.history': (page) => membership.require().read((mirror) => mirror.query('history', page)),
     'books.artworks': () => membership.require().read((mirror) => mirror.report('artworks')),
     async 'books.export'(list) {
       const account = membership.require();
-      const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+      const timeZone = state.now.preferences.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
       const locale = { language: state.now.preferences.language, timeZone };
       const file = await platform.askWhereToSave(historyFileName(list.tab, Date.now(), locale));
       if (file === undefined) return null;

@@ -7,6 +7,7 @@ import type { HeldPainting } from '#shared/contract/books.ts';
 import { historyCsv } from '#shared/exports/csv.ts';
 import type { SheetLocale } from '#shared/exports/history-sheet.ts';
 import type { ArtworkSummary, HistoryList, PaintingLabel, Portfolio } from '#shared/ipc/books.ts';
+import type { Preferences } from '#shared/ipc/state.ts';
 import type { Currency } from '#shared/money/money.ts';
 import type { Rate } from '#shared/money/rate.ts';
 import { MOVES_PARTS, selectRows } from './lists.ts';
@@ -16,7 +17,7 @@ const ROWS_PER_WRITE = 2000;
 
 /** What the read-only workers do: work that reads every row. Each sees the books as they were when it began. */
 export const reports = {
-  portfolio(database: Database, currency: Currency): Portfolio {
+  portfolio(database: Database, currency: Currency, method?: Preferences['costMethod']): Portfolio {
     const paintings = database
       .prepare<[], { label: string; prices: string }>('SELECT label, prices FROM paintings')
       .all()
@@ -29,7 +30,7 @@ export const reports = {
       `SELECT t, kind, painting_id AS paintingId, parts_change AS parts, total_amount AS cents
        FROM activity WHERE painting_id IS NOT NULL AND status = 'COMPLETED' ORDER BY seq`,
     );
-    return buildPortfolio(movements.iterate(), paintings, currency, rate);
+    return buildPortfolio(movements.iterate(), paintings, currency, rate, method);
   },
 
   artworks(database: Database): ArtworkSummary[] {

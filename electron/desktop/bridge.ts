@@ -17,7 +17,7 @@ export function serveBridge(window: BrowserWindow, terminal: Terminal): void {
       trusted(event) ? gate[method](name, input, key) : { ok: false, failure: failure('forbidden') },
     );
   }
-  for (const name of ['state', 'books', 'live', 'navigate'] as const) {
+  for (const name of ['state', 'books', 'live', 'navigate', 'command'] as const) {
     terminal.state.on(name, (value: unknown) => {
       if (!webContents.isDestroyed()) webContents.send(channels.event, name, value);
     });

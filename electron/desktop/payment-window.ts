@@ -34,6 +34,7 @@ export function showPaymentPage(parent: BrowserWindow, url: string, close: Abort
     backgroundColor: parent.getBackgroundColor(),
     webPreferences: { session: own, sandbox: true, contextIsolation: true, spellcheck: false },
   });
+  window.removeMenu();
   const { webContents } = window;
   // Not `close`, which the page could refuse.
   const shut = (): void => {

@@ -1,17 +1,28 @@
 import path from 'node:path';
-import { app, BrowserWindow, dialog, Menu, nativeTheme } from 'electron';
+import { app, BrowserWindow, dialog, nativeTheme, screen } from 'electron';
 import { log } from '../log.ts';
+import { onScreen } from '../settings/bounds.ts';
+import type { Settings } from '../storage/settings.ts';
 
 /** The page's own, so that nothing flashes before it paints. */
 const background = { dark: '#121110', light: '#f5f2ec' };
 
-export function createWindow(preload: string): BrowserWindow {
-  // macOS takes its editing shortcuts from the menu; elsewhere the window has its own.
-  Menu.setApplicationMenu(
-    process.platform === 'darwin'
-      ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }])
-      : null,
-  );
+function rememberPlacement(window: BrowserWindow, settings: Settings): void {
+  if (settings.placement) {
+    const areas = screen.getAllDisplays().map((display) => display.workArea);
+    window.setBounds(onScreen(settings.placement.bounds, areas, screen.getPrimaryDisplay().workArea));
+    if (settings.placement.maximized) window.maximize();
+  }
+  window.on('close', () => {
+    try {
+      settings.savePlacement({ bounds: window.getNormalBounds(), maximized: window.isMaximized() });
+    } catch (error) {
+      log.error('Saving the window’s place failed', error);
+    }
+  });
+}
+
+export function createWindow(preload: string, settings: Settings): BrowserWindow {
   const window = new BrowserWindow({
     title: app.getName(),
     width: 1280,
@@ -19,12 +30,15 @@ export function createWindow(preload: string): BrowserWindow {
     minWidth: 900,
     minHeight: 600,
     useContentSize: true,
+    show: false,
     backgroundColor: nativeTheme.shouldUseDarkColors ? background.dark : background.light,
     webPreferences: { preload, sandbox: true, contextIsolation: true, spellcheck: false },
   });
   window.webContents.on('render-process-gone', (_event, { reason }) =>
     log.error(`The page stopped: ${reason}`),
   );
+  rememberPlacement(window, settings);
+  window.show();
   return window;
 }
 

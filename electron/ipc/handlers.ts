@@ -8,6 +8,7 @@ import { chartHandlers } from '../chart/handlers.ts';
 import { documentHandlers } from '../marketplace/documents.ts';
 import { paymentHandlers } from '../payments/handlers.ts';
 import { profileHandlers } from '../profile/handlers.ts';
+import { settingsHandlers } from '../settings/handlers.ts';
 import { socialHandlers } from '../social/handlers.ts';
 import type { Terminal } from '../terminal.ts';
 
@@ -56,6 +57,7 @@ export function allHandlers(terminal: Terminal): Handlers {
     ...alertHandlers(terminal),
     ...chartHandlers(terminal),
     ...paymentHandlers(terminal),
+    ...settingsHandlers(terminal),
     ...socialHandlers(terminal),
     ...certificateHandlers(terminal),
     ...documentHandlers(terminal),

@@ -17,7 +17,7 @@ export interface Venue {
   stop?(): Promise<void>;
 }
 
-function originOrRefusal(address: string): string | Refusal {
+export function originOrRefusal(address: string): string | Refusal {
   const url = URL.parse(address.includes('://') ? address : `https://${address}`);
   // Comparing with the origin also rules out other schemes, a path, a query and a user name.
   if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`) {

@@ -10,6 +10,7 @@ import {
 } from 'lightweight-charts';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { formatAxisValue, formatDay } from '../lib/format.ts';
+import { MASK, usePrivacy } from '../lib/privacy.ts';
 import { useStore } from '../lib/store.ts';
 import { useLanguage } from '../lib/terminal.ts';
 import { darkTheme, PALETTE_SIZE, seriesToken, token } from '../lib/theme.ts';
@@ -38,10 +39,12 @@ export function LineChartCanvas({
   currency,
   yearly,
   bars,
+  own,
   onPoint,
 }: LineChartProps & { onPoint: (day: string | null) => void }): ReactNode {
   const host = useRef<HTMLDivElement>(null);
   const language = useLanguage();
+  const masked = usePrivacy() && own;
   const dark = useStore(darkTheme);
 
   useEffect(() => {
@@ -82,8 +85,10 @@ export function LineChartCanvas({
       },
       localization: {
         locale: language,
-        priceFormatter: (value: number) =>
-          currency ? formatAxisValue(value, currency, language) : value.toLocaleString(language),
+        priceFormatter(value: number) {
+          if (masked) return MASK;
+          return currency ? formatAxisValue(value, currency, language) : value.toLocaleString(language);
+        },
       },
       handleScroll: false,
       handleScale: false,
@@ -114,7 +119,7 @@ export function LineChartCanvas({
     else chart.timeScale().fitContent();
     chart.subscribeCrosshairMove(({ time }) => onPoint(typeof time === 'string' ? time : null));
     return () => chart.remove();
-  }, [lines, currency, yearly, bars, language, dark, onPoint]);
+  }, [lines, currency, yearly, bars, language, dark, masked, onPoint]);
 
   return <div ref={host} className="line-chart-canvas" />;
 }

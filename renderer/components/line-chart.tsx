@@ -27,6 +27,8 @@ export interface LineChartProps {
   readonly yearly?: boolean;
   /** Each key of the legend hides and shows its line. */
   readonly toggles?: boolean;
+  /** The values are the member's own, so the privacy switch masks the scale and the legend. */
+  readonly own?: boolean;
 }
 
 /** Lines over time. The legend reads the values under the pointer, or else the latest. */
@@ -81,6 +83,12 @@ function Reading({
   point: Line['points'][number] | undefined;
 }): ReactNode {
   if (!point) return <Amount value={null} />;
-  if (!chart.currency) return <Count value={point.value} />;
-  return <Amount whole={chart.yearly && point.value >= 1000} value={toMoney(point.value, chart.currency)} />;
+  if (!chart.currency) return <Count own={chart.own} value={point.value} />;
+  return (
+    <Amount
+      own={chart.own}
+      whole={chart.yearly && point.value >= 1000}
+      value={toMoney(point.value, chart.currency)}
+    />
+  );
 }

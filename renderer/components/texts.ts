@@ -4,6 +4,12 @@ import { defineTexts } from '../lib/feature.ts';
 export const texts = defineTexts({
   en: {
     masked: 'Hidden',
+    finder: {
+      found: '{{count, number}} results',
+      found_one: '{{count, number}} result',
+      none: 'Nothing matches',
+      keys: '↑ ↓ to move · Enter to choose · Esc to close',
+    },
     parts: '{{count, number}} parts',
     parts_one: '{{count, number}} part',
     unknown: 'Not known',
@@ -97,6 +103,12 @@ export const texts = defineTexts({
   },
   fr: {
     masked: 'Masqué',
+    finder: {
+      found: '{{count, number}} résultats',
+      found_one: '{{count, number}} résultat',
+      none: 'Aucun résultat',
+      keys: '↑ ↓ pour parcourir · Entrée pour choisir · Échap pour fermer',
+    },
     parts: '{{count, number}} parts',
     parts_one: '{{count, number}} part',
     unknown: 'Inconnu',

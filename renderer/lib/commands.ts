@@ -40,7 +40,7 @@ export function useRegisteredCommands(): readonly Command[] {
 }
 
 /** A dialog holds something that the member has not finished, so nothing may lead away from under it. */
-function dialogIsOpen(): boolean {
+export function dialogIsOpen(): boolean {
   const open = '.bp6-overlay-open :is([role=dialog], [role=alertdialog], .bp6-drawer), dialog[open]';
   return document.querySelector(open) !== null;
 }

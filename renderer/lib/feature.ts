@@ -13,6 +13,8 @@ export interface Page {
   readonly menus?: Readonly<Partial<Record<MenuName, number>>>;
   /** Needed for the rail and the account menu. */
   readonly icon?: ComponentType;
+  /** Keeps it out of the palette: it makes sense only as a step from another page. */
+  readonly unlisted?: boolean;
   /** Where the back link leads, for a page that is a step down from another. */
   readonly parent?: string;
   /** It fills the window and never scrolls, with the rail collapsed to its icons. */

@@ -2,12 +2,16 @@ import { centsOf } from '#shared/contract/wire.ts';
 import { isoCode, money, type Currency, type Money } from '#shared/money/money.ts';
 import { dollarsPerEuro, RATE_DECIMALS, type Rate } from '#shared/money/rate.ts';
 import type { Language } from '#shared/text.ts';
+import { shownZone } from './time-zone.ts';
 
 /** Day first in both languages, as the marketplace's documents have it. */
 const dateLocales = { en: 'en-GB', fr: 'fr' } as const;
 
 export function formatDate(instant: number, language: Language): string {
-  return new Date(instant).toLocaleDateString(dateLocales[language], { dateStyle: 'medium' });
+  return new Date(instant).toLocaleDateString(dateLocales[language], {
+    dateStyle: 'medium',
+    timeZone: shownZone.get(),
+  });
 }
 
 /** A calendar day (`YYYY-MM-DD`), which has no zone. */
@@ -16,7 +20,10 @@ export function formatDay(day: string, language: Language): string {
 }
 
 export function formatTime(instant: number, language: Language): string {
-  return new Date(instant).toLocaleTimeString(dateLocales[language], { timeStyle: 'short' });
+  return new Date(instant).toLocaleTimeString(dateLocales[language], {
+    timeStyle: 'short',
+    timeZone: shownZone.get(),
+  });
 }
 
 export function formatDateTime(instant: number, language: Language): string {

@@ -13,6 +13,8 @@ export function workspacePath(paintingId: string): string {
   return `${MEMBER_HOME_PATH}?${new URLSearchParams({ painting: paintingId })}`;
 }
 
+export const SETTINGS_PATH = '/settings';
+
 export function artistPath(id: string): string {
   return `/artists/details/${id}`;
 }

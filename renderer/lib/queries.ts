@@ -20,6 +20,10 @@ export function refreshQueries(): void {
 export function keepQueriesFresh(): void {
   window.cimaise.on('books', refreshQueries);
   watchTerminal((state) => state.connection.status, refreshQueries);
+  watchTerminal(
+    (state) => state.preferences.costMethod,
+    () => void queryClient.resetQueries({ queryKey: ['books'] }),
+  );
   // A reset, so that one member's figures never show to the next, even for a frame.
   watchTerminal(
     (state) => `${state.marketplace?.id}/${state.member?._id}`,

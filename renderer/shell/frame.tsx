@@ -4,6 +4,7 @@ import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Outlet, useLocation } from 'react-router';
 import { FirstNotice, Footer } from '../features/footer/index.ts';
+import { Commands } from '../features/palette/index.ts';
 import { InboxPanel } from '../features/practice/index.ts';
 import { PhoneOffer } from '../features/registration/index.ts';
 import { MEMBER_HOME_PATH, stateField } from '../lib/paths.ts';
@@ -11,7 +12,7 @@ import { useLanguage, useTerminal } from '../lib/terminal.ts';
 import { Header } from './header.tsx';
 import { Launch } from './interruptions.tsx';
 import { Notices } from './notices.tsx';
-import { useCurrentPage } from './pages.ts';
+import { pages, useCurrentPage } from './pages.ts';
 import { Rail } from './rail.tsx';
 import { StatusBar } from './status-bar.tsx';
 import { Ticker } from './ticker.tsx';
@@ -59,6 +60,7 @@ export function Frame(): ReactNode {
       </div>
       <FirstNotice />
       <StatusBar />
+      <Commands pages={pages} />
     </div>
   );
 }

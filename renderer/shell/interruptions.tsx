@@ -1,23 +1,34 @@
 import './interruptions.css';
 import { Button } from '@blueprintjs/core';
 import { ErrorIcon, OfflineIcon } from '@blueprintjs/icons';
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PracticeProgress } from '#shared/contract/practice-process.ts';
 import { reconnect, StateMessage } from '../components/states.tsx';
+import { MarketplaceForm } from '../features/settings/index.ts';
 import { useLanguage, useTerminal } from '../lib/terminal.ts';
 import { Logo } from './logo.tsx';
 
 /** Fills the window until there is a marketplace to show. */
 export function Launch(): ReactNode {
-  const { t } = useTranslation(['shell', 'common']);
+  const { t } = useTranslation(['shell', 'common', 'settings']);
   const language = useLanguage();
   const { connection, origin } = useTerminal((state) => state);
+  const [choosing, setChoosing] = useState(false);
+  const stranded = connection.status === 'failed' || connection.status === 'offline';
+  useEffect(
+    () =>
+      window.cimaise.on(
+        'command',
+        (command) => 'id' in command && command.id === 'settings' && setChoosing(true),
+      ),
+    [],
+  );
   return (
     <main className="launch">
       <Logo size={56} />
       <h1 className="serif">Cimaise</h1>
-      {connection.status === 'failed' || connection.status === 'offline' ? (
+      {stranded ? (
         <StateMessage
           icon={<OfflineIcon />}
           title={t(`launch.${connection.status}`)}
@@ -27,6 +38,17 @@ export function Launch(): ReactNode {
         </StateMessage>
       ) : (
         <Progress progress={connection.status === 'connecting' ? connection.progress : null} />
+      )}
+      {choosing ? (
+        <MarketplaceForm />
+      ) : (
+        stranded && (
+          <Button
+            variant="minimal"
+            text={t('settings:marketplace.change')}
+            onClick={() => setChoosing(true)}
+          />
+        )
       )}
     </main>
   );

@@ -22,13 +22,13 @@ export function Rail(): ReactNode {
         <dl className="rail-wallet">
           <dt className="eyebrow">{t('common:wallet')}</dt>
           <dd>
-            <Amount value={member.wallet_amount} />
+            <Amount own value={member.wallet_amount} />
           </dd>
           {member.wallet_held.cents > 0 && (
             <>
               <dt className="eyebrow">{t('held')}</dt>
               <dd className="muted">
-                <Amount value={member.wallet_held} />
+                <Amount own value={member.wallet_held} />
               </dd>
             </>
           )}

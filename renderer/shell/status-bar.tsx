@@ -1,6 +1,7 @@
 import './status-bar.css';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { StatusButtons } from '../features/palette/index.ts';
 import { formatDate, formatDateTime, formatDay, formatRate, formatTime } from '../lib/format.ts';
 import { marketNow, useLanguage, useTerminal } from '../lib/terminal.ts';
 
@@ -44,6 +45,7 @@ export function StatusBar(): ReactNode {
       >
         {t('status.charts')}
       </a>
+      <StatusButtons />
     </footer>
   );
 }

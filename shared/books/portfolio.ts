@@ -1,9 +1,11 @@
 import type { ActivityRow, HeldPainting } from '../contract/books.ts';
 import type { Holding, Portfolio } from '../ipc/books.ts';
+import type { Preferences } from '../ipc/state.ts';
 import { money, subtract, sum, times, type Currency } from '../money/money.ts';
 import { convertIfPossible, type Rate } from '../money/rate.ts';
 import { DAY_MS } from '../time.ts';
 import { acquire, dispose, emptyPosition, type Position } from './average-cost.ts';
+import { FifoLots } from './fifo.ts';
 import { totalValue, valueHolding } from './valuation.ts';
 
 /** What the portfolio needs of a completed row. */
@@ -24,6 +26,14 @@ interface Track {
   /** The parts held at each of those that has passed; null before the first purchase. */
   readonly held: (number | null)[];
   position: Position | null;
+  /** Null under the weighted average, which needs only the position. */
+  readonly lots: FifoLots | null;
+}
+
+function move({ position, lots }: Track, parts: number, cents: number): Position {
+  if (lots) return parts > 0 ? lots.acquire(parts, cents) : lots.dispose(-parts);
+  const before = position ?? emptyPosition;
+  return parts > 0 ? acquire(before, parts, cents) : dispose(before, -parts);
 }
 
 function passDays(track: Track, until: number): void {
@@ -47,17 +57,24 @@ function toHolding(track: Track, currency: Currency, rate: Rate | null): Holding
   return [{ ...valuation, painting, quantity, cost, gain: subtract(valuation.value, cost), history }];
 }
 
-/** One pass over the movements, oldest first, in memory that does not grow with their number. */
+/** One pass over the movements, oldest first, keeping none of them but FIFO's open lots. */
 export function buildPortfolio(
   movements: Iterable<Movement>,
   paintings: readonly HeldPainting[],
   currency: Currency,
   rate: Rate | null,
+  method: Preferences['costMethod'] = 'average',
 ): Portfolio {
   const tracks = new Map<string, Track>();
   for (const painting of paintings) {
     const dayEnds = painting.prices.map(({ date }) => Date.parse(date) + DAY_MS);
-    tracks.set(painting.id, { painting, dayEnds, held: [], position: null });
+    tracks.set(painting.id, {
+      painting,
+      dayEnds,
+      held: [],
+      position: null,
+      lots: method === 'fifo' ? new FifoLots() : null,
+    });
   }
 
   let dividendCents = 0;
@@ -67,8 +84,7 @@ export function buildPortfolio(
     const track = tracks.get(paintingId);
     if (!track) throw new Error(`The books name painting ${paintingId}, but do not describe it`);
     passDays(track, t);
-    const before = track.position ?? emptyPosition;
-    track.position = parts > 0 ? acquire(before, parts, cents) : dispose(before, -parts);
+    track.position = move(track, parts, cents);
   }
 
   const holdings = [...tracks.values()]

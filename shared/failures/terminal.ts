@@ -26,6 +26,11 @@ export const terminalFailures = {
     en: '“{address}” is not encrypted. A marketplace on another computer needs an https:// address.',
     fr: '« {address} » n’est pas chiffrée. Une place de marché sur un autre ordinateur exige une adresse en https://.',
   },
+  no_marketplace: {
+    status: 0,
+    en: 'No marketplace answered at {address}, so it was not saved. Check the address and your connection.',
+    fr: 'Aucune place de marché n’a répondu à {address} : l’adresse n’a pas été enregistrée. Vérifiez-la, ainsi que votre connexion.',
+  },
   practice_failed: {
     status: 0,
     en: 'The practice market could not start: {reason}',

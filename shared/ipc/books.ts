@@ -11,7 +11,7 @@ export type PaintingLabel = Omit<HeldPainting, 'prices'>;
 export interface Holding extends Valuation {
   readonly painting: PaintingLabel;
   readonly quantity: number;
-  /** What the parts still held cost, fees included, by weighted average. */
+  /** What the parts still held cost, fees included, by the chosen cost method. */
   readonly cost: Money;
   readonly gain: Money;
   /** What the parts held on each day were worth, at that day's price and rate, from the first purchase on. */

@@ -2,6 +2,7 @@ import type { LiveEvent } from '../contract/events.ts';
 import type { Data, Input, RoutesWith } from '../contract/routes.ts';
 import type { Result } from '../failures/failure.ts';
 import type { Text } from '../text.ts';
+import type { MenuCommand } from './desktop.ts';
 import type { OperationInput, OperationName, OperationOutput } from './operations.ts';
 import type { TerminalState } from './state.ts';
 
@@ -25,6 +26,8 @@ export interface TerminalEvents {
   live: readonly LiveEvent[];
   /** A `cimaise://` link was opened: the path of the page to show. */
   navigate: string;
+  /** An item of the native menus was chosen. */
+  command: { readonly id: MenuCommand } | { readonly page: string };
 }
 
 /** `window.cimaise`: the window's only way out. */

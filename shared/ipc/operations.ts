@@ -6,6 +6,7 @@ import { alertOperations } from './alerts.ts';
 import { bookOperations } from './books.ts';
 import { certificateOperations } from './certificates.ts';
 import { chartOperations } from './chart.ts';
+import { desktopOperations } from './desktop.ts';
 import { fileOperations } from './files.ts';
 import { operation } from './operation.ts';
 import { paymentOperations } from './payments.ts';
@@ -37,6 +38,7 @@ export const operations = {
   ...socialOperations,
   ...certificateOperations,
   ...fileOperations,
+  ...desktopOperations,
 };
 
 export type OperationName = keyof typeof operations;

@@ -4,7 +4,7 @@ export const windowRoutes = {
     `/ /home /artists /artists/details/:id /primary-market /secondary-market /secondary-market/details/:id /gallery
     /about /presentation /collaborators /partners /press /faqs /board /lexique
     /terms /privacy-policy /cookies /devigulation /coverage
-    /verify-certificate
+    /verify-certificate /settings
     /connexion /login /register /forgot /email-confirm /reset-password/:token`.split(/\s+/),
   unverified: ['/verify-email'],
   member: `/user/workspace /user/portfolio /user/market /user/market/primary-market /buy /user/history

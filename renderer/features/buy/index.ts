@@ -7,6 +7,7 @@ export { texts };
 export const pages: readonly Page[] = [
   {
     path: '/buy',
+    unlisted: true,
     guard: 'member',
     title: textOf(texts, 'title'),
     parent: '/user/market',

@@ -90,7 +90,7 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
             {t(`methods.${each}`)}
             <span className="muted">
               {offered?.includes(each)
-                ? each === 'smart_amount' && <Amount value={wallet} />
+                ? each === 'smart_amount' && <Amount own value={wallet} />
                 : t('unavailable')}
             </span>
           </Radio>
@@ -108,7 +108,7 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
         )}
         {quote && editing && wallet && quote.payment_method === 'smart_amount' && (
           <Fact label={t('quote.walletAfter')}>
-            <Amount value={subtract(wallet, quote.total_amount)} />
+            <Amount own value={subtract(wallet, quote.total_amount)} />
           </Fact>
         )}
       </Facts>

@@ -10,13 +10,16 @@ import { PageHeader, Panel } from '#renderer/components/layout.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
 import { StateMessage } from '#renderer/components/states.tsx';
 import { useLanguage, useMember } from '#renderer/lib/terminal.ts';
+import { shownZone } from '#renderer/lib/time-zone.ts';
 import { accountsOf, natures, signedAmount, statuses } from '#shared/books/transactions.ts';
 import type { HistoryRow } from '#shared/ipc/books.ts';
 import { money } from '#shared/money/money.ts';
 import { FundingPanel } from '../withdraw/index.ts';
 
 /** DD/MM/YYYY, in both languages. */
-const dayFirst = new Intl.DateTimeFormat('en-GB');
+function dayFirst(instant: number): string {
+  return new Date(instant).toLocaleDateString('en-GB', { timeZone: shownZone.get() });
+}
 
 export function FinancePage(): ReactNode {
   const { t } = useTranslation('finance');
@@ -41,14 +44,14 @@ function Cards(): ReactNode {
         aside={<LinkButton to="/user/withdraw" intent="primary" text={t('withdraw')} />}
       >
         <p className="finance-balance">
-          <Amount value={member.wallet_amount} />
+          <Amount own value={member.wallet_amount} />
         </p>
         <p className="muted">
           {t('available')}
           {member.wallet_held.cents > 0 && (
             <>
               {' · '}
-              <Amount value={member.wallet_held} /> {t('held')}
+              <Amount own value={member.wallet_held} /> {t('held')}
             </>
           )}
         </p>
@@ -69,7 +72,7 @@ function AmountNote({ row }: { row: HistoryRow }): ReactNode {
   if (row.status === 'REJECTED') {
     return (
       <>
-        <Amount value={row.total_amount} /> {t('requested')}
+        <Amount own value={row.total_amount} /> {t('requested')}
       </>
     );
   }
@@ -77,7 +80,7 @@ function AmountNote({ row }: { row: HistoryRow }): ReactNode {
     row.kind === 'CHARGEBACK' &&
     row.wallet_change.cents !== 0 && (
       <>
-        <Amount value={row.wallet_change} signed /> {t('fromWallet')}
+        <Amount own value={row.wallet_change} signed /> {t('fromWallet')}
       </>
     )
   );
@@ -91,7 +94,7 @@ function Transactions(): ReactNode {
       header: t('columns.reference'),
       cell: (row) => <span className="figure muted">{row.reference_id}</span>,
     },
-    { header: t('columns.date'), cell: (row) => <span className="figure">{dayFirst.format(row.t)}</span> },
+    { header: t('columns.date'), cell: (row) => <span className="figure">{dayFirst(row.t)}</span> },
     {
       header: t('columns.account'),
       cell: (row) => `${accountsOf(row).from[language]} → ${accountsOf(row).to[language]}`,
@@ -109,7 +112,7 @@ function Transactions(): ReactNode {
     {
       header: t('columns.amount'),
       kind: 'figure',
-      cell: (row) => <Amount value={signedAmount(row)} signed />,
+      cell: (row) => <Amount own value={signedAmount(row)} signed />,
       note: (row) => <AmountNote row={row} />,
     },
   ];

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DownloadButton } from '#renderer/components/book-list.tsx';
 import { ContinuousTable } from '#renderer/components/continuous-table.tsx';
+import { Private } from '#renderer/components/figures.tsx';
 import { Panel } from '#renderer/components/layout.tsx';
 import { PaintingImage } from '#renderer/components/painting-image.tsx';
 import { BooksBoundary } from '#renderer/components/states.tsx';
@@ -78,7 +79,7 @@ function Artwork({
             <small>{byline(painting)}</small>
           </span>
           <span className="figure">
-            {t('held', { count: quantity })}
+            <Private>{t('held', { count: quantity })}</Private>
             <small>{t('movements', { count: movements })}</small>
           </span>
         </button>

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { Column } from '#renderer/components/data-table.tsx';
-import { Amount, Count, Surface } from '#renderer/components/figures.tsx';
+import { Amount, Count, Surface, Private } from '#renderer/components/figures.tsx';
 import { WorkLabel } from '#renderer/components/work-label.tsx';
 import { formatDate, formatTime } from '#renderer/lib/format.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
@@ -41,18 +41,26 @@ export function useColumns(tab: Tab): HistoryColumn[] {
   const parts = (header: string): HistoryColumn => ({
     header,
     kind: 'figure',
-    cell: (row) => <Count value={row.quantity} />,
-    note: (row) => <Surface parts={row.quantity} />,
+    cell: (row) => <Count own value={row.quantity} />,
+    note: (row) => (
+      <Private>
+        <Surface parts={row.quantity} />
+      </Private>
+    ),
   });
   const amount = (header: string): HistoryColumn => ({
     header,
     kind: 'figure',
     cell: (row) =>
-      tab === 'ARTWORK' ? <Amount value={signedAmount(row)} signed /> : <Amount value={row.total_amount} />,
+      tab === 'ARTWORK' ? (
+        <Amount own value={signedAmount(row)} signed />
+      ) : (
+        <Amount own value={row.total_amount} />
+      ),
     note: (row) =>
       row.fee.cents > 0 && (
         <>
-          {t(row.kind === 'PURCHASE' ? 'fee' : 'afterFee')} <Amount value={row.fee} />
+          {t(row.kind === 'PURCHASE' ? 'fee' : 'afterFee')} <Amount own value={row.fee} />
         </>
       ),
   });

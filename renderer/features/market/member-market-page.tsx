@@ -46,7 +46,7 @@ function MarketTable({ type }: { type: MarketType }): ReactNode {
       cell: (row) => <Amount value={row.starting_price} />,
       note: (row) => <Percentage value={row.percentage} />,
     },
-    { header: t('columns.owned'), kind: 'figure', cell: (row) => <Count value={row.part_quantity} /> },
+    { header: t('columns.owned'), kind: 'figure', cell: (row) => <Count own value={row.part_quantity} /> },
     {
       header: t('columns.available'),
       kind: 'figure',

@@ -14,6 +14,7 @@ export const pages: readonly Page[] = [
   },
   {
     path: MEMBER_PAINTING_PATH,
+    unlisted: true,
     guard: 'member',
     title: textOf(texts, 'title'),
     parent: '/user/market',

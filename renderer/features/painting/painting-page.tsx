@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useLocation, useParams } from 'react-router';
 import { Availability } from '#renderer/components/availability.tsx';
-import { Amount, Count, Percentage, Surface } from '#renderer/components/figures.tsx';
+import { Amount, Count, Percentage, Surface, Private } from '#renderer/components/figures.tsx';
 import { Fact, Facts } from '#renderer/components/layout.tsx';
 import { LifeYears } from '#renderer/components/life-years.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
@@ -112,7 +112,9 @@ function Particulars({ painting }: { painting: PaintingDetail }): ReactNode {
     <Facts>
       {painting.part_quantity > 0 && (
         <Fact label={t('owned')}>
-          <Surface parts={painting.part_quantity} />
+          <Private>
+            <Surface parts={painting.part_quantity} />
+          </Private>
         </Fact>
       )}
       {medium && <Fact label={t('type')}>{medium}</Fact>}

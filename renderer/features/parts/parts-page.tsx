@@ -27,7 +27,7 @@ function Parts({ portfolio: { holdings, value } }: { portfolio: Portfolio }): Re
   const { t } = useTranslation(['parts', 'sell']);
   const lines = useValueLines(holdings);
   const columns: Column<Holding>[] = [
-    { header: t('sell:columns.total'), kind: 'figure', cell: (row) => <Amount value={row.value} /> },
+    { header: t('sell:columns.total'), kind: 'figure', cell: (row) => <Amount own value={row.value} /> },
     {
       header: t('sell:columns.workValue'),
       kind: 'figure',
@@ -41,7 +41,7 @@ function Parts({ portfolio: { holdings, value } }: { portfolio: Portfolio }): Re
           title={t('evolution')}
           aside={holdings.length > 1 && <span className="muted">{t('hint')}</span>}
         >
-          <LineChart lines={lines} currency={value.currency} toggles={holdings.length > 1} />
+          <LineChart own lines={lines} currency={value.currency} toggles={holdings.length > 1} />
         </Panel>
       )}
       <OwnedWorks

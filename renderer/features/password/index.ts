@@ -12,6 +12,7 @@ export const pages: readonly Page[] = [
   },
   {
     path: '/email-confirm',
+    unlisted: true,
     guard: 'guest',
     title: textOf(texts, 'sentTitle'),
     load: async () => (await import('./link-sent.tsx')).EmailConfirmPage,

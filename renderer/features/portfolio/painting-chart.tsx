@@ -33,7 +33,7 @@ export function PaintingChart({ portfolio: { holdings, value } }: { portfolio: P
           ))}
         </div>
       )}
-      <LineChart lines={lines} currency={value.currency} />
+      <LineChart own lines={lines} currency={value.currency} />
     </Panel>
   );
 }

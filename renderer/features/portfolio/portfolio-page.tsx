@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Column } from '#renderer/components/data-table.tsx';
-import { Amount, Count, Percentage } from '#renderer/components/figures.tsx';
+import { Amount, Count, Percentage, Private } from '#renderer/components/figures.tsx';
 import { Fact, Facts, PageHeader } from '#renderer/components/layout.tsx';
 import { BooksBoundary } from '#renderer/components/states.tsx';
 import { useBooks } from '#renderer/lib/queries.ts';
-import { useMember } from '#renderer/lib/terminal.ts';
+import { useMember, useTerminal } from '#renderer/lib/terminal.ts';
 import type { Holding, Portfolio } from '#shared/ipc/books.ts';
 import { percentChange } from '#shared/money/money.ts';
 import { OwnedWorks } from '../sell/owned-works.tsx';
@@ -13,13 +13,14 @@ import { PaintingChart } from './painting-chart.tsx';
 
 export function PortfolioPage(): ReactNode {
   const { t } = useTranslation(['portfolio', 'sell']);
+  const costMethod = useTerminal((state) => state.preferences.costMethod);
   const columns: Column<Holding>[] = [
-    { header: t('cost'), kind: 'figure', cell: (row) => <Amount value={row.cost} /> },
+    { header: t('cost'), kind: 'figure', cell: (row) => <Amount own value={row.cost} /> },
     {
       header: t('sell:columns.total'),
       kind: 'figure',
-      cell: (row) => <Amount value={row.value} />,
-      note: (row) => row.gain.cents !== 0 && <Amount value={row.gain} signed />,
+      cell: (row) => <Amount own value={row.value} />,
+      note: (row) => row.gain.cents !== 0 && <Amount own value={row.gain} signed />,
     },
     {
       header: t('sell:columns.workValue'),
@@ -29,7 +30,7 @@ export function PortfolioPage(): ReactNode {
   ];
   return (
     <>
-      <PageHeader title={t('title')} />
+      <PageHeader title={t('title')} lead={t(`method.${costMethod}`)} />
       <BooksBoundary query={useBooks('books.portfolio', {})}>
         {(portfolio) => (
           <>
@@ -49,28 +50,30 @@ function Summary({ portfolio }: { portfolio: Portfolio }): ReactNode {
   const { value, cost, gain, holdings } = portfolio;
   const change = (
     <>
-      <Amount value={gain} signed /> <Percentage value={percentChange(cost.cents, value.cents)} />{' '}
+      <Private>
+        <Amount value={gain} signed /> <Percentage value={percentChange(cost.cents, value.cents)} />
+      </Private>{' '}
       {t('onCost')}
     </>
   );
   const held = member && member.wallet_held.cents > 0 && (
     <>
-      <Amount value={member.wallet_held} /> {t('held')}
+      <Amount own value={member.wallet_held} /> {t('held')}
     </>
   );
   return (
     <Facts as="cards">
       <Fact label={t('value')} note={gain.cents !== 0 && change}>
-        <Amount value={value} />
+        <Amount own value={value} />
       </Fact>
       <Fact label={t('parts')} note={holdings.length > 0 && t('works', { count: holdings.length })}>
-        <Count value={portfolio.quantity} />
+        <Count own value={portfolio.quantity} />
       </Fact>
       <Fact label={t('dividends')}>
-        <Amount value={portfolio.dividends} />
+        <Amount own value={portfolio.dividends} />
       </Fact>
       <Fact label={t('common:wallet')} note={held}>
-        <Amount value={member?.wallet_amount ?? null} />
+        <Amount own value={member?.wallet_amount ?? null} />
       </Fact>
     </Facts>
   );

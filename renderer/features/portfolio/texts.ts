@@ -13,6 +13,10 @@ export const texts = defineTexts({
     evolution: 'Value by painting',
     choose: 'Painting to chart',
     cost: 'Cost',
+    method: {
+      average: 'Costs and gains by weighted average.',
+      fifo: 'Costs and gains by first in, first out (FIFO).',
+    },
   },
   fr: {
     title: 'Portefeuille',
@@ -26,5 +30,9 @@ export const texts = defineTexts({
     evolution: 'Valeur par tableau',
     choose: 'Tableau à tracer',
     cost: 'Coût',
+    method: {
+      average: 'Coûts et gains au coût moyen pondéré.',
+      fifo: 'Coûts et gains en premier entré, premier sorti (PEPS).',
+    },
   },
 });

@@ -58,7 +58,7 @@ export function ProfilePage(): ReactNode {
         <Panel title={t('payouts')}>
           <Facts>
             <Fact label={t('common:wallet')}>
-              <Amount value={member.wallet_amount} />
+              <Amount own value={member.wallet_amount} />
             </Fact>
             <Fact label={t('personal.currency')}>{currencyCode(member)}</Fact>
             <Fact label={t('bank.title')}>

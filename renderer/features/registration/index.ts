@@ -14,6 +14,7 @@ export const pages: readonly Page[] = [
   },
   {
     path: '/verify-email',
+    unlisted: true,
     guard: 'signedIn',
     title: textOf(texts, 'verifyTitle'),
     load: async () => (await import('./verify-email-page.tsx')).VerifyEmailPage,

@@ -48,7 +48,7 @@ export function Asks({ paintingId }: { paintingId: string }): ReactNode {
                     <Count value={level.total_part} />
                   </td>
                   <td data-kind="figure">
-                    <Count value={own(level)} />
+                    <Count own value={own(level)} />
                   </td>
                 </tr>
               ))}

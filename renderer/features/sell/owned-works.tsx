@@ -4,7 +4,7 @@ import { BriefcaseIcon } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DataTable, type Column } from '#renderer/components/data-table.tsx';
-import { Amount, Count, Percentage, Surface } from '#renderer/components/figures.tsx';
+import { Amount, Count, Percentage, Surface, Private } from '#renderer/components/figures.tsx';
 import { Panel } from '#renderer/components/layout.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
 import { StateMessage } from '#renderer/components/states.tsx';
@@ -44,10 +44,12 @@ export function OwnedWorks({ name, holdings, columns, action }: Props): ReactNod
     {
       header: t('columns.quantity'),
       kind: 'figure',
-      cell: (row) => <Count value={row.quantity} />,
+      cell: (row) => <Count own value={row.quantity} />,
       note(row) {
         const count = listedParts(listings, row.painting.id);
-        return count > 0 ? t('ofWhichListed', { count }) : <Surface parts={row.quantity} />;
+        return (
+          <Private>{count > 0 ? t('ofWhichListed', { count }) : <Surface parts={row.quantity} />}</Private>
+        );
       },
     },
     ...columns,

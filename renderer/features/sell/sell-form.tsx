@@ -3,6 +3,7 @@ import { InfoSignIcon } from '@blueprintjs/icons';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AmountField } from '#renderer/components/amount-field.tsx';
+import { Private } from '#renderer/components/figures.tsx';
 import { Banner, FailureBanner } from '#renderer/components/states.tsx';
 import { failureOf } from '#renderer/lib/failures.ts';
 import { useApi } from '#renderer/lib/queries.ts';
@@ -86,7 +87,11 @@ export function SellForm({ holding, live, pricing, failure: refused, onSell }: P
             {fault[language]}
           </p>
         ) : (
-          open && <p className="muted">{t('sellable', { count: sellable })}</p>
+          open && (
+            <p className="muted">
+              <Private>{t('sellable', { count: sellable })}</Private>
+            </p>
+          )
         )}
       </fieldset>
       <AmountField

@@ -8,6 +8,7 @@ export { useLogOut } from './log-out.ts';
 export const pages: readonly Page[] = [
   {
     path: '/connexion',
+    unlisted: true,
     guard: 'guest',
     title: textOf(texts, 'connexion'),
     load: async () => (await import('./connexion-page.tsx')).ConnexionPage,

@@ -47,7 +47,7 @@ function useOrderTable(orders: readonly Order[]): OrderTable {
   const count = (header: string, of: 'total' | 'filled' | 'reserved' | 'open'): Column<Order> => ({
     header,
     kind: 'figure',
-    cell: (row) => <Count value={row[`${of}_part`]} />,
+    cell: (row) => <Count own value={row[`${of}_part`]} />,
   });
   const work: Column<Order> = {
     header: t('common:work'),

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { AmountField } from '#renderer/components/amount-field.tsx';
 import { Field } from '#renderer/components/fields.tsx';
 import { FailureBanner } from '#renderer/components/states.tsx';
+import { MASK, usePrivacy } from '#renderer/lib/privacy.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import { readAmount } from '#renderer/lib/typed-amount.ts';
 import type { BankRecord } from '#shared/contract/profile.ts';
@@ -31,6 +32,7 @@ interface Props {
 export function RequestForm({ bank, wallet, busy, failure, onSubmit, onClose }: Props): ReactNode {
   const { t } = useTranslation(['withdraw', 'common']);
   const language = useLanguage();
+  const privacy = usePrivacy();
   const [typedAccount, setAccount] = useState(friendlyFormatIBAN(bank.iban) ?? '');
   const [typedAmount, setAmount] = useState('');
   const [tried, setTried] = useState(false);
@@ -64,7 +66,7 @@ export function RequestForm({ bank, wallet, busy, failure, onSubmit, onClose }: 
       />
       <AmountField
         label={t('amount')}
-        hint={t('amountHint', { balance: formatMoney(wallet, language) })}
+        hint={t('amountHint', { balance: privacy ? MASK : formatMoney(wallet, language) })}
         fault={tried ? amountFault() : null}
         currency={wallet.currency}
         value={typedAmount}

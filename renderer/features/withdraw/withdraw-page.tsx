@@ -64,10 +64,10 @@ export function WithdrawPage(): ReactNode {
       <Steps actor={actor} wallet={member.wallet_amount} />
       <Facts as="cards">
         <Fact label={t('balance')}>
-          <Amount value={member.wallet_amount} />
+          <Amount own value={member.wallet_amount} />
         </Fact>
         <Fact label={t('held')} note={t('heldNote')}>
-          <Amount value={member.wallet_held} />
+          <Amount own value={member.wallet_held} />
         </Fact>
       </Facts>
       <BooksBoundary query={history}>
@@ -93,7 +93,7 @@ function Withdrawals({ list, page: { rows, total }, paging }: ListProps): ReactN
   const language = useLanguage();
   const columns: Column<WithdrawalRow>[] = [
     { header: t('reference'), cell: (row) => <span className="figure muted">{row.reference_id}</span> },
-    { header: t('amount'), kind: 'figure', cell: (row) => <Amount value={row.amount} /> },
+    { header: t('amount'), kind: 'figure', cell: (row) => <Amount own value={row.amount} /> },
     {
       header: t('date'),
       cell: (row) => <span className="figure">{withdrawalDate(row.requested_at, language)}</span>,

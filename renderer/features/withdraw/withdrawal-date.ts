@@ -1,8 +1,9 @@
+import { shownZone } from '#renderer/lib/time-zone.ts';
 import type { Language } from '#shared/text.ts';
 
-/** DD MMM, YYYY, in the computer's time zone. */
+/** DD MMM, YYYY, in the chosen time zone. */
 export function withdrawalDate(instant: number, language: Language): string {
-  const date = new Date(instant);
-  const month = date.toLocaleDateString(language, { month: 'short' });
-  return `${String(date.getDate()).padStart(2, '0')} ${month}, ${date.getFullYear()}`;
+  const part = (options: Intl.DateTimeFormatOptions): string =>
+    new Date(instant).toLocaleDateString(language, { ...options, timeZone: shownZone.get() });
+  return `${part({ day: '2-digit' })} ${part({ month: 'short' })}, ${part({ year: 'numeric' })}`;
 }

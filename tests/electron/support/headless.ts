@@ -24,6 +24,7 @@ export async function openHeadless(server: string, changes: Partial<Platform> = 
     notify: () => undefined,
     openExternal: () => Promise.reject(new Error('This test has no browser')),
     showPaymentPage: () => Promise.reject(new Error('This test has no payment window')),
+    restart: () => undefined,
     askForPicture: () => Promise.resolve(undefined),
     askWhereToSave: (fileName) => Promise.resolve(path.join(home, fileName)),
     openFile: () => Promise.resolve(true),

@@ -1,0 +1,34 @@
+import { isDeepStrictEqual } from 'node:util';
+import { app, Menu } from 'electron';
+import { menuTemplate, type MenuActions, type MenuState } from '../settings/menu-template.ts';
+import type { State } from '../state.ts';
+
+/** Shows the native menus, and builds them again when what they say changes. */
+export function showMenus(state: State): void {
+  let shown: MenuState | undefined;
+  const actions: MenuActions = {
+    run(command) {
+      // A click ticks a box by itself, even if the window then declines the command.
+      const box = Menu.getApplicationMenu()?.getMenuItemById('privacy');
+      if (box) box.checked = state.now.preferences.privacy;
+      state.emit('command', { id: command });
+    },
+    open: (path) => state.emit('command', { page: path }),
+  };
+  function update(): void {
+    const { preferences, member } = state.now;
+    const next = {
+      language: preferences.language,
+      privacy: preferences.privacy,
+      signedIn: member !== null,
+      mac: process.platform === 'darwin',
+      packaged: app.isPackaged,
+    };
+    if (isDeepStrictEqual(next, shown)) return;
+    shown = next;
+    Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(next, actions)));
+  }
+  app.setAboutPanelOptions({ applicationName: app.getName(), applicationVersion: app.getVersion() });
+  state.on('state', update);
+  update();
+}
