@@ -58,7 +58,10 @@ export function toWire({ price, expires_at }: Pick<Terms, 'price' | 'expires_at'
 }
 
 /** How many parts a wallet pays for, judging by the quote for some other number at the same price. */
-export function affordableParts(wallet: Money, sample: BidQuote): number {
+export function affordableParts(
+  wallet: Money,
+  sample: Pick<BidQuote, 'total_part' | 'fee' | 'total_amount' | 'rate'>,
+): number {
   // A fee and a conversion are each rounded, so the sample may be up to two cents too cheap.
   const rounding = sample.fee.cents > 0 || sample.rate !== null ? 2 : 0;
   const parts =
