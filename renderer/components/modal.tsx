@@ -1,6 +1,6 @@
 import './modal.css';
 import { Dialog } from '@blueprintjs/core';
-import { useId, type ReactNode } from 'react';
+import { useId, useLayoutEffect, type ReactNode } from 'react';
 
 interface Props {
   readonly title: string;
@@ -12,9 +12,25 @@ interface Props {
   readonly children: ReactNode;
 }
 
+/** Blueprint's buttons click when Enter is released, so the Enter that opened a dialog would also answer it. */
+function ignoreHeldKey(): () => void {
+  const held = new AbortController();
+  const options = { capture: true, signal: held.signal };
+  addEventListener('keyup', (event) => event.stopPropagation(), options);
+  addEventListener(
+    'keydown',
+    (event) => {
+      if (!event.repeat) held.abort();
+    },
+    options,
+  );
+  return () => held.abort();
+}
+
 /** A dialog that is open for as long as it is rendered. */
 export function Modal({ title, icon, children, ...dialog }: Props): ReactNode {
   const id = useId();
+  useLayoutEffect(ignoreHeldKey, []);
   return (
     <Dialog isOpen className="modal" aria-labelledby={id} canOutsideClickClose={false} {...dialog}>
       <header>

@@ -122,7 +122,6 @@ export function TicketForm({
       <SegmentedControl
         fill
         size="small"
-        intent="primary"
         aria-label={t('side')}
         options={sides.map((value) => ({ value, label: t(`sides.${value}`), disabled: !idle }))}
         value={side}
