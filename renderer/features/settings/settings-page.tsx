@@ -19,7 +19,7 @@ export function SettingsPage(): ReactNode {
   const { language, theme, privacy, costMethod } = useTerminal((state) => state.preferences);
   return (
     <>
-      <PageHeader title={menuCommands.settings.title[language]} lead={t('lead')} />
+      <PageHeader title={menuCommands.settings.title[language]} />
       <div className="settings stack">
         <Panel title={t('display')}>
           <Options

@@ -2,7 +2,6 @@ import { defineTexts } from '#renderer/lib/feature.ts';
 
 export const texts = defineTexts({
   en: {
-    lead: 'These choices are kept on this computer.',
     display: 'Display',
     language: 'Language',
     theme: { label: 'Theme', dark: 'Dark', light: 'Light', system: 'As the system' },
@@ -40,7 +39,6 @@ export const texts = defineTexts({
     },
   },
   fr: {
-    lead: 'Ces choix sont conservés sur cet ordinateur.',
     display: 'Affichage',
     language: 'Langue',
     theme: { label: 'Thème', dark: 'Sombre', light: 'Clair', system: 'Celui du système' },
