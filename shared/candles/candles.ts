@@ -1,4 +1,4 @@
-import { periodStart, type Interval } from './periods.ts';
+import { ENOUGH_CANDLES, periodStart, type Interval } from './periods.ts';
 
 /** The trades of the period that starts at `t`. Prices are in cents of the listing currency. */
 export interface Candle {
@@ -41,4 +41,20 @@ export function addTrade(candles: Candle[], { t: instant, cents, parts }: Tick, 
 export function movingAverage(candles: readonly Candle[], index: number, length: number): number | undefined {
   if (index + 1 < length) return undefined;
   return candles.slice(index + 1 - length, index + 1).reduce((total, { close }) => total + close, 0) / length;
+}
+
+/** A candle that ends where it opened, as a lone trade's does, is judged against the one before it. */
+export function fell({ open, close }: Candle, previous: Candle | undefined): boolean {
+  return close < (close === open ? (previous?.close ?? open) : open);
+}
+
+/**
+ * Where a view of at most `count` latest candles starts. Given enough others, it leaves out a primary sale, whose
+ * price is fixed and whose volume would flatten all that follows.
+ */
+export function latestStart(candles: readonly Candle[], count: number): number {
+  const issuePrice = candles[0]?.open;
+  const moved = candles.findIndex(({ high, low }) => high !== issuePrice || low !== issuePrice);
+  const first = moved >= 0 && candles.length - moved >= ENOUGH_CANDLES ? moved : 0;
+  return candles[Math.max(first, candles.length - count)]?.t ?? 0;
 }

@@ -8,7 +8,7 @@ export const WEEK_MS = 7 * DAY_MS;
 /** The first day of 1970 was a Thursday. */
 export const EPOCH_SINCE_MONDAY_MS = 3 * DAY_MS;
 
-const ENOUGH_CANDLES = 24;
+export const ENOUGH_CANDLES = 12;
 
 export function periodStart(instant: number, interval: Interval): number {
   if (interval === 'month') {

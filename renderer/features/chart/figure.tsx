@@ -11,12 +11,14 @@ import {
   type Ref,
 } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Amount } from '#renderer/components/figures.tsx';
 import { run } from '#renderer/lib/bridge.ts';
 import { useLiveFresh } from '#renderer/lib/live.ts';
 import { createStore, useStore } from '#renderer/lib/store.ts';
 import { marketNow, useLanguage, useTerminal } from '#renderer/lib/terminal.ts';
 import { darkTheme, token } from '#renderer/lib/theme.ts';
 import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
+import { latestStart } from '#shared/candles/candles.ts';
 import { BASE, lastOfEachPeriod, type Point } from '#shared/candles/lines.ts';
 import { periodStart } from '#shared/candles/periods.ts';
 import type { CandlePage } from '#shared/contract/candles.ts';
@@ -56,10 +58,10 @@ export function Figure({ ref, ...source }: FeedSource & { ref: Ref<{ save(): voi
   const [plot, setPlot] = useState<Plot>();
   const pointed = useMemo(() => createStore<number | null>(null), []);
 
-  const [latestStart] = useState(() => feed.candles.at(-LATEST_CANDLES)?.t ?? feed.candles[0]?.t ?? 0);
+  const [latest] = useState(() => latestStart(feed.candles, LATEST_CANDLES));
   const start = useMemo(
-    () => (range ? periodStart(rangeStart(range, marketNow()), interval) : latestStart),
-    [range, interval, latestStart],
+    () => (range ? periodStart(rangeStart(range, marketNow()), interval) : latest),
+    [range, interval, latest],
   );
   const firstInRange = feed.candles.find((candle) => candle.t >= start);
   const compared = choices.compared.filter((id) => id !== paintingId);
@@ -100,8 +102,8 @@ export function Figure({ ref, ...source }: FeedSource & { ref: Ref<{ save(): voi
   }, [plot, feed, revision, scale, traded]);
 
   useEffect(() => {
-    plot?.setOwnTrades(own, feed.candles, t('averageCost'));
-  }, [plot, own, feed, revision, scale, t]);
+    plot?.setOwnTrades(own, feed.candles);
+  }, [plot, own, feed, revision, scale]);
 
   useEffect(() => {
     plot?.setLine('valuations', valuations, {
@@ -158,6 +160,11 @@ export function Figure({ ref, ...source }: FeedSource & { ref: Ref<{ save(): voi
         {own && own.periods.length > 0 && (
           <Key colour="--accent" mark="▲▼">
             {t('myTrades')}
+          </Key>
+        )}
+        {own?.averageCost && (
+          <Key colour="--accent" mark="- -">
+            {t('averageCost')} <Amount own value={own.averageCost} />
           </Key>
         )}
       </figcaption>

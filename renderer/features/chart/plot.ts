@@ -7,10 +7,13 @@ import {
   LineSeries,
   LineStyle,
   PriceScaleMode,
+  type CandlestickData,
+  type HistogramData,
   type IChartApi,
   type IPriceLine,
   type ISeriesApi,
   type ISeriesMarkersPluginApi,
+  type LineData,
   type LineSeriesPartialOptions,
   type PriceFormatCustom,
   type SeriesMarker,
@@ -18,7 +21,7 @@ import {
   type UTCTimestamp,
 } from 'lightweight-charts';
 import { seriesToken, token } from '#renderer/lib/theme.ts';
-import { movingAverage, type Candle } from '#shared/candles/candles.ts';
+import { fell, movingAverage, type Candle } from '#shared/candles/candles.ts';
 import type { Point } from '#shared/candles/lines.ts';
 import type { OwnTrades } from '#shared/candles/own-trades.ts';
 import type { Interval } from '#shared/candles/periods.ts';
@@ -30,7 +33,7 @@ import { SECOND_MS } from '#shared/time.ts';
 import { chartOptions } from './look.ts';
 
 /** With fewer, candles grow as wide as doors. */
-const MIN_SLOTS = 24;
+const MIN_SLOTS = 20;
 const QUIET = { priceLineVisible: false, lastValueVisible: false, crosshairMarkerVisible: false };
 
 export const VALUATION_TOKEN = '--series-5';
@@ -116,8 +119,8 @@ export class Plot {
   setCandles(candles: readonly Candle[], scale: number): void {
     if (this.#removed) return;
     this.#scale = scale;
-    this.#price.setData(candles.map((candle) => this.#bar(candle)));
-    this.#volume.setData(candles.map((candle) => this.#column(candle)));
+    this.#price.setData(candles.map((candle, index) => this.#bar(candle, candles[index - 1])));
+    this.#volume.setData(candles.map((candle, index) => this.#column(candle, candles[index - 1])));
     for (const { length, series } of this.#averages) {
       series.setData(candles.flatMap((_, index) => this.#average(candles, index, length)));
     }
@@ -129,8 +132,8 @@ export class Plot {
     if (this.#removed) return;
     for (const [offset, candle] of candles.slice(from).entries()) {
       const index = from + offset;
-      this.#price.update(this.#bar(candle));
-      this.#volume.update(this.#column(candle));
+      this.#price.update(this.#bar(candle, candles[index - 1]));
+      this.#volume.update(this.#column(candle, candles[index - 1]));
       for (const { length, series } of this.#averages) {
         for (const point of this.#average(candles, index, length)) series.update(point);
       }
@@ -147,7 +150,7 @@ export class Plot {
     this.#frame();
   }
 
-  setOwnTrades(own: OwnTrades | undefined, candles: readonly Candle[], costTitle: string): void {
+  setOwnTrades(own: OwnTrades | undefined, candles: readonly Candle[]): void {
     if (this.#removed) return;
     const drawn = new Set(candles.map(({ t }) => t));
     const markers = (own?.periods ?? []).flatMap(({ t, bought, sold }) => {
@@ -164,7 +167,6 @@ export class Plot {
           price: own.averageCost.cents * this.#scale,
           color: this.#colours.accent,
           lineStyle: LineStyle.LargeDashed,
-          title: costTitle,
         })
       : undefined;
   }
@@ -180,8 +182,9 @@ export class Plot {
     const first = axis.timeToIndex(timeOf(this.#start), true);
     const last = axis.timeToIndex(timeOf(Number.MAX_SAFE_INTEGER), true);
     if (first === null || last === null) return;
-    const slots = Math.max(MIN_SLOTS, (last - first) * 1.04 + 2);
-    axis.setVisibleLogicalRange({ from: first - 1, to: first - 1 + slots });
+    const slots = Math.max(MIN_SLOTS, (last - first) * 1.03 + 1);
+    // Just past the edge, so that rounding never lets the slot before it count in the scales.
+    axis.setVisibleLogicalRange({ from: first + 0.01, to: first + slots });
   }
 
   #addLine(options: LineSeriesPartialOptions): ISeriesApi<'Line'> {
@@ -189,48 +192,38 @@ export class Plot {
   }
 
   #addPrice(mode: Look['mode']): ISeriesApi<'Candlestick' | 'Line' | 'Area'> {
-    const { up, down, accent } = this.#colours;
+    const { accent } = this.#colours;
     const common = { priceFormat: this.#format, priceLineStyle: LineStyle.Dotted };
     if (mode === 'line') return this.chart.addSeries(LineSeries, { ...common, color: accent, lineWidth: 2 });
     if (mode === 'area') {
       const fill = { topColor: `${accent}55`, bottomColor: `${accent}00` };
       return this.chart.addSeries(AreaSeries, { ...common, ...fill, lineColor: accent, lineWidth: 2 });
     }
-    return this.chart.addSeries(CandlestickSeries, {
-      ...common,
-      borderVisible: false,
-      upColor: up,
-      downColor: down,
-      wickUpColor: up,
-      wickDownColor: down,
-    });
+    return this.chart.addSeries(CandlestickSeries, { ...common, borderVisible: false });
   }
 
-  /** Serves every mode: a line reads `value`. */
-  #bar({
-    t,
-    open,
-    high,
-    low,
-    close,
-  }: Candle): Record<'open' | 'high' | 'low' | 'close' | 'value', number> & { time: Time } {
+  #colourOf(candle: Candle, previous: Candle | undefined): string {
+    return fell(candle, previous) ? this.#colours.down : this.#colours.up;
+  }
+
+  #bar(candle: Candle, previous: Candle | undefined): CandlestickData | LineData {
     const scale = this.#scale;
+    const [time, close] = [timeOf(candle.t), candle.close * scale];
+    if (this.#price.seriesType() !== 'Candlestick') return { time, value: close };
+    const color = this.#colourOf(candle, previous);
     return {
-      time: timeOf(t),
-      open: open * scale,
-      high: high * scale,
-      low: low * scale,
-      close: close * scale,
-      value: close * scale,
+      time,
+      open: candle.open * scale,
+      high: candle.high * scale,
+      low: candle.low * scale,
+      close,
+      color,
+      wickColor: color,
     };
   }
 
-  #column({ t, open, close, parts }: Candle): { time: Time; value: number; color: string } {
-    return {
-      time: timeOf(t),
-      value: parts,
-      color: `${close < open ? this.#colours.down : this.#colours.up}73`,
-    };
+  #column(candle: Candle, previous: Candle | undefined): HistogramData {
+    return { time: timeOf(candle.t), value: candle.parts, color: `${this.#colourOf(candle, previous)}73` };
   }
 
   #average(candles: readonly Candle[], index: number, length: number): { time: Time; value: number }[] {

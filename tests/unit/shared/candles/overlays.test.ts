@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { movingAverage } from '#shared/candles/candles.ts';
+import { latestStart, movingAverage } from '#shared/candles/candles.ts';
 import { rebase } from '#shared/candles/lines.ts';
 import { ownTrades } from '#shared/candles/own-trades.ts';
 import { suitedInterval } from '#shared/candles/periods.ts';
@@ -10,6 +10,16 @@ import { DAY_MS, HOUR_MS } from '#shared/time.ts';
 test('a moving average starts once it has enough candles', () => {
   const candles = [10, 20, 60, 10].map((close, t) => ({ t, open: 1, high: 99, low: 1, close, parts: 1 }));
   expect(candles.map((_, index) => movingAverage(candles, index, 3))).toEqual([undefined, undefined, 30, 30]);
+});
+
+test('the first view leaves out a fixed-price sale, once enough candles follow it', () => {
+  const candles = Array.from({ length: 20 }, (_, t) => {
+    const price = t < 3 ? 10 : 11;
+    return { t, open: price, high: price, low: price, close: price, parts: 1 };
+  });
+  expect(latestStart(candles, 90)).toBe(3);
+  expect(latestStart(candles, 5)).toBe(15);
+  expect(latestStart(candles.slice(0, 8), 90)).toBe(0);
 });
 
 test('a line is worth 100 at the price then in force, or at its first if it starts later', () => {
