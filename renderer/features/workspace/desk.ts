@@ -5,7 +5,7 @@ import { api } from '#renderer/lib/bridge.ts';
 import { updatePreferences } from '#renderer/lib/preferences.ts';
 import { useBooks } from '#renderer/lib/queries.ts';
 import { terminalState, useTerminal } from '#renderer/lib/terminal.ts';
-import { MAX_WATCHED, type SavedDesk, type TerminalState } from '#shared/ipc/state.ts';
+import { MAX_WATCHED, type Preferences, type SavedDesk, type TerminalState } from '#shared/ipc/state.ts';
 import { firstWatchlist } from './first-watchlist.ts';
 
 /** How many works of each market a first watchlist offers. */
@@ -24,11 +24,16 @@ function deskKey({ marketplace, member }: TerminalState): string {
   return `${marketplace?.id}/${member?._id}`;
 }
 
+/** The state lags behind what was sent, so a change built on it could undo the one just before. */
+let sent: Preferences['desks'] | undefined;
+
 function saveDesk(change: SavedDesk): void {
   const state = terminalState();
+  if (!state.member) return;
   const key = deskKey(state);
-  const { desks } = state.preferences;
-  if (state.member) updatePreferences({ desks: { ...desks, [key]: { ...desks[key], ...change } } });
+  const desks = sent ?? state.preferences.desks;
+  sent = { ...desks, [key]: { ...desks[key], ...change } };
+  updatePreferences({ desks: sent });
 }
 
 export interface Desk {

@@ -17,14 +17,14 @@ export function Layout(panes: Readonly<Record<PaneName, ReactNode>>): ReactNode 
       key="stacked"
       name="stacked"
       orientation="vertical"
-      panes={[pane('chart', 60, 140), pane('book', 40, 110)]}
+      panes={[pane('chart', 65, 140), pane('book', 35, 110)]}
     />
   ) : (
     <Split
       key="beside"
       name="beside"
       orientation="horizontal"
-      panes={[pane('chart', 74, 300), pane('book', 26, 190)]}
+      panes={[pane('chart', 76, 300), pane('book', 24, 190)]}
     />
   );
   const left = (
@@ -34,11 +34,12 @@ export function Layout(panes: Readonly<Record<PaneName, ReactNode>>): ReactNode 
       panes={[pane('painting', 42, 110), pane('watchlist', 58, 130)]}
     />
   );
+  const orders = stacked ? 16 : 22;
   const middle = (
     <Split
       name="middle"
       orientation="vertical"
-      panes={[{ id: 'prices', share: 74, minPx: 260, content: prices }, pane('orders', 26, 70)]}
+      panes={[{ id: 'prices', share: 100 - orders, minPx: 260, content: prices }, pane('orders', orders, 70)]}
     />
   );
   const right = (
@@ -50,8 +51,8 @@ export function Layout(panes: Readonly<Record<PaneName, ReactNode>>): ReactNode 
       orientation="horizontal"
       panes={[
         { id: 'left', share: 21, minPx: 200, content: left },
-        { id: 'middle', share: 58, minPx: stacked ? 200 : 500, content: middle },
-        { id: 'right', share: 21, minPx: 250, content: right },
+        { id: 'middle', share: 61, minPx: stacked ? 200 : 500, content: middle },
+        { id: 'right', share: 18, minPx: 250, content: right },
       ]}
     />
   );

@@ -55,7 +55,7 @@ export function Watchlist({ desk, onToggle }: { desk: Desk; onToggle: (id: strin
         type="search"
         size="small"
         inputRef={field}
-        leftIcon={<SearchIcon size={12} />}
+        leftIcon={<SearchIcon />}
         aria-label={t('add')}
         placeholder={t('add')}
         maxLength={MAX_TEXT_LENGTH}
