@@ -7,11 +7,20 @@ import { shownZone } from './time-zone.ts';
 /** Day first in both languages, as the marketplace's documents have it. */
 const dateLocales = { en: 'en-GB', fr: 'fr' } as const;
 
+const instantFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** Kept, since making one costs far more than using it, and the tape dates every trade. */
+function instantFormat(language: Language, part: 'dateStyle' | 'timeStyle'): Intl.DateTimeFormat {
+  const timeZone = shownZone.get();
+  const key = `${language}/${part}/${timeZone}`;
+  const options = { [part]: part === 'dateStyle' ? 'medium' : 'short', timeZone };
+  const format = instantFormats.get(key) ?? new Intl.DateTimeFormat(dateLocales[language], options);
+  instantFormats.set(key, format);
+  return format;
+}
+
 export function formatDate(instant: number, language: Language): string {
-  return new Date(instant).toLocaleDateString(dateLocales[language], {
-    dateStyle: 'medium',
-    timeZone: shownZone.get(),
-  });
+  return instantFormat(language, 'dateStyle').format(instant);
 }
 
 /** A calendar day (`YYYY-MM-DD`), which has no zone. */
@@ -20,10 +29,7 @@ export function formatDay(day: string, language: Language): string {
 }
 
 export function formatTime(instant: number, language: Language): string {
-  return new Date(instant).toLocaleTimeString(dateLocales[language], {
-    timeStyle: 'short',
-    timeZone: shownZone.get(),
-  });
+  return instantFormat(language, 'timeStyle').format(instant);
 }
 
 export function formatDateTime(instant: number, language: Language): string {
