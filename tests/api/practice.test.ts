@@ -1,5 +1,6 @@
 import { loadImage } from '@napi-rs/canvas';
 import { expect } from 'vitest';
+import { mailActivity, QUIET_MS } from '#server/alerts/mail.ts';
 import { seededRandom } from '#server/platform/random.ts';
 import { preparePractice } from '#server/practice/seed.ts';
 import { CATCH_UP_TRADES, tradeForPractice } from '#server/practice/trading-day.ts';
@@ -80,7 +81,15 @@ test(
     expect(withdrawals.join(' ')).toBe(`${'PENDING APPROVED '.repeat(5)}PENDING`);
     expect(rows.at(-1).t).toBeLessThanOrEqual(market.clock.now());
 
+    // Neither the replayed years nor the simulated collectors' new trades are mailed.
+    const mailed = async () => {
+      market.clock.advance(QUIET_MS);
+      await mailActivity(market.context);
+      return (await market.call('practice.inbox')).filter(({ channel }) => channel === 'email');
+    };
+    expect(await mailed()).toEqual([]);
     await expectAlive(market);
+    expect((await mailed()).filter(({ to }) => to.startsWith('simulated'))).toEqual([]);
   },
 );
 
