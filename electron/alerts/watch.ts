@@ -12,9 +12,7 @@ export function watchForAlerts({
     const { account } = membership;
     if (!account) return;
     void attempt('Raising alerts', account.alerts.observe(events));
-    if (events.some(({ type }) => type === 'reset')) {
-      account.alerts.doubt();
-      account.syncSoon();
-    }
+    // The account syncs after a reset, and that sync then asks for the prices.
+    if (events.some(({ type }) => type === 'reset')) account.alerts.doubt();
   });
 }

@@ -8,6 +8,7 @@ import { Modal } from '#renderer/components/modal.tsx';
 import { FailureBanner, QueryBoundary } from '#renderer/components/states.tsx';
 import { run } from '#renderer/lib/bridge.ts';
 import { failureOf } from '#renderer/lib/failures.ts';
+import { useLivePainting } from '#renderer/lib/live.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import { toast } from '#renderer/lib/toasts.tsx';
@@ -57,7 +58,8 @@ function AlertDialog({ paintingId, onClose }: { paintingId: string; onClose: () 
 function RuleForm({ painting, onClose }: { painting: Painting; onClose: () => void }): ReactNode {
   const { t } = useTranslation(['alerts', 'common']);
   const language = useLanguage();
-  const { id: painting_id, listing_price: price } = painting;
+  const painting_id = painting.id;
+  const price = useLivePainting(painting_id)?.price ?? painting.listing_price;
   const ahead = saleKinds.filter(
     (each) => painting.market !== Market.resale && !isMet({ kind: each }, { ...painting, price }),
   );
