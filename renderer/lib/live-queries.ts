@@ -43,7 +43,7 @@ function patch<Name extends WindowRoute>(
   for (const query of answersOf(name, input)) {
     const answer = query.state.data as (Answer<Name> & { data: Data<Name> }) | undefined;
     const data = answer && change(answer.data);
-    if (data) queryClient.setQueryData(query.queryKey, { ...answer, data });
+    if (data) queryClient.setQueryData(query.queryKey, { ...answer, data, patchedAt: Date.now() });
     if (!data || answer.keptAt !== null || query.state.fetchStatus !== 'idle') outdated.add(query);
   }
 }
@@ -70,7 +70,11 @@ export function updateQueries(batch: readonly LiveEvent[]): void {
   const changed = new Set<string>();
   for (const event of batch) {
     if (event.type === 'reset') rereadAll();
-    if (event.type === 'ticker') patch('artists.ticker', {}, () => ({ kpis: event.kpis }));
+    if (event.type === 'ticker') {
+      patch('artists.ticker', {}, () => ({ kpis: event.kpis }));
+      reread('artists.list');
+      reread('artists.detail');
+    }
     if (event.type === 'orders') reread('order.list');
     if (event.type === 'painting') changed.add(event.painting_id);
     if (event.type === 'book') {

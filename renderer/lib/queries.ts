@@ -51,13 +51,23 @@ function useBridgeQuery<T>(
   });
 }
 
+/** An answer that live events have brought up to date. */
+type Patched<Name extends WindowRoute> = Answer<Name> & { readonly patchedAt?: number };
+
+/** Offline, what the events last said is newer than the answer kept on disk. */
+async function readLatest<Name extends WindowRoute>(name: Name, input: Input<Name>): Promise<Answer<Name>> {
+  const answer = await api(name, input);
+  const held = queryClient.getQueryData<Patched<Name>>(['api', name, input]);
+  return answer.keptAt !== null && held?.patchedAt ? { ...held, keptAt: held.patchedAt } : answer;
+}
+
 /** Reads a route of the marketplace. Only for routes that change nothing. */
 export function useApi<Name extends WindowRoute>(
   name: Name,
   input: Input<Name>,
   options: QueryOptions = {},
 ): UseQueryResult<Answer<Name>> {
-  return useBridgeQuery(['api', name, input], () => api(name, input), options);
+  return useBridgeQuery(['api', name, input], () => readLatest(name, input), options);
 }
 
 /** Reads the member's mirror, which works offline. */

@@ -69,7 +69,7 @@ test('under concurrent trading, a stream that hops between nodes gets the same t
     }),
   );
   const hopped = [];
-  let cursor = steady.of('trade').length === 0 ? steady.cursor : '';
+  let { cursor } = steady;
   for (let hop = 0; hopped.length < 16; hop += 1) {
     const stream = await listen(urls[hop % 2], { cursor });
     await until(() => stream.of('trade').length > 0);

@@ -102,6 +102,9 @@ test('an export can be cancelled, and one that cannot be written names its file'
 
 test('a sync of several pages that is cut off resumes where it stopped', async () => {
   const { terminal, proxy, market, member } = await signedIn();
+  // The new rows would otherwise start a sync of their own.
+  terminal.live.close();
+  await valueOf(terminal.run('books.sync', {}));
   await transact(market.context, async (tx) => {
     for (let row = 0; row <= MAX_ACTIVITY_PAGE; row += 1) {
       await appendActivity(tx, member.id, { kind: 'PURCHASE', reference: `R${row}`, total: 1, rate: null });
