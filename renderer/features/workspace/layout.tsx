@@ -51,8 +51,8 @@ export function Layout(panes: Readonly<Record<PaneName, ReactNode>>): ReactNode 
       orientation="horizontal"
       panes={[
         { id: 'left', share: 21, minPx: 200, content: left },
-        { id: 'middle', share: 61, minPx: stacked ? 200 : 500, content: middle },
-        { id: 'right', share: 18, minPx: 250, content: right },
+        { id: 'middle', share: 58, minPx: stacked ? 200 : 500, content: middle },
+        { id: 'right', share: 21, minPx: 250, content: right },
       ]}
     />
   );
