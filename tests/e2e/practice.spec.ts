@@ -93,6 +93,7 @@ test('a first launch opens the practice market, where the sample collector buys 
     await expect(page.getByRole('table', { name: 'My works' })).toBeVisible();
     await inspect('portfolio');
     await link('History').click();
+    await expect(page.getByRole('table', { name: 'Purchases' })).toBeVisible();
     await page.getByLabel('Per page').selectOption('4');
     await expect(page.getByRole('table', { name: 'Purchases' }).getByRole('row')).toHaveCount(1 + 4);
     await inspect('history');
