@@ -80,6 +80,7 @@ export default defineConfig({
       nodeBundle('electron/preload.ts', 'electron/preload.cjs'),
       ...workers,
       nodeBundle('server/practice/process.ts', 'server/practice.js', isPackage),
+      nodeBundle('server/practice/studio-worker.ts', 'server/studio-worker.js', isPackage),
     ]),
   ],
 });

@@ -1,9 +1,11 @@
 import path from 'node:path';
+import { loadImage } from '@napi-rs/canvas';
 import type { Statement } from '#shared/certificates/statement.ts';
 import { symbolOf } from '#shared/parts.ts';
 import { utcDay } from '#shared/time.ts';
 import type { Member } from '../accounts/members.ts';
 import { readFile, storeFile } from '../files/files.ts';
+import { fitWithin } from '../files/thumbnail.ts';
 import type { Context } from '../platform/context.ts';
 import { readIdentity } from '../platform/marketplace.ts';
 import { readSettings } from '../platform/settings.ts';
@@ -15,10 +17,7 @@ const PRINT_PX = 1400;
 async function storePicture(context: Context, cover: string | null): Promise<string | null> {
   const content = cover === null ? undefined : await readFile(context, cover);
   if (!content) return null;
-  const [{ loadImage }, { fitWithin }] = await Promise.all([
-    import('@napi-rs/canvas'),
-    import('../files/thumbnail.ts'),
-  ]);
+
   const stored = await storeFile(context, await fitWithin(await loadImage(content), PRINT_PX));
   return path.posix.parse(stored).name;
 }

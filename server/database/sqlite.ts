@@ -47,6 +47,8 @@ function connect(file: string): SqliteDatabase {
   database.pragma('journal_mode = WAL');
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
+  // Each statement in a transaction keeps an undo journal, which would otherwise be a temporary file.
+  database.pragma('temp_store = MEMORY');
   const statements = new Map<string, Database.Statement>();
   return {
     get inTransaction() {

@@ -1,19 +1,13 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { createCanvas, type Canvas } from '@napi-rs/canvas';
 import type { Currency } from '#shared/money/money.ts';
 import { Market, PARTS_PER_CM2, partsOfPainting } from '#shared/parts.ts';
 import { addArtist, addPainting, type PaintingRecord } from '../catalogue/paintings.ts';
-import { storeFile, type FileContent } from '../files/files.ts';
-import { fitWithin, THUMBNAIL_PX } from '../files/thumbnail.ts';
 import type { Transaction } from '../platform/context.ts';
 import type { Random } from '../platform/random.ts';
 import { practiceArtists } from './art/catalogue.ts';
-import { drawPainting, drawPortrait } from './art/draw.ts';
 import { between, drift } from './dice.ts';
-import { addSampleDocuments } from './sample-documents.ts';
 
 const UM_PER_MM = 1000;
-const DETAIL_PX = { width: 360, height: 270 };
+
 const FIRST_INDEX_YEAR = 2000;
 
 /** A work of the drawn catalogue. */
@@ -21,27 +15,6 @@ export interface Work {
   readonly painting: PaintingRecord;
   /** Its place among its artist's works. */
   readonly rank: number;
-}
-
-async function toJpeg(canvas: Canvas): Promise<FileContent> {
-  return { extension: 'jpg', content: await canvas.encode('jpeg', 85) };
-}
-
-/** Two close views, from the upper left and the lower right. They keep the canvas's own pixels, which costs least. */
-function cutDetails(canvas: Canvas): Promise<FileContent>[] {
-  const [width, height] = [
-    Math.min(DETAIL_PX.width, canvas.width),
-    Math.min(DETAIL_PX.height, canvas.height),
-  ];
-  return [0.15, 0.85].map((along) => {
-    const detail = createCanvas(width, height);
-    const [left, top] = [
-      Math.round((canvas.width - width) * along),
-      Math.round((canvas.height - height) * along),
-    ];
-    detail.getContext('2d').drawImage(canvas, left, top, width, height, 0, 0, width, height);
-    return toJpeg(detail);
-  });
 }
 
 /** Made-up auction results, up to last year. Returns the last price per cm². */
@@ -75,19 +48,10 @@ async function addArtistYears(
   return price;
 }
 
-/**
- * Adds the invented artists and their paintings, all announced and none yet for sale. The pictures are encoded on
- * other threads meanwhile: call `hang` last, to wait for them and store them.
- */
-export async function addDrawnCatalogue(
-  tx: Transaction,
-  dice: Random,
-  thisYear: number,
-  onDrawn: (done: number, total: number) => void,
-): Promise<{ works: Work[]; hang: () => Promise<void> }> {
-  const total = practiceArtists.flatMap((artist) => artist.paintings).length;
+/** Adds the invented artists and their paintings, all announced, none yet for sale and none with its picture. */
+export async function addDrawnCatalogue(tx: Transaction, dice: Random, thisYear: number): Promise<Work[]> {
   const works: Work[] = [];
-  const pictures: (() => Promise<unknown>)[] = [];
+
   for (const [index, artist] of practiceArtists.entries()) {
     const artistId = await addArtist(tx, {
       name: artist.name,
@@ -96,14 +60,6 @@ export async function addDrawnCatalogue(
       biography_en: artist.biography.en,
       biography_fr: artist.biography.fr,
     });
-    const portrait = toJpeg(drawPortrait(artist));
-    pictures.push(async () =>
-      tx.db
-        .updateTable('artists')
-        .set({ picture: await storeFile(tx, await portrait) })
-        .where('id', '=', artistId)
-        .execute(),
-    );
     const currency = index % 3 === 2 ? 'USD' : 'EURO';
     const pricePerCm2 = await addArtistYears(tx, dice, artistId, currency, thisYear - 1);
     for (const [rank, work] of artist.paintings.entries()) {
@@ -124,33 +80,8 @@ export async function addDrawnCatalogue(
         issue_price: 25 * Math.ceil(drift(dice, pricePerCm2 / PARTS_PER_CM2, -200, 100) / 25),
         market: Market.announced,
       });
-      const canvas = drawPainting(artist.style, work);
-      const encoded = Promise.all([fitWithin(canvas, THUMBNAIL_PX), toJpeg(canvas), ...cutDetails(canvas)]);
-      pictures.push(async () => {
-        const [thumbnail, cover, ...details] = await encoded;
-        for (const [position, detail] of details.entries()) {
-          const path = await storeFile(tx, detail);
-          await tx.db
-            .insertInto('painting_files')
-            .values({ painting_id: painting.id, role: 'image', position, path })
-            .execute();
-        }
-        const files = { cover: await storeFile(tx, cover), thumbnail: await storeFile(tx, thumbnail) };
-        return tx.db.updateTable('paintings').set(files).where('id', '=', painting.id).execute();
-      });
       works.push({ painting, rank });
-      onDrawn(works.length, total);
-      await nextTurn();
     }
   }
-  return {
-    works,
-    async hang() {
-      await addSampleDocuments(
-        tx,
-        works.map(({ painting }) => painting.id),
-      );
-      for (const store of pictures) await store();
-    },
-  };
+  return works;
 }

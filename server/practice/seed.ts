@@ -1,8 +1,8 @@
 import type { PracticeProgress } from '#shared/contract/practice-process.ts';
 import { DAY_MS, utcDay } from '#shared/time.ts';
 import { skipActivityMail } from '../alerts/mail.ts';
-import { lockCatalogue } from '../catalogue/paintings.ts';
-import { manualClock } from '../platform/clock.ts';
+import { lockCatalogue, type PaintingRecord } from '../catalogue/paintings.ts';
+import { manualClock, type ManualClock } from '../platform/clock.ts';
 import { transact, type Context } from '../platform/context.ts';
 import { readIdentity } from '../platform/marketplace.ts';
 import { OperatorError } from '../platform/operator-error.ts';
@@ -12,9 +12,11 @@ import { storeRates } from '../rates/rates.ts';
 import { addSampleCollector, addSimulatedCollectors } from './collectors.ts';
 import { addSampleContent } from './content/sample-content.ts';
 import { dividends } from './dividends.ts';
+import { addDrawnCatalogue } from './drawn-catalogue.ts';
 import { madeUpRates } from './made-up-rates.ts';
-import { planSales, primarySale } from './primary-sales.ts';
+import { planSales, primarySale, type Stage } from './primary-sales.ts';
 import { resales } from './resales.ts';
+import { openStudio } from './studio.ts';
 import { replay } from './timeline.ts';
 import { catchUp } from './trading-day.ts';
 import { sampleWithdrawals } from './withdrawals.ts';
@@ -26,6 +28,34 @@ type Report = (progress: PracticeProgress) => void;
 
 async function isEmpty({ db }: Context, table: 'members' | 'paintings' | 'rates'): Promise<boolean> {
   return (await db.selectFrom(table).selectAll().limit(1).executeTakeFirst()) === undefined;
+}
+
+/** Adds the catalogue and the collectors, and lives through their five years. Returns the paintings in catalogue order. */
+async function makeHistory(
+  setting: Pick<Stage, 'tx' | 'dice' | 'start' | 'end'>,
+  clock: ManualClock,
+  report: Report,
+): Promise<PaintingRecord[]> {
+  const { tx, dice, end } = setting;
+  const works = await addDrawnCatalogue(tx, dice, Number(utcDay(end).slice(0, 4)));
+  const collectors = await addSimulatedCollectors(tx);
+  const stage = {
+    ...setting,
+    collectors,
+    primaryBuyers: new Set<string>(),
+    sample: await addSampleCollector(tx),
+  };
+  const moments = planSales(stage, works).flatMap((sale) => [
+    ...primarySale(stage, sale),
+    ...resales(stage, sale),
+    ...dividends(stage, sale),
+  ]);
+  await replay(clock, [...moments, ...sampleWithdrawals(stage)], (done, total) =>
+    report({ step: 'trading', done, total }),
+  );
+  await writeSettings(tx, { simulation: { traders: collectors.map(({ id }) => id), until: end } });
+  await skipActivityMail(tx);
+  return works.map(({ painting }) => painting);
 }
 
 /**
@@ -53,33 +83,20 @@ async function seed(context: Context, report: Report): Promise<void> {
       return;
     }
 
-    clock.set(start);
-    // Loaded only now: later launches need neither the drawing code nor its canvas.
-    const { addDrawnCatalogue } = await import('./drawn-catalogue.ts');
-    const thisYear = Number(utcDay(end).slice(0, 4));
-    const { works, hang } = await addDrawnCatalogue(tx, dice, thisYear, (done, total) =>
-      report({ step: 'drawing', done, total }),
-    );
-    const stage = {
-      tx,
-      dice,
-      start,
-      end,
-      collectors: await addSimulatedCollectors(tx),
-      primaryBuyers: new Set<string>(),
-      sample: await addSampleCollector(tx),
-    };
-    const sales = planSales(stage, works);
-    const moments = sales.flatMap((sale) => [
-      ...primarySale(stage, sale),
-      ...resales(stage, sale),
-      ...dividends(stage, sale),
-    ]);
-    moments.push(...sampleWithdrawals(stage));
-    await replay(clock, moments, (done, total) => report({ step: 'trading', done, total }));
-    await skipActivityMail(tx);
-    await hang();
-    await writeSettings(tx, { simulation: { traders: stage.collectors.map(({ id }) => id), until: end } });
+    const studio = openStudio();
+    try {
+      clock.set(start);
+      const paintings = await makeHistory({ tx, dice, start, end }, clock, report);
+      // Loaded only now: later launches have no use for a PDF writer.
+      const { addSampleDocuments } = await import('./sample-documents.ts');
+      await addSampleDocuments(
+        tx,
+        paintings.map(({ id }) => id),
+      );
+      await studio.hang(tx, paintings, (done, total) => report({ step: 'drawing', done, total }));
+    } finally {
+      await studio.close();
+    }
   });
 }
 

@@ -46,7 +46,7 @@ test(
   async ({ market }) => {
     const steps = new Set();
     await preparePractice(market.context, ({ step }) => steps.add(step));
-    expect([...steps]).toEqual(['drawing', 'trading']);
+    expect([...steps]).toEqual(['trading', 'drawing']);
     const { entries } = await market.audit();
     await preparePractice(market.context);
     expect((await market.audit()).entries).toBe(entries);
