@@ -36,6 +36,7 @@ export function pendingRequests({ db }: Context): Promise<(DisableRequest & { em
     .innerJoin('members', 'members.id', 'disable_requests.member_id')
     .select(['email', 'reason', 'requested_at as t'])
     .where('closed_at', 'is', null)
+    .where('disabled_at', 'is', null)
     .orderBy('disable_requests.id')
     .execute();
 }
