@@ -21,8 +21,23 @@ function deliver(batch: readonly LiveEvent[]): void {
   for (const listener of listeners) listener(batch);
 }
 
+/** Nobody reads figures that change faster than this, and each change repaints most of the workspace. */
+const MIN_BATCH_GAP_MS = 100;
+let deliveredAt = -Infinity;
+
+function nextFrame(draw: () => void): void {
+  const onFrame = (): void => {
+    deliveredAt = performance.now();
+    draw();
+  };
+  setTimeout(
+    () => requestAnimationFrame(onFrame),
+    Math.max(0, deliveredAt + MIN_BATCH_GAP_MS - performance.now()),
+  );
+}
+
 export function followLiveEvents(): void {
-  window.cimaise.on('live', batchByFrame(requestAnimationFrame, deliver));
+  window.cimaise.on('live', batchByFrame(nextFrame, deliver));
 }
 
 /** At most one batch a frame. After a `reset`, read everything again. Returns the function that stops listening. */

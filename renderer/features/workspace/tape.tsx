@@ -25,9 +25,10 @@ export function Tape({ id }: { id: string }): ReactNode {
         <span role="columnheader">{t('price')}</span>
         <span role="columnheader">{t('parts')}</span>
       </div>
-      {trades.slice(0, ROWS).map(({ seq, t: instant, price, parts }, index) => (
+      {/* Keyed by place: on a busy market, changing a row's text costs far less than making a new row. */}
+      {trades.slice(0, ROWS).map(({ t: instant, price, parts }, index) => (
         <Print
-          key={seq}
+          key={index}
           instant={instant}
           today={today}
           cents={price.cents}
