@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useLayoutEffect, useRef } from 'react';
 import type { Text } from '#shared/text.ts';
 import { isShortcut } from './keys.ts';
 import { createStore, useStore } from './store.ts';
@@ -20,7 +20,8 @@ const registered = createStore<readonly Command[]>([]);
 /** While the component is mounted, these are in the palette and the help sheet, and their keys work. */
 export function useCommands(commands: readonly Command[]): void {
   const latest = useRef(commands);
-  useEffect(() => {
+  // Before the paint, so that a key acts on what is on screen.
+  useLayoutEffect(() => {
     latest.current = commands;
   });
   // Callers need not memoise: the registry changes only when what it shows does.
