@@ -43,7 +43,7 @@ export function Frame(): ReactNode {
       <div className="frame-body" data-full-bleed={page?.fullBleed}>
         {(page?.guard === 'member' || (signedIn && page?.menus?.rail !== undefined)) && <Rail />}
         {/* Keyed, so that each page opens at its top. */}
-        <main key={pathname}>
+        <main key={pathname} data-path={pathname}>
           <div className="frame-page stack">
             <Notices />
             {back && (

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { startProxy } from '../electron/support/proxy.ts';
 import { openPainting } from '../support/buying.ts';
 import { startMarket } from '../support/market.ts';
 import { onResale } from '../support/resale.ts';
@@ -13,7 +14,10 @@ test('a holder buys on resale for someone else, at a price that moved; a newcome
   const [seller, buyer, rival] = members;
   await seller.sell(id, 3, 11);
   await seller.sell(id, 6, 14);
-  const terminal = await launch({ server: market.url });
+  const proxy = await startProxy(market.url);
+  await using stack = new AsyncDisposableStack();
+  stack.defer(proxy.stop);
+  const terminal = await launch({ server: proxy.url });
   const { page } = terminal;
   const dialog = page.getByRole('dialog', { name: 'Buy on the secondary market' });
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
@@ -41,11 +45,11 @@ test('a holder buys on resale for someone else, at a price that moved; a newcome
   });
 
   await test.step('a rival takes a cheap part between the quote and the reservation', async () => {
-    // A hidden page does not refresh its quote, so the old total stays however slow the machine is.
-    await page.evaluate(() => Object.defineProperty(document, 'visibilityState', { value: 'hidden' }));
-    await rival.reserve(id, 1);
     await expect(fact(dialog, 'Total')).toHaveText('€61.00');
-    await press('Payment');
+    await Promise.all([
+      proxy.interrupt('/paintings/purchase', 'delay', () => rival.reserve(id, 1)),
+      press('Payment'),
+    ]);
     await expect(dialog).toContainText('You were quoted €61.00. Your parts are reserved at €64.00');
     await expect(dialog.getByRole('timer')).toBeVisible();
     await terminal.screenshot('buy-resale-repriced');

@@ -4,12 +4,12 @@ import { startProxy } from '../electron/support/proxy.ts';
 import { order, showPainting } from '../support/buying.ts';
 import { startMarket } from '../support/market.ts';
 import { onResale } from '../support/resale.ts';
+import { goTo } from '../support/screens.ts';
 import { startServerProcess } from '../support/server-process.ts';
 import { test } from '../support/terminal.ts';
 import { IBAN } from '../support/withdrawals.ts';
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });
-const open = (page, path) => page.evaluate((hash) => void (location.hash = hash), path);
 
 async function typeCode(page, member) {
   await page.getByLabel('Verification code').waitFor();
@@ -32,7 +32,7 @@ const flows = {
   sale: {
     path: '/paintings/sale',
     async send({ page }) {
-      await open(page, '/user/parts');
+      await goTo(page, '/user/parts');
       await button(page.getByRole('row', { name: 'Blue Harbour' }), 'Sell').click();
       await page.getByLabel('Parts', { exact: true }).fill('2');
       await button(page.getByRole('dialog'), 'Sell').click();
@@ -44,7 +44,7 @@ const flows = {
   withdrawal: {
     path: '/member/withdrawal',
     async send({ page }, { member }) {
-      await open(page, '/user/withdraw');
+      await goTo(page, '/user/withdraw');
       await button(page, 'Request withdrawal').click();
       await page.getByLabel('Amount', { exact: true }).fill('20');
       await page.keyboard.press('Enter');

@@ -8,7 +8,7 @@ import { money } from '#shared/money/money.ts';
 import { PASSWORD } from '../support/api.ts';
 import { memberWithHistory, readCsv } from '../support/history.ts';
 import { startMarket } from '../support/market.ts';
-import { expectAccessible, expectTidy } from '../support/screens.ts';
+import { expectAccessible, expectTidy, goTo } from '../support/screens.ts';
 import { test } from '../support/terminal.ts';
 
 test('a member reads each history and the finances, and downloads them offline', async ({ launch }) => {
@@ -25,7 +25,7 @@ test('a member reads each history and the finances, and downloads them offline',
   const { page } = terminal;
   const rows = (name) => page.getByRole('table', { name }).locator('tr[aria-rowindex]');
   const tab = (name) => page.getByRole('tab', { name }).click();
-  const go = (address) => page.evaluate((hash) => void (location.hash = hash), address);
+  const go = (address) => goTo(page, address);
   async function look(name) {
     await expectTidy(page);
     await terminal.screenshot(`history-${name}`);

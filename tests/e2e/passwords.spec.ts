@@ -6,7 +6,7 @@ import { expect, type Page } from '@playwright/test';
 import { findResetToken, resetLink } from '#shared/rules/reset-link.ts';
 import { HOUR_MS } from '#shared/time.ts';
 import { startMarket } from '#tests/support/market.ts';
-import { expectAccessible, expectTidy } from '#tests/support/screens.ts';
+import { expectAccessible, expectTidy, goTo } from '#tests/support/screens.ts';
 import { launchCommand, test } from '#tests/support/terminal.ts';
 
 const NEW = 'a new password!';
@@ -26,7 +26,7 @@ test('a forgotten password is reset by a clicked, pasted or opened link', async 
   const { email, password } = await market.addMember();
   const terminal = await launch({ server: market.url });
   const { page, home } = terminal;
-  const go = (to) => page.evaluate((hash) => void (location.hash = hash), to);
+  const go = (to) => goTo(page, to);
   const choose = (again = NEW) => submit(page, { new_password: NEW, confirm_new_password: again });
   async function look(name) {
     await expectTidy(page);

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { latestCode, PASSWORD, wrongCode } from '../support/api.ts';
 import { startMarket } from '../support/market.ts';
-import { expectAccessible, expectTidy, shownCode } from '../support/screens.ts';
+import { expectAccessible, expectTidy, shownCode, goTo } from '../support/screens.ts';
 import { test } from '../support/terminal.ts';
 
 async function openWindow(launch, market) {
@@ -17,7 +17,7 @@ async function openWindow(launch, market) {
     field,
     link: (name) => page.getByRole('main').getByRole('link', { name, exact: true }),
     toast: (text) => expect(page.locator('.bp6-toast', { hasText: text })).toBeVisible(),
-    go: (path) => page.evaluate((hash) => void (location.hash = hash), path),
+    go: (path) => goTo(page, path),
     expectAt: (path) => expect.poll(() => new URL(page.url()).hash.split('?')[0]).toBe(`#${path}`),
     async look(name) {
       await terminal.screenshot(`registration-${name}`);

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { goTo } from './screens.ts';
 
 /** Logs a member in and shows a painting's page. */
 export async function openPainting(terminal, { email, password }, paintingId) {
@@ -7,7 +8,7 @@ export async function openPainting(terminal, { email, password }, paintingId) {
 }
 
 export async function showPainting({ page }, paintingId) {
-  await page.evaluate((id) => void (location.hash = `/secondary-market/details/${id}`), paintingId);
+  await goTo(page, `/secondary-market/details/${paintingId}`);
   await expect(page.locator('.painting-page')).toBeVisible();
 }
 
@@ -46,7 +47,7 @@ export function closeOtherWindows({ app }) {
 export async function expectBought({ page }, title, parts) {
   await expect(page.getByText('Congratulations! Your parts purchase is complete.')).toBeVisible();
   await expect(page).not.toHaveURL(/#\/buy/);
-  await page.evaluate(() => void (location.hash = '/user/portfolio'));
+  await goTo(page, '/user/portfolio');
   await expect(
     page
       .getByRole('row', { name: title })

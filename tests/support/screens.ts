@@ -6,6 +6,14 @@ export function fact(within: Page | Locator, label: string) {
   return within.locator(`.fact:has(> dt:text-is("${label}")) > dd`).filter({ visible: true });
 }
 
+/** Opens a page by its address, and waits until it, or the page that a guard sends it to, has replaced the last. */
+export async function goTo(page: Page, address: string) {
+  await page.evaluate((hash) => void (location.hash = hash), address);
+  await page.waitForFunction(
+    () => location.hash.split('?')[0] === `#${document.querySelector('main')?.dataset.path}`,
+  );
+}
+
 /** Waits until nothing is loading and every painting has arrived. */
 export async function expectLoaded(page: Page) {
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();

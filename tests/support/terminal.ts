@@ -106,13 +106,17 @@ export async function launchTerminal(options: LaunchOptions = {}): Promise<Runni
     home,
     errors,
     close,
-    bridge: (method, name, input = {}, key) =>
-      page.evaluate(([called, ...args]) => Reflect.get(globalThis, 'cimaise')[called](...args), [
-        method,
-        name,
-        input,
-        key,
-      ] as const),
+    async bridge(method, name, input = {}, key) {
+      const result = await page.evaluate(
+        ([called, ...args]) => Reflect.get(globalThis, 'cimaise')[called](...args),
+        [method, name, input, key] as const,
+      );
+      // A member is sent on from `/`, which would overtake any address that the test gives next.
+      if (result.ok && name.endsWith('.signIn')) {
+        await page.waitForFunction(() => (document.querySelector('main')?.dataset.path ?? '/') !== '/');
+      }
+      return result;
+    },
     answerSaveDialog: (file) =>
       app.evaluate(({ dialog }, chosen) => {
         dialog.showSaveDialog = () => Promise.resolve({ canceled: chosen === null, filePath: chosen ?? '' });

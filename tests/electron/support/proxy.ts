@@ -4,8 +4,8 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 
-/** `dropReply` lets the server act; the others keep the request from it. */
-export type Fault = 'dropReply' | 'dropRequest' | { status: number; body: unknown };
+/** `dropReply` and `delay` let the server act; the others keep the request from it. */
+export type Fault = 'dropReply' | 'delay' | 'dropRequest' | { status: number; body: unknown };
 
 export interface Seen {
   path: string;
@@ -33,6 +33,7 @@ export async function startProxy(firstTarget: string) {
         response.destroy();
       };
       if (fault === 'dropRequest') return drop();
+      if (fault === 'delay') await planned?.before?.();
       if (typeof fault === 'object') return response.writeHead(fault.status).end(JSON.stringify(fault.body));
 
       const gone = new AbortController();
@@ -65,10 +66,10 @@ export async function startProxy(firstTarget: string) {
         [...reply.matchAll(/"(?:access|refresh)_token":"([^"]+)"/g)].map((match) => String(match[1])),
       ),
     fail: (path: string, fault: Fault, times = Infinity) => void faults.set(path, { fault, times }),
-    /** Keeps the next request, or its reply, in flight while `crash` runs, then loses it. Resolves after the crash. */
-    interrupt: (path: string, fault: 'dropRequest' | 'dropReply', crash: () => Promise<unknown>) =>
+    /** Keeps the next request, or its reply, in flight while `meanwhile` runs; then applies the fault. */
+    interrupt: (path: string, fault: Extract<Fault, string>, meanwhile: () => Promise<unknown>) =>
       new Promise((resolve, reject) =>
-        faults.set(path, { fault, times: 1, before: () => crash().then(resolve, reject) }),
+        faults.set(path, { fault, times: 1, before: () => meanwhile().then(resolve, reject) }),
       ),
     heal: () => faults.clear(),
     pointAt(url: string) {
