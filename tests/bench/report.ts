@@ -1,0 +1,9 @@
+/** Prints a figure beside its target. A benchmark reports a miss; it does not fail on one. */
+export function report(name, value, unit, target?) {
+  const verdict = target === undefined ? '' : `  (at most ${target}: ${value <= target ? 'met' : 'MISSED'})`;
+  console.log(`  ${name.padEnd(62)}${value.toFixed(1).padStart(8)} ${unit}${verdict}`);
+}
+
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+}
