@@ -63,6 +63,14 @@ test('the workspace, idle and then under a flood of trades', async ({ launch }) 
   const tape = page.getByRole('region', { name: 'Trades' });
   await expect(page.getByTestId('chart-readout')).toContainText(/\d/);
 
+  // A forced collection slows the tasks that follow it, so there is none during the flood.
+  const devtools = await page.context().newCDPSession(page);
+  async function heap() {
+    await devtools.send('HeapProfiler.collectGarbage');
+    return (await devtools.send('Runtime.getHeapUsage')).usedSize / MIB;
+  }
+  report('JavaScript heap before the flood, collected', await heap(), 'MiB');
+
   await page.getByRole('button', { name: 'Pause the ticker' }).click();
   await page.mouse.move(0, 400);
   await pause(10 * SECOND_MS);
@@ -76,19 +84,10 @@ test('the workspace, idle and then under a flood of trades', async ({ launch }) 
   );
   await page.getByRole('button', { name: 'Scroll the ticker' }).click();
 
-  const devtools = await page.context().newCDPSession(page);
-  async function memory() {
-    await devtools.send('HeapProfiler.collectGarbage');
-    const processes = await terminal.app.evaluate((electron) => electron.app.getAppMetrics());
-    return {
-      heap: (await devtools.send('Runtime.getHeapUsage')).usedSize / MIB,
-      resident: processes.find(({ type }) => type === 'Tab').memory.workingSetSize / 1024,
-    };
-  }
   const seen = await page.evaluateHandle(() => {
-    const tally = { trades: 0, longTasks: [], watching: true };
+    const tally = { trades: 0, longTasks: [] };
     new PerformanceObserver((list) => {
-      if (tally.watching) tally.longTasks.push(...list.getEntries().map((task) => task.duration));
+      tally.longTasks.push(...list.getEntries().map((task) => task.duration));
     }).observe({ type: 'longtask' });
     Reflect.get(globalThis, 'cimaise').on('live', (events) => {
       tally.trades += events.filter((event) => event.type === 'trade').length;
@@ -117,27 +116,23 @@ test('the workspace, idle and then under a flood of trades', async ({ launch }) 
     return performance.now() - began;
   }
 
-  const samples = [];
   let floodMs = 0;
   for (let minute = 1; minute <= MINUTES; minute += 1) {
     const before = await tape.innerText();
     floodMs += await flood();
     expect(await tape.innerText()).not.toBe(before);
-    // The forced collection is the benchmark's own task, not the window's.
-    await seen.evaluate((tally) => (tally.watching = false));
-    samples.push(await memory());
-    await pause(200);
-    await seen.evaluate((tally) => (tally.watching = true));
+    const processes = await terminal.app.evaluate((electron) => electron.app.getAppMetrics());
+    report(
+      `Minute ${minute}: renderer's resident memory`,
+      processes.find(({ type }) => type === 'Tab').memory.workingSetSize / 1024,
+      'MiB',
+    );
   }
   await expect.poll(() => seen.evaluate((tally) => tally.trades)).toBe(MINUTES * 60 * TRADES_PER_SECOND);
-  await terminal.screenshot('bench-workspace');
   const { longTasks } = await seen.jsonValue();
+  report('JavaScript heap after the flood, collected', await heap(), 'MiB');
   report('Trades a second, all received once', (MINUTES * MINUTE_MS * TRADES_PER_SECOND) / floodMs, '');
   report('Renderer tasks over 50 ms', longTasks.length, '', 0);
   if (longTasks.length > 0) report('The longest', Math.max(...longTasks), 'ms');
-  for (const [minute, { heap, resident }] of samples.entries()) {
-    report(`Minute ${minute + 1}: JavaScript heap after collection`, heap, 'MiB');
-    report(`Minute ${minute + 1}: renderer's resident memory`, resident, 'MiB');
-  }
   expect(terminal.errors).toEqual([]);
 });
