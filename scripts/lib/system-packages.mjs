@@ -24,6 +24,9 @@ export const testPackages = [
   { name: 'poppler-utils', program: 'pdftoppm' },
   { name: 'dbus', program: 'dbus-daemon' },
   { name: 'gnome-keyring', program: 'gnome-keyring-daemon' },
+  { name: 'beancount', program: 'bean-check' },
+  { name: 'libreoffice-calc', program: 'localc' },
+  { name: 'sqlite3', program: 'sqlite3' },
 ];
 
 /** @param {SystemPackage[]} packages */

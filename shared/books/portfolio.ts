@@ -1,11 +1,9 @@
 import type { ActivityRow, HeldPainting } from '../contract/books.ts';
 import type { Holding, Portfolio } from '../ipc/books.ts';
-import type { Preferences } from '../ipc/state.ts';
 import { money, subtract, sum, times, type Currency } from '../money/money.ts';
 import { convertIfPossible, type Rate } from '../money/rate.ts';
 import { DAY_MS } from '../time.ts';
-import { acquire, dispose, emptyPosition, type Position } from './average-cost.ts';
-import { FifoLots } from './fifo.ts';
+import { Lots, type CostMethod } from './lots.ts';
 import { totalValue, valueHolding } from './valuation.ts';
 
 /** What the portfolio needs of a completed row. */
@@ -25,28 +23,21 @@ interface Track {
   readonly dayEnds: readonly number[];
   /** The parts held at each of those that has passed; null before the first purchase. */
   readonly held: (number | null)[];
-  position: Position | null;
-  /** Null under the weighted average, which needs only the position. */
-  readonly lots: FifoLots | null;
-}
-
-function move({ position, lots }: Track, parts: number, cents: number): Position {
-  if (lots) return parts > 0 ? lots.acquire(parts, cents) : lots.dispose(-parts);
-  const before = position ?? emptyPosition;
-  return parts > 0 ? acquire(before, parts, cents) : dispose(before, -parts);
+  traded: boolean;
+  readonly lots: Lots;
 }
 
 function passDays(track: Track, until: number): void {
   while ((track.dayEnds[track.held.length] ?? Number.NaN) <= until) {
-    track.held.push(track.position?.quantity ?? null);
+    track.held.push(track.traded ? track.lots.quantity : null);
   }
 }
 
 function toHolding(track: Track, currency: Currency, rate: Rate | null): Holding[] {
-  if (!track.position?.quantity) return [];
+  if (track.lots.quantity === 0) return [];
   passDays(track, Number.POSITIVE_INFINITY);
   const { prices, ...painting } = track.painting;
-  const { quantity, costCents } = track.position;
+  const { quantity, costCents } = track.lots;
   const valuation = valueHolding(painting, quantity, currency, rate);
   const cost = money(costCents, currency);
   const history = prices.flatMap((day, index) => {
@@ -63,7 +54,7 @@ export function buildPortfolio(
   paintings: readonly HeldPainting[],
   currency: Currency,
   rate: Rate | null,
-  method: Preferences['costMethod'] = 'average',
+  method: CostMethod = 'average',
 ): Portfolio {
   const tracks = new Map<string, Track>();
   for (const painting of paintings) {
@@ -72,8 +63,8 @@ export function buildPortfolio(
       painting,
       dayEnds,
       held: [],
-      position: null,
-      lots: method === 'fifo' ? new FifoLots() : null,
+      traded: false,
+      lots: new Lots(method),
     });
   }
 
@@ -84,7 +75,9 @@ export function buildPortfolio(
     const track = tracks.get(paintingId);
     if (!track) throw new Error(`The books name painting ${paintingId}, but do not describe it`);
     passDays(track, t);
-    track.position = move(track, parts, cents);
+    track.traded = true;
+    if (parts > 0) track.lots.acquire(parts, cents, null);
+    else track.lots.dispose(-parts);
   }
 
   const holdings = [...tracks.values()]

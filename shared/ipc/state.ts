@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { costMethods } from '../books/lots.ts';
 import type { Profile } from '../contract/accounts.ts';
 import { isTimeZone } from '../contract/books.ts';
 import type { MarketplaceInfo } from '../contract/marketplace.ts';
@@ -36,7 +37,7 @@ export const preferences = z.object({
   /** The zone of every date shown or exported, as `Europe/Paris`; null follows the system. */
   timeZone: z.string().max(64).refine(isTimeZone).nullable(),
   /** Which parts a sale is taken to have sold. */
-  costMethod: z.enum(['average', 'fifo']),
+  costMethod: z.enum(costMethods),
   /** Masks the member's own amounts and holdings. */
   privacy: z.boolean(),
   /** The workspace of each marketplace and member. */

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FifoLots } from '#shared/books/fifo.ts';
+import { Lots } from '#shared/books/lots.ts';
 import { buildPortfolio } from '#shared/books/portfolio.ts';
 import { heldPainting } from '#tests/support/books.ts';
 
@@ -28,9 +28,10 @@ test.for(['average', 'fifo'])('by %s, parts that were sold no longer count', (me
 });
 
 test('a lot of three that cost 100.00, sold one by one, costs exactly 100.00', () => {
-  const lots = new FifoLots();
-  lots.acquire(3, 100_00);
-  expect([1, 1, 1].map((parts) => lots.dispose(parts).costCents)).toEqual([66_67, 33_33, 0]);
+  const lots = new Lots('fifo');
+  lots.acquire(3, 100_00, null);
+  expect([1, 1, 1].map((parts) => lots.dispose(parts))).toEqual([33_33, 33_34, 33_33]);
+  expect(lots.costCents).toBe(0);
   expect(() => lots.dispose(1)).toThrow('Cannot dispose of 1 parts out of 0');
 });
 
@@ -38,14 +39,13 @@ test('lots agree with a queue of single parts', async () => {
   const trade = fc.tuple(fc.boolean(), fc.integer({ min: 1, max: 20 }), fc.nat(1e6));
   await fc.assert(
     fc.property(fc.array(trade, { maxLength: 60, size: 'max' }), (trades) => {
-      const lots = new FifoLots();
+      const lots = new Lots('fifo');
       const queue: number[] = [];
       for (const [buys, parts, price] of trades) {
         if (buys) queue.push(...Array.from({ length: parts }, () => price));
-        const position = buys
-          ? lots.acquire(parts, parts * price)
-          : lots.dispose(queue.splice(0, parts).length);
-        expect(position).toEqual({ quantity: queue.length, costCents: queue.reduce((a, b) => a + b, 0) });
+        if (buys) lots.acquire(parts, parts * price, null);
+        else lots.dispose(queue.splice(0, parts).length);
+        expect([lots.quantity, lots.costCents]).toEqual([queue.length, queue.reduce((a, b) => a + b, 0)]);
       }
     }),
     { seed: 5 },

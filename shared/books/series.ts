@@ -1,0 +1,28 @@
+import type { PaintingLabel } from '../ipc/books.ts';
+import { DAY_MS } from '../time.ts';
+
+/** A value for some UTC days, which count from 1970 and rise. A value stands until the next. */
+export interface DailySeries {
+  readonly days: readonly number[];
+  readonly values: readonly number[];
+}
+
+export interface PricedPainting extends PaintingLabel {
+  /** Each day's last reference price of a part, in cents of the listing currency. */
+  readonly closes: DailySeries;
+}
+
+export function dayOf(instant: number): number {
+  return Math.floor(instant / DAY_MS);
+}
+
+/** Undefined before the series starts. */
+export function valueOn({ days, values }: DailySeries, day: number): number | undefined {
+  let [low, high] = [0, days.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((days[middle] ?? day) <= day) low = middle + 1;
+    else high = middle;
+  }
+  return values[low - 1];
+}
