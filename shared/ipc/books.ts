@@ -1,8 +1,15 @@
 import { z } from 'zod';
 import type { Valuation } from '../books/valuation.ts';
-import { historyTab, type ActivityRow, type HeldPainting } from '../contract/books.ts';
+import {
+  activityRow,
+  historyTab,
+  isTimeZone,
+  type ActivityRow,
+  type HeldPainting,
+} from '../contract/books.ts';
 import { nothing } from '../contract/route.ts';
 import type { Money } from '../money/money.ts';
+import { languages } from '../text.ts';
 import { operation } from './operation.ts';
 
 export type PaintingLabel = Omit<HeldPainting, 'prices'>;
@@ -39,8 +46,30 @@ export interface ArtworkSummary {
   readonly quantity: number;
 }
 
-const historyList = z.object({ tab: historyTab, painting: z.string().max(64).optional() });
-/** Which rows a table shows or an export holds. */
+export const historySorts = ['date', 'reference', 'work', 'kind', 'price', 'parts', 'amount'] as const;
+export type HistorySort = (typeof historySorts)[number];
+
+export const MAX_SEARCH_LENGTH = 100;
+
+export const historyList = z.object({
+  tab: historyTab,
+  /** Every word must occur in the reference, a title or the artist's name, whatever its case and accents. */
+  search: z.string().max(MAX_SEARCH_LENGTH).optional(),
+  /** The first and last days, both included. */
+  from: z.iso.date().optional(),
+  to: z.iso.date().optional(),
+  painting: z.string().max(64).optional(),
+  artist: z.string().max(64).optional(),
+  kind: activityRow.shape.kind.optional(),
+  /** By default the date, descending. Equal rows come in the order of their `seq`, in the same direction. */
+  sort: z.enum(historySorts).optional(),
+  order: z.enum(['asc', 'desc']).optional(),
+  /** Cuts the days; by default the system's. */
+  timeZone: z.string().max(64).refine(isTimeZone).optional(),
+  /** That of the titles by which works are sorted; by default English. */
+  language: z.enum(languages).optional(),
+});
+/** Which rows a table shows or an export holds, and in what order. */
 export type HistoryList = z.output<typeof historyList>;
 
 /** These read the signed-in member's mirror, so they work offline. */
