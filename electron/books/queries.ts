@@ -1,9 +1,13 @@
+import { hash } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
+import { digestText } from '#shared/books/digest.ts';
+import { dayOf } from '#shared/books/series.ts';
 import type { ActivityRow } from '#shared/contract/books.ts';
 import type { Data } from '#shared/contract/routes.ts';
 import type { OperationOutput, OperationRequest } from '#shared/ipc/operations.ts';
 import { countRows, selectRows } from './lists.ts';
 import { news } from './news.ts';
+import { saveSeries, seriesVersions } from './prices.ts';
 import { historyReader, toStored, type StoredRow } from './rows.ts';
 import { withdrawals } from './withdrawals.ts';
 
@@ -15,10 +19,14 @@ export interface MirrorStatus {
   readonly syncedAt: number | null;
 }
 
+type Labels = Pick<Data<'books.paintings'>, 'paintings' | 'rate'> & { readonly today?: string };
+
 /** What the writing worker does. Each is quick and runs in a transaction; slow work belongs in `reports.ts`. */
 export const queries = {
   withdrawals,
   news,
+  seriesVersions,
+  saveSeries,
 
   status(database: Database): MirrorStatus {
     return database
@@ -29,17 +37,24 @@ export const queries = {
   },
 
   /** Returns whether anything changed. */
-  savePaintings(database: Database, { paintings, rate }: Data<'books.paintings'>): boolean {
+  savePaintings(database: Database, { paintings, rate, today }: Labels): boolean {
     const upsert = database.prepare(
-      `INSERT INTO paintings (id, label, prices) VALUES (?, ?, ?)
-       ON CONFLICT DO UPDATE SET label = excluded.label, prices = excluded.prices
-       WHERE label <> excluded.label OR prices <> excluded.prices`,
+      `INSERT INTO paintings (id, label) VALUES (?, ?)
+       ON CONFLICT DO UPDATE SET label = excluded.label WHERE label <> excluded.label`,
     );
-    let { changes } = database.prepare('UPDATE feed SET rate = @rate WHERE rate IS NOT @rate').run({ rate });
-    for (const { prices, ...label } of paintings) {
-      changes += upsert.run(label.id, JSON.stringify(label), JSON.stringify(prices)).changes;
-    }
+    let { changes } = database
+      .prepare('UPDATE feed SET rate = @rate, priced_day = @day WHERE rate IS NOT @rate OR priced_day IS NOT @day')
+      .run({ rate, day: today === undefined ? null : dayOf(Date.parse(today)) });
+    for (const label of paintings) changes += upsert.run(label.id, JSON.stringify(label)).changes;
     return changes > 0;
+  },
+
+  /** Of the rows after `after`, as the marketplace computes it. */
+  digest(database: Database, after: number, limit: number): string {
+    const rows = database
+      .prepare<[number, number], StoredRow>('SELECT * FROM activity WHERE seq > ? ORDER BY seq LIMIT ?')
+      .all(after, limit);
+    return hash('sha256', digestText(rows.map(historyReader(database))));
   },
 
   append(database: Database, epoch: string, rows: readonly ActivityRow[]): void {

@@ -1,4 +1,4 @@
-import { MAX_ACTIVITY_PAGE } from '#shared/contract/books.ts';
+import { MAX_ACTIVITY_PAGE, MAX_SERIES_ASKED } from '#shared/contract/books.ts';
 import type { Data } from '#shared/contract/routes.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import type { Session } from '../account/session.ts';
@@ -27,7 +27,15 @@ export async function syncMirror(mirror: Mirror, session: Session): Promise<Sync
 
   // Asked for after `last` is known and saved before the rows, so that no row ever lacks its painting.
   const { data: held } = await session.call('books.paintings', {});
-  const repriced = await mirror.query('savePaintings', held);
+  const known = await mirror.query('seriesVersions');
+  const outdated = Object.entries(held.versions)
+    .filter(([id, version]) => known[id] !== version)
+    .map(([id]) => ({ id, version: known[id] ?? null }));
+  for (let at = 0; at < outdated.length; at += MAX_SERIES_ASKED) {
+    const series = outdated.slice(at, at + MAX_SERIES_ASKED);
+    await mirror.query('saveSeries', (await session.call('books.series', { series })).data.changes);
+  }
+  const repriced = (await mirror.query('savePaintings', held)) || outdated.length > 0;
 
   for (let mirrored = before.last; mirrored < last;) {
     const rows = page.rows.filter((row) => row.seq <= last);

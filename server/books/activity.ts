@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import type { ActivityRow } from '#shared/contract/books.ts';
 import { money, type Currency } from '#shared/money/money.ts';
+import type { Member } from '../accounts/members.ts';
 import { recordEvent } from '../events/log.ts';
-import type { Transaction } from '../platform/context.ts';
+import type { Context, Transaction } from '../platform/context.ts';
 import type { ActivityRecord } from './tables.ts';
 
 export type NewActivity = Pick<ActivityRecord, 'kind' | 'reference' | 'total' | 'rate'> &
@@ -57,4 +58,21 @@ export function toActivityRow(record: ActivityRecord, currency: Currency): Activ
     rate: record.rate,
     note: record.note,
   };
+}
+
+export async function readActivity(
+  { db }: Context,
+  member: Member,
+  { after, limit }: { readonly after: number; readonly limit: number },
+): Promise<ActivityRow[]> {
+  const records = await db
+    .selectFrom('activity')
+    .selectAll()
+    .where('member_id', '=', member.id)
+    .where('seq', '>', after)
+    .where('seq', '<=', member.activity_count)
+    .orderBy('seq')
+    .limit(limit)
+    .execute();
+  return records.map((record) => toActivityRow(record, member.currency));
 }

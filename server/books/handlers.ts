@@ -1,40 +1,45 @@
+import { hash } from 'node:crypto';
+import { digestText } from '#shared/books/digest.ts';
 import { signedAmount } from '#shared/books/transactions.ts';
 import { totalValue } from '#shared/books/valuation.ts';
 import type { bookRoutes } from '#shared/contract/books.ts';
 import { majorUnits } from '#shared/contract/wire.ts';
 import { money } from '#shared/money/money.ts';
 import { convertIfPossible } from '#shared/money/rate.ts';
+import { utcDay } from '#shared/time.ts';
 import { withMonthlyPrices } from '../catalogue/price-history.ts';
 import type { Handlers } from '../http/handler.ts';
 import { balanceOf } from '../ledger/ledger.ts';
 import { readIdentity } from '../platform/marketplace.ts';
 import { rateNow } from '../rates/rates.ts';
-import { toActivityRow } from './activity.ts';
+import { readActivity } from './activity.ts';
 import { downloadLink } from './downloads.ts';
 import { artworkPage, historyPage, totalOfKind, typeOf, withWork } from './history.ts';
 import { holdingsEver, holdingsNow } from './holdings.ts';
+import { seriesChanges, seriesVersions } from './series.ts';
 
 export const bookHandlers: Handlers<typeof bookRoutes> = {
-  async 'books.activity'(context, { after, limit }, { member }) {
-    const records = await context.db
-      .selectFrom('activity')
-      .selectAll()
-      .where('member_id', '=', member.id)
-      .where('seq', '>', after)
-      .where('seq', '<=', member.activity_count)
-      .orderBy('seq')
-      .limit(limit)
-      .execute();
-    return {
-      epoch: (await readIdentity(context)).epoch,
-      last: member.activity_count,
-      rows: records.map((record) => toActivityRow(record, member.currency)),
-    };
+  async 'books.activity'(context, range, { member }) {
+    const rows = await readActivity(context, member, range);
+    return { epoch: (await readIdentity(context)).epoch, last: member.activity_count, rows };
+  },
+
+  async 'books.digest'(context, range, { member }) {
+    return { digest: hash('sha256', digestText(await readActivity(context, member, range))) };
   },
 
   async 'books.paintings'(context, _input, { member }) {
     const paintings = (await holdingsEver(context, member)).map((holding) => holding.painting);
-    return { paintings: await withMonthlyPrices(context, paintings), rate: await rateNow(context) };
+    return {
+      paintings,
+      rate: await rateNow(context),
+      today: utcDay(context.clock.now()),
+      versions: await seriesVersions(context, paintings.map(({ id }) => id)),
+    };
+  },
+
+  async 'books.series'(context, { series }) {
+    return { changes: await seriesChanges(context, series) };
   },
 
   async 'books.portfolio'(context, _input, { member }) {

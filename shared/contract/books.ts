@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { Money } from '../money/money.ts';
+import type { Rate } from '../money/rate.ts';
 import { paymentMethod } from './buying.ts';
 import { nothing, type Routes } from './route.ts';
 import {
@@ -16,6 +18,9 @@ import {
 } from './wire.ts';
 
 export const MAX_ACTIVITY_PAGE = 5000;
+export const MAX_SERIES_ASKED = 20;
+/** The id of the series of rates. Any other is a painting's. */
+export const RATES = 'rates';
 
 /** One line of a member's books. Rows are never changed: a change of status appends another with the same reference. */
 export const activityRow = z.object({
@@ -55,7 +60,7 @@ export const activityRow = z.object({
 export type ActivityRow = z.output<typeof activityRow>;
 
 /** What the books need to know of a painting. Prices are in the listing currency. */
-export const heldPainting = z.object({
+const paintingLabel = z.object({
   id: z.string(),
   symbol: z.string(),
   title: wireText,
@@ -67,10 +72,26 @@ export const heldPainting = z.object({
   total_part: z.int(),
   starting_price: wireMoney,
   reference_price: wireMoney,
-  /** The reference price at each month's end and today, with that day's rate. */
-  prices: z.array(z.object({ date: z.iso.date(), price: wireMoney, rate: wireRate.nullable() })),
 });
-export type HeldPainting = z.output<typeof heldPainting>;
+
+export interface HeldPainting extends z.output<typeof paintingLabel> {
+  /** The reference price at each month's end and today, with that day's rate. */
+  prices: { date: string; price: Money; rate: Rate | null }[];
+}
+
+const seriesVersion = z.string().max(100).describe('Opaque: it changes whenever the series does');
+
+/** What a copy of a daily series lacks. It replaces the copy's days from `from` on, or all of them if that is null. */
+const seriesChange = z
+  .object({
+    id: z.string(),
+    version: seriesVersion,
+    from: z.int().nullable(),
+    days: z.array(z.int32()).describe('UTC days since 1970, rising. A value stands until the next'),
+    values: z.array(z.int()).describe('Cents of the listing currency, or millionths of a dollar per euro'),
+  })
+  .refine(({ days, values }) => days.length === values.length);
+export type SeriesChange = z.output<typeof seriesChange>;
 
 const ownedParts = z.object({
   _id: z.string(),
@@ -137,16 +158,18 @@ export function isTimeZone(timeZone: string): boolean {
   }
 }
 
+const activityRange = z.object({
+  after: wholeNumber.default(0),
+  limit: wholeNumber.min(1).max(MAX_ACTIVITY_PAGE).default(1000),
+});
+
 export const bookRoutes = {
   'books.activity': {
     method: 'GET',
     path: '/member/activity',
     summary: 'The member’s rows after a given one, oldest first',
     access: 'verified',
-    input: z.object({
-      after: wholeNumber.default(0),
-      limit: wholeNumber.min(1).max(MAX_ACTIVITY_PAGE).default(1000),
-    }),
+    input: activityRange,
     data: z.object({
       /** Changes when the server is restored from a backup. */
       epoch: z.string(),
@@ -158,10 +181,35 @@ export const bookRoutes = {
   'books.paintings': {
     method: 'GET',
     path: '/member/paintings',
-    summary: 'Every painting that the member has ever held, with its prices',
+    summary: 'Every painting that the member has ever held, and the version of each daily series',
     access: 'verified',
     input: nothing,
-    data: z.object({ paintings: z.array(heldPainting), rate: wireRate.nullable() }),
+    data: z.object({
+      paintings: z.array(paintingLabel),
+      rate: wireRate.nullable(),
+      today: z.iso.date(),
+      versions: z.record(z.string(), seriesVersion),
+    }),
+  },
+  'books.series': {
+    method: 'POST',
+    path: '/member/series',
+    summary: 'What has changed in daily prices and rates since the given versions',
+    access: 'verified',
+    input: z.object({
+      series: z
+        .array(z.object({ id: z.string().regex(/^[\w-]{1,64}$/), version: seriesVersion.nullable() }))
+        .max(MAX_SERIES_ASKED),
+    }),
+    data: z.object({ changes: z.array(seriesChange) }),
+  },
+  'books.digest': {
+    method: 'GET',
+    path: '/member/activity/digest',
+    summary: 'The SHA-256 of some of the member’s rows as they stand now, to check a copy against',
+    access: 'verified',
+    input: activityRange,
+    data: z.object({ digest: z.string() }),
   },
   'books.portfolio': {
     method: 'GET',

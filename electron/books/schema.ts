@@ -1,0 +1,62 @@
+/** Append only: `user_version` counts how many a file has had. Amounts are cents, rates millionths, instants ms. */
+export const migrations: readonly string[] = [
+  `CREATE TABLE feed (
+     id INTEGER PRIMARY KEY CHECK (id = 1),
+     epoch TEXT,
+     rate INTEGER,
+     synced_at INTEGER
+   ) STRICT;
+   INSERT INTO feed (id) VALUES (1);
+
+   CREATE TABLE paintings (
+     id TEXT PRIMARY KEY,
+     label TEXT NOT NULL,
+     prices TEXT NOT NULL
+   ) STRICT;
+
+   CREATE TABLE activity (
+     seq INTEGER PRIMARY KEY,
+     t INTEGER NOT NULL,
+     kind TEXT NOT NULL,
+     status TEXT NOT NULL,
+     reference_id TEXT NOT NULL,
+     painting_id TEXT,
+     market INTEGER,
+     payment_method TEXT,
+     quantity INTEGER NOT NULL,
+     part_price INTEGER,
+     listing_currency TEXT,
+     currency TEXT NOT NULL,
+     fee INTEGER NOT NULL,
+     total_amount INTEGER NOT NULL,
+     parts_change INTEGER NOT NULL,
+     wallet_change INTEGER NOT NULL,
+     rate INTEGER,
+     note TEXT
+   ) STRICT;
+   CREATE INDEX activity_by_kind ON activity (kind, t);
+   CREATE INDEX activity_by_painting ON activity (painting_id, t);`,
+  `CREATE INDEX activity_by_time ON activity (t);
+   CREATE INDEX activity_withdrawal_steps ON activity (reference_id) WHERE kind = 'WITHDRAWAL';`,
+  // A series is a painting's prices or the rates, as arrays of little-endian numbers: 32-bit days, 64-bit amounts.
+  `ALTER TABLE paintings DROP COLUMN prices;
+   ALTER TABLE feed ADD COLUMN priced_day INTEGER;
+   ALTER TABLE feed ADD COLUMN certified_seq INTEGER NOT NULL DEFAULT 0;
+
+   CREATE TABLE series (
+     id TEXT PRIMARY KEY,
+     version TEXT NOT NULL,
+     days BLOB NOT NULL,
+     amounts BLOB NOT NULL
+   ) STRICT;
+
+   CREATE TABLE certificates (
+     reference_id TEXT PRIMARY KEY,
+     code TEXT NOT NULL
+   ) STRICT;
+
+   CREATE TABLE certificate_pictures (
+     digest TEXT PRIMARY KEY,
+     content BLOB NOT NULL
+   ) STRICT;`,
+];
