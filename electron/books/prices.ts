@@ -30,7 +30,9 @@ function seriesReader(database: Database): (id: string) => DailySeries {
 }
 
 export function seriesVersions(database: Database): Record<string, string> {
-  return Object.fromEntries(database.prepare<[], [string, string]>('SELECT id, version FROM series').raw().all());
+  return Object.fromEntries(
+    database.prepare<[], [string, string]>('SELECT id, version FROM series').raw().all(),
+  );
 }
 
 export function saveSeries(database: Database, changes: readonly SeriesChange[]): void {

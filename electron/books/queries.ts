@@ -43,7 +43,9 @@ export const queries = {
        ON CONFLICT DO UPDATE SET label = excluded.label WHERE label <> excluded.label`,
     );
     let { changes } = database
-      .prepare('UPDATE feed SET rate = @rate, priced_day = @day WHERE rate IS NOT @rate OR priced_day IS NOT @day')
+      .prepare(
+        'UPDATE feed SET rate = @rate, priced_day = @day WHERE rate IS NOT @rate OR priced_day IS NOT @day',
+      )
       .run({ rate, day: today === undefined ? null : dayOf(Date.parse(today)) });
     for (const label of paintings) changes += upsert.run(label.id, JSON.stringify(label)).changes;
     return changes > 0;

@@ -3,7 +3,6 @@ import type { Database } from 'better-sqlite3';
 import { buildPortfolio, type Movement } from '#shared/books/portfolio.ts';
 import { ownTrades, type OwnTrades } from '#shared/candles/own-trades.ts';
 import type { Interval } from '#shared/candles/periods.ts';
-import type { HeldPainting } from '#shared/contract/books.ts';
 import { historyCsv } from '#shared/exports/csv.ts';
 import type { SheetLocale } from '#shared/exports/history-sheet.ts';
 import type { ArtworkSummary, HistoryList, PaintingLabel, Portfolio } from '#shared/ipc/books.ts';
@@ -11,6 +10,7 @@ import type { Preferences } from '#shared/ipc/state.ts';
 import type { Currency } from '#shared/money/money.ts';
 import type { Rate } from '#shared/money/rate.ts';
 import { MOVES_PARTS, selectRows } from './lists.ts';
+import { readMonthlyPrices } from './prices.ts';
 import { historyReader, type StoredRow } from './rows.ts';
 
 const ROWS_PER_WRITE = 2000;
@@ -18,13 +18,7 @@ const ROWS_PER_WRITE = 2000;
 /** What the read-only workers do: work that reads every row. Each sees the books as they were when it began. */
 export const reports = {
   portfolio(database: Database, currency: Currency, method?: Preferences['costMethod']): Portfolio {
-    const paintings = database
-      .prepare<[], { label: string; prices: string }>('SELECT label, prices FROM paintings')
-      .all()
-      .map(({ label, prices }) => ({
-        ...(JSON.parse(label) as PaintingLabel),
-        prices: JSON.parse(prices) as HeldPainting['prices'],
-      }));
+    const paintings = readMonthlyPrices(database);
     const rate = database.prepare<[], Rate | null>('SELECT rate FROM feed').pluck().get() ?? null;
     const movements = database.prepare<[], Movement>(
       `SELECT t, kind, painting_id AS paintingId, parts_change AS parts, total_amount AS cents

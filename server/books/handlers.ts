@@ -34,7 +34,10 @@ export const bookHandlers: Handlers<typeof bookRoutes> = {
       paintings,
       rate: await rateNow(context),
       today: utcDay(context.clock.now()),
-      versions: await seriesVersions(context, paintings.map(({ id }) => id)),
+      versions: await seriesVersions(
+        context,
+        paintings.map(({ id }) => id),
+      ),
     };
   },
 

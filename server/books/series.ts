@@ -56,7 +56,9 @@ async function sourcesOf({ db }: Context, ids: readonly string[]): Promise<Sourc
       'id',
       'trade_count as trades',
       sql<number | null>`(select at from trades where painting_id = paintings.id and seq = 1)`.as('firstAt'),
-      sql<number | null>`(select at from trades where painting_id = paintings.id and seq = trade_count)`.as('lastAt'),
+      sql<number | null>`(select at from trades where painting_id = paintings.id and seq = trade_count)`.as(
+        'lastAt',
+      ),
     ])
     .where('id', 'in', ids)
     .execute();
@@ -92,7 +94,10 @@ async function priceChange({ db }: Context, sources: Sources, known: string | nu
 }
 
 /** The versions of the rates and of these paintings' prices. */
-export async function seriesVersions(context: Context, ids: readonly string[]): Promise<Record<string, string>> {
+export async function seriesVersions(
+  context: Context,
+  ids: readonly string[],
+): Promise<Record<string, string>> {
   const rates = await publishedRates(context);
   const prices = (await sourcesOf(context, ids)).map(
     ({ id, trades, lastAt, valuations }) => [id, versionOf(trades, lastAt, valuations)] as const,

@@ -41,7 +41,8 @@ const whoMayCall = {
     GET /member/market/, GET /member/portfolio, GET /member/parts/, GET /member/parts/graph
     GET /member/history/SALE, GET /member/history/DIVIDEND, GET /member/history/ARTWORK
     GET /member/finance/history, GET /member/download/:type
-    GET /member/activity, GET /member/paintings, GET /member/history/PURCHASE`,
+    GET /member/activity, GET /member/paintings, GET /member/history/PURCHASE
+    GET /member/activity/digest, POST /member/series`,
 };
 
 const levels = new Map(

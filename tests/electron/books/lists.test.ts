@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { migrations, openForWriting } from '#electron/books/database.ts';
+import { openForWriting } from '#electron/books/database.ts';
 import { selectRows } from '#electron/books/lists.ts';
 import { queries } from '#electron/books/queries.ts';
 import { reports } from '#electron/books/reports.ts';
+import { migrations } from '#electron/books/schema.ts';
 import type { ActivityRow } from '#shared/contract/books.ts';
 import { rate } from '#shared/money/rate.ts';
 import { euros, heldPainting, purchaseRow } from '#tests/support/books.ts';
