@@ -27,6 +27,7 @@ export class State extends EventEmitter<{ [Name in keyof TerminalEvents]: [Termi
       live: 'opening',
       sync: { running: false, lastAt: null },
       alertsRevision: 0,
+      export: null,
       notices: [],
     };
   }

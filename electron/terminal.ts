@@ -5,6 +5,7 @@ import { Membership } from './account/membership.ts';
 import type { NativeNotice } from './alerts/alerts.ts';
 import { watchForAlerts } from './alerts/watch.ts';
 import { attempt } from './background.ts';
+import { Exports } from './exports/exports.ts';
 import { Live } from './live/live.ts';
 import { Connection } from './marketplace/connection.ts';
 import { KeptAnswers } from './marketplace/kept-answers.ts';
@@ -50,6 +51,7 @@ export interface Terminal {
   readonly connection: Connection;
   readonly membership: Membership;
   readonly live: Live;
+  readonly exports: Exports;
   readonly media: Media;
   readonly keptAnswers: KeptAnswers;
   readonly prefer: (change: Partial<Preferences>) => void;
@@ -74,13 +76,15 @@ export async function openTerminal(platform: Platform): Promise<Terminal> {
   const membership = new Membership({ ...platform, state, connection, media, prefer });
   await membership.resume();
   const live = new Live({ state, connection, membership });
+  const exports = new Exports(platform, state);
   void attempt('Connecting', connection.probe());
 
   async function close(): Promise<void> {
     live.close();
+    await exports.cancel();
     await Promise.all([membership.close(), connection.close()]);
   }
 
   watchForAlerts({ connection, live, membership });
-  return { platform, state, connection, membership, live, media, keptAnswers, prefer, close };
+  return { platform, state, connection, membership, live, exports, media, keptAnswers, prefer, close };
 }

@@ -1,19 +1,14 @@
-import { closeSync, fsyncSync, openSync, writeFileSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import { buildPortfolio, type Movement } from '#shared/books/portfolio.ts';
 import { ownTrades, type OwnTrades } from '#shared/candles/own-trades.ts';
 import type { Interval } from '#shared/candles/periods.ts';
-import { historyCsv } from '#shared/exports/csv.ts';
-import type { SheetLocale } from '#shared/exports/history-sheet.ts';
-import type { ArtworkSummary, HistoryList, PaintingLabel, Portfolio } from '#shared/ipc/books.ts';
+import type { ArtworkSummary, PaintingLabel, Portfolio } from '#shared/ipc/books.ts';
 import type { Preferences } from '#shared/ipc/state.ts';
 import type { Currency } from '#shared/money/money.ts';
 import type { Rate } from '#shared/money/rate.ts';
-import { MOVES_PARTS, selectRows } from './lists.ts';
+import { MOVES_PARTS } from './lists.ts';
 import { readMonthlyPrices } from './prices.ts';
 import { historyReader, type StoredRow } from './rows.ts';
-
-const ROWS_PER_WRITE = 2000;
 
 /** What the read-only workers do: work that reads every row. Each sees the books as they were when it began. */
 export const reports = {
@@ -46,25 +41,6 @@ export const reports = {
     return ownTrades(rows.all(painting).map(historyReader(database)), interval);
   },
 
-  /** Returns the number of rows written. */
-  writeCsv(database: Database, file: string, list: HistoryList, locale: SheetLocale): number {
-    const { head, linesOf } = historyCsv(list.tab, locale);
-    const toHistory = historyReader(database);
-    const descriptor = openSync(file, 'wx');
-    try {
-      const batch: StoredRow[] = [];
-      const flush = (): void => writeFileSync(descriptor, linesOf(batch.splice(0).map(toHistory)));
-      writeFileSync(descriptor, head);
-      let count = 0;
-      for (const stored of database.prepare<[HistoryList], StoredRow>(selectRows(list)).iterate(list)) {
-        batch.push(stored);
-        if (++count % ROWS_PER_WRITE === 0) flush();
-      }
-      flush();
-      fsyncSync(descriptor);
-      return count;
-    } finally {
-      closeSync(descriptor);
-    }
-  },
+  /** For an export, whose worker opens the books itself. */
+  file: (database: Database): string => database.name,
 };

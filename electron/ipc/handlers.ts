@@ -5,6 +5,7 @@ import { attempt } from '../background.ts';
 import { bookHandlers } from '../books/handlers.ts';
 import { certificateHandlers } from '../certificates/handlers.ts';
 import { chartHandlers } from '../chart/handlers.ts';
+import { exportHandlers } from '../exports/handlers.ts';
 import { documentHandlers } from '../marketplace/documents.ts';
 import { paymentHandlers } from '../payments/handlers.ts';
 import { profileHandlers } from '../profile/handlers.ts';
@@ -12,7 +13,7 @@ import { settingsHandlers } from '../settings/handlers.ts';
 import { socialHandlers } from '../social/handlers.ts';
 import type { Terminal } from '../terminal.ts';
 
-/** A handler for each operation of some domains (`books` in `books.export`); by default, of all. */
+/** A handler for each operation of some domains (`books` in `books.sync`); by default, of all. */
 export type Handlers<Domain extends string = string> = {
   readonly [Name in Extract<OperationName, `${Domain}.${string}`>]: (
     input: OperationRequest<Name>,
@@ -61,5 +62,6 @@ export function allHandlers(terminal: Terminal): Handlers {
     ...socialHandlers(terminal),
     ...certificateHandlers(terminal),
     ...documentHandlers(terminal),
+    ...exportHandlers(terminal),
   };
 }

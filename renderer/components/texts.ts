@@ -94,11 +94,6 @@ export const texts = defineTexts({
       zoom: '{{percent}}%',
       position: '{{index, number}} of {{total, number}}',
     },
-    download: {
-      button: 'Download',
-      saved: '{{count, number}} rows saved to {{file}}',
-      saved_one: '{{count, number}} row saved to {{file}}',
-    },
     chartEmpty: 'There is no history to draw yet.',
   },
   fr: {
@@ -193,11 +188,6 @@ export const texts = defineTexts({
       zoomOut: 'Réduire',
       zoom: '{{percent}}\u00a0%',
       position: '{{index, number}} sur {{total, number}}',
-    },
-    download: {
-      button: 'Télécharger',
-      saved: '{{count, number}} lignes enregistrées dans {{file}}',
-      saved_one: '{{count, number}} ligne enregistrée dans {{file}}',
     },
     chartEmpty: 'Il n’y a pas encore d’historique à tracer.',
   },

@@ -3,6 +3,7 @@ import { ArrowLeftIcon } from '@blueprintjs/icons';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Outlet, useLocation } from 'react-router';
+import { ExportProgress } from '../features/exports/index.ts';
 import { FirstNotice, Footer } from '../features/footer/index.ts';
 import { Commands } from '../features/palette/index.ts';
 import { InboxPanel } from '../features/practice/index.ts';
@@ -60,6 +61,7 @@ export function Frame(): ReactNode {
       </div>
       <FirstNotice />
       <StatusBar />
+      <ExportProgress />
       <Commands pages={pages} />
     </div>
   );

@@ -2,8 +2,10 @@ import { Readable } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
 import { jwtVerify, SignJWT } from 'jose';
 import type { HistoryTab } from '#shared/contract/books.ts';
-import { historyCsv } from '#shared/exports/csv.ts';
-import { historyFileName, type SheetLocale } from '#shared/exports/history-sheet.ts';
+import { spreadsheetCsv } from '#shared/exports/csv.ts';
+import { exportFileName } from '#shared/exports/file-name.ts';
+import { historySheets } from '#shared/exports/history-sheet.ts';
+import type { SheetLocale } from '#shared/exports/sheet.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { MINUTE_MS } from '#shared/time.ts';
 import type { Member } from '../accounts/members.ts';
@@ -37,7 +39,7 @@ export async function downloadLink(
 
 /** Each batch is a query of its own, so a slow reader holds no connection to the database. */
 async function* csvOf(context: Context, member: Member, download: Download): AsyncGenerator<string> {
-  const { head, linesOf } = historyCsv(download.tab, download);
+  const { head, lineOf } = spreadsheetCsv(historySheets[download.tab], download);
   const labels = await labelsOf(context, member);
   const everyRow = rowsOfTab(context, member, download.tab);
   yield head;
@@ -50,7 +52,7 @@ async function* csvOf(context: Context, member: Member, download: Download): Asy
     );
     const oldest = rows.at(-1);
     if (!oldest) return;
-    yield linesOf(rows);
+    yield rows.map(lineOf).join('');
     before = oldest.seq;
   }
 }
@@ -72,10 +74,11 @@ export function serveDownloads(app: FastifyInstance, context: Context): void {
       .where('disabled_at', 'is', null)
       .executeTakeFirst();
     if (!member) throw new Refusal('download_expired');
+    const fileName = exportFileName({ ...download, format: 'csv', list: download, now });
     return reply
       .type('text/csv; charset=utf-8')
       .header('cache-control', 'no-store')
-      .header('content-disposition', `attachment; filename="${historyFileName(download.tab, now, download)}"`)
+      .header('content-disposition', `attachment; filename="${fileName}"`)
       .send(Readable.from(csvOf(context, member, download), { objectMode: false }));
   });
 }

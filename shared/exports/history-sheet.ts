@@ -1,168 +1,148 @@
 import { accountsOf, natures, places, signedAmount, statuses, walletEffect } from '../books/transactions.ts';
 import type { ActivityRow, HistoryTab } from '../contract/books.ts';
 import type { PaintingLabel } from '../ipc/books.ts';
-import { writeDecimal } from '../money/decimal.ts';
-import { isoCode, type Money } from '../money/money.ts';
-import { RATE_DECIMALS } from '../money/rate.ts';
-import { fill, type Language, type Text } from '../text.ts';
+import { isoCode } from '../money/money.ts';
+import type { Language } from '../text.ts';
+import type { Column, Sheet } from './sheet.ts';
 
-export interface SheetLocale {
-  readonly language: Language;
-  readonly timeZone: string;
-}
-
-/** A cell says what it is, so that each format writes it in its own way. */
-type Cell =
-  | string
-  | { readonly units: number; readonly decimals: number }
-  | { readonly instant: number }
-  | null;
-
-export interface SheetRow extends ActivityRow {
+interface OfPainting {
   readonly painting: Pick<PaintingLabel, 'symbol' | 'title' | 'artist'> | null;
 }
 
-interface Column extends Text {
-  cell(row: SheetRow, language: Language): Cell;
-}
+export interface SheetRow extends ActivityRow, OfPainting {}
 
-const amount = (value: Money | null): Cell => value && { units: value.cents, decimals: 2 };
+type Columns = readonly Column<SheetRow>[];
 
-const when: readonly Column[] = [
-  { en: 'Reference', fr: 'Référence', cell: (row) => row.reference_id },
-  { en: 'Date ({zone})', fr: 'Date ({zone})', cell: (row) => ({ instant: row.t }) },
+const when: Columns = [
+  { en: 'Reference', fr: 'Référence', kind: 'text', width: 18, cell: (row) => row.reference_id },
+  { en: 'Date ({zone})', fr: 'Date ({zone})', kind: 'instant', cell: (row) => row.t },
 ];
 
-const work: readonly Column[] = [
-  { en: 'Symbol', fr: 'Symbole', cell: (row) => row.painting?.symbol ?? null },
-  { en: 'Work', fr: 'Œuvre', cell: (row, language) => row.painting?.title[language] ?? null },
-  { en: 'Artist', fr: 'Artiste', cell: (row) => row.painting?.artist.name ?? null },
+export const work: readonly Column<OfPainting>[] = [
+  { en: 'Symbol', fr: 'Symbole', kind: 'text', width: 8, cell: (row) => row.painting?.symbol ?? null },
+  {
+    en: 'Work',
+    fr: 'Œuvre',
+    kind: 'text',
+    width: 36,
+    cell: (row, language) => row.painting?.title[language] ?? null,
+  },
+  { en: 'Artist', fr: 'Artiste', kind: 'text', width: 24, cell: (row) => row.painting?.artist.name ?? null },
 ];
 
-const price: readonly Column[] = [
-  { en: 'Part price', fr: 'Prix de la part', cell: (row) => amount(row.part_price) },
+const price: Columns = [
+  { en: 'Part price', fr: 'Prix de la part', kind: 'amount', cell: (row) => row.part_price?.cents ?? null },
   {
     en: 'Price currency',
     fr: 'Devise du prix',
+    kind: 'text',
+    width: 4,
     cell: (row) => row.part_price && isoCode(row.part_price.currency),
   },
-  { en: 'Fee', fr: 'Frais', cell: (row) => amount(row.fee) },
+  { en: 'Fee', fr: 'Frais', kind: 'amount', cell: (row) => row.fee.cents },
 ];
 
-const currency: readonly Column[] = [
-  { en: 'Currency', fr: 'Devise', cell: (row) => isoCode(row.total_amount.currency) },
-  {
-    en: 'Rate (USD per EUR)',
-    fr: 'Taux (USD pour 1 EUR)',
-    cell: ({ rate }) => (rate === null ? null : { units: rate, decimals: RATE_DECIMALS }),
-  },
+const currency: Columns = [
+  { en: 'Currency', fr: 'Devise', kind: 'text', width: 4, cell: (row) => isoCode(row.total_amount.currency) },
+  { en: 'Rate (USD per EUR)', fr: 'Taux (USD pour 1 EUR)', kind: 'rate', cell: (row) => row.rate },
 ];
 
-const parts: Column['cell'] = (row) => ({ units: row.quantity, decimals: 0 });
-const total: Column['cell'] = (row) => amount(row.total_amount);
-const signed: Column['cell'] = (row) => amount(signedAmount(row));
-const nature: Column['cell'] = (row, language) => natures[row.kind][language];
+const parts = { kind: 'count', cell: (row: SheetRow) => row.quantity } as const;
+const total = { kind: 'amount', cell: (row: SheetRow) => row.total_amount.cents } as const;
+const signed = { kind: 'amount', cell: (row: SheetRow) => signedAmount(row).cents } as const;
+const nature = {
+  kind: 'text',
+  width: 24,
+  cell: (row: SheetRow, language: Language) => natures[row.kind][language],
+} as const;
 
-const sheets: Record<HistoryTab, { readonly name: Text; readonly columns: readonly Column[] }> = {
+export const historySheets: Readonly<Record<HistoryTab, Sheet<SheetRow>>> = {
   PURCHASE: {
-    name: { en: 'purchases', fr: 'achats' },
+    name: { en: 'Purchases', fr: 'Achats' },
     columns: [
       ...when,
       ...work,
-      { en: 'Parts', fr: 'Parts', cell: parts },
+      { en: 'Parts', fr: 'Parts', ...parts },
       ...price,
-      { en: 'Total amount', fr: 'Montant total', cell: total },
+      { en: 'Total amount', fr: 'Montant total', ...total },
       ...currency,
       {
         en: 'Payment method',
         fr: 'Moyen de paiement',
+        kind: 'text',
+        width: 14,
         cell: (row, language) => row.payment_method && places[row.payment_method][language],
       },
     ],
   },
   SALE: {
-    name: { en: 'sales', fr: 'ventes' },
+    name: { en: 'Sales', fr: 'Ventes' },
     columns: [
       ...when,
       ...work,
-      { en: 'Parts sold', fr: 'Parts vendues', cell: parts },
+      { en: 'Parts sold', fr: 'Parts vendues', ...parts },
       ...price,
-      { en: 'Selling amount', fr: 'Montant de la vente', cell: total },
+      { en: 'Selling amount', fr: 'Montant de la vente', ...total },
       ...currency,
     ],
   },
   DIVIDEND: {
-    name: { en: 'dividends', fr: 'dividendes' },
+    name: { en: 'Dividends', fr: 'Dividendes' },
     columns: [
       ...when,
       ...work,
-      { en: 'Parts held', fr: 'Parts détenues', cell: parts },
-      { en: 'Amount', fr: 'Montant', cell: total },
+      { en: 'Parts held', fr: 'Parts détenues', ...parts },
+      { en: 'Amount', fr: 'Montant', ...total },
       ...currency,
     ],
   },
   ARTWORK: {
-    name: { en: 'artworks', fr: 'oeuvres' },
+    name: { en: 'Artworks', fr: 'Œuvres' },
     columns: [
       ...when,
       ...work,
-      { en: 'Type', fr: 'Type', cell: nature },
-      { en: 'Parts', fr: 'Parts', cell: (row) => ({ units: row.parts_change, decimals: 0 }) },
+      { en: 'Type', fr: 'Type', ...nature },
+      { en: 'Parts', fr: 'Parts', kind: 'count', cell: (row) => row.parts_change },
       ...price,
-      { en: 'Full amount', fr: 'Montant total', cell: signed },
+      { en: 'Full amount', fr: 'Montant total', ...signed },
       ...currency,
     ],
   },
   FINANCE: {
-    name: { en: 'transactions', fr: 'transactions' },
+    name: { en: 'Transactions', fr: 'Transactions' },
     columns: [
       ...when,
-      { en: 'From', fr: 'De', cell: (row, language) => accountsOf(row).from[language] },
-      { en: 'To', fr: 'Vers', cell: (row, language) => accountsOf(row).to[language] },
-      { en: 'Nature', fr: 'Nature', cell: nature },
-      { en: 'Status', fr: 'Statut', cell: (row, language) => statuses[row.status][language] },
+      {
+        en: 'From',
+        fr: 'De',
+        kind: 'text',
+        width: 14,
+        cell: (row, language) => accountsOf(row).from[language],
+      },
+      {
+        en: 'To',
+        fr: 'Vers',
+        kind: 'text',
+        width: 14,
+        cell: (row, language) => accountsOf(row).to[language],
+      },
+      { en: 'Nature', fr: 'Nature', ...nature },
+      {
+        en: 'Status',
+        fr: 'Statut',
+        kind: 'text',
+        width: 14,
+        cell: (row, language) => statuses[row.status][language],
+      },
       ...work,
-      { en: 'Amount', fr: 'Montant', cell: signed },
-      { en: 'Wallet change', fr: 'Variation du porte-monnaie', cell: (row) => amount(walletEffect(row)) },
+      { en: 'Amount', fr: 'Montant', ...signed },
+      {
+        en: 'Wallet change',
+        fr: 'Variation du porte-monnaie',
+        kind: 'amount',
+        cell: (row) => walletEffect(row).cents,
+      },
       ...currency,
     ],
   },
 };
-
-/** What spreadsheets set to each language expect of a CSV. */
-const punctuation = { en: { delimiter: ',', mark: '.' }, fr: { delimiter: ';', mark: ',' } } as const;
-
-/** Swedish writes `2026-01-31 23:30:00`, which every spreadsheet reads as a date. */
-function isoLike(timeZone: string): Intl.DateTimeFormat {
-  return new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
-}
-
-/** An apostrophe keeps a spreadsheet from running a text as a formula. */
-function inert(text: string): string {
-  return /^(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/.test(text) ? `'${text}` : text;
-}
-
-export function historyFileName(tab: HistoryTab, now: number, { language, timeZone }: SheetLocale): string {
-  return `cimaise-${sheets[tab].name[language]}-${isoLike(timeZone).format(now).slice(0, 10)}.csv`;
-}
-
-/** A history tab as the unquoted cells of a spreadsheet CSV. */
-export function historySheet(
-  tab: HistoryTab,
-  { language, timeZone }: SheetLocale,
-): { delimiter: string; header: string[]; cellsOf: (row: SheetRow) => string[] } {
-  const { columns } = sheets[tab];
-  const { delimiter, mark } = punctuation[language];
-  const dates = isoLike(timeZone);
-  const write = (cell: Cell): string => {
-    if (cell === null) return '';
-    if (typeof cell === 'string') return inert(cell);
-    if ('instant' in cell) return dates.format(cell.instant);
-    return cell.decimals === 0 ? String(cell.units) : writeDecimal(cell.units, cell.decimals, mark);
-  };
-  return {
-    delimiter,
-    header: columns.map((column) => fill(column, { zone: timeZone })[language]),
-    cellsOf: (row) => columns.map((column) => write(column.cell(row, language))),
-  };
-}

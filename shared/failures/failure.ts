@@ -3,6 +3,7 @@ import { accountFailures } from './accounts.ts';
 import { alertFailures } from './alerts.ts';
 import { certificateFailures } from './certificates.ts';
 import { documentFailures } from './documents.ts';
+import { exportFailures } from './exports.ts';
 import { generalFailures } from './general.ts';
 import { historyFailures } from './history.ts';
 import { marketFailures } from './market.ts';
@@ -27,6 +28,7 @@ const catalogue = {
   ...terminalFailures,
   ...certificateFailures,
   ...documentFailures,
+  ...exportFailures,
 } satisfies Record<string, Text & { status: number }>;
 
 export type FailureCode = keyof typeof catalogue;

@@ -81,11 +81,6 @@ export const bookOperations = {
   ).returns<{ readonly total: number; readonly rows: readonly HistoryRow[] }>(),
   /** Every painting ever held, the latest traded first. */
   'books.artworks': operation(nothing).returns<readonly ArtworkSummary[]>(),
-  /** Asks where to save a spreadsheet CSV in the window's language. Null if the member cancels. */
-  'books.export': operation(historyList).returns<{
-    readonly fileName: string;
-    readonly rows: number;
-  } | null>(),
   /** Reconnects if need be, and ends when the mirror is up to date. */
   'books.sync': operation(nothing).returns<null>(),
 };

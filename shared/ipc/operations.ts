@@ -7,6 +7,7 @@ import { bookOperations } from './books.ts';
 import { certificateOperations } from './certificates.ts';
 import { chartOperations } from './chart.ts';
 import { desktopOperations } from './desktop.ts';
+import { exportOperations } from './exports.ts';
 import { fileOperations } from './files.ts';
 import { operation } from './operation.ts';
 import { paymentOperations } from './payments.ts';
@@ -37,6 +38,7 @@ export const operations = {
   ...paymentOperations,
   ...socialOperations,
   ...certificateOperations,
+  ...exportOperations,
   ...fileOperations,
   ...desktopOperations,
 };

@@ -8,6 +8,7 @@ import type { RouteName } from '../contract/routes.ts';
 import { currencies } from '../money/money.ts';
 import { languages, type Text } from '../text.ts';
 import { chartChoices } from './chart.ts';
+import type { ExportProgress } from './exports.ts';
 
 export const MAX_WATCHED = 40;
 
@@ -80,5 +81,7 @@ export interface TerminalState {
   readonly sync: { readonly running: boolean; readonly lastAt: number | null };
   /** Rises each time that `alerts.list` has a new answer. */
   readonly alertsRevision: number;
+  /** Null unless a file is being written. */
+  readonly export: ExportProgress | null;
   readonly notices: readonly Notice[];
 }

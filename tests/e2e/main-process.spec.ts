@@ -145,7 +145,9 @@ test('on the practice market, the sign-in and the books outlive a crash, a resta
 
   await test.step('an export goes where the dialog says', async () => {
     await terminal.answerSaveDialog(path.join(terminal.home, 'mine.csv'));
-    expect(await terminal.bridge('run', 'books.export', { tab: 'PURCHASE' })).toMatchObject({
+    expect(
+      await terminal.bridge('run', 'exports.save', { format: 'csv', list: { tab: 'PURCHASE' } }),
+    ).toMatchObject({
       value: { fileName: 'mine.csv' },
     });
   });

@@ -2,7 +2,6 @@ import { Button } from '@blueprintjs/core';
 import { ChevronDownIcon, ChevronRightIcon } from '@blueprintjs/icons';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DownloadButton } from '#renderer/components/book-list.tsx';
 import { ContinuousTable } from '#renderer/components/continuous-table.tsx';
 import { Private } from '#renderer/components/figures.tsx';
 import { Panel } from '#renderer/components/layout.tsx';
@@ -12,6 +11,7 @@ import { byline } from '#renderer/components/work-label.tsx';
 import { useBooks } from '#renderer/lib/queries.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import type { ArtworkSummary } from '#shared/ipc/books.ts';
+import { ExportMenu } from '../exports/index.ts';
 import { useColumns } from './columns.tsx';
 
 const PER_LOAD = 4;
@@ -24,7 +24,7 @@ export function Artworks({ wanted, empty }: { wanted: string | null; empty: Reac
   return (
     <BooksBoundary query={useBooks('books.artworks', {})}>
       {(works) => (
-        <Panel title={t('tabs.ARTWORK')} aside={<DownloadButton tab="ARTWORK" />} flush>
+        <Panel title={t('tabs.ARTWORK')} aside={<ExportMenu list={{ tab: 'ARTWORK' }} />} flush>
           {works.length === 0 && empty}
           {works
             .toSorted((a, b) => rank(a) - rank(b))

@@ -8,6 +8,7 @@ import { useBooks } from '#renderer/lib/queries.ts';
 import { useMember, useTerminal } from '#renderer/lib/terminal.ts';
 import type { Holding, Portfolio } from '#shared/ipc/books.ts';
 import { percentChange } from '#shared/money/money.ts';
+import { ExportMenu } from '../exports/index.ts';
 import { OwnedWorks } from '../sell/owned-works.tsx';
 import { PaintingChart } from './painting-chart.tsx';
 
@@ -30,7 +31,7 @@ export function PortfolioPage(): ReactNode {
   ];
   return (
     <>
-      <PageHeader title={t('title')} lead={t(`method.${costMethod}`)} />
+      <PageHeader title={t('title')} lead={t(`method.${costMethod}`)} aside={<ExportMenu />} />
       <BooksBoundary query={useBooks('books.portfolio', {})}>
         {(portfolio) => (
           <>

@@ -11,6 +11,7 @@ import type { ActivityRow } from '#shared/contract/books.ts';
 import { rate } from '#shared/money/rate.ts';
 import type { Language } from '#shared/text.ts';
 import { euros, heldPainting, purchaseRow } from '#tests/support/books.ts';
+import { csvOf } from '#tests/support/exports.ts';
 import { testFolder } from '../support/folders.ts';
 
 function books(rows: ActivityRow[], title = 'Summer') {
@@ -24,12 +25,10 @@ function books(rows: ActivityRow[], title = 'Summer') {
 }
 
 function exported(language: Language, rows: ActivityRow[], title?: string, timeZone = 'Europe/Paris') {
-  const { file, database } = books(rows, title);
-  const count = reports.writeCsv(database, `${file}.csv`, { tab: 'PURCHASE' }, { language, timeZone });
-  const bytes = readFileSync(`${file}.csv`);
+  const bytes = csvOf(books(rows, title).database, { tab: 'PURCHASE' }, { language, timeZone });
   // The parser refuses a row whose number of columns differs from the header's.
   const options = { bom: true, columns: true, delimiter: language === 'fr' ? ';' : ',' } as const;
-  return { count, bytes, records: parse<Record<string, string>>(bytes, options) };
+  return { bytes, records: parse<Record<string, string>>(bytes, options) };
 }
 
 describe('the file', () => {
@@ -101,8 +100,7 @@ describe('the spreadsheet CSV', () => {
 
   test.each([0, 2000, 4001])('holds each of %i rows once', (length) => {
     const rows = Array.from({ length }, (_, index) => purchaseRow(index + 1));
-    const { count, records } = exported('en', rows);
-    expect(count).toBe(length);
+    const { records } = exported('en', rows);
     expect(records.map((record) => record.Reference)).toEqual(
       rows.map((row) => row.reference_id).toReversed(),
     );

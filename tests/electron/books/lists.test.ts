@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openForWriting } from '#electron/books/database.ts';
@@ -9,6 +8,7 @@ import { migrations } from '#electron/books/schema.ts';
 import type { ActivityRow } from '#shared/contract/books.ts';
 import { rate } from '#shared/money/rate.ts';
 import { euros, heldPainting, purchaseRow } from '#tests/support/books.ts';
+import { csvOf } from '#tests/support/exports.ts';
 import { readCsv } from '#tests/support/history.ts';
 import { testFolder } from '../support/folders.ts';
 
@@ -70,9 +70,7 @@ test('artworks come latest traded first, with the parts still held', () => {
 });
 
 function exported(tab, language) {
-  const { file, database } = books();
-  reports.writeCsv(database, `${file}.csv`, { tab }, { language, timeZone: 'UTC' });
-  const bytes = readFileSync(`${file}.csv`);
+  const bytes = csvOf(books().database, { tab }, { language, timeZone: 'UTC' });
   expect([...bytes.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
   return readCsv(bytes, language);
 }

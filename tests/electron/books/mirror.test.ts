@@ -27,7 +27,7 @@ test('offline after a restart, the member has the portfolio, kept answers and an
     keptAt: expect.any(Number),
   });
   expect(await outcomeOf(next.api('paintings.market', { type: 'secondary' }))).toBe('offline');
-  const saved = await valueOf(next.run('books.export', { tab: 'PURCHASE' }));
+  const saved = await valueOf(next.run('exports.save', { format: 'csv', list: { tab: 'PURCHASE' } }));
   expect(saved?.rows).toBe(1);
   expect(readFileSync(path.join(next.home, String(saved?.fileName)), 'utf8')).toContain(reference);
   expect(next.state.now).toMatchObject({
@@ -94,10 +94,12 @@ test('when the marketplace is restored from a backup, the earlier copy is kept',
 test('an export can be cancelled, and one that cannot be written names its file', async () => {
   const answers = [undefined, path.join(import.meta.dirname, 'no-such-folder', 'mine.csv')];
   const { terminal } = await signedIn({ askWhereToSave: () => Promise.resolve(answers.shift()) });
-  expect(await valueOf(terminal.run('books.export', { tab: 'PURCHASE' }))).toBeNull();
-  await expect(valueOf(terminal.run('books.export', { tab: 'PURCHASE' }))).rejects.toThrow(
-    /cannot_write.*mine\.csv/,
-  );
+  expect(
+    await valueOf(terminal.run('exports.save', { format: 'csv', list: { tab: 'PURCHASE' } })),
+  ).toBeNull();
+  await expect(
+    valueOf(terminal.run('exports.save', { format: 'csv', list: { tab: 'PURCHASE' } })),
+  ).rejects.toThrow(/export_no_folder.*mine\.csv/);
 });
 
 test('a sync of several pages that is cut off resumes where it stopped', async () => {

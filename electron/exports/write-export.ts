@@ -1,0 +1,71 @@
+import type { Database } from 'better-sqlite3';
+import type { ExportSettings, ExportSource } from '#shared/exports/source.ts';
+import type { HistoryList } from '#shared/ipc/books.ts';
+import { openForReading } from '../books/database.ts';
+import { countRows, selectRows } from '../books/lists.ts';
+import { readMonthlyPrices, readRates } from '../books/prices.ts';
+import { reports } from '../books/reports.ts';
+import { historyReader, type StoredRow } from '../books/rows.ts';
+import type { ExportJob, Tally } from './job.ts';
+import { writeChunks } from './write-file.ts';
+import { writers } from './writers.ts';
+
+const ROWS_PER_TALLY = 1000;
+
+/** `onProgress` hears of the first row, the last, and some between. It may throw, to stop the export. */
+export function sourceOf(
+  database: Database,
+  settings: ExportSettings,
+  onProgress: (tally: Tally) => void,
+): ExportSource {
+  const { list } = settings;
+  return {
+    ...settings,
+    *rows() {
+      const toHistory = historyReader(database);
+      const total =
+        database
+          .prepare<[HistoryList | object], number>(list ? countRows(list) : 'SELECT count(*) FROM activity')
+          .pluck()
+          .get(list ?? {}) ?? 0;
+      let done = 0;
+      for (const stored of database
+        .prepare<[HistoryList | object], StoredRow>(
+          list ? selectRows(list) : 'SELECT * FROM activity ORDER BY seq',
+        )
+        .iterate(list ?? {})) {
+        if (done++ % ROWS_PER_TALLY === 0) onProgress({ done: done - 1, total });
+        yield toHistory(stored);
+      }
+      onProgress({ done, total });
+    },
+    paintings: () => readMonthlyPrices(database),
+    rates: () => readRates(database),
+    portfolio() {
+      const portfolio = reports.portfolio(database, settings.currency, settings.costMethod);
+      onProgress({ done: portfolio.holdings.length, total: portfolio.holdings.length });
+      return portfolio;
+    },
+  };
+}
+
+/** Writes from one snapshot of the books, whatever a sync adds meanwhile. Returns the number of rows read. */
+export async function writeExport(
+  { books, file, mode, settings }: ExportJob,
+  onProgress: (tally: Tally) => void,
+): Promise<number> {
+  const write = await writers[settings.format]();
+  const database = openForReading(books);
+  let rows = 0;
+  try {
+    database.exec('BEGIN');
+    const source = sourceOf(database, settings, (tally) => {
+      rows = tally.done;
+      onProgress(tally);
+    });
+    await writeChunks(file, mode, write(source));
+    return rows;
+  } finally {
+    database.close();
+  }
+}

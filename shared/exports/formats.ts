@@ -1,0 +1,25 @@
+import type { Text } from '../text.ts';
+
+export interface Format {
+  readonly label: Text;
+  readonly extension: string;
+  /**
+   * `view`: the table on screen, as filtered and sorted. `books`: the whole history, which another program needs to
+   * get holdings and cash right. `year`: one calendar year, so the Export menu does not list it.
+   */
+  readonly scope: 'view' | 'books' | 'year';
+}
+
+/** What the window and the main process know of each format, in the menu's order. Writers: `electron/exports/writers.ts`. */
+export const formats = {
+  csv: { label: { en: 'CSV for spreadsheets', fr: 'CSV pour tableur' }, extension: 'csv', scope: 'view' },
+  xlsx: { label: { en: 'Excel workbook', fr: 'Classeur Excel' }, extension: 'xlsx', scope: 'view' },
+  json: { label: { en: 'JSON data', fr: 'Données JSON' }, extension: 'json', scope: 'view' },
+} as const satisfies Record<string, Format>;
+
+export type FormatName = keyof typeof formats;
+export const formatNames = Object.keys(formats) as [FormatName, ...FormatName[]];
+
+export function formatOf(name: FormatName): Format {
+  return formats[name];
+}

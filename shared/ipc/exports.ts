@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { nothing } from '../contract/route.ts';
+import { formatNames, formatOf } from '../exports/formats.ts';
+import { historyList } from './books.ts';
+import { operation } from './operation.ts';
+
+const exportRequest = z
+  .object({
+    format: z.enum(formatNames),
+    /** For a format of scope `view`: the table on screen. Absent, it is the portfolio's holdings. */
+    list: historyList.optional(),
+    /** For a format of scope `year`. */
+    year: z.int().min(1970).max(9999).optional(),
+  })
+  .refine(({ format, year }) => formatOf(format).scope !== 'year' || year !== undefined, { path: ['year'] });
+export type ExportRequest = z.output<typeof exportRequest>;
+
+export interface ExportProgress {
+  readonly fileName: string;
+  readonly done: number;
+  /** Null until the rows have been counted. */
+  readonly total: number | null;
+}
+
+export interface SavedExport {
+  readonly fileName: string;
+  /** Null unless the file is a table. */
+  readonly rows: number | null;
+}
+
+export const exportOperations = {
+  /** Asks where to save, and ends when the file is there. Null if the member cancels, then or later. */
+  'exports.save': operation(exportRequest).returns<SavedExport | null>(),
+  /** Ends once the unfinished file is gone. */
+  'exports.cancel': operation(nothing).returns<null>(),
+};
