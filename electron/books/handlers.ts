@@ -10,7 +10,12 @@ export function bookHandlers({ membership, state }: Terminal): Handlers<'books'>
       );
     },
     'books.history': (page) => membership.require().read((mirror) => mirror.query('history', page)),
-    'books.artworks': () => membership.require().read((mirror) => mirror.report('artworks')),
+    'books.totals'(list) {
+      const account = membership.require();
+      return account.read((mirror) => mirror.query('historyTotals', list, account.member.curr));
+    },
+    'books.artworks': (filters) => membership.require().read((mirror) => mirror.query('artworks', filters)),
+    'books.labels': () => membership.require().read((mirror) => mirror.query('paintingLabels')),
     'books.withdrawals': (page) => membership.require().read((mirror) => mirror.query('withdrawals', page)),
     async 'books.sync'() {
       await membership.require().sync();

@@ -4,8 +4,8 @@ import { digestText } from '#shared/books/digest.ts';
 import { dayOf } from '#shared/books/series.ts';
 import type { ActivityRow } from '#shared/contract/books.ts';
 import type { Data } from '#shared/contract/routes.ts';
-import type { OperationOutput, OperationRequest } from '#shared/ipc/operations.ts';
-import { countRows, selectRows } from './lists.ts';
+import { sealBlocks } from './history/blocks.ts';
+import { historyQueries } from './history/queries.ts';
 import { news } from './news.ts';
 import { saveSeries, seriesVersions } from './prices.ts';
 import { historyReader, toStored, type StoredRow } from './rows.ts';
@@ -23,6 +23,7 @@ type Labels = Pick<Data<'books.paintings'>, 'paintings' | 'rate'> & { readonly t
 
 /** What the writing worker does. Each is quick and runs in a transaction; slow work belongs in `reports.ts`. */
 export const queries = {
+  ...historyQueries,
   withdrawals,
   news,
   seriesVersions,
@@ -69,6 +70,7 @@ export const queries = {
     );
     database.prepare('UPDATE feed SET epoch = ?').run(epoch);
     for (const row of rows) insert.run(toStored(row));
+    sealBlocks(database);
   },
 
   /** False if rows up to `last` are missing, as when a damaged file was replaced in the middle of a sync. */
@@ -76,15 +78,5 @@ export const queries = {
     if (queries.status(database).last !== last) return false;
     database.prepare('UPDATE feed SET synced_at = ?').run(instant);
     return true;
-  },
-
-  history(database: Database, page: OperationRequest<'books.history'>): OperationOutput<'books.history'> {
-    const rows = database.prepare<[typeof page], StoredRow>(
-      `${selectRows(page)} LIMIT @limit OFFSET @offset`,
-    );
-    return {
-      total: database.prepare<[typeof page], number>(countRows(page)).pluck().get(page) ?? 0,
-      rows: rows.all(page).map(historyReader(database)),
-    };
   },
 };

@@ -2,13 +2,13 @@ import type { Database } from 'better-sqlite3';
 import { buildPortfolio, type Movement } from '#shared/books/portfolio.ts';
 import { ownTrades, type OwnTrades } from '#shared/candles/own-trades.ts';
 import type { Interval } from '#shared/candles/periods.ts';
-import type { ArtworkSummary, PaintingLabel, Portfolio } from '#shared/ipc/books.ts';
+import type { Portfolio } from '#shared/ipc/books.ts';
 import type { Preferences } from '#shared/ipc/state.ts';
 import type { Currency } from '#shared/money/money.ts';
 import type { Rate } from '#shared/money/rate.ts';
-import { MOVES_PARTS } from './lists.ts';
 import { readMonthlyPrices } from './prices.ts';
 import { historyReader, type StoredRow } from './rows.ts';
+import { MOVES_PARTS } from './selection.ts';
 
 /** What the read-only workers do: work that reads every row. Each sees the books as they were when it began. */
 export const reports = {
@@ -20,18 +20,6 @@ export const reports = {
        FROM activity WHERE painting_id IS NOT NULL AND status = 'COMPLETED' ORDER BY seq`,
     );
     return buildPortfolio(movements.iterate(), paintings, currency, rate, method);
-  },
-
-  artworks(database: Database): ArtworkSummary[] {
-    return database
-      .prepare<[], { label: string; movements: number; quantity: number }>(
-        `SELECT label, movements, quantity FROM paintings JOIN (
-           SELECT painting_id, count(*) AS movements, sum(parts_change) AS quantity, max(seq) AS latest
-           FROM activity WHERE ${MOVES_PARTS} GROUP BY painting_id
-         ) ON painting_id = id ORDER BY latest DESC`,
-      )
-      .all()
-      .map(({ label, ...totals }) => ({ painting: JSON.parse(label) as PaintingLabel, ...totals }));
   },
 
   ownTrades(database: Database, painting: string, interval: Interval): OwnTrades {

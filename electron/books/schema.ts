@@ -59,4 +59,11 @@ export const migrations: readonly string[] = [
      digest TEXT PRIMARY KEY,
      content BLOB NOT NULL
    ) STRICT;`,
+  // The activity again, column by column, for History. See history/blocks.ts.
+  `CREATE TABLE activity_blocks (
+     name TEXT NOT NULL,
+     block INTEGER NOT NULL,
+     data ANY NOT NULL,
+     PRIMARY KEY (name, block)
+   ) STRICT;`,
 ];

@@ -1,7 +1,11 @@
 import type { Database } from 'better-sqlite3';
+import { partMovements } from '#shared/books/transactions.ts';
 import type { HistoryList, HistorySort } from '#shared/ipc/books.ts';
 import { criteriaOf, KINDS, type Criteria } from './criteria.ts';
 import type { StoredRow } from './rows.ts';
+
+/** The plus keeps SQLite off the index by kind, whose rows it would then have to sort. */
+export const MOVES_PARTS = `+kind IN (${partMovements.map((kind) => `'${kind}'`).join(', ')})`;
 
 const STEPS = `FROM activity AS step INDEXED BY activity_withdrawal_steps
   WHERE step.kind = 'WITHDRAWAL' AND step.reference_id = activity.reference_id`;
@@ -76,6 +80,12 @@ export function selectionOf(database: Database, list: HistoryList): Selection {
     order: `${sortKey(criteria)} ${direction}, seq ${direction}`,
     parameters,
   };
+}
+
+export function countRows(database: Database, list: HistoryList): number {
+  const { where, parameters } = selectionOf(database, list);
+  const count = database.prepare<[typeof parameters], number>(`SELECT count(*) FROM activity WHERE ${where}`);
+  return count.pluck().get(parameters) ?? 0;
 }
 
 /** Streams every row of a list, in its order. `historyReader` gives them their paintings. */

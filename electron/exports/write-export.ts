@@ -1,11 +1,11 @@
 import type { Database } from 'better-sqlite3';
 import type { ExportSettings, ExportSource } from '#shared/exports/source.ts';
-import type { HistoryList } from '#shared/ipc/books.ts';
 import { openForReading } from '../books/database.ts';
-import { countRows, selectRows } from '../books/lists.ts';
+import { lastSeq } from '../books/history/blocks.ts';
 import { readMonthlyPrices, readRates } from '../books/prices.ts';
 import { reports } from '../books/reports.ts';
 import { historyReader, type StoredRow } from '../books/rows.ts';
+import { countRows, iterateRows } from '../books/selection.ts';
 import type { ExportJob, Tally } from './job.ts';
 import { writeChunks } from './write-file.ts';
 import { writers } from './writers.ts';
@@ -23,17 +23,12 @@ export function sourceOf(
     ...settings,
     *rows() {
       const toHistory = historyReader(database);
-      const total =
-        database
-          .prepare<[HistoryList | object], number>(list ? countRows(list) : 'SELECT count(*) FROM activity')
-          .pluck()
-          .get(list ?? {}) ?? 0;
+      const total = list ? countRows(database, list) : lastSeq(database);
+      const rows = list
+        ? iterateRows(database, list)
+        : database.prepare<[], StoredRow>('SELECT * FROM activity ORDER BY seq').iterate();
       let done = 0;
-      for (const stored of database
-        .prepare<[HistoryList | object], StoredRow>(
-          list ? selectRows(list) : 'SELECT * FROM activity ORDER BY seq',
-        )
-        .iterate(list ?? {})) {
+      for (const stored of rows) {
         if (done++ % ROWS_PER_TALLY === 0) onProgress({ done: done - 1, total });
         yield toHistory(stored);
       }

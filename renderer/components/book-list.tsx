@@ -1,11 +1,15 @@
 import type { ReactNode } from 'react';
 import type { HistoryTab } from '#shared/contract/books.ts';
-import type { HistoryRow } from '#shared/ipc/books.ts';
+import type { HistoryList, HistoryRow } from '#shared/ipc/books.ts';
 import { ExportMenu } from '../features/exports/index.ts';
-import { useBooks } from '../lib/queries.ts';
+import { historyQuery, useAnswer } from '../lib/history-queries.ts';
+import { isFiltered, useHistoryView, type HistoryView } from '../lib/use-history-view.ts';
 import { ContinuousTable, FIRST_WINDOW } from './continuous-table.tsx';
 import type { Column } from './data-table.tsx';
+import { HistoryBar } from './history-bar.tsx';
+import { Totals } from './history-totals.tsx';
 import { Panel } from './layout.tsx';
+import { NoMatch } from './list-controls.tsx';
 import { BooksBoundary } from './states.tsx';
 
 interface Props {
@@ -17,15 +21,42 @@ interface Props {
   readonly empty: ReactNode;
 }
 
-/** One list of the member's books in a panel, with its Download button. */
+/** One list of the member's books in a panel, with its filters, its totals and its Download menu. */
 export function BookList({ tab, title, empty, ...table }: Props): ReactNode {
+  const view = useHistoryView(tab);
+  const { query, shown } = useAnswer(
+    view.list,
+    historyQuery('books.history', { ...view.list, ...FIRST_WINDOW }),
+  );
   return (
-    <BooksBoundary query={useBooks('books.history', { tab, ...FIRST_WINDOW })}>
+    <BooksBoundary query={query}>
       {({ total }) => (
-        <Panel title={title} aside={<ExportMenu list={{ tab }} />} flush>
-          {total === 0 ? empty : <ContinuousTable label={title} list={{ tab }} total={total} {...table} />}
-        </Panel>
+        <BookPanel title={title} view={view} shown={shown} empty={total === 0 && empty}>
+          <ContinuousTable label={title} list={shown} total={total} view={view} {...table} />
+        </BookPanel>
       )}
     </BooksBoundary>
+  );
+}
+
+interface PanelProps {
+  readonly title: string;
+  readonly view: HistoryView;
+  /** The list whose rows have arrived. Its totals are asked for only then. */
+  readonly shown: HistoryList;
+  /** What to say of a tab with nothing in it; false if there are rows. */
+  readonly empty: ReactNode;
+  readonly children: ReactNode;
+}
+
+export function BookPanel({ title, view, shown, empty, children }: PanelProps): ReactNode {
+  const filtered = isFiltered(shown) || isFiltered(view.list);
+  return (
+    <Panel title={title} aside={<ExportMenu list={view.list} />} flush>
+      {(!empty || filtered) && <HistoryBar view={view} />}
+      {empty && (filtered ? <NoMatch onClear={view.clear} /> : empty)}
+      {!empty && <Totals list={shown} />}
+      {!empty && children}
+    </Panel>
   );
 }

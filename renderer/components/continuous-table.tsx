@@ -1,24 +1,25 @@
 import './continuous-table.css';
 import { HTMLSelect } from '@blueprintjs/core';
 import { useQueries } from '@tanstack/react-query';
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { HistoryList, HistoryRow } from '#shared/ipc/books.ts';
-import { run } from '../lib/bridge.ts';
 import { failureOf } from '../lib/failures.ts';
+import { historyQuery } from '../lib/history-queries.ts';
 import { updatePreferences } from '../lib/preferences.ts';
 import { useTerminal } from '../lib/terminal.ts';
+import type { HistoryView } from '../lib/use-history-view.ts';
 import { usePaging, type Paging } from '../lib/use-paging.ts';
-import { Cells, PAGE_SIZES, Pager, TableHead, type Column } from './data-table.tsx';
+import { useScrollWindow } from '../lib/use-scroll-window.ts';
+import { Cells, PAGE_SIZES, Pager, TableHead, type Column, type Sorting } from './data-table.tsx';
 import { FailureBanner } from './states.tsx';
 
 const ROW_HEIGHT = { withPicture: 59, plain: 46 };
 const SMALL_PAGE = 4;
 /** How many rows are fetched at once. */
 const WINDOW = 100;
-/** Chromium cannot lay out a box over some 33 million device pixels, so even a continuous list turns pages this long. */
-const CONTINUOUS = 100_000;
+/** A continuous list is one page without end. */
+const CONTINUOUS = Number.MAX_SAFE_INTEGER;
 const SCROLLING_KEYS = new Set(['PageDown', 'PageUp', 'Home', 'End', 'ArrowDown', 'ArrowUp']);
 
 /** The query of a list's first rows, which also gives its total. */
@@ -30,6 +31,8 @@ interface Props {
   readonly name: string;
   readonly list: HistoryList;
   readonly total: number;
+  /** The headers change its order. `list` may lag behind it, while its first rows load. */
+  readonly view: HistoryView;
   readonly columns: readonly Column<HistoryRow>[];
 }
 
@@ -39,6 +42,12 @@ export function ContinuousTable({ name, ...table }: Props): ReactNode {
   const paging = usePaging(name, CONTINUOUS);
   const pageSizes = useTerminal((state) => state.preferences.pageSizes);
   const { offset, limit } = paging.range;
+  const subject = JSON.stringify(table.list);
+  const [paged, setPaged] = useState(subject);
+  if (paged !== subject) {
+    setPaged(subject);
+    paging.setOffset(0);
+  }
   const choose = (size: number): void => {
     const { [name]: _chosen, ...others } = pageSizes;
     if (size === CONTINUOUS) updatePreferences({ pageSizes: others });
@@ -53,8 +62,8 @@ export function ContinuousTable({ name, ...table }: Props): ReactNode {
     />
   );
   return (
-    <div className="data-table continuous-table" data-whole={limit === CONTINUOUS && table.total <= limit}>
-      <Rows key={`${offset}/${limit}`} {...table} range={paging.range} />
+    <div className="data-table continuous-table" data-whole={limit === CONTINUOUS}>
+      <Rows subject={`${offset}/${limit}/${subject}`} {...table} range={paging.range} />
       <Pager total={table.total} paging={paging} sizeControl={sizeControl} />
     </div>
   );
@@ -63,6 +72,18 @@ export function ContinuousTable({ name, ...table }: Props): ReactNode {
 /** A row that scrolls away is removed, and would take the focus with it. */
 function keepFocus(event: KeyboardEvent<HTMLElement>): void {
   if (SCROLLING_KEYS.has(event.key)) event.currentTarget.focus({ preventScroll: true });
+}
+
+/** Names start from A; dates and figures from the greatest. */
+function sortingOf({ list: { sort = 'date', order = 'desc' }, choose }: HistoryView): Sorting {
+  return {
+    sort,
+    order,
+    onSort(next) {
+      const rising = next === sort ? order === 'desc' : ['reference', 'work', 'kind'].includes(next);
+      choose({ sort: next, order: rising ? 'asc' : 'desc' });
+    },
+  };
 }
 
 function Gap({ height }: { height: number }): ReactNode {
@@ -74,35 +95,28 @@ function Rows({
   list,
   total,
   columns,
+  view,
   range,
-}: Omit<Props, 'name'> & Pick<Paging, 'range'>): ReactNode {
+  subject,
+}: Omit<Props, 'name'> & Pick<Paging, 'range'> & { subject: string }): ReactNode {
   const { t } = useTranslation();
   const scroller = useRef<HTMLDivElement>(null);
-  const height = list.tab === 'FINANCE' || list.tab === 'ARTWORK' ? ROW_HEIGHT.plain : ROW_HEIGHT.withPicture;
+  const height = columns.some(({ sort }) => sort === 'work') ? ROW_HEIGHT.withPicture : ROW_HEIGHT.plain;
   const count = Math.max(0, Math.min(range.limit, total - range.offset));
-  // oxlint-disable-next-line react/incompatible-library -- only plain items leave this call, never its functions
-  const items = useVirtualizer({
+  const { first, length, above, below, onScroll, onScrollEnd } = useScrollWindow(
+    scroller,
     count,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => height,
-    overscan: 10,
-  }).getVirtualItems();
-  const positions = items.map(({ index }) => range.offset + index);
+    height,
+    subject,
+  );
+  const positions = Array.from({ length }, (_, index) => range.offset + first + index);
   const starts = [...new Set(positions.map((position) => position - (position % WINDOW)))];
   const windows = useQueries({
-    queries: starts.map((offset) => {
-      const input = { ...list, offset, limit: WINDOW };
-      return {
-        queryKey: ['books', 'books.history', input],
-        queryFn: () => run('books.history', input),
-        gcTime: 10_000,
-      };
-    }),
+    queries: starts.map((offset) => historyQuery('books.history', { ...list, offset, limit: WINDOW })),
   });
   const rowAt = (position: number): HistoryRow | undefined =>
     windows[starts.indexOf(position - (position % WINDOW))]?.data?.rows[position % WINDOW];
   const error = windows.find((query) => query.error)?.error;
-  const above = items[0]?.index ?? 0;
   return (
     <>
       <FailureBanner failure={error && failureOf(error)} />
@@ -113,15 +127,17 @@ function Rows({
         aria-label={t('pager.scroll', { label })}
         tabIndex={0}
         onKeyDown={keepFocus}
+        onScroll={onScroll}
+        onScrollEnd={onScrollEnd}
       >
         <table
           aria-label={label}
           aria-rowcount={total + 1}
           aria-busy={windows.some((query) => query.isPending)}
         >
-          <TableHead columns={columns} />
+          <TableHead columns={columns} sorting={sortingOf(view)} />
           <tbody>
-            <Gap height={above * height} />
+            <Gap height={above} />
             {positions.map((position) => {
               const row = rowAt(position);
               return (
@@ -136,7 +152,7 @@ function Rows({
                 </tr>
               );
             })}
-            <Gap height={(count - above - items.length) * height} />
+            <Gap height={below} />
           </tbody>
         </table>
       </div>

@@ -1,8 +1,9 @@
 import './data-table.css';
 import { Button, HTMLSelect } from '@blueprintjs/core';
-import { ChevronLeftIcon, ChevronRightIcon } from '@blueprintjs/icons';
+import { CaretDownIcon, CaretUpIcon, ChevronLeftIcon, ChevronRightIcon } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { HistorySort } from '#shared/ipc/books.ts';
 import type { Paging } from '../lib/use-paging.ts';
 
 export interface Column<Row> {
@@ -12,7 +13,17 @@ export interface Column<Row> {
   readonly note?: (row: Row) => ReactNode;
   /** `figure` aligns right; `action` also hides its header from sight. */
   readonly kind?: 'figure' | 'action';
+  /** What its header sorts by, in a table that has a `Sorting`. */
+  readonly sort?: HistorySort;
 }
+
+export interface Sorting {
+  readonly sort: HistorySort;
+  readonly order: 'asc' | 'desc';
+  readonly onSort: (sort: HistorySort) => void;
+}
+
+const ARIA_SORT = { asc: 'ascending', desc: 'descending' } as const;
 
 interface Props<Row> {
   readonly label: string;
@@ -24,15 +35,34 @@ interface Props<Row> {
   readonly paging: Paging;
 }
 
-export function TableHead<Row>({ columns }: Pick<Props<Row>, 'columns'>): ReactNode {
+export function TableHead<Row>({
+  columns,
+  sorting,
+}: Pick<Props<Row>, 'columns'> & { sorting?: Sorting }): ReactNode {
   return (
     <thead>
       <tr>
-        {columns.map(({ header, kind }) => (
-          <th key={header} scope="col" className="eyebrow" data-kind={kind}>
-            <span className={kind === 'action' ? 'visually-hidden' : undefined}>{header}</span>
-          </th>
-        ))}
+        {columns.map(({ header, kind, sort }) => {
+          const order = sorting && sorting.sort === sort ? sorting.order : undefined;
+          return (
+            <th
+              key={header}
+              scope="col"
+              className="eyebrow"
+              data-kind={kind}
+              aria-sort={order && ARIA_SORT[order]}
+            >
+              {sorting && sort ? (
+                <button type="button" className="sort-button" onClick={() => sorting.onSort(sort)}>
+                  {header}
+                  {order === 'asc' ? <CaretUpIcon size={12} /> : <CaretDownIcon size={12} />}
+                </button>
+              ) : (
+                <span className={kind === 'action' ? 'visually-hidden' : undefined}>{header}</span>
+              )}
+            </th>
+          );
+        })}
       </tr>
     </thead>
   );

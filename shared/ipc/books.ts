@@ -46,6 +46,16 @@ export interface ArtworkSummary {
   readonly quantity: number;
 }
 
+/** Of all the rows of a list. Amounts are those of its amount column, so they include fees. */
+export interface HistoryTotals {
+  readonly count: number;
+  readonly partsIn: number;
+  readonly partsOut: number;
+  readonly received: Money;
+  readonly paid: Money;
+  readonly fees: Money;
+}
+
 export const historySorts = ['date', 'reference', 'work', 'kind', 'price', 'parts', 'amount'] as const;
 export type HistorySort = (typeof historySorts)[number];
 
@@ -75,12 +85,14 @@ export type HistoryList = z.output<typeof historyList>;
 /** These read the signed-in member's mirror, so they work offline. */
 export const bookOperations = {
   'books.portfolio': operation(nothing).returns<Portfolio>(),
-  /** Newest first. */
   'books.history': operation(
     historyList.extend({ offset: z.int().min(0), limit: z.int().min(1).max(500) }),
   ).returns<{ readonly total: number; readonly rows: readonly HistoryRow[] }>(),
-  /** Every painting ever held, the latest traded first. */
-  'books.artworks': operation(nothing).returns<readonly ArtworkSummary[]>(),
+  'books.totals': operation(historyList).returns<HistoryTotals>(),
+  /** The paintings with a movement of parts that matches, the latest traded first. */
+  'books.artworks': operation(historyList.omit({ tab: true })).returns<readonly ArtworkSummary[]>(),
+  /** Every painting in the books. */
+  'books.labels': operation(nothing).returns<readonly PaintingLabel[]>(),
   /** Reconnects if need be, and ends when the mirror is up to date. */
   'books.sync': operation(nothing).returns<null>(),
 };

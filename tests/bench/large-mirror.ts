@@ -7,7 +7,8 @@ import { randomBooks } from '../support/random-books.ts';
 
 const root = path.join(import.meta.dirname, '../..');
 const SOURCES = [
-  'electron/books/database.ts',
+  'electron/books/schema.ts',
+  'electron/books/history/blocks.ts',
   'tests/support/random-books.ts',
   'tests/support/mirror-file.ts',
 ];

@@ -56,6 +56,33 @@ test('a member reads each history and the finances, and downloads them offline',
     await expectAccessible(page);
   });
 
+  await test.step('search, filters, order and totals, which survive back and forward', async () => {
+    const totals = page.getByRole('group', { name: 'Totals' }).locator('dd');
+    await tab('All activity');
+    await expect(totals.first()).toHaveText('250');
+    await page.getByRole('searchbox').pressSequentially('HÀRBOUR blue');
+    await expect(totals).toHaveText(['3', '10', '4', '€100.00', '€54.00', /^[-−]€46\.00$/, '€0.00']);
+    await page.getByRole('button', { name: 'Amount', exact: true }).press('Enter');
+    await expect(rows('All activity')).toContainText(['€48.00', '€6.00', '€100.00']);
+    await look('all');
+    await expectAccessible(page);
+    await page.getByRole('combobox', { name: 'Type' }).selectOption('Dividend');
+    await expect(rows('All activity')).toContainText(['€6.00']);
+    await go('/user/profile');
+    await page.goBack();
+    await expect(page.getByRole('searchbox')).toHaveValue('HÀRBOUR blue');
+    await expect(totals.first()).toHaveText('1');
+    const file = path.join(terminal.home, 'filtered.csv');
+    await terminal.answerSaveDialog(file);
+    await page.getByRole('button', { name: 'Download' }).click();
+    await page.getByRole('menuitem', { name: /CSV/ }).first().click();
+    await expect(page.getByText(/1 row.*filtered\.csv/)).toBeVisible();
+    await page.getByLabel('To', { exact: true }).pressSequentially('01012001');
+    await expect(page.getByLabel('To', { exact: true })).toHaveValue('2001-01-01');
+    await page.getByRole('button', { name: 'Show everything' }).click();
+    await expect(totals.first()).toHaveText('250');
+  });
+
   await test.step('finance scrolls from the keyboard, or turns pages', async () => {
     await page.getByRole('link', { name: 'Finance' }).click();
     await expect(page.getByRole('region', { name: 'Wallet', exact: true })).toContainText('€938.00');

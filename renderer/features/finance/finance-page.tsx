@@ -92,15 +92,21 @@ function Transactions(): ReactNode {
   const columns: Column<HistoryRow>[] = [
     {
       header: t('columns.reference'),
+      sort: 'reference',
       cell: (row) => <span className="figure muted">{row.reference_id}</span>,
     },
-    { header: t('columns.date'), cell: (row) => <span className="figure">{dayFirst(row.t)}</span> },
+    {
+      header: t('columns.date'),
+      sort: 'date',
+      cell: (row) => <span className="figure">{dayFirst(row.t)}</span>,
+    },
     {
       header: t('columns.account'),
       cell: (row) => `${accountsOf(row).from[language]} → ${accountsOf(row).to[language]}`,
     },
     {
       header: t('columns.nature'),
+      sort: 'kind',
       cell: (row) => natures[row.kind][language],
       note: (row) =>
         row.kind === 'WITHDRAWAL' ? (
@@ -111,6 +117,7 @@ function Transactions(): ReactNode {
     },
     {
       header: t('columns.amount'),
+      sort: 'amount',
       kind: 'figure',
       cell: (row) => <Amount own value={signedAmount(row)} signed />,
       note: (row) => <AmountNote row={row} />,

@@ -2,16 +2,16 @@ import { Button } from '@blueprintjs/core';
 import { ChevronDownIcon, ChevronRightIcon } from '@blueprintjs/icons';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { BookPanel } from '#renderer/components/book-list.tsx';
 import { ContinuousTable } from '#renderer/components/continuous-table.tsx';
 import { Private } from '#renderer/components/figures.tsx';
-import { Panel } from '#renderer/components/layout.tsx';
 import { PaintingImage } from '#renderer/components/painting-image.tsx';
 import { BooksBoundary } from '#renderer/components/states.tsx';
 import { byline } from '#renderer/components/work-label.tsx';
-import { useBooks } from '#renderer/lib/queries.ts';
+import { historyQuery, useAnswer } from '#renderer/lib/history-queries.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
-import type { ArtworkSummary } from '#shared/ipc/books.ts';
-import { ExportMenu } from '../exports/index.ts';
+import { useHistoryView, type HistoryView } from '#renderer/lib/use-history-view.ts';
+import type { ArtworkSummary, HistoryList } from '#shared/ipc/books.ts';
 import { useColumns } from './columns.tsx';
 
 const PER_LOAD = 4;
@@ -20,12 +20,13 @@ const PER_LOAD = 4;
 export function Artworks({ wanted, empty }: { wanted: string | null; empty: ReactNode }): ReactNode {
   const { t } = useTranslation('history');
   const [shown, setShown] = useState(PER_LOAD);
+  const view = useHistoryView('ARTWORK');
+  const { query, shown: list } = useAnswer(view.list, historyQuery('books.artworks', view.list));
   const rank = ({ painting }: ArtworkSummary): number => (painting.id === wanted ? 0 : 1);
   return (
-    <BooksBoundary query={useBooks('books.artworks', {})}>
+    <BooksBoundary query={query}>
       {(works) => (
-        <Panel title={t('tabs.ARTWORK')} aside={<ExportMenu list={{ tab: 'ARTWORK' }} />} flush>
-          {works.length === 0 && empty}
+        <BookPanel title={t('tabs.ARTWORK')} view={view} shown={list} empty={works.length === 0 && empty}>
           {works
             .toSorted((a, b) => rank(a) - rank(b))
             .slice(0, shown)
@@ -33,6 +34,8 @@ export function Artworks({ wanted, empty }: { wanted: string | null; empty: Reac
               <Artwork
                 key={work.painting.id}
                 work={work}
+                view={view}
+                list={list}
                 startsOpen={work.painting.id === wanted}
                 takesFocus={index > 0 && index === shown - PER_LOAD}
               />
@@ -42,7 +45,7 @@ export function Artworks({ wanted, empty }: { wanted: string | null; empty: Reac
               <Button text={t('loadMore')} onClick={() => setShown(shown + PER_LOAD)} />
             </div>
           )}
-        </Panel>
+        </BookPanel>
       )}
     </BooksBoundary>
   );
@@ -50,6 +53,8 @@ export function Artworks({ wanted, empty }: { wanted: string | null; empty: Reac
 
 interface ArtworkProps {
   readonly work: ArtworkSummary;
+  readonly view: HistoryView;
+  readonly list: HistoryList;
   readonly startsOpen: boolean;
   /** It is the first that Load more brought, and that button may now be gone. */
   readonly takesFocus: boolean;
@@ -57,6 +62,8 @@ interface ArtworkProps {
 
 function Artwork({
   work: { painting, movements, quantity },
+  view,
+  list,
   startsOpen,
   takesFocus,
 }: ArtworkProps): ReactNode {
@@ -88,7 +95,8 @@ function Artwork({
         <ContinuousTable
           label={title}
           name="history"
-          list={{ tab: 'ARTWORK', painting: painting.id }}
+          list={{ ...list, painting: painting.id }}
+          view={view}
           total={movements}
           columns={columns}
         />

@@ -4,12 +4,13 @@ import { Amount, Count, Surface, Private } from '#renderer/components/figures.ts
 import { WorkLabel } from '#renderer/components/work-label.tsx';
 import { formatDate, formatTime } from '#renderer/lib/format.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
-import { natures, signedAmount } from '#shared/books/transactions.ts';
+import { natures, signedAmount, statuses } from '#shared/books/transactions.ts';
 import type { HistoryTab } from '#shared/contract/books.ts';
 import type { HistoryRow } from '#shared/ipc/books.ts';
 import { CertificateButton } from '../certificate/index.ts';
 
-export type Tab = Exclude<HistoryTab, 'FINANCE'>;
+/** `ALL` has the rows of Finance, with their paintings and parts. */
+export type Tab = Exclude<HistoryTab, 'FINANCE'> | 'ALL';
 type HistoryColumn = Column<HistoryRow>;
 
 export function useColumns(tab: Tab): HistoryColumn[] {
@@ -22,25 +23,30 @@ export function useColumns(tab: Tab): HistoryColumn[] {
   };
   const reference: HistoryColumn = {
     header: t('columns.reference'),
+    sort: 'reference',
     cell: (row) => <span className="figure muted">{row.reference_id}</span>,
   };
   const work: HistoryColumn = {
     header: t('common:work'),
+    sort: 'work',
     cell: (row) => row.painting && <WorkLabel work={row.painting} />,
   };
   const date: HistoryColumn = {
     header: t('columns.date'),
+    sort: 'date',
     cell: (row) => <span className="figure">{formatDate(row.t, language)}</span>,
     note: (row) => formatTime(row.t, language),
   };
   const price: HistoryColumn = {
     header: t('common:partPrice'),
+    sort: 'price',
     kind: 'figure',
     cell: (row) => <Amount value={row.part_price} />,
   };
   const parts = (header: string): HistoryColumn => ({
     header,
     kind: 'figure',
+    sort: 'parts',
     cell: (row) => <Count own value={row.quantity} />,
     note: (row) => (
       <Private>
@@ -51,8 +57,9 @@ export function useColumns(tab: Tab): HistoryColumn[] {
   const amount = (header: string): HistoryColumn => ({
     header,
     kind: 'figure',
+    sort: 'amount',
     cell: (row) =>
-      tab === 'ARTWORK' ? (
+      tab === 'ARTWORK' || tab === 'ALL' ? (
         <Amount own value={signedAmount(row)} signed />
       ) : (
         <Amount own value={row.total_amount} />
@@ -64,7 +71,22 @@ export function useColumns(tab: Tab): HistoryColumn[] {
         </>
       ),
   });
-  const type: HistoryColumn = { header: t('columns.type'), cell: (row) => natures[row.kind][language] };
+  const type: HistoryColumn = {
+    header: t('columns.type'),
+    sort: 'kind',
+    cell: (row) => <span className="history-kind">{natures[row.kind][language]}</span>,
+    note: (row) => row.kind === 'WITHDRAWAL' && statuses[row.status][language],
+  };
+  const partsAtPrice: HistoryColumn = {
+    ...parts(t('columns.parts')),
+    cell: (row) => row.quantity !== 0 && <Count own value={row.quantity} />,
+    note: (row) =>
+      row.part_price && (
+        <>
+          × <Amount value={row.part_price} />
+        </>
+      ),
+  };
   return {
     PURCHASE: [
       reference,
@@ -78,5 +100,6 @@ export function useColumns(tab: Tab): HistoryColumn[] {
     SALE: [reference, work, date, price, parts(t('columns.sold')), amount(t('columns.selling'))],
     DIVIDEND: [reference, work, date, parts(t('columns.held')), amount(t('columns.amount'))],
     ARTWORK: [reference, date, type, price, parts(t('columns.parts')), amount(t('columns.full'))],
+    ALL: [reference, work, date, type, partsAtPrice, amount(t('columns.amount'))],
   }[tab];
 }

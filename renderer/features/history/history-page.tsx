@@ -11,13 +11,22 @@ import { StateMessage } from '#renderer/components/states.tsx';
 import { Artworks } from './artworks.tsx';
 import { useColumns, type Tab } from './columns.tsx';
 
-const tabs: readonly Tab[] = ['PURCHASE', 'SALE', 'DIVIDEND', 'ARTWORK'];
+const tabs: readonly Tab[] = ['PURCHASE', 'SALE', 'DIVIDEND', 'ARTWORK', 'ALL'];
+
+/** What suits one tab only. The search and the other filters go along to the next. */
+const OF_ONE_TAB = ['painting', 'kind', 'sort', 'order'];
 
 export function HistoryPage(): ReactNode {
   const { t } = useTranslation('history');
   const [search, setSearch] = useSearchParams();
   const selected = tabs.find((tab) => tab === search.get('tab')?.toUpperCase()) ?? 'PURCHASE';
   const painting = search.get('painting');
+  function open(tab: string): void {
+    const next = new URLSearchParams(search);
+    for (const name of OF_ONE_TAB) next.delete(name);
+    next.set('tab', tab);
+    setSearch(next, { replace: true });
+  }
   return (
     <>
       <PageHeader title={t('title')} />
@@ -26,7 +35,7 @@ export function HistoryPage(): ReactNode {
         className="history-tabs"
         renderActiveTabPanelOnly
         selectedTabId={selected}
-        onChange={(tab) => setSearch({ tab: String(tab) }, { replace: true })}
+        onChange={(tab) => open(String(tab))}
       >
         {tabs.map((tab) => (
           <TabItem
@@ -57,6 +66,12 @@ function TabContent({ tab, painting }: { tab: Tab; painting: string | null }): R
   return tab === 'ARTWORK' ? (
     <Artworks wanted={painting} empty={empty} />
   ) : (
-    <BookList tab={tab} name="history" title={t(`tabs.${tab}`)} columns={columns} empty={empty} />
+    <BookList
+      tab={tab === 'ALL' ? 'FINANCE' : tab}
+      name="history"
+      title={t(`tabs.${tab}`)}
+      columns={columns}
+      empty={empty}
+    />
   );
 }

@@ -3,7 +3,13 @@ import { defineTexts } from '#renderer/lib/feature.ts';
 export const texts = defineTexts({
   en: {
     title: 'History',
-    tabs: { PURCHASE: 'Purchases', SALE: 'Sales', DIVIDEND: 'Dividends', ARTWORK: 'Artworks' },
+    tabs: {
+      PURCHASE: 'Purchases',
+      SALE: 'Sales',
+      DIVIDEND: 'Dividends',
+      ARTWORK: 'Artworks',
+      ALL: 'All activity',
+    },
     columns: {
       certificate: 'Certificate',
       reference: 'Reference',
@@ -29,12 +35,19 @@ export const texts = defineTexts({
       SALE: 'No sales yet',
       DIVIDEND: 'No dividends yet',
       ARTWORK: 'No artworks yet',
+      ALL: 'No activity yet',
       body: 'Each one is recorded here, and stays readable offline.',
     },
   },
   fr: {
     title: 'Historique',
-    tabs: { PURCHASE: 'Achats', SALE: 'Ventes', DIVIDEND: 'Dividendes', ARTWORK: 'Œuvres' },
+    tabs: {
+      PURCHASE: 'Achats',
+      SALE: 'Ventes',
+      DIVIDEND: 'Dividendes',
+      ARTWORK: 'Œuvres',
+      ALL: 'Toute l’activité',
+    },
     columns: {
       certificate: 'Certificat',
       reference: 'Référence',
@@ -60,6 +73,7 @@ export const texts = defineTexts({
       SALE: 'Aucune vente pour l’instant',
       DIVIDEND: 'Aucun dividende pour l’instant',
       ARTWORK: 'Aucune œuvre pour l’instant',
+      ALL: 'Aucune activité pour l’instant',
       body: 'Tout est consigné ici et reste lisible hors ligne.',
     },
   },

@@ -3,7 +3,6 @@ import path from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openForWriting } from '#electron/books/database.ts';
-import { selectRows } from '#electron/books/lists.ts';
 import { queries } from '#electron/books/queries.ts';
 import { reports } from '#electron/books/reports.ts';
 import { migrations } from '#electron/books/schema.ts';
@@ -32,15 +31,13 @@ function exported(language: Language, rows: ActivityRow[], title?: string, timeZ
 }
 
 describe('the file', () => {
-  test('gives rows back as they came, newest first, through an index', () => {
+  test('gives rows back as they came, newest first', () => {
     const rows = [purchaseRow(1), purchaseRow(2, { rate: rate(1_084_500), note: 'é' }), purchaseRow(3)];
     const { database } = books(rows);
     expect(queries.history(database, { tab: 'PURCHASE', offset: 1, limit: 2 })).toMatchObject({
       total: 3,
       rows: [rows[1], rows[0]],
     });
-    const plan = database.prepare(`EXPLAIN QUERY PLAN ${selectRows({ tab: 'PURCHASE' })}`).all();
-    expect(plan).toMatchObject([{ detail: expect.stringContaining('USING INDEX activity_by_kind') }]);
   });
 
   test('reports a change only when a painting or the rate differs', () => {

@@ -1,9 +1,8 @@
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openForWriting } from '#electron/books/database.ts';
-import { selectRows } from '#electron/books/lists.ts';
 import { queries } from '#electron/books/queries.ts';
-import { reports } from '#electron/books/reports.ts';
+import { toStored } from '#electron/books/rows.ts';
 import { migrations } from '#electron/books/schema.ts';
 import type { ActivityRow } from '#shared/contract/books.ts';
 import { rate } from '#shared/money/rate.ts';
@@ -34,11 +33,11 @@ function books() {
   const file = path.join(testFolder(), 'books.sqlite');
   const old = openForWriting(file, migrations.slice(0, 1));
   const common = { total_amount: euros(123_450), rate: rate(1_111_111) };
-  queries.append(
-    old,
-    'epoch',
-    changes.map((change, index) => purchaseRow(index + 1, { ...common, ...change })),
-  );
+  for (const [index, change] of changes.entries()) {
+    const row = toStored(purchaseRow(index + 1, { ...common, ...change }));
+    const names = Object.keys(row);
+    old.prepare(`INSERT INTO activity (${names.join()}) VALUES (@${names.join(', @')})`).run(row);
+  }
   old.close();
   const database = openForWriting(file);
   onTestFinished(() => void database.close());
@@ -54,16 +53,14 @@ test.for([
   [{ tab: 'ARTWORK' }, [10, 5, 3, 2]],
   [{ tab: 'ARTWORK', painting: 'a' }, [10, 5, 2]],
   [{ tab: 'FINANCE' }, [11, 10, 7, 6, 5, 4, 3, 2, 1]],
-] as const)('%j lists its rows without sorting', ([list, seqs]) => {
+] as const)('%j lists its rows', ([list, seqs]) => {
   const { database } = books();
   const { total, rows } = queries.history(database, { ...list, offset: 0, limit: 100 });
   expect([total, rows.map((row) => row.seq)]).toEqual([seqs.length, seqs]);
-  const plan = database.prepare(`EXPLAIN QUERY PLAN ${selectRows(list)}`).all(list);
-  expect(JSON.stringify(plan)).not.toContain('TEMP B-TREE');
 });
 
 test('artworks come latest traded first, with the parts still held', () => {
-  expect(reports.artworks(books().database)).toMatchObject([
+  expect(queries.artworks(books().database)).toMatchObject([
     { painting: { id: 'a' }, movements: 3, quantity: 2 },
     { painting: { id: 'b' }, movements: 1, quantity: 1 },
   ]);

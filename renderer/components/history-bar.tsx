@@ -1,0 +1,125 @@
+import './history-bar.css';
+import './list-controls.css';
+import { Button, InputGroup } from '@blueprintjs/core';
+import { FilterRemoveIcon, SearchIcon } from '@blueprintjs/icons';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { natures, partMovements } from '#shared/books/transactions.ts';
+import { activityRow } from '#shared/contract/books.ts';
+import { MAX_SEARCH_LENGTH } from '#shared/ipc/books.ts';
+import { useBooks } from '../lib/queries.ts';
+import { useLanguage } from '../lib/terminal.ts';
+import { isFiltered, type HistoryView } from '../lib/use-history-view.ts';
+import { Choice } from './list-controls.tsx';
+
+const [EARLIEST, LATEST] = ['1900-01-01', '9999-12-31'];
+
+interface DayProps {
+  readonly label: string;
+  readonly value: string | undefined;
+  readonly invalid: boolean;
+  readonly onChange: (day: string | undefined) => void;
+}
+
+/** A year passes through 0002, 0020 and 0202 as it is typed; those filter nothing. */
+function DayField({ label, value, invalid, onChange }: DayProps): ReactNode {
+  const [unfinished, setUnfinished] = useState<string>();
+  return (
+    <label className="history-day">
+      <span className="muted">{label}</span>
+      <InputGroup
+        type="date"
+        min={EARLIEST}
+        max={LATEST}
+        intent={invalid ? 'danger' : 'none'}
+        aria-invalid={invalid}
+        value={value ?? unfinished ?? ''}
+        onValueChange={(day) => {
+          setUnfinished(day < EARLIEST ? day : undefined);
+          onChange(day < EARLIEST ? undefined : day);
+        }}
+        onBlur={() => setUnfinished(undefined)}
+      />
+    </label>
+  );
+}
+
+/** The search and filters of a list of the books. */
+export function HistoryBar({ view: { list, choose, clear } }: { view: HistoryView }): ReactNode {
+  const { t } = useTranslation();
+  const language = useLanguage();
+  const labels = useBooks('books.labels', {}).data ?? [];
+  const { compare } = new Intl.Collator(language, { numeric: true });
+  const among = (all: string, names: [string, string][]): { value: string | undefined; label: string }[] => [
+    { value: undefined, label: all },
+    ...[...new Map(names)]
+      .map(([value, label]) => ({ value, label }))
+      .toSorted((a, b) => compare(a.label, b.label)),
+  ];
+  const works = labels.filter(({ artist }) => artist.id === (list.artist ?? artist.id));
+  const kinds = list.tab === 'FINANCE' ? activityRow.shape.kind.options : partMovements;
+  const reversed = list.from !== undefined && list.to !== undefined && list.from > list.to;
+  return (
+    <div className="list-controls history-bar" role="search">
+      <InputGroup
+        type="search"
+        aria-label={t('books.search')}
+        placeholder={t('books.search')}
+        leftIcon={<SearchIcon />}
+        maxLength={MAX_SEARCH_LENGTH}
+        spellCheck={false}
+        value={list.search ?? ''}
+        onValueChange={(text) => choose({ search: text || undefined })}
+      />
+      <DayField
+        label={t('books.from')}
+        value={list.from}
+        invalid={false}
+        onChange={(from) => choose({ from })}
+      />
+      <DayField label={t('books.to')} value={list.to} invalid={reversed} onChange={(to) => choose({ to })} />
+      <Choice
+        label={t('paintings.sorts.artist')}
+        options={among(
+          t('paintings.allArtists'),
+          labels.map(({ artist }) => [artist.id, artist.name]),
+        )}
+        value={list.artist}
+        onChange={(artist) => choose({ artist, painting: undefined })}
+      />
+      <Choice
+        label={t('work')}
+        options={among(
+          t('paintings.allWorks'),
+          works.map(({ id, title }) => [id, title[language]]),
+        )}
+        value={list.painting}
+        onChange={(painting) => choose({ painting })}
+      />
+      {(list.tab === 'FINANCE' || list.tab === 'ARTWORK') && (
+        <Choice
+          label={t('books.kind')}
+          options={[
+            { value: undefined, label: t('books.allKinds') },
+            ...kinds.map((value) => ({ value, label: natures[value][language] })),
+          ]}
+          value={list.kind}
+          onChange={(kind) => choose({ kind })}
+        />
+      )}
+      <Button
+        variant="minimal"
+        icon={<FilterRemoveIcon />}
+        aria-label={t('books.clear')}
+        title={t('books.clear')}
+        disabled={!isFiltered(list)}
+        onClick={clear}
+      />
+      {reversed && (
+        <p className="history-bar-problem loss" role="alert">
+          {t('books.reversed')}
+        </p>
+      )}
+    </div>
+  );
+}
