@@ -10,7 +10,7 @@ import { showNotification } from './desktop/notifications.ts';
 import { showPaymentPage } from './desktop/payment-window.ts';
 import { practiceVenue } from './desktop/practice-venue.ts';
 import { declareScheme, serveScheme } from './desktop/scheme.ts';
-import { askForPicture, askWhereToSave, bringForward, createWindow } from './desktop/window.ts';
+import { askForFile, askWhereToSave, bringForward, createWindow } from './desktop/window.ts';
 import { firstPreferences } from './first-preferences.ts';
 import { log, logToFolder } from './log.ts';
 import { hostedVenue } from './marketplace/venue.ts';
@@ -74,7 +74,7 @@ async function start(): Promise<void> {
     notify: showNotification,
     openExternal: (url) => shell.openExternal(url),
     showPaymentPage: (url, close) => showPaymentPage(window, url, close),
-    askForPicture: () => askForPicture(window),
+    askForFile: (kind, extensions) => askForFile(window, kind, extensions),
     askWhereToSave: (fileName) => askWhereToSave(window, fileName),
     openFile: async (file) => (await shell.openPath(file)) === '',
   });

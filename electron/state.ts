@@ -11,11 +11,13 @@ type WithoutId<Each> = Each extends unknown ? Omit<Each, 'id'> : never;
 
 /** What the window is told. Its events are those of the bridge. */
 export class State extends EventEmitter<{ [Name in keyof TerminalEvents]: [TerminalEvents[Name]] }> {
+  #own: TerminalState;
+  #cover: Partial<TerminalState> = {};
   #now: TerminalState;
 
   constructor(version: string, preferences: Preferences) {
     super();
-    this.#now = {
+    this.#now = this.#own = {
       version,
       preferences,
       connection: { status: 'connecting', progress: null },
@@ -23,6 +25,7 @@ export class State extends EventEmitter<{ [Name in keyof TerminalEvents]: [Termi
       origin: null,
       clockOffsetMs: 0,
       member: null,
+      copy: null,
       remembered: true,
       live: 'opening',
       sync: { running: false, lastAt: null },
@@ -36,11 +39,23 @@ export class State extends EventEmitter<{ [Name in keyof TerminalEvents]: [Termi
     return this.#now;
   }
 
+  /** The terminal's own state, which an open copy hides in part. */
+  get own(): TerminalState {
+    return this.#own;
+  }
+
   update(change: Partial<TerminalState>): void {
-    const next = { ...this.#now, ...change };
-    if (isDeepStrictEqual(next, this.#now)) return;
-    this.#now = next;
-    this.emit('state', next);
+    const next = { ...this.#own, ...change };
+    if (isDeepStrictEqual(next, this.#own)) return;
+    this.#own = next;
+    this.cover(this.#cover);
+  }
+
+  /** Shows these fields in place of its own, until it is called with none. */
+  cover(fields: Partial<TerminalState>): void {
+    this.#cover = fields;
+    this.#now = { ...this.#own, ...fields };
+    this.emit('state', this.#now);
   }
 
   notify(notice: WithoutId<Notice>): void {

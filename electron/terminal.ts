@@ -5,6 +5,7 @@ import { Membership } from './account/membership.ts';
 import type { NativeNotice } from './alerts/alerts.ts';
 import { watchForAlerts } from './alerts/watch.ts';
 import { attempt } from './background.ts';
+import { clearScratch } from './copies/scratch.ts';
 import { Exports } from './exports/exports.ts';
 import { Live } from './live/live.ts';
 import { Connection } from './marketplace/connection.ts';
@@ -39,8 +40,8 @@ export interface Platform {
   readonly showPaymentPage: (url: string, close: AbortSignal) => Promise<void>;
   /** Undefined if the member cancels. */
   readonly askWhereToSave: (fileName: string) => Promise<string | undefined>;
-  /** Undefined if the member cancels. */
-  readonly askForPicture: () => Promise<string | undefined>;
+  /** `kind` names the files offered. Undefined if the member cancels. */
+  readonly askForFile: (kind: string, extensions: readonly string[]) => Promise<string | undefined>;
   /** Hands a file to the system's program for it. False if there is none. */
   readonly openFile: (file: string) => Promise<boolean>;
 }
@@ -74,7 +75,7 @@ export async function openTerminal(platform: Platform): Promise<Terminal> {
   const media = new Media(path.join(home, 'media'), connection);
   const keptAnswers = new KeptAnswers(path.join(home, 'answers'));
   const membership = new Membership({ ...platform, state, connection, media, prefer });
-  await membership.resume();
+  await Promise.all([membership.resume(), attempt('Clearing scratch files', clearScratch(home))]);
   const live = new Live({ state, connection, membership });
   const exports = new Exports(platform, state);
   void attempt('Connecting', connection.probe());

@@ -3,12 +3,16 @@ import { profile, type Profile } from '#shared/contract/accounts.ts';
 import type { LiveEvent } from '#shared/contract/events.ts';
 import type { Route } from '#shared/contract/route.ts';
 import { routes, type Input, type RouteName } from '#shared/contract/routes.ts';
+import { Refusal } from '#shared/failures/failure.ts';
 import type { TerminalState } from '#shared/ipc/state.ts';
 import { SECOND_MS } from '#shared/time.ts';
 import { Alerts, type NativeNotice } from '../alerts/alerts.ts';
 import { attempt, Serial } from '../background.ts';
 import { Mirror } from '../books/mirror.ts';
 import { syncMirror } from '../books/sync.ts';
+import { readCard, saveCard, type Card } from '../copies/card.ts';
+import { MIRROR_NAME } from '../copies/folders.ts';
+import { followSetAside } from '../copies/shelf.ts';
 import type { Reply } from '../marketplace/http.ts';
 import type { Media } from '../marketplace/media.ts';
 import { Payments } from '../payments/payments.ts';
@@ -37,14 +41,17 @@ export interface AccountOptions {
 
 /** All that belongs to one signed-in member. Work under way holds on to it, and so never reaches the next member. */
 export class Account {
+  readonly folder: string;
   readonly alerts: Alerts;
   readonly commands: Commands;
   readonly payments: Payments;
   readonly authorised: Session['authorised'];
   readonly #options: AccountOptions;
+  readonly #file: string;
   readonly #mirror: Mirror;
   readonly #timer: NodeJS.Timeout;
   readonly #syncs = new Serial();
+  readonly #cardWrites = new Serial();
   #waitingSync: Promise<void> | undefined;
   #member: Profile;
   #profiles = { asked: 0, shown: 0 };
@@ -56,11 +63,14 @@ export class Account {
     const { member, session, folder, state } = options;
     this.#options = options;
     this.#member = member;
+    this.folder = folder;
+    this.#file = path.join(folder, MIRROR_NAME);
     this.#mirror = new Mirror({
-      file: path.join(folder, 'books.sqlite'),
+      file: this.#file,
       workerFile: (name) => options.workerFile(name),
       setAside: (explanation) => {
         state.warn(explanation);
+        void this.#updateCard();
         this.#showSync({ lastAt: null });
         this.syncSoon();
       },
@@ -121,6 +131,16 @@ export class Account {
     });
   }
 
+  /** Runs `work` between two syncs, when the mirror's file and its card agree. */
+  async still<Value>(work: (file: string, card: Card) => Promise<Value>): Promise<Value> {
+    await this.read(() => Promise.resolve());
+    return this.#syncs.run(async () => {
+      const card = await readCard(this.#file);
+      if (!card) throw new Refusal('books_not_synced');
+      return work(this.#file, card);
+    });
+  }
+
   /** Ends when all that happened before the call is mirrored. Callers that arrive during a sync share the next. */
   sync(): Promise<void> {
     return (this.#waitingSync ??= this.#syncs.run(async () => {
@@ -147,6 +167,7 @@ export class Account {
     clearInterval(this.#timer);
     this.#options.session.close();
     await Promise.all([this.alerts.close(), this.#mirror.close()]);
+    await this.#cardWrites.run(() => Promise.resolve());
   }
 
   async #syncOnce(): Promise<void> {
@@ -158,10 +179,22 @@ export class Account {
     const { changed, files, syncedAt } = await this.#mirror.recovering(() =>
       syncMirror(this.#mirror, session),
     );
+    await this.#updateCard(syncedAt);
     this.#showSync({ lastAt: syncedAt });
     if (changed && !this.#closed) state.emit('books', null);
     await attempt('Raising alerts', this.alerts.catchUp(this.#mirror));
     void attempt('Fetching images', media.keep(files));
+  }
+
+  /** Leaves the card with a mirror that was set aside; after a sync, writes the new one. Never rejects. */
+  #updateCard(syncedAt?: number): Promise<void> {
+    const { origin, marketplace } = this.#options.state.own;
+    const synced = !this.#closed && syncedAt !== undefined && marketplace !== null;
+    const write = async (): Promise<void> => {
+      await followSetAside(this.folder);
+      if (synced) await saveCard(this.#file, { origin, marketplace, member: this.#member, syncedAt });
+    };
+    return attempt('Describing the copy', this.#cardWrites.run(write));
   }
 
   #showMember(member: Profile): void {
@@ -173,6 +206,6 @@ export class Account {
 
   #showSync(change: Partial<TerminalState['sync']>): void {
     const { state } = this.#options;
-    if (!this.#closed) state.update({ sync: { ...state.now.sync, ...change } });
+    if (!this.#closed) state.update({ sync: { ...state.own.sync, ...change } });
   }
 }

@@ -25,7 +25,8 @@ export class LastSeen {
   /** Saves each change from now on. A sign-in that has no keychain ends with the program, so it is left out. */
   follow(state: State): void {
     let saved = '';
-    state.on('state', ({ marketplace, member, remembered }) => {
+    state.on('state', () => {
+      const { marketplace, member, remembered } = state.own;
       const text = JSON.stringify(lastSeen.encode({ marketplace, member: remembered ? member : null }));
       if (text === saved) return;
       saved = text;

@@ -1,4 +1,3 @@
-import path from 'node:path';
 import type { Profile } from '#shared/contract/accounts.ts';
 import { routes, type Input, type RouteName } from '#shared/contract/routes.ts';
 import { isRefusal, Refusal } from '#shared/failures/failure.ts';
@@ -6,16 +5,18 @@ import type { Preferences } from '#shared/ipc/state.ts';
 import type { Text } from '#shared/text.ts';
 import type { NativeNotice } from '../alerts/alerts.ts';
 import { attempt, Serial } from '../background.ts';
+import { addressFolder, memberFolder } from '../copies/folders.ts';
+import type { OpenCopy } from '../copies/open-copy.ts';
 import { log } from '../log.ts';
 import type { Connection } from '../marketplace/connection.ts';
 import type { Reply } from '../marketplace/http.ts';
 import type { Media } from '../marketplace/media.ts';
 import type { SignInRoute } from '../marketplace/relay.ts';
 import type { State } from '../state.ts';
-import { sha256 } from '../storage/files.ts';
 import type { Keychain } from '../storage/keychain.ts';
 import { texts } from '../texts.ts';
 import { Account } from './account.ts';
+import type { Books } from './books.ts';
 import { LastSeen } from './last-seen.ts';
 import { Session } from './session.ts';
 
@@ -30,29 +31,22 @@ export interface MembershipOptions {
   prefer(change: Partial<Preferences>): void;
 }
 
-/** Who is signed in: signing in and out, and picking up where the last run left off. */
+/** Whose books are on screen: signing in and out, showing a local copy, and picking up where the last run left off. */
 export class Membership {
   readonly #options: MembershipOptions;
-  /** One for each address, holding one for each marketplace seen there, holding one for each member. */
-  readonly #folder: string;
   readonly #lastSeen: LastSeen;
   readonly #turns = new Serial();
   #current: { account: Account; session: Session; entry: string } | undefined;
+  #copy: OpenCopy | undefined;
   #closing: Promise<unknown> = Promise.resolve();
 
   constructor(options: MembershipOptions) {
     const { home, state, connection } = options;
-    const { origin } = state.now;
     this.#options = options;
-    this.#folder = path.join(
-      home,
-      'marketplaces',
-      origin === null ? 'practice' : sha256(origin).slice(0, 16),
-    );
-    this.#lastSeen = new LastSeen(this.#folder);
+    this.#lastSeen = new LastSeen(addressFolder(home, state.own.origin));
     connection.on('online', () => this.account?.syncSoon());
     connection.on('identified', ({ id }) => {
-      if (id !== state.now.marketplace?.id) this.#leave(texts.otherMarketplace);
+      if (id !== state.own.marketplace?.id) this.#leave(texts.otherMarketplace);
     });
   }
 
@@ -60,7 +54,13 @@ export class Membership {
     return this.#current?.account;
   }
 
-  require(): Account {
+  /** The books on screen: an open copy, or else those of the signed-in member. */
+  require(): Books {
+    return this.#copy ?? this.requireAccount();
+  }
+
+  requireAccount(): Account {
+    if (this.#copy) throw new Refusal('copy_read_only');
     if (!this.account) throw new Refusal('signed_out');
     return this.account;
   }
@@ -80,14 +80,14 @@ export class Membership {
     const account = this.#enter(marketplace.id, member, refreshToken);
     void refreshToken.then((token) => {
       if (token !== null || account !== this.account) return;
-      this.#leave(state.now.remembered ? texts.sessionEnded : texts.keychainUnavailable);
+      this.#leave(state.own.remembered ? texts.sessionEnded : texts.keychainUnavailable);
     });
   }
 
   /** As the member if there is one. A public route still answers when the session ends under it. */
   async call<Name extends RouteName>(name: Name, input: Input<Name>): Promise<Reply<Name>> {
     const { account } = this;
-    if (routes[name].access !== 'public') return this.require().call(name, input);
+    if (routes[name].access !== 'public') return (account ?? this.require()).call(name, input);
     try {
       if (account) return await account.call(name, input);
     } catch (error) {
@@ -107,7 +107,7 @@ export class Membership {
       const accessToken = data.access_token;
       const { data: member } = await connection.send('account.profile', {}, { accessToken, onlyTo });
 
-      await this.#signOut();
+      await this.signOut();
       await this.#save(this.#entryOf(onlyTo, member), data.refresh_token);
       this.#options.prefer({ language: member.lang, currency: member.curr });
       this.#enter(onlyTo, member, Promise.resolve(data.refresh_token), accessToken).syncSoon();
@@ -126,19 +126,37 @@ export class Membership {
     if (!current) throw new Refusal('signed_out');
     await current.session.callLast(name, input);
     setTimeout(() => {
-      if (current === this.#current) void attempt('Signing out', this.signOut());
+      if (current === this.#current)
+        void attempt(
+          'Signing out',
+          this.inTurn(() => this.signOut()),
+        );
     }, afterMs).unref();
   }
 
-  signOut(): Promise<void> {
-    return this.#turns.run(() => this.#signOut());
+  /** Runs `work` while nobody else signs in or out, and the files of whoever has left are closed. */
+  inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+    return this.#turns.run(() => this.#closing.then(work));
+  }
+
+  /** Puts a copy on screen, or takes it away. A sign-in goes on beneath it. To be called in turn. */
+  async show(copy: OpenCopy | undefined): Promise<void> {
+    const { state } = this.#options;
+    const before = this.#copy;
+    if (copy === before) return;
+    this.#copy = copy;
+    state.cover(copy?.shown ?? {});
+    state.emit('books', null);
+    await before?.close();
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.account?.close(), this.#closing, this.#lastSeen.written()]);
+    await Promise.all([this.account?.close(), this.#copy?.close(), this.#closing, this.#lastSeen.written()]);
   }
 
-  async #signOut(): Promise<void> {
+  /** To be called in turn. */
+  async signOut(): Promise<void> {
+    await this.show(undefined);
     if (this.#current) {
       const { session, entry } = this.#current;
       this.#leave();
@@ -154,7 +172,7 @@ export class Membership {
     refreshToken: Promise<string | null>,
     accessToken?: string,
   ): Account {
-    const { state, connection } = this.#options;
+    const { home, state, connection } = this.#options;
     const entry = this.#entryOf(marketplaceId, member);
     const session = new Session({
       connection,
@@ -167,11 +185,11 @@ export class Membership {
         void this.#erase(entry);
       },
     });
-    const folder = path.join(
-      this.#folder,
-      marketplaceId,
-      encodeURIComponent(member._id).replaceAll('.', '%2E'),
-    );
+    const folder = memberFolder(home, {
+      origin: state.own.origin,
+      marketplace: { id: marketplaceId },
+      member,
+    });
     const account = new Account({ ...this.#options, member, session, folder });
     this.#current = { account, session, entry };
     state.update({ member });
@@ -190,7 +208,7 @@ export class Membership {
   }
 
   #entryOf(marketplaceId: string, member: Profile): string {
-    return `${this.#options.state.now.origin ?? 'practice'}/${marketplaceId}/${member._id}`;
+    return `${this.#options.state.own.origin ?? 'practice'}/${marketplaceId}/${member._id}`;
   }
 
   async #save(entry: string, refreshToken: string): Promise<void> {
@@ -199,7 +217,7 @@ export class Membership {
       await keychain.write(entry, refreshToken);
       state.update({ remembered: true });
     } catch (error) {
-      if (state.now.remembered)
+      if (state.own.remembered)
         log.info(`No keychain, so the sign-in ends with the program: ${String(error)}`);
       state.update({ remembered: false });
     }
@@ -207,6 +225,6 @@ export class Membership {
 
   async #erase(entry: string): Promise<void> {
     const { keychain, state } = this.#options;
-    if (state.now.remembered) await attempt('Clearing the keychain', keychain.remove(entry));
+    if (state.own.remembered) await attempt('Clearing the keychain', keychain.remove(entry));
   }
 }

@@ -59,10 +59,14 @@ export async function askWhereToSave(window: BrowserWindow, fileName: string): P
   return canceled ? undefined : filePath;
 }
 
-export async function askForPicture(window: BrowserWindow): Promise<string | undefined> {
+export async function askForFile(
+  window: BrowserWindow,
+  kind: string,
+  extensions: readonly string[],
+): Promise<string | undefined> {
   const { filePaths } = await dialog.showOpenDialog(window, {
     properties: ['openFile'],
-    filters: [{ name: 'JPEG, PNG, WebP', extensions: ['jpg', 'jpeg', 'png', 'webp'] }],
+    filters: [{ name: kind, extensions: [...extensions] }],
   });
   return filePaths[0];
 }

@@ -5,7 +5,7 @@ import { formatOf } from '#shared/exports/formats.ts';
 import type { ExportSettings } from '#shared/exports/source.ts';
 import { isRefusal, Refusal, type FailureCode } from '#shared/failures/failure.ts';
 import type { ExportRequest, SavedExport } from '#shared/ipc/exports.ts';
-import type { Account } from '../account/account.ts';
+import type { Books } from '../account/books.ts';
 import { attempt } from '../background.ts';
 import { log } from '../log.ts';
 import type { State } from '../state.ts';
@@ -54,7 +54,7 @@ export class Exports {
     return this.#current !== undefined;
   }
 
-  async save(account: Account, request: ExportRequest): Promise<SavedExport | null> {
+  async save(account: Books, request: ExportRequest): Promise<SavedExport | null> {
     if (this.#current) throw new Refusal('export_running');
     const settings = this.#settings(account, request);
     const { signal } = (this.#current = { stop: new AbortController() }).stop;
@@ -76,7 +76,7 @@ export class Exports {
     await Promise.allSettled([this.#swept, this.#current?.written]);
   }
 
-  #settings(account: Account, request: ExportRequest): ExportSettings {
+  #settings(account: Books, request: ExportRequest): ExportSettings {
     const { language, timeZone, costMethod } = this.#state.now.preferences;
     return {
       ...request,
@@ -90,7 +90,7 @@ export class Exports {
   }
 
   async #write(
-    account: Account,
+    account: Books,
     settings: ExportSettings,
     file: string,
     signal: AbortSignal,

@@ -5,6 +5,7 @@ import { attempt } from '../background.ts';
 import { bookHandlers } from '../books/handlers.ts';
 import { certificateHandlers } from '../certificates/handlers.ts';
 import { chartHandlers } from '../chart/handlers.ts';
+import { copyHandlers } from '../copies/handlers.ts';
 import { exportHandlers } from '../exports/handlers.ts';
 import { documentHandlers } from '../marketplace/documents.ts';
 import { paymentHandlers } from '../payments/handlers.ts';
@@ -55,6 +56,7 @@ export function allHandlers(terminal: Terminal): Handlers {
     ...accountHandlers(terminal),
     ...profileHandlers(terminal),
     ...bookHandlers(terminal),
+    ...copyHandlers(terminal),
     ...alertHandlers(terminal),
     ...chartHandlers(terminal),
     ...paymentHandlers(terminal),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Route } from '#shared/contract/route.ts';
 import { routes, type Data, type Input, type RouteName } from '#shared/contract/routes.ts';
+import type { TerminalState } from '#shared/ipc/state.ts';
 import { DiskCache } from '../storage/disk-cache.ts';
 import { parseJson, sha256 } from '../storage/files.ts';
 
@@ -13,9 +14,17 @@ export interface Question<Name extends RouteName> {
   readonly input: Input<Name>;
 }
 
+export function askerOf(who: Pick<TerminalState, 'origin' | 'marketplace' | 'member'>): string {
+  return `${who.origin} ${who.marketplace?.id} ${who.member?._id}`;
+}
+
+function prefixOf(asker: string): string {
+  return `${sha256(asker).slice(0, 16)}-`;
+}
+
 function fileOf({ asker, name, input }: Question<RouteName>): string {
   const fields = Object.entries(input).filter(([, value]) => value !== undefined);
-  return `${sha256(JSON.stringify([asker, name, fields.toSorted(([a], [b]) => a.localeCompare(b))]))}.json`;
+  return `${prefixOf(asker)}${sha256(JSON.stringify([asker, name, fields.toSorted(([a], [b]) => a.localeCompare(b))]))}.json`;
 }
 
 /** Answers are stored in their wire form, so one that a later contract no longer accepts is simply absent. */
@@ -35,6 +44,10 @@ export class KeptAnswers {
   async keep<Name extends RouteName>(question: Question<Name>, data: Data<Name>): Promise<void> {
     const wire = schemaOf(question.name).encode({ keptAt: Date.now(), data });
     await this.#cache.put(fileOf(question), Buffer.from(JSON.stringify(wire)));
+  }
+
+  forget(asker: string): Promise<void> {
+    return this.#cache.remove(prefixOf(asker));
   }
 
   async find<Name extends RouteName>(

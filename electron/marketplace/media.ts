@@ -15,11 +15,13 @@ type Bytes = Buffer<ArrayBuffer>;
 
 /** A marketplace's files (`files/…`), kept on disk. Each is named by its SHA-256, so none is ever stale. */
 export class Media {
+  readonly folder: string;
   readonly #cache: DiskCache;
   readonly #connection: Connection;
   readonly #loads = new SharedWork<Bytes>();
 
   constructor(folder: string, connection: Connection) {
+    this.folder = folder;
     this.#cache = new DiskCache(folder, MAX_CACHE_BYTES);
     this.#connection = connection;
   }
@@ -34,6 +36,15 @@ export class Media {
     for (const file of files) {
       if (!(await this.#cache.touch(path.posix.basename(file)))) await attempt(file, this.read(file));
     }
+  }
+
+  /** Keeps a file that came another way. Like any other, it is checked against its name when it is read. */
+  add(file: string, content: Uint8Array): Promise<void> {
+    return this.#cache.put(path.posix.basename(file), content);
+  }
+
+  forget(file: string): Promise<void> {
+    return this.#cache.remove(path.posix.basename(file));
   }
 
   async #load(file: string): Promise<Bytes> {

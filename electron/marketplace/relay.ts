@@ -1,10 +1,11 @@
 import type { Route } from '#shared/contract/route.ts';
 import { routes, type Input, type RouteName, type RoutesWith } from '#shared/contract/routes.ts';
-import { isRefusal } from '#shared/failures/failure.ts';
+import { isRefusal, Refusal } from '#shared/failures/failure.ts';
 import type { WindowRoute } from '#shared/ipc/bridge.ts';
 import type { Text } from '#shared/text.ts';
 import { attempt } from '../background.ts';
 import type { Terminal } from '../terminal.ts';
+import { askerOf } from './kept-answers.ts';
 
 export type SignInRoute = RoutesWith<{ window: 'signIn' }> | 'social.signIn';
 
@@ -21,7 +22,7 @@ function withoutCardKeys(reservation: unknown): unknown {
 
 async function read(terminal: Terminal, name: RouteName, input: Input<RouteName>): Promise<Relayed> {
   const { state, membership, keptAnswers } = terminal;
-  const askedBy = (): string => `${state.now.origin} ${state.now.marketplace?.id} ${state.now.member?._id}`;
+  const askedBy = (): string => askerOf(state.own);
   const findKept = async (): Promise<Relayed | undefined> => {
     const kept = await keptAnswers.find({ asker: askedBy(), name, input });
     return kept && { ...kept, message: null };
@@ -51,14 +52,17 @@ export async function relay(
   input: Input<WindowRoute>,
   key: string | undefined,
 ): Promise<Relayed> {
-  const { membership } = terminal;
+  const { membership, state } = terminal;
+  if (state.now.copy) throw new Refusal('copy_read_only');
   const route: Route = routes[name];
   if (route.window === 'read') return read(terminal, name, input);
   if (route.window === 'signIn') {
     return { ...(await membership.signIn(name as SignInRoute, input as Input<SignInRoute>)), keptAt: null };
   }
   const reply =
-    key === undefined ? membership.call(name, input) : membership.require().commands.run(name, input, key);
+    key === undefined
+      ? membership.call(name, input)
+      : membership.requireAccount().commands.run(name, input, key);
   const { data, message } = await reply;
   return { data: name === 'purchase.reserve' ? withoutCardKeys(data) : data, message, keptAt: null };
 }

@@ -10,7 +10,7 @@ export function paymentHandlers({ connection, membership, platform, state }: Ter
 
   return {
     async 'payment.open'({ reference_id, method }) {
-      const account = membership.require();
+      const account = membership.requireAccount();
       shown?.closer.abort();
       const closer = new AbortController();
       shown = { reference: reference_id, closer };
@@ -35,13 +35,13 @@ export function paymentHandlers({ connection, membership, platform, state }: Ter
       return null;
     },
     async 'payment.check'({ reference_id }) {
-      const account = membership.require();
+      const account = membership.requireAccount();
       const news = await account.payments.check(reference_id);
       if (news.standing === 'paid') await attempt('Syncing after a payment', account.sync());
       return news;
     },
     async 'payment.leave'({ reference_id }) {
-      const account = membership.require();
+      const account = membership.requireAccount();
       await account.payments.leave(reference_id);
       account.syncSoon();
       return null;

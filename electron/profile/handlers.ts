@@ -26,8 +26,8 @@ async function readPicture(file: string): Promise<Uint8Array<ArrayBuffer>> {
 export function profileHandlers({ membership, platform }: Terminal): Handlers<'profile'> {
   return {
     async 'profile.choosePicture'() {
-      const account = membership.require();
-      const file = await platform.askForPicture();
+      const account = membership.requireAccount();
+      const file = await platform.askForFile('JPEG, PNG, WebP', ['jpg', 'jpeg', 'png', 'webp']);
       if (file === undefined) return null;
       await account.call('profile.setPicture', { image: await readPicture(file) });
       return { message };

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readdir, rm, stat, utimes } from 'node:fs/promises';
 import path from 'node:path';
 import { Serial } from '../background.ts';
@@ -38,6 +39,16 @@ export class DiskCache {
       await saveFile(path.join(this.#folder, name), content);
       this.#bytes += content.length;
       if (this.#bytes > this.#maxBytes) await this.#trim();
+    });
+  }
+
+  /** Removes every file whose name starts with `prefix`. */
+  remove(prefix: string): Promise<void> {
+    return this.#writes.run(async () => {
+      const names = existsSync(this.#folder) ? await readdir(this.#folder) : [];
+      for (const name of names.filter((each) => each.startsWith(prefix))) {
+        await rm(path.join(this.#folder, name), { force: true });
+      }
     });
   }
 

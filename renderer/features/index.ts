@@ -5,6 +5,7 @@ export * as buy from './buy/index.ts';
 export * as certificate from './certificate/index.ts';
 export * as chart from './chart/index.ts';
 export * as content from './content/index.ts';
+export * as copies from './copies/index.ts';
 export * as exports from './exports/index.ts';
 export * as finance from './finance/index.ts';
 export * as footer from './footer/index.ts';

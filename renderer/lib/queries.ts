@@ -26,7 +26,7 @@ export function keepQueriesFresh(): void {
   );
   // A reset, so that one member's figures never show to the next, even for a frame.
   watchTerminal(
-    (state) => `${state.marketplace?.id}/${state.member?._id}`,
+    (state) => `${state.marketplace?.id}/${state.member?._id}/${state.copy?.id}`,
     () => void queryClient.resetQueries(),
   );
 }

@@ -6,16 +6,19 @@ import { useNavigate } from 'react-router';
 import type { Profile } from '#shared/contract/accounts.ts';
 import { Avatar } from '../components/avatar.tsx';
 import { LinkButton } from '../components/link-button.tsx';
+import { closeCopy } from '../features/copies/index.ts';
 import { useLogOut } from '../features/session/index.ts';
+import { useAvailable, useOpenCopy } from '../lib/copy.ts';
 import { useLanguage } from '../lib/terminal.ts';
 import { pagesOf } from './pages.ts';
 
 export function AccountMenu({ member }: { member: Profile }): ReactNode {
-  const { t } = useTranslation('shell');
+  const { t } = useTranslation(['shell', 'copies']);
   const language = useLanguage();
   const navigate = useNavigate();
   const logOut = useLogOut();
-  const links = pagesOf('account');
+  const links = pagesOf('account').filter(useAvailable());
+  const copy = useOpenCopy();
   if (!member.iev) return <LinkButton to="/verify-email" text={t('verifyEmail')} />;
 
   const menu = (
@@ -29,7 +32,11 @@ export function AccountMenu({ member }: { member: Profile }): ReactNode {
         />
       ))}
       {links.length > 0 && <MenuDivider />}
-      <MenuItem icon={<LogOutIcon />} text={t('logOut')} onClick={logOut} />
+      <MenuItem
+        icon={<LogOutIcon />}
+        text={t(copy ? 'copies:close' : 'logOut')}
+        onClick={copy ? closeCopy : logOut}
+      />
     </Menu>
   );
   return (

@@ -8,6 +8,8 @@ import { FirstNotice, Footer } from '../features/footer/index.ts';
 import { Commands } from '../features/palette/index.ts';
 import { InboxPanel } from '../features/practice/index.ts';
 import { PhoneOffer } from '../features/registration/index.ts';
+import { LogOutDialog } from '../features/session/index.ts';
+import { useOpenCopy } from '../lib/copy.ts';
 import { MEMBER_HOME_PATH, stateField } from '../lib/paths.ts';
 import { useLanguage, useTerminal } from '../lib/terminal.ts';
 import { Header } from './header.tsx';
@@ -25,8 +27,9 @@ export function Frame(): ReactNode {
   const language = useLanguage();
   const signedIn = useTerminal(({ member }) => member !== null);
   const stale = useTerminal(({ live }) => live === 'stale');
+  const copy = useOpenCopy();
   const title = page?.title[language];
-  const back = page?.parent ?? (page?.guard === 'member' && pathname !== MEMBER_HOME_PATH && '/');
+  const back = !copy && (page?.parent ?? (page?.guard === 'member' && pathname !== MEMBER_HOME_PATH && '/'));
   // A member's books stay readable whatever became of the marketplace.
   const open = useTerminal(
     ({ marketplace, connection, member }) =>
@@ -39,10 +42,10 @@ export function Frame(): ReactNode {
   if (!open) return <Launch />;
   return (
     <div className={stale ? 'frame prices-stale' : 'frame'}>
-      <Ticker />
+      {copy ? <div /> : <Ticker />}
       <Header />
-      <div className="frame-body" data-full-bleed={page?.fullBleed}>
-        {(page?.guard === 'member' || (signedIn && page?.menus?.rail !== undefined)) && <Rail />}
+      <div className="frame-body" data-full-bleed={copy ? undefined : page?.fullBleed}>
+        {(page?.guard === 'member' || copy || (signedIn && page?.menus?.rail !== undefined)) && <Rail />}
         {/* Keyed, so that each page opens at its top. */}
         <main key={pathname} data-path={pathname}>
           <div className="frame-page stack">
@@ -53,13 +56,14 @@ export function Frame(): ReactNode {
               </Link>
             )}
             <Outlet />
-            {page?.guard === 'public' && <Footer />}
+            {page?.guard === 'public' && !copy && <Footer />}
           </div>
         </main>
-        <InboxPanel />
+        {!copy && <InboxPanel />}
         <PhoneOffer />
       </div>
       <FirstNotice />
+      <LogOutDialog />
       <StatusBar />
       <ExportProgress />
       <Commands pages={pages} />

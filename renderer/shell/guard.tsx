@@ -1,6 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router';
 import type { Profile } from '#shared/contract/accounts.ts';
+import { NeedsMarketplace } from '../features/copies/index.ts';
+import { COPY_HOME_PATH, useAvailable, useOpenCopy } from '../lib/copy.ts';
 import type { Page } from '../lib/feature.ts';
 import { MEMBER_HOME_PATH } from '../lib/paths.ts';
 import { SESSION_PAUSE_MS, useOnward } from '../lib/session.ts';
@@ -24,6 +26,8 @@ function useLagging(value: boolean): boolean {
 
 export function Guard({ guard }: Pick<Page, 'guard'>): ReactNode {
   const member = useMember();
+  const copy = useOpenCopy();
+  const available = useAvailable();
   const { pathname, search } = useLocation();
   const { next } = useOnward();
   const wasSignedIn = useLagging(member !== null);
@@ -31,6 +35,10 @@ export function Guard({ guard }: Pick<Page, 'guard'>): ReactNode {
   const detour = member ? detourOf(member) : undefined;
   const here = { next: next ?? pathname + search };
 
+  if (copy) {
+    if (guard === 'guest') return <Navigate to={COPY_HOME_PATH} replace />;
+    return available({ path: pathname }) ? <Outlet /> : <NeedsMarketplace />;
+  }
   if (guard === 'public') return <Outlet />;
   if (guard === 'guest') {
     if (!member || !wasSignedIn) return <Outlet />;
@@ -44,5 +52,6 @@ export function Guard({ guard }: Pick<Page, 'guard'>): ReactNode {
 }
 
 export function Home(): ReactNode {
-  return useMember() ? <Navigate to={MEMBER_HOME_PATH} replace /> : <Outlet />;
+  const home = useOpenCopy() ? COPY_HOME_PATH : MEMBER_HOME_PATH;
+  return useMember() ? <Navigate to={home} replace /> : <Outlet />;
 }

@@ -7,6 +7,7 @@ import { languages } from '#shared/text.ts';
 import { LinkButton } from '../components/link-button.tsx';
 import { AlertBell } from '../features/alerts/index.ts';
 import { InboxButton } from '../features/practice/index.ts';
+import { useOpenCopy } from '../lib/copy.ts';
 import { updatePreferences } from '../lib/preferences.ts';
 import { useDisplayCurrency, useLanguage, useMember } from '../lib/terminal.ts';
 import { AccountMenu } from './account-menu.tsx';
@@ -22,6 +23,7 @@ export function Header(): ReactNode {
   const displayCurrency = useDisplayCurrency();
   const member = useMember();
   const guard = useCurrentPage()?.guard;
+  const copy = useOpenCopy();
   const narrow = useNarrow();
   return (
     <header className="header">
@@ -31,8 +33,8 @@ export function Header(): ReactNode {
         <span>Cimaise</span>
       </Link>
       {!narrow && <MainMenu />}
-      <InboxButton />
-      {member?.iev === 1 && <AlertBell />}
+      {!copy && <InboxButton />}
+      {!copy && member?.iev === 1 && <AlertBell />}
       <Switch
         label={t('language')}
         options={languages}

@@ -5,6 +5,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PracticeProgress } from '#shared/contract/practice-process.ts';
 import { reconnect, StateMessage } from '../components/states.tsx';
+import { CopiesButton, CopiesOffer } from '../features/copies/index.ts';
 import { MarketplaceForm } from '../features/settings/index.ts';
 import { useLanguage, useTerminal } from '../lib/terminal.ts';
 import { Logo } from './logo.tsx';
@@ -39,6 +40,8 @@ export function Launch(): ReactNode {
       ) : (
         <Progress progress={connection.status === 'connecting' ? connection.progress : null} />
       )}
+      <CopiesOffer />
+      {stranded && <CopiesButton />}
       {choosing ? (
         <MarketplaceForm />
       ) : (

@@ -3,6 +3,7 @@ import { CrossIcon, MenuIcon } from '@blueprintjs/icons';
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, NavLink } from 'react-router';
+import { useAvailable } from '../lib/copy.ts';
 import { useLanguage, useMember } from '../lib/terminal.ts';
 import { pagesOf, useCurrentPage } from './pages.ts';
 
@@ -22,14 +23,17 @@ export function MainMenu({ onChoose, children }: { onChoose?: () => void; childr
   const { t } = useTranslation('shell');
   const language = useLanguage();
   const member = useMember();
+  const available = useAvailable();
   const current = useCurrentPage();
   return (
     <nav aria-label={t('mainMenu')}>
-      {pagesOf('main').map(({ path, title }) => (
-        <Link key={path} to={path} aria-current={path === current?.path && 'page'} onClick={onChoose}>
-          {title[language]}
-        </Link>
-      ))}
+      {pagesOf('main')
+        .filter(available)
+        .map(({ path, title }) => (
+          <Link key={path} to={path} aria-current={path === current?.path && 'page'} onClick={onChoose}>
+            {title[language]}
+          </Link>
+        ))}
       {member && (
         <Link to="/" aria-current={current?.guard === 'member'} onClick={onChoose}>
           {t('rail')}

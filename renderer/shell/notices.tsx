@@ -3,6 +3,7 @@ import { InfoSignIcon } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Banner, reconnect } from '../components/states.tsx';
+import { CopyBanner } from '../features/copies/index.ts';
 import { run } from '../lib/bridge.ts';
 import { createStore, useStore } from '../lib/store.ts';
 import { useLanguage, useTerminal } from '../lib/terminal.ts';
@@ -25,19 +26,20 @@ const keychainNoticeRead = createStore(false);
 export function Notices(): ReactNode {
   const { t } = useTranslation(['shell', 'common']);
   const language = useLanguage();
-  const { notices, connection, member, remembered } = useTerminal((state) => state);
+  const { notices, connection, member, copy, remembered } = useTerminal((state) => state);
   const read = useStore(keychainNoticeRead);
   const button = (text: string, onClick: () => void): ReactNode => (
     <Button size="small" variant="minimal" text={text} onClick={onClick} />
   );
   return (
     <>
+      <CopyBanner />
       {connection.status === 'failed' && (
         <Banner intent="danger" icon={<InfoSignIcon />} action={button(t('common:retry'), reconnect)}>
           {connection.reason[language]}
         </Banner>
       )}
-      {member && !remembered && !read && (
+      {member && !copy && !remembered && !read && (
         <Banner
           intent="warning"
           icon={<InfoSignIcon />}

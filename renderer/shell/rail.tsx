@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router';
 import { Amount } from '../components/figures.tsx';
+import { useAvailable } from '../lib/copy.ts';
 import { useLanguage, useMember } from '../lib/terminal.ts';
 import { pagesOf } from './pages.ts';
 
@@ -10,14 +11,17 @@ export function Rail(): ReactNode {
   const { t } = useTranslation(['shell', 'common']);
   const language = useLanguage();
   const member = useMember();
+  const available = useAvailable();
   return (
     <nav className="rail" aria-label={t('rail')}>
-      {pagesOf('rail').map(({ path, title, icon: Icon }) => (
-        <NavLink key={path} to={path} title={title[language]} aria-label={title[language]}>
-          {Icon && <Icon />}
-          <span className="rail-label">{title[language]}</span>
-        </NavLink>
-      ))}
+      {pagesOf('rail')
+        .filter(available)
+        .map(({ path, title, icon: Icon }) => (
+          <NavLink key={path} to={path} title={title[language]} aria-label={title[language]}>
+            {Icon && <Icon />}
+            <span className="rail-label">{title[language]}</span>
+          </NavLink>
+        ))}
       {member && (
         <dl className="rail-wallet">
           <dt className="eyebrow">{t('common:wallet')}</dt>

@@ -2,6 +2,7 @@ import { fill, type Text, type TextParams } from '../text.ts';
 import { accountFailures } from './accounts.ts';
 import { alertFailures } from './alerts.ts';
 import { certificateFailures } from './certificates.ts';
+import { copyFailures } from './copies.ts';
 import { documentFailures } from './documents.ts';
 import { exportFailures } from './exports.ts';
 import { generalFailures } from './general.ts';
@@ -27,6 +28,7 @@ const catalogue = {
   ...profileFailures,
   ...terminalFailures,
   ...certificateFailures,
+  ...copyFailures,
   ...documentFailures,
   ...exportFailures,
 } satisfies Record<string, Text & { status: number }>;

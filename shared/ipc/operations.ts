@@ -6,6 +6,7 @@ import { alertOperations } from './alerts.ts';
 import { bookOperations } from './books.ts';
 import { certificateOperations } from './certificates.ts';
 import { chartOperations } from './chart.ts';
+import { copyOperations } from './copies.ts';
 import { desktopOperations } from './desktop.ts';
 import { exportOperations } from './exports.ts';
 import { fileOperations } from './files.ts';
@@ -25,13 +26,16 @@ export const operations = {
   'terminal.copy': operation(z.object({ text: z.string().max(1000) })).returns<null>(),
   'preferences.update': operation(preferences.partial()).returns<null>(),
   /** Works offline too: the tokens are forgotten whether or not the marketplace hears of it. */
-  'session.signOut': operation(nothing).returns<{ readonly message: Text }>(),
+  'session.signOut': operation(z.object({ copy: z.enum(['keep', 'remove']).default('keep') })).returns<{
+    readonly message: Text;
+  }>(),
   /** After `outcome_unknown`: learns what the key did, or voids it. `data` is that of the command's route. */
   'operation.settle': operation(z.object({ key: idempotencyKey })).returns<
     { readonly outcome: 'done'; readonly data: unknown } | { readonly outcome: 'void' }
   >(),
   ...profileOperations,
   ...bookOperations,
+  ...copyOperations,
   ...alertOperations,
   ...chartOperations,
   ...withdrawalOperations,

@@ -8,6 +8,7 @@ import type { RouteName } from '../contract/routes.ts';
 import { currencies } from '../money/money.ts';
 import { languages, type Text } from '../text.ts';
 import { chartChoices } from './chart.ts';
+import type { LocalCopy } from './copies.ts';
 import type { ExportProgress } from './exports.ts';
 
 export const MAX_WATCHED = 40;
@@ -64,7 +65,7 @@ export interface TerminalState {
   /** `connecting` lasts until the first answer or failure; `failed` means that retrying cannot help. */
   readonly connection:
     | { readonly status: 'connecting'; readonly progress: PracticeProgress | null }
-    | { readonly status: 'online' | 'offline' }
+    | { readonly status: 'online' | 'offline' | 'copy' }
     | { readonly status: 'failed'; readonly reason: Text };
   /** As last seen, so it is known offline. Null until it has answered once. */
   readonly marketplace: MarketplaceInfo | null;
@@ -74,6 +75,8 @@ export interface TerminalState {
   readonly clockOffsetMs: number;
   /** As last seen. Null when nobody is signed in. */
   readonly member: Profile | null;
+  /** While a local copy is open, the member, marketplace, origin and sync are its own, and the connection is `copy`. */
+  readonly copy: LocalCopy | null;
   /** False when there is no keychain, so the sign-in ends with the program. */
   readonly remembered: boolean;
   /** `opening` lasts until the stream of events first answers or fails. */

@@ -143,6 +143,7 @@ test('a first launch opens the practice market, where the sample collector buys 
     await expect(page.getByRole('menuitem')).toContainText(['Portfolio', 'History', 'Log out']);
     await terminal.screenshot('practice-market-light');
     await page.getByRole('menuitem', { name: 'Log out' }).click();
+    await page.getByRole('button', { name: 'Keep the copy and log out' }).click();
     await expect(page.getByText('You have been logged out.')).toBeVisible();
     await expect(page).toHaveURL(/#\/login$/);
   });

@@ -165,6 +165,7 @@ test('a visitor who wants to buy registers, verifies, and comes back to the purc
     const logOut = async () => {
       await button('Zoé').click();
       await page.getByRole('menuitem', { name: 'Log out' }).click();
+      await page.getByRole('button', { name: 'Keep the copy and log out' }).click();
       await toast('You have been logged out.');
       await expectAt('/login');
     };

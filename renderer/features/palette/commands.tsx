@@ -9,12 +9,14 @@ import {
   useCommands,
   type Command,
 } from '#renderer/lib/commands.ts';
+import { useAvailable, useOpenCopy } from '#renderer/lib/copy.ts';
 import { textOf, type Page } from '#renderer/lib/feature.ts';
 import { SETTINGS_PATH } from '#renderer/lib/paths.ts';
 import { updatePreferences } from '#renderer/lib/preferences.ts';
 import { useMember, useTerminal } from '#renderer/lib/terminal.ts';
 import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
 import { menuCommands, menuKeys, type MenuCommand } from '#shared/ipc/desktop.ts';
+import { closeCopy, texts as copyTexts } from '../copies/index.ts';
 import { useLogOut } from '../session/index.ts';
 import { useKeptCatalogue } from './catalogue.ts';
 import { HelpSheet } from './help-sheet.tsx';
@@ -65,6 +67,8 @@ export function Commands({ pages }: { pages: readonly Page[] }): ReactNode {
   const navigate = useNavigate();
   const logOut = useLogOut();
   const member = useMember();
+  const copy = useOpenCopy();
+  const available = useAvailable();
   const { language, theme, privacy } = useTerminal((state) => state.preferences);
   const [open, setOpen] = useState<'palette' | 'help'>();
   useTriggers();
@@ -83,10 +87,11 @@ export function Commands({ pages }: { pages: readonly Page[] }): ReactNode {
     ...(['dark', 'light', 'system'] as const)
       .filter((each) => each !== theme)
       .map((each) => action(each, () => updatePreferences({ theme: each }))),
-    ...(member ? [action('sync', sync), action('logOut', logOut)] : []),
+    ...(member && !copy ? [action('sync', sync), action('logOut', logOut)] : []),
+    ...(copy ? [{ id: 'closeCopy', title: textOf(copyTexts, 'close'), run: closeCopy }] : []),
   ]);
   // Each closes only itself: the palette can open the help sheet.
   const close = (which: typeof open) => () => setOpen((now) => (now === which ? undefined : now));
-  if (open === 'palette') return <Palette pages={pages} onClose={close('palette')} />;
+  if (open === 'palette') return <Palette pages={pages.filter(available)} onClose={close('palette')} />;
   return open === 'help' && <HelpSheet onClose={close('help')} />;
 }

@@ -9,6 +9,7 @@ import { Panel } from '#renderer/components/layout.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
 import { StateMessage } from '#renderer/components/states.tsx';
 import { WorkLabel } from '#renderer/components/work-label.tsx';
+import { useOpenCopy } from '#renderer/lib/copy.ts';
 import { usePageOf } from '#renderer/lib/use-paging.ts';
 import type { Holding } from '#shared/ipc/books.ts';
 import { OrdersPanel } from '../ticket/open-orders.tsx';
@@ -29,8 +30,9 @@ interface Props {
 
 /** The member's works, each with its Sell button, and the listings that come of it. */
 export function OwnedWorks({ name, holdings, columns, action }: Props): ReactNode {
-  const { t } = useTranslation(['sell', 'common']);
+  const { t } = useTranslation(['sell', 'common', 'copies']);
   const page = usePageOf(name, 4, holdings);
+  const copy = useOpenCopy();
   const { listings } = useListings();
   const [sale, setSale] = useFlow<{ actor: SellActor; holding: Holding }>(() => 'sale');
   const all: Column<Holding>[] = [
@@ -58,7 +60,13 @@ export function OwnedWorks({ name, holdings, columns, action }: Props): ReactNod
       kind: 'action',
       cell: (holding) => (
         <div className="sell-actions">
-          <Button size="small" text={t('sell')} onClick={() => setSale({ holding, actor: startSale() })} />
+          <Button
+            size="small"
+            text={t('sell')}
+            disabled={copy !== null}
+            title={copy ? t('copies:needs.action') : undefined}
+            onClick={() => setSale({ holding, actor: startSale() })}
+          />
           {action?.(holding)}
         </div>
       ),
@@ -79,7 +87,7 @@ export function OwnedWorks({ name, holdings, columns, action }: Props): ReactNod
           {t('empty.body')}
         </StateMessage>
       )}
-      <OrdersPanel />
+      {!copy && <OrdersPanel />}
       {sale && (
         <SellDrawer
           actor={sale.actor}

@@ -3,7 +3,7 @@ import { texts } from './texts.ts';
 
 export { texts };
 export { AuthLayout } from './auth-layout.tsx';
-export { useLogOut } from './log-out.ts';
+export { LogOutDialog, useLogOut } from './log-out.tsx';
 
 export const pages: readonly Page[] = [
   {

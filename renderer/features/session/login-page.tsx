@@ -17,6 +17,7 @@ import { sessionPause, useOnward } from '#renderer/lib/session.ts';
 import { useTerminal } from '#renderer/lib/terminal.ts';
 import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
 import { sessionRoutes } from '#shared/contract/sessions.ts';
+import { CopiesButton, CopiesOffer } from '../copies/index.ts';
 import { QuickSignUp } from '../registration/index.ts';
 import { SocialButtons } from '../social/index.ts';
 import { AuthLayout } from './auth-layout.tsx';
@@ -63,6 +64,7 @@ export function LoginPage(): ReactNode {
 
   return (
     <AuthLayout title={t('welcome')} lead={t('lead')}>
+      <CopiesOffer />
       <form
         className="stack"
         noValidate
@@ -117,6 +119,7 @@ export function LoginPage(): ReactNode {
         </Link>
       </p>
       <QuickSignUp />
+      <CopiesButton />
     </AuthLayout>
   );
 }

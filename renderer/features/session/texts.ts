@@ -16,6 +16,16 @@ export const texts = defineTexts({
     or: 'or',
     sample: 'Continue as the sample collector',
     sampleNote: 'A practice account that already has a collection and funds.',
+    logOut: {
+      title: 'Keep your books on this computer?',
+      ifKept:
+        'If you keep the copy, it can be read without the marketplace, and without your password, by anyone who uses this computer account.',
+      ifRemoved:
+        'Removing it deletes your books, earlier copies included, your alerts and your watchlist from this computer. Your account and your backups are not affected.',
+      keep: 'Keep the copy and log out',
+      remove: 'Remove the copy and log out',
+      cancel: 'Cancel',
+    },
   },
   fr: {
     logIn: 'Se connecter',
@@ -32,5 +42,15 @@ export const texts = defineTexts({
     or: 'ou',
     sample: 'Continuer avec le collectionneur fictif',
     sampleNote: 'Un compte d’entraînement qui a déjà une collection et des fonds.',
+    logOut: {
+      title: 'Garder vos comptes sur cet ordinateur\u00a0?',
+      ifKept:
+        'Si vous gardez la copie, toute personne qui utilise cette session de l’ordinateur peut la lire, sans la place de marché et sans votre mot de passe.',
+      ifRemoved:
+        'La supprimer efface de cet ordinateur vos comptes, anciennes copies comprises, vos alertes et votre liste de suivi. Votre compte client et vos sauvegardes restent intacts.',
+      keep: 'Garder la copie et se déconnecter',
+      remove: 'Supprimer la copie et se déconnecter',
+      cancel: 'Annuler',
+    },
   },
 });

@@ -3,12 +3,14 @@ import { RadioGroup, Switch } from '@blueprintjs/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PageHeader, Panel } from '#renderer/components/layout.tsx';
+import { useOpenCopy } from '#renderer/lib/copy.ts';
 import { updatePreferences } from '#renderer/lib/preferences.ts';
 import { useTerminal } from '#renderer/lib/terminal.ts';
 import { menuCommands } from '#shared/ipc/desktop.ts';
 import { preferences } from '#shared/ipc/state.ts';
 import { languages } from '#shared/text.ts';
 import { NotificationSettings } from '../alerts/index.ts';
+import { CopiesSettings } from '../copies/index.ts';
 import { MarketplaceForm } from './marketplace-form.tsx';
 import { ZoneField } from './zone-field.tsx';
 
@@ -17,6 +19,7 @@ const languageNames = { en: 'English', fr: 'Français' } as const;
 export function SettingsPage(): ReactNode {
   const { t } = useTranslation('settings');
   const { language, theme, privacy, costMethod } = useTerminal((state) => state.preferences);
+  const copy = useOpenCopy();
   return (
     <>
       <PageHeader title={menuCommands.settings.title[language]} />
@@ -57,12 +60,17 @@ export function SettingsPage(): ReactNode {
             onChange={(chosen) => updatePreferences({ costMethod: chosen })}
           />
         </Panel>
-        <Panel title={t('notifications')}>
-          <NotificationSettings />
-        </Panel>
-        <Panel title={t('marketplace.title')}>
-          <MarketplaceForm />
-        </Panel>
+        <CopiesSettings />
+        {!copy && (
+          <>
+            <Panel title={t('notifications')}>
+              <NotificationSettings />
+            </Panel>
+            <Panel title={t('marketplace.title')}>
+              <MarketplaceForm />
+            </Panel>
+          </>
+        )}
       </div>
     </>
   );

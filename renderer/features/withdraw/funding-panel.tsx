@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { Fact, Facts, Panel } from '#renderer/components/layout.tsx';
 import { Banner, FailureBanner, Loading } from '#renderer/components/states.tsx';
 import { run } from '#renderer/lib/bridge.ts';
+import { useOpenCopy } from '#renderer/lib/copy.ts';
 import { failureOf } from '#renderer/lib/failures.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
@@ -15,6 +16,7 @@ import { isoCode } from '#shared/money/money.ts';
 /** How to put money in the wallet by bank transfer. */
 export function FundingPanel(): ReactNode {
   const { t } = useTranslation('withdraw');
+  if (useOpenCopy()) return null;
   return (
     <Panel title={t('funding.title')}>
       <Details />

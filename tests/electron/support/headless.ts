@@ -25,7 +25,7 @@ export async function openHeadless(server: string, changes: Partial<Platform> = 
     openExternal: () => Promise.reject(new Error('This test has no browser')),
     showPaymentPage: () => Promise.reject(new Error('This test has no payment window')),
     restart: () => undefined,
-    askForPicture: () => Promise.resolve(undefined),
+    askForFile: () => Promise.resolve(undefined),
     askWhereToSave: (fileName) => Promise.resolve(path.join(home, fileName)),
     openFile: () => Promise.resolve(true),
     ...changes,

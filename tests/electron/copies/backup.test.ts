@@ -1,0 +1,134 @@
+import { mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { seal } from '#electron/copies/backup-seal.ts';
+import { filesUnder, mirrorFile } from '../support/files.ts';
+import { testFolder } from '../support/folders.ts';
+import { openHeadless, outcomeOf, valueOf, type Headless } from '../support/headless.ts';
+import { signedIn } from '../support/scene.ts';
+
+const quantityOf = async (terminal: Headless) =>
+  (await valueOf(terminal.run('books.portfolio', {}))).quantity;
+
+/** A member with 5 parts and their backup. Both dialogs answer with `dialog.file`. */
+async function backedUp() {
+  const folder = testFolder();
+  const backup = path.join(folder, 'mine.cimaise');
+  const dialog: { file?: string } = { file: backup };
+  const answer = () => Promise.resolve(dialog.file);
+  const scene = await signedIn({ askWhereToSave: answer, askForFile: answer });
+  const reference = await scene.buy(5);
+  await scene.terminal.media.read(scene.cover);
+  expect(await valueOf(scene.terminal.run('copies.backUp', {}))).toEqual({ fileName: 'mine.cimaise' });
+  const freshComputer = () => openHeadless(scene.proxy.url, { askForFile: answer });
+  return { ...scene, folder, backup, dialog, reference, freshComputer };
+}
+
+test('a backup is one file that SQLite reads, opens on a fresh computer, and syncs on from there', async () => {
+  const { terminal, proxy, member, painting, cover, credentials, folder, backup, freshComputer } =
+    await backedUp();
+  await terminal.close();
+  const database = new Sqlite(backup, { readonly: true });
+  expect(database.pragma('integrity_check', { simple: true })).toBe('ok');
+  expect(database.prepare(`SELECT format, owner ->> '$.member.email' AS email FROM backup`).all()).toEqual([
+    { format: 1, email: member.email },
+  ]);
+  const mirrored = database.prepare('SELECT max(seq) FROM activity').pluck().get();
+  database.close();
+  expect(readdirSync(folder)).toEqual(['mine.cimaise']);
+
+  await proxy.stop();
+  const fresh = await freshComputer();
+  const copy = await valueOf(fresh.run('copies.restore', {}));
+  expect(copy).toMatchObject({ kind: 'current', email: member.email });
+  await valueOf(fresh.run('copies.open', { id: String(copy?.id) }));
+  expect(await quantityOf(fresh)).toBe(5);
+  expect(String(await fresh.media.read(cover))).toBe('a picture');
+  await valueOf(fresh.run('copies.close', {}));
+
+  await member.buy(painting.id, 2);
+  await proxy.resume();
+  const asked: unknown[] = [];
+  const send = fresh.connection.send.bind(fresh.connection);
+  fresh.connection.send = (name, input, options) => {
+    if (name === 'books.activity') asked.push(Reflect.get(input, 'after'));
+    return send(name, input, options);
+  };
+  await valueOf(fresh.api('session.signIn', credentials));
+  await valueOf(fresh.run('books.sync', {}));
+  expect(await quantityOf(fresh)).toBe(7);
+  expect(asked[0]).toBe(mirrored);
+  expect(asked).not.toContain(0);
+  expect(fresh.notices()).toEqual([]);
+});
+
+test('restoring never replaces a copy, whether its member is signed in or not', async () => {
+  const { terminal, buy } = await backedUp();
+  await buy(1);
+  const restored = await valueOf(terminal.run('copies.restore', {}));
+  expect(await quantityOf(terminal)).toBe(6);
+  await valueOf(terminal.run('session.signOut', {}));
+  const before = readFileSync(mirrorFile(terminal.home));
+  await valueOf(terminal.run('copies.restore', {}));
+  expect(readFileSync(mirrorFile(terminal.home)).equals(before)).toBe(true);
+  const copies = await valueOf(terminal.run('copies.list', {}));
+  expect(copies.map(({ kind }) => kind)).toEqual(['current', 'restored', 'restored']);
+
+  await valueOf(terminal.run('copies.open', { id: String(restored?.id) }));
+  expect(await quantityOf(terminal)).toBe(5);
+  expect(await outcomeOf(terminal.run('copies.backUp', {}))).toBe('ok');
+});
+
+test('a wrong file is refused with its cause, and leaves nothing behind', async () => {
+  const { terminal, folder, backup, dialog, reference, freshComputer } = await backedUp();
+  const good = readFileSync(backup);
+  const file = path.join(folder, 'other.cimaise');
+  const resealed = (statement) => {
+    writeFileSync(file, good);
+    truncateSync(file, good.length - 32);
+    new Sqlite(file).exec(statement).close();
+    seal(file);
+    return readFileSync(file);
+  };
+  const oneLetterChanged = Buffer.from(good);
+  oneLetterChanged.write('#', good.indexOf(reference));
+  const cases: [string, string | Buffer][] = [
+    ['not_a_backup', ''],
+    ['not_a_backup', 'date,amount\n'],
+    ['not_a_backup', readFileSync(mirrorFile(terminal.home))],
+    ['backup_truncated', good.subarray(0, 50)],
+    ['backup_truncated', good.subarray(0, 8192)],
+    ['backup_truncated', good.subarray(0, -1)],
+    ['backup_damaged', oneLetterChanged],
+    ['backup_damaged', resealed(`UPDATE backup SET owner = json_set(owner, '$.member._id', '')`)],
+    ['backup_damaged', resealed(`UPDATE backup_pictures SET name = 'books.sqlite'`)],
+    ['backup_newer', resealed('UPDATE backup SET format = 2')],
+    ['backup_newer', resealed('PRAGMA user_version = 999')],
+  ];
+  const fresh = await freshComputer();
+  dialog.file = file;
+  for (const [code, content] of cases) {
+    writeFileSync(file, content);
+    expect(await fresh.run('copies.restore', {})).toMatchObject({
+      failure: { code, error: { en: expect.stringContaining('other.cimaise') } },
+    });
+  }
+  dialog.file = folder;
+  expect(await outcomeOf(fresh.run('copies.restore', {}))).toBe('backup_unreadable');
+  dialog.file = undefined;
+  expect(await valueOf(fresh.run('copies.restore', {}))).toBeNull();
+  expect(
+    filesUnder(fresh.home).filter((each) => /books|scratch|media/.test(path.relative(fresh.home, each))),
+  ).toEqual([]);
+});
+
+test('a backup that cannot be written says so, and leaves no part of itself', async () => {
+  const { terminal, folder, dialog } = await backedUp();
+  mkdirSync(path.join(folder, 'taken.cimaise'));
+  for (const name of ['taken.cimaise', 'unplugged/mine.cimaise']) {
+    dialog.file = path.join(folder, name);
+    expect(await outcomeOf(terminal.run('copies.backUp', {}))).toBe('cannot_write');
+  }
+  expect(readdirSync(folder).toSorted()).toEqual(['mine.cimaise', 'taken.cimaise']);
+});
