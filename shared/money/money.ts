@@ -51,8 +51,18 @@ export function times(price: Money, quantity: number): Money {
 
 /** `value × numerator ÷ denominator` on integers, with a half rounded away from zero. */
 export function mulDiv(value: number, numerator: number, denominator: number): number {
-  const product = BigInt(value) * BigInt(numerator);
-  const size = ((product < 0n ? -product : product) * 2n + BigInt(denominator)) / (BigInt(denominator) * 2n);
+  const product = value * numerator;
+  const dividend = Math.abs(product) * 2 + denominator;
+  const whole = Number.isInteger(value) && Number.isInteger(numerator) && Number.isInteger(denominator);
+  if (!whole || denominator <= 0 || dividend > Number.MAX_SAFE_INTEGER)
+    return wideMulDiv(BigInt(value) * BigInt(numerator), BigInt(denominator));
+  // Below 2⁵³ every term is exact, and a quotient is never rounded up to the next integer.
+  const size = Math.floor(dividend / (denominator * 2));
+  return product < 0 ? 0 - size : size;
+}
+
+function wideMulDiv(product: bigint, denominator: bigint): number {
+  const size = ((product < 0n ? -product : product) * 2n + denominator) / (denominator * 2n);
   return Number(product < 0n ? -size : size);
 }
 

@@ -1,0 +1,32 @@
+import type { Handlers } from '../ipc/handlers.ts';
+import type { Terminal } from '../terminal.ts';
+
+export function returnsHandlers({ membership, state }: Terminal): Handlers<'returns'> {
+  /** A busy worker reads no message, so each calculation shares a flag with it. */
+  const stops = new Map<string, Int32Array>();
+  return {
+    async 'returns.compute'({ id, currency }) {
+      const account = membership.require();
+      const { preferences, clockOffsetMs } = state.now;
+      const terms = {
+        accountCurrency: account.member.curr,
+        currency,
+        method: preferences.costMethod,
+        timeZone: preferences.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
+        now: Date.now() + clockOffsetMs,
+      };
+      const stop = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+      stops.set(id, stop);
+      try {
+        return await account.read((mirror) => mirror.report('returns', terms, stop));
+      } finally {
+        stops.delete(id);
+      }
+    },
+    'returns.cancel'({ id }) {
+      const stop = stops.get(id);
+      if (stop) Atomics.store(stop, 0, 1);
+      return null;
+    },
+  };
+}

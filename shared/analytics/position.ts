@@ -1,0 +1,67 @@
+import { Lots, type CostMethod } from '../books/lots.ts';
+import type { PricedPainting } from '../books/series.ts';
+import { Tally } from './performance.ts';
+
+/** Turns cents of a listing currency into cents of the reporting currency, at the rate then in force. */
+export type Valuer = (listingCents: number) => number;
+
+/** One painting, followed through time. Whatever happens to it also happens to the `whole` collection. */
+export class Position {
+  readonly painting: PricedPainting;
+  readonly lots: Lots;
+  readonly tally = new Tally();
+  /** What one part has paid over the last 365 days. */
+  incomePerPart = 0;
+  readonly #whole: Tally;
+  readonly #valuer: Valuer;
+  #price = 0;
+  #nextClose = 0;
+
+  constructor(painting: PricedPainting, method: CostMethod, whole: Tally, valuer: Valuer) {
+    this.painting = painting;
+    this.lots = new Lots(method);
+    this.#whole = whole;
+    this.#valuer = valuer;
+  }
+
+  /** Values the parts held at a new price, or else at the last one and the rate now in force. */
+  mark(price: number | null): void {
+    this.#price = price ?? this.#price;
+    const change = this.#worth() - this.tally.value;
+    if (change === 0) return;
+    this.tally.revalue(change);
+    this.#whole.revalue(change);
+  }
+
+  /** A day without a close leaves the last price standing, which may be that of the member's own trade. */
+  close(day: number): void {
+    const { days, values } = this.painting.closes;
+    while (this.#nextClose < days.length && (days[this.#nextClose] ?? day) < day) this.#nextClose++;
+    const closed = this.#nextClose < days.length && days[this.#nextClose] === day;
+    this.mark(closed ? (values[this.#nextClose] ?? null) : null);
+    this.tally.daysHeld++;
+  }
+
+  buy(day: number, parts: number, paid: number): void {
+    this.lots.acquire(parts, paid, null);
+    const added = this.#worth() - this.tally.value;
+    this.tally.buy(day, paid, added);
+    this.#whole.buy(day, paid, added);
+  }
+
+  sell(day: number, parts: number, received: number): void {
+    this.lots.dispose(parts);
+    const removed = this.tally.value - this.#worth();
+    this.tally.sell(day, received, removed);
+    this.#whole.sell(day, received, removed);
+  }
+
+  earn(day: number, received: number): void {
+    this.tally.earn(day, received);
+    this.#whole.earn(day, received);
+  }
+
+  #worth(): number {
+    return this.#valuer(this.lots.quantity * this.#price);
+  }
+}
