@@ -64,7 +64,11 @@ function* readFlows(database: Database, cancelled: () => boolean): Generator<Flo
 }
 
 /** Gives up, with null, once another thread has set `stop`. */
-export function returns(database: Database, terms: ReturnsTerms, stop?: Int32Array): Returns | MissingRate | null {
+export function returns(
+  database: Database,
+  terms: ReturnsTerms,
+  stop?: Int32Array,
+): Returns | MissingRate | null {
   const cancelled = (): boolean => stop !== undefined && Atomics.load(stop, 0) !== 0;
   if (cancelled()) return null;
   const market = {

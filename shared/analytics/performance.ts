@@ -65,7 +65,11 @@ export class Tally {
   }
 
   /** `income` is a year's dividends on the parts held. */
-  sumUp(today: number, held: { parts: number; cost: number; income: number }, currency: Currency): Performance {
+  sumUp(
+    today: number,
+    held: { parts: number; cost: number; income: number },
+    currency: Currency,
+  ): Performance {
     const { value, invested, daysHeld } = this;
     const { days, amounts } = this.#flows;
     const growth = this.#growth;

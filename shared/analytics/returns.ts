@@ -143,7 +143,9 @@ class Walk {
         position.mark(painting.reference_price.cents);
         return { ...position.tally.sumUp(today, held, currency), painting, quantity };
       })
-      .toSorted((a, b) => b.value.cents - a.value.cents || a.painting.symbol.localeCompare(b.painting.symbol));
+      .toSorted(
+        (a, b) => b.value.cents - a.value.cents || a.painting.symbol.localeCompare(b.painting.symbol),
+      );
     this.#plot();
     const years = [...this.#dividends.keys()];
     const firstYear = Math.min(...years);
@@ -209,7 +211,11 @@ class Walk {
 }
 
 /** One pass over the completed rows, oldest first. */
-export function computeReturns(flows: Iterable<Flow>, market: Market, terms: ReturnsTerms): Returns | MissingRate {
+export function computeReturns(
+  flows: Iterable<Flow>,
+  market: Market,
+  terms: ReturnsTerms,
+): Returns | MissingRate {
   const walk = new Walk(market, terms);
   try {
     for (const flow of flows) walk.take(flow);

@@ -60,7 +60,9 @@ for (const [size, limit] of [
     await mirror.query('status');
     const waits: number[] = [];
     let [running, memory] = [true, 0];
-    const calculation = timed(() => mirror.report('returns', returnsTerms())).finally(() => (running = false));
+    const calculation = timed(() => mirror.report('returns', returnsTerms())).finally(
+      () => (running = false),
+    );
     while (running) {
       waits.push((await timed(() => mirror.query('status'))).ms);
       memory = Math.max(memory, process.memoryUsage.rss());
@@ -84,7 +86,10 @@ test('FIFO gains, XIRR and time-weighted return, beside Beancount', async () => 
   // Beancount gets the trades alone: booking needs no prices.
   const paintings = books.paintings.map((painting) => ({ ...painting, prices: [] }));
   const ledger = path.join(folder.path, 'trades.beancount');
-  writeFileSync(ledger, [...beancountLedger({ ...books, paintings, language: 'en', timeZone: 'UTC' })].join(''));
+  writeFileSync(
+    ledger,
+    [...beancountLedger({ ...books, paintings, language: 'en', timeZone: 'UTC' })].join(''),
+  );
   const theirs = JSON.parse(execFileSync('/usr/bin/python3', ['-c', BOOK, ledger], { encoding: 'utf8' }));
   expect(theirs).toMatchObject({ errors: 0, gainCents: ours.returns.overall.realised.cents });
 

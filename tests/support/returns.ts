@@ -6,7 +6,14 @@ import { BOOKS_END } from './random-books.ts';
 
 /** For random books, on their last day. */
 export function returnsTerms(changes: Partial<ReturnsTerms> = {}): ReturnsTerms {
-  return { accountCurrency: 'EURO', currency: 'EURO', method: 'fifo', timeZone: 'UTC', now: BOOKS_END, ...changes };
+  return {
+    accountCurrency: 'EURO',
+    currency: 'EURO',
+    method: 'fifo',
+    timeZone: 'UTC',
+    now: BOOKS_END,
+    ...changes,
+  };
 }
 
 /** An existing mirror, with its real workers. */

@@ -79,7 +79,9 @@ export function DividendsPanel({ years }: { years: Returns['dividendsByYear'] })
       <p>{t('income.how')}</p>
     </Explain>
   );
-  const bars = years.toReversed().map(({ year, amount }) => ({ id: year, name: String(year), value: amount }));
+  const bars = years
+    .toReversed()
+    .map(({ year, amount }) => ({ id: year, name: String(year), value: amount }));
   return (
     <Panel title={title} aside={explanation} flush>
       <Bars label={title} bars={bars} empty={t('income.none')} />

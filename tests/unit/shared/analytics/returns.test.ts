@@ -23,7 +23,8 @@ const flow = (kind, date, parts, cents, more = {}): Flow => ({
   rate: null,
   ...more,
 });
-const buy = (date, parts, price, more = {}) => flow('PURCHASE', date, parts, parts * price, { price, ...more });
+const buy = (date, parts, price, more = {}) =>
+  flow('PURCHASE', date, parts, parts * price, { price, ...more });
 const sell = (date, parts, price, more = {}) => flow('SALE', date, parts, parts * price, { price, ...more });
 
 function report(flows, paintings, choices = {}) {
@@ -32,7 +33,14 @@ function report(flows, paintings, choices = {}) {
   return computeReturns(
     flows,
     { paintings, rates: series(rates), latestRate },
-    { accountCurrency: 'EURO', currency: 'EURO', method: 'fifo', timeZone: 'UTC', now: Date.parse(today), ...terms },
+    {
+      accountCurrency: 'EURO',
+      currency: 'EURO',
+      method: 'fifo',
+      timeZone: 'UTC',
+      now: Date.parse(today),
+      ...terms,
+    },
   ) as Returns;
 }
 
@@ -40,7 +48,11 @@ test.each([
   ['average', 300_00, 550_00],
   ['fifo', 350_00, 600_00],
 ])('two purchases and a sale, by %s', (method, realised, cost) => {
-  const flows = [buy('2024-01-10', 10, 100_00), buy('2024-06-10', 10, 120_00), sell('2025-03-01', 15, 130_00)];
+  const flows = [
+    buy('2024-01-10', 10, 100_00),
+    buy('2024-06-10', 10, 120_00),
+    sell('2025-03-01', 15, 130_00),
+  ];
   const { overall } = report(flows, [work(130_00)], { method });
   expect(overall).toMatchObject({
     realised: euros(realised),
@@ -72,7 +84,11 @@ test.each(['2025-07-01', '2030-01-01'])('an emptied account keeps its return, on
   const { overall, allocation } = report(flows, [work(5_00, { '2025-06-15': 5_00 })], { today });
   expect(overall.timeWeighted).toBeCloseTo(0.1, 12);
   expect(overall.xirr).toBeCloseTo(1.1 ** (365 / 151) - 1, 10);
-  expect(overall).toMatchObject({ daysHeld: 151, timeWeightedYearly: 'under_a_year', dividendYield: 'nothing_held' });
+  expect(overall).toMatchObject({
+    daysHeld: 151,
+    timeWeightedYearly: 'under_a_year',
+    dividendYield: 'nothing_held',
+  });
   expect(allocation).toEqual({ artist: [], painting: [] });
 });
 
@@ -87,7 +103,11 @@ test.each(['average', 'fifo'])('parts sold one by one cost what was paid, to the
 });
 
 test('parts that were sold no longer weigh on the average', () => {
-  const flows = [buy('2025-01-01', 10, 100_00), sell('2025-02-01', 10, 100_00), buy('2025-03-01', 10, 200_00)];
+  const flows = [
+    buy('2025-01-01', 10, 100_00),
+    sell('2025-02-01', 10, 100_00),
+    buy('2025-03-01', 10, 200_00),
+  ];
   const { overall } = report(flows, [work(200_00)], { method: 'average' });
   expect(overall).toMatchObject({ cost: euros(2000_00), timeWeighted: 0, xirr: 0 });
 });
@@ -107,7 +127,9 @@ test('a payment keeps the rate of its day, while the value follows the rate', ()
 
 test('with no rate for a day, nothing is converted at a guess', () => {
   const terms = { currency: 'USD', rates: { '2025-06-01': 1_100_000 } };
-  expect(report([buy('2025-01-01', 1, 100_00)], [work(100_00)], terms)).toEqual({ missingRateOn: '2025-01-01' });
+  expect(report([buy('2025-01-01', 1, 100_00)], [work(100_00)], terms)).toEqual({
+    missingRateOn: '2025-01-01',
+  });
 });
 
 test('the time-weighted return weighs paintings by their value, and counts fees and dividends', () => {

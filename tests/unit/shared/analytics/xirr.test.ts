@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { xirr } from '#shared/analytics/xirr.ts';
 import { dayOf } from '#shared/books/series.ts';
@@ -41,15 +41,22 @@ test('of two rates, it takes the one on the side of the gain', () => {
   expect(rateOf(['2021-01-01', -100], ['2022-01-01', 250], ['2023-01-01', -100])).toBeCloseTo(1, 10);
 });
 
-test('it finds the rate at which any deposits grew', () => {
+test('it finds the rate at which any deposits grew', async () => {
   const deposit = fc.tuple(fc.integer({ min: 0, max: 4000 }), fc.integer({ min: 1, max: 1e9 }));
-  const grown = fc.property(fc.array(deposit, { minLength: 1 }), fc.integer({ min: -95, max: 500 }), (paid, percent) => {
-    const value = paid.reduce((sum, [day, cents]) => sum + cents * (1 + percent / 100) ** ((4030 - day) / 365), 0);
-    const found = xirr({
-      days: [...paid.map(([day]) => day), 4030],
-      amounts: [...paid.map(([, cents]) => -cents), value],
-    });
-    expect(found).toBeCloseTo(percent / 100, 8);
-  });
-  fc.assert(grown, { seed: 1, numRuns: 300 });
+  const grown = fc.property(
+    fc.array(deposit, { minLength: 1 }),
+    fc.integer({ min: -95, max: 500 }),
+    (paid, percent) => {
+      const value = paid.reduce(
+        (sum, [day, cents]) => sum + cents * (1 + percent / 100) ** ((4030 - day) / 365),
+        0,
+      );
+      const found = xirr({
+        days: [...paid.map(([day]) => day), 4030],
+        amounts: [...paid.map(([, cents]) => -cents), value],
+      });
+      expect(found).toBeCloseTo(percent / 100, 8);
+    },
+  );
+  await fc.assert(grown, { seed: 1, numRuns: 300 });
 });
