@@ -29,8 +29,9 @@ export class Tally {
   invested = 0;
   daysHeld = 0;
   #dividends = 0;
-  /** What one unit, invested at the start and left alone, has become. Null until there is a start. */
-  #growth: number | null = null;
+  /** What one unit, invested at the start and left alone, has become. */
+  #growth = 1;
+  #started = false;
   /** The value just before the last sale. */
   #soldFrom = 0;
   readonly #flows = { days: [] as number[], amounts: [] as number[] };
@@ -72,7 +73,7 @@ export class Tally {
   ): Performance {
     const { value, invested, daysHeld } = this;
     const { days, amounts } = this.#flows;
-    const growth = this.#growth;
+    const growth = this.#started ? this.#growth : null;
     const yearly = (total: number): Ratio =>
       daysHeld < DAYS_A_YEAR ? 'under_a_year' : bounded(total ** (DAYS_A_YEAR / daysHeld) - 1);
     return {
@@ -93,7 +94,9 @@ export class Tally {
 
   /** With nothing invested there is no return, so an emptied account keeps the one that it had. */
   #link(from: number, to: number): void {
-    if (from > 0) this.#growth = (this.#growth ?? 1) * (to / from);
+    if (from <= 0) return;
+    this.#growth *= to / from;
+    this.#started = true;
   }
 
   /** A day's payments are added together, and so are its receipts. */

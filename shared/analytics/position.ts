@@ -2,8 +2,11 @@ import { Lots, type CostMethod } from '../books/lots.ts';
 import type { PricedPainting } from '../books/series.ts';
 import { Tally } from './performance.ts';
 
-/** Turns cents of a listing currency into cents of the reporting currency, at the rate then in force. */
+/** For a painting listed in another currency: converts its cents, at the rate then in force. */
 export type Valuer = (listingCents: number) => number;
+
+/** A day that does not come. Unlike infinity, it is a small integer. */
+const NEVER = 2 ** 29;
 
 /** One painting, followed through time. Whatever happens to it also happens to the `whole` collection. */
 export class Position {
@@ -13,15 +16,17 @@ export class Position {
   /** What one part has paid over the last 365 days. */
   incomePerPart = 0;
   readonly #whole: Tally;
-  readonly #valuer: Valuer;
+  readonly #valuer: Valuer | undefined;
   #price = 0;
   #nextClose = 0;
+  #nextCloseDay: number;
 
-  constructor(painting: PricedPainting, method: CostMethod, whole: Tally, valuer: Valuer) {
+  constructor(painting: PricedPainting, method: CostMethod, whole: Tally, valuer?: Valuer) {
     this.painting = painting;
     this.lots = new Lots(method);
     this.#whole = whole;
     this.#valuer = valuer;
+    this.#nextCloseDay = painting.closes.days[0] ?? NEVER;
   }
 
   /** Values the parts held at a new price, or else at the last one and the rate now in force. */
@@ -35,10 +40,13 @@ export class Position {
 
   /** A day without a close leaves the last price standing, which may be that of the member's own trade. */
   close(day: number): void {
-    const { days, values } = this.painting.closes;
-    while (this.#nextClose < days.length && (days[this.#nextClose] ?? day) < day) this.#nextClose++;
-    const closed = this.#nextClose < days.length && days[this.#nextClose] === day;
-    this.mark(closed ? (values[this.#nextClose] ?? null) : null);
+    let price = null;
+    while (this.#nextCloseDay <= day) {
+      const { days, values } = this.painting.closes;
+      if (this.#nextCloseDay === day) price = values[this.#nextClose] ?? null;
+      this.#nextCloseDay = days[++this.#nextClose] ?? NEVER;
+    }
+    if (price !== null || this.#valuer) this.mark(price);
     this.tally.daysHeld++;
   }
 
@@ -62,6 +70,7 @@ export class Position {
   }
 
   #worth(): number {
-    return this.#valuer(this.lots.quantity * this.#price);
+    const listed = this.lots.quantity * this.#price;
+    return this.#valuer ? this.#valuer(listed) : listed;
   }
 }

@@ -190,9 +190,9 @@ class Walk {
     const painting = this.#paintings.get(id ?? '');
     if (!painting) throw new Error(`The books name painting ${id}, but do not describe it`);
     const listing = painting.reference_price.currency;
-    const position = new Position(painting, this.#terms.method, this.#whole, (cents) =>
-      this.#convert(cents, listing),
-    );
+    const { currency, method } = this.#terms;
+    const valuer = listing === currency ? undefined : (cents: number) => this.#convert(cents, listing);
+    const position = new Position(painting, method, this.#whole, valuer);
     this.#positions.set(id, position);
     return position;
   }

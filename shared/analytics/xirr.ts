@@ -14,16 +14,27 @@ const MAX_ITERATIONS = 200;
 
 /** One amount for each day that has any, oldest first. */
 function netted({ days, amounts }: CashFlows): CashFlows {
-  const byDay = new Map<number, number>();
-  days.forEach((day, index) => byDay.set(day, (byDay.get(day) ?? 0) + (amounts[index] ?? 0)));
-  const kept = [...byDay.keys()].filter((day) => byDay.get(day) !== 0).toSorted((a, b) => a - b);
-  return { days: kept, amounts: kept.map((day) => byDay.get(day) ?? 0) };
+  const order = days.map((_, index) => index).sort((a, b) => (days[a] ?? 0) - (days[b] ?? 0));
+  const kept = { days: [] as number[], amounts: [] as number[] };
+  for (const index of order) {
+    const day = days[index] ?? 0;
+    let amount = amounts[index] ?? 0;
+    if (kept.days.at(-1) === day) {
+      kept.days.pop();
+      amount += kept.amounts.pop() ?? 0;
+    }
+    if (amount === 0) continue;
+    kept.days.push(day);
+    kept.amounts.push(amount);
+  }
+  return kept;
 }
 
 /** The flows' worth and its slope, taken on whichever of the first and last days keeps every factor under 1. */
 function worthAt(log: number, { days, amounts }: CashFlows): { worth: number; slope: number } {
   const origin = days.at(log < 0 ? -1 : 0) ?? 0;
-  let [worth, slope] = [0, 0];
+  let worth = 0;
+  let slope = 0;
   for (let index = 0; index < days.length; index++) {
     const years = (origin - (days[index] ?? 0)) / DAYS_A_YEAR;
     const term = (amounts[index] ?? 0) * Math.exp(log * years);

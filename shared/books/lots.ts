@@ -58,7 +58,8 @@ export class Lots<Source = null> {
     if (parts > this.#quantity) {
       throw new RangeError(`Cannot dispose of ${parts} parts out of ${this.#quantity}`);
     }
-    let [left, cents] = [parts, 0];
+    let left = parts;
+    let cents = 0;
     for (let lot = this.#lots[this.#oldest]; lot && left > 0; lot = this.#lots[this.#oldest]) {
       const taken = Math.min(left, lot.parts - lot.gone);
       left -= taken;

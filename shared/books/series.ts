@@ -18,7 +18,8 @@ export function dayOf(instant: number): number {
 
 /** Undefined before the series starts. */
 export function valueOn({ days, values }: DailySeries, day: number): number | undefined {
-  let [low, high] = [0, days.length];
+  let low = 0;
+  let high = days.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if ((days[middle] ?? day) <= day) low = middle + 1;

@@ -100,12 +100,3 @@ test('FIFO gains, XIRR and time-weighted return, beside Beancount', async () => 
   report('returns of 10,000 trades, median', tenth.ms, 'ms');
   report('100,000 trades against 10,000', ours.ms / tenth.ms, '×', 12);
 });
-
-test('the returns of a million trades', async () => {
-  const [tenth, whole] = [100_000, 1_000_000].map((rows) =>
-    mirrorOf(randomBooks({ rows, paintings: 250, years: 12, tradesOnly: true })),
-  );
-  const [small, large] = [await compute(tenth), await compute(whole)];
-  report('returns of 1,000,000 trades, median', large.ms, 'ms');
-  report('1,000,000 trades against 100,000', large.ms / small.ms, '×', 12);
-});

@@ -16,6 +16,7 @@ export function Switch<Value extends string>(props: SwitchProps<Value>): ReactNo
   return (
     <SegmentedControl
       aria-label={label}
+      className="returns-switch"
       size="small"
       options={options.map((option) => ({ value: option, label: name(option) }))}
       value={value}

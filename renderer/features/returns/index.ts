@@ -1,4 +1,4 @@
-import { TimelineLineChartIcon } from '@blueprintjs/icons';
+import { PercentageIcon } from '@blueprintjs/icons';
 import { textOf, type Page } from '#renderer/lib/feature.ts';
 import { texts } from './texts.ts';
 
@@ -10,7 +10,7 @@ export const pages: readonly Page[] = [
     guard: 'member',
     title: textOf(texts, 'title'),
     menus: { rail: 12 },
-    icon: TimelineLineChartIcon,
+    icon: PercentageIcon,
     load: async () => (await import('./returns-page.tsx')).ReturnsPage,
   },
 ];

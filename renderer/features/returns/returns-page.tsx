@@ -1,6 +1,6 @@
 import './returns.css';
 import { Button } from '@blueprintjs/core';
-import { ExchangeIcon, TimelineLineChartIcon } from '@blueprintjs/icons';
+import { ExchangeIcon, PercentageIcon } from '@blueprintjs/icons';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PageHeader } from '#renderer/components/layout.tsx';
@@ -64,7 +64,7 @@ function Report({ returns }: { returns: Returns }): ReactNode {
   if (returns.paintings.length === 0) {
     return (
       <StateMessage
-        icon={<TimelineLineChartIcon />}
+        icon={<PercentageIcon />}
         title={t('empty.title')}
         action={<LinkButton to="/user/market" intent="primary" text={t('common:browseMarket')} />}
       >

@@ -102,7 +102,7 @@ export const texts = defineTexts({
   },
   fr: {
     title: 'Performance',
-    lead: 'Depuis votre premier achat, frais déduits, chaque montant au taux de change de son jour.',
+    lead: 'Depuis votre premier achat, nette de frais, au taux de change de chaque jour.',
     method: 'Méthode de coût',
     methods: { average: 'Coût moyen', fifo: 'PEPS' },
     currency: 'Devise de présentation',
@@ -113,7 +113,7 @@ export const texts = defineTexts({
       value: 'Valeur',
       gain: 'Gain total',
       xirr: 'Rendement annuel (TRI)',
-      timeWeighted: 'Pondéré par le temps',
+      timeWeighted: 'Performance pondérée',
       invested: 'Investissement net',
       unrealised: 'Plus-value latente',
       realised: 'Plus-value réalisée',
@@ -132,7 +132,7 @@ export const texts = defineTexts({
       onCost: 'sur le coût',
       average: 'au coût moyen pondéré',
       fifo: 'premier entré, premier sorti',
-      yield: 'de rendement sur 12 mois',
+      yield: 'sur 12 mois',
       noYield: 'sans rendement\u00a0: aucune part',
     },
     how: {
@@ -141,7 +141,7 @@ export const texts = defineTexts({
       gain: 'La somme de la plus-value latente, de la plus-value réalisée et des dividendes. Elle ne dépend pas de la méthode de coût.',
       xirr: 'Le taux annuel qui équilibre vos achats, vos ventes, vos dividendes et la valeur actuelle, chacun à sa date, comme le fait TRI.PAIEMENTS dans un tableur. Il dépend des dates et des montants investis. Sur moins d’un an, il amplifie les petites variations.',
       timeWeighted:
-        'Le rendement des tableaux détenus, indépendamment de vos apports et de vos sorties. L’historique est découpé à chaque achat, vente et dividende, puis les rendements des périodes sont composés. Les jours sans parts ne comptent pas, et la moyenne annuelle demande une année entière.',
+        'Le rendement pondéré par le temps\u00a0: celui des tableaux détenus, indépendamment de vos apports et de vos sorties. L’historique est découpé à chaque achat, vente et dividende, puis les rendements des périodes sont composés. Les jours sans parts ne comptent pas, et la moyenne annuelle demande une année entière.',
       invested:
         'Tout ce que vous avez payé pour des parts, frais compris, moins le produit des ventes. Il devient négatif quand vous avez récupéré plus que votre mise. Une rétrofacturation rend le prix des parts reprises. Les dépôts et les retraits ne comptent pas.',
       unrealised: 'La valeur des parts que vous détenez, moins leur coût, frais compris.',
@@ -165,7 +165,7 @@ export const texts = defineTexts({
     chart: {
       title: 'Valeur et capital investi',
       period: 'Période',
-      quarter: '3 m',
+      quarter: '3 mois',
       year: '1 an',
       threeYears: '3 ans',
       all: 'Tout',
@@ -176,9 +176,9 @@ export const texts = defineTexts({
       value: 'Valeur\ncoût',
       gains: 'Gain latent\nréalisé',
       dividends: 'Dividendes\nrendement',
-      returns: 'TRI\npondéré',
+      returns: 'TRI annuel\nperf. pondérée',
       sold: 'Aucune part',
-      how: 'Chaque chiffre est calculé comme dans la synthèse, à partir des achats, ventes et dividendes de ce tableau. Le TRI est un taux annuel\u00a0; le rendement pondéré par le temps couvre toute la durée de détention. Les tableaux que vous ne détenez plus restent listés\u00a0: la somme des montants donne ainsi la synthèse.',
+      how: 'Chaque chiffre est calculé comme dans la synthèse, à partir des achats, ventes et dividendes de ce tableau. Le TRI est un taux annuel\u00a0; la performance pondérée par le temps couvre toute la durée de détention. Les tableaux que vous ne détenez plus restent listés\u00a0: la somme des montants donne ainsi la synthèse.',
     },
     allocation: {
       title: 'Répartition',
