@@ -7,11 +7,14 @@ import type { Preferences } from '#shared/ipc/state.ts';
 import type { Currency } from '#shared/money/money.ts';
 import type { Rate } from '#shared/money/rate.ts';
 import { readMonthlyPrices } from './prices.ts';
+import { returns } from './returns.ts';
 import { historyReader, type StoredRow } from './rows.ts';
 import { MOVES_PARTS } from './selection.ts';
 
 /** What the read-only workers do: work that reads every row. Each sees the books as they were when it began. */
 export const reports = {
+  returns,
+
   portfolio(database: Database, currency: Currency, method?: Preferences['costMethod']): Portfolio {
     const paintings = readMonthlyPrices(database);
     const rate = database.prepare<[], Rate | null>('SELECT rate FROM feed').pluck().get() ?? null;

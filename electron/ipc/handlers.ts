@@ -3,6 +3,7 @@ import { accountHandlers } from '../account/handlers.ts';
 import { alertHandlers } from '../alerts/handlers.ts';
 import { attempt } from '../background.ts';
 import { bookHandlers } from '../books/handlers.ts';
+import { returnsHandlers } from '../books/returns-handlers.ts';
 import { certificateHandlers } from '../certificates/handlers.ts';
 import { chartHandlers } from '../chart/handlers.ts';
 import { copyHandlers } from '../copies/handlers.ts';
@@ -57,6 +58,7 @@ export function allHandlers(terminal: Terminal): Handlers {
     ...profileHandlers(terminal),
     ...bookHandlers(terminal),
     ...copyHandlers(terminal),
+    ...returnsHandlers(terminal),
     ...alertHandlers(terminal),
     ...chartHandlers(terminal),
     ...paymentHandlers(terminal),

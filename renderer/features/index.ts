@@ -22,6 +22,7 @@ export * as portfolio from './portfolio/index.ts';
 export * as practice from './practice/index.ts';
 export * as profile from './profile/index.ts';
 export * as registration from './registration/index.ts';
+export * as returns from './returns/index.ts';
 export * as sell from './sell/index.ts';
 export * as session from './session/index.ts';
 export * as settings from './settings/index.ts';

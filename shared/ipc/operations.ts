@@ -13,6 +13,7 @@ import { fileOperations } from './files.ts';
 import { operation } from './operation.ts';
 import { paymentOperations } from './payments.ts';
 import { profileOperations } from './profile.ts';
+import { returnsOperations } from './returns.ts';
 import { socialOperations } from './social.ts';
 import { preferences, type TerminalState } from './state.ts';
 import { withdrawalOperations } from './withdrawals.ts';
@@ -36,6 +37,7 @@ export const operations = {
   ...profileOperations,
   ...bookOperations,
   ...copyOperations,
+  ...returnsOperations,
   ...alertOperations,
   ...chartOperations,
   ...withdrawalOperations,
