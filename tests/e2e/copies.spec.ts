@@ -41,6 +41,7 @@ test('the books outlive the marketplace, on this computer and on a fresh one', a
     await expect(page.getByText(/^Read-only copy of the books of Test/)).toBeVisible();
     await expect(button('Sell').first()).toBeDisabled();
     await expect(link('Withdraw')).toHaveCount(0);
+    await expect(page.locator('.line-chart-plot canvas').first()).toBeVisible();
     await look('portfolio');
     await page.locator('.rail').getByRole('link', { name: 'History' }).click();
     await expect(page.getByRole('table', { name: 'Purchases' })).toContainText('Blue Harbour');
@@ -72,7 +73,7 @@ test('the books outlive the marketplace, on this computer and on a fresh one', a
     await expect(open).toBeVisible();
     await look('fr-restored');
     await open.click();
-    await link('Finance').click();
+    await link('Finances').click();
     await expect(page.getByRole('table', { name: 'Transactions' })).toBeVisible();
     await look('fr-finance');
     expect(terminal.errors).toEqual([]);
