@@ -9,7 +9,7 @@ import { SECOND_MS } from '#shared/time.ts';
 import { Alerts, type NativeNotice } from '../alerts/alerts.ts';
 import { attempt, Serial } from '../background.ts';
 import { Mirror } from '../books/mirror.ts';
-import { syncMirror } from '../books/sync.ts';
+import { MirrorSync } from '../books/sync.ts';
 import { readCard, saveCard, type Card } from '../copies/card.ts';
 import { MIRROR_NAME } from '../copies/folders.ts';
 import { followSetAside } from '../copies/shelf.ts';
@@ -49,6 +49,7 @@ export class Account {
   readonly #options: AccountOptions;
   readonly #file: string;
   readonly #mirror: Mirror;
+  readonly #mirrorSync: MirrorSync;
   readonly #timer: NodeJS.Timeout;
   readonly #syncs = new Serial();
   readonly #cardWrites = new Serial();
@@ -74,6 +75,13 @@ export class Account {
         this.#showSync({ lastAt: null });
         this.syncSoon();
       },
+    });
+    this.#mirrorSync = new MirrorSync({
+      mirror: this.#mirror,
+      session,
+      media: options.media,
+      progress: (progress) => this.#showSync({ progress }),
+      warn: (text) => state.warn(text),
     });
     const journal = new Journal(path.join(folder, 'commands'));
     this.commands = new Commands({ session, journal, state, sync: () => this.sync() });
@@ -171,19 +179,16 @@ export class Account {
   }
 
   async #syncOnce(): Promise<void> {
-    const { session, state, media } = this.#options;
+    const { state } = this.#options;
     await attempt('Settling earlier commands', this.commands.settleLeftovers());
     await attempt('Following payments', this.payments.followUp());
     await this.call('account.profile', {});
     if (!isAdmitted(this.#member)) return;
-    const { changed, files, syncedAt } = await this.#mirror.recovering(() =>
-      syncMirror(this.#mirror, session),
-    );
+    const { changed, syncedAt } = await this.#mirrorSync.run();
     await this.#updateCard(syncedAt);
     this.#showSync({ lastAt: syncedAt });
     if (changed && !this.#closed) state.emit('books', null);
     await attempt('Raising alerts', this.alerts.catchUp(this.#mirror));
-    void attempt('Fetching images', media.keep(files));
   }
 
   /** Leaves the card with a mirror that was set aside; after a sync, writes the new one. Never rejects. */

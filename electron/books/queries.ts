@@ -4,6 +4,7 @@ import { digestText } from '#shared/books/digest.ts';
 import { dayOf } from '#shared/books/series.ts';
 import type { ActivityRow } from '#shared/contract/books.ts';
 import type { Data } from '#shared/contract/routes.ts';
+import { certificateQueries } from './certificates.ts';
 import { sealBlocks } from './history/blocks.ts';
 import { historyQueries } from './history/queries.ts';
 import { news } from './news.ts';
@@ -28,6 +29,7 @@ export const queries = {
   news,
   seriesVersions,
   saveSeries,
+  ...certificateQueries,
 
   status(database: Database): MirrorStatus {
     return database
@@ -52,12 +54,12 @@ export const queries = {
     return changes > 0;
   },
 
-  /** Of the rows after `after`, as the marketplace computes it. */
-  digest(database: Database, after: number, limit: number): string {
+  /** Of the rows after `after`, as the marketplace computes it. Undefined if the file lacks some. */
+  digest(database: Database, after: number, limit: number): string | undefined {
     const rows = database
       .prepare<[number, number], StoredRow>('SELECT * FROM activity WHERE seq > ? ORDER BY seq LIMIT ?')
       .all(after, limit);
-    return hash('sha256', digestText(rows.map(historyReader(database))));
+    return rows.length < limit ? undefined : hash('sha256', digestText(rows.map(historyReader(database))));
   },
 
   append(database: Database, epoch: string, rows: readonly ActivityRow[]): void {

@@ -1,60 +1,207 @@
+import { hash } from 'node:crypto';
+import { digestText } from '#shared/books/digest.ts';
+import { readCode } from '#shared/certificates/statement.ts';
 import { MAX_ACTIVITY_PAGE, MAX_SERIES_ASKED } from '#shared/contract/books.ts';
 import type { Data } from '#shared/contract/routes.ts';
-import { Refusal } from '#shared/failures/failure.ts';
+import { failure, isRefusal, Refusal, type Failure } from '#shared/failures/failure.ts';
+import type { SyncProgress } from '#shared/ipc/state.ts';
+import type { Text } from '#shared/text.ts';
+import { DAY_MS } from '#shared/time.ts';
 import type { Session } from '../account/session.ts';
+import { attempt, Serial } from '../background.ts';
+import type { Media } from '../marketplace/media.ts';
+import { errorCode } from '../storage/files.ts';
 import { texts } from '../texts.ts';
 import type { Mirror } from './mirror.ts';
+
+/** Small enough that reading one page never holds the main process up for long. */
+export const SYNC_PAGE = 2000;
+
+export interface SyncOptions {
+  readonly mirror: Mirror;
+  readonly session: Session;
+  readonly media: Media;
+  progress(progress: SyncProgress | undefined): void;
+  warn(text: Text): void;
+}
 
 export interface Synced {
   readonly changed: boolean;
   readonly syncedAt: number;
-  /** The images that the books show. */
-  readonly files: readonly string[];
 }
 
-/** Fetches what the mirror lacks. Each page is its own transaction, so an interrupted sync resumes where it stopped. */
-export async function syncMirror(mirror: Mirror, session: Session): Promise<Synced> {
-  const pageAfter = async (after: number): Promise<Data<'books.activity'>> =>
-    (await session.call('books.activity', { after, limit: MAX_ACTIVITY_PAGE })).data;
+/** The failures that no later sync will get past unless the member acts. */
+function obstacleOf(error: unknown): Failure | undefined {
+  if (isRefusal(error, 'books_newer')) return error.failure;
+  // SQLite reports a lack of room for its shared memory under a code of its own.
+  const full = ['SQLITE_FULL', 'SQLITE_IOERR_SHMSIZE', 'ENOSPC'].includes(errorCode(error));
+  return full ? failure('books_disk_full') : undefined;
+}
 
-  const before = await mirror.query('status');
-  let page = await pageAfter(before.last);
-  const { epoch, last } = page;
-  if (before.last > last || (before.epoch !== null && before.epoch !== epoch)) {
-    await mirror.startOver(texts.booksDiverged);
-    return syncMirror(mirror, session);
+/** Keeps a mirror up to date. Each page is its own transaction, so interrupted work resumes where it stopped. */
+export class MirrorSync {
+  readonly #options: SyncOptions;
+  readonly #chores = new Serial();
+  #choresWaiting = false;
+  #verifiedAt = Number.NEGATIVE_INFINITY;
+  /** The obstacles that the member has been told of, since everything last worked. */
+  readonly #told = new Set<string>();
+
+  constructor(options: SyncOptions) {
+    this.#options = options;
   }
 
-  // Asked for after `last` is known and saved before the rows, so that no row ever lacks its painting.
-  const { data: held } = await session.call('books.paintings', {});
-  const known = await mirror.query('seriesVersions');
-  const outdated = Object.entries(held.versions)
-    .filter(([id, version]) => known[id] !== version)
-    .map(([id]) => ({ id, version: known[id] ?? null }));
-  for (let at = 0; at < outdated.length; at += MAX_SERIES_ASKED) {
-    const series = outdated.slice(at, at + MAX_SERIES_ASKED);
-    await mirror.query('saveSeries', (await session.call('books.series', { series })).data.changes);
+  /** Ends when rows, prices and rates are mirrored. Certificates and the check of older rows follow unawaited. */
+  async run(): Promise<Synced> {
+    try {
+      const synced = await this.#explaining(this.#options.mirror.recovering(() => this.#fetch()));
+      this.#startChores();
+      return synced;
+    } finally {
+      this.#options.progress(undefined);
+    }
   }
-  const repriced = (await mirror.query('savePaintings', held)) || outdated.length > 0;
 
-  for (let mirrored = before.last; mirrored < last;) {
-    const rows = page.rows.filter((row) => row.seq <= last);
-    const follows = rows.length > 0 && rows.every((row, index) => row.seq === mirrored + index + 1);
-    if (!follows || page.epoch !== epoch) throw new Refusal('bad_answer');
-    mirrored += rows.length;
-    [page] = await Promise.all([
-      mirrored < last ? pageAfter(mirrored) : page,
-      mirror.query('append', epoch, rows),
+  async #explaining<Value>(work: Promise<Value>): Promise<Value> {
+    try {
+      return await work;
+    } catch (error) {
+      const obstacle = obstacleOf(error);
+      if (!obstacle) throw error;
+      if (!this.#told.has(obstacle.code)) this.#options.warn(obstacle.error);
+      this.#told.add(obstacle.code);
+      throw new Refusal(obstacle);
+    }
+  }
+
+  async #page(after: number, limit = SYNC_PAGE): Promise<Data<'books.activity'>> {
+    return (await this.#options.session.call('books.activity', { after, limit })).data;
+  }
+
+  async #fetch(): Promise<Synced> {
+    const { mirror, session, media, progress } = this.#options;
+    const before = await mirror.query('status');
+    const first = await this.#page(before.last);
+    const { epoch, last } = first;
+    const sameHistory =
+      before.last <= last &&
+      (before.epoch ?? epoch) === epoch &&
+      (await this.#agrees(Math.max(0, before.last - SYNC_PAGE), before.last));
+    if (!sameHistory) {
+      await mirror.startOver(texts.booksDiverged);
+      return this.#fetch();
+    }
+    if (before.last === 0) this.#verifiedAt = Date.now();
+    const show = before.syncedAt === null || last - before.last > SYNC_PAGE ? progress : undefined;
+
+    // Asked for after `last` is known and saved before the rows, so that no row ever lacks its painting.
+    const { data: held } = await session.call('books.paintings', {});
+    const repriced = await this.#fetchSeries(held.versions, show);
+    const relabelled = await mirror.query('savePaintings', held);
+    await this.#fetchRows(first, before.last, show);
+
+    const syncedAt = Date.now();
+    if (!(await mirror.query('markSynced', last, syncedAt))) return this.#fetch();
+    const covers = held.paintings.flatMap((each) => [each.cover_thumb, each.cover_img]);
+    void attempt('Fetching images', media.keep(covers.filter((file) => file !== null)));
+    return { changed: repriced || relabelled || last > before.last || before.syncedAt === null, syncedAt };
+  }
+
+  /** Returns whether any had changed. */
+  async #fetchSeries(versions: Record<string, string>, show?: SyncOptions['progress']): Promise<boolean> {
+    const { mirror, session } = this.#options;
+    const known = await mirror.query('seriesVersions');
+    const outdated = Object.entries(versions)
+      .filter(([id, version]) => known[id] !== version)
+      .map(([id]) => ({ id, version: known[id] ?? null }));
+    for (let done = 0; done < outdated.length; done += MAX_SERIES_ASKED) {
+      show?.({ step: 'prices', done, total: outdated.length });
+      const series = outdated.slice(done, done + MAX_SERIES_ASKED);
+      await mirror.query('saveSeries', (await session.call('books.series', { series })).data.changes);
+    }
+    return outdated.length > 0;
+  }
+
+  /** The marketplace prepares a page while the one before is read here, and the one before that is written. */
+  async #fetchRows(
+    first: Data<'books.activity'>,
+    from: number,
+    show?: SyncOptions['progress'],
+  ): Promise<void> {
+    const { epoch, last } = first;
+    const ahead = (after: number): Promise<Data<'books.activity'>> => {
+      const page = after < last ? this.#page(after) : Promise.resolve(first);
+      // Its failure is met when its turn comes, if it does.
+      page.catch(() => undefined);
+      return page;
+    };
+    let [page, next] = [Promise.resolve(first), ahead(from + SYNC_PAGE)];
+    for (let done = from; done < last; done += SYNC_PAGE) {
+      show?.({ step: 'rows', done, total: last });
+      const answer = await page;
+      [page, next] = [next, ahead(done + 2 * SYNC_PAGE)];
+      const rows = answer.rows.filter((row) => row.seq <= last);
+      const follows =
+        rows.length === Math.min(SYNC_PAGE, last - done) &&
+        rows.every((row, index) => row.seq === done + index + 1);
+      if (!follows || answer.epoch !== epoch) throw new Refusal('bad_answer');
+      await this.#options.mirror.query('append', epoch, rows);
+    }
+  }
+
+  /** Whether the marketplace still has the mirrored rows after `after`, up to `through`, exactly as they were. */
+  async #agrees(after: number, through: number): Promise<boolean> {
+    const { mirror, session } = this.#options;
+    const limit = through - after;
+    if (limit === 0) return true;
+    const [ours, theirs] = await Promise.all([
+      mirror.query('digest', after, limit),
+      session.call('books.digest', { after, limit }),
     ]);
+    if (ours === undefined || ours === theirs.data.digest) return true;
+    // The rows have the last word, so that a wrong digest cannot set a file aside at every sync.
+    return ours === hash('sha256', digestText((await this.#page(after, limit)).rows));
   }
 
-  const syncedAt = Date.now();
-  if (!(await mirror.query('markSynced', last, syncedAt))) return syncMirror(mirror, session);
-  return {
-    changed: repriced || last > before.last || before.syncedAt === null,
-    syncedAt,
-    files: held.paintings
-      .flatMap((each) => [each.cover_thumb, each.cover_img])
-      .filter((file) => file !== null),
-  };
+  #startChores(): void {
+    if (this.#choresWaiting) return;
+    this.#choresWaiting = true;
+    const chores = this.#chores.run(async () => {
+      this.#choresWaiting = false;
+      if (Date.now() - this.#verifiedAt >= DAY_MS) await this.#verifyOlderRows();
+      await this.#fetchCertificates();
+      this.#told.clear();
+    });
+    void attempt('Completing the books', this.#explaining(chores));
+  }
+
+  async #verifyOlderRows(): Promise<void> {
+    const { mirror } = this.#options;
+    const older = (await mirror.query('status')).last - SYNC_PAGE;
+    for (let after = 0; after < older; after += MAX_ACTIVITY_PAGE) {
+      if (!(await this.#agrees(after, Math.min(after + MAX_ACTIVITY_PAGE, older)))) {
+        return mirror.startOver(texts.booksDiverged);
+      }
+    }
+    this.#verifiedAt = Date.now();
+  }
+
+  async #fetchCertificates(): Promise<void> {
+    const { mirror, session, media } = this.#options;
+    for (;;) {
+      const asked = await mirror.query('uncertified');
+      if (asked.length === 0) return;
+      const reference_ids = asked.map(({ reference_id }) => reference_id);
+      const { certificates } = (await session.call('certificate.issueMany', { reference_ids })).data;
+      for (const digest of new Set(certificates.map(({ code }) => readCode(code).picture))) {
+        if (digest === null || (await mirror.query('hasPicture', digest))) continue;
+        const picture = await media.read(`files/${digest}.jpg`).catch((error: unknown) => {
+          // A picture that the marketplace has lost must not hold up every later certificate.
+          if (!isRefusal(error, 'not_found')) throw error;
+        });
+        if (picture) await mirror.query('savePicture', digest, picture);
+      }
+      await mirror.query('saveCertificates', asked, certificates);
+    }
+  }
 }

@@ -23,23 +23,27 @@ async function inWorker<Name extends keyof Jobs>(
   return result.value;
 }
 
-/** A statement never changes, so one that was kept is as good as a new answer. */
+/** A statement never changes, so the mirror's is as good as a new answer. Only one that it lacks is asked for. */
 async function fetchCertificate(
-  { membership, keptAnswers, media, state }: Terminal,
-  reference_id: string,
+  { membership, media }: Terminal,
+  reference: string,
 ): Promise<{ code: string; picture: Uint8Array | undefined }> {
   const account = membership.require();
-  const asker = `${state.now.origin} ${state.now.marketplace?.id} ${account.member._id}`;
-  const question = { asker, name: 'certificate.issue', input: { reference_id } } as const;
+  const reference_id = reference.toUpperCase();
   try {
-    const { data } =
-      (await keptAnswers.find(question)) ?? (await account.call(question.name, question.input));
-    await attempt('Keeping a certificate', keptAnswers.keep(question, data));
-    const { picture } = readCode(data.code);
-    return {
-      code: data.code,
-      picture: picture === null ? undefined : await media.read(`files/${picture}.jpg`),
-    };
+    return await account.read(async (mirror) => {
+      let code = await mirror.query('certificate', reference_id);
+      if (code === undefined) {
+        ({ code } = (await account.call('certificate.issue', { reference_id })).data);
+        await attempt('Keeping a certificate', mirror.query('saveCertificate', reference_id, code));
+      }
+      const { picture: digest } = readCode(code);
+      if (digest === null) return { code, picture: undefined };
+      return {
+        code,
+        picture: (await mirror.query('picture', digest)) ?? (await media.read(`files/${digest}.jpg`)),
+      };
+    });
   } catch (error) {
     throw isRefusal(error, 'offline') ? new Refusal('certificate_not_fetched') : error;
   }

@@ -10,6 +10,7 @@ import { failureOf } from '../lib/failures.ts';
 import { formatDateTime } from '../lib/format.ts';
 import { useLanguage, useTerminal } from '../lib/terminal.ts';
 import { toastFailure } from '../lib/toasts.tsx';
+import { FirstSync } from './sync-progress.tsx';
 
 interface MessageProps {
   readonly icon: ReactNode;
@@ -131,7 +132,8 @@ export function BooksBoundary<T extends object>(props: BoundaryProps<T>): ReactN
   const offline = useTerminal(({ connection }) => ['offline', 'failed'].includes(connection.status));
   const lastAt = useTerminal((state) => state.sync.lastAt);
   const firstSync = useTerminal(({ sync }) => sync.running && sync.lastAt === null);
-  if (firstSync) return <Loading />;
+  const progress = useTerminal(({ sync }) => (sync.lastAt === null ? sync.progress : undefined));
+  if (firstSync) return progress ? <FirstSync progress={progress} /> : <Loading />;
   return (
     <>
       {offline && <OfflineBanner asOf={lastAt} />}

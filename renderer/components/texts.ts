@@ -23,6 +23,12 @@ export const texts = defineTexts({
     browseMarket: 'Browse the market',
     noImage: 'No image',
     failed: 'This could not be loaded',
+    sync: {
+      title: 'Copying your books to this computer',
+      prices: 'Prices: {{done}} of {{total}}',
+      rows: 'Transactions: {{done}} of {{total}}',
+      once: 'This happens once. If it is interrupted, it carries on from where it stopped.',
+    },
     offline: {
       title: 'You are offline',
       never: 'This page has not been kept on this computer. It will load when the marketplace is back.',
@@ -136,6 +142,12 @@ export const texts = defineTexts({
     browseMarket: 'Parcourir le marché',
     noImage: 'Aucune image',
     failed: 'Le chargement a échoué',
+    sync: {
+      title: 'Copie de vos comptes sur cet ordinateur',
+      prices: 'Cours\u00a0: {{done}} sur {{total}}',
+      rows: 'Opérations\u00a0: {{done}} sur {{total}}',
+      once: 'Cette copie n’a lieu qu’une fois. Interrompue, elle reprend là où elle s’était arrêtée.',
+    },
     offline: {
       title: 'Vous êtes hors ligne',
       never:

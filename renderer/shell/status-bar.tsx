@@ -1,6 +1,7 @@
 import './status-bar.css';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { SyncCount } from '../components/sync-progress.tsx';
 import { StatusButtons } from '../features/palette/index.ts';
 import { formatDate, formatDateTime, formatDay, formatRate, formatTime } from '../lib/format.ts';
 import { marketNow, useLanguage, useTerminal } from '../lib/terminal.ts';
@@ -26,7 +27,11 @@ export function StatusBar(): ReactNode {
         </span>
       )}
       <span title={origin ?? undefined}>{marketplace?.name}</span>
-      {member && sync.running && <span>{t('status.syncing')}</span>}
+      {member && sync.running && (
+        <span className="status-sync figure">
+          {sync.progress ? <SyncCount progress={sync.progress} /> : t('status.syncing')}
+        </span>
+      )}
       {member && !sync.running && sync.lastAt !== null && (
         <span>{t('status.synced', { time: shortest(sync.lastAt) })}</span>
       )}

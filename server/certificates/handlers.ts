@@ -1,13 +1,13 @@
 import { partsStillHeld } from '#shared/certificates/lots.ts';
 import { verifyCode } from '#shared/certificates/statement.ts';
 import type { certificateRoutes } from '#shared/contract/certificates.ts';
-import { Refusal } from '#shared/failures/failure.ts';
+import { isRefusal, Refusal } from '#shared/failures/failure.ts';
 import type { Handlers } from '../http/handler.ts';
 import type { Context } from '../platform/context.ts';
 import { readIdentity } from '../platform/marketplace.ts';
 import type { PurchaseRecord } from '../trading/tables.ts';
-import { certificateKey, signStatement } from './signing.ts';
-import { statementOf } from './statements.ts';
+import { issueCertificate } from './issue.ts';
+import { certificateKey } from './signing.ts';
 
 function completedPurchase({ db }: Context, reference: string): Promise<PurchaseRecord | undefined> {
   return db
@@ -22,19 +22,21 @@ export const certificateHandlers: Handlers<typeof certificateRoutes> = {
   async 'certificate.issue'(context, { reference_id }, { member }) {
     const purchase = await completedPurchase(context, reference_id.toUpperCase());
     if (purchase?.member_id !== member.id) throw new Refusal('no_certificate');
-    const issued = context.db
-      .selectFrom('certificates')
-      .select('code')
-      .where('purchase', '=', purchase.reference);
-    const earlier = await issued.executeTakeFirst();
-    if (earlier) return earlier;
-    const code = signStatement(context, await statementOf(context, member, purchase));
-    await context.db
-      .insertInto('certificates')
-      .values({ purchase: purchase.reference, code })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-    return issued.executeTakeFirstOrThrow();
+    return { code: await issueCertificate(context, member, purchase) };
+  },
+
+  async 'certificate.issueMany'(context, { reference_ids }, { member }) {
+    const certificates = [];
+    for (const reference_id of new Set(reference_ids.map((each) => each.toUpperCase()))) {
+      const purchase = await completedPurchase(context, reference_id);
+      if (purchase?.member_id !== member.id) continue;
+      try {
+        certificates.push({ reference_id, code: await issueCertificate(context, member, purchase) });
+      } catch (error) {
+        if (!isRefusal(error)) throw error;
+      }
+    }
+    return { certificates };
   },
 
   async 'certificate.status'(context, { code }) {

@@ -13,12 +13,24 @@ import type { PurchaseRecord } from '../trading/tables.ts';
 
 const PRINT_PX = 1400;
 
-/** A JPEG goes into a PDF unchanged, so its digest can be checked there. */
-async function storePicture(context: Context, cover: string | null): Promise<string | null> {
-  const content = cover === null ? undefined : await readFile(context, cover);
-  if (!content) return null;
+/** The file that each cover gave, so that a painting is reduced once and not for each of its certificates. */
+const printed = new Map<string, string>();
 
-  const stored = await storeFile(context, await fitWithin(await loadImage(content), PRINT_PX));
+/** A JPEG goes into a PDF unchanged, so its digest can be checked there. A cover that cannot be drawn gives none. */
+async function storePicture(context: Context, cover: string | null): Promise<string | null> {
+  if (cover === null) return null;
+  const known = await context.db
+    .selectFrom('files')
+    .select('path')
+    .where('path', '=', printed.get(cover) ?? '')
+    .executeTakeFirst();
+  if (known) return path.posix.parse(known.path).name;
+
+  const content = await readFile(context, cover);
+  const image = content && (await loadImage(content).catch(() => undefined));
+  if (!image) return null;
+  const stored = await storeFile(context, await fitWithin(image, PRINT_PX));
+  printed.set(cover, stored);
   return path.posix.parse(stored).name;
 }
 

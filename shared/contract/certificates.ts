@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import type { Routes } from './route.ts';
 
+export const MAX_CERTIFICATES_ASKED = 50;
+
+const reference = z.string().trim().min(1).max(100);
 const code = z.string().max(5000).describe('The text of the QR code: the statement and its signature');
 
 export const certificateRoutes = {
@@ -9,8 +12,16 @@ export const certificateRoutes = {
     path: '/member/certificate',
     summary: 'The signed statement of a completed purchase, frozen when first asked for',
     access: 'verified',
-    input: z.object({ reference_id: z.string().trim().min(1).max(100) }),
+    input: z.object({ reference_id: reference }),
     data: z.object({ code }),
+  },
+  'certificate.issueMany': {
+    method: 'POST',
+    path: '/member/certificates',
+    summary: 'The statements of several purchases, leaving out those that have none',
+    access: 'verified',
+    input: z.object({ reference_ids: z.array(reference).min(1).max(MAX_CERTIFICATES_ASKED) }),
+    data: z.object({ certificates: z.array(z.object({ reference_id: z.string(), code })) }),
   },
   'certificate.status': {
     method: 'POST',

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { Refusal } from '../failures/failure.ts';
-import { parseDecimal, writeDecimal } from '../money/decimal.ts';
 import { currencies, isoCode, MAX_CENTS, money, type Currency, type Money } from '../money/money.ts';
 import { dollarsPerEuro, rate, RATE_DECIMALS, type Rate } from '../money/rate.ts';
 import { rule } from '../rules/messages.ts';
@@ -11,14 +10,17 @@ export const wireText = z.object({ en: z.string(), fr: z.string() });
 
 export const wireCurrency = z.enum(currencies);
 
-/** The cents in a JSON number of major units, read from its digits. */
+/**
+ * The cents in a JSON number of major units. A division rounds to the number nearest its exact result, as reading
+ * digits does, so the test passes for just the numbers that are written with two decimals or fewer.
+ */
 export function centsOf(value: number): number | undefined {
-  const cents = parseDecimal(String(value), 2);
-  return cents !== undefined && Math.abs(cents) <= MAX_CENTS ? cents : undefined;
+  const cents = Math.round(value * 100) + 0;
+  return cents / 100 === value && Math.abs(cents) <= MAX_CENTS ? cents : undefined;
 }
 
 export function majorUnits(amount: Money): number {
-  return Number(writeDecimal(amount.cents, 2));
+  return amount.cents / 100 + 0;
 }
 
 /** `{value, curr}` in major units on the wire, `Money` in the program. */

@@ -36,8 +36,8 @@ export const certificateFailures = {
   },
   certificate_not_fetched: {
     status: 0,
-    en: 'This certificate is not on this computer yet. Save it once while online; after that it works offline.',
-    fr: 'Ce certificat n’est pas encore sur cet ordinateur. Enregistrez-le une fois en ligne\u00a0; il sera ensuite disponible hors ligne.',
+    en: 'This certificate is not on this computer yet. It will be copied the next time that you are online.',
+    fr: 'Ce certificat n’est pas encore sur cet ordinateur. Il y sera copié à votre prochaine connexion.',
   },
   certificate_key_unknown: {
     status: 0,

@@ -41,6 +41,11 @@ export const terminalFailures = {
     en: 'Your books on this computer were written by a newer version of Cimaise. Update Cimaise to open them.',
     fr: 'Vos comptes sur cet ordinateur ont été écrits par une version plus récente de Cimaise. Mettez Cimaise à jour pour les ouvrir.',
   },
+  books_disk_full: {
+    status: 0,
+    en: 'The disk is full, so your books on this computer cannot be brought up to date. Nothing is lost: free some space and they will catch up.',
+    fr: 'Le disque est plein : vos comptes sur cet ordinateur ne peuvent pas être mis à jour. Rien n’est perdu : libérez de l’espace et la mise à jour reprendra.',
+  },
   disk_full: {
     status: 0,
     en: 'The disk is full. Free some space and try again.',

@@ -58,6 +58,13 @@ export type Notice = { readonly id: string } & (
   | { readonly kind: 'operation'; readonly route: RouteName; readonly outcome: 'done' | 'void' }
 );
 
+/** How far a first or a long sync has come. */
+export interface SyncProgress {
+  readonly step: 'prices' | 'rows';
+  readonly done: number;
+  readonly total: number;
+}
+
 /** All that the main process tells the window about itself. It holds no token. */
 export interface TerminalState {
   readonly version: string;
@@ -81,7 +88,11 @@ export interface TerminalState {
   readonly remembered: boolean;
   /** `opening` lasts until the stream of events first answers or fails. */
   readonly live: 'opening' | 'fresh' | 'stale';
-  readonly sync: { readonly running: boolean; readonly lastAt: number | null };
+  readonly sync: {
+    readonly running: boolean;
+    readonly lastAt: number | null;
+    readonly progress?: SyncProgress | undefined;
+  };
   /** Rises each time that `alerts.list` has a new answer. */
   readonly alertsRevision: number;
   /** Null unless a file is being written. */

@@ -26,7 +26,7 @@ const whoMayCall = {
     POST /operations/:key/settle`,
   verified: `
     PATCH /user/profile, POST /user/profile-image, PATCH /user/update/phone, POST /user/update/phone/verify
-    POST /member/certificate
+    POST /member/certificate, POST /member/certificates
     POST /user/notifications
     GET /user/bank, POST /user/bank, PATCH /user/paypal
     GET /user/request/disable/account, POST /user/request/disable/account
@@ -101,6 +101,7 @@ async function memberWithSecrets(market) {
       key: 'owners-key',
       to: 'nobody@example.test',
       reference_id,
+      reference_ids: [bought.reference_id],
       code,
       verification_code: code,
     },

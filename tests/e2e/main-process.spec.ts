@@ -1,12 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect } from '@playwright/test';
 import { systemKeychain } from '#electron/storage/keychain.ts';
 import type { Portfolio } from '#shared/ipc/books.ts';
 import { APP_ORIGIN, MEDIA_PREFIX } from '#shared/ipc/bridge.ts';
 import type { TerminalState } from '#shared/ipc/state.ts';
-import { filesHolding, mirrorFile, overwrite } from '#tests/electron/support/files.ts';
+import { filesHolding, filesUnder, mirrorFile, overwrite } from '#tests/electron/support/files.ts';
 import { startProxy } from '#tests/electron/support/proxy.ts';
 import { startMarket } from '#tests/support/market.ts';
 import { launchCommand, test, type RunningTerminal } from '#tests/support/terminal.ts';
@@ -159,12 +160,14 @@ test('on the practice market, the sign-in and the books outlive a crash, a resta
   expect(filesHolding(terminal.home, [String(token)])).toEqual([]);
 
   overwrite(mirrorFile(terminal.home), 0, 4096);
+  const damaged = readFileSync(mirrorFile(terminal.home));
   terminal = await terminal.relaunch();
   expect((await stateOf(terminal)).member?._id).toBe(member?._id);
   expect(await terminal.bridge('run', 'books.portfolio')).toMatchObject(sameBooks);
-  expect((await stateOf(terminal)).notices).toMatchObject([
-    { text: { en: expect.stringContaining('damaged') } },
-  ]);
+  const kept = filesUnder(terminal.home).filter((file) => /set-aside-\d+\.sqlite$/.test(file));
+  expect(kept.map((file) => readFileSync(file).equals(damaged))).toEqual([true]);
+  await expect(terminal.page.getByText('was damaged and is being rebuilt')).toContainText(String(kept[0]));
+  await terminal.screenshot('books-damaged');
 });
 
 test('with no keychain, signing in works but is not remembered', async ({ launch }) => {
@@ -181,10 +184,13 @@ test('with no keychain, signing in works but is not remembered', async ({ launch
       remembered: false,
       member: { email: credentials.email },
     });
+    await expect(terminal.page.getByText('you will have to log in again next time')).toBeVisible();
     await terminal.close();
     expect(proxy.tokens()).not.toEqual([]);
     expect(filesHolding(terminal.home, proxy.tokens())).toEqual([]);
-    expect((await stateOf(await terminal.relaunch())).member).toBeNull();
+    const next = await terminal.relaunch();
+    expect((await stateOf(next)).member).toBeNull();
+    expect(await next.bridge('api', 'session.signIn', credentials)).toMatchObject({ ok: true });
   } finally {
     await proxy.stop();
     await market.close();

@@ -5,5 +5,6 @@ export const certificates: Migration = (engine) => [
     purchase text primary key references purchases,
     code text not null
   )`,
+  `create index activity_by_reference on activity (member_id, reference, seq)`,
   ...appendOnly(engine, 'certificates'),
 ];

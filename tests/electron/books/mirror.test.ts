@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { SYNC_PAGE } from '#electron/books/sync.ts';
 import { appendActivity } from '#server/books/activity.ts';
 import { transact } from '#server/platform/context.ts';
-import { MAX_ACTIVITY_PAGE } from '#shared/contract/books.ts';
 import { failure } from '#shared/failures/failure.ts';
 import { euros } from '#tests/support/books.ts';
 import { filesUnder, mirrorFile, overwrite } from '../support/files.ts';
@@ -108,17 +108,17 @@ test('a sync of several pages that is cut off resumes where it stopped', async (
   terminal.live.close();
   await valueOf(terminal.run('books.sync', {}));
   await transact(market.context, async (tx) => {
-    for (let row = 0; row <= MAX_ACTIVITY_PAGE; row += 1) {
+    for (let row = 0; row <= SYNC_PAGE; row += 1) {
       await appendActivity(tx, member.id, { kind: 'PURCHASE', reference: `R${row}`, total: 1, rate: null });
     }
   });
   proxy.seen.length = 0;
-  const secondPage = `/member/activity?after=${MAX_ACTIVITY_PAGE + 1}&limit=${MAX_ACTIVITY_PAGE}`;
+  const secondPage = `/member/activity?after=${SYNC_PAGE + 1}&limit=${SYNC_PAGE}`;
   proxy.fail(secondPage, { status: 500, body: failure('internal') }, 1);
   expect(await outcomeOf(terminal.run('books.sync', {}))).toBe('internal');
   await valueOf(terminal.run('books.sync', {}));
 
   expect(proxy.requestsTo('/member/activity')).toHaveLength(3);
   const history = await valueOf(terminal.run('books.history', { tab: 'PURCHASE', offset: 0, limit: 1 }));
-  expect(history.total).toBe(MAX_ACTIVITY_PAGE + 1);
+  expect(history.total).toBe(SYNC_PAGE + 1);
 });

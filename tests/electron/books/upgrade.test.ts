@@ -1,0 +1,77 @@
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { openForReading, openForWriting } from '#electron/books/database.ts';
+import { toStored } from '#electron/books/rows.ts';
+import { migrations } from '#electron/books/schema.ts';
+import { projectRoot } from '#tests/support/folders.ts';
+import { randomBooks } from '#tests/support/random-books.ts';
+import { testFolder } from '../support/folders.ts';
+
+/** As the first version wrote it. Each withdrawal in it has two rows with one reference. */
+function oldFile() {
+  const file = path.join(testFolder(), 'books.sqlite');
+  const database = openForWriting(file, migrations.slice(0, 1));
+  const rows = randomBooks({ rows: 1000 }).rows.map(toStored);
+  const columns = Object.keys(rows[0]);
+  const insert = database.prepare(
+    `INSERT INTO activity (${columns.join()}) VALUES (${columns.map((name) => `@${name}`).join()})`,
+  );
+  database.transaction(() => rows.forEach((row) => insert.run(row)))();
+  database.close();
+  return file;
+}
+
+function contentOf(file) {
+  const database = new Sqlite(file);
+  const content = {
+    version: database.pragma('user_version', { simple: true }),
+    schema: database.prepare('SELECT sql FROM sqlite_schema').pluck().all(),
+    balances: database
+      .prepare('SELECT painting_id, sum(wallet_change), sum(parts_change) FROM activity GROUP BY 1')
+      .all(),
+  };
+  database.close();
+  return content;
+}
+
+test.each([
+  [
+    'meets colliding rows',
+    (file) => {
+      const steps = [...migrations, 'CREATE UNIQUE INDEX one_each ON activity (reference_id)'];
+      expect(() => openForWriting(file, steps)).toThrow(/UNIQUE/);
+    },
+  ],
+  [
+    'is killed midway',
+    (file) => {
+      const script = path.join(projectRoot, 'tests/support/killed-migration.ts');
+      const { status, stderr } = spawnSync(process.execPath, [script, 'mirror', file], { encoding: 'utf8' });
+      expect(status).not.toBe(0);
+      expect(stderr).not.toContain('Error');
+    },
+  ],
+])('an upgrade that %s is wholly undone, and the next one finishes with equal balances', (_case, upgrade) => {
+  const file = oldFile();
+  const before = contentOf(file);
+  upgrade(file);
+  expect(contentOf(file)).toEqual(before);
+  openForWriting(file).close();
+  expect(contentOf(file)).toMatchObject({ version: migrations.length, balances: before.balances });
+});
+
+test('a newer version’s file is refused untouched, with the journal that a crash left', () => {
+  const [running, file] = ['running', 'crashed'].map((name) => path.join(testFolder(), name));
+  const newer = openForWriting(running, [...migrations, 'CREATE TABLE later (id)']);
+  newer.exec('INSERT INTO later VALUES (1)');
+  for (const suffix of ['', '-wal']) copyFileSync(running + suffix, file + suffix);
+  newer.close();
+  const bytes = () => ['', '-wal'].map((suffix) => readFileSync(file + suffix, 'base64'));
+  const before = bytes();
+  expect(() => openForWriting(file)).toThrow(/newer version/);
+  expect(() => openForReading(file)).toThrow(/newer version/);
+  expect(bytes()).toEqual(before);
+});
