@@ -30,6 +30,8 @@ export function openForWriting(file: string, steps = migrations): Database {
     database.pragma('journal_mode = WAL');
     // A power cut can then lose only the last pages, which the next sync fetches again.
     database.pragma('synchronous = NORMAL');
+    // Each page of a long sync rewrites the ends of every index; folding them in less often writes them fewer times.
+    database.pragma('wal_autocheckpoint = 8000');
     return database;
   } catch (error) {
     database.close();

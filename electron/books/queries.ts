@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
-import { digestText } from '#shared/books/digest.ts';
+import { packRows } from '#shared/books/packed-rows.ts';
 import { dayOf } from '#shared/books/series.ts';
 import type { ActivityRow } from '#shared/contract/books.ts';
 import type { Data } from '#shared/contract/routes.ts';
@@ -9,7 +9,7 @@ import { sealBlocks } from './history/blocks.ts';
 import { historyQueries } from './history/queries.ts';
 import { news } from './news.ts';
 import { saveSeries, seriesVersions } from './prices.ts';
-import { historyReader, toStored, type StoredRow } from './rows.ts';
+import { historyReader, type StoredRow } from './rows.ts';
 import { withdrawals } from './withdrawals.ts';
 
 export interface MirrorStatus {
@@ -59,19 +59,21 @@ export const queries = {
     const rows = database
       .prepare<[number, number], StoredRow>('SELECT * FROM activity WHERE seq > ? ORDER BY seq LIMIT ?')
       .all(after, limit);
-    return rows.length < limit ? undefined : hash('sha256', digestText(rows.map(historyReader(database))));
+    return rows.length < limit ? undefined : hash('sha256', packRows(rows.map(historyReader(database))));
   },
 
   append(database: Database, epoch: string, rows: readonly ActivityRow[]): void {
+    queries.appendPacked(database, epoch, packRows(rows));
+  },
+
+  /** Takes the text of `packRows`, which crosses to a worker and binds much faster than objects do. */
+  appendPacked(database: Database, epoch: string, packed: string): void {
+    const rows = JSON.parse(packed) as [seq: number, ...rest: unknown[]][];
     // The mirror has no gaps: rows that do not follow its last are left for a later sync.
-    if (rows[0]?.seq !== queries.status(database).last + 1) return;
-    const insert = database.prepare<StoredRow>(
-      `INSERT INTO activity VALUES (
-         @seq, @t, @kind, @status, @reference_id, @painting_id, @market, @payment_method, @quantity, @part_price,
-         @listing_currency, @currency, @fee, @total_amount, @parts_change, @wallet_change, @rate, @note)`,
-    );
+    if (rows[0]?.[0] !== queries.status(database).last + 1) return;
+    const insert = database.prepare(`INSERT INTO activity VALUES (${rows[0].map(() => '?').join(', ')})`);
     database.prepare('UPDATE feed SET epoch = ?').run(epoch);
-    for (const row of rows) insert.run(toStored(row));
+    for (const row of rows) insert.run(...row);
     sealBlocks(database);
   },
 

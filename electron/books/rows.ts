@@ -16,18 +16,6 @@ export interface StoredRow extends Omit<
   readonly wallet_change: number;
 }
 
-export function toStored(row: ActivityRow): StoredRow {
-  return {
-    ...row,
-    part_price: row.part_price?.cents ?? null,
-    listing_currency: row.part_price?.currency ?? null,
-    currency: row.total_amount.currency,
-    fee: row.fee.cents,
-    total_amount: row.total_amount.cents,
-    wallet_change: row.wallet_change.cents,
-  };
-}
-
 /** Returns the function that turns stored rows back into history, each with its painting. */
 export function historyReader(database: Database): (stored: StoredRow) => HistoryRow {
   const find = database.prepare<[string], string>('SELECT label FROM paintings WHERE id = ?').pluck();

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { digestText } from '#shared/books/digest.ts';
+import { packRows } from '#shared/books/packed-rows.ts';
 import { readCode } from '#shared/certificates/statement.ts';
 import { MAX_ACTIVITY_PAGE, MAX_SERIES_ASKED } from '#shared/contract/books.ts';
 import type { Data } from '#shared/contract/routes.ts';
@@ -145,7 +145,7 @@ export class MirrorSync {
         rows.length === Math.min(SYNC_PAGE, last - done) &&
         rows.every((row, index) => row.seq === done + index + 1);
       if (!follows || answer.epoch !== epoch) throw new Refusal('bad_answer');
-      await this.#options.mirror.query('append', epoch, rows);
+      await this.#options.mirror.query('appendPacked', epoch, packRows(rows));
     }
   }
 
@@ -160,7 +160,7 @@ export class MirrorSync {
     ]);
     if (ours === undefined || ours === theirs.data.digest) return true;
     // The rows have the last word, so that a wrong digest cannot set a file aside at every sync.
-    return ours === hash('sha256', digestText((await this.#page(after, limit)).rows));
+    return ours === hash('sha256', packRows((await this.#page(after, limit)).rows));
   }
 
   #startChores(): void {

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { digestText } from '#shared/books/digest.ts';
+import { packRows } from '#shared/books/packed-rows.ts';
 import { signedAmount } from '#shared/books/transactions.ts';
 import { totalValue } from '#shared/books/valuation.ts';
 import type { bookRoutes } from '#shared/contract/books.ts';
@@ -25,7 +25,7 @@ export const bookHandlers: Handlers<typeof bookRoutes> = {
   },
 
   async 'books.digest'(context, range, { member }) {
-    return { digest: hash('sha256', digestText(await readActivity(context, member, range))) };
+    return { digest: hash('sha256', packRows(await readActivity(context, member, range))) };
   },
 
   async 'books.paintings'(context, _input, { member }) {

@@ -42,3 +42,16 @@ export function purchaseRow(seq: number, changes: Partial<ActivityRow> = {}): Ac
     ...changes,
   };
 }
+
+/** As the mirror's table holds it. */
+export function toStored(row: ActivityRow) {
+  return {
+    ...row,
+    part_price: row.part_price?.cents ?? null,
+    listing_currency: row.part_price?.currency ?? null,
+    currency: row.total_amount.currency,
+    fee: row.fee.cents,
+    total_amount: row.total_amount.cents,
+    wallet_change: row.wallet_change.cents,
+  };
+}

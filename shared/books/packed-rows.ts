@@ -1,7 +1,7 @@
 import type { ActivityRow } from '../contract/books.ts';
 
-/** What both sides hash to compare their rows. A change to it would make every copy seem to disagree. */
-export function digestText(rows: readonly ActivityRow[]): string {
+/** Rows as JSON arrays, in the order of the mirror's columns. Both sides hash this text to compare their rows. */
+export function packRows(rows: readonly ActivityRow[]): string {
   return JSON.stringify(
     rows.map((row) => [
       row.seq,
