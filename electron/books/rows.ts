@@ -24,12 +24,24 @@ export function historyReader(database: Database): (stored: StoredRow) => Histor
     if (!labels.has(id)) labels.set(id, JSON.parse(find.get(id) ?? 'null') as PaintingLabel | null);
     return labels.get(id) ?? null;
   };
-  return ({ listing_currency, currency, ...row }) => ({
-    ...row,
-    part_price: row.part_price === null ? null : money(row.part_price, listing_currency ?? currency),
-    fee: money(row.fee, currency),
-    total_amount: money(row.total_amount, currency),
-    wallet_change: money(row.wallet_change, currency),
+  // Field by field: a rest pattern and a spread take several times longer, which an export feels.
+  return (row) => ({
+    seq: row.seq,
+    t: row.t,
+    kind: row.kind,
+    status: row.status,
+    reference_id: row.reference_id,
+    painting_id: row.painting_id,
+    market: row.market,
+    payment_method: row.payment_method,
+    quantity: row.quantity,
+    parts_change: row.parts_change,
+    rate: row.rate,
+    note: row.note,
+    part_price: row.part_price === null ? null : money(row.part_price, row.listing_currency ?? row.currency),
+    fee: money(row.fee, row.currency),
+    total_amount: money(row.total_amount, row.currency),
+    wallet_change: money(row.wallet_change, row.currency),
     painting: row.painting_id === null ? null : labelOf(row.painting_id),
   });
 }

@@ -15,7 +15,7 @@ export async function writeChunks(
   const buffer = Buffer.allocUnsafe(BUFFER_BYTES);
   let used = 0;
   const flush = (): void => {
-    writeFileSync(descriptor, buffer.subarray(0, used));
+    if (used > 0) writeFileSync(descriptor, buffer.subarray(0, used));
     used = 0;
   };
   const write = (chunk: Chunk): void => {

@@ -1,4 +1,5 @@
-import { writeDecimal } from '../money/decimal.ts';
+import { strToU8 } from 'fflate';
+import { Bytes } from './bytes.ts';
 import {
   decimals,
   headerOf,
@@ -12,6 +13,8 @@ import { wallClockText } from './wall-clock.ts';
 
 /** Without it, Excel reads the file in a legacy encoding. */
 const BYTE_ORDER_MARK = '\ufeff';
+const [CR, LF] = [13, 10];
+const CHUNK_BYTES = 128 * 1024;
 
 /** What spreadsheets set to each language expect of a CSV. */
 const punctuation = { en: { delimiter: ',', mark: '.' }, fr: { delimiter: ';', mark: ',' } } as const;
@@ -25,37 +28,69 @@ function field(text: string): string {
   return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
-function fieldWriter<Row>(column: Column<Row>, { language, timeZone }: SheetLocale): (row: Row) => string {
+const asciiSet = (members: RegExp): Uint8Array =>
+  Uint8Array.from({ length: 128 }, (_, code) => Number(members.test(String.fromCharCode(code))));
+
+/** `field` leaves alone a text of these that starts with a letter or a digit, as most do. */
+const PLAIN = asciiSet(/[\w .:'()-]/);
+const PLAIN_START = asciiSet(/\w/);
+
+function fieldWriter<Row>(
+  column: Column<Row>,
+  { language, timeZone }: SheetLocale,
+  out: Bytes,
+): (row: Row) => void {
+  const encode = remembering((text) => strToU8(field(text)));
+  const addText = (text: string | null): void => {
+    if (text && !(PLAIN_START[text.charCodeAt(0)] && out.addIfPlain(text, PLAIN))) out.add(encode(text));
+  };
   if (column.kind === 'text') {
     const { cell } = column;
-    const write = remembering(field);
-    return (row) => write(cell(row, language) ?? '');
+    return (row) => addText(cell(row, language));
   }
   const { kind, cell } = column;
-  const { mark } = punctuation[language];
-  const scale = kind === 'instant' ? 0 : decimals[kind];
-  const write =
-    kind === 'instant'
-      ? wallClockText(timeZone)
-      : scale === 0
-        ? String
-        : (units: number) => writeDecimal(units, scale, mark);
+  if (kind === 'instant') {
+    const clock = wallClockText(timeZone);
+    return (row) => {
+      const instant = cell(row);
+      if (instant !== null) addText(clock(instant));
+    };
+  }
+  const [scale, mark] = [decimals[kind], punctuation[language].mark.charCodeAt(0)];
   return (row) => {
-    const value = cell(row);
-    return value === null ? '' : write(value);
+    const units = cell(row);
+    if (units !== null) out.addDecimal(units, scale, mark);
   };
 }
 
-/** The text of a spreadsheet CSV, for the terminal and the server alike: `head`, then any number of lines. */
+/** A spreadsheet CSV, for the terminal and the server alike: `head`, then the lines of any number of batches. */
 export function spreadsheetCsv<Row>(
   { columns }: Sheet<Row>,
   locale: SheetLocale,
-): { head: string; lineOf: (row: Row) => string } {
+): { head: Uint8Array; linesOf: (rows: Iterable<Row>) => Generator<Uint8Array> } {
   const { delimiter } = punctuation[locale.language];
-  const writers = columns.map((column) => fieldWriter(column, locale));
+  const header = columns.map((column) => field(headerOf(column, locale))).join(delimiter);
+  const out = new Bytes();
+  const writers = columns.map((column, at) => ({
+    write: fieldWriter(column, locale, out),
+    end: at < columns.length - 1 ? delimiter.charCodeAt(0) : CR,
+  }));
+  function addLine(row: Row): void {
+    for (const { write, end } of writers) {
+      write(row);
+      out.addByte(end);
+    }
+    out.addByte(LF);
+  }
   return {
-    head: `${BYTE_ORDER_MARK}${columns.map((column) => field(headerOf(column, locale))).join(delimiter)}\r\n`,
-    lineOf: (row) => `${writers.map((write) => write(row)).join(delimiter)}\r\n`,
+    head: strToU8(`${BYTE_ORDER_MARK}${header}\r\n`),
+    *linesOf(rows) {
+      for (const row of rows) {
+        addLine(row);
+        if (out.length >= CHUNK_BYTES) yield out.take();
+      }
+      yield out.take();
+    },
   };
 }
 
@@ -63,8 +98,8 @@ export function* writeCsv<Row>(
   sheet: Sheet<Row>,
   rows: Iterable<Row>,
   locale: SheetLocale,
-): Generator<string> {
-  const { head, lineOf } = spreadsheetCsv(sheet, locale);
+): Generator<Uint8Array> {
+  const { head, linesOf } = spreadsheetCsv(sheet, locale);
   yield head;
-  for (const row of rows) yield lineOf(row);
+  yield* linesOf(rows);
 }

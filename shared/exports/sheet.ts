@@ -38,12 +38,13 @@ export function looksLikeFormula(text: string): boolean {
 const REMEMBERED_TEXTS = 2000;
 
 /** Titles and labels recur all down a column, so each is escaped once. References never do, hence the bound. */
-export function remembering(escape: (text: string) => string): (text: string) => string {
-  const known = new Map<string, string>();
+export function remembering<Escaped>(escape: (text: string) => Escaped): (text: string) => Escaped {
+  const known = new Map<string, Escaped>();
   return (text) => {
-    if (known.size === REMEMBERED_TEXTS) return escape(text);
     let escaped = known.get(text);
-    if (escaped === undefined) known.set(text, (escaped = escape(text)));
+    if (escaped !== undefined) return escaped;
+    escaped = escape(text);
+    if (known.size < REMEMBERED_TEXTS) known.set(text, escaped);
     return escaped;
   };
 }

@@ -1,0 +1,13 @@
+// One export through the real worker, in a process of its own. Prints its time and how far it raised the peak memory.
+import path from 'node:path';
+import { runJob } from '#electron/exports/job.ts';
+
+const job = JSON.parse(process.argv[2]);
+const worker = path.join(import.meta.dirname, '../../dist/electron/export.js');
+const before = process.memoryUsage.rss();
+const started = performance.now();
+const rows = await runJob(worker, job, new AbortController().signal, () => undefined);
+const seconds = (performance.now() - started) / 1000;
+console.log(
+  JSON.stringify({ rows, seconds, megabytes: (process.resourceUsage().maxRSS * 1024 - before) / 1e6 }),
+);
