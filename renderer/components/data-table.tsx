@@ -50,6 +50,7 @@ export function TableHead<Row>({
               scope="col"
               className="eyebrow"
               data-kind={kind}
+              data-sort={sort}
               aria-sort={order && ARIA_SORT[order]}
             >
               {sorting && sort ? (

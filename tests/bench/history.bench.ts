@@ -103,7 +103,8 @@ test('the first screen of History', async ({ launch }) => {
   const [small, large] = [await measure(SMALL), await measure(LARGE)];
   for (const [name, times] of large) {
     const baseline = median(small.get(name));
-    report(`${name}, 10,000 rows`, baseline, 'ms');
+    console.log(`  ${name}`);
+    report('  10,000 rows', baseline, 'ms');
     report('  1,000,000 rows', median(times), 'ms', Math.max(100, Math.round(2 * baseline)));
   }
 

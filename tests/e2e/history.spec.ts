@@ -75,7 +75,6 @@ test('a member reads each history and the finances, and downloads them offline',
     const file = path.join(terminal.home, 'filtered.csv');
     await terminal.answerSaveDialog(file);
     await page.getByRole('button', { name: 'Download' }).click();
-    await page.getByRole('menuitem', { name: /CSV/ }).first().click();
     await expect(page.getByText(/1 row.*filtered\.csv/)).toBeVisible();
     await page.getByLabel('To', { exact: true }).pressSequentially('01012001');
     await expect(page.getByLabel('To', { exact: true })).toHaveValue('2001-01-01');
@@ -133,5 +132,10 @@ test('a member reads each history and the finances, and downloads them offline',
       expect(readFileSync(file, 'utf8')).toBe(served[type]);
     }
   });
+  await go('/user/history?tab=ALL');
+  await expect(rows('Toute l’activité').first()).toContainText('Dépôt');
+  await page.getByRole('button', { name: 'Œuvre', exact: true }).dblclick();
+  await expect(rows('Toute l’activité').first()).toContainText('Third');
+  await look('fr-ALL');
   expect(terminal.errors).toEqual([]);
 });

@@ -13,7 +13,7 @@ import {
 
 interface Paintings {
   /** Each row's place in `ids`. */
-  readonly of: Float64Array;
+  readonly of: Int32Array;
   readonly ids: readonly (string | null)[];
 }
 
@@ -21,7 +21,7 @@ export interface References {
   /** All of them in lower case, end to end. */
   readonly text: string;
   /** Where each row's starts, and then where the last one ends. */
-  readonly starts: Uint32Array;
+  readonly starts: Int32Array;
 }
 
 /** The activity in memory, each column read when first needed. Index `i` is the row whose `seq` is `i + 1`. */
@@ -42,6 +42,7 @@ export class Columns {
   /** The rows that do not fill a block yet. */
   readonly #tail: Block;
   readonly #numbers = new Map<NumberColumn, Float64Array>();
+  #kinds: Uint8Array | undefined;
   #paintings: Paintings | undefined;
   #references: References | undefined;
 
@@ -52,10 +53,16 @@ export class Columns {
   }
 
   /** `amount` is signed, and that of a withdrawal follows its latest step. */
-  numbers(name: 't' | 'kind' | 'amount' | 'fee' | 'quantity' | 'parts' | 'price'): Float64Array {
-    const values = this.#numbers.get(name) ?? (name === 'amount' ? this.#readAmounts() : this.#read(name));
+  numbers(name: 't' | 'amount' | 'fee' | 'quantity' | 'parts' | 'price'): Float64Array {
+    const values =
+      this.#numbers.get(name) ?? (name === 'amount' ? this.#readAmounts() : this.#read(name, Float64Array));
     this.#numbers.set(name, values);
     return values;
+  }
+
+  /** Places in `KINDS`; one past them for the later steps of a withdrawal. */
+  get kinds(): Uint8Array {
+    return (this.#kinds ??= this.#read('kind', Uint8Array));
   }
 
   get paintings(): Paintings {
@@ -70,8 +77,11 @@ export class Columns {
     return this.#database.prepare<[string], Data>(SELECT_COLUMN).pluck().iterate(name);
   }
 
-  #read(name: NumberColumn): Float64Array {
-    const values = new Float64Array(this.length);
+  #read<Values extends Float64Array | Int32Array | Uint8Array>(
+    name: NumberColumn,
+    Type: new (length: number) => Values,
+  ): Values {
+    const values = new Type(this.length);
     let at = 0;
     for (const bytes of this.#stored<Uint8Array<ArrayBuffer>>(name)) {
       values.set(unpack(bytes), at);
@@ -82,8 +92,8 @@ export class Columns {
   }
 
   #readAmounts(): Float64Array {
-    const amounts = this.#read('amount');
-    const sinceRequest = this.#read('sinceRequest');
+    const amounts = this.#read('amount', Float64Array);
+    const sinceRequest = this.#read('sinceRequest', Int32Array);
     for (let row = 0; row < amounts.length; row += 1) {
       const back = sinceRequest[row] ?? 0;
       if (back > 0) amounts[row - back] = amounts[row] ?? 0;
@@ -92,7 +102,7 @@ export class Columns {
   }
 
   #readPaintings(): Paintings {
-    const of = this.#read('painting');
+    const of = this.#read('painting', Int32Array);
     const places = new Map<string | null, number>();
     const blocks = [...this.#stored<string>('paintingIds'), this.#tail.paintingIds];
     for (const [block, ids] of blocks.entries()) {
@@ -106,8 +116,8 @@ export class Columns {
   }
 
   #readReferences(): References {
-    const lengths = this.#read('referenceLength');
-    const starts = new Uint32Array(this.length + 1);
+    const lengths = this.#read('referenceLength', Int32Array);
+    const starts = new Int32Array(this.length + 1);
     for (let row = 0; row < lengths.length; row += 1)
       starts[row + 1] = (starts[row] ?? 0) + (lengths[row] ?? 0);
     return { text: [...this.#stored<string>('references'), this.#tail.references].join(''), starts };

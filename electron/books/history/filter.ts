@@ -2,8 +2,8 @@ import { KINDS, type Criteria } from '../criteria.ts';
 import type { Columns } from './columns.ts';
 
 function ofKinds(columns: Columns, kinds: Criteria['kinds']): Uint32Array {
-  const wanted = Uint8Array.from(KINDS, (kind) => Number(kinds.includes(kind)));
-  const kindOf = columns.numbers('kind');
+  const wanted = Uint8Array.of(...KINDS.map((kind) => Number(kinds.includes(kind))), 0);
+  const kindOf = columns.kinds;
   const rows = new Uint32Array(columns.length);
   let count = 0;
   for (let row = 0; row < kindOf.length; row += 1) {
@@ -35,15 +35,18 @@ function withWord(columns: Columns, rows: Uint32Array, sought: Criteria['words']
   const { text, starts } = columns.references;
   // Rows come in order, so one search serves all those before its find.
   let found = -1;
-  return keep(rows, (row) => {
-    if (named[of[row] ?? 0] === 1) return true;
+  let count = 0;
+  for (let at = 0; at < rows.length; at += 1) {
+    const row = rows[at] ?? 0;
     const start = starts[row] ?? 0;
-    if (found < start) {
+    const byPainting = named[of[row] ?? 0] === 1;
+    if (!byPainting && found < start) {
       found = text.indexOf(word, start);
       if (found < 0) found = text.length;
     }
-    return found + word.length <= (starts[row + 1] ?? 0);
-  });
+    if (byPainting || found + word.length <= (starts[row + 1] ?? 0)) rows[count++] = row;
+  }
+  return rows.subarray(0, count);
 }
 
 /** The indexes of the rows that match, rising. */
