@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useLocation, useNavigationType, useSearchParams } from 'react-router';
+import { useLocation, useSearchParams, type Location } from 'react-router';
 import type { HistoryTab } from '#shared/contract/books.ts';
 import { historyList, type HistoryList } from '#shared/ipc/books.ts';
 import { useLanguage, useTerminal } from './terminal.ts';
@@ -32,6 +32,14 @@ export function isFiltered(list: HistoryList): boolean {
   return FILTERS.some((filter) => list[filter]);
 }
 
+/** The address follows a choice a moment later, which is too late for a field that is being typed in. */
+interface Held {
+  readonly choices: Choices;
+  /** They hold at the location where the first was made, and at those that they led to, which bear the mark. */
+  readonly from: Location;
+  readonly mark: string;
+}
+
 /** What makes no sense in an address is left out. */
 function readChoices(address: URLSearchParams): Choices {
   return Object.fromEntries(
@@ -46,27 +54,27 @@ function readChoices(address: URLSearchParams): Choices {
 export function useHistoryView(tab: HistoryTab): HistoryView {
   const [address, setAddress] = useSearchParams();
   const location = useLocation();
-  const own = useNavigationType() === 'REPLACE' && location.state === 'chosen';
-  // The address follows a moment later, which is too late for a field that is being typed in.
-  const [held, hold] = useState({ location, choices: readChoices(address) });
-  if (held.location !== location) hold({ location, choices: own ? held.choices : readChoices(address) });
+  const [latest, hold] = useState<Held>();
+  const held = latest && (location === latest.from || location.state === latest.mark) ? latest : undefined;
+  const current = held?.choices ?? readChoices(address);
   const language = useLanguage();
   const timeZone = useTerminal((state) => state.preferences.timeZone) ?? undefined;
 
   function choose(change: Choices): void {
-    const choices = { ...held.choices, ...change };
+    const choices = { ...current, ...change };
     const next = new URLSearchParams(address);
     for (const [choice, name] of Object.entries(parameters)) {
       const value = choices[choice as Choice];
       if (value) next.set(name, value);
       else next.delete(name);
     }
-    hold({ location, choices });
-    setAddress(next, { replace: true, state: 'chosen' });
+    const { from, mark } = held ?? { from: location, mark: crypto.randomUUID() };
+    hold({ from, mark, choices });
+    setAddress(next, { replace: true, state: mark });
   }
 
   return {
-    list: { ...held.choices, tab, language, timeZone },
+    list: { ...current, tab, language, timeZone },
     choose,
     clear: () => choose(Object.fromEntries(FILTERS.map((filter) => [filter, undefined]))),
   };

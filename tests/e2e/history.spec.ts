@@ -61,6 +61,7 @@ test('a member reads each history and the finances, and downloads them offline',
     await tab('All activity');
     await expect(totals.first()).toHaveText('250');
     await page.getByRole('searchbox').pressSequentially('HÀRBOUR blue');
+    await expect(page.getByRole('searchbox')).toHaveValue('HÀRBOUR blue');
     await expect(totals).toHaveText(['3', '10', '4', '€100.00', '€54.00', /^[-−]€46\.00$/, '€0.00']);
     await page.getByRole('button', { name: 'Amount', exact: true }).press('Enter');
     await expect(rows('All activity')).toContainText(['€48.00', '€6.00', '€100.00']);
