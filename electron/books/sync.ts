@@ -21,7 +21,7 @@ export interface SyncOptions {
   readonly mirror: Mirror;
   readonly session: Session;
   readonly media: Media;
-  progress(progress: SyncProgress | undefined): void;
+  readonly progress: (progress: SyncProgress | undefined) => void;
   warn(text: Text): void;
 }
 
