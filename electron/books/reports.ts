@@ -6,6 +6,7 @@ import type { Portfolio } from '#shared/ipc/books.ts';
 import type { Preferences } from '#shared/ipc/state.ts';
 import type { Currency } from '#shared/money/money.ts';
 import type { Rate } from '#shared/money/rate.ts';
+import { statementPage } from '../statement/page.ts';
 import { readMonthlyPrices } from './prices.ts';
 import { returns } from './returns.ts';
 import { historyReader, type StoredRow } from './rows.ts';
@@ -13,6 +14,7 @@ import { MOVES_PARTS } from './selection.ts';
 
 /** What the read-only workers do: work that reads every row. Each sees the books as they were when it began. */
 export const reports = {
+  statementPage,
   returns,
 
   portfolio(database: Database, currency: Currency, method?: Preferences['costMethod']): Portfolio {

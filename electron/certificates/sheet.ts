@@ -18,11 +18,24 @@ function loadFace(name: string): { bytes: Buffer; font: Font } {
   return { bytes, font: create(bytes) as Font };
 }
 
-const faces = {
+export const faces = {
   regular: loadFace('400Regular'),
   italic: loadFace('400Regular_Italic'),
   bold: loadFace('600SemiBold'),
 };
+
+/** The text on one line, with a mark in place of the letters that the font lacks. */
+export function printable(text: string, font: Font): { printed: string; whole: boolean } {
+  const plain = text
+    .normalize('NFC')
+    .replaceAll(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replaceAll(/[\u00a0\u202f]/g, '\u00a0')
+    .replaceAll(/[^\S\u00a0]+/g, ' ');
+  const marked = plain.replaceAll(/./gsu, (letter) =>
+    font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0) ? letter : '\uffff',
+  );
+  return { printed: marked.replaceAll(/\uffff+/g, GAP), whole: !marked.includes('\uffff') };
+}
 
 export interface Box {
   readonly x: number;
@@ -54,25 +67,13 @@ export class Sheet {
   /** Sets the text at the largest size that fits, in the middle of the box's height. */
   write(text: string, box: Box, style: Style): void {
     const { face = 'regular', colour = colours.ink, align = 'center', spacing = 0 } = style;
-    const printed = this.#printable(text, faces[face].font);
+    const { printed, whole } = printable(text, faces[face].font);
+    if (!whole) this.unprintable.add(text);
     const options = { width: box.width, align, characterSpacing: spacing, features: ['lnum' as const] };
     const heightAt = (size: number): number =>
       this.pdf.font(face).fontSize(size).heightOfString(printed, options);
     let { size } = style;
     while (heightAt(size) > box.height) size *= 0.95;
     this.pdf.fillColor(colour).text(printed, box.x, box.y + (box.height - heightAt(size)) / 2, options);
-  }
-
-  #printable(text: string, font: Font): string {
-    const plain = text
-      .normalize('NFC')
-      .replaceAll(/\p{Default_Ignorable_Code_Point}/gu, '')
-      .replaceAll(/[\u00a0\u202f]/g, '\u00a0')
-      .replaceAll(/[^\S\u00a0]+/g, ' ');
-    const marked = plain.replaceAll(/./gsu, (letter) =>
-      font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0) ? letter : '\uffff',
-    );
-    if (marked.includes('\uffff')) this.unprintable.add(text);
-    return marked.replaceAll(/\uffff+/g, GAP);
   }
 }

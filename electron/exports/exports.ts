@@ -78,14 +78,20 @@ export class Exports {
 
   #settings(account: Books, request: ExportRequest): ExportSettings {
     const { language, timeZone, costMethod } = this.#state.now.preferences;
+    const { marketplace, origin } = this.#state.now;
     return {
       ...request,
       list: formatOf(request.format).scope === 'view' ? request.list : undefined,
       language,
       timeZone: timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
       currency: account.member.curr,
-      costMethod,
+      costMethod: request.method ?? costMethod,
       now: Date.now(),
+      account: {
+        holder: `${account.member.first_name} ${account.member.last_name}`,
+        marketplace: marketplace?.name ?? '',
+        practice: origin === null || marketplace?.play_money === true,
+      },
     };
   }
 

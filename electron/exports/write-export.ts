@@ -2,10 +2,11 @@ import type { Database } from 'better-sqlite3';
 import type { ExportSettings, ExportSource } from '#shared/exports/source.ts';
 import { openForReading } from '../books/database.ts';
 import { lastSeq } from '../books/history/blocks.ts';
-import { readMonthlyPrices, readRates } from '../books/prices.ts';
+import { readMonthlyPrices, readPaintings, readRates } from '../books/prices.ts';
 import { reports } from '../books/reports.ts';
 import { historyReader, type StoredRow } from '../books/rows.ts';
 import { countRows, iterateRows } from '../books/selection.ts';
+import { booksAsOf, partsBought } from '../statement/read-books.ts';
 import type { ExportJob, Tally } from './job.ts';
 import { writeChunks } from './write-file.ts';
 import { writers } from './writers.ts';
@@ -35,7 +36,11 @@ export function sourceOf(
       onProgress({ done, total });
     },
     paintings: () => readMonthlyPrices(database),
+    closes: () => readPaintings(database),
     rates: () => readRates(database),
+    asOf: () => booksAsOf(database) ?? settings.now,
+    partsBought: (row) => partsBought(database, row),
+    progress: onProgress,
     portfolio() {
       const portfolio = reports.portfolio(database, settings.currency, settings.costMethod);
       onProgress({ done: portfolio.holdings.length, total: portfolio.holdings.length });

@@ -13,6 +13,7 @@ import { paymentHandlers } from '../payments/handlers.ts';
 import { profileHandlers } from '../profile/handlers.ts';
 import { settingsHandlers } from '../settings/handlers.ts';
 import { socialHandlers } from '../social/handlers.ts';
+import { statementHandlers } from '../statement/handlers.ts';
 import type { Terminal } from '../terminal.ts';
 
 /** A handler for each operation of some domains (`books` in `books.sync`); by default, of all. */
@@ -59,6 +60,7 @@ export function allHandlers(terminal: Terminal): Handlers {
     ...bookHandlers(terminal),
     ...copyHandlers(terminal),
     ...returnsHandlers(terminal),
+    ...statementHandlers(terminal),
     ...alertHandlers(terminal),
     ...chartHandlers(terminal),
     ...paymentHandlers(terminal),

@@ -27,6 +27,7 @@ export * as sell from './sell/index.ts';
 export * as session from './session/index.ts';
 export * as settings from './settings/index.ts';
 export * as social from './social/index.ts';
+export * as statement from './statement/index.ts';
 export * as ticket from './ticket/index.ts';
 export * as withdraw from './withdraw/index.ts';
 export * as workspace from './workspace/index.ts';

@@ -1,11 +1,18 @@
 import { Lots, type Piece } from '../books/lots.ts';
 import { natures } from '../books/transactions.ts';
-import type { ActivityRow, HeldPainting } from '../contract/books.ts';
+import type { HeldPainting } from '../contract/books.ts';
 import { writeDecimal } from '../money/decimal.ts';
 import { isoCode } from '../money/money.ts';
 import { DAY_MS, utcDay } from '../time.ts';
 import { localDays } from './local-day.ts';
-import { paintingFinder, partPrices, PRICE_DECIMALS, type WholeBooks } from './whole-books.ts';
+import {
+  paintingFinder,
+  partPrices,
+  PRICE_DECIMALS,
+  proceedsOf,
+  type BookRow,
+  type WholeBooks,
+} from './whole-books.ts';
 
 const accounts = {
   wallet: 'Assets:Cimaise:Wallet',
@@ -67,7 +74,7 @@ ${day} open ${partsAccount(symbol)} ${symbol} "FIFO"
 ${day} open ${gainsAccount(symbol)} ${code}\n\n`;
   }
 
-  function postings(row: ActivityRow, symbol: string, lots: UnitLots | undefined): string[] {
+  function postings(row: BookRow, symbol: string, lots: UnitLots | undefined): string[] {
     const { kind, parts_change: parts } = row;
     const [total, change] = [row.total_amount.cents, row.wallet_change.cents];
     const lines = change === 0 ? [] : [`${accounts.wallet}  ${amount(change)}`];
@@ -78,15 +85,13 @@ ${day} open ${gainsAccount(symbol)} ${code}\n\n`;
       const payer = row.payment_method === 'paypal' ? accounts.paypal : accounts.card;
       return total + change === 0 ? lines : [...lines, `${payer}  ${amount(-total - change)}`];
     }
-    if (lots && parts < 0) {
-      const price = kind === 'SALE' ? ` @@ ${amount(total)}` : '';
-      // Beancount rounds what it infers like the amounts beside it, so there has to be one in cents.
-      if (change === 0) lines.push(`${accounts.wallet}  ${amount(0)}`);
-      lines.push(`${partsAccount(symbol)}  ${parts} ${symbol} {}${price}`);
-      const remainder = remainderOf(lots, -parts);
-      if (remainder !== 0) lines.push(`${accounts.rounding}  ${writeDecimal(remainder, 4)} ${code}`);
-    }
-    return [...lines, kind === 'SALE' ? gainsAccount(symbol) : counterparts[kind]];
+    if (kind !== 'SALE' && parts === 0) return [...lines, counterparts[kind]];
+    const proceeds = proceedsOf(row);
+    if (proceeds !== change) lines.push(`${accounts.chargebacks}  ${amount(proceeds - change)}`);
+    lines.push(`${partsAccount(symbol)}  ${parts} ${symbol} {} @@ ${amount(proceeds)}`);
+    const remainder = lots ? remainderOf(lots, -parts) : 0;
+    if (remainder !== 0) lines.push(`${accounts.rounding}  ${writeDecimal(remainder, 4)} ${code}`);
+    return [...lines, gainsAccount(symbol)];
   }
 
   yield `; Dates are in ${timeZone}. Costs include fees, and proceeds are net of them.

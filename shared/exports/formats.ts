@@ -15,6 +15,29 @@ export const formats = {
   csv: { label: { en: 'CSV for spreadsheets', fr: 'CSV pour tableur' }, extension: 'csv', scope: 'view' },
   xlsx: { label: { en: 'Excel workbook', fr: 'Classeur Excel' }, extension: 'xlsx', scope: 'view' },
   json: { label: { en: 'JSON data', fr: 'Données JSON' }, extension: 'json', scope: 'view' },
+  performanceEn: {
+    label: { en: 'Portfolio Performance (English)', fr: 'Portfolio Performance (anglais)' },
+    extension: 'csv',
+    scope: 'books',
+  },
+  performanceFr: {
+    label: { en: 'Portfolio Performance (French)', fr: 'Portfolio Performance (français)' },
+    extension: 'csv',
+    scope: 'books',
+  },
+  ghostfolio: { label: { en: 'Ghostfolio', fr: 'Ghostfolio' }, extension: 'json', scope: 'books' },
+  wealthfolio: {
+    label: { en: 'Wealthfolio (activities)', fr: 'Wealthfolio (activités)' },
+    extension: 'csv',
+    scope: 'books',
+  },
+  wealthfolioPrices: {
+    label: { en: 'Wealthfolio (prices)', fr: 'Wealthfolio (cours)' },
+    extension: 'csv',
+    scope: 'books',
+  },
+  beancount: { label: { en: 'Beancount', fr: 'Beancount' }, extension: 'beancount', scope: 'books' },
+  statement: { label: { en: 'Yearly statement', fr: 'Relevé annuel' }, extension: 'pdf', scope: 'year' },
 } as const satisfies Record<string, Format>;
 
 export type FormatName = keyof typeof formats;

@@ -1,6 +1,6 @@
 import type { CostMethod } from '../books/lots.ts';
-import type { DailySeries } from '../books/series.ts';
-import type { HeldPainting } from '../contract/books.ts';
+import type { DailySeries, PricedPainting } from '../books/series.ts';
+import type { ActivityRow, HeldPainting } from '../contract/books.ts';
 import type { HistoryRow, Portfolio } from '../ipc/books.ts';
 import type { ExportRequest } from '../ipc/exports.ts';
 import type { Currency } from '../money/money.ts';
@@ -11,6 +11,8 @@ export interface ExportSettings extends ExportRequest, SheetLocale {
   readonly currency: Currency;
   readonly costMethod: CostMethod;
   readonly now: number;
+  /** For a document's heading. */
+  readonly account?: { readonly holder: string; readonly marketplace: string; readonly practice: boolean };
 }
 
 /** One snapshot of the books. Nothing is read until it is asked for; reading rows moves the progress bar. */
@@ -19,7 +21,15 @@ export interface ExportSource extends ExportSettings {
   rows(): Iterable<HistoryRow>;
   /** Every painting ever held, with its price at each month's end. */
   paintings(): readonly HeldPainting[];
+  /** The same paintings, with every day's price. */
+  closes(): readonly PricedPainting[];
   rates(): DailySeries;
+  /** How far the books go. */
+  asOf(): number;
+  /** The parts of the purchase that a chargeback undoes. */
+  partsBought(chargeback: ActivityRow): number | null;
+  /** For a writer that has work left after reading. It throws if the export was cancelled. */
+  progress(tally: { readonly done: number; readonly total: number }): void;
   portfolio(): Portfolio;
 }
 

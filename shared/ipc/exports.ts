@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { costMethods } from '../books/lots.ts';
 import { nothing } from '../contract/route.ts';
 import { formatNames, formatOf } from '../exports/formats.ts';
 import { historyList } from './books.ts';
@@ -11,6 +12,8 @@ const exportRequest = z
     list: historyList.optional(),
     /** For a format of scope `year`. */
     year: z.int().min(1970).max(9999).optional(),
+    /** In place of the member's usual cost method. */
+    method: z.enum(costMethods).optional(),
   })
   .refine(({ format, year }) => formatOf(format).scope !== 'year' || year !== undefined, { path: ['year'] });
 export type ExportRequest = z.output<typeof exportRequest>;

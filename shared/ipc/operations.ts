@@ -16,6 +16,7 @@ import { profileOperations } from './profile.ts';
 import { returnsOperations } from './returns.ts';
 import { socialOperations } from './social.ts';
 import { preferences, type TerminalState } from './state.ts';
+import { statementOperations } from './statement.ts';
 import { withdrawalOperations } from './withdrawals.ts';
 
 /** What the main process does itself. The routes that it relays are in `bridge.ts`. */
@@ -38,6 +39,7 @@ export const operations = {
   ...bookOperations,
   ...copyOperations,
   ...returnsOperations,
+  ...statementOperations,
   ...alertOperations,
   ...chartOperations,
   ...withdrawalOperations,

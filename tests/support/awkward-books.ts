@@ -31,8 +31,8 @@ export function awkwardBooks(options = {}) {
   add('PURCHASE', 100_00, 0, 3, { payment_method: 'card' });
   add('PURCHASE', 70_00, 0, 1, { payment_method: 'paypal' });
   add('PURCHASE', 100_00, -100_00, 3, { payment_method: 'smart_amount' });
-  add('CHARGEBACK', 100_00, -33_33, -2, { payment_method: 'card' });
-  add('CHARGEBACK', 70_00, 0, -1, { payment_method: 'paypal' });
+  add('CHARGEBACK', 100_00, -33_33, -2, { reference_id: rows.at(-3).reference_id, purchased: 3 });
+  add('CHARGEBACK', 70_00, 0, -1, { reference_id: rows.at(-3).reference_id, purchased: 1 });
   add('CHARGEBACK', 20_00, -5_00, 0, { payment_method: 'card', painting_id: id });
   add('REPAYMENT', 15_00, -15_00);
   add('EXCHANGE', 1_07, 1_07);

@@ -36,13 +36,14 @@ const book = (input) => JSON.parse(execFileSync(PYTHON, ['-c', BOOK], { input, e
 function ourGains({ rows }) {
   const lots = new Map();
   const gains = {};
-  for (const { kind, painting_id, parts_change, total_amount, reference_id } of rows) {
+  for (const { kind, painting_id, parts_change, total_amount, reference_id, purchased } of rows) {
     if (!lots.has(painting_id)) lots.set(painting_id, new Lots('fifo'));
     if (parts_change > 0) lots.get(painting_id).acquire(parts_change, total_amount.cents, null);
     if (parts_change >= 0) continue;
-    const gain = total_amount.cents - lots.get(painting_id).dispose(-parts_change);
+    const share = kind === 'SALE' ? 1 : -parts_change / purchased;
+    const gain = Math.round(total_amount.cents * share) - lots.get(painting_id).dispose(-parts_change);
     // Beancount drops an inferred posting of nothing.
-    if (kind === 'SALE' && gain !== 0) gains[reference_id] = gain;
+    if (gain !== 0) gains[reference_id] = gain;
   }
   return gains;
 }

@@ -1,0 +1,57 @@
+import type { Database } from 'better-sqlite3';
+import type { OperationRequest } from '#shared/ipc/operations.ts';
+import type { StatementPage } from '#shared/ipc/statement.ts';
+import {
+  sections,
+  yearOf,
+  type Lines,
+  type Section,
+  type Statement,
+  type StatementTerms,
+} from '#shared/statement/statement.ts';
+import { tableOf } from '#shared/statement/tables.ts';
+import { booksAsOf, readStatement } from './read-books.ts';
+
+/** The last statement read through each connection, so that turning a page does not read the books again. */
+const kept = new WeakMap<Database, { key: string; statement: Statement }>();
+
+function keptStatement(database: Database, terms: StatementTerms): Statement {
+  const version = database.pragma('data_version', { simple: true });
+  const key = JSON.stringify({ ...terms, version });
+  const last = kept.get(database);
+  if (last?.key === key) return last.statement;
+  const statement = readStatement(database, terms);
+  kept.set(database, { key, statement });
+  return statement;
+}
+
+export function statementPage(
+  database: Database,
+  { year, method, section, painting, offset, limit }: OperationRequest<'statement.page'>,
+  setting: Pick<StatementTerms, 'currency' | 'timeZone'>,
+): StatementPage {
+  const began = database.prepare<[], number>('SELECT t FROM activity ORDER BY seq LIMIT 1').pluck().get();
+  const asOf = booksAsOf(database) ?? Date.now();
+  const current = yearOf(asOf, setting.timeZone);
+  const first = Math.min(current, yearOf(began ?? asOf, setting.timeZone));
+  const shown = Math.max(first, Math.min(current, year ?? current - 1));
+  const { lines, ...summary } = keptStatement(database, { ...setting, asOf, method, year: shown });
+
+  const named = new Set(sections.flatMap((name) => lines[name].map((line) => line.painting)));
+  const linesOf = <Name extends Section>(name: Name): readonly Lines[Name][] =>
+    painting === undefined ? lines[name] : lines[name].filter((line) => line.painting.id === painting);
+  const table = tableOf(section, linesOf(section), setting.currency);
+  const length = Math.max(0, Math.min(limit, table.length - offset));
+  return {
+    years: Array.from({ length: current - first + 1 }, (_, index) => current - index),
+    summary,
+    paintings: [...named],
+    hasChargeback: lines.sales.some((line) => line.chargeback),
+    counts: Object.fromEntries(
+      sections.map((name) => [name, linesOf(name).length]),
+    ) as StatementPage['counts'],
+    section,
+    rows: Array.from({ length }, (_, index) => table.cellsAt(offset + index)),
+    totals: table.totals,
+  };
+}

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { costMethods } from '../books/lots.ts';
+import { sections, type Section, type StatementSummary } from '../statement/statement.ts';
+import type { Cell } from '../statement/tables.ts';
+import type { PaintingLabel } from './books.ts';
+import { operation } from './operation.ts';
+
+export interface StatementPage {
+  /** From the current one back to that of the first row. */
+  readonly years: readonly number[];
+  readonly summary: StatementSummary;
+  /** Those that the year's statement names. */
+  readonly paintings: readonly PaintingLabel[];
+  readonly hasChargeback: boolean;
+  /** The lines in each section, of the chosen painting if there is one. */
+  readonly counts: Readonly<Record<Section, number>>;
+  readonly section: Section;
+  readonly rows: readonly (readonly Cell[])[];
+  readonly totals: readonly (Cell | null)[];
+}
+
+export const statementOperations = {
+  /** Without a year: the last that is over, unless the books began since. */
+  'statement.page': operation(
+    z.object({
+      year: z.int().optional(),
+      method: z.enum(costMethods),
+      section: z.enum(sections),
+      painting: z.string().max(64).optional(),
+      offset: z.int().min(0),
+      limit: z.int().min(1).max(500),
+    }),
+  ).returns<StatementPage>(),
+};

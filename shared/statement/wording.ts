@@ -1,0 +1,80 @@
+import type { CostMethod } from '../books/lots.ts';
+import { isoCode } from '../money/money.ts';
+import { fill, type Text } from '../text.ts';
+import type { Section, StatementSummary } from './statement.ts';
+
+export const methodNames: Readonly<Record<CostMethod, Text>> = {
+  average: { en: 'Weighted average cost', fr: 'Coût moyen pondéré' },
+  fifo: { en: 'First in, first out (FIFO)', fr: 'Premier entré, premier sorti (PEPS)' },
+};
+
+export const sectionNames: Readonly<Record<Section, Text>> = {
+  sales: { en: 'Sales', fr: 'Ventes' },
+  purchases: { en: 'Purchases', fr: 'Achats' },
+  dividends: { en: 'Dividends', fr: 'Dividendes' },
+  fees: { en: 'Fees', fr: 'Frais' },
+  holdings: { en: 'Holdings', fr: 'Parts détenues' },
+};
+
+export const emptySections: Readonly<Record<Section, Text>> = {
+  sales: { en: 'No sale in this year', fr: 'Aucune vente cette année-là' },
+  purchases: { en: 'No purchase in this year', fr: 'Aucun achat cette année-là' },
+  dividends: { en: 'No dividend in this year', fr: 'Aucun dividende cette année-là' },
+  fees: { en: 'No fee in this year', fr: 'Aucuns frais cette année-là' },
+  holdings: { en: 'No part held on the last day', fr: 'Aucune part détenue le dernier jour' },
+};
+
+export const wording = {
+  title: { en: 'Yearly statement', fr: 'Relevé annuel' },
+  notTax: {
+    en: 'This statement reports gains, not tax due. How they are taxed depends on your country and your situation.',
+    fr: 'Ce relevé présente des plus-values, et non l’impôt dû. Leur imposition dépend de votre pays et de votre situation.',
+  },
+  running: {
+    en: 'The books stop before the year’s end: these figures may change.',
+    fr: 'Les comptes s’arrêtent avant la fin de l’année\u00a0: ces chiffres peuvent changer.',
+  },
+  period: { en: 'Period', fr: 'Période' },
+  method: { en: 'Cost method', fr: 'Méthode de coût' },
+  currency: { en: 'Currency', fr: 'Devise' },
+  timeZone: { en: 'Time zone', fr: 'Fuseau horaire' },
+  total: { en: 'Total', fr: 'Total' },
+  howComputed: { en: 'How the figures are computed', fr: 'Comment ces chiffres sont calculés' },
+} as const satisfies Record<string, Text>;
+
+const methodNotes: Readonly<Record<CostMethod, Text>> = {
+  average: {
+    en: 'A part sold costs the average of all the parts of that painting held at the time. For holding periods, the oldest parts are taken to leave first.',
+    fr: 'Une part vendue coûte la moyenne de toutes les parts de l’œuvre détenues à ce moment. Pour les durées de détention, les plus anciennes sont réputées sortir en premier.',
+  },
+  fifo: {
+    en: 'The oldest parts of a painting are sold first, each at what its own purchase cost.',
+    fr: 'Les parts les plus anciennes d’une œuvre sont vendues en premier, chacune au coût de son propre achat.',
+  },
+};
+
+const notes: readonly Text[] = [
+  {
+    en: 'A gain is proceeds less cost. Fees are already counted: costs include them, and proceeds are net of them. A sale has a line for each purchase that it draws on.',
+    fr: 'La plus-value est le produit moins le coût. Les frais sont déjà comptés\u00a0: inclus dans les coûts, déduits des produits. Une vente a une ligne par achat dont elle provient.',
+  },
+  {
+    en: 'Amounts are in {currency}, as settled at each day’s own rate. Days and years are those of {zone}. “Over a year” means sold after the anniversary of the purchase.',
+    fr: 'Les montants sont en {currency}, tels que réglés au taux de chaque jour. Les jours et les années sont ceux du fuseau {zone}. «\u00a0Plus d’un an\u00a0» désigne une vente après l’anniversaire de l’achat.',
+  },
+  {
+    en: 'Holdings are valued at the last price and rate known on the period’s last day (UTC). A dash stands for a value that lacks either.',
+    fr: 'Les parts détenues sont évaluées aux derniers prix et taux connus le dernier jour de la période (UTC). Un tiret remplace une valeur à laquelle il manque l’un des deux.',
+  },
+];
+
+export const chargebackNote: Text = {
+  en: '† Parts taken back after a chargeback, counted as sold for their share of the refund.',
+  fr: '† Parts reprises après une rétrofacturation, comptées comme vendues pour leur quote-part du remboursement.',
+};
+
+export function notesOn({ method, currency, timeZone }: StatementSummary): Text[] {
+  return [methodNotes[method], ...notes].map((note) =>
+    fill(note, { currency: isoCode(currency), zone: timeZone }),
+  );
+}

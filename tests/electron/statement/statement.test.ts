@@ -1,0 +1,148 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { openForReading } from '#electron/books/database.ts';
+import { queries } from '#electron/books/queries.ts';
+import { writeExport } from '#electron/exports/write-export.ts';
+import { statementPage } from '#electron/statement/page.ts';
+import { planPages } from '#electron/statement/pdf-plan.ts';
+import { readStatement } from '#electron/statement/read-books.ts';
+import { formatMoney } from '#shared/money/format.ts';
+import { awkwardBooks } from '#tests/support/awkward-books.ts';
+import { euros } from '#tests/support/books.ts';
+import { temporaryFolder } from '#tests/support/folders.ts';
+import { writeMirror } from '#tests/support/mirror-file.ts';
+import { BOOKS_END } from '#tests/support/random-books.ts';
+
+const books = awkwardBooks({ rows: 1200 });
+books.paintings[3].title = { en: '富嶽 Fuji', fr: '富嶽 Fuji' };
+const folder = temporaryFolder();
+const mirror = path.join(folder.path, 'books.sqlite');
+const writer = writeMirror(mirror, books);
+const reader = openForReading(mirror);
+afterAll(() => {
+  reader.close();
+  writer.close();
+  folder.remove();
+});
+
+const setting = { currency: 'EURO', timeZone: 'Europe/Paris', now: Date.parse('2028-01-01') } as const;
+const pageOf = (request = {}) =>
+  statementPage(reader, { method: 'fifo', section: 'sales', offset: 0, limit: 24, ...request }, setting);
+
+let saved = 0;
+async function save(settings, onProgress = (_tally) => {}) {
+  const file = path.join(folder.path, `export-${saved++}`);
+  const all = { ...setting, language: 'en', costMethod: 'fifo', ...settings };
+  await writeExport({ books: mirror, file, mode: 0o600, settings: all }, onProgress);
+  return file;
+}
+
+test.each([
+  { language: 'en', practice: true, header: /PROCEEDS/, notTax: 'not tax due', method: 'FIFO' },
+  { language: 'fr', practice: false, header: /PRODUIT/, notTax: 'non l’impôt dû', method: 'PEPS' },
+] as const)(
+  'the PDF holds every line, on numbered pages ($language)',
+  async ({ language, practice, ...words }) => {
+    const account = { holder: 'Test Collector', marketplace: 'Test Market', practice };
+    const file = await save({ format: 'statement', year: 2026, language, account });
+    const pages = execFileSync('pdftotext', ['-layout', file, '-'], { encoding: 'utf8' })
+      .split('\f')
+      .slice(0, -1);
+    const { lines, totals } = readStatement(reader, {
+      ...setting,
+      asOf: BOOKS_END,
+      year: 2026,
+      method: 'fifo',
+    });
+    const bare = (text) => text.replaceAll(/\s/g, '');
+    expect(bare(pages[0])).toContain(bare(words.notTax));
+    expect(bare(pages[0])).toContain(bare(formatMoney(euros(totals.gain), language, { signed: true })));
+    for (const [index, page] of pages.map(bare).entries()) {
+      for (const text of [
+        `${index + 1}/${pages.length}`,
+        words.method,
+        'EUR',
+        'Europe/Paris',
+        'TestCollector',
+      ])
+        expect(page).toContain(text);
+      expect(/PRACTICE|ENTRAÎNEMENT/.test(page)).toBe(practice);
+      if (page.includes('SAL-')) expect(page).toMatch(words.header);
+    }
+    expect(pages.filter((page) => page.includes('SAL-')).length).toBeGreaterThan(1);
+    const whole = pages.join('');
+    expect(whole.match(/\b(?:SAL|PUR|DIV|END)-\w+/g)).toEqual(
+      [...lines.sales, ...lines.purchases, ...lines.dividends].map((line) =>
+        line.reference.replace(' †', ''),
+      ),
+    );
+    for (const title of ['Красный квадрат', 'Été, cœur', '[…] Fuji'])
+      expect(bare(whole)).toContain(bare(title));
+  },
+);
+
+test('the PDF can be cancelled between pages', async () => {
+  const cancel = ({ total }) => {
+    if (total !== books.rows.length) throw new Error('cancelled');
+  };
+  await expect(save({ format: 'statement', year: 2025 }, cancel)).rejects.toThrow('cancelled');
+});
+
+test('pages take each line once, and never the totals alone', () => {
+  for (let length = 0; length < 100; length += 1) {
+    const blocks = planPages([
+      ['sales', length],
+      ['fees', 40],
+    ]).flat();
+    for (const [section, count] of [
+      ['sales', length],
+      ['fees', 40],
+    ]) {
+      const own = blocks.filter((block) => block.section === section);
+      expect([...own.map(({ from }) => from), count]).toEqual([0, ...own.map(({ to }) => to)]);
+      expect(own.every(({ from, to }) => to > from)).toBe(count !== 0);
+    }
+  }
+});
+
+test.each([
+  ['performanceEn', ',P0001,2,66.67,'],
+  ['performanceFr', ';Retrait;;;;100,00;'],
+  ['ghostfolio', '"quantity":2,"unitPrice":33.335,'],
+  ['wealthfolio', ',SELL,P0001,2,33.335,'],
+  ['wealthfolioPrices', 'P0003,2025-12-31,'],
+  ['beancount', '-2 P0001 {} @@ 66.67 EUR'],
+])('%s is written from the mirror', async (format, expected) => {
+  expect(readFileSync(await save({ format }), 'utf8')).toContain(expected);
+});
+
+test('the page opens on the last whole year, and narrows to a painting', () => {
+  const page = pageOf();
+  expect(page).toMatchObject({
+    years: [2026, 2025, 2024, 2023, 2022],
+    summary: { year: 2025, complete: true },
+  });
+  expect(pageOf({ offset: 20 }).rows.slice(0, 4)).toEqual(page.rows.slice(20));
+  const gains = page.paintings.map(
+    ({ id }) => Reflect.get(pageOf({ painting: id }).totals.at(-1), 'amount').cents,
+  );
+  expect(new Set(gains).size).toBe(6);
+  expect(gains.reduce((sum, gain) => sum + gain)).toBe(page.summary.totals.gain);
+});
+
+test('an old copy does not pass for a whole year', async () => {
+  expect(pageOf({ year: 2026 }).summary).toMatchObject({ complete: false, lastDay: '2026-06-30' });
+  const file = await save({ format: 'statement', year: 2026 });
+  const cover = execFileSync('pdftotext', ['-l', '1', file, '-'], { encoding: 'utf8' });
+  expect(cover).toMatch(/30 Jun 2026.*may change.*1 Jan 2028/s);
+});
+
+test('the page follows a sync', () => {
+  const paid = () => pageOf({ year: 2026 }).summary.totals.paid;
+  const before = paid();
+  const purchase = books.rows.findLast((row) => row.kind === 'PURCHASE');
+  queries.append(writer, 'epoch', [{ ...purchase, seq: books.rows.length + 1 }]);
+  expect(paid()).toBe(before + 100_00);
+});

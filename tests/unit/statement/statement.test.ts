@@ -1,0 +1,114 @@
+import { describe, expect, it } from 'vitest';
+import { dayOf } from '#shared/books/series.ts';
+import { sumOf, yearlyStatement } from '#shared/statement/statement.ts';
+import { awkwardBooks, balancesOf } from '../../support/awkward-books.ts';
+import { euros, heldPainting, purchaseRow } from '../../support/books.ts';
+
+const series = (byDate = {}) => ({
+  days: Object.keys(byDate).map((date) => dayOf(Date.parse(date))),
+  values: Object.values<number>(byDate),
+});
+
+const trade = (when, parts, cents, more = {}) =>
+  purchaseRow(1, {
+    t: Date.parse(when),
+    kind: parts > 0 ? 'PURCHASE' : 'SALE',
+    quantity: Math.abs(parts),
+    parts_change: parts,
+    total_amount: euros(cents),
+    ...more,
+  });
+
+function statementOf(rows, terms = {}, { closes = {}, rates = {}, paintings = [heldPainting()] } = {}) {
+  return yearlyStatement(
+    {
+      rows,
+      paintings: paintings.map((painting) => ({ ...painting, closes: series(closes) })),
+      rates: series(rates),
+    },
+    {
+      year: 2025,
+      method: 'fifo',
+      currency: 'EURO',
+      timeZone: 'UTC',
+      asOf: Date.parse('2026-07-01'),
+      ...terms,
+    },
+  );
+}
+
+describe('a yearly statement', () => {
+  const rows = [
+    trade('2024-01-10', 10, 1000_00),
+    trade('2024-06-10', 10, 1200_00),
+    trade('2025-03-01', -15, 1950_00),
+  ];
+
+  it('lists a sale by its lots, with their holding periods', () => {
+    const { lines, totals } = statementOf(rows);
+    expect(lines.sales).toMatchObject([
+      { acquired: '2024-01-10', parts: 10, daysHeld: 416, overAYear: true, cost: 1000_00, gain: 300_00 },
+      { acquired: '2024-06-10', parts: 5, daysHeld: 264, overAYear: false, cost: 600_00, gain: 50_00 },
+    ]);
+    expect(totals).toMatchObject({ gain: 350_00, gainOverAYear: 300_00, heldCost: 600_00, paid: 0 });
+  });
+
+  it('costs the same sale by weighted average', () => {
+    expect(statementOf(rows, { method: 'average' }).totals).toMatchObject({ gain: 300_00, heldCost: 550_00 });
+  });
+
+  it.each([
+    ['Europe/Paris', '2025-12-31T23:30Z', '2026-01-01'],
+    ['America/New_York', '2025-12-31T23:30Z', '2025-12-31'],
+    ['Pacific/Kiritimati', '2025-12-31T10:00Z', '2026-01-01'],
+    ['Asia/Kathmandu', '2025-12-31T18:14:59Z', '2025-12-31'],
+    ['Asia/Kathmandu', '2025-12-31T18:15Z', '2026-01-01'],
+  ])('cuts years in %s: %s is on %s', (timeZone, when, day) => {
+    const books = [rows[0], trade(when, -10, 1100_00)];
+    const [before, after] = [2025, 2026].map((year) => statementOf(books, { year, timeZone }).lines);
+    const late = day.startsWith('2026');
+    expect([before.sales, after.sales]).toMatchObject(late ? [[], [{ day }]] : [[{ day }], []]);
+    expect(before.holdings).toHaveLength(late ? 1 : 0);
+  });
+
+  it.each([
+    ['2024-03-01', '2025-03-01', false],
+    ['2024-03-01', '2025-03-02', true],
+    ['2024-02-29', '2025-02-28', false],
+    ['2024-02-29', '2025-03-01', true],
+  ])('bought on %s and sold on %s, over a year: %s', (bought, sold, overAYear) => {
+    expect(statementOf([trade(bought, 1, 1), trade(sold, -1, 1)]).lines.sales).toMatchObject([{ overAYear }]);
+  });
+
+  it('values holdings at the year’s last price and rate, or not at all', () => {
+    const closes = { '2025-11-03': 140_00, '2026-01-01': 999_00 };
+    const rates = { '2025-12-30': 1_100_000, '2026-01-02': 2_000_000 };
+    const valueIn = (currency, market) => statementOf(rows, { currency }, market).totals.heldValue;
+    expect(valueIn('EURO', { closes })).toBe(700_00);
+    expect(valueIn('USD', { closes, rates })).toBe(770_00);
+    expect(valueIn('USD', { closes })).toBeNull();
+    expect(valueIn('EURO', {})).toBeNull();
+    expect(statementOf(rows, { year: 2026 }, { closes })).toMatchObject({
+      complete: false,
+      lastDay: '2026-07-01',
+      totals: { heldValue: 4995_00 },
+    });
+  });
+
+  it.each(['fifo', 'average'])('loses no cent or part over the years, by %s', (method) => {
+    const books = awkwardBooks({ rows: 800 });
+    const years = [2022, 2023, 2024, 2025, 2026].map((year) =>
+      statementOf(books.rows, { year, method, timeZone: 'America/New_York' }, { paintings: books.paintings }),
+    );
+    const told = (name) => sumOf(years, ({ totals }) => Number(totals[name]));
+    const booked = (kind) => sumOf(books.rows, (row) => (row.kind === kind ? row.total_amount.cents : 0));
+    expect(told('paid')).toBe(booked('PURCHASE'));
+    expect(told('proceeds')).toBe(booked('SALE') + 66_67 + 70_00);
+    expect(told('dividends')).toBe(booked('DIVIDEND'));
+    expect(told('fees')).toBe(sumOf(books.rows, (row) => row.fee.cents));
+    expect(told('exchange')).toBe(65);
+    expect(told('gain')).toBe(told('proceeds') - told('paid') + years[4].totals.heldCost);
+    for (const { painting, parts } of years[4].lines.holdings)
+      expect(parts).toBe(balancesOf(books).holdings[painting.symbol]);
+  });
+});
