@@ -41,6 +41,8 @@ export function HistoryPage(): ReactNode {
           <TabItem
             key={tab}
             id={tab}
+            // Without it, Blueprint's arrow keys pass over the tab.
+            disabled={false}
             title={t(`tabs.${tab}`)}
             panelClassName="stack"
             panel={<TabContent key={painting} tab={tab} painting={painting} />}
