@@ -26,7 +26,9 @@ export function useScrollWindow(
     observer.observe(element);
     return () => observer.disconnect();
   }, [scroller]);
-  useLayoutEffect(() => void scroller.current?.scrollTo({ top: 0 }), [scroller, subject]);
+  useLayoutEffect(() => {
+    scroller.current?.scrollTo({ top: 0 });
+  }, [scroller, subject]);
 
   return {
     ...rowsOnView(current, geometry),

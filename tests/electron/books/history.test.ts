@@ -100,7 +100,7 @@ const sometimes = (...values) =>
     { weight: 1, arbitrary: fc.constantFrom(...values) },
   );
 
-test('every filter, order and total equals a naive computation, on screen and in an export', () => {
+test('every filter, order and total equals a naive computation, on screen and in an export', async () => {
   const books = variedBooks();
   const database = open(books);
   const naive = naiveReader(books);
@@ -130,7 +130,7 @@ test('every filter, order and total equals a naive computation, on screen and in
     language: fc.constantFrom('en', 'fr'),
   });
   const sortsSeen = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(lists, fc.nat(), (list, anywhere) => {
       const expected = naive(list);
       if (expected.length > 100) sortsSeen.add(list.sort ?? 'date');

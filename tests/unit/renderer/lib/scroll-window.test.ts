@@ -6,8 +6,8 @@ const view = 500;
 const million = { count: 1_000_000, rowHeight: 59, view };
 const start = { top: 0, offset: 0 };
 
-test('wherever the scrollbar is, rows fill the view, in a box that the browser can lay out', () => {
-  fc.assert(
+test('wherever the scrollbar is, rows fill the view, in a box that the browser can lay out', async () => {
+  await fc.assert(
     fc.property(fc.constantFrom(9, 250, 67_797, 70_000, 1_000_000), fc.nat(1000), (count, share) => {
       const geometry = { ...million, count };
       const height = Math.min(count * 59, MAX_HEIGHT);
