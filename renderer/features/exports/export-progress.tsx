@@ -20,12 +20,7 @@ export function ExportProgress(): ReactNode {
       <p role="status" title={fileName}>
         {title}
       </p>
-      <ProgressBar
-        aria-label={title}
-        intent="primary"
-        stripes={!total}
-        value={total ? done / total : undefined}
-      />
+      <ProgressBar aria-label={title} stripes={!total} value={total ? done / total : undefined} />
       <span className="figure muted">{total === null ? t('preparing') : t('progress', { done, total })}</span>
       <Button size="small" text={t('cancel')} loading={cancel.isPending} onClick={() => cancel.mutate()} />
     </section>
