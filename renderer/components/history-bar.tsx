@@ -64,7 +64,8 @@ export function HistoryBar({ view: { list, choose, clear } }: { view: HistoryVie
       <InputGroup
         type="search"
         aria-label={t('books.search')}
-        placeholder={t('books.search')}
+        title={t('books.search')}
+        placeholder={t('books.find')}
         leftIcon={<SearchIcon />}
         maxLength={MAX_SEARCH_LENGTH}
         spellCheck={false}

@@ -74,6 +74,7 @@ export const texts = defineTexts({
     },
     books: {
       search: 'Reference, title or artist',
+      find: 'Search',
       from: 'From',
       to: 'To',
       kind: 'Type',
@@ -194,6 +195,7 @@ export const texts = defineTexts({
     },
     books: {
       search: 'Référence, titre ou artiste',
+      find: 'Rechercher',
       from: 'Du',
       to: 'Au',
       kind: 'Type',
