@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { build, buildIfStale } from './lib/bundles.mjs';
 import { startDisplay, startKeychain } from './lib/desktop.mjs';
 import { ensureElectron } from './lib/electron.mjs';
@@ -63,7 +64,9 @@ async function e2e(args) {
  * @param {NodeJS.ProcessEnv} services
  */
 function runOnElectronNode(electron, script, args, services) {
-  const env = { ...process.env, ...services, ELECTRON_RUN_AS_NODE: '1' };
+  // Tests start the server from its source many times; the cache spares compiling it again.
+  const NODE_COMPILE_CACHE = path.join(root, '.cache', 'compiled');
+  const env = { ...process.env, ...services, NODE_COMPILE_CACHE, ELECTRON_RUN_AS_NODE: '1' };
   return run(electron, [packageScript(script), ...args], { env });
 }
 
