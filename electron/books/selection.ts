@@ -82,12 +82,6 @@ export function selectionOf(database: Database, list: HistoryList): Selection {
   };
 }
 
-export function countRows(database: Database, list: HistoryList): number {
-  const { where, parameters } = selectionOf(database, list);
-  const count = database.prepare<[typeof parameters], number>(`SELECT count(*) FROM activity WHERE ${where}`);
-  return count.pluck().get(parameters) ?? 0;
-}
-
 /** Streams every row of a list, in its order. `historyReader` gives them their paintings. */
 export function iterateRows(database: Database, list: HistoryList): IterableIterator<StoredRow> {
   const { where, order, parameters } = selectionOf(database, list);

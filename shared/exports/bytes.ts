@@ -2,6 +2,8 @@ const ZERO = '0'.charCodeAt(0);
 const MINUS = '-'.charCodeAt(0);
 /** A sign, sixteen digits and a mark. */
 const LONGEST_DECIMAL = 18;
+/** Up to here, a division is one of integers, which is several times faster. */
+const MAX_INT32 = 2 ** 31 - 1;
 
 /** UTF-8 under construction. Joining strings and encoding them afterwards takes longer than reading the rows. */
 export class Bytes {
@@ -13,8 +15,11 @@ export class Bytes {
   }
 
   add(bytes: Uint8Array): void {
-    this.#room(bytes.length).set(bytes, this.#length);
-    this.#length += bytes.length;
+    const buffer = this.#room(bytes.length);
+    // For a cell's few bytes, a loop beats the call to `set`.
+    let at = this.#length;
+    for (let index = 0; index < bytes.length; index += 1) buffer[at++] = bytes[index] ?? 0;
+    this.#length = at;
   }
 
   addByte(byte: number): void {
@@ -43,11 +48,19 @@ export class Bytes {
     for (let bound = 10; bound <= rest || digits <= scale; bound *= 10) digits += 1;
     let at = (this.#length += scale > 0 ? digits + 1 : digits);
     for (let written = 1; written <= digits; written += 1) {
-      const tens = Math.floor(rest / 10);
+      const tens = rest <= MAX_INT32 ? ((rest | 0) / 10) | 0 : Math.floor(rest / 10);
       buffer[--at] = ZERO + (rest - tens * 10);
       rest = tens;
       if (written === scale) buffer[--at] = mark;
     }
+  }
+
+  /** A separator, then a number below 100 with its leading zero. */
+  addTwoDigits(separator: number, value: number): void {
+    const buffer = this.#room(3);
+    buffer[this.#length++] = separator;
+    buffer[this.#length++] = ZERO + ((value / 10) | 0);
+    buffer[this.#length++] = ZERO + (value % 10);
   }
 
   /** Hands over what was added, and starts again. */

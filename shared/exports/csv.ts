@@ -1,4 +1,5 @@
 import { strToU8 } from 'fflate';
+import { DAY_MS, SECOND_MS, utcDay } from '../time.ts';
 import { Bytes } from './bytes.ts';
 import {
   decimals,
@@ -9,11 +10,11 @@ import {
   type Sheet,
   type SheetLocale,
 } from './sheet.ts';
-import { wallClockText } from './wall-clock.ts';
+import { wallClock } from './wall-clock.ts';
 
 /** Without it, Excel reads the file in a legacy encoding. */
 const BYTE_ORDER_MARK = '\ufeff';
-const [CR, LF] = [13, 10];
+const [CR, LF, SPACE, COLON] = [13, 10, 32, 58];
 const CHUNK_BYTES = 128 * 1024;
 
 /** What spreadsheets set to each language expect of a CSV. */
@@ -35,6 +36,23 @@ const asciiSet = (members: RegExp): Uint8Array =>
 const PLAIN = asciiSet(/[\w .:'()-]/);
 const PLAIN_START = asciiSet(/\w/);
 
+/** Writes `2026-01-31 23:30:00`, which every spreadsheet reads as a date. */
+function instantWriter(timeZone: string, out: Bytes): (instant: number) => void {
+  const shift = wallClock(timeZone);
+  const dates = new Map<number, Uint8Array>();
+  return (instant) => {
+    const shifted = shift(instant);
+    const day = Math.floor(shifted / DAY_MS);
+    let date = dates.get(day);
+    if (date === undefined) dates.set(day, (date = strToU8(utcDay(shifted))));
+    const seconds = ((shifted - day * DAY_MS) / SECOND_MS) | 0;
+    out.add(date);
+    out.addTwoDigits(SPACE, (seconds / 3600) | 0);
+    out.addTwoDigits(COLON, ((seconds / 60) | 0) % 60);
+    out.addTwoDigits(COLON, seconds % 60);
+  };
+}
+
 function fieldWriter<Row>(
   column: Column<Row>,
   { language, timeZone }: SheetLocale,
@@ -50,10 +68,10 @@ function fieldWriter<Row>(
   }
   const { kind, cell } = column;
   if (kind === 'instant') {
-    const clock = wallClockText(timeZone);
+    const addInstant = instantWriter(timeZone, out);
     return (row) => {
       const instant = cell(row);
-      if (instant !== null) addText(clock(instant));
+      if (instant !== null) addInstant(instant);
     };
   }
   const [scale, mark] = [decimals[kind], punctuation[language].mark.charCodeAt(0)];

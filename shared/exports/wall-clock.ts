@@ -1,4 +1,4 @@
-import { DAY_MS, SECOND_MS, utcDay } from '../time.ts';
+import { DAY_MS, SECOND_MS } from '../time.ts';
 
 /** Returns the function that moves an instant so that, read as UTC, it shows the clock of `timeZone`. To the second. */
 export function wallClock(timeZone: string): (instant: number) => number {
@@ -18,21 +18,5 @@ export function wallClock(timeZone: string): (instant: number) => number {
       steadyOffsets.set(day, offset);
     }
     return second + (offset ?? offsetAt(second));
-  };
-}
-
-const SIXTY = Array.from({ length: 60 }, (_, count) => String(count).padStart(2, '0'));
-
-/** Returns the function that writes an instant as `2026-01-31 23:30:00`, which every spreadsheet reads as a date. */
-export function wallClockText(timeZone: string): (instant: number) => string {
-  const shift = wallClock(timeZone);
-  const dates = new Map<number, string>();
-  return (instant) => {
-    const shifted = shift(instant);
-    const day = Math.floor(shifted / DAY_MS);
-    let date = dates.get(day);
-    if (date === undefined) dates.set(day, (date = `${utcDay(shifted)} `));
-    const seconds = (shifted - day * DAY_MS) / SECOND_MS;
-    return `${date}${SIXTY[Math.floor(seconds / 3600)]}:${SIXTY[Math.floor(seconds / 60) % 60]}:${SIXTY[seconds % 60]}`;
   };
 }

@@ -25,6 +25,10 @@ function listed(database: Database, list: HistoryList): { order: LazyOrder; desc
   return { order, descending: criteria.descending };
 }
 
+export function countRows(database: Database, list: HistoryList): number {
+  return matchingRows(Columns.of(database), criteriaOf(database, list)).length;
+}
+
 /** The sums of the positive values and, without their sign, of the negative ones. */
 function sums(values: Float64Array, rows: Uint32Array): [number, number] {
   let net = 0;

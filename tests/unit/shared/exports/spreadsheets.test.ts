@@ -8,7 +8,6 @@ import { signedAmount } from '#shared/books/transactions.ts';
 import { writeCsv } from '#shared/exports/csv.ts';
 import { exportFileName } from '#shared/exports/file-name.ts';
 import { historySheets } from '#shared/exports/history-sheet.ts';
-import { wallClockText } from '#shared/exports/wall-clock.ts';
 import { writeXlsx } from '#shared/exports/xlsx.ts';
 import { writeDecimal } from '#shared/money/decimal.ts';
 import { MAX_CENTS } from '#shared/money/money.ts';
@@ -84,14 +83,24 @@ test.for([
   ).toBe(`cimaise-oeuvres-${text.slice(0, 10)}.xlsx`);
 });
 
+const clockOf = (timeZone) =>
+  new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
+
 test.for([
   ['Europe/Paris', '2026-03-29'],
   ['America/New_York', '2025-11-02'],
   ['Australia/Lord_Howe', '2026-04-04'],
   ['Pacific/Apia', '2011-12-30'],
 ])('the clock of %s agrees with Intl around its change on %s', async ([timeZone, day]) => {
-  const write = wallClockText(timeZone);
-  const intl = new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
+  const sheet = {
+    name: { en: '', fr: '' },
+    columns: [{ en: 'At', fr: 'À', kind: 'instant', cell: (t) => t }],
+  } as const;
+  const write = (instant) =>
+    Buffer.concat([...writeCsv(sheet, [instant], { language: 'en', timeZone })])
+      .toString()
+      .split('\r\n')[1];
+  const intl = clockOf(timeZone);
   const instants = fc.integer({ min: Date.parse(day) - DAY_MS, max: Date.parse(day) + 2 * DAY_MS });
   await fc.assert(
     fc.property(instants, (instant) => write(instant) === intl.format(instant)),
@@ -169,7 +178,7 @@ test(
     // Without our guard, these same settings do run a title.
     for (const [sheet] of [englishControl, frenchControl]) expect(sheet.rows[0].Work.formula).toBeDefined();
     expect(workbook.map(({ name }) => name)).toEqual(['Artworks', 'Artworks 2', 'Artworks 3']);
-    const clock = wallClockText('Europe/Paris');
+    const clock = (instant) => clockOf('Europe/Paris').format(instant);
     for (const [sheets, work, amount, guard] of [
       [english, 'Work', 'Full amount', "'"],
       [french, 'Œuvre', 'Montant total', "'"],
