@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { appendFileSync, chownSync, existsSync, realpathSync, writeFileSync } from 'node:fs';
+import { appendFileSync, chownSync, existsSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import path from 'node:path';
 import { atExit, capture, findProgram, temporaryFolder } from './processes.mjs';
@@ -47,6 +47,15 @@ async function freePort() {
  * @returns {Promise<string | undefined>} Its administrator's URL, or nothing where PostgreSQL may be skipped.
  */
 export async function startPostgres() {
+  return (await launchPostgres({ durable: false }))?.url;
+}
+
+/**
+ * The same, for a test that stops it. `crash` skips the checkpoint, so `start` must recover from the log.
+ * @param {{ durable: boolean }} settings Whether a commit waits for the disk.
+ * @returns {Promise<{ url: string, crash(): void, start(): void, remove(): void } | undefined>}
+ */
+export async function launchPostgres({ durable }) {
   if (!findPostgres() && (isRoot || process.env.CI)) await installSystemPackages(['postgresql']);
   const programs = findPostgres();
   if (!programs) {
@@ -87,9 +96,7 @@ export async function startPostgres() {
     `listen_addresses = '127.0.0.1'
 unix_socket_directories = ''
 max_connections = 200
-fsync = off
-synchronous_commit = off
-full_page_writes = off
+${durable ? '' : 'fsync = off\nsynchronous_commit = off\nfull_page_writes = off'}
 `,
   );
 
@@ -97,15 +104,27 @@ full_page_writes = off
   /** @param {string[]} args */
   const control = (...args) =>
     capture(path.join(programs, 'pg_ctl'), ['-D', data, '-w', ...args], { ...options, stdio: 'ignore' }).ok;
-  atExit(() => {
+  const crash = () => {
     if (existsSync(path.join(data, 'postmaster.pid'))) control('-m', 'immediate', 'stop');
-  });
+  };
+  const failedStart = () => new SetupError(`PostgreSQL did not start.\n${readIfPresent(log) ?? ''}`);
+  atExit(crash);
   // Another process can take the port between our probe and the server's start.
   for (let attempt = 0; attempt < START_ATTEMPTS; attempt++) {
     const port = await freePort();
-    if (control('-l', log, '-o', `-p ${port}`, 'start')) {
-      return `postgres://postgres:${password}@127.0.0.1:${port}/postgres`;
-    }
+    const started = () => control('-l', log, '-o', `-p ${port}`, 'start');
+    if (!started()) continue;
+    return {
+      url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`,
+      crash,
+      start() {
+        if (!started()) throw failedStart();
+      },
+      remove() {
+        crash();
+        rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+      },
+    };
   }
-  throw new SetupError(`PostgreSQL did not start.\n${readIfPresent(log) ?? ''}`);
+  throw failedStart();
 }

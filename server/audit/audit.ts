@@ -35,7 +35,7 @@ export interface AuditReport {
   readonly differences: readonly Difference[];
 }
 
-async function differencesIn({ db }: Context, check: Check): Promise<Difference[]> {
+async function differencesIn({ db }: Pick<Context, 'db'>, check: Check): Promise<Difference[]> {
   const { rows } = await sql<Omit<Difference, 'check'>>`
     select subject, sum(recorded) as recorded, sum(expected) as expected from (
       select subject, amount as recorded, 0 as expected from (${check.recorded}) as one
@@ -47,15 +47,18 @@ async function differencesIn({ db }: Context, check: Check): Promise<Difference[
   return rows.map((row) => ({ check: check.name, ...row }));
 }
 
+/** For a database that nothing else is changing. */
+export async function auditSnapshot(snapshot: Pick<Context, 'db'>): Promise<AuditReport> {
+  const differences: Difference[] = [];
+  for (const check of checks) differences.push(...(await differencesIn(snapshot, check)));
+  const { entries } = await snapshot.db
+    .selectFrom('ledger_entries')
+    .select((row) => row.fn.countAll<number>().as('entries'))
+    .executeTakeFirstOrThrow();
+  return { ok: differences.length === 0, entries, checks: checks.length, differences };
+}
+
 /** Recomputes every running figure from the ledger's entries. It is safe while the server trades. */
 export function audit(context: Context): Promise<AuditReport> {
-  return readSnapshot(context, async (snapshot) => {
-    const differences: Difference[] = [];
-    for (const check of checks) differences.push(...(await differencesIn(snapshot, check)));
-    const { entries } = await snapshot.db
-      .selectFrom('ledger_entries')
-      .select((row) => row.fn.countAll<number>().as('entries'))
-      .executeTakeFirstOrThrow();
-    return { ok: differences.length === 0, entries, checks: checks.length, differences };
-  });
+  return readSnapshot(context, auditSnapshot);
 }

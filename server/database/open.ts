@@ -13,10 +13,15 @@ export type DatabaseLocation =
 /** The SQLite file's name in a data folder. */
 export const DATABASE_FILE = 'marketplace.sqlite';
 
-export async function openDatabase(location: DatabaseLocation): Promise<Kysely<Tables>> {
+/** Leaves the schema as it is. */
+export function connectDatabase(location: DatabaseLocation): Kysely<Tables> {
   if (location.engine === 'sqlite') mkdirSync(dirname(location.file), { recursive: true, mode: 0o700 });
   const dialect = location.engine === 'sqlite' ? sqliteDialect(location.file) : postgresDialect(location.url);
-  const db = new Kysely<Tables>({ dialect });
+  return new Kysely<Tables>({ dialect });
+}
+
+export async function openDatabase(location: DatabaseLocation): Promise<Kysely<Tables>> {
+  const db = connectDatabase(location);
   try {
     await migrate(db, location.engine);
     return db;

@@ -1,14 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE_MS, SECOND_MS } from '#shared/time.ts';
 import { tickerEntries } from '../catalogue/handlers.ts';
+import { pause } from '../database/session.ts';
 import { readSnapshot, type Context } from '../platform/context.ts';
 import { readBatch, toJson } from './batches.ts';
-import { advanceLog, hints, type LogState } from './log.ts';
+import { advanceLog, type LogState } from './log.ts';
 import type { Stream } from './stream.ts';
 
 const BUSY_PAUSE_MS = 25;
-/** How long another node's event can wait on a quiet market. */
-const IDLE_PAUSE_MS = 250;
+/** How long the event of a process that cannot be heard can wait on a quiet market. */
+const POLL_MS = 250;
+/** The same for one that can, if it died between its commit and its ring. */
+const SAFETY_POLL_MS = 2 * SECOND_MS;
 const MAX_BATCH = 2000;
 /** The most places in the log that are read in one turn, so that resuming streams cannot hold up the others. */
 const MAX_READS = 4;
@@ -22,6 +25,7 @@ export class Feed {
   #idle: AbortController | undefined;
   #stirredAt = 0;
   #ticker = { json: '', head: -1, at: -Infinity };
+  #tickerIsBehind = false;
 
   constructor(context: Context, report: (error: unknown) => void) {
     this.#context = context;
@@ -54,21 +58,23 @@ export class Feed {
   }
 
   async #run(): Promise<void> {
-    hints.on('written', this.#stir);
+    const hearing = this.#context.bell.listen(this.#stir, this.#report);
     while (this.streams.size > 0) {
+      const began = performance.now();
       await this.#turn().catch((error: unknown) => {
         this.#report(error);
         // Left open, they would pass for a quiet market.
         this.#end(this.streams);
       });
-      if (performance.now() - this.#stirredAt < IDLE_PAUSE_MS) await sleep(BUSY_PAUSE_MS);
+      const heard = hearing.hearsOthers();
+      if (this.#stirredAt >= (heard ? began : performance.now() - POLL_MS)) await sleep(BUSY_PAUSE_MS);
       else {
-        const { signal } = (this.#idle = new AbortController());
-        await sleep(IDLE_PAUSE_MS, undefined, { signal }).catch(() => undefined);
+        this.#idle = new AbortController();
+        await pause(heard && !this.#tickerIsBehind ? SAFETY_POLL_MS : POLL_MS, this.#idle.signal);
       }
     }
-    hints.off('written', this.#stir);
-    this.#running = undefined;
+    await hearing.stop();
+    this.#running = this.streams.size > 0 ? this.#run() : undefined;
   }
 
   async #turn(): Promise<void> {
@@ -144,6 +150,7 @@ export class Feed {
     if (at - this.#ticker.at >= (head === this.#ticker.head ? MINUTE_MS : SECOND_MS)) {
       this.#ticker = { json: toJson({ type: 'ticker', kpis: await tickerEntries(this.#context) }), head, at };
     }
+    this.#tickerIsBehind = head !== this.#ticker.head;
     return this.#ticker.json;
   }
 }

@@ -1,4 +1,3 @@
-import { EventEmitter } from 'node:events';
 import { sql } from 'kysely';
 import { HOUR_MS } from '#shared/time.ts';
 import { transact, type Context, type Transaction } from '../platform/context.ts';
@@ -8,11 +7,8 @@ import type { EventRecord } from './tables.ts';
 export const MAX_BEHIND = 20_000;
 export const KEPT_MS = 24 * HOUR_MS;
 
-/** Spares this node's streams the wait for their next look at the log. Nothing depends on it. */
-export const hints = new EventEmitter<{ written: [] }>().setMaxListeners(0);
-
 export async function recordEvent(
-  { db, clock, replaying }: Transaction,
+  { db, clock, replaying, bell, afterCommit }: Transaction,
   event: Pick<EventRecord, 'kind'> & Partial<EventRecord>,
 ): Promise<void> {
   if (replaying) return;
@@ -20,7 +16,7 @@ export async function recordEvent(
     .insertInto('events')
     .values({ ...event, at: clock.now() })
     .execute();
-  hints.emit('written');
+  afterCommit.add(bell.ring);
 }
 
 /** Something changed in what a member, or the issuer, has on a painting's book or has reserved. */

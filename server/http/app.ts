@@ -5,6 +5,7 @@ import { TERMINAL_SECRET_HEADER } from '#shared/contract/practice-process.ts';
 import { routeNames, routes } from '#shared/contract/routes.ts';
 import { failure, Refusal, type Failure } from '#shared/failures/failure.ts';
 import { serveDownloads } from '../books/downloads.ts';
+import { isOutage } from '../database/outage.ts';
 import { serveEvents } from '../events/route.ts';
 import { serveFiles } from '../files/file-route.ts';
 import { servePaymentPage } from '../payments/page/routes.ts';
@@ -23,6 +24,7 @@ function refuse(reply: FastifyReply, refused: Failure): FastifyReply {
 /** Undefined for a bug, as opposed to a refusal of ours or of Fastify's. */
 function expectedFailure(error: unknown): Failure | undefined {
   if (error instanceof Refusal) return error.failure;
+  if (isOutage(error)) return failure('database_unavailable');
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
   if (status === 413) return failure('too_large');
   return status < 500 ? failure('malformed_request') : undefined;

@@ -1,7 +1,9 @@
 import { createHmac } from 'node:crypto';
 import type { Kysely, Transaction as KyselyTransaction } from 'kysely';
 import { Refusal } from '#shared/failures/failure.ts';
+import type { DatabaseLocation } from '../database/open.ts';
 import type { Tables } from '../database/tables.ts';
+import type { Bell } from '../events/bell.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import type { Random } from './random.ts';
@@ -9,6 +11,8 @@ import type { Random } from './random.ts';
 /** All that server code may touch. A node keeps no other state, so any node can serve any request. */
 export interface Context {
   readonly db: Kysely<Tables>;
+  readonly database: DatabaseLocation;
+  readonly bell: Bell;
   readonly clock: Clock;
   readonly random: Random;
   readonly config: Config;
@@ -21,6 +25,8 @@ export interface Context {
 /** Functions that write more than one row take this, so they cannot be called outside a transaction. */
 export interface Transaction extends Context {
   readonly db: KyselyTransaction<Tables>;
+  /** Each runs once after the commit, and must not fail. */
+  readonly afterCommit: Set<() => Promise<void>>;
 }
 
 /** A refusal that keeps what its transaction wrote, such as a counted try. Throw it before any other write. */
@@ -28,14 +34,16 @@ export class CountedRefusal extends Refusal {}
 
 /** Commits when `work` returns and rolls back when it throws. */
 export async function transact<T>(context: Context, work: (tx: Transaction) => Promise<T>): Promise<T> {
+  const afterCommit: Transaction['afterCommit'] = new Set();
   const outcome = await context.db.transaction().execute(async (db) => {
     try {
-      return { value: await work({ ...context, db }) };
+      return { value: await work({ ...context, db, afterCommit }) };
     } catch (error) {
       if (error instanceof CountedRefusal) return error;
       throw error;
     }
   });
+  for (const step of afterCommit) await step();
   if (outcome instanceof CountedRefusal) throw outcome;
   return outcome.value;
 }

@@ -1,4 +1,5 @@
 import { openDatabase, type DatabaseLocation } from '../database/open.ts';
+import { Bell } from '../events/bell.ts';
 import { systemClock, type Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import type { Context } from './context.ts';
@@ -14,8 +15,8 @@ export interface MarketplaceOptions {
 
 /** Opens and migrates the database; a new one gets its identity. Close it with `db.destroy()`. */
 export async function openMarketplace(options: MarketplaceOptions): Promise<Context> {
-  const { config, clock = systemClock, random = systemRandom } = options;
-  const db = await openDatabase(options.database);
+  const { database, config, clock = systemClock, random = systemRandom } = options;
+  const db = await openDatabase(database);
   await db
     .insertInto('marketplace')
     .values({
@@ -28,7 +29,7 @@ export async function openMarketplace(options: MarketplaceOptions): Promise<Cont
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   const { secret } = await readIdentity({ db });
-  return { db, clock, random, config, secret };
+  return { db, database, bell: new Bell(db, database), clock, random, config, secret };
 }
 
 export function readIdentity({ db }: Pick<Context, 'db'>): Promise<PlatformTables['marketplace']> {

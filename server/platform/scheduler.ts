@@ -1,5 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { SECOND_MS } from '#shared/time.ts';
+import { keepSession, pause } from '../database/session.ts';
 import type { Context } from './context.ts';
+
+/** The advisory lock of the node that runs the jobs. Any number would do. */
+const JOBS_LOCK = 0x63_69_6d_61;
+const CANDIDACY_MS = SECOND_MS;
 
 /** Timed work. It finds its tasks in the database, so it is safe to run late, again, or on two nodes at once. */
 export interface Job {
@@ -8,22 +13,47 @@ export interface Job {
   run(context: Context): Promise<unknown>;
 }
 
-/** Runs each job now and then at its interval. The returned function stops them and waits for those under way. */
-export function schedule(
+type Report = (job: Pick<Job, 'name'>, error: unknown) => void;
+
+async function runUntil(
+  over: AbortSignal,
   context: Context,
   jobs: readonly Job[],
-  report: (job: Job, error: unknown) => void,
-): () => Promise<void> {
-  const stopping = new AbortController();
-  const { signal } = stopping;
+  report: Report,
+): Promise<void> {
   const loops = jobs.map(async (job) => {
-    while (!signal.aborted) {
+    while (!over.aborted) {
       await job.run(context).catch((error: unknown) => report(job, error));
-      await sleep(job.everyMs, undefined, { signal }).catch(() => undefined);
+      await pause(job.everyMs, over);
     }
   });
-  return async () => {
+  await Promise.all(loops);
+}
+
+/**
+ * Runs each job now and then at its interval. Of the nodes on one PostgreSQL, only the holder of a lock does; it goes
+ * with that node's connection, and another takes over. The returned function stops them and waits for those under way.
+ */
+export function schedule(context: Context, jobs: readonly Job[], report: Report): () => Promise<void> {
+  const stopping = new AbortController();
+  const { database } = context;
+  const running =
+    database.engine === 'sqlite'
+      ? runUntil(stopping.signal, context, jobs, report)
+      : keepSession(
+          { url: database.url, name: 'jobs', stop: stopping.signal },
+          async (client, over) => {
+            while (!over.aborted) {
+              const { rows } = await client.query<{ won: boolean }>(
+                `select pg_try_advisory_lock(${JOBS_LOCK}) as won`,
+              );
+              await (rows[0]?.won ? runUntil(over, context, jobs, report) : pause(CANDIDACY_MS, over));
+            }
+          },
+          (error) => report({ name: 'choose the node that runs the jobs' }, error),
+        );
+  return () => {
     stopping.abort();
-    await Promise.all(loops);
+    return running;
   };
 }

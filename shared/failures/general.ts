@@ -19,6 +19,11 @@ export const generalFailures = {
     fr: 'Trop de flux d’événements sont ouverts. Réessayez plus tard.',
   },
   internal: { status: 500, en: 'Internal server error', fr: 'Erreur interne du serveur' },
+  database_unavailable: {
+    status: 503,
+    en: 'The marketplace cannot reach its database at the moment. Try again shortly.',
+    fr: 'La place de marché ne peut pas joindre sa base de données pour le moment. Réessayez dans un instant.',
+  },
   key_reused: {
     status: 409,
     en: 'This idempotency key was already used for a different request.',
