@@ -1,5 +1,5 @@
 import { sql, type Kysely } from 'kysely';
-import { Migrator } from 'kysely/migration';
+import { DEFAULT_MIGRATION_TABLE, Migrator } from 'kysely/migration';
 import { OperatorError } from '../platform/operator-error.ts';
 import { migrations } from './migrations/index.ts';
 import type { Engine, Migration } from './migrations/migration.ts';
@@ -25,4 +25,17 @@ export async function migrate(
     );
   }
   if (error !== undefined) throw error as Error;
+}
+
+/** None for a database that no marketplace has opened. */
+export async function appliedMigrations(db: Kysely<Tables>, engine: Engine): Promise<string[]> {
+  const table =
+    engine === 'sqlite'
+      ? sql`select 1 from sqlite_schema where name = ${DEFAULT_MIGRATION_TABLE}`
+      : sql`select 1 where to_regclass(${DEFAULT_MIGRATION_TABLE}) is not null`;
+  if ((await table.execute(db)).rows.length === 0) return [];
+  const { rows } = await sql<{ name: string }>`select name from ${sql.id(DEFAULT_MIGRATION_TABLE)}`.execute(
+    db,
+  );
+  return rows.map(({ name }) => name).toSorted();
 }
