@@ -66,7 +66,9 @@ async function e2e(args) {
 function runOnElectronNode(electron, script, args, services) {
   // Tests start the server from its source many times; the cache spares compiling it again.
   const NODE_COMPILE_CACHE = path.join(root, '.cache', 'compiled');
-  const env = { ...process.env, ...services, NODE_COMPILE_CACHE, ELECTRON_RUN_AS_NODE: '1' };
+  // No server that a test or a benchmark starts may call the real ECB.
+  const ECB_RATES_URL = 'off';
+  const env = { ...process.env, ...services, NODE_COMPILE_CACHE, ECB_RATES_URL, ELECTRON_RUN_AS_NODE: '1' };
   return run(electron, [packageScript(script), ...args], { env });
 }
 

@@ -1,7 +1,7 @@
 import { audit } from '../audit/audit.ts';
-import { operatorCommand, printResult, withMarketplace, type DataOptions } from './operator-command.ts';
+import { printResult, readingCommand, withMarketplace, type DataOptions } from './operator-command.ts';
 
-export const auditCommand = operatorCommand('audit')
+export const auditCommand = readingCommand('audit')
   .description('recompute every balance from the ledger; exit 1 on any difference')
   .action(async (options: DataOptions) => {
     const report = await withMarketplace(options, 'refuse', audit);

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { operatorCommand, printResult, withMarketplace, type DataOptions } from './operator-command.ts';
+import { printResult, readingCommand, withMarketplace, type DataOptions } from './operator-command.ts';
 
 /** A stranger's words can neither drive the operator's terminal nor reorder what it shows. */
 function harmless(line: string): string {
@@ -11,7 +11,7 @@ function parseLimit(typed: string): number {
   return Number(typed);
 }
 
-const list = operatorCommand('list')
+const list = readingCommand('list')
   .description('show the messages sent through the contact form, newest first')
   .option('--limit <count>', 'how many', parseLimit, 50)
   .action(async (options: DataOptions & { limit: number }) => {

@@ -6,7 +6,13 @@ import { readAllContent, readSite, replaceContent } from '../content/content.ts'
 import { count } from '../import/problem.ts';
 import { readSnapshot, transact } from '../platform/context.ts';
 import { OperatorError } from '../platform/operator-error.ts';
-import { operatorCommand, printResult, withMarketplace, type DataOptions } from './operator-command.ts';
+import {
+  operatorCommand,
+  printResult,
+  readingCommand,
+  withMarketplace,
+  type DataOptions,
+} from './operator-command.ts';
 
 const layout = `
 The folder holds any of:
@@ -44,7 +50,7 @@ const importContent = operatorCommand('import')
     );
   });
 
-const exportContent = operatorCommand('export')
+const exportContent = readingCommand('export')
   .description('write what is published to a new folder, to edit and import')
   .argument('<dir>', 'a new or empty folder')
   .action(async (directory: string, options: DataOptions) => {

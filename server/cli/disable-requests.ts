@@ -1,8 +1,8 @@
 import { utcDay } from '#shared/time.ts';
 import { pendingRequests } from '../profile/disable-requests.ts';
-import { operatorCommand, printResult, withMarketplace, type DataOptions } from './operator-command.ts';
+import { printResult, readingCommand, withMarketplace, type DataOptions } from './operator-command.ts';
 
-export const disableRequestsCommand = operatorCommand('disable-requests')
+export const disableRequestsCommand = readingCommand('disable-requests')
   .description('list the members who have asked for their account to be disabled')
   .action(async (options: DataOptions) => {
     const requests = await withMarketplace(options, 'refuse', pendingRequests);

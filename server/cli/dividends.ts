@@ -11,7 +11,13 @@ import { planDividend, type DividendPlan } from '../dividends/plan.ts';
 import { readSnapshot, transact, type Context } from '../platform/context.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { paintingNamed } from './look-up.ts';
-import { operatorCommand, printResult, withMarketplace, type DataOptions } from './operator-command.ts';
+import {
+  operatorCommand,
+  printResult,
+  readingCommand,
+  withMarketplace,
+  type DataOptions,
+} from './operator-command.ts';
 
 const FIRST_YEAR = 2000;
 const MAX_DIVIDEND_CENTS = 1_000_000_000_00;
@@ -113,7 +119,7 @@ const pay = operatorCommand('pay')
     }),
   );
 
-const list = operatorCommand('list')
+const list = readingCommand('list')
   .description('list the dividends paid, oldest first')
   .argument('[painting]', 'only this one’s: its symbol or id')
   .action((name: string | undefined, options: DataOptions) =>

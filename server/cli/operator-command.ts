@@ -1,16 +1,22 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Command } from 'commander';
+import { readOnly, recording, type Change } from '../changes/changes.ts';
 import { DATABASE_FILE, type DatabaseLocation } from '../database/open.ts';
 import { readEnvironment } from '../platform/config.ts';
 import type { Context } from '../platform/context.ts';
 import { openMarketplace } from '../platform/marketplace.ts';
 import { OperatorError } from '../platform/operator-error.ts';
+import { changeOf } from './invocation.ts';
 
 export interface DataOptions {
   readonly data: string;
   readonly json?: boolean;
   readonly practice?: boolean;
+  /** Set by `operatorCommand`: what to log if it changes anything. */
+  readonly change?: Change;
+  /** Set by `readingCommand`. */
+  readonly readsOnly?: boolean;
 }
 
 export function dataCommand(name: string): Command {
@@ -21,9 +27,28 @@ export function dataCommand(name: string): Command {
   );
 }
 
-/** A command that works on a marketplace's database and prints one result. */
-export function operatorCommand(name: string): Command {
+function printingCommand(name: string): Command {
   return dataCommand(name).option('--json', 'print the result as JSON');
+}
+
+/** A command that may change a marketplace. What it commits inside `withMarketplace` is logged, with who and when. */
+export function operatorCommand(name: string): Command {
+  return printingCommand(name)
+    .option(
+      '--by <name>',
+      'who makes the change, for the log (default: CIMAISE_OPERATOR, else your user name)',
+    )
+    .hook('preAction', (command) => void command.setOptionValue('change', changeOf(command)));
+}
+
+/** A command that only reads: inside `withMarketplace`, it cannot write. */
+export function readingCommand(name: string): Command {
+  return printingCommand(name).setOptionValue('readsOnly', true);
+}
+
+function restricted(context: Context, { change, readsOnly }: DataOptions): Context {
+  if (change) return recording(context, change);
+  return readsOnly ? readOnly(context) : context;
 }
 
 /** Only commands that can start a marketplace create a database: elsewhere a mistyped folder must not pass as empty. */
@@ -43,7 +68,7 @@ export async function withMarketplace<T>(
   }
   const context = await openMarketplace({ database, config: { practice: options.practice ?? false, env } });
   try {
-    return await work(context);
+    return await work(restricted(context, options));
   } finally {
     await context.db.destroy();
   }

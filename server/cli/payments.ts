@@ -1,7 +1,7 @@
 import { paymentsInTrouble } from '../payments/troubles.ts';
-import { operatorCommand, printResult, withMarketplace, type DataOptions } from './operator-command.ts';
+import { printResult, readingCommand, withMarketplace, type DataOptions } from './operator-command.ts';
 
-export const paymentsCommand = operatorCommand('payments')
+export const paymentsCommand = readingCommand('payments')
   .description('list refunds under way, and payments whose provider gave no answer')
   .action(async (options: DataOptions) => {
     const payments = await withMarketplace(options, 'refuse', paymentsInTrouble);

@@ -5,9 +5,16 @@ import { writeDecimal } from '#shared/money/decimal.ts';
 import { iban } from '#shared/rules/bank.ts';
 import * as field from '#shared/rules/fields.ts';
 import { ruleText } from '#shared/rules/messages.ts';
+import { transact } from '../platform/context.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { MAX_FEE_BPS, readSettings, writeSettings, type Settings } from '../platform/settings.ts';
-import { operatorCommand, printResult, withMarketplace, type DataOptions } from './operator-command.ts';
+import {
+  operatorCommand,
+  printResult,
+  readingCommand,
+  withMarketplace,
+  type DataOptions,
+} from './operator-command.ts';
 import { hundredthsOf } from './typed-amount.ts';
 
 interface Setting {
@@ -64,7 +71,7 @@ function print(options: DataOptions, settings: Settings): void {
   printResult(options, { ok: true, settings: Object.fromEntries(shown) }, lines.join('\n'));
 }
 
-const show = operatorCommand('show')
+const show = readingCommand('show')
   .description('print every setting')
   .action(async (options: DataOptions) =>
     print(options, await withMarketplace(options, 'refuse', readSettings)),
@@ -79,7 +86,7 @@ const set = operatorCommand('set')
     if (!setting) throw new OperatorError(`There is no setting ${name}. The settings are ${names}.`);
     const change = setting.read(value);
     return withMarketplace(options, 'refuse', async (context) => {
-      await writeSettings(context, change);
+      await transact(context, (tx) => writeSettings(tx, change));
       print(options, await readSettings(context));
     });
   });

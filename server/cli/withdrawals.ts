@@ -13,7 +13,13 @@ import {
 import type { WithdrawalRecord } from '../withdrawals/tables.ts';
 import { amountOf } from '../withdrawals/withdrawals.ts';
 import { memberNamed } from './look-up.ts';
-import { operatorCommand, printResult, withMarketplace, type DataOptions } from './operator-command.ts';
+import {
+  operatorCommand,
+  printResult,
+  readingCommand,
+  withMarketplace,
+  type DataOptions,
+} from './operator-command.ts';
 
 function asJson(withdrawal: WithdrawalRecord): object {
   const { reference, state, account_owner, iban, reason } = withdrawal;
@@ -37,7 +43,7 @@ async function change(
   printResult(options, { ok: true, ...asJson(withdrawal) }, `${asLine(withdrawal)}\n${outcome}`);
 }
 
-const list = operatorCommand('list')
+const list = readingCommand('list')
   .description('list withdrawals, oldest first')
   .addOption(
     new Option('--state <state>')

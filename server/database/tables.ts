@@ -4,6 +4,7 @@ import type { BookTables } from '../books/tables.ts';
 import type { CandleTables } from '../candles/tables.ts';
 import type { CatalogueTables } from '../catalogue/tables.ts';
 import type { CertificateTables } from '../certificates/tables.ts';
+import type { ChangeTables } from '../changes/tables.ts';
 import type { ContentTables } from '../content/tables.ts';
 import type { DividendTables } from '../dividends/tables.ts';
 import type { EventTables } from '../events/tables.ts';
@@ -38,5 +39,6 @@ export type Tables = PlatformTables &
   WithdrawalTables &
   BookTables &
   CertificateTables &
+  ChangeTables &
   ContentTables &
   TradingTables;

@@ -20,6 +20,8 @@ export interface Context {
   readonly secret: string;
   /** The past is being made up, with nobody watching: no event is written. */
   readonly replaying?: true;
+  /** Surrounds the work of each transaction. An operator's command has one, which logs what it changes. */
+  readonly witness?: <T>(tx: Transaction, work: (tx: Transaction) => Promise<T>) => Promise<T>;
 }
 
 /** Functions that write more than one row take this, so they cannot be called outside a transaction. */
@@ -37,7 +39,8 @@ export async function transact<T>(context: Context, work: (tx: Transaction) => P
   const afterCommit: Transaction['afterCommit'] = new Set();
   const outcome = await context.db.transaction().execute(async (db) => {
     try {
-      return { value: await work({ ...context, db, afterCommit }) };
+      const tx = { ...context, db, afterCommit };
+      return { value: await (context.witness ? context.witness(tx, work) : work(tx)) };
     } catch (error) {
       if (error instanceof CountedRefusal) return error;
       throw error;

@@ -35,7 +35,7 @@ export async function startMarket({
   const open = () =>
     openMarketplace({
       database: database.location,
-      config: { practice, env: readEnvironment(env), ...config },
+      config: { practice, env: readEnvironment({ ECB_RATES_URL: 'off', ...env }), ...config },
       clock,
     });
   const context = { ...(await open()) };

@@ -14,6 +14,7 @@ import { dividends } from './0064-dividends.ts';
 import { alerts } from './0066-alerts.ts';
 import { content } from './0070-content.ts';
 import { events } from './0072-events.ts';
+import { changes } from './0074-changes.ts';
 import type { Migration } from './migration.ts';
 
 /** Applied in the order of their names. */
@@ -34,4 +35,5 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0066-alerts': alerts,
   '0070-content': content,
   '0072-events': events,
+  '0074-changes': changes,
 };

@@ -1,0 +1,34 @@
+import { vi } from 'vitest';
+import { program } from '#server/cli/program.ts';
+
+/** Every command that does something, rather than group others. */
+export function leafCommands(command = program) {
+  return command.commands.length === 0 ? [command] : command.commands.flatMap(leafCommands);
+}
+
+for (const command of leafCommands()) command.exitOverride().configureOutput({ writeErr() {} });
+
+/**
+ * The real command line on a market's database, run in this process and on the system's clock, one command at a time.
+ * `text` gives what it prints and `json` its `--json` result; a failure is thrown.
+ */
+export function officeOf({ database }, env = {}) {
+  async function text(...args) {
+    let printed = '';
+    const variables = { ECB_RATES_URL: 'off', CIMAISE_OPERATOR: '', ...database.env, ...env };
+    for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, String(value));
+    const write = vi.spyOn(process.stdout, 'write').mockImplementation((chunk) => {
+      printed += String(chunk);
+      return true;
+    });
+    try {
+      await program.parseAsync([...args, ...database.args], { from: 'user' });
+      return printed;
+    } finally {
+      write.mockRestore();
+      vi.unstubAllEnvs();
+    }
+  }
+  const json = async (...args) => JSON.parse(await text(...args, '--json'));
+  return { text, json, log: async () => (await json('log')).changes };
+}
