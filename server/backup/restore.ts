@@ -2,10 +2,12 @@ import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { CompiledQuery, sql, type Kysely, type Transaction } from 'kysely';
 import { auditSnapshot, type AuditReport } from '../audit/audit.ts';
+import { recordChange, type Change } from '../changes/changes.ts';
 import { appliedMigrations, migrate } from '../database/migrate.ts';
 import type { Engine, Migration } from '../database/migrations/migration.ts';
 import { connectDatabase, type DatabaseLocation } from '../database/open.ts';
 import type { Tables } from '../database/tables.ts';
+import { systemClock } from '../platform/clock.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { newId, systemRandom } from '../platform/random.ts';
 import type { Contents } from './backup.ts';
@@ -18,6 +20,8 @@ const MAX_PARAMETERS = 30_000;
 export interface RestoreOptions {
   /** Keeps books that were already wrong when they were backed up. */
   readonly despiteAudit?: boolean | undefined;
+  /** For the restored marketplace's log. */
+  readonly change?: Change;
 }
 
 export interface Restored extends Contents {
@@ -115,6 +119,8 @@ export async function restore(
         .updateTable('marketplace')
         .set({ epoch: newId(systemRandom) })
         .execute();
+      if (options.change)
+        await recordChange({ db, clock: systemClock, random: systemRandom }, options.change);
       const audit = await auditSnapshot({ db });
       if (!audit.ok && !options.despiteAudit) throw failedAudit(audit);
       return { marketplace, taken_at, rows, audit };

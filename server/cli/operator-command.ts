@@ -52,11 +52,7 @@ function restricted(context: Context, { change, readsOnly }: DataOptions): Conte
 }
 
 /** Only commands that can start a marketplace create a database: elsewhere a mistyped folder must not pass as empty. */
-export async function withMarketplace<T>(
-  options: DataOptions,
-  ifMissing: 'create' | 'refuse',
-  work: (context: Context) => Promise<T>,
-): Promise<T> {
+export function databaseOf(options: DataOptions, ifMissing: 'create' | 'refuse'): DatabaseLocation {
   const env = readEnvironment(process.env);
   const database: DatabaseLocation = env.DATABASE_URL
     ? { engine: 'postgres', url: env.DATABASE_URL }
@@ -66,6 +62,15 @@ export async function withMarketplace<T>(
       `There is no marketplace in ${resolve(options.data)}. Name its folder with --data.`,
     );
   }
+  return database;
+}
+
+export async function withMarketplace<T>(
+  options: DataOptions,
+  ifMissing: 'create' | 'refuse',
+  work: (context: Context) => Promise<T>,
+): Promise<T> {
+  const [database, env] = [databaseOf(options, ifMissing), readEnvironment(process.env)];
   const context = await openMarketplace({ database, config: { practice: options.practice ?? false, env } });
   try {
     return await work(restricted(context, options));

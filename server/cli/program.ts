@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { auditCommand } from './audit.ts';
+import { backupCommand, restoreCommand } from './backup.ts';
 import { contactCommand } from './contact.ts';
 import { contentCommand } from './content.ts';
 import { depositsCommand } from './deposits.ts';
@@ -30,4 +31,6 @@ export const program = new Command('cimaise-server')
   .addCommand(memberCommand)
   .addCommand(paymentsCommand)
   .addCommand(logCommand)
+  .addCommand(backupCommand)
+  .addCommand(restoreCommand)
   .addCommand(auditCommand);

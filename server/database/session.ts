@@ -14,9 +14,9 @@ export function pause(ms: number, signal: AbortSignal): Promise<void> {
 }
 
 /** `over` aborts when the connection is lost or no longer wanted. It stays open until this has returned. */
-type Use = (client: pg.Client, over: AbortSignal) => Promise<void>;
+type Work = (client: pg.Client, over: AbortSignal) => Promise<void>;
 
-async function useOnce(url: string, name: string, stop: AbortSignal, use: Use): Promise<void> {
+async function connectOnce(url: string, name: string, stop: AbortSignal, work: Work): Promise<void> {
   const client = new pg.Client({
     connectionString: url,
     application_name: `cimaise ${name}`,
@@ -32,7 +32,7 @@ async function useOnce(url: string, name: string, stop: AbortSignal, use: Use): 
     await client.connect();
     await client.query(`set idle_session_timeout = ${SILENCE_MS}`);
     heartbeat = setInterval(() => void client.query('select').catch(end), HEARTBEAT_MS);
-    if (!ending.signal.aborted) await use(client, ending.signal);
+    if (!ending.signal.aborted) await work(client, ending.signal);
   } finally {
     clearInterval(heartbeat);
     stop.removeEventListener('abort', end);
@@ -43,13 +43,13 @@ async function useOnce(url: string, name: string, stop: AbortSignal, use: Use): 
 /** Keeps a connection outside the pool, for what lasts as long as a session, and opens another whenever it is lost. */
 export async function keepSession(
   { url, name, stop }: { url: string; name: string; stop: AbortSignal },
-  use: Use,
+  work: Work,
   report: (error: unknown) => void,
 ): Promise<void> {
   let failing = false;
   while (!stop.aborted) {
     try {
-      await useOnce(url, name, stop, use);
+      await connectOnce(url, name, stop, work);
       failing = false;
     } catch (error) {
       if (!failing) report(error);

@@ -1,0 +1,46 @@
+import { resolve } from 'node:path';
+import { backUp } from '../backup/backup.ts';
+import { restore } from '../backup/restore.ts';
+import {
+  databaseOf,
+  operatorCommand,
+  printResult,
+  readingCommand,
+  type DataOptions,
+} from './operator-command.ts';
+
+export const backupCommand = readingCommand('backup')
+  .summary('write the whole marketplace to one file, while it runs')
+  .description(
+    'Write the whole marketplace, as it is at one instant, to one file. Servers can keep running.\n' +
+      'The file is not encrypted, and holds the signing keys, password hashes and IBANs.',
+  )
+  .argument('<file>', 'a new file, or an earlier backup to replace')
+  .action(async (name: string, options: DataOptions) => {
+    const file = resolve(name);
+    const interrupted = new AbortController();
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interrupted.abort());
+    const taken = await backUp(databaseOf(options, 'refuse'), file, interrupted.signal);
+    printResult(
+      options,
+      { ok: true, file, ...taken },
+      `Backed up ${taken.rows} rows, as of ${taken.taken_at}, to ${file}.\nIt holds secrets: keep it private.`,
+    );
+  });
+
+export const restoreCommand = operatorCommand('restore')
+  .description(
+    'fill a new SQLite folder or an empty PostgreSQL database from a backup of either, and audit it',
+  )
+  .argument('<file>', 'a file written by backup')
+  .option('--despite-audit', 'keep the restored books even if they fail the audit')
+  .action(async (name: string, options: DataOptions & { despiteAudit?: boolean }) => {
+    const restored = await restore(databaseOf(options, 'create'), resolve(name), options);
+    const { rows, taken_at, audit } = restored;
+    const verdict = audit.ok ? 'passed' : 'FAILED: run audit to list the differences';
+    printResult(
+      options,
+      { ok: true, ...restored },
+      `Restored ${rows} rows, as of ${taken_at}. Audit ${verdict}.`,
+    );
+  });
