@@ -2,13 +2,16 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { utcDay } from '#shared/time.ts';
 import { DATABASE_FILE } from '../database/open.ts';
-import { readCsv } from '../import/csv.ts';
-import { readTextFile } from '../import/input-file.ts';
-import { fieldNamed, fields, knowsHeading, type Mapping } from '../import/painting-columns.ts';
-import { readPaintings, type ReadingOptions } from '../import/painting-rows.ts';
+import type { ReadingOptions } from '../import/cells.ts';
+import type { Mapping } from '../import/columns.ts';
+import { fieldNamed, fields, kinds, knowsHeading, type Kind } from '../import/headings.ts';
+import { readInput } from '../import/input-file.ts';
 import { BadValue, quote } from '../import/problem.ts';
-import { storeCatalogue, type StoringOptions } from '../import/store-paintings.ts';
+import { readCatalogue } from '../import/read-catalogue.ts';
+import { readTables } from '../import/read-tables.ts';
+import { storeCatalogue, type StoringOptions } from '../import/store-catalogue.ts';
 import { summarise } from '../import/summary.ts';
 import { readCurrency, readPrice, readUnit, type DecimalMark } from '../import/values.ts';
 import type { Context } from '../platform/context.ts';
@@ -20,6 +23,8 @@ interface ImportOptions extends DataOptions, StoringOptions {
   readonly currency?: string;
   readonly unit?: string;
   readonly decimal?: string;
+  readonly kind?: string;
+  readonly sheet?: string;
   readonly images?: string;
   readonly map?: readonly string[];
 }
@@ -30,8 +35,15 @@ function readMark(text: string): DecimalMark {
   throw new BadValue('must be point or comma.');
 }
 
+function readKind(text: string): Kind {
+  const name = text.toLowerCase().replace(/^statistics$/, 'artists');
+  const kind = kinds.find((each) => each === name || each === `${name}s`);
+  if (!kind) throw new BadValue(`must be one of ${kinds.join(', ')}.`);
+  return kind;
+}
+
 function readMapping(pairs: readonly string[]): Mapping {
-  const mapping: Mapping = {};
+  const mapping: Record<string, string> = {};
   for (const pair of pairs) {
     const [, name = '', heading = ''] = /^([^=]*)=(.*)$/s.exec(pair) ?? [];
     const field = fieldNamed(name);
@@ -45,9 +57,9 @@ function readMapping(pairs: readonly string[]): Mapping {
   return mapping;
 }
 
-function readOptions(options: ImportOptions): Omit<ReadingOptions, 'readPicture' | 'thisYear'> {
+function readOptions(options: ImportOptions): Omit<ReadingOptions, 'files' | 'today'> {
   function read<T>(
-    name: 'price' | 'currency' | 'unit' | 'decimal',
+    name: 'price' | 'currency' | 'unit' | 'decimal' | 'kind',
     reader: (text: string) => T,
   ): T | undefined {
     const text = options[name]?.trim();
@@ -67,6 +79,8 @@ function readOptions(options: ImportOptions): Omit<ReadingOptions, 'readPicture'
     throw new OperatorError(`--price is in ${price.currency}, but --currency is ${currency}.`);
   return {
     mapping: readMapping(options.map ?? []),
+    kind: read('kind', readKind),
+    sheet: options.sheet,
     unit: read('unit', readUnit),
     decimal,
     cents: price?.cents,
@@ -83,8 +97,10 @@ async function withTarget<T>(options: ImportOptions, work: (context: Context) =>
 }
 
 export const importCommand = operatorCommand('import')
-  .description('load paintings, their artists and their pictures from a CSV file, wholly or not at all')
-  .argument('<file>', 'the catalogue')
+  .description('load paintings, artists and their statistics, valuations and documents, wholly or not at all')
+  .argument('<file>', 'a CSV file, or an XLSX workbook with one or more sheets')
+  .option('--kind <kind>', `${kinds.join(', ')} (default: told from the headings)`)
+  .option('--sheet <name>', 'read only this sheet of a workbook')
   .option('--price <amount>', 'the price of one part, for rows that give none (new paintings: 25)')
   .option('--currency <code>', 'EURO or USD, for rows that give none (new paintings: EURO)')
   .option('--open', 'put the paintings on sale, including those imported earlier')
@@ -95,18 +111,18 @@ export const importCommand = operatorCommand('import')
     (pair: string, earlier: string[] | undefined) => [...(earlier ?? []), pair],
   )
   .option('--decimal <mark>', 'point or comma: settles numbers such as 1,250')
-  .option('--images <dir>', "the folder of the pictures (default: the file's)")
+  .option('--images <dir>', "the folder of the pictures and documents (default: the file's)")
   .option('--dry-run', 'say what would happen, and save nothing')
   .option('--skip-bad-rows', 'import the good rows, and list the others')
   .action(async (file: string, options: ImportOptions) => {
     const reading = readOptions(options);
-    const table = readCsv(await readTextFile(file), knowsHeading(reading.mapping));
+    const tables = await readInput(file, (bytes) => readTables(bytes, knowsHeading(reading.mapping)));
     // Loaded only here, to keep the canvas out of the other commands.
-    const { pictureReader } = await import('../import/images.ts');
-    const catalogue = await readPaintings(table, {
+    const { fileReader } = await import('../import/images.ts');
+    const catalogue = await readCatalogue(tables, {
       ...reading,
-      thisYear: new Date().getFullYear(),
-      readPicture: pictureReader(options.images ?? dirname(file)),
+      today: utcDay(Date.now()),
+      files: fileReader(options.images ?? dirname(file)),
     });
     const report = await withTarget(options, (context) => storeCatalogue(context, catalogue, options));
     if (report.ok) return printResult(options, report, summarise(report));

@@ -1,7 +1,15 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { OperatorError } from '../platform/operator-error.ts';
 import { count } from './problem.ts';
-import { findHeader, HEADER_WITHIN_ROWS, MAX_ROWS, toTable, type KnowsHeading, type Table } from './table.ts';
+import {
+  findHeader,
+  HEADER_WITHIN_ROWS,
+  MAX_ROWS,
+  tooManyRows,
+  toTable,
+  type KnowsHeading,
+  type Table,
+} from './table.ts';
 
 const separators = [',', ';', '\t', '|'];
 const MAX_ROW_CHARACTERS = 100_000;
@@ -44,10 +52,11 @@ export function readCsv(content: string, knows: KnowsHeading): Table {
     throw new OperatorError(`A line is longer than the limit of ${count(MAX_ROW_CHARACTERS, 'character')}.`);
   try {
     const grid = split(text, declared ?? likeliestSeparator(text, knows));
-    const table = toTable(grid, knows);
-    if (table.rows.length > MAX_ROWS || grid.length === MAX_ROWS_WITH_EMPTY)
-      throw new OperatorError(`The file has more than the limit of ${count(MAX_ROWS, 'row')}. Split it.`);
-    return table;
+    if (grid.length === MAX_ROWS_WITH_EMPTY) throw tooManyRows();
+    return toTable(
+      grid.map((cells, at) => ({ number: at + 1, cells })),
+      knows,
+    );
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const cause = error.code === 'CSV_QUOTE_NOT_CLOSED' ? OPEN_QUOTE : error.message;

@@ -4,7 +4,7 @@ import { OperatorError } from '../platform/operator-error.ts';
 import { BadValue } from './problem.ts';
 
 export const MEGABYTE = 1_000_000;
-const MAX_TEXT_BYTES = 20 * MEGABYTE;
+const MAX_FILE_BYTES = 20 * MEGABYTE;
 
 /** Looks at the size first, so that a huge file, a pipe or a device is never read. */
 export async function readBounded(path: string, maxBytes: number): Promise<Buffer> {
@@ -28,8 +28,13 @@ function encodingOf(bytes: Buffer): string {
   return mark === 'efbbbf' || isUtf8(bytes) ? 'utf-8' : 'windows-1252';
 }
 
+/** A ZIP archive, as XLSX and ODS are, or the container of XLS and of encrypted workbooks. */
+export function isPackage(bytes: Buffer): boolean {
+  return ['504b0304', 'd0cf11e0'].includes(bytes.toString('hex', 0, 4));
+}
+
 export function decodeText(bytes: Buffer): string {
-  if (['504b0304', 'd0cf11e0'].includes(bytes.toString('hex', 0, 4)))
+  if (isPackage(bytes))
     throw new BadValue('is a workbook or a ZIP archive. Save it as CSV, or unzip it, first.');
   const decoder = new TextDecoder(encodingOf(bytes));
   // Streaming avoids a shortcut with which some versions of Node read Windows-1252 as Latin-1, losing € and œ.
@@ -39,10 +44,15 @@ export function decodeText(bytes: Buffer): string {
   return text.replaceAll(/\r+\n?/g, '\n').normalize('NFC');
 }
 
-export async function readTextFile(path: string): Promise<string> {
+/** Gives a file's bytes to `read`, and names the file in what is wrong with it. */
+export async function readInput<T>(path: string, read: (bytes: Buffer) => T | Promise<T>): Promise<T> {
   try {
-    return decodeText(await readBounded(path, MAX_TEXT_BYTES));
+    return await read(await readBounded(path, MAX_FILE_BYTES));
   } catch (error) {
     throw error instanceof BadValue ? new OperatorError(`${path} ${error.message}`) : error;
   }
+}
+
+export function readTextFile(path: string): Promise<string> {
+  return readInput(path, decodeText);
 }

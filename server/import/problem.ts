@@ -1,9 +1,14 @@
 /** Why a cell cannot be used. The message continues a sentence that starts with the cell's content. */
 export class BadValue extends Error {}
 
-/** Something to tell the operator about one row, numbered as a spreadsheet shows it. */
-export interface Remark {
+/** A row, numbered as a spreadsheet shows it. Only a workbook has sheets. */
+export interface Place {
+  readonly sheet?: string;
   readonly row: number;
+}
+
+/** Something to tell the operator about one row. */
+export interface Remark extends Place {
   readonly column: string | null;
   readonly cause: string;
 }
@@ -18,12 +23,12 @@ export class BadRow extends Error {
 }
 
 /** Runs the work of one row. If the row is bad, adds its problem to `problems` instead of throwing. */
-export async function tryRow(row: number, problems: Remark[], work: () => unknown): Promise<void> {
+export async function tryRow(place: Place, problems: Remark[], work: () => unknown): Promise<void> {
   try {
     await work();
   } catch (error) {
     if (!(error instanceof BadRow)) throw error;
-    problems.push({ row, column: error.column, cause: error.message });
+    problems.push({ ...place, column: error.column, cause: error.message });
   }
 }
 
@@ -40,12 +45,16 @@ export function count(number: number, noun: string): string {
   return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 }
 
+export function describePlace({ sheet, row }: Place): string {
+  return sheet === undefined ? `row ${row}` : `sheet ${quote(sheet)}, row ${row}`;
+}
+
 export function listRemarks(remarks: readonly Remark[]): string[] {
   const lines = remarks
     .slice(0, MAX_LISTED)
     .map(
-      ({ row, column, cause }) =>
-        `  Row ${row}${column === null ? '' : `, column ${quote(column)}`}: ${cause}`,
+      ({ column, cause, ...place }) =>
+        `  ${describePlace(place).replace(/^./, (first) => first.toUpperCase())}${column === null ? '' : `, column ${quote(column)}`}: ${cause}`,
     );
   return remarks.length > MAX_LISTED ? [...lines, `  …and ${remarks.length - MAX_LISTED} more.`] : lines;
 }

@@ -1,62 +1,23 @@
 import { Market, symbolOf } from '#shared/parts.ts';
-import type { Text } from '#shared/text.ts';
-import {
-  addPainting,
-  lockCatalogue,
-  lockPainting,
-  type NewPainting,
-  type PaintingRecord,
-} from '../catalogue/paintings.ts';
+import { addPainting, lockPainting, type NewPainting, type PaintingRecord } from '../catalogue/paintings.ts';
 import { recordEvent } from '../events/log.ts';
 import { pathOf, storeFile } from '../files/files.ts';
-import { transact, type Context, type Transaction } from '../platform/context.ts';
-import { openArtists, removeIfBare } from './artists.ts';
+import { type Transaction } from '../platform/context.ts';
+import { removeIfBare, type ArtistRegister } from './artists.ts';
+import type { Attachment } from './attachment-rows.ts';
+import { mergeWording } from './cells.ts';
 import { paintingMatcher } from './matching.ts';
-import { isIdKey, type Catalogue, type PaintingRow, type Wording } from './painting-rows.ts';
-import { tryRow, type Remark } from './problem.ts';
+import { isIdKey, type PaintingRow } from './painting-rows.ts';
+import { tryRow } from './problem.ts';
+import type { ImportReport } from './report.ts';
 import { describeTerms, isTaken, reissue, termsOf } from './terms.ts';
-
-export interface StoringOptions {
-  readonly open?: boolean;
-  readonly dryRun?: boolean;
-  readonly skipBadRows?: boolean;
-}
-
-export interface ImportReport {
-  /** False if bad rows stopped the import. The counts then tell what the other rows would have done. */
-  ok: boolean;
-  dry_run: boolean;
-  added: number;
-  updated: number;
-  unchanged: number;
-  opened: number;
-  /** Paintings of the file that are still not for sale. */
-  announced: number;
-  artists: { added: number; updated: number };
-  /** How many new paintings took each default. */
-  defaults: { price: number; currency: number };
-  ignored_columns: readonly string[];
-  problems: Remark[];
-  notes: Remark[];
-}
-
-/** A language that was never given shows the other one, and goes on following it. */
-function merge(
-  said: Wording,
-  stored: PaintingRecord | undefined,
-  field: 'title' | 'medium' | 'description',
-): Text {
-  const [en, fr] = [stored?.[`${field}_en`] ?? '', stored?.[`${field}_fr`] ?? ''];
-  if (en !== fr) return { en: said.en ?? en, fr: said.fr ?? fr };
-  return { en: said.en ?? said.fr ?? en, fr: said.fr ?? said.en ?? fr };
-}
 
 type Description = Omit<NewPainting, 'artist_id' | 'total_parts' | 'issue_price' | 'currency' | 'market'>;
 
 function describe(row: PaintingRow, stored: PaintingRecord | undefined): Description {
-  const title = merge(row.title, stored, 'title');
-  const medium = merge(row.medium, stored, 'medium');
-  const description = merge(row.description, stored, 'description');
+  const title = mergeWording(row.title, stored?.title_en, stored?.title_fr);
+  const medium = mergeWording(row.medium, stored?.medium_en, stored?.medium_fr);
+  const description = mergeWording(row.description, stored?.description_en, stored?.description_fr);
   const cover = row.picture && pathOf(row.picture.full);
   return {
     import_key: stored && isIdKey(stored.import_key) ? stored.import_key : row.key,
@@ -73,19 +34,21 @@ function describe(row: PaintingRow, stored: PaintingRecord | undefined): Descrip
   };
 }
 
-async function storeRows(
+/** Returns the documents and further pictures that the rows name, by painting. */
+export async function storePaintings(
   tx: Transaction,
+  artists: ArtistRegister,
   rows: readonly PaintingRow[],
   open: boolean,
   report: ImportReport,
-): Promise<void> {
-  await lockCatalogue(tx);
-  const [match, artists] = [await paintingMatcher(tx, rows), await openArtists(tx)];
+): Promise<Map<string, readonly Attachment[]>> {
+  const match = await paintingMatcher(tx, rows);
+  const attachments = new Map<string, readonly Attachment[]>();
   const formerArtists = new Set<string>();
 
   async function update(row: PaintingRow, stored: PaintingRecord, wanted: NewPainting): Promise<void> {
     const note = (cause: string): number =>
-      report.notes.push({ row: row.row, column: null, cause: `${symbolOf(stored.number)} ${cause}` });
+      report.notes.push({ ...row.place, column: null, cause: `${symbolOf(stored.number)} ${cause}` });
     if (describeTerms(wanted) !== describeTerms(stored) && (await isTaken(tx, stored))) {
       note(
         `has holders or reservations, so it keeps its ${describeTerms(stored)}, not ${describeTerms(wanted)}.`,
@@ -119,58 +82,25 @@ async function storeRows(
     const id = match(row);
     const stored = id === undefined ? undefined : await lockPainting(tx, id);
     const terms = termsOf(row, stored);
+    const artist_id = await artists.store(row.place, row.artist, row.life);
     // Nothing below refuses the row, so a row that is skipped has written nothing.
     const before = stored?.market ?? Market.announced;
     const market = open && before === Market.announced ? Market.primary : before;
-    const wanted = { ...describe(row, stored), ...terms, market, artist_id: await artists.store(row) };
+    const wanted = { ...describe(row, stored), ...terms, market, artist_id };
     if (row.picture && wanted.cover) {
       await storeFile(tx, row.picture.full);
       await storeFile(tx, row.picture.thumbnail);
     }
     if (market !== before) report.opened += 1;
     if (market === Market.announced) report.announced += 1;
+    attachments.set((stored ?? (await addPainting(tx, wanted))).id, row.attachments);
     if (stored) return update(row, stored, wanted);
-    await addPainting(tx, wanted);
     report.added += 1;
     if (row.cents === undefined) report.defaults.price += 1;
     if (row.currency === undefined) report.defaults.currency += 1;
   }
 
-  for (const row of rows) await tryRow(row.row, report.problems, () => store(row));
+  for (const row of rows) await tryRow(row.place, report.problems, () => store(row));
   await removeIfBare(tx, formerArtists);
-  report.artists = artists.counts();
-}
-
-class Undo extends Error {}
-
-/** Stores a catalogue in one transaction. A dry run does the same work and rolls it back, so it cannot disagree. */
-export async function storeCatalogue(
-  context: Context,
-  catalogue: Catalogue,
-  options: StoringOptions,
-): Promise<ImportReport> {
-  const report: ImportReport = {
-    ok: true,
-    dry_run: options.dryRun ?? false,
-    added: 0,
-    updated: 0,
-    unchanged: 0,
-    opened: 0,
-    announced: 0,
-    artists: { added: 0, updated: 0 },
-    defaults: { price: 0, currency: 0 },
-    ignored_columns: catalogue.ignoredColumns,
-    problems: [...catalogue.problems],
-    notes: [],
-  };
-  await transact(context, async (tx) => {
-    await storeRows(tx, catalogue.paintings, options.open ?? false, report);
-    const someGood = report.added + report.updated + report.unchanged > 0;
-    report.ok = report.problems.length === 0 || (options.skipBadRows === true && someGood);
-    if (report.dry_run || !report.ok) throw new Undo();
-  }).catch((error: unknown) => {
-    if (!(error instanceof Undo)) throw error;
-  });
-  report.problems.sort((first, second) => first.row - second.row);
-  return report;
+  return attachments;
 }

@@ -1,13 +1,17 @@
+import { OperatorError } from '../platform/operator-error.ts';
 import { BadRow, count } from './problem.ts';
 
 export interface Row {
   /** As a spreadsheet shows it. */
   readonly number: number;
   readonly cells: readonly string[];
+  /** A workbook's numbers by column, unrounded and in a form that can be read only one way. */
+  readonly figures?: readonly (string | undefined)[];
 }
 
 /** Text in rows under headings, whatever kind of file it came from. */
 export interface Table {
+  readonly sheet?: string;
   readonly headings: readonly string[];
   readonly rows: readonly Row[];
 }
@@ -17,6 +21,10 @@ export type KnowsHeading = (cell: string) => boolean;
 
 export const MAX_ROWS = 20_000;
 export const HEADER_WITHIN_ROWS = 50;
+
+export function tooManyRows(): OperatorError {
+  return new OperatorError(`The file has more than the limit of ${count(MAX_ROWS, 'row')}. Split it.`);
+}
 
 /** The likeliest header: the row with the most known headings, then the fullest, then the first. */
 export function findHeader(
@@ -32,14 +40,27 @@ export function findHeader(
   return best;
 }
 
-/** Leaves out what is above the header, empty rows, and the header where it is repeated. */
-export function toTable(grid: readonly (readonly string[])[], knows: KnowsHeading): Table {
-  const { index } = findHeader(grid, knows);
-  const all = grid.map((cells, at) => ({ number: at + 1, cells: cells.map((cell) => cell.trim()) }));
+function isTotal(row: Row | undefined): boolean {
+  const [label = '', ...figures] = row?.cells.filter(Boolean) ?? [];
+  return /^(grand )?tota(ls?|ux) ?:?$/i.test(label) && figures.every((cell) => !/\p{L}/u.test(cell));
+}
+
+/** Leaves out what is above the header, rows with no word or figure, a repeated header and a last row of totals. */
+export function toTable(grid: readonly Row[], knows: KnowsHeading): Table {
+  const all = grid.map((row) => ({ ...row, cells: row.cells.map((cell) => cell.trim()) }));
+  const { index } = findHeader(
+    all.map(({ cells }) => cells),
+    knows,
+  );
   const headings = all[index]?.cells ?? [];
   const rows = all
     .slice(index + 1)
-    .filter(({ cells }) => cells.some(Boolean) && cells.some((cell, at) => cell !== headings[at]));
+    .filter(
+      ({ cells }) =>
+        cells.some((cell) => /[\p{L}\p{N}]/u.test(cell)) && cells.some((cell, at) => cell !== headings[at]),
+    );
+  if (isTotal(rows.at(-1))) rows.pop();
+  if (rows.length > MAX_ROWS) throw tooManyRows();
   return { headings, rows };
 }
 

@@ -20,6 +20,15 @@ export function describeTerms({ total_parts, issue_price, currency }: Terms): st
   return `${count(total_parts, 'part')} at ${writeDecimal(issue_price, 2)} ${currency}`;
 }
 
+export function checkValue(terms: Terms): void {
+  if (terms.total_parts * terms.issue_price > MAX_VALUE_CENTS) {
+    throw new BadRow(
+      null,
+      `${describeTerms(terms)} come to more than the limit of ${(MAX_VALUE_CENTS / 100).toLocaleString('en')}. Check the unit, and that the price is that of one part.`,
+    );
+  }
+}
+
 /** The terms that a row asks for. Defaults are for new paintings only. */
 export function termsOf(row: PaintingRow, stored: PaintingRecord | undefined): Terms {
   const terms = {
@@ -31,12 +40,7 @@ export function termsOf(row: PaintingRow, stored: PaintingRecord | undefined): T
   };
   if (terms.total_parts === 0)
     throw new BadRow(null, 'the painting is too small to hold one part. Check its unit.');
-  if (terms.total_parts * terms.issue_price > MAX_VALUE_CENTS) {
-    throw new BadRow(
-      null,
-      `${describeTerms(terms)} come to more than the limit of ${(MAX_VALUE_CENTS / 100).toLocaleString('en')}. Check the unit, and that the price is that of one part.`,
-    );
-  }
+  checkValue(terms);
   return terms;
 }
 

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { parseDecimal, readTypedNumber } from '#shared/money/decimal.ts';
-import type { Currency } from '#shared/money/money.ts';
+import { MAX_CENTS, type Currency } from '#shared/money/money.ts';
 import { MAX_PARTS } from '#shared/parts.ts';
 import { fold } from '#shared/text.ts';
 import { BadValue, count } from './problem.ts';
@@ -11,6 +11,8 @@ export type Unit = 'mm' | 'cm' | 'm' | 'in';
 const micrometres: Record<Unit, bigint> = { mm: 1000n, cm: 10_000n, m: 1_000_000n, in: 25_400n };
 /** 100 m: a square of this side is still within `MAX_PARTS`. */
 const MAX_SIDE_UM = 100_000_000;
+
+const MAX_LOTS = 1_000_000;
 
 const unitSpellings: readonly (readonly [Unit, RegExp])[] = [
   ['mm', /^(mm|millimet(er|re)s?)\.?$/],
@@ -24,8 +26,8 @@ export function unitNamed(text: string): Unit | undefined {
 }
 
 export function currencyNamed(text: string): Currency | undefined {
-  if (/^(€|eur|euros?)$/.test(fold(text))) return 'EURO';
-  return /^(\$|usd|us ?\$|\$ ?us|(us )?dollars?)$/.test(fold(text)) ? 'USD' : undefined;
+  if (/^(€|eur|euros?)\.?$/.test(fold(text))) return 'EURO';
+  return /^(\$|usd|us ?\$|\$ ?us|(us )?dollars?)\.?$/.test(fold(text)) ? 'USD' : undefined;
 }
 
 export function readUnit(text: string): Unit {
@@ -40,12 +42,16 @@ export function readCurrency(text: string): Currency {
   return currency;
 }
 
+export function refuseSheetError(text: string): void {
+  if (/^#(n\/a|ref!|value!|name\?|div\/0!|num!|null!|valeur!|nom\?|nombre!)$/i.test(text))
+    throw new BadValue('is a spreadsheet error.');
+}
+
 export function readText(text: string, maxLength: number, lines: 'one' | 'many' = 'one'): string {
   if (text.length > maxLength) throw new BadValue(`is longer than ${count(maxLength, 'character')}.`);
   if (text.includes('\uFFFD'))
     throw new BadValue('has a damaged character. Type it again, and save as UTF-8.');
-  if (/^#(n\/a|ref!|value!|name\?|div\/0!|valeur!|nom\?)$/i.test(text))
-    throw new BadValue('is a spreadsheet error.');
+  refuseSheetError(text);
   return stripVTControlCharacters(text)
     .replaceAll(lines === 'one' ? /[\s\p{Cc}]+/gu : /[^\P{Cc}\n]+/gu, ' ')
     .trim();
@@ -60,7 +66,7 @@ export function withoutExponent(text: string): string | undefined {
   return `${unit}${fraction.slice(0, shift).padEnd(shift, '0')}.${fraction.slice(shift) || '0'}`;
 }
 
-function readNumber(text: string, mark: DecimalMark | undefined): string {
+export function readNumber(text: string, mark: DecimalMark | undefined): string {
   const expanded = withoutExponent(text);
   if (expanded) return expanded;
   const number = readTypedNumber(text.replace(/^\+/, ''));
@@ -72,8 +78,19 @@ function readNumber(text: string, mark: DecimalMark | undefined): string {
   );
 }
 
+/** The decimal mark that a table's numbers show, if they agree: beside `1,850,000` or `99.50`, `420,000` is thousands. */
+export function decimalMarkOf(cells: readonly string[]): DecimalMark | undefined {
+  const shows = (mark: string, group: string): boolean => {
+    const sign = new RegExp(`\\d[${mark}]\\d\\d?(?![\\d.,])|\\d[${group}]\\d{3}[.,]\\d`);
+    return cells.some((cell) => sign.test(cell));
+  };
+  const [point, comma] = [shows('.', ','), shows(',', '.')];
+  if (point === comma) return undefined;
+  return point ? '.' : ',';
+}
+
 /** Separates `€ 12,50` or `53 cm` into its figures and whatever is written around them. */
-function splitLabel(text: string): { figures: string; label: string } {
+export function splitLabel(text: string): { figures: string; label: string } {
   const narrow = text.replaceAll(/[！-～]/g, (wide) => wide.normalize('NFKC'));
   const parts = text.length <= 60 ? /^([^\d.,+−(-]*)(.*\d)(\D*)$/s.exec(narrow) : null;
   const [, before = '', figures, after = ''] = parts ?? [];
@@ -121,6 +138,25 @@ export function readPrice(text: string, mark?: DecimalMark): Price {
   return { cents, currency: label ? readCurrency(label) : undefined };
 }
 
+/** A statistic in hundredths. It may be zero, and is rounded, since it is often the result of a division. */
+export function readHundredths(text: string, mark?: DecimalMark): Price {
+  const { figures, label } = splitLabel(text);
+  const [whole, fraction = ''] = readNumber(figures, mark).split('.');
+  const cut = parseDecimal(`${whole}.${fraction.padEnd(2, '0').slice(0, 2)}`, 2);
+  if (cut === undefined || cut >= MAX_CENTS / 1000) throw new BadValue('is too large.');
+  return {
+    cents: cut + Number(fraction.charAt(2) >= '5'),
+    currency: label ? readCurrency(label) : undefined,
+  };
+}
+
+export function readLots(text: string, mark?: DecimalMark): number {
+  const lots = parseDecimal(readNumber(text, mark), 0);
+  if (lots === undefined || lots > MAX_LOTS)
+    throw new BadValue(`must be a whole number from 0 to ${MAX_LOTS.toLocaleString('en')}.`);
+  return lots;
+}
+
 export function readParts(text: string, mark?: DecimalMark): number {
   const parts = parseDecimal(readNumber(text, mark), 0);
   if (!parts || parts > MAX_PARTS)
@@ -140,4 +176,24 @@ export function readYear(text: string, thisYear: number): number | undefined {
     throw new BadValue('is not a year such as 1850, c. 1850 or 1876–7. Leave it empty if it is not known.');
   if (Number(year) > thisYear) throw new BadValue('is in the future.');
   return Number(year);
+}
+
+export interface Life {
+  readonly birth: number | undefined;
+  readonly death: number | undefined;
+}
+
+/** `1802–1873`, `c. 1450–1516`, `1802–73`, `born 1930`, `née en 1930` or `died 1516`. */
+export function readLife(text: string, thisYear: number): Life {
+  const plain = fold(text);
+  if (/\b(active?|actif|fl|exhibited)\b/.test(plain)) return { birth: undefined, death: undefined };
+  const [, first = '', second = ''] =
+    /^(.*?)(?:[-–—]|\b(?:to|died|d|morte?|decedee?)\b|†|$)(.*)$/.exec(plain) ?? [];
+  if ((plain.match(/\d{3,4}/g) ?? []).length > 2 || (/\d{3}/.test(plain) && /\d{3}.*\d{3}/.test(first)))
+    throw new BadValue('is not two years such as 1802–1873.');
+  const year = (part: string): number | undefined =>
+    part.trim() === '' ? undefined : readYear(part, thisYear);
+  const birth = year(first);
+  const short = /^ ?(\d\d)\)?$/.exec(second)?.[1];
+  return { birth, death: year(birth && short ? `${Math.floor(birth / 100)}${short}` : second) };
 }

@@ -1,13 +1,10 @@
-import { existsSync, truncateSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { readCsv } from '#server/import/csv.ts';
-import { pictureReader } from '#server/import/images.ts';
-import { knowsHeading } from '#server/import/painting-columns.ts';
-import { readPaintings } from '#server/import/painting-rows.ts';
-import { storeCatalogue } from '#server/import/store-paintings.ts';
+import { storeCatalogue } from '#server/import/store-catalogue.ts';
 import { sampleData, temporaryFolder } from '#tests/support/folders.ts';
+import { readContent } from '#tests/support/importing.ts';
 import { startMarket } from '#tests/support/market.ts';
 import { runServerCommand } from '#tests/support/server-process.ts';
 
@@ -39,12 +36,7 @@ const runJson = async (...args) => JSON.parse((await run(...args, '--json')).std
 const paintings = () => market.context.db.selectFrom('paintings').selectAll().orderBy('number').execute();
 
 async function load(text, options = {}) {
-  const reading = { mapping: {}, thisYear: 2026, readPicture: pictureReader(folder.path) };
-  return storeCatalogue(
-    market.context,
-    await readPaintings(readCsv(text, knowsHeading({})), reading),
-    options,
-  );
+  return storeCatalogue(market.context, await readContent(text, { folder: folder.path }), options);
 }
 
 test('a second run changes nothing, and opening later keeps the price', async () => {
@@ -180,8 +172,10 @@ test.skipIf(!samples)('the sample paintings load with their pictures, and the EC
 });
 
 test.skipIf(!samples)('Tate’s catalogue loads with options alone', async () => {
-  const options = ['--map', 'width=height', '--map', 'height=width', '--skip-bad-rows'];
-  const report = await runJson('import', join(samples, 'museum/tate_paintings.csv'), ...options);
+  const mapping = { width: 'height', height: 'width' };
+  const catalogue = await readContent(readFileSync(join(samples, 'museum/tate_paintings.csv')), { mapping });
+  const report = await storeCatalogue(market.context, catalogue, { skipBadRows: true });
+  expect(catalogue.paintings.filter(({ year }) => year === undefined).length).toBeGreaterThan(0);
   expect([report.added, report.problems.length]).toEqual([1592, 18]);
   expect((await paintings())[0]).toMatchObject({
     title_en: 'Low Life',

@@ -1,17 +1,7 @@
 import { expect, test } from 'vitest';
-import { readCsv } from '#server/import/csv.ts';
-import { decodeText } from '#server/import/input-file.ts';
-import { knowsHeading } from '#server/import/painting-columns.ts';
-import { readPaintings } from '#server/import/painting-rows.ts';
+import { readContent } from '#tests/support/importing.ts';
 
-async function read(content, mapping = {}) {
-  const table = readCsv(decodeText(Buffer.from(content)), knowsHeading(mapping));
-  return readPaintings(table, {
-    mapping,
-    thisYear: 2026,
-    readPicture: () => Promise.reject(new Error('unused')),
-  });
-}
+const read = (content, mapping = {}) => readContent(content, { mapping });
 
 const header = 'title,artist,width_cm,height_cm';
 const plain = `${header},price\n"Cœur, été",Zoé,53.5,77,€25.50\n`;
@@ -59,21 +49,19 @@ test('maps columns, even crosswise', async () => {
 
 test('numbers each bad row as a spreadsheet does, and names its column', async () => {
   const { problems } = await read(
-    `Stock\n${header},born\n"Two\nlines",Ann,1,1,1950\n\nB,Ann,wide,1\nC,,1,1\ntwo LINES,ann,2,2\nD,Ann,1,5,1,1950\nE,Ann,1,1,1951\n`,
+    `Stock\n${header},born\n"Two\nlines",Ann,1,1,1950\n\nB,Ann,wide,1\nC,,1,1\ntwo LINES,ann,2,2\nD,Ann,1,5,1,1950\n`,
   );
   expect(problems).toEqual([
     { row: 5, column: 'width_cm', cause: '"wide" is not a number.' },
     { row: 6, column: 'artist', cause: 'the artist is missing.' },
     { row: 7, column: null, cause: expect.stringContaining('row 3 has the same artist and title') },
     { row: 8, column: null, cause: expect.stringContaining('6 cells under 5 headings') },
-    { row: 9, column: 'born', cause: '"Ann" has 1951 here but 1950 in row 3.' },
   ]);
 });
 
 test.each([
   ['nothing', ' \n', /is empty/],
   ['no rows', header, /no paintings/],
-  ['a workbook', 'PK\x03\x04', /Save it as CSV/],
   ['no artist', 'title,width,height\nA,1,1', /--map artist=COLUMN.*"title", "width", "height"/],
   ['two widths', `${header},width_in\nA,Ann,1,1,1`, /Both "width_cm" and "width_in"/],
   ['prices in pounds', `${header},Price (GBP)\nA,Ann,1,1,1`, /EURO or USD/],

@@ -1,0 +1,49 @@
+import { fold } from '#shared/text.ts';
+import { BadValue } from './problem.ts';
+import { readLength, unitNamed, type DecimalMark, type Unit } from './values.ts';
+
+export interface Size {
+  readonly widthUm: number;
+  readonly heightUm: number;
+}
+
+const HEIGHT = 'height|hauteur|haut|h';
+const WIDTH = 'width|largeur|larg|w|l';
+const SIDE = `${HEIGHT}|${WIDTH}`;
+/** `H x W` or `largeur × hauteur` in a folded heading. Its one group is the side that comes first. */
+export const SIDES_NAMED = new RegExp(`(?<![a-z])(${SIDE})\\.? ?[x×*] ?(?:${SIDE})(?![a-z])`);
+const LABEL = new RegExp(`(?<![a-z])(${SIDE})(?![a-z])[ .:]*`, 'g');
+const isWidth = (label: string | undefined): boolean => WIDTH.split('|').includes(label ?? '');
+const MAX_CHARACTERS = 500;
+
+/**
+ * Reads `82 x 61 cm`, height first as museums write it, unless the heading or the cell names the sides. Leaves out a
+ * depth, and what follows the first size: the same in inches, or the frame's.
+ */
+export function readDimensions(
+  text: string,
+  heading: string,
+  unit: Unit | undefined,
+  mark?: DecimalMark,
+): Size {
+  const [line = ''] = text.slice(0, MAX_CHARACTERS).split('\n');
+  const [first = ''] = fold(line.replaceAll(/[¼-¾⅛-⅞]/g, ' $&'))
+    .replace(/^[^\d:]{9,}:|^(support|canvas|toile|panel|panneau|image) ?:/, '')
+    .replace(new RegExp(`[;,] (?=(${SIDE})[ .:])`), ' x ')
+    .split(/[(;[]/);
+  const sides = first.split(/[x×*]|\b(?:by|par|sur)\b/).map((side) => ({
+    label: side.matchAll(LABEL).next().value?.[1],
+    length: side.replaceAll(LABEL, '').trim(),
+  }));
+  const [one, two] = sides;
+  if (!one || !two || sides.length > 3) throw new BadValue('is not a size such as 82 x 61 cm.');
+  const shared = unitNamed(/\D*$/.exec(sides.at(-1)?.length ?? '')?.[0] ?? '') ?? unit;
+  const [a, b] = [readLength(one.length, shared, mark), readLength(two.length, shared, mark)];
+  if (one.label && two.label && isWidth(one.label) === isWidth(two.label))
+    throw new BadValue('names the same side twice.');
+  const widthFirst =
+    two.label && !one.label
+      ? !isWidth(two.label)
+      : isWidth(one.label ?? SIDES_NAMED.exec(fold(heading))?.[1]);
+  return widthFirst ? { widthUm: a, heightUm: b } : { widthUm: b, heightUm: a };
+}

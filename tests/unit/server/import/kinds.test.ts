@@ -1,0 +1,100 @@
+import { expect, test } from 'vitest';
+import { readDimensions } from '#server/import/dimensions.ts';
+import { readLife } from '#server/import/values.ts';
+import { readContent } from '#tests/support/importing.ts';
+
+test.each([
+  ['82 x 61 cm', 'Dimensions', 610, 820],
+  ['82,5×61cm', 'Dimensions', 610, 825],
+  ['820 mm X 61 cm', 'Dimensions', 610, 820],
+  ['82 x 61 x 3 cm (32 1/4 x 24 in)', 'Dimensions', 610, 820],
+  ['support: 457 x 352 mm\nframe: 600 x 500 x 80 mm', 'dimensions', 352, 457],
+  ['20½ x 10"', 'Size', 254, 520.7],
+  ['82 x 61 cm', 'Dimensions (L x H)', 820, 610],
+  ['L. 82 x H. 61 cm', 'Dimensions', 820, 610],
+  ['H. 0,82 m ; L. 0,61 m', 'Dimensions', 610, 820],
+  ['82w x 61h cm', 'Size', 820, 610],
+])('reads the size %j under %s', (text, heading, width, height) => {
+  expect(readDimensions(text, heading, undefined)).toEqual({
+    widthUm: width * 1000,
+    heightUm: Math.round(height * 1000),
+  });
+});
+
+test.each(['82 cm', '82 x 61', '82 x 61 ft', 'H 82 x H 61 cm', 'large'])('refuses the size %j', (text) => {
+  expect(() => readDimensions(text, 'Dimensions', undefined)).toThrow(/size|unit|number|side/);
+});
+
+test.each([
+  ['1802–1873', 1802, 1873],
+  ['(c. 1802-73)', 1802, 1873],
+  ['née en 1930', 1930, undefined],
+  ['1930–', 1930, undefined],
+  ['died 1516', undefined, 1516],
+  ['active 1630–1650', undefined, undefined],
+])('reads the life %j', (text, birth, death) => {
+  expect(readLife(text, 2026)).toEqual({ birth, death });
+});
+
+test.each([
+  ['Titre;Artiste;Dimensions (H x L, cm)\nPort;Zoé;82 x 61', 'paintings'],
+  ['Nom;Dates\nZoé;1900-1980', 'artists'],
+  ['Title,Artist,Date,Estimate\nPort,Zoé,2024-01-31,100', 'valuations'],
+  ['Symbol,Date,Price\nP0001,2024-01-31,10', 'valuations'],
+  ['Tableau;Type;Langue;Fichier\n1;Titre de propriété;Français;example.pdf', 'documents'],
+])('tells the kind of %j', async (text, kind) => {
+  expect(await readContent(text)).toMatchObject({
+    tables: [{ kind, rows: 1 }],
+    problems: [],
+    ignoredColumns: [],
+  });
+});
+
+test('paintings without sizes are not taken for valuations, unless the operator says so', async () => {
+  const text = 'Title,Artist,Date,Price\nPort,Zoé,2024-01-31,10';
+  await expect(readContent(text)).rejects.toThrow(/Read as paintings.*--kind/);
+  expect((await readContent(text, { kind: 'valuations' })).valuations).toMatchObject([{ partPrice: 10_00 }]);
+});
+
+test('reads French statistics, with their zeros and gaps', async () => {
+  const text =
+    'Artiste;Année;Indice;Prix au cm² ($);Chiffre d’affaires;Lots vendus;Invendus\nZoé;2024;104,5555;12,5;1 250 000;0;-';
+  expect((await readContent(text)).artists[0]?.results).toEqual({
+    year: 2024,
+    currency: 'USD',
+    figures: { rating_index: 104_56, price_per_cm2: 12_50, turnover: 1_250_000_00, lots_sold: 0 },
+  });
+});
+
+test.each([
+  ['Artist,Year,Turnover\nAnn,,5', 'Year', 'the year is missing'],
+  ['Artist,Year,Turnover (€),Record\nAnn,2020,5,$6', 'Turnover (€)', 'both in USD and in EURO'],
+  ['Artist,Year,Lots sold\nAnn,2020,2.5', 'Lots sold', 'whole number'],
+  ['Painting,Date,Value\n1,03/04/2024,5', 'Date', 'day first or month first'],
+  ['Painting,Date,Value\n1,2027-01-01,5', 'Date', 'in the future'],
+  ['Painting,Document,File\n1,Invoice,example.pdf', 'Document', 'is not prospectus'],
+  ['Painting,Document,File\n1,Notice,example.png', 'File', 'is not a PDF'],
+])('names the column and the cause in %j', async (text, column, cause) => {
+  expect((await readContent(text)).problems).toEqual([
+    { row: 2, column, cause: expect.stringContaining(cause) },
+  ]);
+});
+
+test.each([
+  'Artist,Year,Record,Turnover,Currency\nAnn,2020,"420,000","1,850,000",EUR\nTotal,,"420,000","1,850,000"',
+  '```csv\nArtist;Year;Record;Index;Currency\nAnn;2020;420.000;99,5;Euro.\n```',
+])('reads thousands by the numbers beside them, and no artist from the last line of %j', async (text) => {
+  expect(await readContent(text)).toMatchObject({
+    problems: [],
+    artists: [{ results: { currency: 'EURO', figures: { record_price: 420_000_00 } } }],
+  });
+});
+
+test('asks about thousands that nothing settles, and names the column that a kind lacks', async () => {
+  expect((await readContent('Artist;Year;Record\nAnn;2020;420,000')).problems[0]?.cause).toContain(
+    '--decimal',
+  );
+  await expect(readContent('Who,Year,Turnover,Lots sold\nAnn,2020,1,1')).rejects.toThrow(
+    '--map artist=COLUMN',
+  );
+});
