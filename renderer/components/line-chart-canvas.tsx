@@ -34,6 +34,18 @@ function stacked(lines: readonly Line[]): { time: string; value: number }[] {
   }));
 }
 
+/** Every year from the first to the last. The library spaces its days evenly, which would hide the years with no figure. */
+function everyYear(lines: readonly Line[]): { time: string }[] {
+  const days = lines.flatMap(({ points }) => points.map(({ time }) => time)).toSorted();
+  const [first, last] = [days[0], days.at(-1)];
+  if (!first || !last) return [];
+  const start = Number.parseInt(first, 10);
+  return Array.from({ length: Number.parseInt(last, 10) - start + 1 }, (_, ahead) => {
+    const year = String(start + ahead);
+    return { time: days.find((day) => day.startsWith(year)) ?? `${year}${first.slice(4)}` };
+  });
+}
+
 export function LineChartCanvas({
   lines,
   currency,
@@ -115,6 +127,7 @@ export function LineChartCanvas({
         })
         .setData(points.map((point) => ({ ...point })));
     }
+    if (yearly) chart.addSeries(LineSeries, quiet).setData(everyYear(lines));
     if (oneDay) chart.timeScale().setVisibleLogicalRange({ from: -1, to: 1 });
     else chart.timeScale().fitContent();
     chart.subscribeCrosshairMove(({ time }) => onPoint(typeof time === 'string' ? time : null));

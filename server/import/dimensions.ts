@@ -14,11 +14,14 @@ const SIDE = `${HEIGHT}|${WIDTH}`;
 export const SIDES_NAMED = new RegExp(`(?<![a-z])(${SIDE})\\.? ?[x×*] ?(?:${SIDE})(?![a-z])`);
 const LABEL = new RegExp(`(?<![a-z])(${SIDE})(?![a-z])[ .:]*`, 'g');
 const isWidth = (label: string | undefined): boolean => WIDTH.split('|').includes(label ?? '');
+const FRAME = /^((with|avec) (le )?)?(frame|cadre|encadre)/;
+/** `support:` or `unframed:`, but not `H:`. */
+const CAPTION = new RegExp(`^(?!(${SIDE})[ .:])[^\\d:]+:`);
 const MAX_CHARACTERS = 500;
 
 /**
  * Reads `82 x 61 cm`, height first as museums write it, unless the heading or the cell names the sides. Leaves out a
- * depth, and what follows the first size: the same in inches, or the frame's.
+ * depth, the frame's size, and what follows the first size, such as the same in inches.
  */
 export function readDimensions(
   text: string,
@@ -26,9 +29,13 @@ export function readDimensions(
   unit: Unit | undefined,
   mark?: DecimalMark,
 ): Size {
-  const [line = ''] = text.slice(0, MAX_CHARACTERS).split('\n');
+  const line = text
+    .slice(0, MAX_CHARACTERS)
+    .split('\n')
+    .find((each) => !FRAME.test(fold(each)));
+  if (line === undefined) throw new BadValue('is the size of the frame, not of the painting.');
   const [first = ''] = fold(line.replaceAll(/[¼-¾⅛-⅞]/g, ' $&'))
-    .replace(/^[^\d:]{9,}:|^(support|canvas|toile|panel|panneau|image) ?:/, '')
+    .replace(CAPTION, '')
     .replace(new RegExp(`[;,] (?=(${SIDE})[ .:])`), ' x ')
     .split(/[(;[]/);
   const sides = first.split(/[x×*]|\b(?:by|par|sur)\b/).map((side) => ({

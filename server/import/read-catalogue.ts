@@ -74,7 +74,11 @@ export async function readCatalogue(tables: readonly Table[], options: ReadingOp
     if (table.rows.length === 0) throw new OperatorError(`There are headings but no ${kind}.`);
     const sheet = table.sheet === undefined ? {} : { sheet: table.sheet };
     const under = (field: string): string[] =>
-      table.rows.map(({ cells }) => cells[columns[field]?.index ?? -1] ?? '');
+      table.rows.map(({ cells, figures }) => {
+        const at = columns[field]?.index ?? -1;
+        // Only what was typed as text shows how its writer spells dates and numbers.
+        return figures?.[at] === undefined ? (cells[at] ?? '') : '';
+      });
     const order = dateOrderOf(under('date'));
     // A painting's size and price bind its buyers, so their mark is never inferred.
     const amounts =

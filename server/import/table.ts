@@ -5,7 +5,7 @@ export interface Row {
   /** As a spreadsheet shows it. */
   readonly number: number;
   readonly cells: readonly string[];
-  /** A workbook's numbers by column, unrounded and in a form that can be read only one way. */
+  /** A workbook's numbers and dates by column, unrounded and in a form that can be read only one way. */
   readonly figures?: readonly (string | undefined)[];
 }
 

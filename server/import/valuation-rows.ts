@@ -28,7 +28,7 @@ export function readValuation(
       return read;
     });
   const painting = readReference(cells);
-  const day = cells.read('date', (text) => readDay(text, order)) ?? cells.missing('date');
+  const day = cells.figure('date', (text) => readDay(text, order)) ?? cells.missing('date');
   if (day > options.today) cells.fail('date', `${day} is in the future.`);
   const [price, value] = [amount('price'), amount('value')];
   if (!price && !value) cells.missing(cells.columns.value ? 'value' : 'price');

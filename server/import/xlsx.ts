@@ -84,7 +84,11 @@ function contentOf(cell: CellObject, from1904: boolean): { text: string; figure?
     };
   const format = String(cell.z ?? 'General');
   const isDate = /[dy]|mmm/i.test(format.replaceAll(/"[^"]*"|\[[^\]]*\]|[\\_*]./g, ''));
-  if (isDate && Math.abs(cell.v) < 3_000_000) return { text: dayOf(cell.v, from1904) };
+  if (isDate && Math.abs(cell.v) < 3_000_000) {
+    const day = dayOf(cell.v, from1904);
+    // A spreadsheet takes the title "March 1960" for a date.
+    return { text: cell.w ?? day, figure: day };
+  }
   // Fifteen digits are all that a spreadsheet keeps: the rest is the noise of binary fractions.
   const plain = cell.v.toLocaleString('en', { useGrouping: false, maximumSignificantDigits: 15 });
   return {

@@ -2,8 +2,10 @@ import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { parseDecimal } from '#shared/money/decimal.ts';
 import { rate, RATE_DECIMALS, type Rate } from '#shared/money/rate.ts';
 import { readCsv } from '../import/csv.ts';
+import { decodeText, isPackage } from '../import/input-file.ts';
 import { BadRow, BadValue, quote } from '../import/problem.ts';
-import { checkWidth } from '../import/table.ts';
+import { readTables } from '../import/read-tables.ts';
+import { checkWidth, type Table } from '../import/table.ts';
 import { withoutExponent } from '../import/values.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { dateOrderOf, readDay } from './ecb-days.ts';
@@ -23,8 +25,9 @@ const [MIN_RATE, MAX_RATE] = [200_000, 5_000_000];
 const isDate = (heading: string): boolean => /^(date|day|jour|time)$/i.test(heading.trim());
 const isDollar = (heading: string): boolean => /^usd$/i.test(heading.trim());
 
-function fromCsv(text: string): Quotation[] {
-  const table = readCsv(text, (cell) => isDate(cell) || isDollar(cell));
+const isKnown = (heading: string): boolean => isDate(heading) || isDollar(heading);
+
+function fromTable(table: Table): Quotation[] {
   const [dateAt, rateAt] = [table.headings.findIndex(isDate), table.headings.findIndex(isDollar)];
   if (dateAt === -1 || table.headings.filter(isDollar).length !== 1)
     throw new OperatorError(
@@ -32,12 +35,12 @@ function fromCsv(text: string): Quotation[] {
     );
   return table.rows.map((row) => {
     try {
-      checkWidth(table, row, table.headings.findLastIndex(Boolean) + 1);
+      if (table.sheet === undefined) checkWidth(table, row, table.headings.findLastIndex(Boolean) + 1);
     } catch (error) {
       throw error instanceof BadRow ? new OperatorError(`Row ${row.number}: ${error.message}`) : error;
     }
     return {
-      date: row.cells[dateAt] ?? '',
+      date: row.figures?.[dateAt] ?? row.cells[dateAt] ?? '',
       dollars: row.cells[rateAt] ?? '',
       datePlace: `Row ${row.number}, column "Date"`,
       ratePlace: `Row ${row.number}, column "USD"`,
@@ -103,9 +106,7 @@ function readAt<T>(place: string, text: string, reader: (text: string) => T): T 
   }
 }
 
-/** The dollar rates of the ECB's history CSV, daily CSV or XML, oldest first. Days without one are left out. */
-export function readEcbRates(text: string): DayRate[] {
-  const quotations = text.trimStart().startsWith('<') ? fromXml(text.trim()) : fromCsv(text);
+function ratesOf(quotations: readonly Quotation[]): DayRate[] {
   const order = dateOrderOf(quotations.map(({ date }) => date));
   const rates = new Map<string, Rate>();
   for (const { date, dollars, datePlace, ratePlace } of quotations) {
@@ -120,4 +121,18 @@ export function readEcbRates(text: string): DayRate[] {
   return [...rates]
     .map(([day, usd_per_euro]): DayRate => ({ day, usd_per_euro, made_up: 0 }))
     .toSorted((first, second) => first.day.localeCompare(second.day));
+}
+
+/** The dollar rates of the ECB's history CSV, daily CSV or XML, oldest first. Days without one are left out. */
+export function readEcbRates(text: string): DayRate[] {
+  return ratesOf(text.trimStart().startsWith('<') ? fromXml(text.trim()) : fromTable(readCsv(text, isKnown)));
+}
+
+/** Also reads the first sheet of rates in a workbook. */
+export async function readEcbFile(bytes: Buffer): Promise<DayRate[]> {
+  if (!isPackage(bytes)) return readEcbRates(decodeText(bytes));
+  const tables = await readTables(bytes, isKnown);
+  return ratesOf(
+    fromTable(tables.find(({ headings }) => headings.some(isDollar)) ?? { headings: [], rows: [] }),
+  );
 }

@@ -19,6 +19,7 @@ const formats = {
   dollars: '[$$-409]#,##0.00',
   pounds: '&quot;£&quot;0',
   inches: '0.0 &quot;in&quot;',
+  month: 'mmmm yyyy',
   padded: '000',
 };
 

@@ -9,6 +9,7 @@ test.each([
   ['820 mm X 61 cm', 'Dimensions', 610, 820],
   ['82 x 61 x 3 cm (32 1/4 x 24 in)', 'Dimensions', 610, 820],
   ['support: 457 x 352 mm\nframe: 600 x 500 x 80 mm', 'dimensions', 352, 457],
+  ['framed: 600 x 500 mm\nunframed: 457 x 352 mm', 'dimensions', 352, 457],
   ['20½ x 10"', 'Size', 254, 520.7],
   ['82 x 61 cm', 'Dimensions (L x H)', 820, 610],
   ['L. 82 x H. 61 cm', 'Dimensions', 820, 610],

@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { readEcbFile } from '#server/rates/ecb.ts';
 import { examples, readContent, workbook } from '#tests/support/importing.ts';
 
 const header = ['Ref', 'Title', 'Artist', 'Width (cm)', 'Height (cm)', 'Price'];
-const row = [1, 'Harbour', 'Ann', 10, 10, 5];
+const row: unknown[] = [1, 'Harbour', 'Ann', 10, 10, 5];
 
 test('reads numbers, formats, formulas, merged and sparse cells under a title', async () => {
   const rows = [
@@ -57,6 +58,11 @@ test.each([
   ]);
 });
 
+test('keeps as it shows a title that a spreadsheet took for a date', async () => {
+  const rows = [header, row.with(1, { v: 21_976, format: 'month' })];
+  expect((await readContent(workbook({ A: rows }))).paintings).toMatchObject([{ name: 'March 1960' }]);
+});
+
 test('reads the example workbook, saved by LibreOffice, as it reads the example CSV files', async () => {
   const read = (name) => readContent(readFileSync(join(examples, name)));
   const facts = (rows) =>
@@ -68,6 +74,16 @@ test('reads the example workbook, saved by LibreOffice, as it reads the example 
   expect(facts(book.artists)).toEqual(
     facts([...(await read('artists.csv')).artists, ...(await read('statistics.csv')).artists]),
   );
+});
+
+test('reads rates from a workbook', async () => {
+  const rows = [
+    ['Date', 'USD', 'JPY'],
+    [{ v: 45_657, format: 'date' }, 1.039],
+  ];
+  expect(await readEcbFile(workbook({ Notes: [['ECB']], Rates: rows }))).toMatchObject([
+    { day: '2024-12-31', usd_per_euro: 1_039_000 },
+  ]);
 });
 
 function understatedBomb() {
