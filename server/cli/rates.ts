@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { writeDecimal } from '#shared/money/decimal.ts';
 import { RATE_DECIMALS } from '#shared/money/rate.ts';
-import { readTextFile } from '../import/input-file.ts';
+import { readInput } from '../import/input-file.ts';
 import { transact, type Transaction } from '../platform/context.ts';
 import { storeRates } from '../rates/rates.ts';
 import type { DayRate } from '../rates/tables.ts';
@@ -24,8 +24,8 @@ const importRates = operatorCommand('import')
   .argument('<file>', 'the file, unzipped')
   .action(async (file: string, options: DataOptions) => {
     // Loaded only here, to keep the other commands quick.
-    const { readEcbRates } = await import('../rates/ecb.ts');
-    const rates = readEcbRates(await readTextFile(file));
+    const { readEcbFile } = await import('../rates/ecb.ts');
+    const rates = await readInput(file, readEcbFile);
     const counts = await withMarketplace(options, 'create', (context) =>
       transact(context, (tx) => storeChanges(tx, rates)),
     );

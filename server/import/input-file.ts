@@ -52,7 +52,3 @@ export async function readInput<T>(path: string, read: (bytes: Buffer) => T | Pr
     throw error instanceof BadValue ? new OperatorError(`${path} ${error.message}`) : error;
   }
 }
-
-export function readTextFile(path: string): Promise<string> {
-  return readInput(path, decodeText);
-}
