@@ -7,7 +7,7 @@ import { utcDay } from '#shared/time.ts';
 import type { PaintingRecord } from '../catalogue/paintings.ts';
 import type { Context } from '../platform/context.ts';
 import { OperatorError } from '../platform/operator-error.ts';
-import { rateNow } from '../rates/rates.ts';
+import { currentRate, isStale } from '../rates/rates.ts';
 
 export interface Share {
   readonly memberId: string;
@@ -52,7 +52,8 @@ export async function planDividend(
   if (cents <= 0) throw new OperatorError('A dividend must be at least 0.01.');
   await requireUnpaid(context, painting, year);
   const amount = money(cents, painting.currency);
-  const rate = await rateNow(context);
+  const current = await currentRate(context);
+  const rate = current?.usd_per_euro ?? null;
   // Listed and reserved parts are held, and still their owner's.
   const parts = sql<number>`available + held`;
   const holders = await context.db
@@ -75,7 +76,12 @@ export async function planDividend(
     const paid = convertIfPossible(due, holder.currency, rate);
     if (paid.currency !== holder.currency) {
       throw new OperatorError(
-        `Some holders have a wallet in ${holder.currency}, and there is no exchange rate. Run "rates import" first.`,
+        `Some holders have a wallet in ${holder.currency}, and there is no exchange rate. Run "rates refresh" first.`,
+      );
+    }
+    if (current && holder.currency !== amount.currency && isStale(context, current)) {
+      throw new OperatorError(
+        `Some holders have a wallet in ${holder.currency}, and the rate of ${current.day} is stale. Run "rates refresh" first.`,
       );
     }
     shares.push({ memberId: holder.owner, email: holder.email, parts: holder.parts, amount: due, paid });

@@ -1,24 +1,50 @@
 import { sql } from 'kysely';
+import { Refusal } from '#shared/failures/failure.ts';
+import type { Currency } from '#shared/money/money.ts';
 import type { Rate } from '#shared/money/rate.ts';
 import { utcDay } from '#shared/time.ts';
 import type { Context, Transaction } from '../platform/context.ts';
+import { staleAt } from './calendar.ts';
 import type { DayRate } from './tables.ts';
 
 const ROWS_PER_INSERT = 1000;
 
 /** The latest rate published on or before today. */
-export function currentRate({ db, clock }: Context): Promise<DayRate | undefined> {
+export async function currentRate(context: Context): Promise<DayRate | undefined> {
+  return (await latestRates(context, 1))[0];
+}
+
+export async function rateNow(context: Context): Promise<Rate | null> {
+  return (await currentRate(context))?.usd_per_euro ?? null;
+}
+
+/** Newest first, from today back. */
+export function latestRates({ db, clock }: Context, limit: number): Promise<DayRate[]> {
   return db
     .selectFrom('rates')
     .selectAll()
     .where('day', '<=', utcDay(clock.now()))
     .orderBy('day', 'desc')
-    .limit(1)
-    .executeTakeFirst();
+    .limit(limit)
+    .execute();
 }
 
-export async function rateNow(context: Context): Promise<Rate | null> {
-  return (await currentRate(context))?.usd_per_euro ?? null;
+export function isStale({ config, clock }: Context, { day, made_up }: DayRate): boolean {
+  return !config.practice && made_up === 0 && clock.now() >= staleAt(day);
+}
+
+/** Today's rate for a new order, which is refused if it would convert at a stale one. */
+export async function rateForOrder(
+  context: Context,
+  account: Currency,
+  listing: Currency,
+): Promise<Rate | null> {
+  const current = await currentRate(context);
+  if (current && account !== listing && isStale(context, current)) {
+    const day = current.day.split('-').toReversed().join('/');
+    throw new Refusal('stale_rate', { day });
+  }
+  return current?.usd_per_euro ?? null;
 }
 
 /** The rate at the end of a month (`YYYY-MM`), or today's for this month. Null only if there are no rates at all. */
@@ -53,4 +79,35 @@ export async function storeRates({ db }: Transaction, rates: readonly DayRate[])
       )
       .execute();
   }
+}
+
+export interface RateChanges {
+  readonly added: number;
+  readonly corrected: number;
+  readonly unchanged: number;
+  readonly first: DayRate;
+  readonly last: DayRate;
+}
+
+/** Stores those of the ECB's rates, given oldest first, that are new or differ. */
+export async function storeChanges(tx: Transaction, rates: readonly DayRate[]): Promise<RateChanges> {
+  const [first, last] = [rates[0], rates.at(-1)];
+  if (!first || !last) throw new RangeError('There is no rate to store');
+  const rows = await tx.db
+    .selectFrom('rates')
+    .selectAll()
+    .where('made_up', '=', 0)
+    .where('day', '>=', first.day)
+    .execute();
+  const stored = new Map(rows.map(({ day, usd_per_euro }) => [day, usd_per_euro]));
+  const changes = rates.filter(({ day, usd_per_euro }) => stored.get(day) !== usd_per_euro);
+  await storeRates(tx, changes);
+  const corrected = changes.filter(({ day }) => stored.has(day)).length;
+  return {
+    added: changes.length - corrected,
+    corrected,
+    unchanged: rates.length - changes.length,
+    first,
+    last,
+  };
 }

@@ -14,7 +14,7 @@ import { available, held } from '../ledger/accounts.ts';
 import { balanceOf, pay, post } from '../ledger/ledger.ts';
 import type { Context, Transaction } from '../platform/context.ts';
 import { readSettings } from '../platform/settings.ts';
-import { rateNow } from '../rates/rates.ts';
+import { rateForOrder } from '../rates/rates.ts';
 import { crossing, describeFills, expectedFills } from './book.ts';
 import { match } from './matching.ts';
 import { checkExpiry, checkOrderCount, checkPrice, feeOn, insertOrder, toOrder } from './orders.ts';
@@ -77,7 +77,10 @@ export async function priceBid(
   const amount = times(price, total_part);
   const fee_bps = (await readSettings(context)).purchase_fee_bps;
   const fee = feeOn(amount, fee_bps);
-  const rate = member.currency === painting.currency ? null : await rateNow(context);
+  const rate =
+    member.currency === painting.currency
+      ? null
+      : await rateForOrder(context, member.currency, painting.currency);
   const total_amount = convertIfPossible(add(amount, fee), member.currency, rate);
   if (total_amount.currency !== member.currency) throw new Refusal('no_rate');
   if (total_amount.cents > (await balanceOf(context, member.id, member.currency)).available)

@@ -10,7 +10,7 @@ import { balanceOf } from '../ledger/ledger.ts';
 import { requireWithinLimits } from '../payments/providers.ts';
 import type { Context } from '../platform/context.ts';
 import { readSettings } from '../platform/settings.ts';
-import { rateNow } from '../rates/rates.ts';
+import { rateForOrder } from '../rates/rates.ts';
 import { cheapestAsks, describeFills, type Fill } from './book.ts';
 import { feeOn } from './orders.ts';
 import { requireGoodStanding } from './standing.ts';
@@ -49,7 +49,7 @@ export async function priceOrder(
     painting.currency,
   );
   const fee = feeOn(amount, (await readSettings(context)).purchase_fee_bps);
-  const rate = await rateNow(context);
+  const rate = await rateForOrder(context, member.currency, painting.currency);
   const total = convertIfPossible(add(amount, fee), member.currency, rate);
   if (total.currency !== member.currency) throw new Refusal('no_rate');
   if (order.payment_method === 'smart_amount') {

@@ -10,7 +10,7 @@ import { available, held, ISSUER } from '../ledger/accounts.ts';
 import { balanceOf, moveParts, post } from '../ledger/ledger.ts';
 import type { Context, Transaction } from '../platform/context.ts';
 import { readSettings } from '../platform/settings.ts';
-import { rateNow } from '../rates/rates.ts';
+import { rateForOrder } from '../rates/rates.ts';
 import { crossing, describeFills, expectedFills } from './book.ts';
 import { match } from './matching.ts';
 import {
@@ -48,7 +48,10 @@ export async function priceSale(
   const amount = times(price, order.total_part);
   const fee_bps = (await readSettings(context)).sale_fee_bps;
   const fee = feeOn(amount, fee_bps);
-  const rate = member.currency === painting.currency ? null : await rateNow(context);
+  const rate =
+    member.currency === painting.currency
+      ? null
+      : await rateForOrder(context, member.currency, painting.currency);
   const proceeds = convertIfPossible(subtract(amount, fee), member.currency, rate);
   if (proceeds.currency !== member.currency) throw new Refusal('no_rate');
   return {

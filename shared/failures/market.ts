@@ -21,6 +21,11 @@ export const marketFailures = {
     en: 'Your account balance is insufficient to complete this transaction. Please ensure that you have sufficient funds in your account before proceeding.',
     fr: 'Le solde de votre compte est insuffisant pour effectuer cette opération. Assurez-vous de disposer des fonds nécessaires avant de continuer.',
   },
+  stale_rate: {
+    status: 409,
+    en: 'The exchange rate dates from {day} and is out of date. Orders in another currency than yours will resume once the marketplace has a new one.',
+    fr: 'Le taux de change date du {day} et n’est plus à jour. Les ordres dans une autre devise que la vôtre reprendront dès que la place de marché en aura un nouveau.',
+  },
   no_rate: {
     status: 409,
     en: 'The marketplace has no exchange rate, so it cannot take an order in another currency than yours.',
