@@ -64,9 +64,7 @@ export async function listChanges(
 ): Promise<(Change & { at: number })[]> {
   let query = db.selectFrom('operator_changes').selectAll().where('at', '>=', since);
   if (operator !== undefined)
-    query = query.where(({ eb, fn, val }) =>
-      eb(fn('lower', ['operator']), '=', fn('lower', [val(operator)])),
-    );
+    query = query.where(({ eb, fn }) => eb(fn('lower', ['operator']), '=', fn('lower', [eb.val(operator)])));
   const rows = await query.orderBy('id', 'desc').limit(limit).execute();
   return rows.map((row) => ({
     at: row.at,

@@ -18,7 +18,7 @@ const layout = `
 The folder holds any of:
   NAME.en.md, NAME.fr.md    ${contentNames.join(', ')}
   NAME.en.pdf, NAME.fr.pdf  ${documentNames.join(', ')}
-  site.json                 the company's details, links, labels and licence number
+  site.json                 the company's details and links
   the pictures that the pages show`;
 
 const importContent = operatorCommand('import')

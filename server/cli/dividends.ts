@@ -18,6 +18,7 @@ import {
   withMarketplace,
   type DataOptions,
 } from './operator-command.ts';
+import { figures, table } from './table.ts';
 
 const FIRST_YEAR = 2000;
 const MAX_DIVIDEND_CENTS = 1_000_000_000_00;
@@ -133,11 +134,19 @@ const list = readingCommand('list')
         amount: wireMoney.encode(amount),
         issuer_amount: wireMoney.encode(issuerAmount),
       }));
-      const lines = paid.map(
-        ({ at, reference, symbol, year, amount, holders }) =>
-          `${utcDay(at)}  ${reference}  ${symbol}  ${year}  ${shown(amount)}  ${counted(holders, 'holder')}`,
+      const lines = table(
+        paid,
+        {
+          Paid: ({ at }) => utcDay(at),
+          Reference: ({ reference }) => reference,
+          Painting: ({ symbol }) => symbol,
+          Year: ({ year }) => year,
+          Amount: figures(({ amount }) => shown(amount)),
+          Holders: figures(({ holders }) => formatCount(holders, 'en')),
+        },
+        'No dividend has been paid.',
       );
-      printResult(options, { ok: true, dividends }, lines.join('\n') || 'No dividend has been paid.');
+      printResult(options, { ok: true, dividends }, lines);
     }),
   );
 

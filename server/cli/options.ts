@@ -1,4 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
+import type { Currency } from '#shared/money/money.ts';
+import * as field from '#shared/rules/fields.ts';
 import { utcDay } from '#shared/time.ts';
 
 export function limitOption(usual: number): Option {
@@ -23,4 +25,10 @@ export function parseDay(typed: string): string {
   if (Number.isNaN(instant) || utcDay(instant) !== day)
     throw new InvalidArgumentError('It must be a date written YYYY-MM-DD.');
   return day;
+}
+
+export function parseCurrency(typed: string): Currency {
+  const { data } = field.currency.safeParse(typed);
+  if (!data) throw new InvalidArgumentError('It must be EURO or USD.');
+  return data;
 }

@@ -8,28 +8,35 @@ import { disableRequestsCommand } from './disable-requests.ts';
 import { dividendsCommand } from './dividends.ts';
 import { importCommand } from './import.ts';
 import { logCommand } from './log.ts';
-import { memberCommand, saleCommand } from './market.ts';
+import { memberCommand } from './member.ts';
+import { paintingsCommand } from './paintings.ts';
 import { paymentsCommand } from './payments.ts';
+import { payoutsCommand } from './payouts.ts';
 import { ratesCommand } from './rates.ts';
+import { saleCommand } from './sale.ts';
 import { serveCommand } from './serve.ts';
 import { settingsCommand } from './settings.ts';
+import { valuationsCommand } from './valuations.ts';
 import { withdrawalsCommand } from './withdrawals.ts';
 
 export const program = new Command('cimaise-server')
   .description('The Cimaise marketplace server and its operator commands')
   .addCommand(serveCommand)
   .addCommand(importCommand)
-  .addCommand(ratesCommand)
-  .addCommand(disableRequestsCommand)
-  .addCommand(contentCommand)
-  .addCommand(contactCommand)
-  .addCommand(dividendsCommand)
-  .addCommand(withdrawalsCommand)
-  .addCommand(depositsCommand)
-  .addCommand(settingsCommand)
+  .addCommand(paintingsCommand)
   .addCommand(saleCommand)
-  .addCommand(memberCommand)
+  .addCommand(valuationsCommand)
+  .addCommand(dividendsCommand)
+  .addCommand(depositsCommand)
+  .addCommand(withdrawalsCommand)
+  .addCommand(payoutsCommand)
   .addCommand(paymentsCommand)
+  .addCommand(memberCommand)
+  .addCommand(disableRequestsCommand)
+  .addCommand(contactCommand)
+  .addCommand(contentCommand)
+  .addCommand(settingsCommand)
+  .addCommand(ratesCommand)
   .addCommand(logCommand)
   .addCommand(backupCommand)
   .addCommand(restoreCommand)

@@ -7,7 +7,7 @@ import * as field from '#shared/rules/fields.ts';
 import { ruleText } from '#shared/rules/messages.ts';
 import { transact } from '../platform/context.ts';
 import { OperatorError } from '../platform/operator-error.ts';
-import { MAX_FEE_BPS, readSettings, writeSettings, type Settings } from '../platform/settings.ts';
+import { MAX_FEE_BPS, MAX_LABELS, readSettings, writeSettings, type Settings } from '../platform/settings.ts';
 import {
   operatorCommand,
   printResult,
@@ -15,6 +15,7 @@ import {
   withMarketplace,
   type DataOptions,
 } from './operator-command.ts';
+import { table } from './table.ts';
 import { hundredthsOf } from './typed-amount.ts';
 
 interface Setting {
@@ -41,12 +42,25 @@ function fee(key: 'purchase_fee_bps' | 'sale_fee_bps'): Setting {
   };
 }
 
-function bankDetail(key: 'bank_holder' | 'bank_iban' | 'bank_bic', schema: z.ZodType<string>): Setting {
+function removable(
+  key: 'bank_holder' | 'bank_iban' | 'bank_bic' | 'licence_number',
+  schema: z.ZodType<string>,
+): Setting {
   return {
     show: (settings) => settings[key],
     read: (typed) => ({ [key]: typed.trim() === '' ? null : checked(schema, typed) }),
   };
 }
+
+const labels: Setting = {
+  show: (settings) => settings.labels.join(', ') || null,
+  read(typed) {
+    const given = typed.split(typed.includes(';') ? ';' : ',').filter((label) => label.trim() !== '');
+    const distinct = new Set(given.map((label) => checked(field.requiredText, label)));
+    if (distinct.size > MAX_LABELS) throw new OperatorError(`There can be ${MAX_LABELS} labels at most.`);
+    return { labels: [...distinct] };
+  },
+};
 
 const byName = new Map<string, Setting>([
   ['name', { show: ({ name }) => name, read: (typed) => ({ name: checked(field.requiredText, typed) }) }],
@@ -59,16 +73,18 @@ const byName = new Map<string, Setting>([
       read: (typed) => ({ unpaid_cap_cents: hundredthsOf(typed) }),
     },
   ],
-  ['bank-holder', bankDetail('bank_holder', field.requiredText)],
-  ['bank-iban', bankDetail('bank_iban', iban)],
-  ['bank-bic', bankDetail('bank_bic', bic)],
+  ['bank-holder', removable('bank_holder', field.requiredText)],
+  ['bank-iban', removable('bank_iban', iban)],
+  ['bank-bic', removable('bank_bic', bic)],
+  ['labels', labels],
+  ['licence', removable('licence_number', field.requiredText)],
 ]);
 const names = [...byName.keys()].join(', ');
 
 function print(options: DataOptions, settings: Settings): void {
   const shown = [...byName].map(([name, { show }]) => [name, show(settings)] as const);
-  const lines = shown.map(([name, value]) => `${name.padEnd(14)}${value ?? '(not set)'}`);
-  printResult(options, { ok: true, settings: Object.fromEntries(shown) }, lines.join('\n'));
+  const lines = table(shown, { Setting: ([name]) => name, Value: ([, value]) => value ?? '(not set)' }, '');
+  printResult(options, { ok: true, settings: Object.fromEntries(shown) }, lines);
 }
 
 const show = readingCommand('show')
@@ -80,9 +96,12 @@ const show = readingCommand('show')
 const set = operatorCommand('set')
   .description('change a setting; running servers follow at once')
   .argument('<name>', names)
-  .argument('<value>', 'fees are in percent; an empty value removes a bank detail')
+  .argument(
+    '<value>',
+    'fees are in percent; labels are separated by commas; "" removes a bank detail, the labels or the licence',
+  )
   .action((name: string, value: string, options: DataOptions) => {
-    const setting = byName.get(name.trim().toLowerCase().replaceAll('_', '-'));
+    const setting = byName.get(name.trim().toLowerCase().replaceAll('_', '-').replace('license', 'licence'));
     if (!setting) throw new OperatorError(`There is no setting ${name}. The settings are ${names}.`);
     const change = setting.read(value);
     return withMarketplace(options, 'refuse', async (context) => {
@@ -92,6 +111,6 @@ const set = operatorCommand('set')
   });
 
 export const settingsCommand = new Command('settings')
-  .description('the marketplace’s name, fees, limits and bank details')
+  .description('the marketplace’s name, fees, limits, bank details, labels and licence')
   .addCommand(show)
   .addCommand(set);

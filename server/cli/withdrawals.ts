@@ -1,17 +1,14 @@
-import { Command, Option } from 'commander';
-import { wireInstant, wireMoney } from '#shared/contract/wire.ts';
+import { Command } from 'commander';
 import { withdrawalState } from '#shared/contract/withdrawals.ts';
-import { formatMoney } from '#shared/money/format.ts';
-import { utcDay } from '#shared/time.ts';
 import { transact, type Transaction } from '../platform/context.ts';
 import {
   approveWithdrawal,
-  listWithdrawals,
   payOutDisabled,
   rejectWithdrawal,
+  returnWithdrawal,
 } from '../withdrawals/decisions.ts';
+import { listWithdrawals } from '../withdrawals/listing.ts';
 import type { WithdrawalRecord } from '../withdrawals/tables.ts';
-import { amountOf } from '../withdrawals/withdrawals.ts';
 import { memberNamed } from './look-up.ts';
 import {
   operatorCommand,
@@ -20,57 +17,55 @@ import {
   withMarketplace,
   type DataOptions,
 } from './operator-command.ts';
+import { choiceOption } from './options.ts';
+import { withdrawalJson, withdrawalTable } from './withdrawal-views.ts';
 
-function asJson(withdrawal: WithdrawalRecord): object {
-  const { reference, state, account_owner, iban, reason } = withdrawal;
-  const [amount, t] = [wireMoney.encode(amountOf(withdrawal)), wireInstant.encode(withdrawal.requested_at)];
-  return { reference_id: reference, state, amount, account_owner, iban, t, reason };
-}
-
-/** The owner's name is quoted, so that a member's line breaks cannot pass for further withdrawals. */
-function asLine(withdrawal: WithdrawalRecord): string {
-  const { reference, requested_at, iban, account_owner } = withdrawal;
-  const amount = formatMoney(amountOf(withdrawal), 'en');
-  return [reference, utcDay(requested_at), amount, iban, JSON.stringify(account_owner)].join('  ');
-}
+const REFERENCE = 'such as WDR-7K2M9QX4HB0T';
 
 async function change(
   options: DataOptions,
   outcome: string,
   work: (tx: Transaction) => Promise<WithdrawalRecord>,
 ): Promise<void> {
-  const withdrawal = await withMarketplace(options, 'refuse', (context) => transact(context, work));
-  printResult(options, { ok: true, ...asJson(withdrawal) }, `${asLine(withdrawal)}\n${outcome}`);
+  const changed = await withMarketplace(options, 'refuse', (context) =>
+    transact(context, async (tx) => listWithdrawals(tx, { reference: (await work(tx)).reference })),
+  );
+  printResult(
+    options,
+    { ok: true, ...changed.map(withdrawalJson)[0] },
+    `${withdrawalTable(changed)}\n${outcome}`,
+  );
 }
+
+const states = [...withdrawalState.options.map((state) => state.toLowerCase()), 'all'];
 
 const list = readingCommand('list')
   .description('list withdrawals, oldest first')
-  .addOption(
-    new Option('--state <state>')
-      .choices(withdrawalState.options.map((state) => state.toLowerCase()))
-      .default('pending'),
-  )
-  .action(async (options: DataOptions & { state: string }) => {
-    const state = withdrawalState.parse(options.state.toUpperCase());
-    const found = await withMarketplace(options, 'refuse', (context) => listWithdrawals(context, state));
-    printResult(
-      options,
-      { withdrawals: found.map((each) => ({ ...asJson(each), email: each.email })) },
-      found.map((each) => `${asLine(each)}  ${each.email}`).join('\n') ||
-        `No withdrawal is ${options.state}.`,
+  .addOption(choiceOption('--state <state>', 'pending by default, or all with --batch', states))
+  .option('--batch <reference>', 'only those in this payout batch')
+  .action(async (options: DataOptions & { state?: string; batch?: string }) => {
+    const batch = options.batch?.trim().toUpperCase();
+    const wanted = options.state ?? (batch === undefined ? 'pending' : 'all');
+    const state = withdrawalState.safeParse(wanted.toUpperCase()).data;
+    const found = await withMarketplace(options, 'refuse', (context) =>
+      listWithdrawals(context, { state, batch }),
     );
+    const none = `There is no ${state ? `${wanted} ` : ''}withdrawal${batch ? ` in ${batch}` : ''}.`;
+    printResult(options, { ok: true, withdrawals: found.map(withdrawalJson) }, withdrawalTable(found, none));
   });
 
 const approve = operatorCommand('approve')
-  .description('approve a pending withdrawal for good; then make the bank transfer')
-  .argument('<reference>')
+  .description('approve one withdrawal for good, to pay it by hand; "payouts" pays many with a file')
+  .argument('<reference>', REFERENCE)
   .action((reference: string, options: DataOptions) =>
-    change(options, 'Approved. Now make the transfer.', (tx) => approveWithdrawal(tx, reference)),
+    change(options, 'Approved. Unless it is in a batch, now make the transfer.', (tx) =>
+      approveWithdrawal(tx, reference),
+    ),
   );
 
 const reject = operatorCommand('reject')
-  .description('reject a pending withdrawal, and give its money back to the wallet')
-  .argument('<reference>')
+  .description('reject a pending withdrawal that is in no batch, and give its money back to the wallet')
+  .argument('<reference>', REFERENCE)
   .requiredOption('--reason <text>', 'shown to the member')
   .action((reference: string, options: DataOptions & { reason: string }) =>
     change(options, 'Rejected. The money is back in the wallet.', (tx) =>
@@ -78,11 +73,21 @@ const reject = operatorCommand('reject')
     ),
   );
 
+const sendBack = operatorCommand('return')
+  .description('record that the bank sent a batched or approved transfer back, and refill the wallet')
+  .argument('<reference>', REFERENCE)
+  .requiredOption('--reason <text>', 'the bank’s, shown to the member')
+  .action((reference: string, options: DataOptions & { reason: string }) =>
+    change(options, 'Returned. The money is back in the wallet.', (tx) =>
+      returnWithdrawal(tx, reference, options.reason),
+    ),
+  );
+
 const payout = operatorCommand('payout-disabled')
   .description('request a disabled member’s whole balance for them, to their bank account')
-  .argument('<email>')
+  .argument('<email>', 'the member’s')
   .action((email: string, options: DataOptions) =>
-    change(options, 'Pending. Approve it like any other.', async (tx) =>
+    change(options, 'Pending. Pay it like any other.', async (tx) =>
       payOutDisabled(tx, (await memberNamed(tx, email)).id),
     ),
   );
@@ -92,4 +97,5 @@ export const withdrawalsCommand = new Command('withdrawals')
   .addCommand(list)
   .addCommand(approve)
   .addCommand(reject)
+  .addCommand(sendBack)
   .addCommand(payout);

@@ -2,9 +2,11 @@ import type { ContactMessage } from '#shared/rules/contact.ts';
 import { fill, type Language } from '#shared/text.ts';
 import { HOUR_MS } from '#shared/time.ts';
 import { enqueue } from '../messaging/outbox.ts';
-import { transact, type Context } from '../platform/context.ts';
+import { transact, type Context, type Transaction } from '../platform/context.ts';
+import { OperatorError } from '../platform/operator-error.ts';
 import { throttle } from '../platform/throttle.ts';
 import { readSite } from './content.ts';
+import type { MessageRecord } from './tables.ts';
 
 const ALLOWANCE = { times: 5, perMs: HOUR_MS };
 
@@ -36,4 +38,28 @@ export async function receiveMessage(
       body: fill(body, fields),
     });
   });
+}
+
+/** Newest first; without `all`, only those not yet handled. */
+export function listMessages(
+  { db }: Context,
+  { limit, all = false }: { limit: number; all?: boolean },
+): Promise<MessageRecord[]> {
+  const query = db.selectFrom('contact_messages').selectAll().orderBy('id', 'desc').limit(limit);
+  return (all ? query : query.where('handled_at', 'is', null)).execute();
+}
+
+/** Marks all of them or, if one does not exist, none. Returns those that were still waiting. */
+export async function markHandled({ db, clock }: Transaction, ids: readonly number[]): Promise<number[]> {
+  const known = await db.selectFrom('contact_messages').select('id').where('id', 'in', ids).execute();
+  const unknown = ids.find((id) => !known.some((row) => row.id === id));
+  if (unknown !== undefined) throw new OperatorError(`There is no message #${unknown}.`);
+  const marked = await db
+    .updateTable('contact_messages')
+    .set({ handled_at: clock.now() })
+    .where('id', 'in', ids)
+    .where('handled_at', 'is', null)
+    .returning('id')
+    .execute();
+  return marked.map(({ id }) => id);
 }

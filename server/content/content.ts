@@ -1,10 +1,10 @@
-import type { ContentName, DocumentName, SiteSettings } from '#shared/contract/content.ts';
+import type { ContentName, DocumentName } from '#shared/contract/content.ts';
 import type { Language } from '#shared/text.ts';
 import { readFile, storeFile, type FileContent } from '../files/files.ts';
 import type { Context, Transaction } from '../platform/context.ts';
 import { faqs } from './defaults/faqs.ts';
 import { lexique } from './defaults/lexique.ts';
-import { SITE_FILE, siteFile, writeSite } from './site.ts';
+import { SITE_FILE, siteFile, writeSite, type Site } from './site.ts';
 
 /** The operator's files by name. */
 export type Folder = Map<string, string | FileContent>;
@@ -46,7 +46,7 @@ export async function readPage(context: Context, name: ContentName): Promise<Mar
   return (en === null && fr === null ? defaults[name] : undefined) ?? { en, fr };
 }
 
-export async function readSite(context: Context): Promise<SiteSettings> {
+export async function readSite(context: Context): Promise<Site> {
   return siteFile.parse(JSON.parse((await readBody(context, SITE_FILE)) ?? '{}'));
 }
 

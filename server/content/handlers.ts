@@ -2,6 +2,7 @@ import type { contentRoutes, DocumentName } from '#shared/contract/content.ts';
 import type { Language } from '#shared/text.ts';
 import type { Handlers } from '../http/handler.ts';
 import { readSnapshot } from '../platform/context.ts';
+import { readSettings } from '../platform/settings.ts';
 import { receiveMessage } from './contact.ts';
 import { documentFile, readPage, readPaths, readSite } from './content.ts';
 
@@ -18,6 +19,7 @@ export const contentHandlers: Handlers<typeof contentRoutes> = {
 
   async 'content.footer'(context, _input, { baseUrl }) {
     const paths = await readPaths(context);
+    const { labels, licence_number } = await readSettings(context);
     const pdf = (name: DocumentName, language: Language): string | null =>
       paths.get(documentFile(name, language)) ?? null;
     return {
@@ -32,7 +34,7 @@ export const contentHandlers: Handlers<typeof contentRoutes> = {
         coverage: pdf('coverage', 'fr'),
         coverage_en: pdf('coverage', 'en'),
       },
-      siteSettings: await readSite(context),
+      siteSettings: { ...(await readSite(context)), labels, licence_number },
     };
   },
 

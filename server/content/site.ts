@@ -4,6 +4,9 @@ import { text } from '#shared/rules/fields.ts';
 
 export const SITE_FILE = 'site.json';
 
+/** The labels and the licence number are settings. */
+export type Site = Omit<SiteSettings, 'labels' | 'licence_number'>;
+
 const line = z
   .string('must be a text in quotes')
   .trim()
@@ -23,7 +26,7 @@ const webLink = optional(
   'must be an address that starts with https://',
 );
 
-export const siteFile: z.ZodType<SiteSettings> = z.strictObject({
+export const siteFile: z.ZodType<Site> = z.strictObject({
   company: optional(),
   address: optional(),
   phone: optional(),
@@ -32,11 +35,9 @@ export const siteFile: z.ZodType<SiteSettings> = z.strictObject({
   social_media_links: z
     .strictObject(Object.fromEntries(socialNetworks.map((network) => [network, webLink])))
     .prefault({}),
-  labels: z.array(line.min(1, 'is empty')).max(12, 'has more than 12 labels').default([]),
-  licence_number: optional(),
   sample: z.boolean().default(false),
 });
 
-export function writeSite(site: Partial<SiteSettings>): string {
+export function writeSite(site: Partial<Site>): string {
   return `${JSON.stringify(siteFile.parse(site), null, 2)}\n`;
 }

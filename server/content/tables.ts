@@ -1,4 +1,4 @@
-import type { Generated } from 'kysely';
+import type { Generated, Selectable } from 'kysely';
 import type { Language } from '#shared/text.ts';
 
 export interface ContentTables {
@@ -15,5 +15,8 @@ export interface ContentTables {
     language: Language;
     /** Also when both consents were given. */
     created_at: number;
+    handled_at: number | null;
   };
 }
+
+export type MessageRecord = Selectable<ContentTables['contact_messages']>;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Context } from './context.ts';
 
 export const MAX_FEE_BPS = 5000;
+export const MAX_LABELS = 12;
 
 /** What the operator may set, with the defaults. */
 const schema = z.object({
@@ -16,6 +17,9 @@ const schema = z.object({
   bank_holder: z.string().nullable().default(null),
   bank_iban: z.string().nullable().default(null),
   bank_bic: z.string().nullable().default(null),
+  /** The operator's own claims, shown in the footer. */
+  labels: z.array(z.string()).max(MAX_LABELS).default([]),
+  licence_number: z.string().nullable().default(null),
   /** The reference of the withdrawal that the sample collector starts with in progress. */
   sample_withdrawal: z.string().nullable().default(null),
   /** The id of the practice market's sample collector. */

@@ -3,7 +3,8 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from '#shared/time.ts';
 import { transact, type Context, type Transaction } from '../platform/context.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { readSettings, writeSettings } from '../platform/settings.ts';
-import { approveWithdrawal, listWithdrawals } from '../withdrawals/decisions.ts';
+import { approveWithdrawal } from '../withdrawals/decisions.ts';
+import { listWithdrawals } from '../withdrawals/listing.ts';
 import { openWithdrawal } from '../withdrawals/withdrawals.ts';
 import type { Stage } from './primary-sales.ts';
 import type { Moment } from './timeline.ts';
@@ -52,7 +53,10 @@ export function sampleWithdrawals({ tx, sample, end }: Stage): Moment[] {
 export async function approvePracticeWithdrawals(context: Context): Promise<void> {
   if (!context.config.practice) return;
   const { sample_withdrawal } = await readSettings(context);
-  for (const { reference, requested_at } of await listWithdrawals(context, 'PENDING')) {
+  for (const { reference, requested_at } of await listWithdrawals(context, {
+    state: 'PENDING',
+    batch: null,
+  })) {
     const wait = reference === sample_withdrawal ? SAMPLE_APPROVAL_MS : PRACTICE_APPROVAL_MS;
     if (context.clock.now() < requested_at + wait) continue;
     await transact(context, (tx) => approveWithdrawal(tx, reference)).catch((error: unknown) => {

@@ -1,6 +1,18 @@
 import type { DisableRequest } from '#shared/contract/profile.ts';
+import { fill } from '#shared/text.ts';
 import { lockMember } from '../accounts/members.ts';
+import { enqueue } from '../messaging/outbox.ts';
 import type { Context, Transaction } from '../platform/context.ts';
+import { OperatorError } from '../platform/operator-error.ts';
+import { readReason } from '../platform/reason.ts';
+
+const declined = {
+  subject: { en: 'Your account stays open', fr: 'Votre compte reste ouvert' },
+  body: {
+    en: 'The marketplace has declined your request to disable your account. You can ask again from your profile.\n\nReason: {reason}',
+    fr: 'La place de marché a refusé votre demande de désactivation de compte. Vous pouvez la renouveler depuis votre profil.\n\nMotif\u00a0: {reason}',
+  },
+};
 
 export async function pendingRequestOf({ db }: Context, memberId: string): Promise<DisableRequest | null> {
   const request = await db
@@ -39,4 +51,25 @@ export function pendingRequests({ db }: Context): Promise<(DisableRequest & { em
     .where('disabled_at', 'is', null)
     .orderBy('disable_requests.id')
     .execute();
+}
+
+/** Closes a pending request and mails the member why. */
+export async function declineRequest(tx: Transaction, memberId: string, typedReason: string): Promise<void> {
+  const reason = readReason(typedReason);
+  const { email, language, disabled_at } = await lockMember(tx, memberId);
+  if (disabled_at !== null) throw new OperatorError(`${email} is already disabled.`);
+  const closed = await tx.db
+    .updateTable('disable_requests')
+    .set({ closed_at: tx.clock.now() })
+    .where('member_id', '=', memberId)
+    .where('closed_at', 'is', null)
+    .returning('id')
+    .executeTakeFirst();
+  if (!closed) throw new OperatorError(`${email} has no pending request.`);
+  await enqueue(tx, language, {
+    channel: 'email',
+    to: email,
+    subject: declined.subject,
+    body: fill(declined.body, { reason }),
+  });
 }

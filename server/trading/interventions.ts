@@ -15,6 +15,7 @@ export async function openSale(tx: Transaction, paintingId: string): Promise<voi
   const painting = await lockPainting(tx, paintingId);
   if (painting.market === Market.resale)
     throw new OperatorError(`${symbolOf(painting.number)} has moved to resale for good.`);
+  if (painting.market === Market.primary) return;
   await tx.db.updateTable('paintings').set({ market: Market.primary }).where('id', '=', paintingId).execute();
   await recordEvent(tx, { kind: 'painting', painting_id: paintingId });
 }

@@ -23,6 +23,32 @@ export const withdrawalChecks: readonly Check[] = [
     expected: sql`select reference || ' ' || status as subject, total as amount from activity where kind = 'WITHDRAWAL'`,
   },
   {
+    name: 'Payout batches equal their withdrawals',
+    recorded: sql`
+      select reference || ' ' || currency as subject, total as amount from payout_batches
+      union all select reference || ' transfers', transfers from payout_batches`,
+    expected: sql`
+      select batch || ' ' || currency as subject, amount from payout_items join withdrawals on reference = withdrawal
+      union all select batch || ' transfers', 1 from payout_items`,
+  },
+  {
+    name: 'Only a bank return releases a batched withdrawal',
+    recorded: sql`select withdrawal as subject, 1 as amount from bank_returns where deposit is null`,
+    expected: sql`
+      select withdrawal as subject, 1 as amount from payout_items join ledger_entries on reference = withdrawal
+      where kind = 'release'`,
+  },
+  {
+    name: 'Transfers returned after approval equal their deposits',
+    recorded: sql`
+      select deposit || ' ' || member_id as subject, amount from bank_returns join withdrawals on reference = withdrawal
+      where deposit is not null and state = 'APPROVED'`,
+    expected: sql`
+      select reference || ' ' || to_owner as subject, amount
+      from ledger_transfers join ledger_entries on id = entry_id
+      where reference in (select deposit from bank_returns)`,
+  },
+  {
     name: 'Credited transfers equal their deposits',
     recorded: sql`select reference || ' ' || member_id as subject, amount from bank_credits`,
     expected: sql`

@@ -1,31 +1,29 @@
-import { MAX_REASON_LENGTH } from '#shared/contract/profile.ts';
-import type { WithdrawalState } from '#shared/contract/withdrawals.ts';
-import { formatMoney } from '#shared/money/format.ts';
+import { formatMoney, moneyText } from '#shared/money/format.ts';
 import { money } from '#shared/money/money.ts';
-import * as field from '#shared/rules/fields.ts';
+import { fill } from '#shared/text.ts';
 import { lockMember, type Member } from '../accounts/members.ts';
 import { available, held, platform } from '../ledger/accounts.ts';
+import { deposit } from '../ledger/deposits.ts';
 import { balanceOf, moveMoney, post } from '../ledger/ledger.ts';
-import type { Context, Transaction } from '../platform/context.ts';
+import { enqueue } from '../messaging/outbox.ts';
+import type { Transaction } from '../platform/context.ts';
 import { OperatorError } from '../platform/operator-error.ts';
+import { readReason } from '../platform/reason.ts';
 import { bankRecordOf } from '../profile/bank.ts';
+import { listWithdrawals, type ListedWithdrawal } from './listing.ts';
 import type { WithdrawalRecord } from './tables.ts';
 import { amountOf, openWithdrawal, recordState } from './withdrawals.ts';
 
-/** For the operator, oldest first. */
-export function listWithdrawals(
-  { db }: Context,
-  state: WithdrawalState,
-): Promise<(WithdrawalRecord & { email: string })[]> {
-  return db
-    .selectFrom('withdrawals')
-    .innerJoin('members', 'members.id', 'member_id')
-    .selectAll('withdrawals')
-    .select('email')
-    .where('state', '=', state)
-    .orderBy('withdrawals.id')
-    .execute();
-}
+const returnMail = {
+  subject: {
+    en: 'Your withdrawal came back from the bank',
+    fr: 'Votre retrait a été retourné par la banque',
+  },
+  body: {
+    en: 'The bank sent back your withdrawal {reference}, and {amount} is in your wallet again.\n\nReason: {reason}',
+    fr: 'La banque a retourné votre retrait {reference}\u00a0: la somme de {amount} est de nouveau dans votre porte-monnaie.\n\nMotif\u00a0: {reason}',
+  },
+};
 
 function requireNoDebt({ email, owed, currency }: Member): void {
   if (owed > 0) {
@@ -35,21 +33,30 @@ function requireNoDebt({ email, owed, currency }: Member): void {
 }
 
 /** The member's lock guards their withdrawals, so of two decisions the second finds the first made. */
+async function lockWithdrawal(tx: Transaction, typed: string): Promise<[ListedWithdrawal, Member]> {
+  const reference = typed.trim().toUpperCase();
+  async function find(): Promise<ListedWithdrawal> {
+    const [found] = await listWithdrawals(tx, { reference });
+    if (!found) throw new OperatorError(`There is no withdrawal ${reference}.`);
+    return found;
+  }
+  const member = await lockMember(tx, (await find()).member_id);
+  return [await find(), member];
+}
+
+function requirePending({ reference, state, returned }: ListedWithdrawal): void {
+  if (state !== 'PENDING')
+    throw new OperatorError(
+      `${reference} was already ${returned === null ? state.toLowerCase() : 'returned'}.`,
+    );
+}
+
 async function decide(
   tx: Transaction,
-  typed: string,
+  { reference, member_id }: WithdrawalRecord,
   decision: Pick<WithdrawalRecord, 'state' | 'reason'>,
 ): Promise<WithdrawalRecord> {
-  const reference = typed.trim().toUpperCase();
-  const find = tx.db.selectFrom('withdrawals').selectAll().where('reference', '=', reference);
-  const found = await find.executeTakeFirst();
-  if (!found) throw new OperatorError(`There is no withdrawal ${reference}.`);
-  const member = await lockMember(tx, found.member_id);
-  const { state } = await find.executeTakeFirstOrThrow();
-  if (state !== 'PENDING') throw new OperatorError(`${reference} was already ${state.toLowerCase()}.`);
   const approved = decision.state === 'APPROVED';
-  if (approved) requireNoDebt(member);
-
   const withdrawal = await tx.db
     .updateTable('withdrawals')
     .set({ ...decision, decided_at: tx.clock.now() })
@@ -61,16 +68,19 @@ async function decide(
     step: 'close',
     kind: approved ? 'withdrawal' : 'release',
     transfers: [
-      moveMoney(amountOf(withdrawal), held(member.id), approved ? platform.bank : available(member.id)),
+      moveMoney(amountOf(withdrawal), held(member_id), approved ? platform.bank : available(member_id)),
     ],
   });
   await recordState(tx, withdrawal);
   return withdrawal;
 }
 
-/** The held money leaves for the bank. */
-export function approveWithdrawal(tx: Transaction, reference: string): Promise<WithdrawalRecord> {
-  return decide(tx, reference, { state: 'APPROVED', reason: null });
+/** The held money leaves for the bank. A debt does not stop a batched one: the bank already has its order. */
+export async function approveWithdrawal(tx: Transaction, reference: string): Promise<WithdrawalRecord> {
+  const [withdrawal, member] = await lockWithdrawal(tx, reference);
+  requirePending(withdrawal);
+  if (withdrawal.batch === null) requireNoDebt(member);
+  return decide(tx, withdrawal, { state: 'APPROVED', reason: null });
 }
 
 /** The held money goes back to the wallet. The member reads the reason. */
@@ -79,10 +89,47 @@ export async function rejectWithdrawal(
   reference: string,
   typedReason: string,
 ): Promise<WithdrawalRecord> {
-  const reason = field.text.min(1).max(MAX_REASON_LENGTH).safeParse(typedReason).data;
-  if (reason === undefined)
-    throw new OperatorError(`Give the member a reason, as text of at most ${MAX_REASON_LENGTH} characters.`);
-  return decide(tx, reference, { state: 'REJECTED', reason });
+  const reason = readReason(typedReason);
+  const [withdrawal] = await lockWithdrawal(tx, reference);
+  requirePending(withdrawal);
+  if (withdrawal.batch !== null)
+    throw new OperatorError(
+      `${withdrawal.reference} is in the batch ${withdrawal.batch}, which the bank may have paid. If the bank sent it back, use "withdrawals return".`,
+    );
+  return decide(tx, withdrawal, { state: 'REJECTED', reason });
+}
+
+/** The bank sent a transfer back. A pending one is released; an approved one stays so, and a deposit reverses it. */
+export async function returnWithdrawal(
+  tx: Transaction,
+  typed: string,
+  typedReason: string,
+): Promise<WithdrawalRecord> {
+  const reason = readReason(typedReason);
+  const [withdrawal, member] = await lockWithdrawal(tx, typed);
+  const { reference, state, batch, returned } = withdrawal;
+  const record = (depositReference: string | null): Promise<unknown> =>
+    tx.db
+      .insertInto('bank_returns')
+      .values({ withdrawal: reference, reason, deposit: depositReference, at: tx.clock.now() })
+      .execute();
+
+  if (state === 'APPROVED' && returned === null) {
+    const amount = amountOf(withdrawal);
+    await record(await deposit(tx, member.id, amount, platform.bank));
+    await enqueue(tx, member.language, {
+      channel: 'email',
+      to: member.email,
+      subject: returnMail.subject,
+      body: fill(returnMail.body, { reference, amount: moneyText(amount), reason }),
+    });
+    return withdrawal;
+  }
+  requirePending(withdrawal);
+  if (batch === null)
+    throw new OperatorError(`${reference} never went to the bank. Use "withdrawals reject".`);
+  await record(null);
+  return decide(tx, withdrawal, { state: 'REJECTED', reason });
 }
 
 /** Requests a disabled member's whole balance on their behalf. It is then approved or rejected like any other. */

@@ -2,6 +2,8 @@ import type { Generated, Selectable } from 'kysely';
 import type { WithdrawalState } from '#shared/contract/withdrawals.ts';
 import type { Currency } from '#shared/money/money.ts';
 
+export type BankFormat = 'sepa' | 'csv';
+
 export interface WithdrawalTables {
   /** The withdrawal that a member last had a code sent for. It holds no money. */
   withdrawal_requests: {
@@ -29,6 +31,24 @@ export interface WithdrawalTables {
   transfer_references: { member_id: string; reference: string };
   /** Incoming transfers that have been credited. `reference` is the deposit's. */
   bank_credits: { bank_reference: string; reference: string; member_id: string; amount: number };
+  payout_batches: {
+    id: Generated<number>;
+    reference: string;
+    currency: Currency;
+    format: BankFormat;
+    /** The file's own count and control sum. */
+    transfers: number;
+    total: number;
+    /** The file, kept so that a failed write loses nothing. */
+    content: string;
+    created_at: number;
+    exported_at: number | null;
+  };
+  /** Append-only, and keyed by withdrawal: none is ever in two batches. */
+  payout_items: { withdrawal: string; batch: string };
+  /** Transfers that the bank sent back. One that was already approved comes back as the `deposit`. */
+  bank_returns: { withdrawal: string; reason: string; deposit: string | null; at: number };
 }
 
 export type WithdrawalRecord = Selectable<WithdrawalTables['withdrawals']>;
+export type BatchRecord = Selectable<WithdrawalTables['payout_batches']>;

@@ -148,6 +148,6 @@ test(
       holders: [{ paid: { value: 24.69, curr: 'EURO' } }],
     });
     expect(await member.wallet()).toBe(574_69);
-    expect((await run('list')).stdout).toContain(`${paid.reference}  P0001  2025  €1,234.50  1 holder\n`);
+    expect((await run('list')).stdout).toMatch(new RegExp(`${paid.reference} +P0001 +2025 +€1,234.50 +1\n`));
   },
 );

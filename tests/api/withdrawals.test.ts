@@ -3,12 +3,8 @@ import { updateMember } from '#server/accounts/members.ts';
 import { transact } from '#server/platform/context.ts';
 import { approvePracticeWithdrawals, PRACTICE_APPROVAL_MS } from '#server/practice/withdrawals.ts';
 import { disableAccount } from '#server/trading/interventions.ts';
-import {
-  approveWithdrawal,
-  listWithdrawals,
-  payOutDisabled,
-  rejectWithdrawal,
-} from '#server/withdrawals/decisions.ts';
+import { approveWithdrawal, payOutDisabled, rejectWithdrawal } from '#server/withdrawals/decisions.ts';
+import { listWithdrawals } from '#server/withdrawals/listing.ts';
 import { MINUTE_MS } from '#shared/time.ts';
 import { wrongCode } from '#tests/support/api.ts';
 import { euros, tally, test } from '#tests/support/market-test.ts';
@@ -101,7 +97,9 @@ test('a code is good for one withdrawal of its amount, to its account, for five 
   await member.call('profile.setBank', { account_owner: 'B', iban: OTHER_IBAN, password: member.password });
   expect(await confirm(order)).toBe('not_your_bank_record');
   expect(await confirm({ ...order, account: OTHER_IBAN })).toBe('withdrawal_unverified');
-  expect(await listWithdrawals(market.context, 'PENDING')).toMatchObject([{ iban: IBAN, amount: 10_00 }]);
+  expect(await listWithdrawals(market.context, { state: 'PENDING' })).toMatchObject([
+    { iban: IBAN, amount: 10_00 },
+  ]);
 });
 
 test('a repeated key holds once, and money spent meanwhile is not withdrawn', async ({ market }) => {
@@ -145,7 +143,7 @@ test('a debt stops requests and approvals', async ({ market }) => {
 
 test('only a practice market approves by itself, after two minutes', async ({ market }) => {
   await (await addWithdrawer(market)).withdraw(10);
-  const pending = () => listWithdrawals(market.context, 'PENDING');
+  const pending = () => listWithdrawals(market.context, { state: 'PENDING' });
   wait(market, PRACTICE_APPROVAL_MS - 1);
   await market.runJobs();
   wait(market, 1);

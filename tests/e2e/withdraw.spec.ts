@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { transact } from '#server/platform/context.ts';
-import { approveWithdrawal, listWithdrawals, rejectWithdrawal } from '#server/withdrawals/decisions.ts';
+import { approveWithdrawal, rejectWithdrawal } from '#server/withdrawals/decisions.ts';
+import { listWithdrawals } from '#server/withdrawals/listing.ts';
 import { PASSWORD, wrongCode } from '../support/api.ts';
 import { startMarket } from '../support/market.ts';
 import { expectTidy, fact, shownCode } from '../support/screens.ts';
@@ -70,7 +71,7 @@ test('a member withdraws, and sees one approved and another rejected', async ({ 
   });
 
   await test.step('the operator decides', async () => {
-    const [first, second] = await listWithdrawals(market.context, 'PENDING');
+    const [first, second] = await listWithdrawals(market.context, { state: 'PENDING' });
     await transact(market.context, async (tx) => {
       await approveWithdrawal(tx, first.reference);
       await rejectWithdrawal(tx, second.reference, 'The name is <not> the holder’s');

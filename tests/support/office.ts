@@ -32,3 +32,9 @@ export function officeOf({ database }, env = {}) {
   const json = async (...args) => JSON.parse(await text(...args, '--json'));
   return { text, json, log: async () => (await json('log')).changes };
 }
+
+/** The text of the newest mail queued for a member. */
+export async function lastMail({ context }, { email }) {
+  const mail = context.db.selectFrom('outbox').select('body').where('recipient', '=', email);
+  return (await mail.orderBy('id', 'desc').executeTakeFirstOrThrow()).body;
+}

@@ -32,5 +32,27 @@ export const withdrawals: Migration = (engine) => [
     member_id text not null references members,
     amount bigint not null check (amount > 0)
   )`,
-  ...appendOnly(engine, 'bank_credits'),
+  `create table payout_batches (
+    id ${serialKey(engine)},
+    reference text not null unique,
+    currency text not null,
+    format text not null,
+    transfers integer not null check (transfers > 0),
+    total bigint not null check (total > 0),
+    content text not null,
+    created_at bigint not null,
+    exported_at bigint
+  )`,
+  `create table payout_items (
+    withdrawal text primary key references withdrawals (reference),
+    batch text not null references payout_batches (reference)
+  )`,
+  `create index payout_items_by_batch on payout_items (batch)`,
+  `create table bank_returns (
+    withdrawal text primary key references withdrawals (reference),
+    reason text not null,
+    deposit text unique,
+    at bigint not null
+  )`,
+  ...['bank_credits', 'payout_items', 'bank_returns'].flatMap((table) => appendOnly(engine, table)),
 ];

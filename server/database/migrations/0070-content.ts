@@ -16,6 +16,7 @@ export const content: Migration = (engine) => [
     object text not null,
     message text not null,
     language text not null,
-    created_at bigint not null
+    created_at bigint not null,
+    handled_at bigint
   )`,
 ];

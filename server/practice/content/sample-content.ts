@@ -4,6 +4,7 @@ import { documentFile, replaceContent, type Folder } from '../../content/content
 import { french } from '../../content/defaults/french.ts';
 import { SITE_FILE, writeSite } from '../../content/site.ts';
 import type { Transaction } from '../../platform/context.ts';
+import { writeSettings } from '../../platform/settings.ts';
 import type { Sample } from '../sample-documents.ts';
 import { sampleMark, samplePages } from './pages.ts';
 
@@ -46,9 +47,11 @@ export async function addSampleContent(tx: Transaction): Promise<void> {
   const site = writeSite({
     company: 'Cimaise',
     email: 'operator@practice.example',
+    sample: true,
+  });
+  await writeSettings(tx, {
     labels: ['MSI 20000', 'AML 30000', 'ISO 27001', 'ISO 37001'],
     licence_number: '0000-0000',
-    sample: true,
   });
   const folder: Folder = new Map([[SITE_FILE, site]]);
   for (const language of languages) {

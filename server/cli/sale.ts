@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { transact } from '../platform/context.ts';
-import { closeSale, disableAccount, openSale } from '../trading/interventions.ts';
-import { memberNamed, paintingNamed } from './look-up.ts';
+import { closeSale, openSale } from '../trading/interventions.ts';
+import { paintingNamed } from './look-up.ts';
 import { operatorCommand, printResult, withMarketplace, type DataOptions } from './operator-command.ts';
 
 const open = operatorCommand('open')
@@ -34,20 +34,3 @@ export const saleCommand = new Command('sale')
   .description('open or close a primary sale')
   .addCommand(open)
   .addCommand(close);
-
-const disable = operatorCommand('disable')
-  .description(
-    'shut a member out, and cancel their orders and reservations; their parts and wallet stay theirs',
-  )
-  .argument('<email>')
-  .action((email: string, options: DataOptions) =>
-    withMarketplace(options, 'refuse', async (context) => {
-      const member = await memberNamed(context, email);
-      await disableAccount(context, member.id);
-      printResult(options, { ok: true, member_id: member.id }, `${member.email} is disabled.`);
-    }),
-  );
-
-export const memberCommand = new Command('member')
-  .description('act on a member’s account')
-  .addCommand(disable);
