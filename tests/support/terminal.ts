@@ -16,6 +16,8 @@ export interface LaunchOptions {
   /** Added to the command line, such as a link. */
   args?: string[];
   env?: Record<string, string | undefined>;
+  /** A packaged app's program or an installed command, to run in place of the checkout. */
+  executable?: string;
 }
 
 export interface RunningTerminal {
@@ -40,7 +42,7 @@ const started: { close(): Promise<void> }[] = [];
 const homes: string[] = [];
 
 /** The arguments and environment that start the built terminal. */
-export function launchCommand({ server, language = 'en', home, env, args = [] }: LaunchOptions) {
+export function launchCommand({ server, language = 'en', home, env, args = [], executable }: LaunchOptions) {
   const locale = language === 'fr' ? 'fr_FR' : 'en_US';
   const merged = {
     ...process.env,
@@ -52,8 +54,9 @@ export function launchCommand({ server, language = 'en', home, env, args = [] }:
     ...env,
   };
   return {
+    ...(executable && { executablePath: executable, cwd: tmpdir() }),
     // Chromium refuses to start its sandbox as root.
-    args: process.getuid?.() === 0 ? [root, '--no-sandbox', ...args] : [root, ...args],
+    args: [...(executable ? [] : [root]), ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), ...args],
     env: Object.fromEntries(Object.entries(merged).filter(([, value]) => value !== undefined)) as Record<
       string,
       string
