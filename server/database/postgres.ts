@@ -1,7 +1,7 @@
 import { PostgresDialect, type Dialect } from 'kysely';
 import pg from 'pg';
 
-const POOL_SIZE = 10;
+export const POOL_SIZE = 10;
 /** PostgreSQL then frees the locks of a node whose machine has vanished in 25 seconds, rather than two hours. */
 const KEEPALIVES = '-c tcp_keepalives_idle=10 -c tcp_keepalives_interval=5 -c tcp_keepalives_count=3';
 
