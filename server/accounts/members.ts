@@ -3,6 +3,7 @@ import type { Profile } from '#shared/contract/accounts.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { money } from '#shared/money/money.ts';
 import type { Phone } from '#shared/rules/person.ts';
+import { prepared } from '../database/prepared.ts';
 import { balanceOf } from '../ledger/ledger.ts';
 import type { Context, Transaction } from '../platform/context.ts';
 import { newId } from '../platform/random.ts';
@@ -39,22 +40,17 @@ export function lockMember({ db }: Transaction, id: string): Promise<Member> {
   return db.selectFrom('members').selectAll().where('id', '=', id).forNoKeyUpdate().executeTakeFirstOrThrow();
 }
 
+const lockRows = prepared((db, ids: string[]) =>
+  db.selectFrom('members').selectAll().where('id', 'in', ids).orderBy('id').forNoKeyUpdate(),
+);
+
 /** Locks several members in the one order that cannot deadlock. A transaction does it once, for all that it needs. */
 export async function lockMembers(
   { db }: Transaction,
   ids: readonly (string | null)[],
 ): Promise<(id: string) => Member> {
   const wanted = [...new Set(ids)].filter((id) => id !== null);
-  const members =
-    wanted.length === 0
-      ? []
-      : await db
-          .selectFrom('members')
-          .selectAll()
-          .where('id', 'in', wanted)
-          .orderBy('id')
-          .forNoKeyUpdate()
-          .execute();
+  const members = wanted.length === 0 ? [] : await lockRows(db, wanted);
   const byId = new Map(members.map((member) => [member.id, member]));
   return (id) => {
     const member = byId.get(id);

@@ -3,6 +3,7 @@ import { errors, jwtVerify, SignJWT } from 'jose';
 import type { SignedIn, Tokens } from '#shared/contract/sessions.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { DAY_MS, MINUTE_MS } from '#shared/time.ts';
+import { prepared } from '../database/prepared.ts';
 import { CountedRefusal, sign, transact, type Context } from '../platform/context.ts';
 import { newId } from '../platform/random.ts';
 import type { Member } from './members.ts';
@@ -117,6 +118,14 @@ export interface Authenticated {
   readonly sessionId: string;
 }
 
+const memberOfSession = prepared((db, sessionId: string) =>
+  db
+    .selectFrom('sessions')
+    .innerJoin('members', 'members.id', 'sessions.member_id')
+    .selectAll('members')
+    .where('sessions.id', '=', sessionId),
+);
+
 /** Checks the sign-in on every call, so that ending one takes effect at once. */
 export async function authenticate(context: Context, accessToken: string): Promise<Authenticated> {
   const { payload } = await jwtVerify<{ sid: string }>(accessToken, accessKey(context), {
@@ -125,12 +134,7 @@ export async function authenticate(context: Context, accessToken: string): Promi
   }).catch((error: unknown) => {
     throw new Refusal(error instanceof errors.JWTExpired ? 'token_expired' : 'token_invalid');
   });
-  const member = await context.db
-    .selectFrom('sessions')
-    .innerJoin('members', 'members.id', 'sessions.member_id')
-    .selectAll('members')
-    .where('sessions.id', '=', payload.sid)
-    .executeTakeFirst();
+  const [member] = await memberOfSession(context.db, payload.sid);
   if (!member) throw new Refusal('token_unknown');
   if (member.disabled_at !== null) throw new Refusal('account_deactivated');
   return { member, sessionId: payload.sid };

@@ -1,7 +1,8 @@
-import { sql } from 'kysely';
+import { sql, type Insertable } from 'kysely';
 import type { ActivityRow } from '#shared/contract/books.ts';
 import { money, type Currency } from '#shared/money/money.ts';
 import type { Member } from '../accounts/members.ts';
+import { preparedRow, preparedWrite } from '../database/prepared.ts';
 import { recordEvent } from '../events/log.ts';
 import type { Context, Transaction } from '../platform/context.ts';
 import type { ActivityRecord } from './tables.ts';
@@ -9,32 +10,36 @@ import type { ActivityRecord } from './tables.ts';
 export type NewActivity = Pick<ActivityRecord, 'kind' | 'reference' | 'total' | 'rate'> &
   Partial<Omit<ActivityRecord, 'member_id' | 'seq' | 'at'>>;
 
+const countRow = preparedRow((db, id: string) =>
+  db
+    .updateTable('members')
+    .set({ activity_count: sql`activity_count + 1` })
+    .where('id', '=', id)
+    .returning('activity_count'),
+);
+
+const insertRow = preparedWrite((db, row: Insertable<ActivityRecord>) =>
+  db.insertInto('activity').values(row),
+);
+
 /**
  * Adds a row to a locked member's feed. Its number comes from a counter raised in the same transaction, because a
  * PostgreSQL sequence skips numbers and commits them out of order, and a mirror would then miss rows.
  */
 export async function appendActivity(tx: Transaction, memberId: string, row: NewActivity): Promise<void> {
   const { db, clock } = tx;
-  const { activity_count } = await db
-    .updateTable('members')
-    .set({ activity_count: sql`activity_count + 1` })
-    .where('id', '=', memberId)
-    .returning('activity_count')
-    .executeTakeFirstOrThrow();
-  await db
-    .insertInto('activity')
-    .values({
-      status: 'COMPLETED',
-      quantity: 0,
-      fee: 0,
-      parts_change: 0,
-      wallet_change: 0,
-      ...row,
-      member_id: memberId,
-      seq: activity_count,
-      at: clock.now(),
-    })
-    .execute();
+  const { activity_count } = await countRow(db, memberId);
+  await insertRow(db, {
+    status: 'COMPLETED',
+    quantity: 0,
+    fee: 0,
+    parts_change: 0,
+    wallet_change: 0,
+    ...row,
+    member_id: memberId,
+    seq: activity_count,
+    at: clock.now(),
+  });
   await recordEvent(tx, { kind: 'activity', member_id: memberId, number: activity_count });
 }
 

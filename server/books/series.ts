@@ -83,11 +83,14 @@ async function priceChange({ db }: Context, sources: Sources, known: string | nu
     .where('seq', '=', countIn(known))
     .executeTakeFirst();
   const from = seen && versionOf(seen.seq, seen.at, valuations) === known ? dayOf(seen.at) : null;
-  const { rows } = await sql<{ start: number; price: number }>`
-    select start, (select price from trades where painting_id = ${id} and seq = closing) as price from (
-      select hour_start - hour_start % ${sql.lit(DAY_MS)} as start, max(last_seq) as closing
-      from hourly_candles where painting_id = ${id} and hour_start >= ${(from ?? 0) * DAY_MS} group by 1
-    ) as days order by start`.execute(db);
+  const rows = await db
+    .selectFrom('candles')
+    .select(['start', 'close as price'])
+    .where('painting_id', '=', id)
+    .where('span', '=', 'day')
+    .where('start', '>=', (from ?? 0) * DAY_MS)
+    .orderBy('start')
+    .execute();
   const closes = rows.map(({ start, price }): Point => [dayOf(start), price]);
   const points = from === null ? [...valuations, ...closes] : closes;
   return toChange(id, versionOf(trades, lastAt, valuations), from, points);

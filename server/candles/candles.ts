@@ -1,43 +1,35 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import type { Candle } from '#shared/candles/candles.ts';
-import { EPOCH_SINCE_MONDAY_MS, periodStart, WEEK_MS, type Interval } from '#shared/candles/periods.ts';
-import { DAY_MS } from '#shared/time.ts';
+import { intervals, periodStart, type Interval } from '#shared/candles/periods.ts';
+import { preparedWrite } from '../database/prepared.ts';
 import type { Context, Transaction } from '../platform/context.ts';
 import type { TradeRecord } from '../trading/tables.ts';
+import type { CandleTables } from './tables.ts';
 
-const periodOfRow: Readonly<Record<Interval, RawBuilder<number>>> = {
-  hour: sql`hour_start`,
-  day: sql`hour_start - hour_start % ${sql.lit(DAY_MS)}`,
-  week: sql`hour_start - (hour_start + ${sql.lit(EPOCH_SINCE_MONDAY_MS)}) % ${sql.lit(WEEK_MS)}`,
-  month: sql`month_start`,
-};
-
-/** Adds the latest trade of a locked painting to its hour. */
-export async function addToCandle(
-  { db }: Transaction,
-  { painting_id, seq, at, price, parts }: TradeRecord,
-): Promise<void> {
-  await db
-    .insertInto('hourly_candles')
-    .values({
-      painting_id,
-      hour_start: periodStart(at, 'hour'),
-      month_start: periodStart(at, 'month'),
-      first_seq: seq,
-      last_seq: seq,
-      high: price,
-      low: price,
-      parts,
-    })
+const extend = preparedWrite((db, candles: CandleTables['candles'][]) =>
+  db
+    .insertInto('candles')
+    .values(candles)
     .onConflict((conflict) =>
-      conflict.columns(['painting_id', 'hour_start']).doUpdateSet({
-        last_seq: seq,
-        high: sql`case when excluded.high > hourly_candles.high then excluded.high else hourly_candles.high end`,
-        low: sql`case when excluded.low < hourly_candles.low then excluded.low else hourly_candles.low end`,
-        parts: sql`hourly_candles.parts + excluded.parts`,
+      conflict.columns(['painting_id', 'span', 'start']).doUpdateSet({
+        high: sql`case when excluded.high > candles.high then excluded.high else candles.high end`,
+        low: sql`case when excluded.low < candles.low then excluded.low else candles.low end`,
+        close: sql`excluded.close`,
+        parts: sql`candles.parts + excluded.parts`,
       }),
-    )
-    .execute();
+    ),
+);
+
+/** Adds the latest trade of a locked painting to its hour, day, week and month. */
+export async function addToCandles(
+  { db }: Transaction,
+  { painting_id, at, price, parts }: TradeRecord,
+): Promise<void> {
+  const figures = { open: price, high: price, low: price, close: price, parts };
+  await extend(
+    db,
+    intervals.map((span) => ({ painting_id, span, start: periodStart(at, span), ...figures })),
+  );
 }
 
 interface Span {
@@ -54,14 +46,15 @@ export async function readCandles(
   paintingId: string,
   { interval, from = 0, before = Number.MAX_SAFE_INTEGER, limit }: Span,
 ): Promise<Candle[]> {
-  const priceOf = (column: string): RawBuilder<number> =>
-    sql`(select price from trades where painting_id = ${paintingId} and seq = ${sql.ref(column)})`;
-  const { rows } = await sql<Candle>`
-    select t, ${priceOf('first_seq')} as "open", high, low, ${priceOf('last_seq')} as "close", parts from (
-      select ${periodOfRow[interval]} as t, min(first_seq) as first_seq, max(last_seq) as last_seq,
-        max(high) as high, min(low) as low, sum(parts) as parts
-      from hourly_candles where painting_id = ${paintingId} and hour_start >= ${from} and hour_start < ${before}
-      group by 1 order by 1 desc limit ${limit}
-    ) as periods order by t`.execute(db);
-  return rows;
+  const latest = await db
+    .selectFrom('candles')
+    .select(['start as t', 'open', 'high', 'low', 'close', 'parts'])
+    .where('painting_id', '=', paintingId)
+    .where('span', '=', interval)
+    .where('start', '>=', from)
+    .where('start', '<', before)
+    .orderBy('start', 'desc')
+    .limit(limit)
+    .execute();
+  return latest.toReversed();
 }

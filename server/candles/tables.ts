@@ -1,14 +1,15 @@
+import type { Interval } from '#shared/candles/periods.ts';
+
 export interface CandleTables {
-  /** The open and the close are the prices of the trades `first_seq` and `last_seq`. */
-  hourly_candles: {
+  /** Every hour, day, week and month in which a painting traded, so that no chart reads more than it shows. */
+  candles: {
     painting_id: string;
-    hour_start: number;
-    /** Months are the one period that the two engines cannot cut with the same arithmetic. */
-    month_start: number;
-    first_seq: number;
-    last_seq: number;
+    span: Interval;
+    start: number;
+    open: number;
     high: number;
     low: number;
+    close: number;
     parts: number;
   };
 }

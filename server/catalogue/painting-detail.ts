@@ -7,7 +7,7 @@ import { languages, type Language } from '#shared/text.ts';
 import type { Context } from '../platform/context.ts';
 import { monthEndRates } from '../rates/rates.ts';
 import { artistValuer, artistYears, findArtist } from './artist-views.ts';
-import { countInvestors } from './investors.ts';
+import { countHolders } from './investors.ts';
 import { describePaintings, type Viewer } from './painting-views.ts';
 import { findPainting } from './paintings.ts';
 
@@ -52,6 +52,6 @@ export async function paintingDetail(
     all_time_record_price: years.flatMap(({ year, record_price }) =>
       record_price ? [{ year, price: record_price }] : [],
     ),
-    investors: await countInvestors(context, id),
+    investors: await countHolders(context, id),
   };
 }

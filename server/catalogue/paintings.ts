@@ -1,5 +1,6 @@
 import type { Insertable, Selectable } from 'kysely';
 import { Refusal } from '#shared/failures/failure.ts';
+import { prepared } from '../database/prepared.ts';
 import { available, ISSUER, platform } from '../ledger/accounts.ts';
 import { moveParts, post } from '../ledger/ledger.ts';
 import type { Context, Transaction } from '../platform/context.ts';
@@ -22,11 +23,13 @@ export async function findPainting({ db }: Context, id: string): Promise<Paintin
   return known(await db.selectFrom('paintings').selectAll().where('id', '=', id).executeTakeFirst());
 }
 
+const lockRow = prepared((db, id: string) =>
+  db.selectFrom('paintings').selectAll().where('id', '=', id).forNoKeyUpdate(),
+);
+
 /** Guards a painting's unsold parts, reservations and trades. Take it before any member's lock. */
 export async function lockPainting({ db }: Transaction, id: string): Promise<PaintingRecord> {
-  return known(
-    await db.selectFrom('paintings').selectAll().where('id', '=', id).forNoKeyUpdate().executeTakeFirst(),
-  );
+  return known((await lockRow(db, id))[0]);
 }
 
 /** Makes changes to the catalogue wait for each other. Take it before reading what a change depends on. */

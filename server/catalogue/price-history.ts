@@ -26,10 +26,11 @@ export async function withMonthlyPrices<P extends { readonly id: string; readonl
   const ids = paintings.map((painting) => painting.id);
   const traded = Map.groupBy(
     await db
-      .selectFrom('monthly_prices')
-      .selectAll()
+      .selectFrom('candles')
+      .select(['painting_id', 'start', 'close'])
       .where('painting_id', 'in', ids)
-      .orderBy('month')
+      .where('span', '=', 'month')
+      .orderBy('start')
       .execute(),
     (row) => row.painting_id,
   );
@@ -41,7 +42,9 @@ export async function withMonthlyPrices<P extends { readonly id: string; readonl
   const today = utcDay(context.clock.now());
 
   return paintings.map((painting) => {
-    const trades = (traded.get(painting.id) ?? []).map(({ month, price }) => [month, price] as const);
+    const trades = (traded.get(painting.id) ?? []).map(
+      ({ start, close }) => [utcDay(start).slice(0, 7), close] as const,
+    );
     const valuations = (valued.get(painting.id) ?? [])
       .map(({ day, part_price }) => [day.slice(0, 7), part_price] as const)
       .filter(([month]) => month < (trades[0]?.[0] ?? today));

@@ -1,5 +1,6 @@
 import { PostgresDialect, type Dialect } from 'kysely';
 import pg from 'pg';
+import { pipelinedPool } from './pipeline.ts';
 
 export const POOL_SIZE = 10;
 /** PostgreSQL then frees the locks of a node whose machine has vanished in 25 seconds, rather than two hours. */
@@ -20,6 +21,7 @@ export function postgresDialect(url: string): Dialect {
   const pool = new pg.Pool({
     connectionString: url,
     max: POOL_SIZE,
+    pipeline: true,
     connectionTimeoutMillis: 30_000,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
@@ -28,5 +30,5 @@ export function postgresDialect(url: string): Dialect {
   });
   // A dropped connection fails its own query and is replaced. Unheard, its event would also end the process.
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
-  return new PostgresDialect({ pool });
+  return new PostgresDialect({ pool: pipelinedPool(pool) });
 }

@@ -1,30 +1,9 @@
 import Database from 'better-sqlite3';
-import {
-  CompiledQuery,
-  SqliteAdapter,
-  SqliteDialect,
-  SqliteDriver,
-  SqliteQueryCompiler,
-  type DatabaseConnection,
-  type Dialect,
-  type SqliteDatabase,
-  type TransactionSettings,
-} from 'kysely';
+import { SqliteAdapter, SqliteDialect, SqliteQueryCompiler, type Dialect, type SqliteDatabase } from 'kysely';
+import { GroupCommitDriver } from './group-commit.ts';
 
 const BUSY_TIMEOUT_MS = 30_000;
 const MAX_CACHED_STATEMENTS = 500;
-
-/** Takes the write lock at the start, so that a command run beside the server waits instead of failing midway. */
-class LockingDriver extends SqliteDriver {
-  override async beginTransaction(
-    connection: DatabaseConnection,
-    settings?: TransactionSettings,
-  ): Promise<void> {
-    await connection.executeQuery(
-      CompiledQuery.raw(settings?.accessMode === 'read only' ? 'begin' : 'begin immediate'),
-    );
-  }
-}
 
 /** A writer holds the whole file, so the row locks that PostgreSQL needs are left out. */
 class NoRowLockCompiler extends SqliteQueryCompiler {
@@ -35,8 +14,13 @@ class NoRowLockCompiler extends SqliteQueryCompiler {
   }
 }
 
-/** SQLite can roll back schema changes, which makes a migration all or nothing. */
 class TransactionalAdapter extends SqliteAdapter {
+  /** The driver lends its connection in turn by itself. */
+  override get supportsMultipleConnections(): boolean {
+    return true;
+  }
+
+  /** SQLite can roll back schema changes, which makes a migration all or nothing. */
   override get supportsTransactionalDdl(): boolean {
     return true;
   }
@@ -69,7 +53,7 @@ function connect(file: string): SqliteDatabase {
 export function sqliteDialect(file: string): Dialect {
   const config = { database: () => Promise.resolve(connect(file)) };
   return {
-    createDriver: () => new LockingDriver(config),
+    createDriver: () => new GroupCommitDriver(() => connect(file)),
     createQueryCompiler: () => new NoRowLockCompiler(),
     createAdapter: () => new TransactionalAdapter(),
     createIntrospector: (db) => new SqliteDialect(config).createIntrospector(db),

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { HOUR_MS } from '#shared/time.ts';
+import { LONGEST_KEPT_LIST, preparedWrite } from '../database/prepared.ts';
 import { transact, type Context, type Transaction } from '../platform/context.ts';
 import type { EventRecord } from './tables.ts';
 
@@ -7,16 +8,36 @@ import type { EventRecord } from './tables.ts';
 export const MAX_BEHIND = 20_000;
 export const KEPT_MS = 24 * HOUR_MS;
 
-export async function recordEvent(
-  { db, clock, replaying, bell, afterCommit }: Transaction,
-  event: Pick<EventRecord, 'kind'> & Partial<EventRecord>,
+type NewEvent = Pick<EventRecord, 'kind' | 'at' | 'painting_id' | 'member_id' | 'number'>;
+
+const insertEvents = preparedWrite((db, events: NewEvent[]) => db.insertInto('events').values(events));
+
+const unwritten = new WeakMap<Transaction['db'], Map<string, NewEvent>>();
+
+/** A transaction's events are written together as it ends, its locks still held; repeats are dropped. */
+export function recordEvent(
+  { db, clock, replaying, bell, beforeCommit, afterCommit }: Transaction,
+  { kind, painting_id = null, member_id = null, number = null }: Pick<NewEvent, 'kind'> & Partial<NewEvent>,
 ): Promise<void> {
-  if (replaying) return;
-  await db
-    .insertInto('events')
-    .values({ ...event, at: clock.now() })
-    .execute();
-  afterCommit.add(bell.ring);
+  if (replaying) return Promise.resolve();
+  const events = unwritten.get(db) ?? new Map<string, NewEvent>();
+  if (events.size === 0) {
+    unwritten.set(db, events);
+    beforeCommit.add(async () => {
+      const rows = [...events.values()];
+      for (let start = 0; start < rows.length; start += LONGEST_KEPT_LIST)
+        await insertEvents(db, rows.slice(start, start + LONGEST_KEPT_LIST));
+    });
+    afterCommit.add(bell.ring);
+  }
+  events.set(`${kind} ${painting_id} ${member_id} ${number}`, {
+    kind,
+    at: clock.now(),
+    painting_id,
+    member_id,
+    number,
+  });
+  return Promise.resolve();
 }
 
 /** Something changed in what a member, or the issuer, has on a painting's book or has reserved. */

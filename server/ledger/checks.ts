@@ -11,6 +11,13 @@ export const ledgerChecks: readonly Check[] = [
     expected: sql`select owner || ' ' || book || ' ' || asset as subject, amount from ${postings} where owner <> ${PLATFORM}`,
   },
   {
+    name: 'Holders are counted as their balances say',
+    recorded: sql`select painting_id || ' ' || country as subject, holders as amount from holder_counts`,
+    expected: sql`
+      select asset || ' ' || coalesce(country, '') as subject, 1 as amount from balances join members on id = owner
+      where not ${isMoney} and available + held > 0`,
+  },
+  {
     name: 'Every entry moves something',
     recorded: sql`select distinct 'entry ' || entry_id as subject, 1 as amount from ledger_transfers`,
     expected: sql`select 'entry ' || id as subject, 1 as amount from ledger_entries`,

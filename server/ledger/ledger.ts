@@ -1,7 +1,9 @@
 import { sql } from 'kysely';
 import type { Money } from '#shared/money/money.ts';
+import { prepared, preparedWrite } from '../database/prepared.ts';
 import type { Context, Transaction } from '../platform/context.ts';
 import { platform, PLATFORM, type Account } from './accounts.ts';
+import type { LedgerTables } from './tables.ts';
 
 /** A debit and its equal credit. An entry is made of these alone, so it cannot fail to sum to zero. */
 export interface Transfer {
@@ -50,10 +52,10 @@ export function pay(paid: Money, from: Account, shares: readonly (readonly [Mone
   return shares.map(([amount, to]) => moveMoney(amount, from, to));
 }
 
-function balanceChanges(
-  transfers: readonly Transfer[],
-): Iterable<Balance & { owner: string; asset: string }> {
-  const changes = new Map<string, { owner: string; asset: string; available: number; held: number }>();
+type BalanceRow = LedgerTables['balances'];
+
+function balanceChanges(transfers: readonly Transfer[]): BalanceRow[] {
+  const changes = new Map<string, BalanceRow>();
   const apply = ({ owner, book }: Account, asset: string, amount: number): void => {
     if (owner === PLATFORM) return;
     const change = changes.get(`${owner} ${asset}`) ?? { owner, asset, available: 0, held: 0 };
@@ -64,8 +66,38 @@ function balanceChanges(
     apply(from, asset, -amount);
     apply(to, asset, amount);
   }
-  return changes.values();
+  return [...changes.values()];
 }
+
+type EntryRow = Omit<LedgerTables['ledger_entries'], 'id'>;
+type TransferRow = Omit<LedgerTables['ledger_transfers'], 'entry_id'>;
+
+const insertEntry = preparedWrite((db, entry: EntryRow) => db.insertInto('ledger_entries').values(entry));
+
+const insertTransfers = preparedWrite((db, { entry, rows }: { entry: EntryRow; rows: TransferRow[] }) => {
+  const entry_id = db
+    .selectFrom('ledger_entries')
+    .select('id')
+    .where('reference', '=', entry.reference)
+    .where('step', '=', entry.step);
+  return db.insertInto('ledger_transfers').values(rows.map((row) => ({ ...row, entry_id })));
+});
+
+/** Apart from the change itself: in an upsert, PostgreSQL would refuse a debit before it looked for a conflict. */
+const openBalances = preparedWrite((db, changes: BalanceRow[]) =>
+  db
+    .insertInto('balances')
+    .values(changes.map(({ owner, asset }) => ({ owner, asset, available: 0, held: 0 })))
+    .onConflict((conflict) => conflict.doNothing()),
+);
+
+const changeBalance = preparedWrite((db, { owner, asset, available, held }: BalanceRow) =>
+  db
+    .updateTable('balances')
+    .set({ available: sql`available + ${available}`, held: sql`held + ${held}` })
+    .where('owner', '=', owner)
+    .where('asset', '=', asset),
+);
 
 /**
  * The only way that money or parts move. The caller has locked the painting and the members concerned and has
@@ -76,41 +108,35 @@ export async function post({ db, clock }: Transaction, entry: Entry): Promise<vo
   if (transfers.length === 0 || transfers.some(({ amount }) => !Number.isSafeInteger(amount) || amount < 0)) {
     throw new RangeError(`Entry ${entry.reference} ${entry.step} must move whole, positive amounts`);
   }
-  const { id } = await db
-    .insertInto('ledger_entries')
-    .values({ reference: entry.reference, step: entry.step, kind: entry.kind, at: clock.now() })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  await db
-    .insertInto('ledger_transfers')
-    .values(
-      transfers.map(({ asset, amount, from, to }, position) => ({
-        entry_id: id,
-        position,
-        asset,
-        amount,
-        from_owner: from.owner,
-        from_book: from.book,
-        to_owner: to.owner,
-        to_book: to.book,
-      })),
-    )
-    .execute();
-  for (const change of balanceChanges(transfers)) {
-    // Not an upsert: PostgreSQL checks the row to insert, and so refuses a debit, before it looks for a conflict.
-    const { numAffectedRows } = await sql`
-      update balances set available = available + ${change.available}, held = held + ${change.held}
-      where owner = ${change.owner} and asset = ${change.asset}`.execute(db);
-    if (!numAffectedRows) await db.insertInto('balances').values(change).execute();
-  }
+  const { reference, step, kind } = entry;
+  const row = { reference, step, kind, at: clock.now() };
+  await insertEntry(db, row);
+  await insertTransfers(db, {
+    entry: row,
+    rows: transfers.map(({ asset, amount, from, to }, position) => ({
+      position,
+      asset,
+      amount,
+      from_owner: from.owner,
+      from_book: from.book,
+      to_owner: to.owner,
+      to_book: to.book,
+    })),
+  });
+  const changes = balanceChanges(transfers);
+  if (changes.length > 0) await openBalances(db, changes);
+  for (const change of changes) await changeBalance(db, change);
 }
 
-export async function balanceOf({ db }: Context, owner: string, asset: string): Promise<Balance> {
-  const balance = await db
+const readBalance = prepared((db, { owner, asset }: { owner: string; asset: string }) =>
+  db
     .selectFrom('balances')
     .select(['available', 'held'])
     .where('owner', '=', owner)
-    .where('asset', '=', asset)
-    .executeTakeFirst();
+    .where('asset', '=', asset),
+);
+
+export async function balanceOf({ db }: Context, owner: string, asset: string): Promise<Balance> {
+  const [balance] = await readBalance(db, { owner, asset });
   return balance ?? { available: 0, held: 0 };
 }

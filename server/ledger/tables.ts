@@ -15,4 +15,6 @@ export interface LedgerTables {
   };
   /** Running totals of the transfers, for members and the issuer. Neither column can go below zero. */
   balances: { owner: string; asset: string; available: number; held: number };
+  /** How many members of each country hold parts of a painting. A trigger on `balances` keeps it. */
+  holder_counts: { painting_id: string; country: string; holders: number };
 }

@@ -1,8 +1,22 @@
 import { Refusal } from '#shared/failures/failure.ts';
+import { prepared, preparedWrite } from '../database/prepared.ts';
 import { CountedRefusal, sign, type Context, type Transaction } from '../platform/context.ts';
 import type { OperationTables } from './tables.ts';
 
 type Operation = OperationTables['operations'];
+
+const insertKey = prepared((db, operation: Omit<Operation, 'result'>) =>
+  db
+    .insertInto('operations')
+    .values(operation)
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('key'),
+);
+
+const storeResult = preparedWrite(
+  (db, { member_id, key, result }: Pick<Operation, 'member_id' | 'key' | 'result'>) =>
+    db.updateTable('operations').set({ result }).where('member_id', '=', member_id).where('key', '=', key),
+);
 
 /**
  * Takes a key and returns undefined, or returns the operation that has it. A rival that is still running blocks
@@ -12,12 +26,7 @@ export async function claimKey(
   { db, clock }: Context,
   claim: Omit<Operation, 'created_at' | 'result'>,
 ): Promise<Operation | undefined> {
-  const claimed = await db
-    .insertInto('operations')
-    .values({ ...claim, created_at: clock.now() })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('key')
-    .executeTakeFirst();
+  const [claimed] = await insertKey(db, { ...claim, created_at: clock.now() });
   if (claimed) return undefined;
   return db
     .selectFrom('operations')
@@ -50,12 +59,7 @@ export async function runOnce(
   }
   try {
     const result = await run();
-    await tx.db
-      .updateTable('operations')
-      .set({ result: JSON.stringify(result) })
-      .where('member_id', '=', memberId)
-      .where('key', '=', key)
-      .execute();
+    await storeResult(tx.db, { member_id: memberId, key, result: JSON.stringify(result) });
     return result;
   } catch (error) {
     if (error instanceof CountedRefusal) {

@@ -27,6 +27,8 @@ export interface Context {
 /** Functions that write more than one row take this, so they cannot be called outside a transaction. */
 export interface Transaction extends Context {
   readonly db: KyselyTransaction<Tables>;
+  /** Each runs once the work is done, as the transaction's last writes. */
+  readonly beforeCommit: Set<() => Promise<void>>;
   /** Each runs once after the commit, and must not fail. */
   readonly afterCommit: Set<() => Promise<void>>;
 }
@@ -36,11 +38,14 @@ export class CountedRefusal extends Refusal {}
 
 /** Commits when `work` returns and rolls back when it throws. */
 export async function transact<T>(context: Context, work: (tx: Transaction) => Promise<T>): Promise<T> {
+  const beforeCommit: Transaction['beforeCommit'] = new Set();
   const afterCommit: Transaction['afterCommit'] = new Set();
   const outcome = await context.db.transaction().execute(async (db) => {
     try {
-      const tx = { ...context, db, afterCommit };
-      return { value: await (context.witness ? context.witness(tx, work) : work(tx)) };
+      const tx = { ...context, db, beforeCommit, afterCommit };
+      const value = await (context.witness ? context.witness(tx, work) : work(tx));
+      for (const step of beforeCommit) await step();
+      return { value };
     } catch (error) {
       if (error instanceof CountedRefusal) return error;
       throw error;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { prepared } from '../database/prepared.ts';
 import type { Context } from './context.ts';
 
 export const MAX_FEE_BPS = 5000;
@@ -32,8 +33,10 @@ const schema = z.object({
 });
 export type Settings = z.output<typeof schema>;
 
+const storedSettings = prepared((db, _: null) => db.selectFrom('settings').selectAll());
+
 export async function readSettings({ db }: Context): Promise<Settings> {
-  const rows = await db.selectFrom('settings').selectAll().execute();
+  const rows = await storedSettings(db, null);
   return schema.parse(
     Object.fromEntries(rows.map((row): [string, unknown] => [row.name, JSON.parse(row.value)])),
   );

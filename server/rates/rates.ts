@@ -3,15 +3,20 @@ import { Refusal } from '#shared/failures/failure.ts';
 import type { Currency } from '#shared/money/money.ts';
 import type { Rate } from '#shared/money/rate.ts';
 import { utcDay } from '#shared/time.ts';
+import { prepared } from '../database/prepared.ts';
 import type { Context, Transaction } from '../platform/context.ts';
 import { staleAt } from './calendar.ts';
 import type { DayRate } from './tables.ts';
 
 const ROWS_PER_INSERT = 1000;
 
+const latestRate = prepared((db, day: string) =>
+  db.selectFrom('rates').selectAll().where('day', '<=', day).orderBy('day', 'desc').limit(sql.lit(1)),
+);
+
 /** The latest rate published on or before today. */
-export async function currentRate(context: Context): Promise<DayRate | undefined> {
-  return (await latestRates(context, 1))[0];
+export async function currentRate({ db, clock }: Context): Promise<DayRate | undefined> {
+  return (await latestRate(db, utcDay(clock.now())))[0];
 }
 
 export async function rateNow(context: Context): Promise<Rate | null> {

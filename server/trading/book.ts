@@ -4,6 +4,7 @@ import type { BookLevel } from '#shared/contract/orders.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { money, share, type Currency, type Money } from '#shared/money/money.ts';
 import type { PaintingRecord } from '../catalogue/paintings.ts';
+import { prepared } from '../database/prepared.ts';
 import type { Context } from '../platform/context.ts';
 import { hasBoughtPrimary } from './standing.ts';
 import type { OrderRecord } from './tables.ts';
@@ -13,8 +14,8 @@ export const MAX_FILLS = 200;
 const DEPTH = 50;
 
 /** The zero is written out, not bound, so that both databases use the book's partial index. */
-function onBook({ clock }: Context): RawBuilder<boolean> {
-  return sql`open_parts > 0 and (expires_at is null or expires_at > ${clock.now()})`;
+function onBook(now: number): RawBuilder<boolean> {
+  return sql`open_parts > 0 and (expires_at is null or expires_at > ${now})`;
 }
 
 /** Some parts that change hands at one price. There is no ask in the primary sale. */
@@ -47,7 +48,7 @@ export async function cheapestAsks(
     .selectAll()
     .where('painting_id', '=', paintingId)
     .where('side', '=', 'ASK')
-    .where(onBook(context))
+    .where(onBook(context.clock.now()))
     .where((ask) =>
       ask.or([ask('member_id', 'is', null), ...(mayBuyResale ? [ask('member_id', '!=', buyerId)] : [])]),
     )
@@ -71,6 +72,32 @@ export async function cheapestAsks(
   }));
 }
 
+interface Crossing {
+  readonly paintingId: string;
+  readonly price: number;
+  readonly now: number;
+}
+
+function crossingOn(
+  side: OrderRecord['side'],
+): (db: Context['db'], values: Crossing) => Promise<OrderRecord[]> {
+  return prepared((db, { paintingId, price, now }: Crossing) =>
+    db
+      .selectFrom('orders')
+      .selectAll()
+      .where('painting_id', '=', paintingId)
+      .where('side', '=', sql.lit(side))
+      .where(onBook(now))
+      .where('price', side === 'ASK' ? '<=' : '>=', price)
+      .orderBy('price', side === 'ASK' ? 'asc' : 'desc')
+      .orderBy('id')
+      .limit(sql.lit(MAX_FILLS)),
+  );
+}
+
+const crossingAsks = crossingOn('ASK');
+const crossingBids = crossingOn('BID');
+
 /** The best orders on one side that an opposite order at `price` would meet, by price and then time. */
 export function crossing(
   context: Context,
@@ -78,17 +105,11 @@ export function crossing(
   side: OrderRecord['side'],
   price: number,
 ): Promise<OrderRecord[]> {
-  return context.db
-    .selectFrom('orders')
-    .selectAll()
-    .where('painting_id', '=', paintingId)
-    .where('side', '=', side)
-    .where(onBook(context))
-    .where('price', side === 'ASK' ? '<=' : '>=', price)
-    .orderBy('price', side === 'ASK' ? 'asc' : 'desc')
-    .orderBy('id')
-    .limit(MAX_FILLS)
-    .execute();
+  return (side === 'ASK' ? crossingAsks : crossingBids)(context.db, {
+    paintingId,
+    price,
+    now: context.clock.now(),
+  });
 }
 
 /** What a member's new order would take from the crossing orders at once. */
@@ -132,7 +153,7 @@ export async function listedParts(
     .select((order) => ['painting_id', order.fn.sum<number>('open_parts').as('parts')])
     .where('painting_id', 'in', paintingIds)
     .where('side', '=', 'ASK')
-    .where(onBook(context))
+    .where(onBook(context.clock.now()))
     .groupBy('painting_id')
     .execute();
   return new Map(rows.map((row) => [row.painting_id, row.parts]));
@@ -153,7 +174,7 @@ export async function depth(
     ])
     .where('painting_id', '=', painting.id)
     .where('side', '=', side)
-    .where(onBook(context))
+    .where(onBook(context.clock.now()))
     .groupBy('price')
     .orderBy('price', side === 'ASK' ? 'asc' : 'desc')
     .limit(DEPTH)

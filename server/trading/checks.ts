@@ -70,11 +70,4 @@ export const tradingChecks: readonly Check[] = [
       select painting_id || ' ' || seq as subject, price as amount from trades
       where (painting_id, seq) in (select painting_id, max(seq) from trades group by painting_id)`,
   },
-  {
-    name: 'Monthly prices are those of each month’s last trade',
-    recorded: sql`select painting_id || ' ' || trade_seq as subject, price as amount from monthly_prices`,
-    expected: sql`
-      select trades.painting_id || ' ' || seq as subject, trades.price as amount
-      from trades join monthly_prices on monthly_prices.painting_id = trades.painting_id and trade_seq = seq`,
-  },
 ];

@@ -10,7 +10,8 @@ import { rateNow } from '../rates/rates.ts';
 import { returnFunds } from './bid-funds.ts';
 import { crossing } from './book.ts';
 import { feeOn, shifted, shiftParts } from './orders.ts';
-import { settle } from './settlement.ts';
+import { insertPin, insertPurchase } from './reservations.ts';
+import { deliver } from './settlement.ts';
 import type { OrderRecord, PurchaseRecord } from './tables.ts';
 
 /** A locked painting, and the locked members of every order that may trade. */
@@ -35,6 +36,7 @@ async function trade(
   const spare = bid.funds - amount - bid.price * (bid.open_parts - parts);
   const fee = Math.min(feeOn(money(amount, painting.currency), bid.fee_bps).cents, spare);
   const now = tx.clock.now();
+  const rate = await rateNow(tx);
   const purchase: PurchaseRecord = {
     reference: newReference(tx.random, FILL_PREFIX),
     member_id: buyer.id,
@@ -47,20 +49,17 @@ async function trade(
     fee,
     currency: buyer.currency,
     total: mulDiv(bid.cost, amount + fee, bid.funds),
-    rate: buyer.currency === painting.currency ? await rateNow(tx) : bid.rate,
+    rate: buyer.currency === painting.currency ? rate : bid.rate,
     holder: null,
     bid: bid.reference,
-    state: 'RESERVED',
+    state: 'COMPLETED',
     created_at: now,
     expires_at: now,
   };
-  await tx.db.insertInto('purchases').values(purchase).execute();
-  await tx.db
-    .insertInto('pins')
-    .values({ purchase: purchase.reference, ask: ask.reference, price, parts })
-    .execute();
+  await insertPurchase(tx.db, purchase);
+  await insertPin(tx.db, { purchase: purchase.reference, ask: ask.reference, price, parts });
   const pinned = shifted(ask, parts, 'open_parts', 'pinned_parts');
-  await settle(tx, { ...floor, purchase, member: buyer, fills: [{ ask: pinned, price, parts }] });
+  await deliver(tx, { ...floor, purchase, member: buyer, fills: [{ ask: pinned, price, parts }] }, rate);
   const spent = { ...bid, funds: bid.funds - amount - fee, cost: bid.cost - purchase.total };
   const rest = parts === bid.open_parts ? await returnFunds(tx, painting, buyer, spent) : spent;
   return [

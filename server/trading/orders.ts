@@ -5,6 +5,7 @@ import { MAX_CENTS, money, share, type Money } from '#shared/money/money.ts';
 import { invalidField } from '#shared/rules/messages.ts';
 import { DAY_MS } from '#shared/time.ts';
 import type { PaintingRecord } from '../catalogue/paintings.ts';
+import { preparedRow, preparedWrite } from '../database/prepared.ts';
 import { recordOrderEvent } from '../events/log.ts';
 import type { Context, Transaction } from '../platform/context.ts';
 import { newReference } from '../platform/random.ts';
@@ -31,13 +32,16 @@ export function checkPrice(painting: PaintingRecord, price: Money): void {
   }
 }
 
-export async function checkOrderCount({ db }: Context, memberId: string): Promise<void> {
-  const { open } = await db
+const countOpen = preparedRow((db, memberId: string) =>
+  db
     .selectFrom('orders')
     .select((order) => order.fn.countAll<number>().as('open'))
     .where('member_id', '=', memberId)
-    .where('state', '=', 'OPEN')
-    .executeTakeFirstOrThrow();
+    .where('state', '=', 'OPEN'),
+);
+
+export async function checkOrderCount({ db }: Context, memberId: string): Promise<void> {
+  const { open } = await countOpen(db, memberId);
   if (open >= MAX_OPEN_ORDERS) throw new Refusal('too_many_orders', { limit: MAX_OPEN_ORDERS });
 }
 
@@ -52,25 +56,26 @@ export type NewOrder = Pick<
   'member_id' | 'painting_id' | 'price' | 'fee_bps' | 'parts' | 'expires_at'
 >;
 
+const addOrder = preparedRow((db, order: Omit<OrderRecord, 'id'>) =>
+  db.insertInto('orders').values(order).returning('id'),
+);
+
 /** Puts an order on a locked painting's book. The caller holds what it promises. */
 export async function insertOrder(
   tx: Transaction,
   order: NewOrder & Pick<OrderRecord, 'side' | 'funds' | 'cost' | 'rate'>,
 ): Promise<OrderRecord> {
   await recordOrderEvent(tx, order);
-  return tx.db
-    .insertInto('orders')
-    .values({
-      ...order,
-      reference: newReference(tx.random, order.side === 'ASK' ? 'SAL' : 'BID'),
-      open_parts: order.parts,
-      pinned_parts: 0,
-      filled_parts: 0,
-      state: 'OPEN',
-      created_at: tx.clock.now(),
-    })
-    .returningAll()
-    .executeTakeFirstOrThrow();
+  const record: Omit<OrderRecord, 'id'> = {
+    ...order,
+    reference: newReference(tx.random, order.side === 'ASK' ? 'SAL' : 'BID'),
+    open_parts: order.parts,
+    pinned_parts: 0,
+    filled_parts: 0,
+    state: 'OPEN',
+    created_at: tx.clock.now(),
+  };
+  return { ...record, ...(await addOrder(tx.db, record)) };
 }
 
 type Place = 'open_parts' | 'pinned_parts' | 'filled_parts';
@@ -81,16 +86,17 @@ export function shifted(order: OrderRecord, parts: number, from: Place, to: Plac
   return moved.filled_parts === moved.parts ? { ...moved, state: 'FILLED' } : moved;
 }
 
+const saveOrder = preparedWrite(
+  (db, { id, ...changes }: Pick<OrderRecord, Place | 'id' | 'state' | 'funds' | 'cost'>) =>
+    db.updateTable('orders').set(changes).where('id', '=', id),
+);
+
 /** The same, saved. Every change to what an order has on the book goes through here or `insertOrder`. */
 export async function shiftParts(tx: Transaction, ...move: Parameters<typeof shifted>): Promise<OrderRecord> {
   const order = shifted(...move);
-  const { open_parts, pinned_parts, filled_parts, state, funds, cost } = order;
+  const { id, open_parts, pinned_parts, filled_parts, state, funds, cost } = order;
   await recordOrderEvent(tx, order);
-  await tx.db
-    .updateTable('orders')
-    .set({ open_parts, pinned_parts, filled_parts, state, funds, cost })
-    .where('id', '=', order.id)
-    .execute();
+  await saveOrder(tx.db, { id, open_parts, pinned_parts, filled_parts, state, funds, cost });
   return order;
 }
 

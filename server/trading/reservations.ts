@@ -5,6 +5,7 @@ import { Market } from '#shared/parts.ts';
 import { MINUTE_MS } from '#shared/time.ts';
 import { lockMember, lockMembers, type Member } from '../accounts/members.ts';
 import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
+import { preparedWrite } from '../database/prepared.ts';
 import { recordOrderEvent } from '../events/log.ts';
 import { available, held, ISSUER } from '../ledger/accounts.ts';
 import { moveMoney, moveParts, post, type Transfer } from '../ledger/ledger.ts';
@@ -14,7 +15,7 @@ import { crossing, type Fill } from './book.ts';
 import { shiftParts } from './orders.ts';
 import { priceOrder, toQuote } from './pricing.ts';
 import { checkReservationLimits } from './reservation-limits.ts';
-import type { OrderRecord, PurchaseRecord } from './tables.ts';
+import type { OrderRecord, PurchaseRecord, TradingTables } from './tables.ts';
 
 export const RESERVATION_MS = 10 * MINUTE_MS;
 
@@ -56,6 +57,12 @@ export function holds({
   ];
 }
 
+export const insertPurchase = preparedWrite((db, purchase: PurchaseRecord) =>
+  db.insertInto('purchases').values(purchase),
+);
+
+export const insertPin = preparedWrite((db, pin: TradingTables['pins']) => db.insertInto('pins').values(pin));
+
 /** Sets parts and money aside, and freezes the price, fee and rate. */
 export async function reserve(tx: Transaction, memberId: string, order: PurchaseOrder): Promise<Reservation> {
   const painting = await lockPainting(tx, order.painting_id);
@@ -72,15 +79,12 @@ export async function reserve(tx: Transaction, memberId: string, order: Purchase
     created_at: now,
     expires_at: now + RESERVATION_MS,
   };
-  await tx.db.insertInto('purchases').values(purchase).execute();
+  await insertPurchase(tx.db, purchase);
   await recordOrderEvent(tx, purchase);
   for (const { ask, price, parts } of fills) {
     if (!ask) continue;
     await shiftParts(tx, ask, parts, 'open_parts', 'pinned_parts');
-    await tx.db
-      .insertInto('pins')
-      .values({ purchase: reference, ask: ask.reference, price, parts })
-      .execute();
+    await insertPin(tx.db, { purchase: reference, ask: ask.reference, price, parts });
   }
   const transfers = holds(purchase);
   if (transfers.length > 0) await post(tx, { reference, step: 'hold', kind: 'reservation', transfers });

@@ -35,6 +35,8 @@ export async function priceSale(
   member: Member,
   painting: PaintingRecord,
   order: AskOrder,
+  /** The bids that it crosses, if the caller has read them under the painting's lock. */
+  crossed?: readonly OrderRecord[],
 ): Promise<SaleQuote & { fee_bps: number }> {
   requireGoodStanding(member);
   if (painting.market !== Market.resale) throw new Refusal('resale_not_open');
@@ -43,7 +45,7 @@ export async function priceSale(
   const price = askingPrice(painting, order);
   checkPrice(painting, price);
   checkExpiry(context, order.expires_at);
-  const bids = await crossing(context, painting.id, 'BID', price.cents);
+  const bids = crossed ?? (await crossing(context, painting.id, 'BID', price.cents));
   const expected = describeFills(expectedFills(bids, member.id, order.total_part), painting.currency);
   const amount = times(price, order.total_part);
   const fee_bps = (await readSettings(context)).sale_fee_bps;
@@ -90,7 +92,7 @@ export async function sell(
   const bids = await crossing(tx, painting.id, 'BID', askingPrice(painting, order).cents);
   const locked = await lockMembers(tx, [memberId, ...bids.map((bid) => bid.member_id)]);
   await first?.(locked(memberId));
-  const { price, fee_bps } = await priceSale(tx, locked(memberId), painting, order);
+  const { price, fee_bps } = await priceSale(tx, locked(memberId), painting, order, bids);
   await checkOrderCount(tx, memberId);
   const ask = await holdAndList(tx, {
     member_id: memberId,

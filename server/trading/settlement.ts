@@ -115,16 +115,15 @@ function recordPurchase(tx: Transaction, purchase: PurchaseRecord): Promise<void
 }
 
 /**
- * Completes an open reservation that is paid for, in one entry. The buyer pays at the frozen rate; each seller is
- * paid in their own currency at today's.
+ * Moves a completed purchase's money and parts, in one entry. The buyer pays at the frozen rate; each seller is paid
+ * in their own currency at `rate`, today's.
  */
-export async function settle(
+export async function deliver(
   tx: Transaction,
   reservation: Omit<LockedReservation, 'bids'>,
-): Promise<Purchase> {
+  rate: Rate | null,
+): Promise<void> {
   const { purchase } = reservation;
-  const completed = await close(tx, reservation, 'COMPLETED');
-  const rate = purchase.market === Market.resale ? await rateNow(tx) : null;
   const sales = reservation.fills.map((fill) => toSale(reservation, fill, rate));
   await post(tx, {
     reference: purchase.reference,
@@ -144,5 +143,14 @@ export async function settle(
         .execute();
     }
   }
+}
+
+/** Completes an open reservation that is paid for. */
+export async function settle(
+  tx: Transaction,
+  reservation: Omit<LockedReservation, 'bids'>,
+): Promise<Purchase> {
+  const completed = await close(tx, reservation, 'COMPLETED');
+  await deliver(tx, reservation, reservation.purchase.market === Market.resale ? await rateNow(tx) : null);
   return completed;
 }

@@ -86,6 +86,4 @@ export interface TradingTables {
   /** `parts` is how many were taken back. */
   chargebacks: { purchase: string; parts: number; at: number; reversed_at: number | null };
   trades: TradeRecord;
-  /** The last trade of each month (`YYYY-MM`, UTC), so that charts never read all the trades. */
-  monthly_prices: { painting_id: string; month: string; trade_seq: number; price: number };
 }

@@ -1,32 +1,26 @@
 import { sql } from 'kysely';
-import { utcDay } from '#shared/time.ts';
-import { addToCandle } from '../candles/candles.ts';
+import { addToCandles } from '../candles/candles.ts';
+import { preparedRow, preparedWrite } from '../database/prepared.ts';
 import { recordEvent } from '../events/log.ts';
 import type { Transaction } from '../platform/context.ts';
 import type { TradeRecord } from './tables.ts';
 
-/** Records a trade on a locked painting, and moves its reference price. */
-export async function recordTrade(tx: Transaction, trade: Omit<TradeRecord, 'seq' | 'at'>): Promise<void> {
-  const { db, clock } = tx;
-  const { painting_id, price } = trade;
-  const at = clock.now();
-  const { trade_count: seq } = await db
+const countTrade = preparedRow((db, { id, price }: { id: string; price: number }) =>
+  db
     .updateTable('paintings')
     .set({ reference_price: price, trade_count: sql`trade_count + 1` })
-    .where('id', '=', painting_id)
-    .returning('trade_count')
-    .executeTakeFirstOrThrow();
-  await db
-    .insertInto('trades')
-    .values({ ...trade, seq, at })
-    .execute();
-  await addToCandle(tx, { ...trade, seq, at });
+    .where('id', '=', id)
+    .returning('trade_count'),
+);
+
+const insertTrade = preparedWrite((db, trade: TradeRecord) => db.insertInto('trades').values(trade));
+
+/** Records a trade on a locked painting, and moves its reference price. */
+export async function recordTrade(tx: Transaction, terms: Omit<TradeRecord, 'seq' | 'at'>): Promise<void> {
+  const { painting_id, price } = terms;
+  const { trade_count: seq } = await countTrade(tx.db, { id: painting_id, price });
+  const trade = { ...terms, seq, at: tx.clock.now() };
+  await insertTrade(tx.db, trade);
+  await addToCandles(tx, trade);
   await recordEvent(tx, { kind: 'trade', painting_id, number: seq });
-  await db
-    .insertInto('monthly_prices')
-    .values({ painting_id, month: utcDay(at).slice(0, 7), trade_seq: seq, price })
-    .onConflict((conflict) =>
-      conflict.columns(['painting_id', 'month']).doUpdateSet({ trade_seq: seq, price }),
-    )
-    .execute();
 }

@@ -92,6 +92,9 @@ test('an event that commits after a later one is not skipped', async ({ market, 
   const stream = await listen(market.url);
   await transact(market.context, async (tx) => {
     await recordEvent(tx, { kind: 'painting', painting_id: slow.id });
+    // Its row is written now, so that it takes the lower id.
+    for (const write of tx.beforeCommit) await write();
+    tx.beforeCommit.clear();
     await transact(market.context, (other) =>
       recordEvent(other, { kind: 'painting', painting_id: quick.id }),
     );

@@ -64,8 +64,9 @@ test('every check of the audit catches the damage that it is for', async () => {
       'update orders set filled_parts = 1, open_parts = 0',
       'update orders set filled_parts = 0, open_parts = 1',
     ],
-    ['update hourly_candles set low = low - 1', 'update hourly_candles set low = low + 1'],
-    ['update monthly_prices set price = 1', 'update monthly_prices set price = 2500'],
+    ['update candles set low = low - 1', 'update candles set low = low + 1'],
+    [`update candles set close = 1 where span = 'month'`, 'update candles set close = 2500'],
+    ['update holder_counts set holders = holders + 1', 'update holder_counts set holders = holders - 1'],
     [
       'update members set activity_count = activity_count + 1',
       'update members set activity_count = activity_count - 1',

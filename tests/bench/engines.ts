@@ -1,6 +1,7 @@
 import { test } from '@playwright/test';
 import pg from 'pg';
 import { startPostgres } from '../../scripts/lib/postgres.mjs';
+import { startServerProcess } from '../support/server-process.ts';
 
 const DURABILITY = ['fsync', 'synchronous_commit', 'full_page_writes'];
 
@@ -37,4 +38,9 @@ export function onEachEngine(title, run) {
       }
     });
   }
+}
+
+/** A hosted server on that market's database, in a process of its own. */
+export function startServerOf({ database }) {
+  return startServerProcess(database.args, { ...database.env, ECB_RATES_URL: 'off' });
 }

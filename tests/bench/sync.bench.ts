@@ -48,7 +48,7 @@ async function fill(market, sizes) {
     };
     for (let day = 0; day < YEARS * 365; day += PRICE_EVERY_DAYS) {
       for (const painting_id of ids.values())
-        await recordTrade(tx, { ...terms, painting_id, price: 25_00 + day });
+        await recordTrade({ ...tx, replaying: true }, { ...terms, painting_id, price: 25_00 + day });
       market.clock.advance(PRICE_EVERY_DAYS * DAY_MS);
     }
     await tx.db.deleteFrom('events').execute();

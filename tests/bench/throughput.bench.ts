@@ -11,8 +11,7 @@ import { settle } from '#server/trading/settlement.ts';
 import { routes } from '#shared/contract/routes.ts';
 import { projectRoot } from '../support/folders.ts';
 import { startMarket } from '../support/market.ts';
-import { startServerProcess } from '../support/server-process.ts';
-import { onEachEngine } from './engines.ts';
+import { onEachEngine, startServerOf } from './engines.ts';
 import { underLoad } from './load.ts';
 import { report, reportAtLeast } from './report.ts';
 
@@ -39,7 +38,11 @@ async function openBook(market) {
     members.push(member);
   }
   for (const price of BID_PRICES) {
-    const order = routes['order.quoteBid'].input.parse({ painting_id: id, total_part: 5 * PARTS_EACH, price });
+    const order = routes['order.quoteBid'].input.parse({
+      painting_id: id,
+      total_part: 5 * PARTS_EACH,
+      price,
+    });
     await transact(market.context, (tx) => bid(tx, members.pop().id, order));
   }
   return { id, sellers: members };
@@ -89,7 +92,7 @@ onEachEngine('settled trades over HTTP', async (engine) => {
   for (let count = 0; count < PAINTINGS; count += 1) books.push(await openBook(market));
   const tradesBefore = await countTrades(market);
 
-  await using server = await startServerProcess(market.database.args, market.database.env);
+  await using server = await startServerOf(market);
   await using bare = await startBareServer(market.database.location);
   const spread = (caller, turn) => saleOn(books[(caller + turn) % PAINTINGS], caller);
   const load = { callers: CALLERS, ms: ROUND_MS };

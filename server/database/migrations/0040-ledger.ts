@@ -1,4 +1,19 @@
-import { appendOnly, serialKey, type Migration } from './migration.ts';
+import { appendOnly, serialKey, type Engine, type Migration } from './migration.ts';
+
+/** Counts a member in or out when a holding leaves or reaches zero. A holder's country is known, and never changes. */
+function countHolders(engine: Engine): string[] {
+  const when = `(old.available + old.held = 0) <> (new.available + new.held = 0) and new.asset not in ('USD', 'EURO')`;
+  const count = `insert into holder_counts
+    select new.asset, coalesce(country, ''), case when new.available + new.held = 0 then -1 else 1 end
+    from members where id = new.owner
+    on conflict (painting_id, country) do update set holders = holder_counts.holders + excluded.holders`;
+  const trigger = `create trigger balances_count_holders after update on balances for each row when (${when})`;
+  if (engine === 'sqlite') return [`${trigger} begin ${count}; end`];
+  return [
+    `create function count_holder() returns trigger language plpgsql as $$ begin ${count}; return null; end $$`,
+    `${trigger} execute function count_holder()`,
+  ];
+}
 
 export const ledger: Migration = (engine) => [
   `create table ledger_entries (
@@ -28,6 +43,13 @@ export const ledger: Migration = (engine) => [
     primary key (owner, asset)
   )`,
   `create index balances_by_asset on balances (asset)`,
+  `create table holder_counts (
+    painting_id text not null references paintings,
+    country text not null,
+    holders bigint not null,
+    primary key (painting_id, country)
+  )`,
+  ...countHolders(engine),
   `create table activity (
     member_id text not null references members,
     seq bigint not null,

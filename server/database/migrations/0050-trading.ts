@@ -74,11 +74,4 @@ export const trading: Migration = (engine) => [
   `create index trades_by_time on trades (painting_id, at, seq)`,
   `create index trades_from_issuer on trades (buyer_id) where seller_id is null`,
   ...appendOnly(engine, 'trades'),
-  `create table monthly_prices (
-    painting_id text not null references paintings,
-    month text not null,
-    trade_seq bigint not null,
-    price bigint not null,
-    primary key (painting_id, month)
-  )`,
 ];

@@ -1,15 +1,15 @@
 import type { Migration } from './migration.ts';
 
-export const candles: Migration = () => [
-  `create table hourly_candles (
+export const candles: Migration = (engine) => [
+  `create table candles (
     painting_id text not null references paintings,
-    hour_start bigint not null,
-    month_start bigint not null,
-    first_seq bigint not null,
-    last_seq bigint not null,
+    span text not null,
+    start bigint not null,
+    open bigint not null,
     high bigint not null,
     low bigint not null,
+    close bigint not null,
     parts bigint not null,
-    primary key (painting_id, hour_start)
-  )`,
+    primary key (painting_id, span, start)
+  )${engine === 'sqlite' ? ' without rowid' : ''}`,
 ];

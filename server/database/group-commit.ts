@@ -1,0 +1,147 @@
+import { setImmediate } from 'node:timers/promises';
+import {
+  type CompiledQuery,
+  SqliteDriver,
+  type DatabaseConnection,
+  type SqliteDatabase,
+  type TransactionSettings,
+} from 'kysely';
+
+/**
+ * SQLite's one connection, lent to each caller in turn. Transactions that end in the same turn of the event loop share
+ * one commit, and so one flush to disk; each can still roll back alone, to its savepoint. None returns, and nothing
+ * outside them is read, until that commit is on the disk.
+ */
+export class GroupCommitDriver extends SqliteDriver {
+  readonly #database: () => SqliteDatabase;
+  /** The holder of the connection first, then those who wait for it. */
+  readonly #queue: (() => void)[] = [];
+  /** Set from the end of a group's first transaction to its commit. */
+  #group: PromiseWithResolvers<void> | undefined;
+  /** What the holder has begun. */
+  #begun: 'transaction' | 'savepoint' | 'snapshot' | undefined;
+
+  constructor(connect: () => SqliteDatabase) {
+    let database: SqliteDatabase | undefined;
+    const connected = (): SqliteDatabase => (database ??= connect());
+    super({ database: () => Promise.resolve(connected()) });
+    this.#database = connected;
+  }
+
+  #run(command: string): void {
+    this.#database().prepare(command).run([]);
+  }
+
+  #takeTurn(): Promise<void> {
+    return new Promise((resolve) => {
+      if (this.#queue.push(resolve) === 1) resolve();
+    });
+  }
+
+  #passTurn(): void {
+    this.#queue.shift();
+    this.#queue[0]?.();
+  }
+
+  /** Only the holder of the connection may call it. */
+  #commitGroup(): void {
+    const group = this.#group;
+    if (!group) return;
+    this.#group = undefined;
+    try {
+      this.#run('commit');
+      group.resolve();
+    } catch (error) {
+      group.reject(error);
+      if (this.#database().inTransaction) this.#run('rollback');
+    }
+  }
+
+  /** Waits for this turn's requests to queue up first, so that they form the next group. */
+  async #leaveGroup(): Promise<void> {
+    await setImmediate();
+    this.#commitGroup();
+  }
+
+  async #commitSoon(): Promise<void> {
+    const group = this.#group;
+    await setImmediate();
+    if (group !== this.#group) return;
+    await this.#takeTurn();
+    try {
+      this.#commitGroup();
+    } finally {
+      this.#passTurn();
+    }
+  }
+
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    const connection = await super.acquireConnection();
+    await this.#takeTurn();
+    const alone = async (): Promise<void> => {
+      if (this.#group && !this.#begun) await this.#leaveGroup();
+    };
+    return {
+      executeQuery: <Row>(query: CompiledQuery) =>
+        this.#begun
+          ? connection.executeQuery<Row>(query)
+          : alone().then(() => connection.executeQuery<Row>(query)),
+      async *streamQuery<Row>(query: CompiledQuery, chunkSize: number) {
+        await alone();
+        yield* connection.streamQuery<Row>(query, chunkSize);
+      },
+    };
+  }
+
+  /** A writer takes the lock at once, so that a command run beside the server waits instead of failing midway. */
+  override async beginTransaction(_: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
+    if (settings?.accessMode === 'read only') {
+      if (this.#group) await this.#leaveGroup();
+      this.#run('begin');
+      this.#begun = 'snapshot';
+    } else {
+      this.#run(this.#group ? 'savepoint grouped' : 'begin immediate');
+      this.#begun = this.#group ? 'savepoint' : 'transaction';
+    }
+  }
+
+  override commitTransaction(): Promise<void> {
+    if (this.#begun === 'savepoint') this.#run('release grouped');
+    else if (this.#begun === 'snapshot') this.#run('commit');
+    else if (!this.#database().inTransaction) throw new Error('SQLite has rolled this transaction back');
+    else {
+      this.#group = Promise.withResolvers();
+      this.#group.promise.catch(() => undefined);
+      // Its failure reaches those who wait for the group.
+      this.#commitSoon().catch(() => undefined);
+    }
+    this.#begun = undefined;
+    return Promise.resolve();
+  }
+
+  override rollbackTransaction(): Promise<void> {
+    if (this.#database().inTransaction) {
+      const commands =
+        this.#begun === 'savepoint' ? ['rollback to grouped', 'release grouped'] : ['rollback'];
+      for (const command of commands) this.#run(command);
+    }
+    return Promise.resolve();
+  }
+
+  override async releaseConnection(): Promise<void> {
+    const group = this.#group;
+    this.#begun = undefined;
+    // Some failures, such as a full disk, roll back the whole group.
+    if (group && !this.#database().inTransaction) {
+      this.#group = undefined;
+      group.reject(new Error('SQLite has rolled back the transactions that were to commit together'));
+    }
+    this.#passTurn();
+    await group?.promise;
+  }
+
+  override async destroy(): Promise<void> {
+    await this.#group?.promise.catch(() => undefined);
+    await super.destroy();
+  }
+}
