@@ -42,5 +42,10 @@ export function onEachEngine(title, run) {
 
 /** A hosted server on that market's database, in a process of its own. */
 export function startServerOf({ database }) {
-  return startServerProcess(database.args, { ...database.env, ECB_RATES_URL: 'off' });
+  // The rate limit still counts, but all the callers share one address.
+  return startServerProcess(database.args, {
+    ...database.env,
+    ECB_RATES_URL: 'off',
+    RATE_LIMIT: '1000000000',
+  });
 }

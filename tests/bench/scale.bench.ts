@@ -2,8 +2,7 @@ import { expect } from '@playwright/test';
 import { routes } from '#shared/contract/routes.ts';
 import { loadHistory } from '../support/bulk-history.ts';
 import { startMarket } from '../support/market.ts';
-import { startServerProcess } from '../support/server-process.ts';
-import { onEachEngine } from './engines.ts';
+import { onEachEngine, startServerOf } from './engines.ts';
 import { leanClient } from './load.ts';
 import { median, report } from './report.ts';
 
@@ -31,7 +30,7 @@ async function serveHistory(stack, size) {
   const detail = await viewer.call('paintings.detail', { painting_id: busiest });
   expect(detail.investors.individuals).toBe(size.members);
   expect((await viewer.call('candles.list', { painting_id: busiest })).seq).toBe(size.trades / 4);
-  const server = stack.use(await startServerProcess(market.database.args, market.database.env));
+  const server = stack.use(await startServerOf(market));
   const client = stack.use(leanClient(server.url));
   const headers = { authorization: `Bearer ${viewer.session.access_token}` };
   return async (page) => {
