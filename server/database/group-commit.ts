@@ -129,13 +129,13 @@ export class GroupCommitDriver extends SqliteDriver {
   }
 
   override async releaseConnection(): Promise<void> {
-    const group = this.#group;
     this.#begun = undefined;
-    // Some failures, such as a full disk, roll back the whole group.
-    if (group && !this.#database().inTransaction) {
+    // Some failures, such as a full disk, roll back the whole group. The holder has had that error already.
+    if (this.#group && !this.#database().inTransaction) {
+      this.#group.reject(new Error('SQLite has rolled back the transactions that were to commit together'));
       this.#group = undefined;
-      group.reject(new Error('SQLite has rolled back the transactions that were to commit together'));
     }
+    const group = this.#group;
     this.#passTurn();
     await group?.promise;
   }

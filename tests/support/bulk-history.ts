@@ -40,6 +40,8 @@ function statements({ members, trades }, viewerId, now) {
      select 'member-' || i, i || '@example.test', 'Test', 'Member', substr('FRDEITESBEUS', cast(1 + i % 6 * 2 as integer), 2),
        'EURO', 'en', ${from}
      from ${count(members)} where i > 0`,
+    `insert into sessions (id, member_id, generation, created_at, expires_at)
+     select 'session-' || id, id, 0, ${now}, ${now + DAY_MS} from members`,
     `insert into trades (painting_id, seq, at, price, parts, buyer_id, seller_id, purchase, seller_fee)
      select id, row_number() over (partition by number order by i), ${at}, ${price}, 1, ${member(`i % ${members}`)},
        ${member(`(i + 1) % ${members}`)}, 'PUR-' || i, 0
