@@ -8,7 +8,7 @@ import type { EventRecord } from './tables.ts';
 export const MAX_BEHIND = 20_000;
 export const KEPT_MS = 24 * HOUR_MS;
 
-type NewEvent = Pick<EventRecord, 'kind' | 'at' | 'painting_id' | 'member_id' | 'number'>;
+type NewEvent = EventRecord & { at: number };
 
 const insertEvents = preparedWrite((db, events: NewEvent[]) => db.insertInto('events').values(events));
 

@@ -13,7 +13,9 @@ async function statementsOf({ context }, work) {
   while (!Object.hasOwn(executor, 'executeQuery')) executor = Object.getPrototypeOf(executor);
   using spy = vi.spyOn(executor, 'executeQuery');
   await work();
-  return spy.mock.calls.map(([query]) => query as CompiledQuery);
+  return spy.mock.calls
+    .map(([query]) => query as CompiledQuery)
+    .filter((query) => !query.sql.startsWith('notify'));
 }
 
 /** The steps of a plan that read one of those tables, or one of its indexes, from end to end. */

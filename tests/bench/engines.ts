@@ -46,6 +46,6 @@ export function startServerOf({ database }) {
   return startServerProcess(database.args, {
     ...database.env,
     ECB_RATES_URL: 'off',
-    RATE_LIMIT: '1000000000', NODE_OPTIONS: process.env.PROF ?? '',
+    RATE_LIMIT: '1000000000',
   });
 }

@@ -8,14 +8,14 @@ export function leanClient(url) {
   return {
     [Symbol.dispose]: () => agent.destroy(),
     /** Rejects on anything but success. */
-    send: ({ body = undefined, ...options }) =>
+    send: (call) =>
       new Promise((resolve, reject) => {
-        request({ hostname, port, agent, ...options }, (response) => {
+        request({ hostname, port, agent, ...call }, (response) => {
           if (response.statusCode === 200) response.on('end', resolve).resume();
           else text(response).then((answer) => reject(new Error(answer)), reject);
         })
           .on('error', reject)
-          .end(body);
+          .end(call.body);
       }),
   };
 }

@@ -22,8 +22,7 @@ function statements({ members, trades }, viewerId, now) {
   const member = (n) => `case when ${n} = 0 then '${viewerId}' else 'member-' || (${n}) end`;
   const at = `${from} + i * ${Math.floor((now - from) / trades)}`;
   const price = '2000 + i * 7919 % 1009';
-  const everyTrade = `${count(trades)}
-    cross join paintings where number = case when i % 4 = 0 then 1 else 2 + i % ${PAINTINGS - 1} end`;
+  const withPainting = `cross join paintings where number = case when i % 4 = 0 then 1 else 2 + i % ${PAINTINGS - 1} end`;
   const activity = `insert into activity (member_id, seq, at, kind, status, reference, painting_id, quantity, fee, total,
     parts_change, wallet_change)`;
   const candles = {
@@ -45,13 +44,16 @@ function statements({ members, trades }, viewerId, now) {
     `insert into trades (painting_id, seq, at, price, parts, buyer_id, seller_id, purchase, seller_fee)
      select id, row_number() over (partition by number order by i), ${at}, ${price}, 1, ${member(`i % ${members}`)},
        ${member(`(i + 1) % ${members}`)}, 'PUR-' || i, 0
-     from ${everyTrade} order by i`,
-    ...['PURCHASE', 'SALE'].map(
-      (kind, side) => `${activity}
-        select ${member(`(i + ${side}) % ${members}`)}, i / ${members} * 2 + ${side + 1}, ${at}, '${kind}', 'COMPLETED',
-          'PUR-' || i, id, 1, 0, ${price}, ${side ? -1 : 1}, ${side ? 1 : -1} * (${price})
-        from ${everyTrade}`,
-    ),
+     from ${count(trades)} ${withPainting} order by i`,
+    // Member by member, in the order of the indexes, which is several times quicker than trade by trade.
+    `${activity}
+     select ${member('n')}, place + 1, ${at}, case side when 0 then 'PURCHASE' else 'SALE' end, 'COMPLETED', 'PUR-' || i,
+       id, 1, 0, ${price}, 1 - 2 * side, (2 * side - 1) * (${price})
+     from (
+       select i / ${rowsEach} as n, i % ${rowsEach} as place, i % 2 as side,
+         i % ${rowsEach} / 2 * ${members} + (i / ${rowsEach} - i % 2 + ${members}) % ${members} as i
+       from ${count(2 * trades)}
+     ) as sides ${withPainting}`,
     `${activity} select id, ${rowsEach} + 1 + i, ${now}, 'DIVIDEND', 'COMPLETED', 'DIV-' || i, null, 1, 0, 100, 0, 100
      from members cross join ${count(YEARS)}`,
     `update members set activity_count = ${rowsEach + YEARS}, mailed_count = ${rowsEach + YEARS}`,
@@ -90,12 +92,14 @@ export async function loadHistory(market, size: { members: number; trades: numbe
   await market.context.db.transaction().execute(async (db) => {
     // Foreign keys checked row by row would take most of the time.
     if (onPostgres)
-      await sql`set local session_replication_role = replica; set local work_mem = '256MB'`.execute(db);
+      await sql`set local session_replication_role = replica; set local jit = off; set local work_mem = '256MB'`.execute(
+        db,
+      );
     else await sql`pragma cache_size = -500000`.execute(db);
     for (const statement of statements(size, viewer.id, market.clock.now()))
       await sql.raw(statement).execute(db);
   });
   // What autovacuum would have done over those years.
-  if (onPostgres) await sql`vacuum analyze`.execute(market.context.db);
+  if (onPostgres) await sql`analyze`.execute(market.context.db);
   return { viewer, busiest: paintings[0].id };
 }
