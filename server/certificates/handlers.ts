@@ -20,14 +20,14 @@ function completedPurchase({ db }: Context, reference: string): Promise<Purchase
 
 export const certificateHandlers: Handlers<typeof certificateRoutes> = {
   async 'certificate.issue'(context, { reference_id }, { member }) {
-    const purchase = await completedPurchase(context, reference_id.toUpperCase());
+    const purchase = await completedPurchase(context, reference_id);
     if (purchase?.member_id !== member.id) throw new Refusal('no_certificate');
     return { code: await issueCertificate(context, member, purchase) };
   },
 
   async 'certificate.issueMany'(context, { reference_ids }, { member }) {
     const certificates = [];
-    for (const reference_id of new Set(reference_ids.map((each) => each.toUpperCase()))) {
+    for (const reference_id of new Set(reference_ids)) {
       const purchase = await completedPurchase(context, reference_id);
       if (purchase?.member_id !== member.id) continue;
       try {

@@ -1,5 +1,6 @@
-import { PostgresDialect, type Dialect } from 'kysely';
+import type { Dialect } from 'kysely';
 import pg from 'pg';
+import { EmptyListDialect } from './empty-lists.ts';
 import { pipelinedPool } from './pipeline.ts';
 
 export const POOL_SIZE = 10;
@@ -30,5 +31,5 @@ export function postgresDialect(url: string): Dialect {
   });
   // A dropped connection fails its own query and is replaced. Unheard, its event would also end the process.
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
-  return new PostgresDialect({ pool: pipelinedPool(pool) });
+  return new EmptyListDialect({ pool: pipelinedPool(pool) });
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { reference } from '../rules/fields.ts';
 import type { Routes } from './route.ts';
 
 export const MAX_CERTIFICATES_ASKED = 50;
 
-const reference = z.string().trim().min(1).max(100);
 const code = z.string().max(5000).describe('The text of the QR code: the statement and its signature');
 
 export const certificateRoutes = {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { text } from '../rules/fields.ts';
 import { byReference, paymentMethod, purchase } from './buying.ts';
 import type { Routes } from './route.ts';
 import { wireText } from './wire.ts';
@@ -42,8 +43,8 @@ export const paymentRoutes = {
     access: 'verified',
     input: z.object({
       /** The purchase's reference, or the provider's id for its payment. */
-      order_id: z.string().trim().min(1).max(255),
-      paypal_payment_id: z.string().trim().max(255).nullish(),
+      order_id: text.min(1).max(255),
+      paypal_payment_id: text.max(255).nullish(),
       paypal_object: z.unknown().optional(),
       payment_method: providerMethod.optional(),
     }),

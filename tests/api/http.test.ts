@@ -42,6 +42,7 @@ test('a request that cannot be read is refused in the usual form', async ({ mark
   for (const path of ['/nowhere', '/files/a%00.jpg', '/files/%', `/files/${'0'.repeat(64)}.jpg`]) {
     expect(await get(path)).toMatchObject({ status: 404, code: 'not_found' });
   }
+  expect((await get('/paintings/detail?painting_id=unknown')).code).toBe('painting_unknown');
   expect((await get('/paintings')).status).toBe(200);
 });
 

@@ -126,6 +126,8 @@ export function stripeProvider({ config, clock }: Context): Provider | undefined
     readWebhook: (body, headers) =>
       call(async ({ webhooks, errors }) => {
         const signature = headers['stripe-signature'] ?? '';
+        // The SDK crashes on a signature that is empty or not ASCII, rather than refusing it.
+        if (!/^\w+=\w+(,\w+=\w+)*$/.test(String(signature))) return null;
         try {
           const { id, data } = eventShape.parse(
             await webhooks.constructEventAsync(
