@@ -1,4 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FastifyBaseLogger } from 'fastify';
+import { SECOND_MS } from '#shared/time.ts';
 import { buildApp } from './http/app.ts';
+import { NodeStatus } from './http/health.ts';
 import { jobs } from './jobs.ts';
 import type { Context } from './platform/context.ts';
 import { schedule } from './platform/scheduler.ts';
@@ -7,7 +11,8 @@ export const LOOPBACK = '127.0.0.1';
 
 export interface RunningServer {
   readonly url: string;
-  /** Finishes the requests and jobs under way. The database stays open. */
+  readonly log: FastifyBaseLogger;
+  /** Fails the readiness check, ends the streams, and finishes the requests and jobs under way. The database stays open. */
   stop(): Promise<void>;
 }
 
@@ -16,14 +21,20 @@ export async function serve(
   context: Context,
   address: { host: string; port: number },
 ): Promise<RunningServer> {
-  const app = await buildApp(context);
+  const status = new NodeStatus();
+  const app = await buildApp(context, status);
   const url = await app.listen(address);
-  const stopJobs = schedule(context, jobs, (job, error) =>
-    app.log.error({ err: error, job: job.name }, 'job failed'),
-  );
+  const stopJobs = schedule(context, jobs, (job, error) => {
+    status.jobFailures.set(job.name, (status.jobFailures.get(job.name) ?? 0) + 1);
+    app.log.error({ err: error, job: job.name }, 'job failed');
+  });
   return {
     url,
+    log: app.log,
     async stop() {
+      status.draining = true;
+      // Requests are still served until the proxy has had time to notice.
+      await sleep(context.config.env.SHUTDOWN_DELAY_SECONDS * SECOND_MS);
       await Promise.all([app.close(), stopJobs()]);
     },
   };

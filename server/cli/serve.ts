@@ -1,7 +1,9 @@
-import { once } from 'node:events';
 import { InvalidArgumentError } from 'commander';
+import { SECOND_MS } from '#shared/time.ts';
+import type { Config } from '../platform/config.ts';
 import { readIdentity } from '../platform/marketplace.ts';
 import { OperatorError } from '../platform/operator-error.ts';
+import type { RunningServer } from '../serve.ts';
 import { dataCommand, withMarketplace, type DataOptions } from './operator-command.ts';
 
 const loopbackHosts = ['127.0.0.1', '::1', 'localhost'];
@@ -10,6 +12,20 @@ function parsePort(text: string): number {
   if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535)
     throw new InvalidArgumentError('It must be from 0 to 65535.');
   return Number(text);
+}
+
+/** A repeated signal changes nothing: launchers often pass on one that the whole group has already received. */
+function stopSignal(): Promise<string> {
+  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+}
+
+/** Exiting is safe at any instant: the database rolls back what is not committed, and nothing else was acknowledged. */
+function boundShutdown({ log }: RunningServer, { env }: Config): void {
+  const seconds = env.SHUTDOWN_DELAY_SECONDS + env.SHUTDOWN_TIMEOUT_SECONDS;
+  setTimeout(() => {
+    log.error({ seconds }, 'work was still under way when the time to stop ran out');
+    process.exit(1);
+  }, seconds * SECOND_MS).unref();
 }
 
 export const serveCommand = dataCommand('serve')
@@ -32,10 +48,11 @@ export const serveCommand = dataCommand('serve')
       if (options.practice) await preparePractice(context);
       else if ((await readIdentity(context)).play_money)
         console.error('Warning: this database holds practice funds.');
-      const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+      const stopped = stopSignal();
       const server = await serve(context, { host: options.host, port: options.port });
       process.stdout.write(`listening on ${server.url}\n`);
-      await stopped;
+      server.log.info({ signal: await stopped }, 'stopping');
+      boundShutdown(server, context.config);
       await server.stop();
     });
   });

@@ -1,21 +1,30 @@
-import { timingSafeEqual } from 'node:crypto';
 import helmet from '@fastify/helmet';
 import fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
 import { TERMINAL_SECRET_HEADER } from '#shared/contract/practice-process.ts';
 import { routeNames, routes } from '#shared/contract/routes.ts';
 import { failure, Refusal, type Failure } from '#shared/failures/failure.ts';
+import { SECOND_MS } from '#shared/time.ts';
 import { serveDownloads } from '../books/downloads.ts';
 import { isOutage } from '../database/outage.ts';
 import { serveEvents } from '../events/route.ts';
 import { serveFiles } from '../files/file-route.ts';
 import { servePaymentPage } from '../payments/page/routes.ts';
 import { serveWebhooks } from '../payments/webhooks.ts';
-import { sign, type Context } from '../platform/context.ts';
+import type { Context } from '../platform/context.ts';
+import { NodeStatus, serveHealth } from './health.ts';
 import { closeIdleSockets } from './idle-sockets.ts';
+import { MAX_BODY_BYTES, readJsonBodies } from './json-body.ts';
+import { logging } from './log.ts';
+import { serveMetrics } from './metrics.ts';
 import { serveOpenApi } from './openapi.ts';
+import { limitRate, noticeUnnamedProxy } from './rate-limit.ts';
+import { secretCheck } from './secret.ts';
 import { serveRoute } from './serve-route.ts';
 
-export const MAX_BODY_BYTES = 64 * 1024;
+const MAX_HEADER_BYTES = 16 * 1024;
+const HEADERS_TIMEOUT_MS = 10 * SECOND_MS;
+/** For a client that stops reading its answer. Heartbeats keep a stream of events well inside it. */
+const SILENCE_TIMEOUT_MS = 180 * SECOND_MS;
 
 function refuse(reply: FastifyReply, refused: Failure): FastifyReply {
   return reply.code(refused.status).send(refused);
@@ -30,39 +39,28 @@ function expectedFailure(error: unknown): Failure | undefined {
   return status < 500 ? failure('malformed_request') : undefined;
 }
 
-/** Clients often label an empty body as JSON, which Fastify would refuse. */
-function acceptEmptyJson(app: FastifyInstance): void {
-  const parseJson = app.getDefaultJsonParser('error', 'error');
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
-    void parseJson(request, body.trim() || '{}', done);
-  });
-}
-
-function answerOnlyTerminal(app: FastifyInstance, context: Context, secret: string): void {
-  const digest = (value: unknown): Buffer => Buffer.from(sign(context, 'terminal', value));
-  const expected = digest(secret);
+function answerOnlyTerminal(app: FastifyInstance, secret: string): void {
+  const isSecret = secretCheck(secret);
   app.addHook('onRequest', (request, _reply, done) => {
     // The payment page opens in a browser, which has a ticket instead.
     const ticketed = request.routeOptions.url?.startsWith('/pay/');
     done(
-      ticketed || timingSafeEqual(digest(request.headers[TERMINAL_SECRET_HEADER]), expected)
-        ? undefined
-        : new Refusal('forbidden'),
+      ticketed || isSecret(request.headers[TERMINAL_SECRET_HEADER]) ? undefined : new Refusal('forbidden'),
     );
   });
 }
 
-export async function buildApp(context: Context): Promise<FastifyInstance> {
+export async function buildApp(context: Context, status = new NodeStatus()): Promise<FastifyInstance> {
   const { config } = context;
+  const requestTimeout = config.env.REQUEST_TIMEOUT_SECONDS * SECOND_MS;
   const app = fastify({
-    logger: {
-      level: config.env.LOG_LEVEL,
-      stream: process.stderr,
-      // The route rather than the address asked for, which can hold a token.
-      serializers: {
-        req: ({ method, routeOptions, ip }) => ({ method, url: routeOptions.url, remoteAddress: ip }),
-      },
+    ...logging(config),
+    requestTimeout,
+    connectionTimeout: SILENCE_TIMEOUT_MS,
+    http: {
+      maxHeaderSize: MAX_HEADER_BYTES,
+      headersTimeout: Math.min(HEADERS_TIMEOUT_MS, requestTimeout),
+      connectionsCheckingInterval: SECOND_MS / 2,
     },
     trustProxy: config.env.TRUST_PROXY ?? false,
     bodyLimit: MAX_BODY_BYTES,
@@ -70,15 +68,23 @@ export async function buildApp(context: Context): Promise<FastifyInstance> {
     frameworkErrors: (_error, _request, reply) => void refuse(reply, failure('not_found')),
   });
   closeIdleSockets(app);
-  acceptEmptyJson(app);
+  readJsonBodies(app);
   app.setNotFoundHandler((_request, reply) => refuse(reply, failure('not_found')));
   app.setErrorHandler((error, request, reply) => {
     const expected = expectedFailure(error);
     if (!expected) request.log.error({ err: error, route: request.routeOptions.url }, 'request failed');
     return refuse(reply, expected ?? failure('internal'));
   });
-  if (config.terminalSecret) answerOnlyTerminal(app, context, config.terminalSecret);
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.raw.setHeader('x-request-id', request.id);
+    done();
+  });
+  if (config.terminalSecret) answerOnlyTerminal(app, config.terminalSecret);
   await app.register(helmet);
+  noticeUnnamedProxy(app);
+  await limitRate(app, config);
+  await serveMetrics(app, context, status);
+  serveHealth(app, context, status);
   await serveOpenApi(app);
   for (const name of routeNames) {
     if (config.practice || !('practice' in routes[name])) serveRoute(app, context, name);

@@ -13,6 +13,7 @@ import { runOnce } from '../operations/idempotency.ts';
 import { surroundings } from '../payments/surroundings.ts';
 import { transact, type Context } from '../platform/context.ts';
 import type { Caller } from './handler.ts';
+import { bearerToken } from './secret.ts';
 import { readUpload, serveUpload } from './upload.ts';
 
 const keyHeader = z.object({ 'idempotency-key': idempotencyKey.optional() });
@@ -28,7 +29,7 @@ export async function admit(
   route: Pick<Route, 'access' | 'method'>,
   request: FastifyRequest,
 ): Promise<Partial<Authenticated>> {
-  const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  const token = bearerToken(request);
   // A stale token must not stand in the way of signing in, refreshing or signing out.
   if (route.access === 'public' && (token === undefined || route.method !== 'GET')) return {};
   if (token === undefined) throw new Refusal('token_unknown');

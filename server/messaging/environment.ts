@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { providerUrl } from '#shared/contract/social.ts';
 
 export const messagingEnvironment = {
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must start with smtp:// or smtps://' }).optional(),
@@ -10,7 +11,7 @@ export const messagingEnvironment = {
   TWILIO_AUTH_TOKEN: z.string().optional(),
   /** A sender's number or name, or a messaging service (`MG…`). */
   TWILIO_FROM: z.string().optional(),
-  TWILIO_API_URL: z.url({ protocol: /^https?$/ }).default('https://api.twilio.com'),
+  TWILIO_API_URL: providerUrl.default('https://api.twilio.com'),
 };
 
 export const messagingGroups = [

@@ -1,6 +1,6 @@
-import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { providerUrl } from '#shared/contract/social.ts';
+import { httpEnvironment } from '../http/environment.ts';
 import { messagingEnvironment, messagingGroups } from '../messaging/environment.ts';
 import { paypalEnvironment, paypalGroup } from '../payments/paypal/environment.ts';
 import { stripeEnvironment, stripeGroup } from '../payments/stripe/environment.ts';
@@ -8,21 +8,12 @@ import { OperatorError } from './operator-error.ts';
 
 const environment = z.object({
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must start with postgres://' }).optional(),
-  PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional(),
   GOOGLE_CLIENT_ID: z.string().trim().optional(),
   GOOGLE_CLIENT_SECRET: z.string().trim().optional(),
   GOOGLE_ISSUER: providerUrl.default('https://accounts.google.com'),
   MICROSOFT_CLIENT_ID: z.string().trim().optional(),
   MICROSOFT_ISSUER: providerUrl.default('https://login.microsoftonline.com/common/v2.0'),
-  TRUST_PROXY: z
-    .string()
-    .transform((list) => list.split(',').map((each) => each.trim()))
-    .refine(
-      (list) => list.every((each) => ipaddr.isValid(each) || ipaddr.isValidCIDR(each)),
-      'must be IP addresses or CIDR ranges, separated by commas',
-    )
-    .optional(),
-  LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('warn'),
+  ...httpEnvironment,
   ...messagingEnvironment,
   ...stripeEnvironment,
   ...paypalEnvironment,
@@ -30,6 +21,7 @@ const environment = z.object({
 
 /** Settings that work only together. */
 const groups: readonly (readonly (keyof typeof environment.shape)[])[] = [
+  ['GOOGLE_CLIENT_ID', 'GOOGLE_CLIENT_SECRET'],
   ...messagingGroups,
   stripeGroup,
   paypalGroup,
@@ -43,21 +35,16 @@ export interface Config {
   readonly env: z.output<typeof environment>;
 }
 
-/** Checks the environment's settings. An empty variable counts as unset. */
+/** Checks the environment's settings, and names every fault without quoting a value. A blank variable counts as unset. */
 export function readEnvironment(variables: NodeJS.ProcessEnv): Config['env'] {
-  const parsed = environment.safeParse(
-    Object.fromEntries(Object.entries(variables).filter(([, value]) => value)),
-  );
-  if (parsed.success) {
-    for (const group of groups) {
-      const missing = group.filter((name) => parsed.data[name] === undefined);
-      if (missing.length > 0 && missing.length < group.length) {
-        throw new OperatorError(`${missing.join(', ')}: missing. Set all of ${group.join(', ')}, or none.`);
-      }
-    }
-    return parsed.data;
+  const given = Object.fromEntries(Object.entries(variables).filter(([, value]) => value?.trim()));
+  const parsed = environment.safeParse(given);
+  const faults = (parsed.error?.issues ?? []).map((issue) => `${issue.path.join('.')}: ${issue.message}`);
+  for (const group of groups) {
+    const missing = group.filter((name) => given[name] === undefined);
+    if (missing.length > 0 && missing.length < group.length)
+      faults.push(`${missing.join(', ')}: missing. Set all of ${group.join(', ')}, or none.`);
   }
-  throw new OperatorError(
-    parsed.error.issues.map((issue) => `${issue.path.join('.')}: ${issue.message}`).join('\n'),
-  );
+  if (!parsed.success || faults.length > 0) throw new OperatorError(faults.join('\n'));
+  return parsed.data;
 }

@@ -14,7 +14,7 @@ export const socialHandlers: Handlers<typeof socialRoutes> = {
     nonce: issueNonce(context, token_type),
   }),
 
-  'social.signIn': (context, request, { language }) => signInWithProvider(context, request, language),
+  'social.signIn': (context, request, caller) => signInWithProvider(context, request, caller),
 
   'social.practiceToken': async (context, request) => ({ token: await simulatedToken(context, request) }),
 

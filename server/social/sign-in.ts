@@ -2,15 +2,20 @@ import type { RouteRequest } from '#shared/contract/route.ts';
 import type { SignedIn } from '#shared/contract/sessions.ts';
 import type { socialRoutes } from '#shared/contract/social.ts';
 import { Refusal } from '#shared/failures/failure.ts';
-import type { Language } from '#shared/text.ts';
+import { HOUR_MS } from '#shared/time.ts';
+import { networkOf } from '../accounts/attempts.ts';
 import { sendEmailCode } from '../accounts/email-verification.ts';
 import { addMember, findMemberByEmail, type Member } from '../accounts/members.ts';
 import { startSession } from '../accounts/sessions.ts';
+import type { Caller } from '../http/handler.ts';
 import { canSend } from '../messaging/delivery.ts';
-import { transact, type Context, type Transaction } from '../platform/context.ts';
+import { sign, transact, type Context, type Transaction } from '../platform/context.ts';
+import { throttle } from '../platform/throttle.ts';
 import { grantPracticeFunds } from '../practice/funds.ts';
 import { verifyIdToken, type Identity } from './id-token.ts';
 import { spendNonce } from './nonces.ts';
+
+export const ACCOUNTS_PER_NETWORK = { times: 20, perMs: HOUR_MS };
 
 function findMember({ db }: Context, { issuer, subject }: Identity): Promise<Member | undefined> {
   return db
@@ -51,7 +56,7 @@ async function openAccount(
 export async function signInWithProvider(
   context: Context,
   { token, token_type, curr = 'USD', lang }: RouteRequest<(typeof socialRoutes)['social.signIn']>,
-  language: Language,
+  { language, address }: Pick<Caller, 'language' | 'address'>,
 ): Promise<SignedIn> {
   const identity = await verifyIdToken(context, token_type, token);
   return transact(context, async (tx) => {
@@ -59,6 +64,8 @@ export async function signInWithProvider(
     const known = await findMember(tx, identity);
     // A simulated provider believes anyone, so it stops opening an account once that has a password.
     if (tx.config.practice && known?.password_hash) throw new Refusal('email_taken');
+    if (!known)
+      await throttle(tx, `social accounts ${sign(tx, 'attempt', networkOf(address))}`, ACCOUNTS_PER_NETWORK);
     return startSession(
       tx,
       known ?? (await openAccount(tx, identity, { currency: curr, language: lang ?? language })),

@@ -7,6 +7,7 @@ import { documentFailures } from './documents.ts';
 import { exportFailures } from './exports.ts';
 import { generalFailures } from './general.ts';
 import { historyFailures } from './history.ts';
+import { hostingFailures } from './hosting.ts';
 import { marketFailures } from './market.ts';
 import { passwordFailures } from './passwords.ts';
 import { paymentFailures } from './payments.ts';
@@ -17,6 +18,7 @@ import { withdrawalFailures } from './withdrawals.ts';
 
 const catalogue = {
   ...generalFailures,
+  ...hostingFailures,
   ...historyFailures,
   ...alertFailures,
   ...accountFailures,

@@ -329,6 +329,6 @@ test('the audit notices a payment that disagrees with the books', async ({ marke
 base('Stripe’s settings go together, and a secret key cannot be published', () => {
   expect(() => readEnvironment({ STRIPE_SECRET_KEY: 'sk_test_1' })).toThrow('STRIPE_WEBHOOK_SECRET: missing');
   expect(() => readEnvironment({ STRIPE_PUBLISHABLE_KEY: 'sk_test_1' })).toThrow(
-    /^STRIPE_PUBLISHABLE_KEY: must start with pk_$/,
+    /^STRIPE_PUBLISHABLE_KEY: must start with pk_$/m,
   );
 });
