@@ -1,26 +1,24 @@
-import { cpSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import electron, { type ElectronOptions } from 'vite-plugin-electron';
 import { entriesOf, root } from './scripts/lib/project.mjs';
+import { completeServerFolder, serverNativeModules } from './scripts/lib/server-folder.mjs';
 import { windowLaunch } from './scripts/lib/window.mjs';
 
 /** Native modules, and packages that read their own data files. */
 const unbundled = /^(better-sqlite3|keytar|pdfkit|fontkit|@node-rs\/[^/]+|@napi-rs\/[^/]+)(\/|$)/;
-const isPackage = (id: string): boolean => !/^[.#\0]/.test(id) && !path.isAbsolute(id);
+
+const onstart: ElectronOptions['onstart'] = async ({ startup }) => {
+  const { args, env } = windowLaunch();
+  await startup(args, { cwd: root, env });
+};
 
 /** Each entry is bundled on its own, since each runs in its own process or thread. */
-function nodeBundle(
-  source: string,
-  output: string,
-  external: RegExp | typeof isPackage = unbundled,
-): ElectronOptions {
+function nodeBundle(source: string, output: string): ElectronOptions {
   return {
-    async onstart({ startup }) {
-      const { args, env } = windowLaunch();
-      await startup(args, { cwd: root, env });
-    },
+    onstart,
     vite: {
       root,
       logLevel: 'warn',
@@ -36,12 +34,67 @@ function nodeBundle(
         reportCompressedSize: false,
         rolldownOptions: {
           platform: 'node',
-          external: (id) => (external instanceof RegExp ? external.test(id) : external(id)),
+          external: (id) => unbundled.test(id),
         },
       },
     },
   };
 }
+
+const readsOwnFile = /(?<![\w.])readFileSync\(new URL\('([^']+)', import\.meta\.url\)\)/g;
+
+/** Embeds the file that a package reads beside itself. Vite would make it a `data:` address, which Node cannot read. */
+const embedDataFiles: Plugin = {
+  name: 'embed-data-files',
+  enforce: 'pre',
+  transform: {
+    filter: { code: 'readFileSync(new URL(' },
+    handler: (code, id) =>
+      code.replaceAll(
+        readsOwnFile,
+        (_call, file: string) =>
+          `Buffer.from('${readFileSync(path.join(path.dirname(id), file), 'base64')}', 'base64')`,
+      ),
+  },
+};
+
+const serverFolder = path.join(root, 'dist/server');
+
+/** The command line, the practice market and its drawing thread share their chunks, and need no Electron. */
+const serverBundle: ElectronOptions = {
+  onstart,
+  vite: {
+    root,
+    logLevel: 'warn',
+    plugins: [
+      embedDataFiles,
+      { name: 'server-folder', writeBundle: () => completeServerFolder(serverFolder) },
+    ],
+    build: {
+      outDir: serverFolder,
+      lib: {
+        entry: {
+          cli: path.join(root, 'server/cli/launch.ts'),
+          practice: path.join(root, 'server/practice/process.ts'),
+          'studio-worker': path.join(root, 'server/practice/studio-worker.ts'),
+        },
+        formats: ['es'],
+        fileName: (_format, name) => `${name}.js`,
+      },
+      target: 'node22',
+      minify: false,
+      reportCompressedSize: false,
+      license: { fileName: 'LICENSES.md' },
+      rolldownOptions: {
+        platform: 'node',
+        // pg-native is a driver that pg loads only when asked to.
+        external: [...serverNativeModules, 'pg-native'],
+        // In one folder, since code finds its files and its worker beside itself.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+};
 
 const workers = entriesOf(path.join(root, 'electron/workers'))
   .filter((entry) => entry.isFile() && entry.name.endsWith('.ts'))
@@ -66,21 +119,11 @@ export default defineConfig({
   },
   plugins: [
     react(),
-    {
-      name: 'payment-page',
-      // The server sends these files to the browser as they are.
-      buildStart: () =>
-        cpSync(path.join(root, 'server/payments/browser'), path.join(root, 'dist/server/browser'), {
-          recursive: true,
-          filter: (source) => !path.basename(source).startsWith('tsconfig'),
-        }),
-    },
     electron([
       nodeBundle('electron/main.ts', 'electron/main.js'),
       nodeBundle('electron/preload.ts', 'electron/preload.cjs'),
       ...workers,
-      nodeBundle('server/practice/process.ts', 'server/practice.js', isPackage),
-      nodeBundle('server/practice/studio-worker.ts', 'server/studio-worker.js', isPackage),
+      serverBundle,
     ]),
   ],
 });

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { runStep } from './processes.mjs';
 import { filesUnder, packageScript, readIfPresent, root, say, SetupError } from './project.mjs';
 
-const sourceFolders = ['shared', 'server', 'electron', 'renderer', 'resources'];
+const sourceFolders = ['shared', 'server', 'electron', 'renderer', 'resources', 'scripts'];
 const settings = ['package.json', 'package-lock.json', 'tsconfig.base.json', 'vite.config.ts'];
 const dist = path.join(root, 'dist');
 const stamp = path.join(dist, '.fingerprint');

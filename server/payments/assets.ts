@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
+import packagedAssets from './packaged-assets.json' with { type: 'json' };
 
 const mediaTypes: Readonly<Record<string, string>> = {
   '.js': 'text/javascript; charset=utf-8',
@@ -7,35 +8,27 @@ const mediaTypes: Readonly<Record<string, string>> = {
   '.woff2': 'font/woff2',
 };
 
-/** The files of `browser/`, which the build copies beside the bundled server. */
 const ownFiles = ['page.css', 'page.js', 'paypal.js', 'practice.js', 'stripe.js'];
 
-/** The packages that those scripts import: the name that each is served under, its specifier and its file. */
-const libraries = [
-  { name: 'paypal-js.js', specifier: '@paypal/paypal-js', file: '@paypal/paypal-js' },
-  { name: 'stripe-js.js', specifier: '@stripe/stripe-js/pure', file: '@stripe/stripe-js/dist/pure.mjs' },
-];
+/** The libraries and fonts that those files use: the name that each is served under, and its place in `node_modules`. */
+const packaged = new Map(Object.entries(packagedAssets));
 
-const fonts = [
-  { name: 'sans.woff2', file: '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2' },
-  {
-    name: 'serif.woff2',
-    file: '@fontsource-variable/source-serif-4/files/source-serif-4-latin-wght-normal.woff2',
-  },
-];
+/** The build copies both kinds into `browser/`, beside the bundle. */
+const isBuilt = extname(import.meta.filename) === '.js';
 
 export const ASSETS_PATH = '/pay/assets/';
 
 export const importMap = {
-  imports: Object.fromEntries(libraries.map(({ name, specifier }) => [specifier, ASSETS_PATH + name])),
+  imports: {
+    '@paypal/paypal-js': `${ASSETS_PATH}paypal-js.js`,
+    '@stripe/stripe-js/pure': `${ASSETS_PATH}stripe-js.js`,
+  },
 };
 
 export async function readAsset(name: string): Promise<{ type: string; content: Buffer } | undefined> {
-  const packaged = [...libraries, ...fonts].find((asset) => asset.name === name);
+  const source = packaged.get(name);
   const type = mediaTypes[extname(name)];
-  if (!type || !(packaged || ownFiles.includes(name))) return undefined;
-  const path = packaged
-    ? new URL(import.meta.resolve(packaged.file))
-    : join(import.meta.dirname, 'browser', name);
-  return { type, content: await readFile(path) };
+  if (!type || !(source || ownFiles.includes(name))) return undefined;
+  const path = source && !isBuilt ? join('../../node_modules', source) : join('browser', name);
+  return { type, content: await readFile(join(import.meta.dirname, path)) };
 }

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { projectRoot } from './folders.ts';
 
-function launch(args, env) {
-  const child = spawn(process.execPath, [join(projectRoot, 'server/cli/main.ts'), ...args], {
+function launch(args, env, script = join(projectRoot, 'server/cli/main.ts')) {
+  const child = spawn(process.execPath, [script, ...args], {
     env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', DATABASE_URL: '', ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
@@ -16,13 +16,13 @@ function launch(args, env) {
 }
 
 /** Runs an operator command to its end: `{ code, stdout, stderr }`. */
-export function runServerCommand(args, env = {}) {
-  return launch(args, env).ended;
+export function runServerCommand(args, env = {}, script?) {
+  return launch(args, env, script).ended;
 }
 
 /** Runs `serve` as its own process, on any free port unless `args` names one. */
-export async function startServerProcess(args, env = {}) {
-  const { child, output, ended } = launch(['serve', '--port', '0', ...args], env);
+export async function startServerProcess(args, env = {}, script?) {
+  const { child, output, ended } = launch(['serve', '--port', '0', ...args], env, script);
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', () => {
       const address = /^listening on (\S+)\n/m.exec(output.stdout)?.[1];
