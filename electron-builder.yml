@@ -1,0 +1,74 @@
+# What every distribution shares. `npm run package` adds the distributor's own values: see docs/releasing.md.
+appId: cimaise.terminal
+productName: Cimaise
+artifactName: ${name}-${version}-${os}-${arch}.${ext}
+directories:
+  buildResources: resources
+  output: release
+# Never guessed from a git remote.
+publish: null
+
+# Native modules ship N-API binaries.
+npmRebuild: false
+electronLanguages: [en-US, en-GB, fr]
+files:
+  - dist/{electron,renderer,server}/**
+  - '!dist/server/package-lock.json'
+  - '!**/*.{map,ts,mts,cts,gyp}'
+  - '!**/node_modules/**/{README,CHANGELOG}*'
+  - '!**/node_modules/node-addon-api/**'
+  - '!**/node_modules/better-sqlite3/{deps,src}/**'
+  - '!**/node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}.node)'
+  - '!**/node_modules/keytar/{build,script,src}/**'
+  - '!**/node_modules/keytar/prebuilds/!(${platform}-${arch}){,/**}'
+  - '!**/node_modules/@{napi-rs,node-rs}/*-musl/**'
+asar:
+  smartUnpack: false
+asarUnpack:
+  - '**/*.node'
+  # On Windows the canvas reads this beside its binary.
+  - '**/icudtl.dat'
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  grantFileProtocolExtraPrivileges: false
+  enableCookieEncryption: true
+  onlyLoadAppFromAsar: true
+  enableEmbeddedAsarIntegrityValidation: true
+  # Apple silicon refuses an unsigned build whose fuses broke Electron's own signature.
+  resetAdHocDarwinSignature: true
+
+protocols:
+  name: Cimaise
+  schemes: [cimaise]
+
+# Signed when WIN_CSC_LINK is set.
+win:
+  icon: resources/icon.png
+  target: nsis
+nsis:
+  oneClick: false
+  installerLanguages: [en_US, fr_FR]
+
+# Signed when CSC_LINK is set, and notarised when APPLE_ID is.
+mac:
+  icon: resources/icon.png
+  # Updates come from the zip.
+  target: [dmg, zip]
+  category: public.app-category.finance
+  darkModeSupport: true
+  hardenedRuntime: true
+  entitlements: resources/entitlements.mac.plist
+  entitlementsInherit: resources/entitlements.mac.plist
+
+linux:
+  icon: resources/icon.png
+  target: [AppImage, deb, tar.gz]
+  executableName: cimaise
+  category: Office;Finance
+  synopsis: A terminal for collectors who co-own paintings
+  desktop:
+    entry:
+      Comment[fr]: Un terminal pour les collectionneurs copropriétaires de tableaux
