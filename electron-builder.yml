@@ -22,6 +22,11 @@ files:
   - '!**/node_modules/keytar/{build,script,src}/**'
   - '!**/node_modules/keytar/prebuilds/!(${platform}-${arch}){,/**}'
   - '!**/node_modules/@{napi-rs,node-rs}/*-musl/**'
+  # Of these packages, the terminal loads one build and three faces.
+  - '!**/node_modules/pdfkit/js/{pdfkit.js,pdfkit.browser.*,pdfkit.standalone.*,standard-fonts/*.mjs}'
+  - '!**/node_modules/fontkit/{src/**,dist/browser*,dist/main.cjs}'
+  - '!**/node_modules/@expo-google-fonts/eb-garamond/!(400Regular|400Regular_Italic|600SemiBold)/**'
+  - '!**/node_modules/@expo-google-fonts/**/*.png'
 asar:
   smartUnpack: false
 asarUnpack:

@@ -1,9 +1,9 @@
-import { build } from './lib/bundles.mjs';
+import { build, buildIfStale } from './lib/bundles.mjs';
 import { ensurePackages } from './lib/packages.mjs';
 import { main } from './lib/project.mjs';
 
 await main(async () => {
   await ensurePackages();
-  await build();
+  await (process.argv.includes('--if-stale') ? buildIfStale() : build());
   return 0;
 });

@@ -27,6 +27,12 @@ function address(env, name, testBuild) {
  */
 export function distributorSettings(env, testBuild) {
   const feed = address(env, 'CIMAISE_UPDATE_URL', testBuild);
+  const key = env.CIMAISE_RELEASE_PUBLIC_KEY?.trim();
+  if (feed && !/^[\w-]{43}$/.test(key ?? '')) {
+    throw new SetupError(
+      'CIMAISE_UPDATE_URL needs CIMAISE_RELEASE_PUBLIC_KEY, as printed by `node scripts/sign-update.mjs --new-key FILE`.',
+    );
+  }
   const maintainer = env.CIMAISE_MAINTAINER?.trim();
   const [, name, email] = /^([^<>]+?)\s*<([^<>\s]+@[^<>\s]+)>$/.exec(maintainer ?? '') ?? [];
   if (maintainer && !name) {
@@ -37,6 +43,8 @@ export function distributorSettings(env, testBuild) {
     'extraMetadata.author.email': email,
     'extraMetadata.homepage': address(env, 'CIMAISE_HOMEPAGE', testBuild)?.href,
     'extraMetadata.cimaise.defaultServer': address(env, 'CIMAISE_DEFAULT_SERVER', testBuild)?.origin,
+    'extraMetadata.cimaise.updates.url': feed?.href,
+    'extraMetadata.cimaise.updates.key': feed && key,
     'publish.provider': feed && 'generic',
     'publish.url': feed?.href,
   };

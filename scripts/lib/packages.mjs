@@ -41,6 +41,8 @@ export async function ensurePackages() {
   say('Installing packages…');
   // The log level undoes an inherited `npm run -s`, which would hide the cause of a failure.
   const args = ['ci', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
+  // Nor may the options of an `npm install --global` or an `npm pack --dry-run` that is building us apply.
+  args.push('--global=false', '--dry-run=false');
   const npm = process.env.npm_execpath;
   const installed = npm?.endsWith('npm-cli.js')
     ? await runStep(process.execPath, [npm, ...args])

@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -70,7 +71,12 @@ export function filesUnder(base, folder) {
  * @returns {string}
  */
 export function packageScript(script) {
-  return path.join(root, 'node_modules', script);
+  const [name = ''] = script.split('/');
+  // Where we are ourselves an installed package, ours may lie in a folder above.
+  const holder = createRequire(import.meta.url)
+    .resolve.paths(name)
+    ?.find((folder) => existsSync(path.join(folder, name)));
+  return path.join(holder ?? path.join(root, 'node_modules'), script);
 }
 
 /** @param {unknown} error */

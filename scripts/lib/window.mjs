@@ -1,14 +1,17 @@
 import { isRoot, root, SetupError } from './project.mjs';
 
-/** @param {string} command What the user typed. */
-export function requireDisplay(command) {
+/**
+ * @param {string} command What the user typed.
+ * @param {string} [serverCommand]
+ */
+export function requireDisplay(command, serverCommand = 'npm run -s server --') {
   if (process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return;
   throw new SetupError(
     [
       'There is no display to open the window on: neither DISPLAY nor WAYLAND_DISPLAY is set.',
       'Run this from a desktop session or over `ssh -X`, or use a virtual display (packages xvfb and xauth):',
       `\n  xvfb-run -a ${command}\n`,
-      'The server needs no display: npm run -s server -- --help',
+      `The server needs no display: ${serverCommand} --help`,
     ].join('\n'),
   );
 }
