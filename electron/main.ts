@@ -3,6 +3,7 @@ import path from 'node:path';
 import { app, clipboard, dialog, nativeTheme, powerMonitor, shell } from 'electron';
 import { attempt } from './background.ts';
 import { serveBridge } from './desktop/bridge.ts';
+import { restart, updateSource } from './desktop/installation.ts';
 import { catchLinks } from './desktop/links.ts';
 import { lockDown, START_URL } from './desktop/lockdown.ts';
 import { showMenus } from './desktop/menus.ts';
@@ -26,12 +27,6 @@ function closeBeforeQuitting(terminal: Terminal): void {
     event.preventDefault();
     closing ??= attempt('Closing', terminal.close()).then(() => app.exit());
   });
-}
-
-function restart(): void {
-  // The link that started this run is not to be followed again.
-  app.relaunch({ args: process.argv.slice(1).filter((argument) => !/^cimaise:/i.test(argument)) });
-  app.quit();
 }
 
 async function start(): Promise<void> {
@@ -64,6 +59,7 @@ async function start(): Promise<void> {
     settings,
     serverOverride,
     restart,
+    updateSource: updateSource(),
     version: app.getVersion(),
     keychain: systemKeychain,
     venue: address

@@ -31,6 +31,7 @@ export class State extends EventEmitter<{ [Name in keyof TerminalEvents]: [Termi
       sync: { running: false, lastAt: null },
       alertsRevision: 0,
       export: null,
+      update: { status: 'idle' },
       notices: [],
     };
   }

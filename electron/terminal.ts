@@ -16,6 +16,7 @@ import { State } from './state.ts';
 import type { Keychain } from './storage/keychain.ts';
 import type { Settings } from './storage/settings.ts';
 import { texts } from './texts.ts';
+import { Updates, type UpdateSource } from './updates/updates.ts';
 
 /** What the terminal needs of the desktop. Only `main.ts`, `preload.ts` and `desktop/` import Electron. */
 export interface Platform {
@@ -28,6 +29,7 @@ export interface Platform {
   readonly serverOverride?: string | undefined;
   /** Quits in good order, and starts again. */
   readonly restart: () => void;
+  readonly updateSource: UpdateSource;
   /** The script of `workers/NAME.ts`. */
   readonly workerFile: (name: string) => string;
   /** Puts text on the clipboard. */
@@ -53,6 +55,7 @@ export interface Terminal {
   readonly membership: Membership;
   readonly live: Live;
   readonly exports: Exports;
+  readonly updates: Updates;
   readonly media: Media;
   readonly keptAnswers: KeptAnswers;
   readonly prefer: (change: Partial<Preferences>) => void;
@@ -78,14 +81,28 @@ export async function openTerminal(platform: Platform): Promise<Terminal> {
   await Promise.all([membership.resume(), attempt('Clearing scratch files', clearScratch(home))]);
   const live = new Live({ state, connection, membership });
   const exports = new Exports(platform, state);
+  const updates = new Updates({ source: platform.updateSource, state, membership, exports });
   void attempt('Connecting', connection.probe());
 
   async function close(): Promise<void> {
+    updates.close();
     live.close();
     await exports.cancel();
     await Promise.all([membership.close(), connection.close()]);
   }
 
   watchForAlerts({ connection, live, membership });
-  return { platform, state, connection, membership, live, exports, media, keptAnswers, prefer, close };
+  return {
+    platform,
+    state,
+    connection,
+    membership,
+    live,
+    exports,
+    updates,
+    media,
+    keptAnswers,
+    prefer,
+    close,
+  };
 }

@@ -43,11 +43,13 @@ async function toResult(name: unknown, work: () => unknown): Promise<Result<unkn
 
 export function createGate(terminal: Terminal): Gate {
   const handlers = allHandlers(terminal);
+  const { work } = terminal.updates;
   return {
     run: (name, input) =>
       toResult(name, () => {
         if (!isNameIn(operations, name)) throw new Refusal('forbidden');
-        return handlers[name](valid<unknown>(operations[name].input, input) as never);
+        const request = valid<unknown>(operations[name].input, input);
+        return work.operation(name, request, () => handlers[name](request as never));
       }),
     api: (name, input, key) =>
       toResult(name, () => {
@@ -57,7 +59,9 @@ export function createGate(terminal: Terminal): Gate {
         valid(route.input, input);
         const commandKey = route.idempotent && valid(keyed, { key }).key;
         // It goes on as it came, which is its wire form: the marketplace reads it with the same schema.
-        return relay(terminal, name as WindowRoute, input as Input<WindowRoute>, commandKey);
+        return work.route(name as WindowRoute, () =>
+          relay(terminal, name as WindowRoute, input as Input<WindowRoute>, commandKey),
+        );
       }),
   };
 }

@@ -15,6 +15,7 @@ import { settingsHandlers } from '../settings/handlers.ts';
 import { socialHandlers } from '../social/handlers.ts';
 import { statementHandlers } from '../statement/handlers.ts';
 import type { Terminal } from '../terminal.ts';
+import { updateHandlers } from '../updates/handlers.ts';
 
 /** A handler for each operation of some domains (`books` in `books.sync`); by default, of all. */
 export type Handlers<Domain extends string = string> = {
@@ -69,5 +70,6 @@ export function allHandlers(terminal: Terminal): Handlers {
     ...certificateHandlers(terminal),
     ...documentHandlers(terminal),
     ...exportHandlers(terminal),
+    ...updateHandlers(terminal),
   };
 }

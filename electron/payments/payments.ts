@@ -54,6 +54,15 @@ export class Payments {
     }
   }
 
+  /** Whether one may still be paid. If the marketplace cannot say, only those on a screen count. */
+  async underWay(): Promise<boolean> {
+    for (const reference of await this.#list()) {
+      const news = await this.#ask(reference).catch(() => undefined);
+      if (news ? !news.ended : this.#watched.has(reference)) return true;
+    }
+    return false;
+  }
+
   async #follow(reference: string): Promise<void> {
     const { state } = this.#options;
     const news = await this.#ask(reference).catch((error: unknown) => {

@@ -89,6 +89,7 @@ export function menuTemplate(state: MenuState, actions: MenuActions): Item[] {
       label: 'Cimaise',
       submenu: [
         role('about'),
+        command('updates'),
         line,
         command('settings'),
         line,
@@ -133,6 +134,9 @@ export function menuTemplate(state: MenuState, actions: MenuActions): Item[] {
       ...(['/user/workspace', '/user/portfolio', '/user/history', '/user/finance'] as const).map(page),
     ),
     ...only(mac, { ...role('window'), submenu: [role('minimize'), role('zoom')] }),
-    { ...role('help'), submenu: [command('shortcuts'), page('/faqs'), ...only(!mac, line, role('about'))] },
+    {
+      ...role('help'),
+      submenu: [command('shortcuts'), page('/faqs'), ...only(!mac, line, command('updates'), role('about'))],
+    },
   ];
 }

@@ -29,5 +29,6 @@ export * as settings from './settings/index.ts';
 export * as social from './social/index.ts';
 export * as statement from './statement/index.ts';
 export * as ticket from './ticket/index.ts';
+export * as updates from './updates/index.ts';
 export * as withdraw from './withdraw/index.ts';
 export * as workspace from './workspace/index.ts';

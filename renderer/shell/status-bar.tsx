@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SyncCount } from '../components/sync-progress.tsx';
 import { StatusButtons } from '../features/palette/index.ts';
+import { UpdateStatus } from '../features/updates/index.ts';
 import { formatDate, formatDateTime, formatDay, formatRate, formatTime } from '../lib/format.ts';
 import { marketNow, useLanguage, useTerminal } from '../lib/terminal.ts';
 
@@ -50,6 +51,7 @@ export function StatusBar(): ReactNode {
       >
         {t('status.charts')}
       </a>
+      <UpdateStatus />
       <StatusButtons />
     </footer>
   );

@@ -1,5 +1,8 @@
+import { updateFailures } from './updates.ts';
+
 /** Failures that arise in the terminal. They never cross HTTP, so their status is 0. */
 export const terminalFailures = {
+  ...updateFailures,
   offline: {
     status: 0,
     en: 'The marketplace cannot be reached. Check your connection and try again.',

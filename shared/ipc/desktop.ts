@@ -11,6 +11,7 @@ export const menuCommands = {
   privacy: { title: { en: 'Hide my amounts', fr: 'Masquer mes montants' }, keys: 'mod+shift+h' },
   back: { title: { en: 'Back', fr: 'Précédent' }, keys: 'alt+arrowleft', macKeys: 'mod+[' },
   forward: { title: { en: 'Forward', fr: 'Suivant' }, keys: 'alt+arrowright', macKeys: 'mod+]' },
+  updates: { title: { en: 'Check for updates', fr: 'Rechercher des mises à jour' }, keys: '' },
 } as const satisfies Record<string, { title: Text; keys: string; macKeys?: string }>;
 export type MenuCommand = keyof typeof menuCommands;
 

@@ -17,6 +17,7 @@ import { returnsOperations } from './returns.ts';
 import { socialOperations } from './social.ts';
 import { preferences, type TerminalState } from './state.ts';
 import { statementOperations } from './statement.ts';
+import { updateOperations } from './updates.ts';
 import { withdrawalOperations } from './withdrawals.ts';
 
 /** What the main process does itself. The routes that it relays are in `bridge.ts`. */
@@ -49,6 +50,7 @@ export const operations = {
   ...exportOperations,
   ...fileOperations,
   ...desktopOperations,
+  ...updateOperations,
 };
 
 export type OperationName = keyof typeof operations;

@@ -10,6 +10,7 @@ import { languages, type Text } from '../text.ts';
 import { chartChoices } from './chart.ts';
 import type { LocalCopy } from './copies.ts';
 import type { ExportProgress } from './exports.ts';
+import type { UpdateState } from './updates.ts';
 
 export const MAX_WATCHED = 40;
 
@@ -97,5 +98,6 @@ export interface TerminalState {
   readonly alertsRevision: number;
   /** Null unless a file is being written. */
   readonly export: ExportProgress | null;
+  readonly update: UpdateState;
   readonly notices: readonly Notice[];
 }

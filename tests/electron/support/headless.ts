@@ -25,6 +25,7 @@ export async function openHeadless(server: string, changes: Partial<Platform> = 
     openExternal: () => Promise.reject(new Error('This test has no browser')),
     showPaymentPage: () => Promise.reject(new Error('This test has no payment window')),
     restart: () => undefined,
+    updateSource: 'manual',
     askForFile: () => Promise.resolve(undefined),
     askWhereToSave: (fileName) => Promise.resolve(path.join(home, fileName)),
     openFile: () => Promise.resolve(true),

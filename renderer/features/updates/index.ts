@@ -1,0 +1,2 @@
+export { texts } from './texts.ts';
+export { UpdateStatus } from './update-status.tsx';

@@ -1,0 +1,100 @@
+import { appendFileSync, copyFileSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import {
+  feed as feedSchema,
+  manifestName,
+  MAX_MANIFEST_BYTES,
+  notesOf,
+  signedManifest,
+} from '#electron/updates/feed.ts';
+import { signUpdate, startFeed } from '#tests/support/update-feed.ts';
+
+const names = [
+  ['win32', 'x64'],
+  ['darwin', 'arm64'],
+  ['linux', 'x64'],
+  ['linux', 'arm64'],
+].map(([platform, arch]) => manifestName(platform, arch));
+const [windows, mac] = names;
+const textOf = (name) => `version: 1.2.3\npath: é-${name}\n`;
+
+async function published() {
+  const feed = await startFeed();
+  for (const name of names) writeFileSync(feed.file(name), textOf(name));
+  expect(feed.sign().status).toBe(0);
+  return feed;
+}
+
+const outcome = (feed, name) => signedManifest(feed, name, fetch).catch((error) => error.failure.code);
+
+test('each system’s manifest is verified, from one fetch', async () => {
+  using feed = await published();
+  expect(names).toEqual(['latest.yml', 'latest-mac.yml', 'latest-linux.yml', 'latest-linux-arm64.yml']);
+  for (const name of names) expect(await outcome(feedSchema.parse(feed), name)).toBe(textOf(name));
+  expect(feed.requests.sort()).toEqual(names.flatMap((name) => [name, `${name}.sig`]).sort());
+});
+
+test.each([
+  ['a changed manifest', (feed) => appendFileSync(feed.file(mac), ' ')],
+  ['no signature', (feed) => rmSync(feed.file(`${mac}.sig`))],
+  ['an empty signature', (feed) => writeFileSync(feed.file(`${mac}.sig`), '')],
+  ['a page for a signature', (feed) => writeFileSync(feed.file(`${mac}.sig`), '<html>Sign in</html>')],
+  [
+    'another system’s manifest and signature',
+    (feed) => ['', '.sig'].forEach((end) => copyFileSync(feed.file(windows + end), feed.file(mac + end))),
+  ],
+  [
+    'another key’s signature',
+    (feed) => {
+      signUpdate(['--new-key', feed.file('other.pem')]);
+      feed.sign(readFileSync(feed.file('other.pem'), 'utf8'));
+    },
+  ],
+])('%s is refused', async (_name, spoil) => {
+  using feed = await published();
+  spoil(feed);
+  expect(await outcome(feed, mac)).toBe('update_unsigned');
+});
+
+test('a manifest that is absent or too long is not read', async () => {
+  using feed = await startFeed();
+  writeFileSync(feed.file(mac), '#'.repeat(MAX_MANIFEST_BYTES + 1));
+  feed.sign();
+  expect([await outcome(feed, mac), await outcome(feed, windows)]).toEqual(
+    Array(2).fill('update_unreachable'),
+  );
+});
+
+test('a feed needs a key, and HTTPS beyond this computer', () => {
+  const key = 'A'.repeat(43);
+  const feeds = [
+    { url: 'https://updates.example/', key },
+    { url: 'http://updates.example/', key },
+    { url: 'https://updates.example/' },
+  ];
+  expect(feeds.map((each) => feedSchema.safeParse(each).success)).toEqual([true, false, false]);
+});
+
+test('the script keeps a key private, never overwrites one, and names what it lacks', async () => {
+  using feed = await startFeed();
+  if (process.platform !== 'win32') expect(statSync(feed.keyFile).mode & 0o777).toBe(0o600);
+  const mismatched = { CIMAISE_RELEASE_KEY: feed.privateKey, CIMAISE_RELEASE_PUBLIC_KEY: 'A'.repeat(43) };
+  for (const [run, complaint] of [
+    [signUpdate(['--new-key', feed.keyFile]), 'exists already'],
+    [feed.sign(''), 'is not set'],
+    [feed.sign(feed.key), 'Ed25519 private key'],
+    [signUpdate([feed.folder], mismatched), 'does not match'],
+    [feed.sign(), 'holds no latest*.yml'],
+  ] as const) {
+    expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining(complaint) });
+  }
+  expect(readFileSync(feed.keyFile, 'utf8')).toBe(feed.privateKey);
+});
+
+test.each([
+  ['Faster.\r\n\r\n[FR]\r\nPlus rapide.\r\n', { en: 'Faster.', fr: 'Plus rapide.' }],
+  ['See [fr] here', { en: 'See [fr] here', fr: 'See [fr] here' }],
+  [undefined, { en: '', fr: '' }],
+])('the notes %j', (notes, expected) => {
+  expect(notesOf(notes)).toEqual(expected);
+});
