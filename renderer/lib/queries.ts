@@ -1,12 +1,27 @@
-import { keepPreviousData, QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import {
+  keepPreviousData,
+  QueryCache,
+  QueryClient,
+  useQuery,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import type { Input } from '#shared/contract/routes.ts';
+import { isRefusal } from '#shared/failures/failure.ts';
 import type { Answer, WindowRoute } from '#shared/ipc/bridge.ts';
 import type { OperationInput, OperationName, OperationOutput } from '#shared/ipc/operations.ts';
 import { api, run } from './bridge.ts';
 import { watchTerminal } from './terminal.ts';
+import { toastFailure } from './toasts.tsx';
+
+/** A list that the marketplace fails to send says so in its place, which may be out of view, and in a toast. */
+function announceFailedList(error: Error, { queryKey }: { queryKey: readonly unknown[] }): void {
+  const [, , input] = queryKey;
+  if (isRefusal(error, 'internal') && input instanceof Object && 'offset' in input) toastFailure(error);
+}
 
 // The main process knows whether the marketplace answers, and retries; the browser's idea of it is no use.
 export const queryClient = new QueryClient({
+  queryCache: new QueryCache({ onError: announceFailedList }),
   defaultOptions: {
     queries: { networkMode: 'always', retry: false },
     mutations: { networkMode: 'always' },

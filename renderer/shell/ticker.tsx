@@ -13,7 +13,8 @@ import { useApi } from '../lib/queries.ts';
 import { useAccountCurrency, useDisplayCurrency, useTerminal } from '../lib/terminal.ts';
 import { useCurrentPage } from './pages.ts';
 
-const SECONDS_PER_ENTRY = 10;
+/** Entries of 400 px, at 5 px every tenth of a second. */
+const SECONDS_PER_ENTRY = 8;
 
 /** Entries of 400 px that fill a 4K screen, so the loop never shows its end. */
 const ENTRIES_ACROSS = 10;

@@ -4,7 +4,7 @@ import * as field from '../rules/fields.ts';
 import { country } from '../rules/person.ts';
 import { profile } from './accounts.ts';
 import type { Routes } from './route.ts';
-import { deviceFields, sessionRoutes, signedIn } from './sessions.ts';
+import { deviceFields, signedIn } from './sessions.ts';
 
 export const socialProviders = ['google', 'microsoft'] as const;
 export const socialProvider = z.enum(socialProviders);
@@ -87,7 +87,7 @@ export const socialRoutes = {
     }),
     data: signedIn,
     beside: ['iev'],
-    message: sessionRoutes['session.signIn'].message,
+    message: { en: 'Login successful', fr: 'Connexion réussie' },
   },
   'social.practiceToken': {
     method: 'POST',

@@ -19,9 +19,9 @@ const fields = {
     .overwrite((typed) => typed.replaceAll(/\s+/g, ' '))
     .pipe(requiredText),
   message: provided('provideMessage').max(MAX_MESSAGE_LENGTH, rule('messageTooLong')).pipe(text),
-  accept_terms: consent,
-  accept_privacy: consent,
 };
+
+const consents = z.object({ accept_terms: consent, accept_privacy: consent });
 
 /** With or without its dial code. */
 const phone = provided('providePhone')
@@ -29,12 +29,18 @@ const phone = provided('providePhone')
   .refine((typed) => /^\+?\d+$/.test(typed), rule('phoneInvalid'))
   .regex(/^\+?\d{8,15}$/, rule('phoneLength'));
 
-export const contactMessage = z.object({ ...fields, phone });
+/** Asking for the consents is the form's part. The call may leave them out, but not refuse them. */
+export const contactMessage = z.object({ ...fields, ...consents.partial().shape, phone });
 export type ContactMessage = z.output<typeof contactMessage>;
 
 /** The same message as the window asks for it, with the dial code apart. */
 export const contactForm = z
-  .object({ ...fields, ...phoneFields, number: provided('providePhone').pipe(phoneNumber) })
+  .object({
+    ...fields,
+    ...consents.shape,
+    ...phoneFields,
+    number: provided('providePhone').pipe(phoneNumber),
+  })
   .transform(({ country_code, number, slug: _slug, ...message }, context) => {
     const parsed = toPhone({ country_code, number });
     if (!parsed) context.addIssue({ code: 'custom', path: ['number'], message: rule('phoneInvalid').error });

@@ -31,8 +31,6 @@ const message = {
   phone: '+33 6 39 98 00 01',
   object: 'A question',
   message: 'Hello',
-  accept_terms: true,
-  accept_privacy: true,
 };
 
 test('a new marketplace has a FAQ and a glossary, and claims nothing', async ({ market }) => {
@@ -125,10 +123,11 @@ test('each field of the contact form has its own message', async ({ market }) =>
     'your message',
   ];
   expect(new Set(await faults({ message: ' \n' }))).toEqual(
-    new Set([...missing.map((what) => `Please provide ${what}`), 'These two fields are required']),
+    new Set(missing.map((what) => `Please provide ${what}`)),
   );
   for (const [change, fault] of [
     [{ email: 'a@example.test\nBcc: b@example.test' }, 'Invalid email'],
+    [{ accept_privacy: false }, 'These two fields are required'],
     [{ phone: '12345' }, 'Phone number is not valid'],
     [{ phone: 'call me' }, 'Invalid number'],
     [{ message: 'x'.repeat(5001) }, 'The message cannot be longer than 5,000 characters'],

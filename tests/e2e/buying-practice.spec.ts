@@ -11,7 +11,7 @@ import {
   standInForBrowser,
 } from '../support/buying.ts';
 import { startMarket } from '../support/market.ts';
-import { expectAccessible, expectTidy, fact } from '../support/screens.ts';
+import { expectAccessible, expectTidy, fact, goTo } from '../support/screens.ts';
 import { test } from '../support/terminal.ts';
 
 test('a practice card: declined, window closed, opened again, paid', async ({ launch }) => {
@@ -22,6 +22,19 @@ test('a practice card: declined, window closed, opened again, paid', async ({ la
   const terminal = await launch({ server: market.url, args: LOOPBACK_ONLY });
   const { app, page } = terminal;
   await openPainting(terminal, member, painting.id);
+
+  await test.step('an address with no painting finds one, and an empty wallet is not the method', async () => {
+    await goTo(page, '/buy?type=primary&path=artist&limit=1&offset=0&currency=USD');
+    await expect(page.getByRole('heading', { name: 'Blue Harbour' })).toBeVisible();
+    await page.getByRole('button', { name: 'Payment', exact: true }).click();
+    await expect(page.getByRole('alert')).toHaveText([
+      'Please select parts',
+      'Please select a payment method',
+    ]);
+    await terminal.screenshot('buy-nothing-chosen');
+    await showPainting(terminal, painting.id);
+  });
+
   const card = await opened(terminal, () => order(terminal, 4, 'Card'));
   await expect(fact(page, 'Total')).toHaveText('$125.00');
   await expect(page.getByRole('timer')).toBeVisible();

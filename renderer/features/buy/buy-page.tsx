@@ -7,6 +7,7 @@ import { PageHeader, Panel } from '#renderer/components/layout.tsx';
 import { PaintingImage } from '#renderer/components/painting-image.tsx';
 import { QueryBoundary } from '#renderer/components/states.tsx';
 import { byline } from '#renderer/components/work-label.tsx';
+import { buyPath } from '#renderer/lib/paths.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useAccountCurrency, useLanguage } from '#renderer/lib/terminal.ts';
 import type { Painting } from '#shared/contract/catalogue.ts';
@@ -16,13 +17,32 @@ import { PurchasePanel } from './purchase-panel.tsx';
 import { useBuy } from './use-buy.ts';
 
 export function BuyPage(): ReactNode {
-  const painting_id = useSearchParams()[0].get('painting_id') ?? '';
-  const query = useApi(
-    'paintings.detail',
-    { painting_id, currency: useAccountCurrency() },
-    { enabled: painting_id !== '' },
+  const [address] = useSearchParams();
+  const id = address.get('painting_id');
+  return id ? <Chosen id={id} /> : <FromPrimaryList offset={Number(address.get('offset'))} />;
+}
+
+/** An address that names no painting means the one at its offset in the primary list. */
+function FromPrimaryList({ offset }: { offset: number }): ReactNode {
+  const query = useApi('paintings.list', { type: 'primary', limit: 1, offset });
+  return (
+    <QueryBoundary query={query}>
+      {({
+        data: {
+          paintings: [painting],
+        },
+      }) => (
+        <Navigate
+          to={painting ? buyPath(painting.id, painting.listing_price.currency) : '/user/market'}
+          replace
+        />
+      )}
+    </QueryBoundary>
   );
-  if (!painting_id) return <Navigate to="/user/market" replace />;
+}
+
+function Chosen({ id }: { id: string }): ReactNode {
+  const query = useApi('paintings.detail', { painting_id: id, currency: useAccountCurrency() });
   return (
     <QueryBoundary query={query}>{({ data }) => <Purchase key={data.id} painting={data} />}</QueryBoundary>
   );

@@ -2,7 +2,7 @@ import { Button, Radio } from '@blueprintjs/core';
 import { MinusIcon, PlusIcon } from '@blueprintjs/icons';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Field } from '#renderer/components/fields.tsx';
+import { faultProps, FaultText, Field } from '#renderer/components/fields.tsx';
 import { Amount } from '#renderer/components/figures.tsx';
 import { Fact, Facts } from '#renderer/components/layout.tsx';
 import { FailureBanner } from '#renderer/components/states.tsx';
@@ -13,6 +13,7 @@ import type { PaymentMethod, PurchaseOrder } from '#shared/contract/buying.ts';
 import type { Painting } from '#shared/contract/catalogue.ts';
 import { subtract, type Money } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
+import { ruleText } from '#shared/rules/messages.ts';
 import { CertificateFields } from './certificate-fields.tsx';
 import { readHolder, type TypedHolder } from './holder.ts';
 import { readCount, readQuantity, type TypedQuantity } from './quantity.ts';
@@ -31,24 +32,31 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
   const { t } = useTranslation(['buy', 'common']);
   const language = useLanguage();
   const faultId = useId();
+  const methodId = useId();
   const wallet = useMember()?.wallet_amount ?? null;
   const offered = useTerminal((state) => state.marketplace?.payment_methods);
   const [typed, setTyped] = useState<TypedQuantity>({ cm2: '0', parts: '0' });
-  const [method, setMethod] = useState<PaymentMethod>('smart_amount');
+  // An empty wallet pays for nothing, so it is not chosen for the member.
+  const [method, setMethod] = useState<PaymentMethod | null>(wallet?.cents ? 'smart_amount' : null);
   const [holder, setHolder] = useState<TypedHolder>({ another: false, name: '', accepted: false });
   const resale = painting.market === Market.resale;
   const [pressed, setPressed] = useState(false);
 
   const { parts, fault } = readQuantity(typed, painting.available_part);
-  const order = { painting_id: painting.id, total_part: parts ?? 0, payment_method: method };
+  const order = {
+    painting_id: painting.id,
+    total_part: parts ?? 0,
+    payment_method: method ?? 'smart_amount',
+  };
   const quoting = useApi('purchase.quote', order, {
-    enabled: editing && !fault,
+    enabled: editing && !fault && method !== null,
     keepPrevious: true,
   });
   const quote = fault || quoting.error ? undefined : quoting.data?.data;
   // Nothing chosen yet is no mistake until Payment is pressed.
   const blank = readCount(typed.cm2) === 0 && readCount(typed.parts) === 0;
   const shownFault = editing && (pressed || !blank) ? fault : undefined;
+  const methodFault = pressed && !method ? ruleText('selectMethod') : null;
 
   return (
     <form
@@ -57,7 +65,7 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
         event.preventDefault();
         setPressed(true);
         const { fields } = readHolder(holder);
-        if (!fault && fields)
+        if (!fault && method && fields)
           onPay({ ...order, ...fields }, quoting.isPlaceholderData ? undefined : quote?.total_amount);
       }}
     >
@@ -83,6 +91,7 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
           <Radio
             key={each}
             name="method"
+            {...faultProps(methodId, methodFault)}
             checked={each === method}
             disabled={!offered?.includes(each)}
             onChange={() => setMethod(each)}
@@ -95,6 +104,7 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
             </span>
           </Radio>
         ))}
+        {methodFault && <FaultText id={methodId} fault={methodFault} />}
       </fieldset>
       <Facts>
         {quote ? (
