@@ -9,10 +9,11 @@ import {
   type FieldValues,
   type UseFormReturn,
 } from 'react-hook-form';
-import type { Failure } from '#shared/failures/failure.ts';
 import { ruleText } from '#shared/rules/messages.ts';
 import type { Text } from '#shared/text.ts';
+import { failureOf } from '../lib/failures.ts';
 import { useLanguage } from '../lib/terminal.ts';
+import { toastFailure } from '../lib/toasts.tsx';
 
 type InputProps = InputGroupProps & { readonly label: string; readonly hint?: ReactNode };
 
@@ -91,14 +92,18 @@ export function FormField<Values extends FieldValues, Output>({
   return <Field {...input} {...field} inputRef={ref} />;
 }
 
-/** Puts the server's `fields` under the form's own. False if none belongs there, so the failure needs showing. */
-export function showFieldFaults<Values extends FieldValues, Output>(
+/** Puts a refusal under the form's fields, or else in a toast. `fieldOf` names the field that a code is about. */
+export function showFailure<Values extends FieldValues, Output>(
   form: UseFormReturn<Values, unknown, Output>,
-  failure: Failure,
-): boolean {
-  const faults = Object.entries(failure.fields ?? {}).filter(([name]) => name in form.getValues());
+  error: unknown,
+  fieldOf: Readonly<Partial<Record<string, string>>> = {},
+): void {
+  const failure = failureOf(error);
+  const field = fieldOf[failure.code];
+  const fields = field ? { [field]: failure.error } : (failure.fields ?? {});
+  const faults = Object.entries(fields).filter(([name]) => name in form.getValues());
   // Both languages are kept, so that the message follows the language switch.
   for (const [name, text] of faults)
     form.setError(name as FieldPath<Values>, { type: 'server', types: text });
-  return faults.length > 0;
+  if (faults.length === 0) toastFailure(error);
 }

@@ -8,7 +8,7 @@ import type { Failure } from '#shared/failures/failure.ts';
 import { run } from '../lib/bridge.ts';
 import { failureOf } from '../lib/failures.ts';
 import { formatDateTime } from '../lib/format.ts';
-import { useLanguage, useTerminal } from '../lib/terminal.ts';
+import { useLanguage, useOffline, useTerminal } from '../lib/terminal.ts';
 import { toastFailure } from '../lib/toasts.tsx';
 import { FirstSync } from './sync-progress.tsx';
 
@@ -129,7 +129,7 @@ export function QueryBoundary<T extends object>({ query, empty, children }: Boun
 
 /** The same for a query of the mirror, which answers however old it is, and is empty until its first sync. */
 export function BooksBoundary<T extends object>(props: BoundaryProps<T>): ReactNode {
-  const offline = useTerminal(({ connection }) => ['offline', 'failed'].includes(connection.status));
+  const offline = useOffline();
   const lastAt = useTerminal((state) => state.sync.lastAt);
   const firstSync = useTerminal(({ sync }) => sync.running && sync.lastAt === null);
   const progress = useTerminal(({ sync }) => (sync.lastAt === null ? sync.progress : undefined));

@@ -41,6 +41,10 @@ export function useMember(): Profile | null {
   return useTerminal((state) => state.member);
 }
 
+export function useOffline(): boolean {
+  return useTerminal(({ connection }) => ['offline', 'failed'].includes(connection.status));
+}
+
 export function useLanguage(): Language {
   return useTerminal((state) => state.preferences.language);
 }

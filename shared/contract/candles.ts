@@ -38,7 +38,6 @@ const closes = z.object({
   painting_ids: z.array(z.string()),
   points: z.array(z.object({ t: wireInstant, price: wireMoney })),
 });
-export type Closes = z.output<typeof closes>;
 
 export const candleRoutes = {
   'candles.list': {

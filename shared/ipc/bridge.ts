@@ -7,8 +7,6 @@ import type { OperationInput, OperationName, OperationOutput } from './operation
 import type { TerminalState } from './state.ts';
 
 export type WindowRoute = RoutesWith<{ window: string }>;
-export type ReadRoute = RoutesWith<{ window: 'read' }>;
-export type CommandRoute = RoutesWith<{ window: string; idempotent: true }>;
 
 export interface Answer<Name extends WindowRoute> {
   /** A sign-in answers with its state alone, once `TerminalState.member` is set. */

@@ -1,8 +1,7 @@
 import { Button, Radio } from '@blueprintjs/core';
-import { MinusIcon, PlusIcon } from '@blueprintjs/icons';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { faultProps, FaultText, Field } from '#renderer/components/fields.tsx';
+import { faultProps, FaultText } from '#renderer/components/fields.tsx';
 import { Amount } from '#renderer/components/figures.tsx';
 import { Fact, Facts } from '#renderer/components/layout.tsx';
 import { FailureBanner } from '#renderer/components/states.tsx';
@@ -18,6 +17,7 @@ import { CertificateFields } from './certificate-fields.tsx';
 import { readHolder, type TypedHolder } from './holder.ts';
 import { readCount, readQuantity, type TypedQuantity } from './quantity.ts';
 import { QuoteFacts } from './quote-facts.tsx';
+import { Steppers } from './steppers.tsx';
 
 const methods: readonly PaymentMethod[] = ['smart_amount', 'card', 'paypal'];
 
@@ -70,15 +70,7 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
       }}
     >
       <fieldset className="buy-quantity" disabled={!editing}>
-        {(['cm2', 'parts'] as const).map((unit) => (
-          <Stepper
-            key={unit}
-            label={t(unit)}
-            value={typed[unit]}
-            faultId={shownFault && faultId}
-            onChange={(value) => setTyped({ ...typed, [unit]: value })}
-          />
-        ))}
+        <Steppers value={typed} faultId={shownFault && faultId} onChange={setTyped} />
         {shownFault && (
           <p id={faultId} className="fault" role="alert">
             {shownFault[language]}
@@ -139,54 +131,5 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
         loading={!editing}
       />
     </form>
-  );
-}
-
-interface StepperProps {
-  readonly label: string;
-  readonly value: string;
-  readonly faultId: string | undefined;
-  readonly onChange: (value: string) => void;
-}
-
-export function Stepper({ label, value, faultId, onChange }: StepperProps): ReactNode {
-  const { t } = useTranslation('buy');
-  const count = Math.trunc(readCount(value)) || 0;
-  const step = (by: number): void => onChange(String(Math.max(0, count + by)));
-  return (
-    <Field
-      label={label}
-      value={value}
-      onValueChange={onChange}
-      onFocus={(event) => event.target.select()}
-      onKeyDown={(event) => {
-        if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
-        event.preventDefault();
-        step(event.key === 'ArrowUp' ? 1 : -1);
-      }}
-      inputMode="numeric"
-      maxLength={16}
-      aria-invalid={faultId !== undefined}
-      aria-describedby={faultId}
-      leftElement={
-        <Button
-          variant="minimal"
-          tabIndex={-1}
-          icon={<MinusIcon />}
-          aria-label={t('fewer', { field: label })}
-          disabled={count <= 0}
-          onClick={() => step(-1)}
-        />
-      }
-      rightElement={
-        <Button
-          variant="minimal"
-          tabIndex={-1}
-          icon={<PlusIcon />}
-          aria-label={t('more', { field: label })}
-          onClick={() => step(1)}
-        />
-      }
-    />
   );
 }

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Panel } from '#renderer/components/layout.tsx';
 import { Modal } from '#renderer/components/modal.tsx';
 import { QueryBoundary } from '#renderer/components/states.tsx';
-import { useTerminal } from '#renderer/lib/terminal.ts';
+import { useOffline } from '#renderer/lib/terminal.ts';
 import { CopyList } from './copy-list.tsx';
 import { useCopies } from './use-copies.ts';
 import { useRestore } from './use-restore.tsx';
@@ -13,7 +13,7 @@ import { useRestore } from './use-restore.tsx';
 /** While the marketplace cannot be reached, the copies come before a sign-in that cannot work. */
 export function CopiesOffer(): ReactNode {
   const { t } = useTranslation('copies');
-  const unreachable = useTerminal(({ connection }) => ['offline', 'failed'].includes(connection.status));
+  const unreachable = useOffline();
   const copies = useCopies().data ?? [];
   if (!unreachable || copies.length === 0) return null;
   return (

@@ -1,20 +1,15 @@
-import { Button, TextArea } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import { ErrorIcon } from '@blueprintjs/icons';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useMutation } from '@tanstack/react-query';
-import { useId, type ReactNode } from 'react';
-import { useForm, type FieldValues } from 'react-hook-form';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { ConsentFields } from '#renderer/components/consent-fields.tsx';
-import {
-  faultProps,
-  FieldGroup,
-  FormField,
-  useFormField,
-  type Controlled,
-} from '#renderer/components/fields.tsx';
+import { FormField } from '#renderer/components/fields.tsx';
 import { emptyPhone, PhoneField } from '#renderer/components/phone-field.tsx';
 import { Banner } from '#renderer/components/states.tsx';
+import { TextAreaField } from '#renderer/components/text-area-field.tsx';
 import { api } from '#renderer/lib/bridge.ts';
 import { failureOf } from '#renderer/lib/failures.ts';
 import { useLanguage, useMember } from '#renderer/lib/terminal.ts';
@@ -69,7 +64,7 @@ export function ContactForm({ object, onClose }: { object: string; onClose: () =
         <PhoneField control={control} />
       </div>
       <FormField control={control} name="object" label={t('object')} />
-      <MessageField name="message" label={t('message')} control={control} />
+      <TextAreaField name="message" label={t('message')} control={control} />
       <ConsentFields control={control} />
       {send.error && (
         <Banner intent="danger" icon={<ErrorIcon />}>
@@ -81,17 +76,5 @@ export function ContactForm({ object, onClose }: { object: string; onClose: () =
         <Button type="submit" intent="primary" text={t('send')} loading={send.isPending} />
       </div>
     </form>
-  );
-}
-
-function MessageField<Values extends FieldValues, Output>(
-  props: Controlled<Values, Output> & { label: string },
-): ReactNode {
-  const id = useId();
-  const { ref, fault, ...field } = useFormField(props.control, props.name);
-  return (
-    <FieldGroup id={id} label={props.label} fault={fault}>
-      <TextArea id={id} fill rows={4} inputRef={ref} {...field} {...faultProps(id, fault)} />
-    </FieldGroup>
   );
 }

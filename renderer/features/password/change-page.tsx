@@ -5,12 +5,11 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation, useNavigate } from 'react-router';
-import { FormField, showFieldFaults } from '#renderer/components/fields.tsx';
+import { FormField, showFailure } from '#renderer/components/fields.tsx';
 import { api } from '#renderer/lib/bridge.ts';
-import { failureOf } from '#renderer/lib/failures.ts';
 import { stateField } from '#renderer/lib/paths.ts';
 import { useMember } from '#renderer/lib/terminal.ts';
-import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
+import { toast } from '#renderer/lib/toasts.tsx';
 import type { Profile } from '#shared/contract/accounts.ts';
 import { passwordRoutes } from '#shared/contract/passwords.ts';
 import type { Input } from '#shared/contract/routes.ts';
@@ -53,12 +52,7 @@ function ChangeForm({ member }: { member: Profile }): ReactNode {
       toast(route.message);
       await navigate(next && next !== pathname ? next : '/', { replace: true });
     },
-    onError(error) {
-      const failure = failureOf(error);
-      const name = fieldAtFault[failure.code];
-      const placed = name ? { ...failure, fields: { [name]: failure.error } } : failure;
-      if (!showFieldFaults(form, placed)) toastFailure(error);
-    },
+    onError: (error) => showFailure(form, error, fieldAtFault),
     // So that the passwords do not stay in the cache.
     gcTime: 0,
   });

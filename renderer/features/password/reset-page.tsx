@@ -5,14 +5,13 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useParams } from 'react-router';
-import { Field, showFieldFaults } from '#renderer/components/fields.tsx';
+import { Field, showFailure } from '#renderer/components/fields.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
 import { QueryBoundary } from '#renderer/components/states.tsx';
 import { api, run } from '#renderer/lib/bridge.ts';
-import { failureOf } from '#renderer/lib/failures.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useMember } from '#renderer/lib/terminal.ts';
-import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
+import { toast } from '#renderer/lib/toasts.tsx';
 import { passwordRoutes } from '#shared/contract/passwords.ts';
 import type { Input } from '#shared/contract/routes.ts';
 import { isRefusal } from '#shared/failures/failure.ts';
@@ -75,9 +74,7 @@ function ResetForm({ token, email, reset }: FormProps): ReactNode {
   });
   const sending = useMutation({
     mutationFn: reset,
-    onError(error) {
-      if (!showFieldFaults(form, failureOf(error))) toastFailure(error);
-    },
+    onError: (error) => showFailure(form, error),
     // So that the password does not stay in the cache.
     gcTime: 0,
   });

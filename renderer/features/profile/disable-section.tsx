@@ -1,12 +1,12 @@
-import { Button, TextArea } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import { DisableIcon } from '@blueprintjs/icons';
 import { zodResolver } from '@hookform/resolvers/zod';
-import { useId, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { faultProps, FieldGroup, useFormField } from '#renderer/components/fields.tsx';
 import { Panel } from '#renderer/components/layout.tsx';
 import { Modal } from '#renderer/components/modal.tsx';
+import { TextAreaField } from '#renderer/components/text-area-field.tsx';
 import { api } from '#renderer/lib/bridge.ts';
 import { formatDate } from '#renderer/lib/format.ts';
 import { refreshQueries, useApi } from '#renderer/lib/queries.ts';
@@ -39,9 +39,7 @@ export function DisableSection(): ReactNode {
 
 function DisableDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation(['profile', 'common']);
-  const id = useId();
   const form = useForm({ resolver: zodResolver(route.input), defaultValues: { reason: '' } });
-  const { ref, fault, ...reason } = useFormField(form.control, 'reason');
   const { onSubmit, busy } = useSubmit(form, async (request) => {
     await api('profile.requestDisable', request);
     toast(route.message);
@@ -52,9 +50,7 @@ function DisableDialog({ onClose }: { onClose: () => void }): ReactNode {
     <Modal title={t('disable.open')} icon={<DisableIcon />} onClose={onClose}>
       <p className="muted">{t('disable.effects')}</p>
       <form className="stack" noValidate onSubmit={onSubmit}>
-        <FieldGroup id={id} label={t('disable.reason')} fault={fault}>
-          <TextArea id={id} inputRef={ref} rows={4} fill autoFocus {...reason} {...faultProps(id, fault)} />
-        </FieldGroup>
+        <TextAreaField control={form.control} name="reason" label={t('disable.reason')} autoFocus />
         <div className="modal-actions">
           <Button text={t('common:cancel')} onClick={onClose} />
           <Button type="submit" intent="primary" text={t('disable.send')} loading={busy} />

@@ -11,8 +11,8 @@ import { PasswordField } from '#renderer/components/password-field.tsx';
 import { api, run } from '#renderer/lib/bridge.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import { profileRoutes } from '#shared/contract/profile.ts';
+import { useCodePrompt } from '../otp/use-code.tsx';
 import { SectionForm } from './section-form.tsx';
-import { useCodePrompt } from './use-code-prompt.tsx';
 
 /** After the change the main process signs the member out, and the page's guard leads to the login page. */
 export function EmailForm(): ReactNode {

@@ -2,16 +2,7 @@ import { Tag } from '@blueprintjs/core';
 import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useTerminal } from '#renderer/lib/terminal.ts';
 import type { Profile } from '#shared/contract/accounts.ts';
-
-export function useOffline(): boolean {
-  return useTerminal(({ connection }) => ['offline', 'failed'].includes(connection.status));
-}
-
-export function currencyCode({ curr }: Profile): string {
-  return curr === 'EURO' ? 'EUR' : curr;
-}
 
 export function NotGiven(): ReactNode {
   return <span className="muted">{useTranslation('profile').t('notGiven')}</span>;

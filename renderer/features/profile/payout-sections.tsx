@@ -9,10 +9,10 @@ import { PasswordField } from '#renderer/components/password-field.tsx';
 import { QueryBoundary } from '#renderer/components/states.tsx';
 import { api } from '#renderer/lib/bridge.ts';
 import { refreshQueries, useApi } from '#renderer/lib/queries.ts';
+import { useOffline } from '#renderer/lib/terminal.ts';
 import { toast } from '#renderer/lib/toasts.tsx';
 import type { Profile } from '#shared/contract/accounts.ts';
 import { profileRoutes, type BankRecord } from '#shared/contract/profile.ts';
-import { useOffline } from './facts.tsx';
 import { SectionForm } from './section-form.tsx';
 
 const bankRoute = profileRoutes['profile.setBank'];

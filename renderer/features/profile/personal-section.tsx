@@ -13,7 +13,7 @@ import { api, run } from '#renderer/lib/bridge.ts';
 import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
 import type { Profile } from '#shared/contract/accounts.ts';
 import { personalData, profileRoutes } from '#shared/contract/profile.ts';
-import { currencyCode } from './facts.tsx';
+import { isoCode } from '#shared/money/money.ts';
 import { SectionForm } from './section-form.tsx';
 
 export function PersonalSection({ member }: { member: Profile }): ReactNode {
@@ -39,7 +39,7 @@ export function PersonalSection({ member }: { member: Profile }): ReactNode {
       <SectionForm
         form={form}
         action={t('save')}
-        note={t('personal.currencyStays', { currency: currencyCode(member) })}
+        note={t('personal.currencyStays', { currency: isoCode(member.curr) })}
         send={async (changes) => {
           await api('profile.update', changes);
           toast(profileRoutes['profile.update'].message);

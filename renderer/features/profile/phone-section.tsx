@@ -9,9 +9,9 @@ import { api } from '#renderer/lib/bridge.ts';
 import { toast } from '#renderer/lib/toasts.tsx';
 import { accountRoutes, type Profile } from '#shared/contract/accounts.ts';
 import { profileRoutes } from '#shared/contract/profile.ts';
+import { useCodePrompt } from '../otp/use-code.tsx';
 import { PhoneStatus } from './facts.tsx';
 import { SectionForm } from './section-form.tsx';
-import { useCodePrompt } from './use-code-prompt.tsx';
 
 type Ask = ReturnType<typeof useCodePrompt>['ask'];
 

@@ -11,7 +11,8 @@ import { failureOf } from '#renderer/lib/failures.ts';
 import { formatDay } from '#renderer/lib/format.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage, useMember } from '#renderer/lib/terminal.ts';
-import { currencyCode, NotGiven, PhoneStatus } from './facts.tsx';
+import { isoCode } from '#shared/money/money.ts';
+import { NotGiven, PhoneStatus } from './facts.tsx';
 
 export function ProfilePage(): ReactNode {
   const { t } = useTranslation(['profile', 'common']);
@@ -60,7 +61,7 @@ export function ProfilePage(): ReactNode {
             <Fact label={t('common:wallet')}>
               <Amount own value={member.wallet_amount} />
             </Fact>
-            <Fact label={t('personal.currency')}>{currencyCode(member)}</Fact>
+            <Fact label={t('personal.currency')}>{isoCode(member.curr)}</Fact>
             <Fact label={t('bank.title')}>
               <MaskedBank />
             </Fact>

@@ -1,8 +1,6 @@
 import { useState, type FormEventHandler } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
-import { showFieldFaults } from '#renderer/components/fields.tsx';
-import { failureOf } from '#renderer/lib/failures.ts';
-import { toastFailure } from '#renderer/lib/toasts.tsx';
+import { showFailure } from '#renderer/components/fields.tsx';
 
 /** Refusals that are about one field, and so show under it. */
 const fieldOf: Partial<Record<string, string>> = {
@@ -24,10 +22,7 @@ export function useSubmit<Values extends FieldValues, Output>(
     try {
       await send(values);
     } catch (error) {
-      const failure = failureOf(error);
-      const field = fieldOf[failure.code];
-      if (!showFieldFaults(form, field ? { ...failure, fields: { [field]: failure.error } } : failure))
-        toastFailure(error);
+      showFailure(form, error, fieldOf);
     }
     setBusy(false);
   });

@@ -4,7 +4,7 @@ import { api } from '#renderer/lib/bridge.ts';
 import { toast } from '#renderer/lib/toasts.tsx';
 import type { Phone } from '#shared/rules/person.ts';
 import { OtpDialog } from '../otp/index.ts';
-import { sentEarlier, useCode } from './use-code.ts';
+import { sentEarlier, useCode } from '../otp/use-code.tsx';
 
 export function PhoneDialog({ phone, onClose }: { phone: Phone; onClose: () => void }): ReactNode {
   const { t } = useTranslation('registration');

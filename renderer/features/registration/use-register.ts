@@ -1,11 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
-import { showFieldFaults } from '#renderer/components/fields.tsx';
+import { showFailure } from '#renderer/components/fields.tsx';
 import { api } from '#renderer/lib/bridge.ts';
-import { failureOf } from '#renderer/lib/failures.ts';
 import { terminalState } from '#renderer/lib/terminal.ts';
 import { toastFailure } from '#renderer/lib/toasts.tsx';
 import type { Input } from '#shared/contract/routes.ts';
+import { isRefusal } from '#shared/failures/failure.ts';
 
 type Registration = Input<'account.register'>;
 
@@ -19,9 +19,9 @@ export function useRegister<Values extends FieldValues, Output extends Registrat
       api('account.register', { ...values, lang: terminalState().preferences.language }),
     onSuccess: () => onSuccess?.(),
     onError(error) {
-      const failure = failureOf(error);
-      const taken = failure.code === 'email_taken' && { fields: { email: failure.error } };
-      if (!showFieldFaults(form, { ...failure, ...taken }) || taken) toastFailure(error);
+      showFailure(form, error, { email_taken: 'email' });
+      // That field may have scrolled out of view.
+      if (isRefusal(error, 'email_taken')) toastFailure(error);
     },
     // So that the password does not stay in the cache.
     gcTime: 0,

@@ -8,10 +8,10 @@ import { useMember } from '#renderer/lib/terminal.ts';
 import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
 import { emailCodeMessage, type CodeSent, type Profile } from '#shared/contract/accounts.ts';
 import { OtpForm } from '../otp/index.ts';
+import { sentEarlier, useCode } from '../otp/use-code.tsx';
 import { CorrectEmail } from '../profile/email-form.tsx';
 import { AuthLayout, useLogOut } from '../session/index.ts';
 import { phoneOfferedTo } from './phone-offer.tsx';
-import { sentEarlier, useCode } from './use-code.ts';
 
 export function VerifyEmailPage(): ReactNode {
   const member = useMember();

@@ -16,8 +16,8 @@ import type { Holding } from '#shared/ipc/books.ts';
 import { formatMoney } from '#shared/money/format.ts';
 import { Market, MAX_PARTS, toSurface } from '#shared/parts.ts';
 import { ruleText } from '#shared/rules/messages.ts';
-import { Stepper } from '../buy/order-form.tsx';
 import { readCount, readQuantity, type TypedQuantity } from '../buy/quantity.ts';
+import { Steppers } from '../buy/steppers.tsx';
 import { SaleFacts } from './sale-facts.tsx';
 import { listedParts, useListings } from './use-listings.ts';
 
@@ -72,15 +72,7 @@ export function SellForm({ holding, live, pricing, failure: refused, onSell }: P
         </Banner>
       )}
       <fieldset className="sell-quantity" disabled={!open}>
-        {(['cm2', 'parts'] as const).map((unit) => (
-          <Stepper
-            key={unit}
-            label={t(unit)}
-            value={typed[unit]}
-            faultId={fault && !untouched ? faultId : undefined}
-            onChange={(value) => setTyped({ ...typed, [unit]: value })}
-          />
-        ))}
+        <Steppers value={typed} faultId={fault && !untouched ? faultId : undefined} onChange={setTyped} />
         <Button size="large" text={t('all')} disabled={sellable === 0} onClick={chooseAll} />
         {fault && !untouched ? (
           <p id={faultId} className="fault" role="alert">

@@ -4,7 +4,6 @@ export const texts = defineTexts({
   en: {
     title: 'Sell parts',
     sell: 'Sell',
-    cm2: 'Square centimetres',
     parts: 'Parts',
     all: 'All',
     sellable: 'You can sell {{count, number}} parts. 1 cm² = 9 parts.',
@@ -60,7 +59,6 @@ export const texts = defineTexts({
   fr: {
     title: 'Vendre des parts',
     sell: 'Vendre',
-    cm2: 'Centimètres carrés',
     parts: 'Parts',
     all: 'Tout',
     sellable: 'Vous pouvez vendre {{count, number}} parts. 1 cm² = 9 parts.',

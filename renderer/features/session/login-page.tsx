@@ -7,15 +7,14 @@ import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
 import { z } from 'zod';
 import { CheckField } from '#renderer/components/consent-fields.tsx';
-import { FormField, showFieldFaults } from '#renderer/components/fields.tsx';
+import { FormField, showFailure } from '#renderer/components/fields.tsx';
 import { PasswordField } from '#renderer/components/password-field.tsx';
 import { api } from '#renderer/lib/bridge.ts';
-import { failureOf } from '#renderer/lib/failures.ts';
 import { stateField } from '#renderer/lib/paths.ts';
 import { updatePreferences } from '#renderer/lib/preferences.ts';
 import { sessionPause, useOnward } from '#renderer/lib/session.ts';
 import { useTerminal } from '#renderer/lib/terminal.ts';
-import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
+import { toast } from '#renderer/lib/toasts.tsx';
 import { sessionRoutes } from '#shared/contract/sessions.ts';
 import { CopiesButton, CopiesOffer } from '../copies/index.ts';
 import { QuickSignUp } from '../registration/index.ts';
@@ -54,9 +53,7 @@ export function LoginPage(): ReactNode {
       // An unverified member is told of the code instead, on the page that asks for it.
       if (iev) toast(route.message);
     },
-    onError(error) {
-      if (!showFieldFaults(form, failureOf(error))) toastFailure(error);
-    },
+    onError: (error) => showFailure(form, error),
     // So that the password does not stay in the cache.
     gcTime: 0,
   });

@@ -9,12 +9,10 @@ import { useTranslation } from 'react-i18next';
 import { BirthDateField } from '#renderer/components/birth-date-field.tsx';
 import { ConsentFields } from '#renderer/components/consent-fields.tsx';
 import { CountryField } from '#renderer/components/country-field.tsx';
-import { FormField, showFieldFaults } from '#renderer/components/fields.tsx';
+import { FormField, showFailure } from '#renderer/components/fields.tsx';
 import { Modal } from '#renderer/components/modal.tsx';
 import { api } from '#renderer/lib/bridge.ts';
-import { failureOf } from '#renderer/lib/failures.ts';
 import { useMember } from '#renderer/lib/terminal.ts';
-import { toastFailure } from '#renderer/lib/toasts.tsx';
 import type { Input } from '#shared/contract/routes.ts';
 import { completionOf } from '#shared/contract/social.ts';
 
@@ -35,9 +33,7 @@ export function CompleteProfileDialog({ onDone, onClose }: Props): ReactNode {
   const save = useMutation({
     mutationFn: (details: Input<'account.complete'>) => api('account.complete', details),
   });
-  const onError = (error: unknown): void => {
-    if (!showFieldFaults(form, failureOf(error))) toastFailure(error);
-  };
+  const onError = (error: unknown): void => showFailure(form, error);
   // Given to `mutate`, so that a dialog closed meanwhile carries nothing on.
   const submit = form.handleSubmit((details) => save.mutate(details, { onSuccess: onDone, onError }));
 

@@ -7,7 +7,7 @@ import { LinkButton } from '#renderer/components/link-button.tsx';
 import { reconnect, StateMessage } from '#renderer/components/states.tsx';
 import { buyPath } from '#renderer/lib/paths.ts';
 import { useApi } from '#renderer/lib/queries.ts';
-import { useLanguage, useMember, useTerminal } from '#renderer/lib/terminal.ts';
+import { useLanguage, useMember, useOffline } from '#renderer/lib/terminal.ts';
 import type { Painting } from '#shared/contract/catalogue.ts';
 import { failure } from '#shared/failures/failure.ts';
 import { Market } from '#shared/parts.ts';
@@ -44,7 +44,7 @@ export type Obstacle = 'offline' | 'profile' | 'newcomer' | 'phone';
 /** Why this member cannot place an order on this side now, if anything. */
 export function useObstacle(side: Side): Obstacle | null {
   const member = useMember();
-  const offline = useTerminal(({ connection }) => ['offline', 'failed'].includes(connection.status));
+  const offline = useOffline();
   const eligibility = useApi('order.eligibility', {}).data?.data;
   if (offline) return 'offline';
   if (member?.missing.length) return 'profile';

@@ -7,7 +7,7 @@ import { Loading, reconnect } from '#renderer/components/states.tsx';
 import { failureOf } from '#renderer/lib/failures.ts';
 import { updatePreferences } from '#renderer/lib/preferences.ts';
 import { refreshQueries } from '#renderer/lib/queries.ts';
-import { terminalState, useLanguage, useTerminal } from '#renderer/lib/terminal.ts';
+import { terminalState, useLanguage, useOffline, useTerminal } from '#renderer/lib/terminal.ts';
 
 export type PaneName = 'watchlist' | 'chart' | 'painting' | 'book' | 'trades' | 'ticket' | 'orders';
 
@@ -36,7 +36,7 @@ export function PaneNote({ children }: { children: ReactNode }): ReactNode {
 export function PaneWait({ error }: { error?: Error | null }): ReactNode {
   const { t } = useTranslation(['workspace', 'common']);
   const language = useLanguage();
-  const offline = useTerminal(({ connection }) => ['offline', 'failed'].includes(connection.status));
+  const offline = useOffline();
   if (!offline && !error) return <Loading />;
   return (
     <PaneNote>
