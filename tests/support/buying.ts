@@ -46,7 +46,7 @@ export function closeOtherWindows({ app }) {
 /** The success shows, the window goes home by itself, and the books there already hold the parts. */
 export async function expectBought({ page }, title, parts) {
   await expect(page.getByText('Congratulations! Your parts purchase is complete.')).toBeVisible();
-  await expect(page).not.toHaveURL(/#\/buy/);
+  await expect(page.locator('main')).toHaveAttribute('data-path', '/user/workspace');
   await goTo(page, '/user/portfolio');
   await expect(
     page
