@@ -1,4 +1,4 @@
-import { HOUR_MS, SECOND_MS } from '#shared/time.ts';
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from '#shared/time.ts';
 import { forgetOldCaptchas } from './accounts/captcha.ts';
 import { forgetOldCodes } from './accounts/codes.ts';
 import { forgetOldResetLinks } from './accounts/password-reset.ts';
@@ -13,6 +13,7 @@ import type { Job } from './platform/scheduler.ts';
 import { forgetOldThrottles } from './platform/throttle.ts';
 import { tradeForPractice } from './practice/trading-day.ts';
 import { approvePracticeWithdrawals } from './practice/withdrawals.ts';
+import { refreshRatesIfDue } from './rates/refresh.ts';
 import { forgetOldNonces } from './social/nonces.ts';
 import { collectDebts } from './trading/chargebacks.ts';
 import { expireOrders } from './trading/closing.ts';
@@ -31,6 +32,7 @@ export const jobs: readonly Job[] = [
   { name: 'approve practice withdrawals', everyMs: 10 * SECOND_MS, run: approvePracticeWithdrawals },
   { name: 'trade for practice', everyMs: 4 * SECOND_MS, run: tradeForPractice },
   { name: 'mail activity', everyMs: 10 * SECOND_MS, run: mailActivity },
+  { name: 'refresh rates', everyMs: 30 * MINUTE_MS, run: refreshRatesIfDue },
   { name: 'prune events', everyMs: 60 * SECOND_MS, run: pruneEvents },
   { name: 'deliver mail', everyMs: SECOND_MS, run: (context) => deliverDue(context, 'email') },
   { name: 'deliver SMS', everyMs: SECOND_MS, run: (context) => deliverDue(context, 'sms') },

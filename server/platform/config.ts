@@ -4,6 +4,7 @@ import { httpEnvironment } from '../http/environment.ts';
 import { messagingEnvironment, messagingGroups } from '../messaging/environment.ts';
 import { paypalEnvironment, paypalGroup } from '../payments/paypal/environment.ts';
 import { stripeEnvironment, stripeGroup } from '../payments/stripe/environment.ts';
+import { ratesEnvironment } from '../rates/environment.ts';
 import { OperatorError } from './operator-error.ts';
 
 const environment = z.object({
@@ -17,6 +18,7 @@ const environment = z.object({
   ...messagingEnvironment,
   ...stripeEnvironment,
   ...paypalEnvironment,
+  ...ratesEnvironment,
 });
 
 /** Settings that work only together. */

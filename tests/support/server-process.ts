@@ -6,7 +6,14 @@ import { projectRoot } from './folders.ts';
 function launch(args, env, script = join(projectRoot, 'server/cli/main.ts')) {
   const child = spawn(process.execPath, [script, ...args], {
     // All of a test's members come from one address.
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', DATABASE_URL: '', RATE_LIMIT: '0', ...env },
+    env: {
+      ...process.env,
+      ELECTRON_RUN_AS_NODE: '1',
+      DATABASE_URL: '',
+      ECB_RATES_URL: 'off',
+      RATE_LIMIT: '0',
+      ...env,
+    },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   const output = { stdout: '', stderr: '' };
