@@ -2,7 +2,7 @@ import './history-bar.css';
 import './list-controls.css';
 import { Button, InputGroup } from '@blueprintjs/core';
 import { FilterRemoveIcon, SearchIcon } from '@blueprintjs/icons';
-import { useState, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { natures, partMovements } from '#shared/books/transactions.ts';
 import { activityRow } from '#shared/contract/books.ts';
@@ -10,9 +10,8 @@ import { MAX_SEARCH_LENGTH } from '#shared/ipc/books.ts';
 import { useBooks } from '../lib/queries.ts';
 import { useLanguage } from '../lib/terminal.ts';
 import { isFiltered, type HistoryView } from '../lib/use-history-view.ts';
+import { DayInput } from './day-input.tsx';
 import { Choice } from './list-controls.tsx';
-
-const [EARLIEST, LATEST] = ['1900-01-01', '9999-12-31'];
 
 interface DayProps {
   readonly label: string;
@@ -21,26 +20,15 @@ interface DayProps {
   readonly onChange: (day: string | undefined) => void;
 }
 
-/** A year passes through 0002, 0020 and 0202 as it is typed; those filter nothing. */
 function DayField({ label, value, invalid, onChange }: DayProps): ReactNode {
-  const [unfinished, setUnfinished] = useState<string>();
+  const id = useId();
   return (
-    <label className="history-day">
-      <span className="muted">{label}</span>
-      <InputGroup
-        type="date"
-        min={EARLIEST}
-        max={LATEST}
-        intent={invalid ? 'danger' : 'none'}
-        aria-invalid={invalid}
-        value={value ?? unfinished ?? ''}
-        onValueChange={(day) => {
-          setUnfinished(day < EARLIEST ? day : undefined);
-          onChange(day < EARLIEST ? undefined : day);
-        }}
-        onBlur={() => setUnfinished(undefined)}
-      />
-    </label>
+    <div className="history-day">
+      <label className="muted" htmlFor={id}>
+        {label}
+      </label>
+      <DayInput id={id} aria-invalid={invalid} value={value} onChange={onChange} />
+    </div>
   );
 }
 

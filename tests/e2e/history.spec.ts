@@ -78,7 +78,8 @@ test('a member reads each history and the finances, and downloads them offline',
     await page.getByRole('button', { name: 'Download' }).click();
     await expect(page.getByText(/1 row.*filtered\.csv/)).toBeVisible();
     await page.getByLabel('To', { exact: true }).pressSequentially('01012001');
-    await expect(page.getByLabel('To', { exact: true })).toHaveValue('2001-01-01');
+    await page.keyboard.press('Tab');
+    await expect(page.getByLabel('To', { exact: true })).toHaveValue('01/01/2001');
     await page.getByRole('button', { name: 'Show everything' }).click();
     await expect(totals.first()).toHaveText('250');
   });

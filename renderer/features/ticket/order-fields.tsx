@@ -2,7 +2,8 @@ import { HTMLSelect } from '@blueprintjs/core';
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AmountField } from '#renderer/components/amount-field.tsx';
-import { Field, FieldGroup } from '#renderer/components/fields.tsx';
+import { DayInput } from '#renderer/components/day-input.tsx';
+import { faultProps, FieldGroup } from '#renderer/components/fields.tsx';
 import { marketNow, useLanguage } from '#renderer/lib/terminal.ts';
 import { readAmount } from '#renderer/lib/typed-amount.ts';
 import { writeDecimal } from '#shared/money/decimal.ts';
@@ -58,7 +59,8 @@ export function ExpiryField({
   kept,
 }: FieldProps<Expiry> & { kept?: string | undefined }): ReactNode {
   const { t } = useTranslation('ticket');
-  const id = useId();
+  const [id, dayId] = [useId(), useId()];
+  const fault = pressed && expiryInstant(value, marketNow()) === undefined ? ruleText('expiry') : null;
   const options = [
     ...(kept ? [{ value: 'keep' as const, label: kept }] : []),
     ...choices.map((choice) => ({ value: choice, label: t(`expiries.${choice}`) })),
@@ -84,13 +86,15 @@ export function ExpiryField({
         />
       </FieldGroup>
       {value.choice === 'date' && (
-        <Field
-          type="date"
-          label={t('lastDay')}
-          value={value.date}
-          onValueChange={(date) => onChange({ ...value, date })}
-          fault={pressed && expiryInstant(value, marketNow()) === undefined ? ruleText('expiry') : null}
-        />
+        <FieldGroup id={dayId} label={t('lastDay')} fault={fault}>
+          <DayInput
+            id={dayId}
+            size="large"
+            {...faultProps(dayId, fault)}
+            value={value.date || undefined}
+            onChange={(date = '') => onChange({ ...value, date })}
+          />
+        </FieldGroup>
       )}
     </>
   );
