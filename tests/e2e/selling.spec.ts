@@ -62,6 +62,7 @@ test('two members trade with each other through two windows', async ({ launch })
     await button(drawer, 'Sell').dblclick();
     const question = page.getByRole('dialog', { name: 'Are you sure you want to sell the parts?' });
     await expect(fact(question, 'Price')).toHaveText('12 parts × €12.34 = €148.08');
+    await expect(question).toContainText('far from the reference price, €10.00');
     await seller.screenshot('sell-confirm');
     await button(question, 'Yes').dblclick();
     const listed = page.getByRole('dialog', { name: 'Parts Listed' });

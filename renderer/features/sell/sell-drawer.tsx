@@ -1,14 +1,16 @@
 import { Button, Drawer } from '@blueprintjs/core';
-import { CrossIcon, TagIcon, TickIcon } from '@blueprintjs/icons';
+import { CrossIcon, TagIcon, TickIcon, WarningSignIcon } from '@blueprintjs/icons';
 import { useSelector } from '@xstate/react';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Modal } from '#renderer/components/modal.tsx';
-import { StateMessage } from '#renderer/components/states.tsx';
+import { Banner, StateMessage } from '#renderer/components/states.tsx';
 import { WorkLabel } from '#renderer/components/work-label.tsx';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import type { Holding } from '#shared/ipc/books.ts';
+import { formatMoney } from '#shared/money/format.ts';
 import { Market } from '#shared/parts.ts';
+import { isFar } from '../ticket/terms.ts';
 import { Asks } from './asks.tsx';
 import { ListingFacts, SaleFacts, UnderWay } from './sale-facts.tsx';
 import { SellForm } from './sell-form.tsx';
@@ -29,6 +31,7 @@ export function SellDrawer({ actor, holding, onListed, onClose }: Props): ReactN
   const language = useLanguage();
   const state = useSelector(actor, (snapshot) => snapshot);
   const { quote, listing, failure } = state.context;
+  const reference = holding.painting.reference_price;
   const announced = state.matches('announced');
   const announce = useEffectEvent(onListed);
   useEffect(() => {
@@ -80,6 +83,11 @@ export function SellDrawer({ actor, holding, onListed, onClose }: Props): ReactN
         <Modal title={t('confirm')} icon={<TagIcon />} onClose={decline}>
           <p className="serif sell-title">{holding.painting.title[language]}</p>
           <SaleFacts quote={quote} />
+          {isFar(quote.price, reference) && (
+            <Banner intent="warning" icon={<WarningSignIcon />}>
+              {t('far', { price: formatMoney(reference, language) })}
+            </Banner>
+          )}
           <p className="muted">{t('confirmBody')}</p>
           <div className="modal-actions">
             <Button autoFocus text={t('no')} onClick={decline} />
