@@ -3,6 +3,7 @@ import path from 'node:path';
 import { app, clipboard, dialog, nativeTheme, powerMonitor, shell } from 'electron';
 import { attempt } from './background.ts';
 import { serveBridge } from './desktop/bridge.ts';
+import { APP_ID, defaultServer } from './desktop/distribution.ts';
 import { restart, updateSource } from './desktop/installation.ts';
 import { catchLinks } from './desktop/links.ts';
 import { lockDown, START_URL } from './desktop/lockdown.ts';
@@ -41,6 +42,7 @@ async function start(): Promise<void> {
   app.on('window-all-closed', () => app.quit());
   logToFolder(path.join(home, 'logs'));
   log.info(`Cimaise ${app.getVersion()} on Electron ${process.versions.electron}`);
+  if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
   declareScheme();
   await app.whenReady();
 
@@ -51,6 +53,7 @@ async function start(): Promise<void> {
       region: app.getLocaleCountryCode(),
       timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
     }),
+    defaultServer(),
   );
   const serverOverride = process.env.CIMAISE_SERVER?.trim() || undefined;
   const address = serverOverride ?? settings.server?.trim();

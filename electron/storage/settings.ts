@@ -9,8 +9,8 @@ import { parseJson, setAside } from './files.ts';
 /** Every field is optional, so that a file from before a setting existed still opens. */
 const stored = z.object({
   preferences: preferences.partial().optional(),
-  /** A hosted marketplace's address. Without one, the terminal runs its practice market. */
-  server: z.string().optional(),
+  /** A hosted marketplace's address, or null for the practice market. Absent until the member chooses. */
+  server: z.string().nullish(),
   /** Not worth setting the file aside for. */
   window: placement.optional().catch(undefined),
 });
@@ -26,12 +26,12 @@ export interface Settings {
   savePlacement(left: Placement): void;
 }
 
-export function openSettings(home: string, defaults: Preferences): Settings {
+export function openSettings(home: string, defaults: Preferences, defaultServer?: string): Settings {
   const file = path.join(home, 'settings.json');
   const found = existsSync(file) ? parseJson(stored, readFileSync(file)) : {};
   const setAsideAs = found ? undefined : setAside(file);
   const store = new Store<z.output<typeof stored>>({ cwd: home, name: 'settings' });
-  let server = found?.server;
+  let server = found?.server === undefined ? defaultServer : (found.server ?? undefined);
   return {
     preferences: { ...defaults, ...found?.preferences },
     get server() {
@@ -41,8 +41,7 @@ export function openSettings(home: string, defaults: Preferences): Settings {
     setAsideAs,
     savePreferences: (chosen) => store.set('preferences', chosen),
     saveServer(address) {
-      if (address === undefined) store.delete('server');
-      else store.set('server', address);
+      store.set('server', address ?? null);
       server = address;
     },
     savePlacement: (left) => store.set('window', left),

@@ -29,6 +29,16 @@ test('preferences come back at the next launch', () => {
   expect(openSettings(home, defaults)).toMatchObject({ preferences: chosen, setAsideAs: undefined });
 });
 
+test('the distributor’s marketplace holds until the member chooses one, or the practice market', () => {
+  const home = testFolder();
+  const open = () => openSettings(home, defaults, 'https://market.example');
+  expect(open().server).toBe('https://market.example');
+  for (const choice of ['https://other.example', undefined]) {
+    open().saveServer(choice);
+    expect(open().server).toBe(choice);
+  }
+});
+
 test.each(['{"preferences":', '', 'null', '{"preferences":{"theme":7}}'])(
   'settings of %j are set aside',
   (content) => {
