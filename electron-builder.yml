@@ -69,7 +69,8 @@ mac:
   entitlementsInherit: resources/entitlements.mac.plist
 
 linux:
-  icon: resources/icon.png
+  icon: resources/icon.svg
+  syncDesktopName: true
   target: [AppImage, deb, tar.gz]
   executableName: cimaise
   category: Office;Finance
@@ -77,3 +78,6 @@ linux:
   desktop:
     entry:
       Comment[fr]: Un terminal pour les collectionneurs copropriétaires de tableaux
+deb:
+  packageCategory: misc
+  depends: [libgtk-3-0, libnss3, libasound2, libgbm1, libsecret-1-0, libnotify4, xdg-utils]

@@ -41,6 +41,8 @@ await main(async () => {
     ...(testBuild && { artifactName: '${name}-${version}-test-${os}-${arch}.${ext}' }),
   };
   await buildIfStale();
+  // A workflow passes an unset secret as an empty one, which electron-builder would take for a certificate's path.
+  const given = Object.entries(process.env).filter(([, value]) => value !== '');
   return run(
     process.execPath,
     [
@@ -50,6 +52,6 @@ await main(async () => {
       ...args.filter((arg) => arg !== TEST_BUILD),
     ],
     // The system's 7-Zip spares a download.
-    { env: { ELECTRON_BUILDER_7ZIP_PATH: findProgram('7za'), ...process.env } },
+    { env: { ELECTRON_BUILDER_7ZIP_PATH: findProgram('7za'), ...Object.fromEntries(given) } },
   );
 });

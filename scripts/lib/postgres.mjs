@@ -56,10 +56,12 @@ export async function startPostgres() {
  * @returns {Promise<{ url: string, crash(): void, start(): void, remove(): void } | undefined>}
  */
 export async function launchPostgres({ durable }) {
-  if (!findPostgres() && (isRoot || process.env.CI)) await installSystemPackages(['postgresql']);
+  const required = process.platform === 'linux' && Boolean(process.env.CI);
+  if (!findPostgres() && (required || (isRoot && process.platform === 'linux')))
+    await installSystemPackages(['postgresql']);
   const programs = findPostgres();
   if (!programs) {
-    if (process.env.CI) throw new SetupError('PostgreSQL was not found, and CI never skips it.');
+    if (required) throw new SetupError('PostgreSQL was not found, and CI on Linux never skips it.');
     return undefined;
   }
 

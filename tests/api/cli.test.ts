@@ -1,15 +1,19 @@
 import { expect } from 'vitest';
 import { apiClient } from '#tests/support/api.ts';
 import { test } from '#tests/support/market-test.ts';
+import { skipWithoutSignals } from '#tests/support/programs.ts';
 import { runServerCommand, startServerProcess } from '#tests/support/server-process.ts';
 
-test('serve prints its address, keeps the marketplace’s id and stops in order', async ({ market }) => {
-  await using server = await startServerProcess(market.database.args, market.database.env);
-  expect((await apiClient(server.url).call('marketplace.info')).id).toBe(
-    (await market.call('marketplace.info')).id,
-  );
-  expect(await server.stop()).toEqual({ code: 0, stdout: `listening on ${server.url}\n`, stderr: '' });
-});
+test.skipIf(skipWithoutSignals())(
+  'serve prints its address, keeps the marketplace’s id and stops in order',
+  async ({ market }) => {
+    await using server = await startServerProcess(market.database.args, market.database.env);
+    expect((await apiClient(server.url).call('marketplace.info')).id).toBe(
+      (await market.call('marketplace.info')).id,
+    );
+    expect(await server.stop()).toEqual({ code: 0, stdout: `listening on ${server.url}\n`, stderr: '' });
+  },
+);
 
 test('audit exits 0 on sound books, and 1 naming the difference otherwise', async ({ market }) => {
   const member = await market.addMember();

@@ -6,6 +6,7 @@ import { HOUR_MS, MINUTE_MS, SECOND_MS } from '#shared/time.ts';
 import { apiClient, registrationForm } from '#tests/support/api.ts';
 import { startSmtp, startTwilio } from '#tests/support/carriers.ts';
 import { startMarket } from '#tests/support/market.ts';
+import { skipWithoutSignals } from '#tests/support/programs.ts';
 import { startServerProcess } from '#tests/support/server-process.ts';
 
 const both = (text) => ({ en: text, fr: text });
@@ -104,20 +105,23 @@ test('an SMS is retried through an outage, but not to a bad number or once its c
   expect(twilio.received).toHaveLength(1);
 });
 
-test('mail queued before a restart is sent by the next process, with its subject kept as text', async () => {
-  await using smtp = await startSmtp();
-  await using market = await startMarket({ practice: false, now: Date.now() });
-  await queue(market, mail('Été\r\nBcc: other@example.test'));
-  await market.pause();
-  await using server = await startServerProcess(market.database.args, {
-    ...market.database.env,
-    ...smtp.env,
-  });
-  await expect
-    .poll(() => smtp.received, { timeout: 30_000 })
-    .toMatchObject([{ recipients: ['someone@example.test'], subject: 'Été Bcc: other@example.test' }]);
-  expect((await server.stop()).code).toBe(0);
-});
+test.skipIf(skipWithoutSignals())(
+  'mail queued before a restart is sent by the next process, with its subject kept as text',
+  async () => {
+    await using smtp = await startSmtp();
+    await using market = await startMarket({ practice: false, now: Date.now() });
+    await queue(market, mail('Été\r\nBcc: other@example.test'));
+    await market.pause();
+    await using server = await startServerProcess(market.database.args, {
+      ...market.database.env,
+      ...smtp.env,
+    });
+    await expect
+      .poll(() => smtp.received, { timeout: 30_000 })
+      .toMatchObject([{ recipients: ['someone@example.test'], subject: 'Été Bcc: other@example.test' }]);
+    expect((await server.stop()).code).toBe(0);
+  },
+);
 
 test('a practice market sends nothing, even when it could', async () => {
   await using smtp = await startSmtp();

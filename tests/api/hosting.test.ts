@@ -8,6 +8,7 @@ import { latestCode, PASSWORD, registerMember } from '#tests/support/api.ts';
 import { test } from '#tests/support/market-test.ts';
 import { startMarket } from '#tests/support/market.ts';
 import { openPaymentPage } from '#tests/support/payment-page.ts';
+import { skipWithoutSignals } from '#tests/support/programs.ts';
 import { startServerProcess } from '#tests/support/server-process.ts';
 import { IBAN } from '#tests/support/withdrawals.ts';
 
@@ -117,32 +118,36 @@ async function underWay(url) {
   return pending;
 }
 
-test('on SIGTERM a node stops being ready, ends its streams and finishes its requests', async ({
-  market,
-}) => {
-  const { email } = await market.addMember();
-  await using node = await startServerProcess(market.database.args, {
-    ...market.database.env,
-    SHUTDOWN_DELAY_SECONDS: '2',
-  });
-  const stream = await fetch(`${node.url}/events`);
-  const signingIn = await underWay(node.url);
-  const ended = node.stop();
-  await expect.poll(async () => (await (await fetch(`${node.url}/ready`)).json()).code).toBe('draining');
-  await stream.text();
-  const [response] = await once(signingIn.end(JSON.stringify({ email, password: PASSWORD })), 'response');
-  expect(await json(response)).toMatchObject({ status: 200 });
-  expect(await ended).toMatchObject({ code: 0, stderr: '' });
-});
+test.skipIf(skipWithoutSignals())(
+  'on SIGTERM a node stops being ready, ends its streams and finishes its requests',
+  async ({ market }) => {
+    const { email } = await market.addMember();
+    await using node = await startServerProcess(market.database.args, {
+      ...market.database.env,
+      SHUTDOWN_DELAY_SECONDS: '2',
+    });
+    const stream = await fetch(`${node.url}/events`);
+    const signingIn = await underWay(node.url);
+    const ended = node.stop();
+    await expect.poll(async () => (await (await fetch(`${node.url}/ready`)).json()).code).toBe('draining');
+    await stream.text();
+    const [response] = await once(signingIn.end(JSON.stringify({ email, password: PASSWORD })), 'response');
+    expect(await json(response)).toMatchObject({ status: 200 });
+    expect(await ended).toMatchObject({ code: 0, stderr: '' });
+  },
+);
 
-test('a request that never ends cannot keep a node from stopping', async ({ market }) => {
-  await using node = await startServerProcess(market.database.args, {
-    ...market.database.env,
-    SHUTDOWN_TIMEOUT_SECONDS: '1',
-  });
-  await underWay(node.url);
-  expect(await node.stop()).toMatchObject({
-    code: 1,
-    stderr: expect.stringContaining('time to stop ran out'),
-  });
-});
+test.skipIf(skipWithoutSignals())(
+  'a request that never ends cannot keep a node from stopping',
+  async ({ market }) => {
+    await using node = await startServerProcess(market.database.args, {
+      ...market.database.env,
+      SHUTDOWN_TIMEOUT_SECONDS: '1',
+    });
+    await underWay(node.url);
+    expect(await node.stop()).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('time to stop ran out'),
+    });
+  },
+);

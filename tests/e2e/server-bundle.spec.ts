@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { apiClient } from '#tests/support/api.ts';
 import { projectRoot, temporaryFolder } from '#tests/support/folders.ts';
+import { skipWithoutSignals } from '#tests/support/programs.ts';
 import { runServerCommand, startServerProcess } from '#tests/support/server-process.ts';
 
 let folder;
@@ -38,7 +39,7 @@ test('the built server runs away from the checkout, with only the packages that 
     });
     expect([path, response.status, (await response.bytes()).length > 0]).toEqual([path, 200, true]);
   }
-  expect(await server.stop()).toMatchObject({ code: 0 });
+  if (!skipWithoutSignals()) expect(await server.stop()).toMatchObject({ code: 0 });
 
   const asNode20 =
     "--import=data:text/javascript,Object.defineProperty(process.versions,'node',{value:'20.19.0'})";

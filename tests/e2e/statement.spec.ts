@@ -4,6 +4,7 @@ import { expect } from '@playwright/test';
 import { PASSWORD } from '../support/api.ts';
 import { memberWithHistory } from '../support/history.ts';
 import { startMarket } from '../support/market.ts';
+import { skipUnlessLinux } from '../support/programs.ts';
 import { expectAccessible, expectTidy, fact, goTo } from '../support/screens.ts';
 import { test } from '../support/terminal.ts';
 
@@ -35,9 +36,11 @@ test('a member reads the yearly statement and saves it, offline', async ({ launc
   await terminal.answerSaveDialog(file);
   await page.getByRole('button', { name: 'Save as PDF' }).click();
   await expect(page.getByText('Saved to statement.pdf')).toBeVisible();
-  expect(execFileSync('pdftotext', [file, '-'], { encoding: 'utf8' })).toMatch(
-    /FIFO.*\+€8\.00.*Blue Harbour/s,
-  );
+  if (!skipUnlessLinux('a saved statement as Poppler reads it')) {
+    expect(execFileSync('pdftotext', [file, '-'], { encoding: 'utf8' })).toMatch(
+      /FIFO.*\+€8\.00.*Blue Harbour/s,
+    );
+  }
 
   await terminal.bridge('run', 'preferences.update', { privacy: true });
   await expect(page.locator('.statement')).not.toContainText('€');

@@ -3,6 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { apiClient } from '#tests/support/api.ts';
 import { startMarket } from '#tests/support/market.ts';
+import { skipWithoutSignals } from '#tests/support/programs.ts';
 import { standingBids } from '#tests/support/selling-load.ts';
 import { runServerCommand, startServerProcess } from '#tests/support/server-process.ts';
 import { launchPostgres } from '../../scripts/lib/postgres.mjs';
@@ -92,5 +93,5 @@ test('two nodes lose and double no order through a crash of the database and a k
   await expect.poll(() => named(heard), PATIENCE).toEqual(named(trades));
   expect(terminal.state.now.member?.email).toBe(watcher.email);
   expect(await runServerCommand(['audit'], market.database.env)).toMatchObject({ code: 0 });
-  expect((await survivor.stop()).code).toBe(0);
+  if (!skipWithoutSignals()) expect((await survivor.stop()).code).toBe(0);
 }, 120_000);

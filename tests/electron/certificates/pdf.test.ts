@@ -5,14 +5,16 @@ import { inspectFile } from '#electron/certificates/inspect.ts';
 import { renderCertificate } from '#electron/certificates/layout.ts';
 import { certificateOf, forge } from '#tests/support/certificates.ts';
 import { test } from '#tests/support/market-test.ts';
+import { skipUnlessLinux } from '#tests/support/programs.ts';
 
+const printed = test.skipIf(skipUnlessLinux('certificates as Poppler reads them'));
 const poppler = (program, input, ...args) => execFileSync(program, args, { input, maxBuffer: 1e8 });
 const textOf = (pdf) => poppler('pdftotext', pdf, '-raw', '-', '-').toString().replaceAll(/\s+/g, ' ');
 const pictureOf = (pdf, dpi) => poppler('pdftoppm', pdf, '-jpeg', '-r', String(dpi), '-');
 const heldBy = (owner) => ({ owner, accept_responsibility: true });
 const refused = (code) => ({ failure: { code } });
 
-test('Latin, Greek and Cyrillic print, and the printed QR code verifies', async ({ market }) => {
+printed('Latin, Greek and Cyrillic print, and the printed QR code verifies', async ({ market }) => {
   const { code, id, key, picture, reference_id } = await certificateOf(market, {
     painting: { artist: 'Łucja Nguyễn-Øster' },
     member: { first_name: 'Фёдор', last_name: 'Щербаков' },
@@ -34,7 +36,7 @@ test('Latin, Greek and Cyrillic print, and the printed QR code verifies', async 
   }
 });
 
-test('characters that the fonts lack are marked and explained', async ({ market }) => {
+printed('characters that the fonts lack are marked and explained', async ({ market }) => {
   const { code, picture } = await certificateOf(market, {
     member: { first_name: 'ليلى', last_name: 'Haddad' },
     order: heldBy('李明'),
@@ -44,7 +46,7 @@ test('characters that the fonts lack are marked and explained', async ({ market 
   expect(textOf(pdf)).toMatch(/\[…] Haddad.*\[…] stands for characters/);
 });
 
-test('the longest titles and names fit on one page, whose code still scans', async ({ market }) => {
+printed('the longest titles and names fit on one page, whose code still scans', async ({ market }) => {
   const long = (word, times = 24) => `${word} `.repeat(times).trim();
   const { code, id, key, picture } = await certificateOf(market, {
     painting: { title_en: long('Harbourside'), title_fr: long('Débarcadère'), artist: long('Painter') },
@@ -59,25 +61,26 @@ test('the longest titles and names fit on one page, whose code still scans', asy
   expect((await inspectFile(pictureOf(pdf, 400), id, key)).code).toBe(code);
 });
 
-test('an edited page, a swapped picture, a forged code and other files are told apart', async ({
-  market,
-}) => {
-  const { code, id, key, picture } = await certificateOf(market);
-  const inspect = (file) => inspectFile(file, id, key);
-  const forged = forge(code, { parts: 99 });
-  const { pdf: forgery } = await renderCertificate(forged, 'en', picture);
-  await expect(inspect(forgery)).rejects.toMatchObject(refused('certificate_altered'));
+printed(
+  'an edited page, a swapped picture, a forged code and other files are told apart',
+  async ({ market }) => {
+    const { code, id, key, picture } = await certificateOf(market);
+    const inspect = (file) => inspectFile(file, id, key);
+    const forged = forge(code, { parts: 99 });
+    const { pdf: forgery } = await renderCertificate(forged, 'en', picture);
+    await expect(inspect(forgery)).rejects.toMatchObject(refused('certificate_altered'));
 
-  const edited = Buffer.from(Buffer.from(forgery).toString('latin1').replaceAll(forged, code), 'latin1');
-  expect(textOf(edited)).toContain('99 of 900');
-  expect(await inspect(edited)).toMatchObject({ page: 'changed', statement: { parts: 21 } });
-  const blank = createCanvas(60, 40).toBuffer('image/jpeg');
-  for (const swapped of [blank, undefined])
-    expect((await inspect((await renderCertificate(code, 'en', swapped)).pdf)).page).toBe('changed');
+    const edited = Buffer.from(Buffer.from(forgery).toString('latin1').replaceAll(forged, code), 'latin1');
+    expect(textOf(edited)).toContain('99 of 900');
+    expect(await inspect(edited)).toMatchObject({ page: 'changed', statement: { parts: 21 } });
+    const blank = createCanvas(60, 40).toBuffer('image/jpeg');
+    for (const swapped of [blank, undefined])
+      expect((await inspect((await renderCertificate(code, 'en', swapped)).pdf)).page).toBe('changed');
 
-  for (const none of [blank, blank.subarray(0, 200), Buffer.from('%PDF-1.4 a bill'), Buffer.alloc(0)])
-    await expect(inspect(none)).rejects.toMatchObject(refused('not_a_certificate'));
-  const huge = createCanvas(1, 1).toBuffer('image/png');
-  for (const offset of [16, 20]) huge.writeUInt32BE(30_000, offset);
-  await expect(inspect(huge)).rejects.toMatchObject(refused('certificate_too_large'));
-});
+    for (const none of [blank, blank.subarray(0, 200), Buffer.from('%PDF-1.4 a bill'), Buffer.alloc(0)])
+      await expect(inspect(none)).rejects.toMatchObject(refused('not_a_certificate'));
+    const huge = createCanvas(1, 1).toBuffer('image/png');
+    for (const offset of [16, 20]) huge.writeUInt32BE(30_000, offset);
+    await expect(inspect(huge)).rejects.toMatchObject(refused('certificate_too_large'));
+  },
+);

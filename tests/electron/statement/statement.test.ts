@@ -13,6 +13,7 @@ import { awkwardBooks } from '#tests/support/awkward-books.ts';
 import { euros } from '#tests/support/books.ts';
 import { temporaryFolder } from '#tests/support/folders.ts';
 import { writeMirror } from '#tests/support/mirror-file.ts';
+import { skipUnlessLinux } from '#tests/support/programs.ts';
 import { BOOKS_END } from '#tests/support/random-books.ts';
 
 const books = awkwardBooks({ rows: 1200 });
@@ -39,7 +40,9 @@ async function save(settings, onProgress = (_tally) => {}) {
   return file;
 }
 
-test.each([
+const noPoppler = skipUnlessLinux('statements as Poppler reads them');
+
+test.skipIf(noPoppler).each([
   { language: 'en', practice: true, header: /PROCEEDS/, notTax: 'not tax due', method: 'FIFO' },
   { language: 'fr', practice: false, header: /PRODUIT/, notTax: 'non l’impôt dû', method: 'PEPS' },
 ] as const)(
@@ -132,7 +135,7 @@ test('the page opens on the last whole year, and narrows to a painting', () => {
   expect(gains.reduce((sum, gain) => sum + gain)).toBe(page.summary.totals.gain);
 });
 
-test('an old copy does not pass for a whole year', async () => {
+test.skipIf(noPoppler)('an old copy does not pass for a whole year', async () => {
   expect(pageOf({ year: 2026 }).summary).toMatchObject({ complete: false, lastDay: '2026-06-30' });
   const file = await save({ format: 'statement', year: 2026 });
   const cover = execFileSync('pdftotext', ['-l', '1', file, '-'], { encoding: 'utf8' });

@@ -26,7 +26,7 @@ print(json.dumps({
 }))`;
 
 const installed = spawnSync(PYTHON, ['-c', 'import beancount']).status === 0;
-const skipped = !installed && !process.env.CI;
+const skipped = !installed && !(process.env.CI && process.platform === 'linux');
 if (skipped) console.warn('SKIPPED: the checks by Beancount, which is not installed');
 
 const ledgerOf = (books) =>

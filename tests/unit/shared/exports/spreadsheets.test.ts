@@ -140,7 +140,7 @@ test(
   'LibreOffice reads both back with equal totals, and runs no formula',
   { timeout: 120_000 },
   async ({ skip }) => {
-    if (!process.env.CI && !hasLibreOffice()) {
+    if (!hasLibreOffice() && !(process.env.CI && process.platform === 'linux')) {
       console.warn('SKIPPED: reading the exports back, since LibreOffice is not installed');
       skip();
     }
