@@ -11,7 +11,9 @@ import { showMenus } from './desktop/menus.ts';
 import { showNotification } from './desktop/notifications.ts';
 import { showPaymentPage } from './desktop/payment-window.ts';
 import { practiceVenue } from './desktop/practice-venue.ts';
+import { reviveAfterCrashes } from './desktop/revival.ts';
 import { declareScheme, serveScheme } from './desktop/scheme.ts';
+import { reachAsSystemSays } from './desktop/system-proxy.ts';
 import { askForFile, askWhereToSave, bringForward, createWindow } from './desktop/window.ts';
 import { firstPreferences } from './first-preferences.ts';
 import { log, logToFolder } from './log.ts';
@@ -65,8 +67,9 @@ async function start(): Promise<void> {
     updateSource: updateSource(),
     version: app.getVersion(),
     keychain: systemKeychain,
+    reach: reachAsSystemSays,
     venue: address
-      ? hostedVenue(address)
+      ? hostedVenue(address, reachAsSystemSays)
       : practiceVenue(built('server/practice.js'), path.join(home, 'practice')),
     workerFile: (name) => built(`electron/${name}.js`),
     copy: (text) => clipboard.writeText(text),
@@ -86,9 +89,10 @@ async function start(): Promise<void> {
   });
   lockDown();
   serveScheme(built('renderer'), terminal.media);
-  showMenus(terminal.state);
+  showMenus(terminal);
   const window = createWindow(built('electron/preload.cjs'), settings);
   serveBridge(window, terminal);
+  reviveAfterCrashes(window, terminal);
   await attempt('Loading the window', window.loadURL(START_URL));
   followLinks((page) => terminal.state.emit('navigate', page));
 }

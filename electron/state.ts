@@ -67,6 +67,12 @@ export class State extends EventEmitter<{ [Name in keyof TerminalEvents]: [Termi
     this.notify({ kind: 'message', intent: 'warning', text });
   }
 
+  /** Says nothing if the same words are still on show. */
+  warnOnce(text: Text): void {
+    if (!this.#now.notices.some((each) => each.kind === 'message' && each.text.en === text.en))
+      this.warn(text);
+  }
+
   dismiss(id: string): void {
     this.update({ notices: this.#now.notices.filter((notice) => notice.id !== id) });
   }

@@ -11,7 +11,7 @@ import { Live } from './live/live.ts';
 import { Connection } from './marketplace/connection.ts';
 import { KeptAnswers } from './marketplace/kept-answers.ts';
 import { Media } from './marketplace/media.ts';
-import type { Venue } from './marketplace/venue.ts';
+import type { Reach, Venue } from './marketplace/venue.ts';
 import { State } from './state.ts';
 import type { Keychain } from './storage/keychain.ts';
 import type { Settings } from './storage/settings.ts';
@@ -25,6 +25,8 @@ export interface Platform {
   readonly settings: Settings;
   readonly keychain: Keychain;
   readonly venue: Venue;
+  /** The way to a hosted marketplace. Without one, it is direct. */
+  readonly reach?: Reach;
   /** The address in `CIMAISE_SERVER`, which wins over the settings. */
   readonly serverOverride?: string | undefined;
   /** Quits in good order, and starts again. */

@@ -34,4 +34,23 @@ export const texts = {
     en: 'The marketplace’s history no longer matches the copy on this computer, which is being rebuilt. The earlier copy was kept as {file}.',
     fr: 'L’historique de la place de marché ne correspond plus à la copie sur cet ordinateur, qui est reconstruite. L’ancienne copie a été conservée sous le nom {file}.',
   },
+  pageRestarted: {
+    en: 'The window stopped unexpectedly and was reloaded. Anything that you had not yet sent must be entered again.',
+    fr: 'La fenêtre s’est arrêtée de façon inattendue et a été rechargée. Ce que vous n’aviez pas encore envoyé est à ressaisir.',
+  },
+  booksRestarted: {
+    en: 'The reading of your books stopped unexpectedly and was restarted. Nothing was lost.',
+    fr: 'La lecture de vos comptes s’est arrêtée de façon inattendue et a été relancée. Rien n’est perdu.',
+  },
+  practiceRestarted: {
+    en: 'The practice market stopped unexpectedly and was restarted. Nothing that it had confirmed was lost.',
+    fr: 'Le marché d’entraînement s’est arrêté de façon inattendue et a été relancé. Rien de ce qu’il avait confirmé n’est perdu.',
+  },
+  pageKeepsStopping: {
+    en: 'The window keeps stopping. Your books and orders are not affected.',
+    fr: 'La fenêtre s’arrête sans cesse. Vos comptes et vos ordres ne sont pas touchés.',
+  },
+  tryAgain: { en: 'Try again', fr: 'Réessayer' },
+  saveLogs: { en: 'Save logs for a bug report…', fr: 'Enregistrer les journaux pour signaler un problème…' },
+  quit: { en: 'Quit', fr: 'Quitter' },
 } as const satisfies Record<string, Text>;

@@ -17,6 +17,7 @@ import type { Reply } from '../marketplace/http.ts';
 import type { Media } from '../marketplace/media.ts';
 import { Payments } from '../payments/payments.ts';
 import type { State } from '../state.ts';
+import { texts } from '../texts.ts';
 import { Commands } from './commands.ts';
 import { Journal } from './journal.ts';
 import type { Session } from './session.ts';
@@ -69,6 +70,7 @@ export class Account {
     this.#mirror = new Mirror({
       file: this.#file,
       workerFile: (name) => options.workerFile(name),
+      crashed: () => state.warnOnce(texts.booksRestarted),
       setAside: (explanation) => {
         state.warn(explanation);
         void this.#updateCard();
@@ -168,6 +170,15 @@ export class Account {
 
   syncSoon(): void {
     if (this.#options.state.now.connection.status === 'online') void attempt('Syncing', this.sync());
+  }
+
+  /** The page has gone with its flows, so what they had under way is settled here, and the member told. */
+  takeOverFromPage(): void {
+    const hadPayments = this.payments.leaveAll();
+    void attempt(
+      'Taking over commands',
+      this.commands.leaveAll().then((hadCommands) => (hadCommands || hadPayments ? this.sync() : undefined)),
+    );
   }
 
   async close(): Promise<void> {

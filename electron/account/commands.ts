@@ -43,6 +43,9 @@ export class Commands {
   /** What an earlier run left in the journal, by key. */
   readonly #leftovers: Promise<Map<string, JournalEntry>>;
 
+  /** The routes whose outcome the page has yet to learn, by key. */
+  readonly #awaited = new Map<string, RouteName>();
+
   constructor(options: CommandsOptions) {
     this.#options = options;
     this.#leftovers = options.journal.list().then((left) => new Map(left.map((each) => [each.key, each])));
@@ -51,10 +54,30 @@ export class Commands {
   /** A double click shares one request. The same key with another input waits its turn, for the marketplace to judge. */
   run(name: RouteName, input: Input<RouteName>, key: string): Promise<Reply<RouteName>> {
     return this.#running.run(JSON.stringify([key, name, input]), async () => {
-      const reply = await this.#turns.run(() => this.#deliver(name, input, key));
-      await attempt('Syncing after a command', this.#options.sync());
-      return reply;
+      this.#awaited.set(key, name);
+      try {
+        const reply = await this.#turns.run(() => this.#deliver(name, input, key));
+        await attempt('Syncing after a command', this.#options.sync());
+        this.#awaited.delete(key);
+        return reply;
+      } catch (error) {
+        if (!isRefusal(error, 'outcome_unknown')) this.#awaited.delete(key);
+        throw error;
+      }
     });
+  }
+
+  /** Makes leftovers of what the page was waiting for, once it has run its course. False if there was nothing. */
+  async leaveAll(): Promise<boolean> {
+    const left = [...this.#awaited].map(([key, route]) => ({ key, route }));
+    this.#awaited.clear();
+    for (const entry of left) {
+      await this.#turns.run(async () => {
+        await attempt('Noting a command', this.#options.journal.add(entry));
+        (await this.#leftovers).set(entry.key, entry);
+      });
+    }
+    return left.length > 0;
   }
 
   /** Learns what a key did, or voids it. */
@@ -62,6 +85,7 @@ export class Commands {
     const settled = await this.#ask(key);
     await this.#forget(key);
     if (settled.outcome === 'done') await attempt('Syncing after a command', this.#options.sync());
+    this.#awaited.delete(key);
     return settled;
   }
 

@@ -1,12 +1,13 @@
 import { Refusal } from '#shared/failures/failure.ts';
 import { fill, type Text } from '#shared/text.ts';
+import { Crashes } from '../crashes.ts';
 import { log } from '../log.ts';
 import { errorCode, setAside } from '../storage/files.ts';
 import { texts } from '../texts.ts';
 import type { queries } from './queries.ts';
 import type { reports } from './reports.ts';
 import type { Served } from './serve-database.ts';
-import { WorkerCalls } from './worker-calls.ts';
+import { WorkerCalls, WorkerCrashed } from './worker-calls.ts';
 
 type Queries = Served<typeof queries>;
 type Reports = Served<typeof reports>;
@@ -18,6 +19,8 @@ export interface MirrorOptions {
   workerFile(name: string): string;
   /** The file was set aside, and the mirror is empty. */
   setAside(explanation: Text): void;
+  /** A worker died. The next call starts another. */
+  crashed?(): void;
 }
 
 function isDamage(error: unknown): boolean {
@@ -32,12 +35,19 @@ export class Mirror {
   #idleReader: WorkerCalls<Reports> | undefined;
   /** Calls wait for it, so that no worker opens a file that is being moved. */
   #moving: Promise<void> = Promise.resolve();
+  readonly #crashes = new Crashes();
   #generation = 0;
   #closed = false;
 
+  readonly #crashed = (cause: unknown): void => {
+    log.error('A worker of the mirror stopped', cause);
+    this.#crashes.record();
+    this.#options.crashed?.();
+  };
+
   constructor(options: MirrorOptions) {
     this.#options = options;
-    this.#writer = new WorkerCalls(options.workerFile('mirror-writer'), options.file);
+    this.#writer = new WorkerCalls(options.workerFile('mirror-writer'), options.file, this.#crashed);
   }
 
   query<Name extends keyof typeof queries>(
@@ -55,7 +65,11 @@ export class Mirror {
     return this.#guard(name, async () => {
       const reader =
         this.#idleReader ??
-        new WorkerCalls<Reports>(this.#options.workerFile('mirror-reader'), this.#options.file);
+        new WorkerCalls<Reports>(
+          this.#options.workerFile('mirror-reader'),
+          this.#options.file,
+          this.#crashed,
+        );
       this.#idleReader = undefined;
       this.#readers.add(reader);
       try {
@@ -67,9 +81,10 @@ export class Mirror {
     });
   }
 
-  /** Runs `work` again, on a new file, if it finds this one damaged. */
+  /** Runs `work` again if a worker dies under it; on a new file, if it finds this one damaged. */
   recovering<Value>(work: () => Promise<Value>): Promise<Value> {
     return work().catch((error: unknown) => {
+      if (error instanceof WorkerCrashed) return this.recovering(work);
       if (!isDamage(error)) throw error;
       return work();
     });
@@ -96,6 +111,7 @@ export class Mirror {
     await this.#moving;
     if (generation !== this.#generation) return this.#guard(name, call);
     if (this.#closed) throw new Refusal('signed_out');
+    if (this.#crashes.looping) throw new Refusal('books_stopped');
     const started = performance.now();
     try {
       return await call();

@@ -30,14 +30,19 @@ export function answerCalls(methods: Methods): void {
   parentPort?.on('message', (call: Call) => parentPort?.postMessage(outcomeOf(methods, call)));
 }
 
+/** The thread died before it answered. */
+export class WorkerCrashed extends Error {}
+
 /** The main process's side. The thread starts at the first call, and again after it has stopped or crashed. */
 export class WorkerCalls<Api extends Methods & { close(): void }> {
   readonly #script: string;
   readonly #data: unknown;
   #thread: { worker: Worker; waiting: Map<number, PromiseWithResolvers<unknown>> } | undefined;
+  readonly #crashed: ((cause: unknown) => void) | undefined;
   #lastId = 0;
 
-  constructor(script: string, data: unknown) {
+  constructor(script: string, data: unknown, crashed?: (cause: unknown) => void) {
+    this.#crashed = crashed;
     this.#script = script;
     this.#data = data;
   }
@@ -71,8 +76,11 @@ export class WorkerCalls<Api extends Methods & { close(): void }> {
     const worker = new Worker(this.#script, { workerData: this.#data });
     const waiting = new Map<number, PromiseWithResolvers<unknown>>();
     const abandon = (cause: unknown): void => {
-      if (this.#thread?.worker === worker) this.#thread = undefined;
-      for (const answer of waiting.values()) answer.reject(cause);
+      if (this.#thread?.worker === worker) {
+        this.#thread = undefined;
+        this.#crashed?.(cause);
+      }
+      for (const answer of waiting.values()) answer.reject(new WorkerCrashed('A worker died', { cause }));
     };
     worker.on('message', (outcome: Outcome) => {
       const answer = waiting.get(outcome.id);

@@ -45,6 +45,8 @@ export function lockDown(): void {
   app.on('web-contents-created', (_event, contents) => {
     contents.on('will-attach-webview', (event) => event.preventDefault());
     if (confined.has(contents.session)) return;
+    // WebRTC heeds neither the page's policy nor the filter on requests.
+    contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
     contents.on('will-frame-navigate', (event) => {
       const isReload = event.isMainFrame && event.url === contents.getURL();
       if (isReload) return;

@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { app, Menu } from 'electron';
 import { menuTemplate, type MenuActions, type MenuState } from '../settings/menu-template.ts';
-import type { State } from '../state.ts';
+import type { Terminal } from '../terminal.ts';
+import { saveLogs } from './bug-report.ts';
 
 /** Shows the native menus, and builds them again when what they say changes. */
-export function showMenus(state: State): void {
+export function showMenus(terminal: Terminal): void {
+  const { state } = terminal;
   let shown: MenuState | undefined;
   const actions: MenuActions = {
     run(command) {
@@ -13,6 +15,7 @@ export function showMenus(state: State): void {
       if (box) box.checked = state.now.preferences.privacy;
       state.emit('command', { id: command });
     },
+    saveLogs: () => void saveLogs(terminal),
     open: (path) => state.emit('command', { page: path }),
   };
   function update(): void {

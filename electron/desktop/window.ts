@@ -7,19 +7,30 @@ import type { Settings } from '../storage/settings.ts';
 /** The page's own, so that nothing flashes before it paints. */
 const background = { dark: '#121110', light: '#f5f2ec' };
 
+const SETTLED_AFTER_MS = 500;
+
 function rememberPlacement(window: BrowserWindow, settings: Settings): void {
   if (settings.placement) {
     const areas = screen.getAllDisplays().map((display) => display.workArea);
     window.setBounds(onScreen(settings.placement.bounds, areas, screen.getPrimaryDisplay().workArea));
     if (settings.placement.maximized) window.maximize();
   }
-  window.on('close', () => {
+  let settling: NodeJS.Timeout | undefined;
+  function save(): void {
+    clearTimeout(settling);
+    if (window.isDestroyed() || window.isMinimized()) return;
     try {
       settings.savePlacement({ bounds: window.getNormalBounds(), maximized: window.isMaximized() });
     } catch (error) {
       log.error('Saving the window’s place failed', error);
     }
-  });
+  }
+  function saveSoon(): void {
+    clearTimeout(settling);
+    settling = setTimeout(save, SETTLED_AFTER_MS);
+  }
+  window.on('move', saveSoon).on('resize', saveSoon).on('maximize', saveSoon).on('unmaximize', saveSoon);
+  window.on('close', save);
 }
 
 export function createWindow(preload: string, settings: Settings): BrowserWindow {
@@ -34,9 +45,6 @@ export function createWindow(preload: string, settings: Settings): BrowserWindow
     backgroundColor: nativeTheme.shouldUseDarkColors ? background.dark : background.light,
     webPreferences: { preload, sandbox: true, contextIsolation: true, spellcheck: false },
   });
-  window.webContents.on('render-process-gone', (_event, { reason }) =>
-    log.error(`The page stopped: ${reason}`),
-  );
   rememberPlacement(window, settings);
   window.show();
   return window;

@@ -79,6 +79,7 @@ export class Live extends EventEmitter<{ events: [readonly LiveEvent[]] }> {
         },
       );
       if (signal.aborted) return;
+      connection.doubt();
       if (performance.now() - started > HEARTBEAT_MS) {
         retryMs = FIRST_RETRY_MS;
         // The marketplace ends a stream now and then, to see the token again.

@@ -31,7 +31,7 @@ export async function readStream(endpoint: Endpoint, options: StreamOptions): Pr
     },
   });
   try {
-    const response = await fetch(endpoint.origin + EVENTS_PATH, {
+    const response = await (endpoint.fetch ?? fetch)(endpoint.origin + EVENTS_PATH, {
       headers: {
         ...endpoint.headers,
         accept: 'text/event-stream',

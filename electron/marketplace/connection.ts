@@ -5,11 +5,14 @@ import { isRefusal, Refusal } from '#shared/failures/failure.ts';
 import { SECOND_MS } from '#shared/time.ts';
 import { attempt, SharedWork } from '../background.ts';
 import type { State } from '../state.ts';
+import { texts } from '../texts.ts';
 import { requestWithCaptcha } from './captcha.ts';
 import { request, Unreachable, type Endpoint, type Reply, type RequestOptions } from './http.ts';
 import type { Venue } from './venue.ts';
 
 const PROBE_TIMEOUT_MS = 8 * SECOND_MS;
+/** How long a server's word on who it is holds good for sending it a token. */
+export const IDENTITY_MS = 5 * SECOND_MS;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 15 * SECOND_MS;
 
@@ -30,6 +33,8 @@ export class Connection extends EventEmitter<{ identified: [MarketplaceInfo]; on
   readonly #state: State;
   readonly #probes = new SharedWork<Link>();
   #link: Link | undefined;
+  /** By the wall clock, which runs on during sleep. */
+  #identifiedAt = 0;
   #retry: NodeJS.Timeout | undefined;
   #retryMs = FIRST_RETRY_MS;
   #closed = false;
@@ -48,7 +53,8 @@ export class Connection extends EventEmitter<{ identified: [MarketplaceInfo]; on
 
   /** Waits for a connection under way; offline, it first tries to reconnect. */
   async use<Value>(work: (endpoint: Endpoint) => Promise<Value>, onlyTo?: string): Promise<Value> {
-    const link = this.#link ?? (await this.probe());
+    let link = this.#link ?? (await this.probe());
+    if (onlyTo !== undefined) link = await this.#confirmed(link);
     if (onlyTo !== undefined && onlyTo !== link.marketplaceId) throw new Refusal('signed_out');
     try {
       return await work(link.endpoint);
@@ -56,6 +62,11 @@ export class Connection extends EventEmitter<{ identified: [MarketplaceInfo]; on
       if (error instanceof Unreachable && link === this.#link) this.#lose();
       throw error;
     }
+  }
+
+  /** The server may have been replaced, so it must say who it is before it is sent another token. */
+  doubt(): void {
+    this.#identifiedAt = 0;
   }
 
   send<Name extends RouteName>(
@@ -77,6 +88,19 @@ export class Connection extends EventEmitter<{ identified: [MarketplaceInfo]; on
     await this.#venue.stop?.();
   }
 
+  /** A marketplace can give way to another at the same address without any request failing. */
+  async #confirmed(link: Link): Promise<Link> {
+    const recent = Math.abs(Date.now() - this.#identifiedAt) < IDENTITY_MS;
+    if (recent || this.#venue.origin === null) return link;
+    return this.#probes.run('confirm', async () => {
+      const options = { language: this.#state.now.preferences.language, timeoutMs: PROBE_TIMEOUT_MS };
+      const answer = await request(link.endpoint, 'marketplace.info', {}, options).catch(() => undefined);
+      if (answer?.data.id !== link.marketplaceId) return this.probe();
+      this.#identifiedAt = Date.now();
+      return link;
+    });
+  }
+
   async #identify(): Promise<Link> {
     if (this.#closed) throw new Unreachable(false);
     const endpoint = await this.#locate();
@@ -92,6 +116,7 @@ export class Connection extends EventEmitter<{ identified: [MarketplaceInfo]; on
 
     const wasOnline = this.#link !== undefined;
     const link = (this.#link = { endpoint, marketplaceId: marketplace.id });
+    this.#identifiedAt = Date.now();
     clearTimeout(this.#retry);
     this.#retryMs = FIRST_RETRY_MS;
     this.emit('identified', marketplace);
@@ -108,7 +133,10 @@ export class Connection extends EventEmitter<{ identified: [MarketplaceInfo]; on
     try {
       return await this.#venue.locate({
         progress: (progress) => this.#state.update({ connection: { status: 'connecting', progress } }),
-        stopped: () => this.#link && this.#lose(),
+        crashed: () => {
+          this.#state.warnOnce(texts.practiceRestarted);
+          this.#lose();
+        },
       });
     } catch (error) {
       if (isRefusal(error))

@@ -18,6 +18,8 @@ const success = z.object({ data: z.unknown(), message: wireText.optional() });
 export interface Endpoint {
   readonly origin: string;
   readonly headers?: Readonly<Record<string, string>>;
+  /** In place of Node's. Its errors must carry none of Node's codes, so that each leaves the outcome in doubt. */
+  readonly fetch?: (url: string, init: RequestInit) => Promise<Response>;
 }
 
 export interface RequestOptions {
@@ -52,7 +54,7 @@ export async function exchange(
 ): Promise<{ status: number; body: Buffer<ArrayBuffer> }> {
   const { timeoutMs, maxBytes = 64 * 2 ** 20 } = limits;
   try {
-    const response = await fetch(endpoint.origin + path, {
+    const response = await (endpoint.fetch ?? fetch)(endpoint.origin + path, {
       ...init,
       headers: { ...endpoint.headers, ...init.headers },
       redirect: 'manual',

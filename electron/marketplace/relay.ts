@@ -39,7 +39,7 @@ async function read(terminal: Terminal, name: RouteName, input: Input<RouteName>
     }
     return { ...reply, keptAt: null };
   } catch (error) {
-    const kept = isRefusal(error, 'offline', 'practice_failed') && (await findKept());
+    const kept = isRefusal(error, 'offline', 'practice_failed', 'practice_stopped') && (await findKept());
     if (kept) return kept;
     throw error;
   }

@@ -5,7 +5,8 @@ import type { Endpoint } from './http.ts';
 
 export interface VenueListener {
   progress(progress: PracticeProgress): void;
-  stopped(): void;
+  /** It had been answering, and died without being asked to stop. */
+  crashed(): void;
 }
 
 /** Where a marketplace runs: at an address, or in a process of the terminal's own. */
@@ -27,10 +28,14 @@ export function originOrRefusal(address: string): string | Refusal {
   return secure ? url.origin : new Refusal('insecure_address', { address });
 }
 
-export function hostedVenue(typed: string): Venue {
+export type Reach = (origin: string) => Promise<Endpoint>;
+
+export const reachDirectly: Reach = (origin) => Promise.resolve({ origin });
+
+export function hostedVenue(typed: string, reach = reachDirectly): Venue {
   const address = typed.trim();
   const origin = originOrRefusal(address);
   return origin instanceof Refusal
     ? { origin: address, locate: () => Promise.reject(origin) }
-    : { origin, locate: () => Promise.resolve({ origin }) };
+    : { origin, locate: () => reach(origin) };
 }

@@ -41,6 +41,13 @@ export class Payments {
     this.#watched.delete(reference);
   }
 
+  /** False if no screen was showing any. */
+  leaveAll(): boolean {
+    const any = this.#watched.size > 0;
+    this.#watched.clear();
+    return any;
+  }
+
   async check(reference_id: string): Promise<PaymentNews> {
     const news = await this.#ask(reference_id);
     if (news.ended && this.#watched.has(reference_id)) await this.#forget(reference_id);

@@ -4,17 +4,17 @@ import type { Language } from '#shared/text.ts';
 import { SECOND_MS } from '#shared/time.ts';
 import type { Handlers } from '../ipc/handlers.ts';
 import { request } from '../marketplace/http.ts';
-import { originOrRefusal } from '../marketplace/venue.ts';
+import { originOrRefusal, reachDirectly } from '../marketplace/venue.ts';
 import type { Terminal } from '../terminal.ts';
 
 const TRY_TIMEOUT_MS = 8 * SECOND_MS;
 
 /** The address's origin, once a marketplace has answered there. No token is sent. */
-async function tryAddress(address: string, language: Language): Promise<string> {
+async function tryAddress(address: string, language: Language, reach = reachDirectly): Promise<string> {
   const origin = originOrRefusal(address.trim());
   if (origin instanceof Refusal) throw origin;
   try {
-    await request({ origin }, 'marketplace.info', {}, { language, timeoutMs: TRY_TIMEOUT_MS });
+    await request(await reach(origin), 'marketplace.info', {}, { language, timeoutMs: TRY_TIMEOUT_MS });
     return origin;
   } catch (error) {
     throw isRefusal(error) ? new Refusal('no_marketplace', { address: origin }) : error;
@@ -31,7 +31,7 @@ export function settingsHandlers({ platform, state }: Terminal): Handlers<'setti
     'settings.marketplace': choice,
     async 'settings.chooseMarketplace'({ address }) {
       const { language } = state.now.preferences;
-      settings.saveServer(address === null ? undefined : await tryAddress(address, language));
+      settings.saveServer(address === null ? undefined : await tryAddress(address, language, platform.reach));
       return choice();
     },
     'settings.restart'() {

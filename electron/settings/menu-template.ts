@@ -1,6 +1,7 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
 import { menuCommands, menuKeys, type MenuCommand } from '#shared/ipc/desktop.ts';
 import type { Language, Text } from '#shared/text.ts';
+import { texts } from '../texts.ts';
 
 const roles = {
   about: { en: 'About Cimaise', fr: 'À propos de Cimaise' },
@@ -55,6 +56,7 @@ export interface MenuState {
 export interface MenuActions {
   run(command: MenuCommand): void;
   open(path: string): void;
+  saveLogs(): void;
 }
 
 export function menuTemplate(state: MenuState, actions: MenuActions): Item[] {
@@ -136,7 +138,13 @@ export function menuTemplate(state: MenuState, actions: MenuActions): Item[] {
     ...only(mac, { ...role('window'), submenu: [role('minimize'), role('zoom')] }),
     {
       ...role('help'),
-      submenu: [command('shortcuts'), page('/faqs'), ...only(!mac, line, command('updates'), role('about'))],
+      submenu: [
+        command('shortcuts'),
+        page('/faqs'),
+        line,
+        { id: 'saveLogs', label: texts.saveLogs[language], click: () => actions.saveLogs() },
+        ...only(!mac, line, command('updates'), role('about')),
+      ],
     },
   ];
 }

@@ -39,6 +39,16 @@ export const terminalFailures = {
     en: 'The practice market could not start: {reason}',
     fr: 'Le marché d’entraînement n’a pas pu démarrer : {reason}',
   },
+  practice_stopped: {
+    status: 0,
+    en: 'The practice market keeps stopping. Try again in a minute; the Help menu can save the logs for a bug report.',
+    fr: 'Le marché d’entraînement s’arrête sans cesse. Réessayez dans une minute ; le menu Aide permet d’enregistrer les journaux pour signaler le problème.',
+  },
+  books_stopped: {
+    status: 0,
+    en: 'The reading of your books keeps stopping. Try again in a minute; the Help menu can save the logs for a bug report.',
+    fr: 'La lecture de vos comptes s’arrête sans cesse. Réessayez dans une minute ; le menu Aide permet d’enregistrer les journaux pour signaler le problème.',
+  },
   books_newer: {
     status: 0,
     en: 'Your books on this computer were written by a newer version of Cimaise. Update Cimaise to open them.',

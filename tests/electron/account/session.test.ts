@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { IDENTITY_MS } from '#electron/marketplace/connection.ts';
 import { systemKeychain } from '#electron/storage/keychain.ts';
 import { failure } from '#shared/failures/failure.ts';
 import { DAY_MS, HOUR_MS } from '#shared/time.ts';
@@ -139,5 +140,21 @@ test('another marketplace at the same address is sent no token, and its predeces
   const next = await terminal.restart();
   expect(await listMarket(next)).toBe('signed_out');
   expect(next.notices()).toEqual([expect.stringMatching(/Another marketplace/)]);
+  expect(tokens.filter((token) => JSON.stringify(proxy.seen).includes(token))).toEqual([]);
+});
+
+test('nor is one that takes the address while the terminal is open and no request fails', async () => {
+  const { terminal, proxy } = await signedIn();
+  await expect.poll(() => terminal.state.now.live).toBe('fresh');
+  const other = await openScene();
+  await valueOf(terminal.run('books.sync', {}));
+  const tokens = proxy.tokens();
+  proxy.pointAt(other.market.url);
+  proxy.seen.length = 0;
+  vi.setSystemTime(Date.now() + IDENTITY_MS);
+  onTestFinished(() => void vi.useRealTimers());
+
+  expect(await listMarket(terminal)).toBe('signed_out');
+  expect(terminal.notices()).toEqual([expect.stringMatching(/Another marketplace/)]);
   expect(tokens.filter((token) => JSON.stringify(proxy.seen).includes(token))).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { hostedVenue } from '#electron/marketplace/venue.ts';
 
 // Locating a hosted marketplace only reads its address: nothing here connects.
-const locate = (address: string) => hostedVenue(address).locate({ progress() {}, stopped() {} });
+const locate = (address: string) => hostedVenue(address).locate({ progress() {}, crashed() {} });
 
 test.each([
   [' HTTPS://Market.example/ ', 'https://market.example'],

@@ -41,7 +41,7 @@ test('a window stays on its display, and comes back to the first when that one i
 
 function menus(changes) {
   const state = { language: 'fr', privacy: false, signedIn: false, mac: false, packaged: true, ...changes };
-  const template = menuTemplate(state, { run() {}, open() {} });
+  const template = menuTemplate(state, { run() {}, open() {}, saveLogs() {} });
   return {
     titles: template.map(({ label }) => label),
     items: template.flatMap(({ submenu }) => submenu as object[]),
