@@ -26,11 +26,11 @@ export interface Criteria {
   readonly signed: boolean;
 }
 
-export function paintingLabels(database: Database): PaintingLabel[] {
+export function paintingLabels(database: Database, only?: string): PaintingLabel[] {
   return database
-    .prepare<[], string>('SELECT label FROM paintings ORDER BY id')
+    .prepare<[string | null], string>('SELECT label FROM paintings WHERE id = coalesce(?, id) ORDER BY id')
     .pluck()
-    .all()
+    .all(only ?? null)
     .map((label) => JSON.parse(label) as PaintingLabel);
 }
 

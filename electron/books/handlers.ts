@@ -6,8 +6,12 @@ export function bookHandlers({ membership, state }: Terminal): Handlers<'books'>
     'books.portfolio'() {
       const account = membership.require();
       return account.read((mirror) =>
-        mirror.report('portfolio', account.member.curr, state.now.preferences.costMethod),
+        mirror.query('portfolio', account.member.curr, state.now.preferences.costMethod),
       );
+    },
+    'books.values'({ painting }) {
+      const account = membership.require();
+      return account.read((mirror) => mirror.query('values', account.member.curr, painting));
     },
     'books.history': (page) => membership.require().read((mirror) => mirror.query('history', page)),
     'books.totals'(list) {

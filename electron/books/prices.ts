@@ -1,10 +1,10 @@
 import type { Database } from 'better-sqlite3';
 import { dayOf, valueOn, type DailySeries, type PricedPainting } from '#shared/books/series.ts';
 import { RATES, type HeldPainting, type SeriesChange } from '#shared/contract/books.ts';
-import type { PaintingLabel } from '#shared/ipc/books.ts';
 import { money } from '#shared/money/money.ts';
-import { rate } from '#shared/money/rate.ts';
+import { rate, type Rate } from '#shared/money/rate.ts';
 import { DAY_MS, utcDay } from '#shared/time.ts';
+import { paintingLabels } from './criteria.ts';
 
 /** Many times faster than `Array.from`, which goes through an iterator. */
 function toArray(numbers: Int32Array | Float64Array): number[] {
@@ -52,13 +52,14 @@ export function saveSeries(database: Database, changes: readonly SeriesChange[])
   }
 }
 
-/** Every painting that the member has ever held. */
-export function readPaintings(database: Database): PricedPainting[] {
+/** Every painting that the member has ever held, or the `only` one. */
+export function readPaintings(database: Database, only?: string): PricedPainting[] {
   const read = seriesReader(database);
-  return database
-    .prepare<[], { id: string; label: string }>('SELECT id, label FROM paintings')
-    .all()
-    .map(({ id, label }) => ({ ...(JSON.parse(label) as PaintingLabel), closes: read(id) }));
+  return paintingLabels(database, only).map((label) => ({ ...label, closes: read(label.id) }));
+}
+
+export function readLatestRate(database: Database): Rate | null {
+  return database.prepare<[], Rate | null>('SELECT rate FROM feed').pluck().get() ?? null;
 }
 
 /** In millionths of a dollar per euro. */
@@ -78,7 +79,7 @@ function monthEnds(first: number, today: number): number[] {
 }
 
 /** The paintings with their price at each month's end, and on the day of the last sync. */
-export function readMonthlyPrices(database: Database): HeldPainting[] {
+export function readMonthlyPrices(database: Database, only?: string): HeldPainting[] {
   const today = database.prepare<[], number | null>('SELECT priced_day FROM feed').pluck().get() ?? null;
   const rates = readRates(database);
   const dates = new Map<number, string>();
@@ -88,7 +89,7 @@ export function readMonthlyPrices(database: Database): HeldPainting[] {
     const millionths = valueOn(rates, day) ?? rates.values[0];
     return { date, price, rate: millionths === undefined ? null : rate(millionths) };
   };
-  return readPaintings(database).map(({ closes, ...label }) => {
+  return readPaintings(database, only).map(({ closes, ...label }) => {
     if (today === null) return { ...label, prices: [] };
     const { reference_price } = label;
     const past = monthEnds(closes.days[0] ?? today, today).map((day) =>

@@ -8,6 +8,7 @@ import { certificateQueries } from './certificates.ts';
 import { sealBlocks } from './history/blocks.ts';
 import { historyQueries } from './history/queries.ts';
 import { news } from './news.ts';
+import { portfolio, values } from './portfolio.ts';
 import { saveSeries, seriesVersions } from './prices.ts';
 import { historyReader, type StoredRow } from './rows.ts';
 import { withdrawals } from './withdrawals.ts';
@@ -25,6 +26,8 @@ type Labels = Pick<Data<'books.paintings'>, 'paintings' | 'rate'> & { readonly t
 /** What the writing worker does. Each is quick and runs in a transaction; slow work belongs in `reports.ts`. */
 export const queries = {
   ...historyQueries,
+  portfolio,
+  values,
   withdrawals,
   news,
   seriesVersions,

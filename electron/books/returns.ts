@@ -6,7 +6,7 @@ import {
   type Returns,
   type ReturnsTerms,
 } from '#shared/analytics/returns.ts';
-import { readPaintings, readRates } from './prices.ts';
+import { readLatestRate, readPaintings, readRates } from './prices.ts';
 
 const ROWS_PER_READ = 10_000;
 const KINDS = ['PURCHASE', 'SALE', 'DIVIDEND', 'CHARGEBACK', 'EXCHANGE'] as const;
@@ -74,7 +74,7 @@ export function returns(
   const market = {
     paintings: readPaintings(database),
     rates: readRates(database),
-    latestRate: database.prepare<[], number | null>('SELECT rate FROM feed').pluck().get() ?? null,
+    latestRate: readLatestRate(database),
   };
   const result = computeReturns(readFlows(database, cancelled), market, terms);
   return cancelled() ? null : result;

@@ -66,4 +66,5 @@ export const migrations: readonly string[] = [
      data ANY NOT NULL,
      PRIMARY KEY (name, block)
    ) STRICT;`,
+  `CREATE INDEX activity_incomplete ON activity (seq) WHERE status <> 'COMPLETED' AND painting_id IS NOT NULL;`,
 ];

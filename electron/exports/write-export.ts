@@ -3,8 +3,8 @@ import type { ExportSettings, ExportSource } from '#shared/exports/source.ts';
 import { openForReading } from '../books/database.ts';
 import { lastSeq } from '../books/history/blocks.ts';
 import { countRows } from '../books/history/queries.ts';
+import { portfolio } from '../books/portfolio.ts';
 import { readMonthlyPrices, readPaintings, readRates } from '../books/prices.ts';
-import { reports } from '../books/reports.ts';
 import { historyReader, type StoredRow } from '../books/rows.ts';
 import { iterateRows } from '../books/selection.ts';
 import { booksAsOf, partsBought } from '../statement/read-books.ts';
@@ -43,9 +43,9 @@ export function sourceOf(
     partsBought: (row) => partsBought(database, row),
     progress: onProgress,
     portfolio() {
-      const portfolio = reports.portfolio(database, settings.currency, settings.costMethod);
-      onProgress({ done: portfolio.holdings.length, total: portfolio.holdings.length });
-      return portfolio;
+      const held = portfolio(database, settings.currency, settings.costMethod);
+      onProgress({ done: held.holdings.length, total: held.holdings.length });
+      return held;
     },
   };
 }

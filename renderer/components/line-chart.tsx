@@ -31,6 +31,16 @@ export interface LineChartProps {
   readonly own?: boolean;
 }
 
+/** Holds a chart's room while its lines are read. */
+export function LineChartPlace(): ReactNode {
+  return (
+    <figure className="line-chart" aria-hidden>
+      <div className="line-chart-plot" />
+      <figcaption>&nbsp;</figcaption>
+    </figure>
+  );
+}
+
 /** Lines over time. The legend reads the values under the pointer, or else the latest. */
 export function LineChart(props: LineChartProps): ReactNode {
   const { t } = useTranslation();

@@ -1,5 +1,5 @@
 import type { ActivityRow, HeldPainting } from '../contract/books.ts';
-import type { Holding, Portfolio } from '../ipc/books.ts';
+import type { Holding, PaintingLabel, Portfolio, ValueHistory } from '../ipc/books.ts';
 import { money, subtract, sum, times, type Currency } from '../money/money.ts';
 import { convertIfPossible, type Rate } from '../money/rate.ts';
 import { DAY_MS } from '../time.ts';
@@ -17,71 +17,32 @@ export interface Movement {
   readonly cents: number;
 }
 
-interface Track {
-  readonly painting: HeldPainting;
-  /** When the day of each of its prices ends. */
-  readonly dayEnds: readonly number[];
-  /** The parts held at each of those that has passed; null before the first purchase. */
-  readonly held: (number | null)[];
-  traded: boolean;
-  readonly lots: Lots;
-}
-
-function passDays(track: Track, until: number): void {
-  while ((track.dayEnds[track.held.length] ?? Number.NaN) <= until) {
-    track.held.push(track.traded ? track.lots.quantity : null);
-  }
-}
-
-function toHolding(track: Track, currency: Currency, rate: Rate | null): Holding[] {
-  if (track.lots.quantity === 0) return [];
-  passDays(track, Number.POSITIVE_INFINITY);
-  const { prices, ...painting } = track.painting;
-  const { quantity, costCents } = track.lots;
-  const valuation = valueHolding(painting, quantity, currency, rate);
-  const cost = money(costCents, currency);
-  const history = prices.flatMap((day, index) => {
-    const parts = track.held[index];
-    if (parts == null) return [];
-    return { date: day.date, value: convertIfPossible(times(day.price, parts), currency, day.rate ?? rate) };
-  });
-  return [{ ...valuation, painting, quantity, cost, gain: subtract(valuation.value, cost), history }];
-}
-
-/** One pass over the movements, oldest first, keeping none of them but FIFO's open lots. */
+/** One pass over the movements, oldest first, keeping none of them but the open lots. */
 export function buildPortfolio(
   movements: Iterable<Movement>,
-  paintings: readonly HeldPainting[],
+  paintings: readonly PaintingLabel[],
   currency: Currency,
   rate: Rate | null,
   method: CostMethod = 'average',
 ): Portfolio {
-  const tracks = new Map<string, Track>();
-  for (const painting of paintings) {
-    const dayEnds = painting.prices.map(({ date }) => Date.parse(date) + DAY_MS);
-    tracks.set(painting.id, {
-      painting,
-      dayEnds,
-      held: [],
-      traded: false,
-      lots: new Lots(method),
-    });
-  }
-
+  const positions = new Map(paintings.map((painting) => [painting.id, { painting, lots: new Lots(method) }]));
   let dividendCents = 0;
-  for (const { t, kind, paintingId, parts, cents } of movements) {
+  for (const { kind, paintingId, parts, cents } of movements) {
     if (kind === 'DIVIDEND') dividendCents += cents;
     if (parts === 0) continue;
-    const track = tracks.get(paintingId);
-    if (!track) throw new Error(`The books name painting ${paintingId}, but do not describe it`);
-    passDays(track, t);
-    track.traded = true;
-    if (parts > 0) track.lots.acquire(parts, cents, null);
-    else track.lots.dispose(-parts);
+    const lots = positions.get(paintingId)?.lots;
+    if (!lots) throw new Error(`The books name painting ${paintingId}, but do not describe it`);
+    if (parts > 0) lots.acquire(parts, cents, null);
+    else lots.dispose(-parts);
   }
 
-  const holdings = [...tracks.values()]
-    .flatMap((track) => toHolding(track, currency, rate))
+  const holdings = [...positions.values()]
+    .filter(({ lots }) => lots.quantity > 0)
+    .map(({ painting, lots: { quantity, costCents } }): Holding => {
+      const valuation = valueHolding(painting, quantity, currency, rate);
+      const cost = money(costCents, currency);
+      return { ...valuation, painting, quantity, cost, gain: subtract(valuation.value, cost) };
+    })
     .toSorted((a, b) => b.value.cents - a.value.cents || a.painting.symbol.localeCompare(b.painting.symbol));
   const value = totalValue(holdings, currency);
   const cost = sum(
@@ -96,4 +57,52 @@ export function buildPortfolio(
     dividends: money(dividendCents, currency),
     holdings,
   };
+}
+
+interface Track {
+  readonly painting: HeldPainting;
+  /** When the day of each of its prices ends. */
+  readonly dayEnds: readonly number[];
+  /** The parts held at each of those that has passed; null before the first purchase. */
+  readonly held: (number | null)[];
+  parts: number | null;
+}
+
+function passDays(track: Track, until: number): void {
+  while ((track.dayEnds[track.held.length] ?? Number.NaN) <= until) track.held.push(track.parts);
+}
+
+/** For those of `paintings` that are still held. The movements of any other are passed over. */
+export function valueHistories(
+  movements: Iterable<Movement>,
+  paintings: readonly HeldPainting[],
+  currency: Currency,
+  rate: Rate | null,
+): ValueHistory[] {
+  const tracks = new Map<string, Track>();
+  for (const painting of paintings) {
+    const dayEnds = painting.prices.map(({ date }) => Date.parse(date) + DAY_MS);
+    tracks.set(painting.id, { painting, dayEnds, held: [], parts: null });
+  }
+  for (const { t, paintingId, parts } of movements) {
+    const track = tracks.get(paintingId);
+    if (!track || parts === 0) continue;
+    passDays(track, t);
+    track.parts = (track.parts ?? 0) + parts;
+  }
+  return [...tracks.values()]
+    .filter(({ parts }) => parts)
+    .map((track) => {
+      passDays(track, Number.POSITIVE_INFINITY);
+      const history = { paintingId: track.painting.id, dates: [] as string[], cents: [] as number[] };
+      for (const [index, day] of track.painting.prices.entries()) {
+        const parts = track.held[index];
+        if (parts == null) continue;
+        const value = convertIfPossible(times(day.price, parts), currency, day.rate ?? rate);
+        if (value.currency !== currency) continue;
+        history.dates.push(day.date);
+        history.cents.push(value.cents);
+      }
+      return history;
+    });
 }

@@ -21,8 +21,14 @@ export interface Holding extends Valuation {
   /** What the parts still held cost, fees included, by the chosen cost method. */
   readonly cost: Money;
   readonly gain: Money;
-  /** What the parts held on each day were worth, at that day's price and rate, from the first purchase on. */
-  readonly history: readonly { readonly date: string; readonly value: Money }[];
+}
+
+/** What the parts held on each date were worth, at that day's price and rate, from the first purchase on. */
+export interface ValueHistory {
+  readonly paintingId: string;
+  readonly dates: readonly string[];
+  /** In the account currency. Plain numbers cross between processes far faster than objects. */
+  readonly cents: readonly number[];
 }
 
 export interface Portfolio {
@@ -85,6 +91,10 @@ export type HistoryList = z.output<typeof historyList>;
 /** These read the signed-in member's mirror, so they work offline. */
 export const bookOperations = {
   'books.portfolio': operation(nothing).returns<Portfolio>(),
+  /** Of one painting, or of all those still held. */
+  'books.values': operation(z.object({ painting: z.string().max(64).optional() })).returns<
+    readonly ValueHistory[]
+  >(),
   'books.history': operation(
     historyList.extend({ offset: z.int().min(0), limit: z.int().min(1).max(500) }),
   ).returns<{ readonly total: number; readonly rows: readonly HistoryRow[] }>(),

@@ -3,12 +3,11 @@ import { useTranslation } from 'react-i18next';
 import type { Column } from '#renderer/components/data-table.tsx';
 import { Amount } from '#renderer/components/figures.tsx';
 import { PageHeader, Panel } from '#renderer/components/layout.tsx';
-import { LineChart } from '#renderer/components/line-chart.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
 import { BooksBoundary } from '#renderer/components/states.tsx';
 import { useBooks } from '#renderer/lib/queries.ts';
 import type { Holding, Portfolio } from '#shared/ipc/books.ts';
-import { useValueLines } from '../portfolio/value-lines.ts';
+import { ValueChart } from '../portfolio/value-chart.tsx';
 import { OwnedWorks } from '../sell/owned-works.tsx';
 
 export function PartsPage(): ReactNode {
@@ -23,9 +22,9 @@ export function PartsPage(): ReactNode {
   );
 }
 
-function Parts({ portfolio: { holdings, value } }: { portfolio: Portfolio }): ReactNode {
+function Parts({ portfolio }: { portfolio: Portfolio }): ReactNode {
   const { t } = useTranslation(['parts', 'sell']);
-  const lines = useValueLines(holdings);
+  const { holdings } = portfolio;
   const columns: Column<Holding>[] = [
     { header: t('sell:columns.total'), kind: 'figure', cell: (row) => <Amount own value={row.value} /> },
     {
@@ -41,7 +40,7 @@ function Parts({ portfolio: { holdings, value } }: { portfolio: Portfolio }): Re
           title={t('evolution')}
           aside={holdings.length > 1 && <span className="muted">{t('hint')}</span>}
         >
-          <LineChart own lines={lines} currency={value.currency} toggles={holdings.length > 1} />
+          <ValueChart portfolio={portfolio} />
         </Panel>
       )}
       <OwnedWorks

@@ -2,19 +2,18 @@ import './portfolio.css';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '#renderer/components/layout.tsx';
-import { LineChart } from '#renderer/components/line-chart.tsx';
 import { PaintingImage } from '#renderer/components/painting-image.tsx';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import type { Portfolio } from '#shared/ipc/books.ts';
-import { useValueLines } from './value-lines.ts';
+import { ValueChart } from './value-chart.tsx';
 
 /** One painting's chart at a time, chosen from a rail of them all. */
-export function PaintingChart({ portfolio: { holdings, value } }: { portfolio: Portfolio }): ReactNode {
+export function PaintingChart({ portfolio }: { portfolio: Portfolio }): ReactNode {
+  const { holdings } = portfolio;
   const { t } = useTranslation('portfolio');
   const language = useLanguage();
   const [chosen, choose] = useState<string>();
   const shown = (holdings.find(({ painting }) => painting.id === chosen) ?? holdings[0])?.painting.id;
-  const lines = useValueLines(holdings, shown);
   return (
     <Panel title={t('evolution')}>
       {holdings.length > 1 && (
@@ -28,12 +27,12 @@ export function PaintingChart({ portfolio: { holdings, value } }: { portfolio: P
                 checked={painting.id === shown}
                 onChange={() => choose(painting.id)}
               />
-              <PaintingImage file={painting.cover_thumb} alt="" size="thumb" />
+              <PaintingImage file={painting.cover_thumb} alt="" size="thumb" lazy />
             </label>
           ))}
         </div>
       )}
-      <LineChart own lines={lines} currency={value.currency} />
+      <ValueChart portfolio={portfolio} only={shown} />
     </Panel>
   );
 }

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openForWriting } from '#electron/books/database.ts';
+import { portfolio } from '#electron/books/portfolio.ts';
 import { queries } from '#electron/books/queries.ts';
-import { reports } from '#electron/books/reports.ts';
 import { migrations } from '#electron/books/schema.ts';
 import type { ActivityRow } from '#shared/contract/books.ts';
 import { rate } from '#shared/money/rate.ts';
@@ -44,7 +44,7 @@ describe('the file', () => {
     const steps = [...migrations, 'DELETE FROM paintings', 'CREATE UNIQUE INDEX one_kind ON activity (kind)'];
     expect(() => openForWriting(file, steps)).toThrow(/UNIQUE/);
     expect(database.pragma('user_version', { simple: true })).toBe(migrations.length);
-    expect(reports.portfolio(database, 'EURO').value).toEqual(euros(20_000));
+    expect(portfolio(database, 'EURO').value).toEqual(euros(20_000));
   });
 
   test('is refused untouched when a newer version wrote it', () => {

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { portfolio } from '#electron/books/portfolio.ts';
 import { reports } from '#electron/books/reports.ts';
 import { transact } from '#server/platform/context.ts';
 import { chargeBack } from '#server/trading/chargebacks.ts';
@@ -39,7 +40,7 @@ test.each([
 ] as const)('returns agree with the portfolio to the cent, by %s in %s', (method, currency) => {
   const database = mirrored(randomBooks({ rows: 600, currency, seed: 7 }));
   const returns = reports.returns(database, returnsTerms({ method, currency, accountCurrency: currency }));
-  const { value, cost, gain, dividends, holdings } = reports.portfolio(database, currency, method);
+  const { value, cost, gain, dividends, holdings } = portfolio(database, currency, method);
   expect(returns).toMatchObject({ overall: { value, cost, unrealised: gain, dividends } });
   const { paintings, overall } = returns as Returns;
   expect(paintings.filter(({ quantity }) => quantity > 0)).toMatchObject(

@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, writeFile
 import path from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { openForReading } from '#electron/books/database.ts';
-import { reports } from '#electron/books/reports.ts';
+import { portfolio } from '#electron/books/portfolio.ts';
 import { Exports } from '#electron/exports/exports.ts';
 import { firstPreferences } from '#electron/first-preferences.ts';
 import { State } from '#electron/state.ts';
@@ -98,7 +98,7 @@ test('without a list, it holds the portfolio, by the chosen cost method', async 
   const { save, file, state } = desk();
   state.update({ preferences: { ...state.now.preferences, costMethod: 'fifo' } });
   const database = openForReading(mirror);
-  const { holdings } = reports.portfolio(database, 'EURO', 'fifo');
+  const { holdings } = portfolio(database, 'EURO', 'fifo');
   database.close();
   const costs = holdings.map((holding) => holding.cost.cents);
   expect(await save({ format: 'csv' })).toMatchObject({ rows: 6 });

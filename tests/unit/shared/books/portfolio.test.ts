@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { acquire, dispose, emptyPosition } from '#shared/books/average-cost.ts';
-import { buildPortfolio, type Movement } from '#shared/books/portfolio.ts';
+import { buildPortfolio, valueHistories, type Movement } from '#shared/books/portfolio.ts';
 import { money } from '#shared/money/money.ts';
 import { rate } from '#shared/money/rate.ts';
 import { euros, heldPainting } from '#tests/support/books.ts';
@@ -61,8 +61,7 @@ test('the history starts at the first purchase, with each day’s parts, price a
   ];
   const painting = heldPainting({ starting_price: price, reference_price: price, prices });
   const movements = [trade(2, 16_000, '2025-01-31T23:59:59.999Z'), trade(3, 24_000, '2025-02-01T00:00:00Z')];
-  expect(buildPortfolio(movements, [painting], 'EURO', rate(2_000_000)).holdings[0]?.history).toEqual([
-    { date: '2025-01-31', value: euros(16_000) },
-    { date: '2025-02-28', value: euros(25_000) },
+  expect(valueHistories(movements, [painting], 'EURO', rate(2_000_000))).toEqual([
+    { paintingId: painting.id, dates: ['2025-01-31', '2025-02-28'], cents: [16_000, 25_000] },
   ]);
 });

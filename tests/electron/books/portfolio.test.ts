@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { BLOCK_ROWS } from '#electron/books/history/blocks.ts';
+import { portfolio, values } from '#electron/books/portfolio.ts';
+import { readMonthlyPrices } from '#electron/books/prices.ts';
+import { queries } from '#electron/books/queries.ts';
+import { buildPortfolio, valueHistories } from '#shared/books/portfolio.ts';
+import { writeMirror } from '../../support/mirror-file.ts';
+import { randomBooks } from '../../support/random-books.ts';
+
+test('the columns give what the completed rows give, before and after more arrive', () => {
+  const books = randomBooks({ rows: BLOCK_ROWS + 300, seed: 5 });
+  const purchase = books.rows.find(({ kind }) => kind === 'PURCHASE');
+  const rows = books.rows
+    .toSpliced(100, 0, { ...purchase, t: books.rows[100].t, status: 'PENDING' })
+    .map((row, index) => ({ ...row, seq: index + 1 }));
+  const database = writeMirror(':memory:', { ...books, rows: rows.slice(0, 200) });
+  const paintings = readMonthlyPrices(database);
+  const labels = paintings.map(({ prices: _prices, ...label }) => label);
+  const { rate } = books.rates.at(-1);
+
+  for (const count of [200, rows.length]) {
+    queries.append(database, 'epoch', rows.slice(200, count));
+    const movements = rows
+      .slice(0, count)
+      .filter((row) => row.painting_id !== null && row.status === 'COMPLETED')
+      .map((row) => ({
+        ...row,
+        paintingId: row.painting_id,
+        parts: row.parts_change,
+        cents: row.total_amount.cents,
+      }));
+    for (const method of ['average', 'fifo'] as const) {
+      expect(portfolio(database, 'EURO', method)).toEqual(
+        buildPortfolio(movements, labels, 'EURO', rate, method),
+      );
+    }
+    const all = valueHistories(movements, paintings, 'EURO', rate);
+    expect(all.length).toBeGreaterThan(1);
+    expect(values(database, 'EURO')).toEqual(all);
+    expect(values(database, 'EURO', all[1].paintingId)).toEqual([all[1]]);
+  }
+  database.close();
+});
