@@ -5,6 +5,7 @@ import { defineConfig, type Plugin } from 'vite';
 import electron, { type ElectronOptions } from 'vite-plugin-electron';
 import { entriesOf, root } from './scripts/lib/project.mjs';
 import { completeServerFolder, serverNativeModules } from './scripts/lib/server-folder.mjs';
+import { startUpList } from './scripts/lib/start-up-list.mjs';
 import { windowLaunch } from './scripts/lib/window.mjs';
 
 /** Native modules, and packages that read their own data files. */
@@ -22,6 +23,7 @@ function nodeBundle(source: string, output: string): ElectronOptions {
     vite: {
       root,
       logLevel: 'warn',
+      plugins: [startUpList(path.parse(output).name)],
       build: {
         outDir: path.join(root, 'dist', path.dirname(output)),
         lib: {
@@ -116,9 +118,12 @@ export default defineConfig({
     // The window loads from disk, so download sizes do not matter.
     reportCompressedSize: false,
     chunkSizeWarningLimit: 2000,
+    // Each file is a request to the main process, so all that the first paint needs is one script and one style sheet.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } } },
   },
   plugins: [
     react(),
+    startUpList('window'),
     electron([
       nodeBundle('electron/main.ts', 'electron/main.js'),
       nodeBundle('electron/preload.ts', 'electron/preload.cjs'),

@@ -17,10 +17,13 @@ import { reachAsSystemSays } from './desktop/system-proxy.ts';
 import { askForFile, askWhereToSave, bringForward, createWindow } from './desktop/window.ts';
 import { firstPreferences } from './first-preferences.ts';
 import { log, logToFolder } from './log.ts';
-import { hostedVenue } from './marketplace/venue.ts';
+import { heldUntil, hostedVenue } from './marketplace/venue.ts';
 import { systemKeychain } from './storage/keychain.ts';
 import { openSettings } from './storage/settings.ts';
 import { openTerminal, type Terminal } from './terminal.ts';
+
+/** The practice market starts after the window's first paint, or after this long without one. */
+const LONGEST_PAINT_MS = 3000;
 
 const built = (file: string): string => path.join(import.meta.dirname, '..', file);
 
@@ -50,13 +53,16 @@ async function start(): Promise<void> {
 
   const settings = openSettings(
     home,
-    firstPreferences({
-      languages: [...app.getPreferredSystemLanguages(), app.getLocale()],
-      region: app.getLocaleCountryCode(),
-      timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
-    }),
+    () =>
+      firstPreferences({
+        languages: [...app.getPreferredSystemLanguages(), app.getLocale()],
+        region: app.getLocaleCountryCode(),
+        timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+      }),
     defaultServer(),
   );
+  const painted = Promise.withResolvers<void>();
+  setTimeout(painted.resolve, LONGEST_PAINT_MS);
   const serverOverride = process.env.CIMAISE_SERVER?.trim() || undefined;
   const address = serverOverride ?? settings.server?.trim();
   const terminal: Terminal = await openTerminal({
@@ -70,7 +76,8 @@ async function start(): Promise<void> {
     reach: reachAsSystemSays,
     venue: address
       ? hostedVenue(address, reachAsSystemSays)
-      : practiceVenue(built('server/practice.js'), path.join(home, 'practice')),
+      : heldUntil(painted.promise, practiceVenue(built('server/practice.js'), path.join(home, 'practice'))),
+    painted: painted.resolve,
     workerFile: (name) => built(`electron/${name}.js`),
     copy: (text) => clipboard.writeText(text),
     notify: showNotification,

@@ -34,6 +34,8 @@ export interface Platform {
   readonly updateSource: UpdateSource;
   /** The script of `workers/NAME.ts`. */
   readonly workerFile: (name: string) => string;
+  /** The window has drawn its first page. */
+  readonly painted?: () => void;
   /** Puts text on the clipboard. */
   readonly copy: (text: string) => void | Promise<void>;
   /** Shows one of the system's notifications. */

@@ -8,7 +8,7 @@ import { followTimeZone } from './lib/preferences.ts';
 import { keepQueriesFresh } from './lib/queries.ts';
 import { connectTerminal } from './lib/terminal.ts';
 import { followSystemTheme } from './lib/theme.ts';
-import { App } from './shell/app.tsx';
+import { App, startRouter } from './shell/app.tsx';
 import { startI18n } from './shell/i18n.ts';
 
 FocusStyleManager.onlyShowFocusOnTabs();
@@ -21,6 +21,6 @@ followLiveEvents();
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>
-    <App />
+    <App router={startRouter()} />
   </StrictMode>,
 );

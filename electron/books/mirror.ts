@@ -13,6 +13,8 @@ type Queries = Served<typeof queries>;
 type Reports = Served<typeof reports>;
 
 const SLOW_QUERY_MS = 250;
+/** A reader left unused this long gives its memory back. The next report starts it again. */
+const READER_REST_MS = 30_000;
 
 export interface MirrorOptions {
   readonly file: string;
@@ -33,6 +35,8 @@ export class Mirror {
   readonly #writer: WorkerCalls<Queries>;
   readonly #readers = new Set<WorkerCalls<Reports>>();
   #idleReader: WorkerCalls<Reports> | undefined;
+  #restTimer: NodeJS.Timeout | undefined;
+  #resting: Promise<unknown> = Promise.resolve();
   /** Calls wait for it, so that no worker opens a file that is being moved. */
   #moving: Promise<void> = Promise.resolve();
   readonly #crashes = new Crashes();
@@ -76,6 +80,7 @@ export class Mirror {
         return await reader.call(name, ...args);
       } finally {
         this.#idleReader ??= reader;
+        this.#restLater();
         if (this.#idleReader !== reader) await reader.stop().finally(() => this.#readers.delete(reader));
       }
     });
@@ -128,9 +133,16 @@ export class Mirror {
     }
   }
 
+  #restLater(): void {
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(() => {
+      this.#resting = Promise.allSettled([this.#idleReader?.stop()]);
+    }, READER_REST_MS).unref();
+  }
+
   /** The writer goes last, since only it can fold the journal into the file. */
   async #stopWorkers(): Promise<void> {
-    await Promise.allSettled([...this.#readers].map((reader) => reader.stop()));
+    await Promise.allSettled([this.#resting, ...[...this.#readers].map((reader) => reader.stop())]);
     await this.#writer.stop();
   }
 }

@@ -43,7 +43,14 @@ export function createWindow(preload: string, settings: Settings): BrowserWindow
     useContentSize: true,
     show: false,
     backgroundColor: nativeTheme.shouldUseDarkColors ? background.dark : background.light,
-    webPreferences: { preload, sandbox: true, contextIsolation: true, spellcheck: false },
+    webPreferences: {
+      preload,
+      sandbox: true,
+      contextIsolation: true,
+      spellcheck: false,
+      // Compiled code is kept from the first launch on.
+      v8CacheOptions: 'bypassHeatCheck',
+    },
   });
   rememberPlacement(window, settings);
   window.show();

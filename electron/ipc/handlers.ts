@@ -28,6 +28,10 @@ function terminalHandlers(terminal: Terminal): Handlers<'terminal' | 'preference
   const { state, connection, membership } = terminal;
   return {
     'terminal.state': () => state.now,
+    'terminal.painted'() {
+      terminal.platform.painted?.();
+      return null;
+    },
     async 'terminal.reconnect'() {
       await connection.probe();
       return null;

@@ -18,6 +18,23 @@ export interface Venue {
   stop?(): Promise<void>;
 }
 
+/** A venue that is not looked for before `allowed`, nor at all if it was stopped meanwhile. */
+export function heldUntil(allowed: Promise<void>, venue: Venue): Venue {
+  let stopped = false;
+  return {
+    origin: venue.origin,
+    async locate(listener) {
+      await allowed;
+      if (stopped) throw new Refusal('offline');
+      return venue.locate(listener);
+    },
+    async stop() {
+      stopped = true;
+      await venue.stop?.();
+    },
+  };
+}
+
 export function originOrRefusal(address: string): string | Refusal {
   const url = URL.parse(address.includes('://') ? address : `https://${address}`);
   // Comparing with the origin also rules out other schemes, a path, a query and a user name.

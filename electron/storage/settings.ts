@@ -26,14 +26,22 @@ export interface Settings {
   savePlacement(left: Placement): void;
 }
 
-export function openSettings(home: string, defaults: Preferences, defaultServer?: string): Settings {
+/** `defaults` may be a function, which is called only if the file lacks a preference. */
+export function openSettings(
+  home: string,
+  defaults: Preferences | (() => Preferences),
+  defaultServer?: string,
+): Settings {
   const file = path.join(home, 'settings.json');
   const found = existsSync(file) ? parseJson(stored, readFileSync(file)) : {};
   const setAsideAs = found ? undefined : setAside(file);
   const store = new Store<z.output<typeof stored>>({ cwd: home, name: 'settings' });
   let server = found?.server === undefined ? defaultServer : (found.server ?? undefined);
   return {
-    preferences: { ...defaults, ...found?.preferences },
+    preferences: preferences.safeParse(found?.preferences).data ?? {
+      ...(typeof defaults === 'function' ? defaults() : defaults),
+      ...found?.preferences,
+    },
     get server() {
       return server;
     },

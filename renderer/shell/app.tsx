@@ -1,19 +1,27 @@
 import { OverlaysProvider } from '@blueprintjs/core';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
-import { createHashRouter, Navigate, RouterProvider } from 'react-router';
+import { createHashRouter, Navigate, RouterProvider, type DataRouter, type RouteObject } from 'react-router';
 import { PagesContext } from '../components/page-dialog.tsx';
 import { loadHomePage } from '../features/home/index.ts';
+import { MEMBER_HOME_PATH } from '../lib/paths.ts';
 import { queryClient } from '../lib/queries.ts';
+import { terminalState } from '../lib/terminal.ts';
 import { Toasts } from '../lib/toasts.tsx';
+import { AfterFirstPaint } from './after-first-paint.ts';
 import { Frame } from './frame.tsx';
 import { Guard, Home } from './guard.tsx';
 import { Crash } from './interruptions.tsx';
 import { pages } from './pages.ts';
 
-const router = createHashRouter([
+const routes: RouteObject[] = [
   {
-    Component: Frame,
+    element: (
+      <>
+        <Frame />
+        <AfterFirstPaint />
+      </>
+    ),
     ErrorBoundary: Crash,
     hydrateFallbackElement: <></>,
     children: [
@@ -31,11 +39,18 @@ const router = createHashRouter([
       { path: '*', element: <Navigate to="/" replace /> },
     ],
   },
-]);
+];
 
-export function App(): ReactNode {
+/** A member starts on their own page, so that the visitors' home is neither loaded nor drawn on the way. */
+export function startRouter(): DataRouter {
+  const { member, copy } = terminalState();
+  if (member && !copy && !location.hash) history.replaceState(null, '', `#${MEMBER_HOME_PATH}`);
+  return createHashRouter(routes);
+}
+
+export function App({ router }: { router: DataRouter }): ReactNode {
   // An effect, so that a link comes after the first page's own redirect and wins over it.
-  useEffect(() => window.cimaise.on('navigate', (path) => void router.navigate(path)), []);
+  useEffect(() => window.cimaise.on('navigate', (path) => void router.navigate(path)), [router]);
   return (
     <QueryClientProvider client={queryClient}>
       <OverlaysProvider>

@@ -23,6 +23,8 @@ import { withdrawalOperations } from './withdrawals.ts';
 /** What the main process does itself. The routes that it relays are in `bridge.ts`. */
 export const operations = {
   'terminal.state': operation(nothing).returns<TerminalState>(),
+  /** Work that would have slowed the first page may now begin. */
+  'terminal.painted': operation(nothing).returns<null>(),
   'terminal.reconnect': operation(nothing).returns<null>(),
   'terminal.dismissNotice': operation(z.object({ id: z.string() })).returns<null>(),
   /** The window has no permissions, and so no clipboard of its own. */

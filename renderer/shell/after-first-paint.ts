@@ -1,0 +1,20 @@
+import { useEffect } from 'react';
+import { run } from '../lib/bridge.ts';
+import { terminalState } from '../lib/terminal.ts';
+import { pagesOf } from './pages.ts';
+
+async function finishStarting(): Promise<void> {
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await run('terminal.painted', {});
+  for (const page of [...(terminalState().member ? pagesOf('rail') : []), ...pagesOf('main')]) {
+    await new Promise((resolve) => requestIdleCallback(resolve));
+    await page.load();
+  }
+}
+
+/** Tells the main process of the first paint, then loads the menus' pages whenever the window is idle. */
+export function AfterFirstPaint(): null {
+  // A page that fails to load says so when it is opened.
+  useEffect(() => void finishStarting().catch(() => undefined), []);
+  return null;
+}
