@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from '@playwright/test';
+
+const dist = path.join(import.meta.dirname, '../../dist');
+const modulesOf = (bundle) =>
+  Object.keys(JSON.parse(readFileSync(path.join(dist, '.start-up', `${bundle}.json`), 'utf8')));
+
+const SERVER = /^server\/|^node_modules\/(?:fastify|kysely|pg|stripe|nodemailer)\//;
+const CHARTS =
+  /^node_modules\/lightweight-charts\/|^renderer\/features\/chart\/(?:plot|figure)|-canvas\.tsx$/;
+const EXPORTERS =
+  /^node_modules\/(?:pdfkit|fontkit|fflate|csv-stringify)\/|^electron\/exports\/write|^shared\/exports\/(?:csv|xlsx|json|beancount|trackers)/;
+
+test('what loads before the first paint holds no server, chart or exporter', () => {
+  for (const [bundle, entry] of [
+    ['main', 'electron/main.ts'],
+    ['window', 'renderer/main.tsx'],
+    ['mirror-writer', 'electron/workers/mirror-writer.ts'],
+  ]) {
+    const modules = modulesOf(bundle);
+    expect(modules).toContain(entry);
+    expect(modules.filter((file) => [SERVER, CHARTS, EXPORTERS].some((kind) => kind.test(file)))).toEqual([]);
+  }
+  expect(modulesOf('export').filter((file) => EXPORTERS.test(file))).not.toEqual([]);
+});
+
+test('the window starts from a handful of files', () => {
+  const page = readFileSync(path.join(dist, 'renderer/index.html'), 'utf8');
+  expect(page.match(/"\/assets\//g).length).toBeLessThanOrEqual(5);
+});
