@@ -16,7 +16,7 @@ const SHAPES = [
   /(?<![\w.+-])[\w.+-]+@[a-z][\w-]*(?:\.[\w-]+)+/gi,
   /\+\d{8,15}\b/g,
   // A one-time code, but not a line or column in a stack.
-  /(?<![\w.]|js:|\d:)\d{6}(?!\w)/g,
+  /(?<!(?<!\\)\w|\.|js:|\d:)\d{6}(?!\w)/g,
 ];
 
 /** Hides what looks like a secret or names a person. It errs on the side of hiding. */

@@ -79,6 +79,7 @@ test('real flows leave no secret in the server’s most talkative output, nor in
 test.each([
   ['DE89 3704 0044 0532 0130 00', '[hidden]'],
   ['postgres://cimaise:hunter2@127.0.0.1/db', 'postgres://cimaise:[hidden]@127.0.0.1/db'],
+  ['Your code:\\n123456', 'Your code:\\n[hidden]'],
   ['GET /callback?code=4/0Ab&x=1', 'GET /callback?code=[hidden]&x=1'],
   ["{ new_password: 'it\\'s mine' }", '{ new_password: [hidden] }'],
   ['at open (main.js:123456:654321) code ENOENT', 'at open (main.js:123456:654321) code ENOENT'],

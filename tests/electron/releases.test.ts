@@ -1,0 +1,58 @@
+import path from 'node:path';
+import keytar from 'keytar';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { Unreachable } from '#electron/marketplace/http.ts';
+import { DATABASE_FILE } from '#server/database/open.ts';
+import { releases } from '#tests/support/releases.ts';
+import { reopenMarket } from '#tests/support/reopen.ts';
+import { testFolder } from './support/folders.ts';
+import { openHeadless, valueOf } from './support/headless.ts';
+
+const unreachable = () => Promise.reject(new Unreachable(false));
+
+describe.each(releases)('release $version', (release) => {
+  const about = release.about();
+  const { origin, keychain } = about;
+
+  test('its data folder opens offline, then carries on with its server, still signed in', async () => {
+    for (const [entry, token] of Object.entries<string>(keychain.entries)) {
+      await keytar.setPassword(keychain.service, entry, token);
+      onTestFinished(async () => void (await keytar.deletePassword(keychain.service, entry)));
+    }
+    const file = path.join(release.unpack('server.zip', testFolder()), DATABASE_FILE);
+    const market = await reopenMarket({ engine: 'sqlite', file }, about.now);
+    const home = release.unpack('home.zip', testFolder());
+
+    const offline = await openHeadless(origin, { home, venue: { origin, locate: unreachable } });
+    expect(offline.state.now).toMatchObject({
+      preferences: about.preferences,
+      member: { email: about.credentials.email, wallet_amount: { cents: about.wallet } },
+    });
+    expect(offline.platform.settings).toMatchObject({ server: origin, placement: about.placement });
+    expect(await valueOf(offline.run('books.portfolio', {}))).toMatchObject(about.portfolio);
+    expect(await valueOf(offline.run('alerts.list', {}))).toMatchObject(about.alerts);
+    expect(String(await offline.media.read(about.cover))).toBe('a picture');
+    await valueOf(offline.run('certificate.verify', { text: about.certificate }));
+    expect(offline.notices()).toEqual([]);
+    await offline.close();
+
+    const locate = () => Promise.resolve({ origin: market.url });
+    const online = await openHeadless(origin, { home, venue: { origin, locate } });
+    await valueOf(online.run('books.sync', {}));
+    expect(await valueOf(online.run('books.portfolio', {}))).toMatchObject(about.portfolio);
+    expect(online.notices()).toMatchObject([
+      { route: 'order.sell', outcome: 'done' },
+      expect.stringContaining(about.payment),
+    ]);
+  });
+
+  test('its backup of the books opens on a new computer', async () => {
+    const terminal = await openHeadless(origin, {
+      venue: { origin, locate: unreachable },
+      askForFile: () => Promise.resolve(release.file('books.cimaise')),
+    });
+    const copy = await valueOf(terminal.run('copies.restore', {}));
+    await valueOf(terminal.run('copies.open', { id: String(copy?.id) }));
+    expect(await valueOf(terminal.run('books.portfolio', {}))).toMatchObject(about.portfolio);
+  });
+});
