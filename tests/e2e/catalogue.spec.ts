@@ -95,7 +95,12 @@ test('a visitor finds a work, looks at it closely, and does so again offline', a
     await expectAccessible(page);
   });
 
-  await test.step('the ticker leads to an artist', async () => {
+  await test.step('the ticker moves at 50 px a second, and leads to an artist', async () => {
+    const speed = await page
+      .locator('.ticker ul')
+      .first()
+      .evaluate((list) => list.clientWidth / Number.parseFloat(getComputedStyle(list).animationDuration));
+    expect(speed).toBe(50);
     await page.locator('.ticker').getByRole('link').first().focus();
     await page.keyboard.press('ArrowRight');
     await page.keyboard.press('Enter');
