@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { stageApp } from './lib/app-folder.mjs';
 import { buildIfStale } from './lib/bundles.mjs';
 import { distributorSettings } from './lib/distribution.mjs';
 import { ensureElectron } from './lib/electron.mjs';
@@ -48,6 +49,7 @@ await main(async () => {
     [
       packageScript('electron-builder/cli.js'),
       '--publish=never',
+      `--config.directories.app=${stageApp()}`,
       ...Object.entries(settings).map(([key, value]) => `--config.${key}=${value}`),
       ...args.filter((arg) => arg !== TEST_BUILD),
     ],

@@ -28,7 +28,7 @@ const read = (file) => readFileSync(join(projectRoot, file), 'utf8');
 /** Outside the checkout, so that nothing is found in its `node_modules`. Packages of earlier builds are removed. */
 async function shelf() {
   const checkout = join(tmpdir(), `cimaise-packages-${digest(projectRoot)}`);
-  const build = digest(read('dist/.fingerprint'), read('electron-builder.yml'), read('scripts/package.mjs'));
+  const build = digest(read('dist/.fingerprint'), read('electron-builder.yml'));
   mkdirSync(join(checkout, build), { recursive: true });
   for (const name of readdirSync(checkout)) {
     if (name !== build) await exec('rm', ['-rf', join(checkout, name)]);
