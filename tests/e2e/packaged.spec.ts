@@ -1,0 +1,95 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { expect } from '@playwright/test';
+import { projectRoot } from '../support/folders.ts';
+import { startMarket } from '../support/market.ts';
+import { exec, packagedApp } from '../support/packaged.ts';
+import { skipUnlessLinux } from '../support/programs.ts';
+import { expectLoaded, goTo } from '../support/screens.ts';
+import { buyAndExport } from '../support/shipped-flow.ts';
+import { test } from '../support/terminal.ts';
+
+test.skip(skipUnlessLinux('the packaged app'));
+
+let market;
+let packaged;
+test.beforeAll(async () => {
+  market = await startMarket({ now: Date.now() });
+  packaged = await packagedApp({ env: { CIMAISE_DEFAULT_SERVER: market.url } });
+});
+test.afterAll(async () => {
+  await market?.close();
+  // Built for this run's port, so of no use to the next.
+  if (packaged) await exec('rm', ['-rf', path.dirname(packaged.folder)]);
+});
+
+test('the fuses are set', async () => {
+  const wire = await getCurrentFuseWire(path.join(packaged.shipped, 'cimaise'));
+  const wanted = {
+    RunAsNode: '0',
+    EnableNodeOptionsEnvironmentVariable: '0',
+    EnableNodeCliInspectArguments: '0',
+    GrantFileProtocolExtraPrivileges: '0',
+    EnableCookieEncryption: '1',
+    OnlyLoadAppFromAsar: '1',
+    EnableEmbeddedAsarIntegrityValidation: '1',
+  };
+  const found = Object.keys(wanted).map((name) => [name, String.fromCharCode(wire[FuseV1Options[name]])]);
+  expect(Object.fromEntries(found)).toEqual(wanted);
+});
+
+test('it holds only what runs', () => {
+  const archive = path.join(packaged.shipped, 'resources/app.asar');
+  const list = (folder) =>
+    readdirSync(path.join(archive, folder), { withFileTypes: true }).flatMap((entry) =>
+      entry.isDirectory() ? list(`${folder}/${entry.name}`) : [`${folder}/${entry.name}`],
+    );
+  const files = list('');
+  const named = (pattern) => files.filter((file) => pattern.test(file)).map((file) => path.basename(file));
+  expect(readdirSync(archive).sort()).toEqual(['dist', 'node_modules', 'package.json']);
+  expect(named(/\.(map|tsx?|c|cc|cpp|h|gyp)$/)).toEqual([]);
+  expect(named(/\.node$/).sort()).toEqual([
+    `argon2.linux-${process.arch}-gnu.node`,
+    'keytar.node',
+    `linux-${process.arch}.node`,
+    `skia.linux-${process.arch}-gnu.node`,
+  ]);
+  expect(named(/\.ttf$/)).toHaveLength(3);
+  expect(readdirSync(path.join(packaged.shipped, 'locales'))).toEqual(['en-GB.pak', 'en-US.pak', 'fr.pak']);
+
+  const { devDependencies } = JSON.parse(readFileSync(path.join(projectRoot, 'package.json'), 'utf8'));
+  const bundled = readdirSync(path.join(archive, 'node_modules')).filter((name) => name in devDependencies);
+  // pdfkit loads this one itself.
+  expect(bundled).toEqual(['fflate']);
+});
+
+test('it opens the distributor’s marketplace, unless the environment or the member chooses another', async ({
+  launch,
+}) => {
+  test.slow();
+  await market.addPainting({ title_en: 'The distributor’s' });
+  await using other = await startMarket({ now: Date.now() });
+  await other.addPainting({ title_en: 'Another' });
+  const titles = async ({ bridge }) =>
+    (await bridge('api', 'paintings.list')).value.data.paintings.map(({ title }) => title.en);
+
+  const overridden = await launch({ executable: packaged.executable, server: other.url });
+  expect(await overridden.app.evaluate(({ app }) => app.isPackaged)).toBe(true);
+  expect(await titles(overridden)).toEqual(['Another']);
+  const plain = await overridden.relaunch({ server: undefined });
+  expect(await titles(plain)).toEqual(['The distributor’s']);
+  await plain.bridge('run', 'settings.chooseMarketplace', { address: null });
+
+  await test.step('on the practice market, the sample collector buys and exports', async () => {
+    const terminal = await plain.relaunch();
+    const { page } = terminal;
+    await expect(page.getByText('Practice: the money is not real')).toBeVisible({ timeout: 90_000 });
+    expect(await terminal.bridge('api', 'practice.signIn')).toMatchObject({ ok: true });
+    await goTo(page, '/user/portfolio');
+    await expect(page.getByRole('table', { name: 'My works' })).toBeVisible();
+    await expectLoaded(page);
+    await terminal.screenshot('packaged-portfolio');
+    await buyAndExport(terminal);
+  });
+});
