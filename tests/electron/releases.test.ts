@@ -17,7 +17,9 @@ describe.each(releases)('release $version', (release) => {
   test('its data folder opens offline, then carries on with its server, still signed in', async () => {
     for (const [entry, token] of Object.entries<string>(keychain.entries)) {
       await keytar.setPassword(keychain.service, entry, token);
-      onTestFinished(async () => void (await keytar.deletePassword(keychain.service, entry)));
+      onTestFinished(async () => {
+        await keytar.deletePassword(keychain.service, entry);
+      });
     }
     const file = path.join(release.unpack('server.zip', testFolder()), DATABASE_FILE);
     const market = await reopenMarket({ engine: 'sqlite', file }, about.now);
