@@ -10,7 +10,7 @@ import { temporaryFolder } from '../support/folders.ts';
 import { memberWithHistory } from '../support/history.ts';
 import { startMarket } from '../support/market.ts';
 import { packagedApp } from '../support/packaged.ts';
-import { expectAccessible, expectTidy, goTo } from '../support/screens.ts';
+import { expectAccessible, expectTidy } from '../support/screens.ts';
 import { test } from '../support/terminal.ts';
 import { startFeed } from '../support/update-feed.ts';
 
@@ -56,6 +56,10 @@ test('version N refuses bad updates, then becomes N+1 and keeps everything', asy
   }
   await terminal.bridge('api', 'session.signIn', { email: member.email, password: PASSWORD });
   await terminal.bridge('run', 'books.sync');
+  const partsHeld = async () =>
+    ((await terminal.bridge('run', 'books.portfolio')) as { value?: { quantity: number } }).value?.quantity;
+  const held = await partsHeld();
+  expect(held).toBeGreaterThan(0);
 
   await test.step('a downgrade, and a missing or bad signature, download nothing', async () => {
     publish('1.0.0');
@@ -140,8 +144,7 @@ test('version N refuses bad updates, then becomes N+1 and keeps everything', asy
     expect(await terminal.bridge('run', 'terminal.state')).toMatchObject({
       value: { version: '1.2.0', preferences: { language: 'fr', theme: 'light' } },
     });
-    await goTo(terminal.page, '/user/history');
-    await expect(terminal.page.getByRole('table').first()).toContainText(/Blue Harbour|Port bleu/);
+    expect(await partsHeld()).toBe(held);
     await market.resume();
     await terminal.bridge('run', 'terminal.reconnect');
     expect(await terminal.bridge('run', 'books.sync')).toMatchObject({ ok: true });
