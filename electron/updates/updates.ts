@@ -48,6 +48,7 @@ export class Updates {
   async check(): Promise<void> {
     const { source, state } = this.#options;
     if (typeof source === 'string' || ['ready', 'installing'].includes(state.own.update.status)) return;
+    this.#checkIn(CHECK_EVERY_MS);
     await (this.#checking ??= this.#fetch(source).finally(() => (this.#checking = undefined)));
   }
 
@@ -70,10 +71,8 @@ export class Updates {
   }
 
   #checkIn(delayMs: number): void {
-    this.#timer = setTimeout(() => {
-      this.#checkIn(CHECK_EVERY_MS);
-      void this.check();
-    }, delayMs).unref();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.check(), delayMs).unref();
   }
 
   async #fetch(load: () => Promise<Installer>): Promise<void> {
@@ -91,6 +90,7 @@ export class Updates {
   }
 
   #fail(error: unknown, otherwise: FailureCode): void {
+    this.#checkIn(CHECK_EVERY_MS);
     log.warn('An update failed', isRefusal(error) ? (error.cause ?? error.message) : error);
     this.#show({ status: 'failed', failure: isRefusal(error) ? error.failure : failure(otherwise) });
   }

@@ -10,18 +10,19 @@ import { temporaryFolder } from '../support/folders.ts';
 import { memberWithHistory } from '../support/history.ts';
 import { startMarket } from '../support/market.ts';
 import { packagedApp } from '../support/packaged.ts';
+import { skipUnlessLinux } from '../support/programs.ts';
 import { expectAccessible, expectTidy } from '../support/screens.ts';
 import { test } from '../support/terminal.ts';
 import { startFeed } from '../support/update-feed.ts';
 
-test.skip(process.platform !== 'linux', 'It updates the packaged Linux app');
+test.skip(skipUnlessLinux('updates'));
 
 const MANIFEST = manifestName(process.platform, process.arch);
 const NOTES = '- Faster exports.\n- <b>Tags</b> stay text.\n[fr]\n- Des exports plus rapides.';
 
 test('version N refuses bad updates, then becomes N+1 and keeps everything', async ({ launch }) => {
   test.setTimeout(300_000);
-  const { folder } = await packagedApp();
+  const { folder, executable } = await packagedApp();
   const scratch = temporaryFolder().path;
   // Not with Electron's Node, which takes an archive for a folder.
   using _cleaning = { [Symbol.dispose]: () => void spawnSync('rm', ['-rf', scratch]) };
@@ -153,5 +154,22 @@ test('version N refuses bad updates, then becomes N+1 and keeps everything', asy
       value: { update: { status: 'current' } },
     });
     await terminal.close();
+  });
+
+  await test.step('an archive, and a build without a feed, say that they do not update', async () => {
+    pack(installed, { version: '1.1.0' });
+    for (const [program, words] of [
+      [executable, 'cannot update itself'],
+      [installed, 'Automatic updates are off'],
+    ]) {
+      const other = await launch({ executable: program, server: market.url });
+      await expect(async () => {
+        await other.app.evaluate(({ Menu }) =>
+          Menu.getApplicationMenu()?.getMenuItemById('updates')?.click(),
+        );
+        await expect(other.page.getByRole('dialog')).toContainText(words, { timeout: 500 });
+      }).toPass();
+      await other.close();
+    }
   });
 });

@@ -77,7 +77,7 @@ function Progress({ text, value }: { text: string; value?: number }): ReactNode 
   return (
     <>
       <p className="update-progress">{text}</p>
-      <ProgressBar aria-label={text} intent="primary" stripes={value === undefined} value={value} />
+      <ProgressBar aria-label={text} stripes={value === undefined} value={value} />
     </>
   );
 }
