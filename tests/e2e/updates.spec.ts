@@ -24,8 +24,9 @@ test('version N refuses bad updates, then becomes N+1 and keeps everything', asy
   test.setTimeout(300_000);
   const { folder, executable } = await packagedApp();
   const scratch = temporaryFolder().path;
+  using cleaning = new DisposableStack();
   // Not with Electron's Node, which takes an archive for a folder.
-  using _cleaning = { [Symbol.dispose]: () => void spawnSync('rm', ['-rf', scratch]) };
+  cleaning.defer(() => void spawnSync('rm', ['-rf', scratch]));
   using feed = await startFeed();
   await using market = await startMarket({ now: Date.now() });
   const { member } = await memberWithHistory(market);
