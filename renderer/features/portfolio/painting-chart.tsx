@@ -1,11 +1,14 @@
 import './portfolio.css';
-import { useState, type ReactNode } from 'react';
+import { useDeferredValue, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '#renderer/components/layout.tsx';
 import { PaintingImage } from '#renderer/components/painting-image.tsx';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import type { Portfolio } from '#shared/ipc/books.ts';
 import { ValueChart } from './value-chart.tsx';
+
+/** Enough to fill the widest window. */
+const FIRST_THUMBNAILS = 32;
 
 /** One painting's chart at a time, chosen from a rail of them all. */
 export function PaintingChart({ portfolio }: { portfolio: Portfolio }): ReactNode {
@@ -14,11 +17,13 @@ export function PaintingChart({ portfolio }: { portfolio: Portfolio }): ReactNod
   const language = useLanguage();
   const [chosen, choose] = useState<string>();
   const shown = (holdings.find(({ painting }) => painting.id === chosen) ?? holdings[0])?.painting.id;
+  // The rest of a long rail is drawn after the figures.
+  const drawn = useDeferredValue(holdings.length, Math.min(holdings.length, FIRST_THUMBNAILS));
   return (
     <Panel title={t('evolution')}>
       {holdings.length > 1 && (
         <div className="portfolio-rail" role="radiogroup" aria-label={t('choose')}>
-          {holdings.map(({ painting }) => (
+          {holdings.slice(0, drawn).map(({ painting }) => (
             <label key={painting.id} title={painting.title[language]}>
               <input
                 type="radio"
