@@ -125,6 +125,7 @@ test('damage that a report meets after the books have opened is set aside, and t
   database.close();
   overwrite(file, (page - 1) * size, size);
 
+  expect(await valueOf(terminal.run('books.values', {}))).toHaveLength(1);
   expect(await valueOf(terminal.run('books.portfolio', {}))).toMatchObject({ quantity: 5 });
   expect(terminal.notices()).toEqual([expect.stringMatching(/damaged/)]);
 });
