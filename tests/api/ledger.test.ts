@@ -48,7 +48,7 @@ test('every check of the audit catches the damage that it is for', async () => {
   const soldOut = await market.addPainting({ total_parts: 1 });
   await member.buy(soldOut.id, 1);
   await member.sell(soldOut.id, 1);
-  await (await addWithdrawer(market)).withdraw(10);
+  for (const amount of [10, 20]) await (await addWithdrawer(market)).withdraw(amount);
   expect(await market.audit()).toMatchObject({ ok: true, differences: [] });
 
   const caught = new Set();
@@ -83,6 +83,12 @@ test('every check of the audit catches the damage that it is for', async () => {
     [
       `insert into payments (purchase, provider, state, collected, collected_currency) select reference, 'test', case parts when 2 then 'PAID' else 'REFUNDING' end, 1, 'EUR' from purchases`,
     ],
+    [
+      `insert into payout_batches (reference, currency, format, transfers, total, content, created_at) values ('B', 'EURO', 'csv', 1, 1, '', 0)`,
+    ],
+    [`insert into bank_returns select reference, 'Closed', null, 0 from withdrawals where amount = 1000`],
+    [`insert into bank_returns select reference, 'Closed', 'DEP-Y', 0 from withdrawals where amount = 2000`],
+    [`update withdrawals set state = 'APPROVED' where amount = 2000`],
     [`insert into bank_credits values ('X', 'DEP-X', '${member.id}', 1)`],
     [`insert into ledger_entries (reference, step, kind, at) values ('X', 'post', 'test', 0)`],
     [
