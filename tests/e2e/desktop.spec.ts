@@ -110,7 +110,7 @@ test('the palette, shortcuts, menus and settings work, and the window comes back
     const file = path.join(next.home, 'purchases.csv');
     await next.answerSaveDialog(file);
     await page.getByRole('button', { name: 'Download' }).first().click();
-    await expect(page.getByText('purchases.csv')).toBeVisible();
+    await expect(page.getByText('saved to purchases.csv')).toBeVisible();
     expect(readFileSync(file, 'utf8')).toMatch(/Asia\/Tokyo[^]*2026-03-11 05:30/);
   });
 
@@ -152,8 +152,9 @@ test('the palette, shortcuts, menus and settings work, and the window comes back
       .evaluate((button: HTMLElement) => void setTimeout(() => button.click()));
     await closed;
     expect(existsSync(asked)).toBe(true);
-    expect(JSON.parse(readFileSync(path.join(next.home, 'settings.json'), 'utf8'))).not.toHaveProperty(
+    expect(JSON.parse(readFileSync(path.join(next.home, 'settings.json'), 'utf8'))).toHaveProperty(
       'server',
+      null,
     );
   });
 });
