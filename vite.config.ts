@@ -34,6 +34,7 @@ function nodeBundle(source: string, output: string): ElectronOptions {
         target: 'node24',
         minify: false,
         reportCompressedSize: false,
+        license: { fileName: `licenses/${path.parse(output).name}.md` },
         rolldownOptions: {
           platform: 'node',
           external: (id) => unbundled.test(id),
@@ -118,6 +119,7 @@ export default defineConfig({
     // The window loads from disk, so download sizes do not matter.
     reportCompressedSize: false,
     chunkSizeWarningLimit: 2000,
+    license: { fileName: 'LICENSES.md' },
     // Each file is a request to the main process, so all that the first paint needs is one script and one style sheet.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } } },
   },

@@ -56,6 +56,9 @@ test('it holds only what runs', () => {
     `skia.linux-${process.arch}-gnu.node`,
   ]);
   expect(named(/\.ttf$/)).toHaveLength(3);
+  const licences = (file) => readFileSync(path.join(archive, 'dist', file), 'utf8');
+  expect(licences('renderer/LICENSES.md')).toContain('lightweight-charts');
+  expect(licences('electron/licenses/main.md')).toContain('electron-store');
   expect(readdirSync(path.join(packaged.shipped, 'locales'))).toEqual(['en-GB.pak', 'en-US.pak', 'fr.pak']);
 
   const { devDependencies } = JSON.parse(readFileSync(path.join(projectRoot, 'package.json'), 'utf8'));
