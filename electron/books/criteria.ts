@@ -1,8 +1,8 @@
-/// <reference lib="esnext.temporal" />
 import type { Database } from 'better-sqlite3';
 import { partMovements } from '#shared/books/transactions.ts';
 import { activityRow, type ActivityRow } from '#shared/contract/books.ts';
 import type { HistoryList, HistorySort, PaintingLabel } from '#shared/ipc/books.ts';
+import { startOfDay } from '#shared/start-of-day.ts';
 import { fold } from '#shared/text.ts';
 
 /** In the order in which they sort. */
@@ -32,10 +32,6 @@ export function paintingLabels(database: Database, only?: string): PaintingLabel
     .pluck()
     .all(only ?? null)
     .map((label) => JSON.parse(label) as PaintingLabel);
-}
-
-function startOfDay(day: string, daysLater: number, timeZone = Temporal.Now.timeZoneId()): number {
-  return Temporal.PlainDate.from(day).add({ days: daysLater }).toZonedDateTime(timeZone).epochMilliseconds;
 }
 
 const idOf = ({ id }: { id: string }): string => id;

@@ -1,7 +1,9 @@
+import { shownZone } from '#renderer/lib/time-zone.ts';
 import type { BidQuote, Order } from '#shared/contract/orders.ts';
 import { majorUnits } from '#shared/contract/wire.ts';
 import type { Currency, Money } from '#shared/money/money.ts';
-import { DAY_MS } from '#shared/time.ts';
+import { startOfDay } from '#shared/start-of-day.ts';
+import { DAY_MS, SECOND_MS } from '#shared/time.ts';
 
 export type Side = Order['side'];
 
@@ -34,7 +36,7 @@ export function isFar(price: Money, last: Money): boolean {
   return Math.abs(price.cents - last.cents) * 100 > last.cents * FAR_PERCENT;
 }
 
-/** An order lasts to the end of its chosen date. Undefined if that date is missing, past or over a year away. */
+/** An order lasts to the end of its date in the member's zone. Undefined if that is missing, past or over a year away. */
 export function expiryInstant(
   { choice, date }: Expiry,
   now: number,
@@ -43,7 +45,8 @@ export function expiryInstant(
   if (choice === 'keep') return kept;
   if (choice === 'none') return null;
   if (choice !== 'date') return now + days[choice] * DAY_MS;
-  const end = Date.parse(`${date}T23:59:59`);
+  if (date === '') return undefined;
+  const end = startOfDay(date, 1, shownZone.get()) - SECOND_MS;
   return end > now && end <= now + LONGEST_DAYS * DAY_MS ? end : undefined;
 }
 

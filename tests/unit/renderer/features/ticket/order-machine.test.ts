@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { createActor } from 'xstate';
 import { orderMachine } from '#renderer/features/ticket/order-machine.ts';
 import { affordableParts, expiryInstant, isFar } from '#renderer/features/ticket/terms.ts';
+import { shownZone } from '#renderer/lib/time-zone.ts';
 import { money } from '#shared/money/money.ts';
 import { DAY_MS } from '#shared/time.ts';
 import { codeSent, refuse, simulatedTime } from '../../flow-support.ts';
@@ -133,6 +134,13 @@ test('an expiry is a delay, or the end of a day within a year', () => {
       expiryInstant({ choice: 'date', date }, now),
     ),
   ).toEqual([Date.parse('2026-03-10T23:59:59'), undefined, undefined, undefined]);
+});
+
+test('the day ends in the zone that the member chose', ({ onTestFinished }) => {
+  shownZone.set('Asia/Tokyo');
+  onTestFinished(() => shownZone.set(undefined));
+  const end = expiryInstant({ choice: 'date', date: '2026-03-12' }, Date.parse('2026-03-10T09:00:00Z'));
+  expect(end).toBe(Date.parse('2026-03-12T14:59:59Z'));
 });
 
 test.each([
