@@ -46,6 +46,8 @@ export async function startProxy(firstTarget: string) {
         ),
         body: record.body || undefined,
       });
+      // Without its type, Chromium holds the start of a stream back to guess one.
+      response.setHeader('content-type', answer.headers.get('content-type') ?? '');
       if (path === '/events') return pipeline(answer.body ?? [], response.writeHead(answer.status));
       const content = Buffer.from(await answer.arrayBuffer());
       record.reply = String(content);
