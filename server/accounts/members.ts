@@ -36,8 +36,8 @@ export function updateMember({ db }: Context, id: string, changes: Updateable<Me
 }
 
 /** Guards a member's balances, feed and codes. Locks go in one order: key, painting, then members by id. */
-export function lockMember({ db }: Transaction, id: string): Promise<Member> {
-  return db.selectFrom('members').selectAll().where('id', '=', id).forNoKeyUpdate().executeTakeFirstOrThrow();
+export async function lockMember(tx: Transaction, id: string): Promise<Member> {
+  return (await lockMembers(tx, [id]))(id);
 }
 
 const lockRows = prepared((db, ids: string[]) =>
@@ -46,11 +46,12 @@ const lockRows = prepared((db, ids: string[]) =>
 
 /** Locks several members in the one order that cannot deadlock. A transaction does it once, for all that it needs. */
 export async function lockMembers(
-  { db }: Transaction,
+  { db, counts }: Transaction,
   ids: readonly (string | null)[],
 ): Promise<(id: string) => Member> {
   const wanted = [...new Set(ids)].filter((id) => id !== null);
   const members = wanted.length === 0 ? [] : await lockRows(db, wanted);
+  for (const { id, activity_count } of members) counts.set(id, activity_count);
   const byId = new Map(members.map((member) => [member.id, member]));
   return (id) => {
     const member = byId.get(id);

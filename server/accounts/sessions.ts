@@ -2,7 +2,7 @@ import { timingSafeEqual } from 'node:crypto';
 import { errors, jwtVerify, SignJWT } from 'jose';
 import type { SignedIn, Tokens } from '#shared/contract/sessions.ts';
 import { Refusal } from '#shared/failures/failure.ts';
-import { DAY_MS, MINUTE_MS } from '#shared/time.ts';
+import { DAY_MS, MINUTE_MS, SECOND_MS } from '#shared/time.ts';
 import { prepared } from '../database/prepared.ts';
 import { CountedRefusal, sign, transact, type Context } from '../platform/context.ts';
 import { newId } from '../platform/random.ts';
@@ -120,22 +120,35 @@ export interface Authenticated {
 
 const memberOfSession = prepared((db, sessionId: string) =>
   db
-    .selectFrom('sessions')
-    .innerJoin('members', 'members.id', 'sessions.member_id')
-    .selectAll('members')
-    .where('sessions.id', '=', sessionId),
+    .selectFrom('members')
+    .selectAll()
+    .where('id', '=', db.selectFrom('sessions').select('member_id').where('id', '=', sessionId)),
 );
 
-/** Checks the sign-in on every call, so that ending one takes effect at once. */
-export async function authenticate(context: Context, accessToken: string): Promise<Authenticated> {
+const MAX_REMEMBERED_TOKENS = 10_000;
+/** Tokens whose signature has been checked, since a terminal sends the same one for a quarter of an hour. */
+const genuineTokens = new Map<string, { secret: string; sessionId: string; until: number }>();
+
+async function sessionOf(context: Context, accessToken: string): Promise<string> {
+  const { secret, clock } = context;
+  const known = genuineTokens.get(accessToken);
+  if (known?.secret === secret && clock.now() < known.until) return known.sessionId;
   const { payload } = await jwtVerify<{ sid: string }>(accessToken, accessKey(context), {
     algorithms: ['HS256'],
-    currentDate: new Date(context.clock.now()),
+    currentDate: new Date(clock.now()),
   }).catch((error: unknown) => {
     throw new Refusal(error instanceof errors.JWTExpired ? 'token_expired' : 'token_invalid');
   });
-  const [member] = await memberOfSession(context.db, payload.sid);
+  if (genuineTokens.size >= MAX_REMEMBERED_TOKENS) genuineTokens.clear();
+  genuineTokens.set(accessToken, { secret, sessionId: payload.sid, until: (payload.exp ?? 0) * SECOND_MS });
+  return payload.sid;
+}
+
+/** Checks the sign-in on every call, so that ending one takes effect at once. */
+export async function authenticate(context: Context, accessToken: string): Promise<Authenticated> {
+  const sessionId = await sessionOf(context, accessToken);
+  const [member] = await memberOfSession(context.db, sessionId);
   if (!member) throw new Refusal('token_unknown');
   if (member.disabled_at !== null) throw new Refusal('account_deactivated');
-  return { member, sessionId: payload.sid };
+  return { member, sessionId };
 }

@@ -1,8 +1,8 @@
-import { sql, type Insertable } from 'kysely';
+import type { Insertable } from 'kysely';
 import type { ActivityRow } from '#shared/contract/books.ts';
 import { money, type Currency } from '#shared/money/money.ts';
-import type { Member } from '../accounts/members.ts';
-import { preparedRow, preparedWrite } from '../database/prepared.ts';
+import { lockMember, type Member } from '../accounts/members.ts';
+import { preparedWrite } from '../database/prepared.ts';
 import { recordEvent } from '../events/log.ts';
 import type { Context, Transaction } from '../platform/context.ts';
 import type { ActivityRecord } from './tables.ts';
@@ -10,12 +10,8 @@ import type { ActivityRecord } from './tables.ts';
 export type NewActivity = Pick<ActivityRecord, 'kind' | 'reference' | 'total' | 'rate'> &
   Partial<Omit<ActivityRecord, 'member_id' | 'seq' | 'at'>>;
 
-const countRow = preparedRow((db, id: string) =>
-  db
-    .updateTable('members')
-    .set({ activity_count: sql`activity_count + 1` })
-    .where('id', '=', id)
-    .returning('activity_count'),
+const countRows = preparedWrite((db, { id, activity_count }: Pick<Member, 'id' | 'activity_count'>) =>
+  db.updateTable('members').set({ activity_count }).where('id', '=', id),
 );
 
 const insertRow = preparedWrite((db, row: Insertable<ActivityRecord>) =>
@@ -27,8 +23,10 @@ const insertRow = preparedWrite((db, row: Insertable<ActivityRecord>) =>
  * PostgreSQL sequence skips numbers and commits them out of order, and a mirror would then miss rows.
  */
 export async function appendActivity(tx: Transaction, memberId: string, row: NewActivity): Promise<void> {
-  const { db, clock } = tx;
-  const { activity_count } = await countRow(db, memberId);
+  const { db, clock, counts } = tx;
+  const activity_count = (counts.get(memberId) ?? (await lockMember(tx, memberId)).activity_count) + 1;
+  counts.set(memberId, activity_count);
+  await countRows(db, { id: memberId, activity_count });
   await insertRow(db, {
     status: 'COMPLETED',
     quantity: 0,

@@ -28,8 +28,10 @@ const lockRow = prepared((db, id: string) =>
 );
 
 /** Guards a painting's unsold parts, reservations and trades. Take it before any member's lock. */
-export async function lockPainting({ db }: Transaction, id: string): Promise<PaintingRecord> {
-  return known((await lockRow(db, id))[0]);
+export async function lockPainting({ db, counts }: Transaction, id: string): Promise<PaintingRecord> {
+  const painting = known((await lockRow(db, id))[0]);
+  counts.set(id, painting.trade_count);
+  return painting;
 }
 
 /** Makes changes to the catalogue wait for each other. Take it before reading what a change depends on. */

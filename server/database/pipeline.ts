@@ -1,31 +1,54 @@
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import type pg from 'pg';
+import { Batch, type Plans } from './batch.ts';
 import { keptStatements } from './prepared.ts';
 
 const UNREAD = { command: 'INSERT', rowCount: 0, rows: [] };
 
-/** Runs kept statements by name, and sends each unread write in one packet with whatever follows it. */
-function pipelined(client: pg.PoolClient): PostgresPoolClient {
-  const { stream } = client.connection;
-  let failure: Error | undefined;
+const controls = new Map([
+  ['begin', { name: 'begin', unread: true }],
+  ['commit', { name: 'commit', unread: false }],
+]);
+
+/**
+ * Gathers kept statements into batches. A batch leaves when an answer is wanted, with the unread writes before it and
+ * the reads that were started beside it.
+ */
+function pipelined(client: pg.PoolClient, plans: Plans): PostgresPoolClient {
+  let waiting: Batch | undefined;
+  /** Ends, without failing, when all that was sent is answered. */
+  let quiet: Promise<unknown> = Promise.resolve();
   let spoiled = false;
 
+  function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+    const done = quiet.then(work);
+    quiet = done.catch(() => undefined);
+    return done;
+  }
+
+  function sendWaiting(): Batch | undefined {
+    const batch = waiting;
+    waiting = undefined;
+    // After a failure its plans may be missing, or date from before a migration, so the connection is replaced.
+    if (batch) inTurn(() => client.query(batch).ended).catch(() => (spoiled = true));
+    return batch;
+  }
+
   async function query(text: string, values: unknown[]): Promise<unknown> {
-    const kept = keptStatements.get(text);
-    if (!stream.writableCorked) stream.cork();
-    const answer = client.query({ text, values, ...(kept && { name: kept.name }) }).catch((error: Error) => {
-      failure ??= error;
-      // Its plan may date from before a migration, so the connection is replaced.
-      if (kept) spoiled = true;
-    });
-    if (kept?.unread) return UNREAD;
-    stream.uncork();
-    // Answers come in order, so every earlier failure is known by now.
-    const result = await answer;
-    const first = failure;
-    failure = undefined;
-    if (first) throw first;
-    return result;
+    const kept = keptStatements.get(text) ?? controls.get(text);
+    if (!kept) {
+      const before = sendWaiting();
+      return inTurn(async () => {
+        if (text !== 'rollback') await before?.ended;
+        return client.query(text, values);
+      });
+    }
+    const batch = (waiting ??= new Batch(plans, client));
+    const answer = batch.add({ name: kept.name, text, values });
+    if (kept.unread) return UNREAD;
+    queueMicrotask(sendWaiting);
+    await batch.ended;
+    return answer;
   }
 
   return {
@@ -34,11 +57,16 @@ function pipelined(client: pg.PoolClient): PostgresPoolClient {
   };
 }
 
-/** The pool must have been made with `pipeline`. */
 export function pipelinedPool(pool: pg.Pool): PostgresPool {
+  const plansOf = new WeakMap<pg.PoolClient, Plans>();
   return {
     options: pool.options,
     end: () => pool.end(),
-    connect: async () => pipelined(await pool.connect()),
+    async connect() {
+      const client = await pool.connect();
+      const plans = plansOf.get(client) ?? new Map();
+      plansOf.set(client, plans);
+      return pipelined(client, plans);
+    },
   };
 }

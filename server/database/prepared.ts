@@ -1,4 +1,4 @@
-import type { Compilable, CompiledQuery, Kysely, QueryResult, Transaction } from 'kysely';
+import type { Compilable, CompiledQuery, DatabaseConnection, Kysely, QueryResult, Transaction } from 'kysely';
 import type { Tables } from './tables.ts';
 
 /** Each length of a list is another statement, so longer lists are compiled on every call. */
@@ -16,17 +16,34 @@ class Slot {
 /** What a driver may know of a statement's text: a name to keep its plan under, and whether anyone reads its answer. */
 export const keptStatements = new Map<string, { readonly name: string; readonly unread: boolean }>();
 
-/** Collects the values in order, and describes how they are laid out. A `*` marks a list too long to keep. */
-function flatten(value: unknown, leaves: unknown[]): string {
+/** One way of laying values out, reached by following their keys. It holds the statement built for that layout. */
+class Layout<Row> {
+  readonly #next = new Map<unknown, Layout<Row>>();
+  query: CompiledQuery<Row> | undefined;
+
+  follow(key: unknown): Layout<Row> {
+    let next = this.#next.get(key);
+    if (!next) this.#next.set(key, (next = new Layout()));
+    return next;
+  }
+}
+
+const [OPEN, CLOSE] = [Symbol('open'), Symbol('close')];
+
+/** Collects the values in order, and finds their layout. A list that is too long to keep has none. */
+function flatten<Row>(value: unknown, leaves: unknown[], from: Layout<Row>): Layout<Row> | undefined {
   if (typeof value !== 'object' || value === null) {
     leaves.push(value);
-    return '';
+    return from;
   }
-  let layout = Array.isArray(value) && value.length > LONGEST_KEPT_LIST ? '*(' : '(';
-  for (const [key, each] of Object.entries(value)) {
-    if (each !== undefined) layout += `${key}${flatten(each, leaves)},`;
+  const keys = Array.isArray(value) ? undefined : Object.keys(value);
+  const values: unknown[] = Object.values(value);
+  if (!keys && values.length > LONGEST_KEPT_LIST) return undefined;
+  let layout: Layout<Row> | undefined = from.follow(OPEN);
+  for (let place = 0; layout && place < values.length; place += 1) {
+    if (values[place] !== undefined) layout = flatten(values[place], leaves, layout.follow(keys?.[place]));
   }
-  return `${layout})`;
+  return layout?.follow(CLOSE);
 }
 
 function withSlots(value: unknown, slots: Slot[]): unknown {
@@ -36,30 +53,44 @@ function withSlots(value: unknown, slots: Slot[]): unknown {
   return Object.fromEntries(given.map(([key, each]) => [key, withSlots(each, slots)]));
 }
 
+const connections = new WeakMap<Kysely<Tables>, DatabaseConnection>();
+
+/**
+ * During `work`, prepared statements go straight to the transaction's connection. Kysely would hold each back until
+ * the last is answered, whereas reads that are started together can share a round trip.
+ */
+export async function withoutQueue<T>(db: Transaction<Tables>, work: () => Promise<T>): Promise<T> {
+  const executor = db.getExecutor();
+  if (executor.plugins.length === 0)
+    connections.set(db, await executor.provideConnection((connection) => Promise.resolve(connection)));
+  try {
+    return await work();
+  } finally {
+    connections.delete(db);
+  }
+}
+
 type Build<Values, Row> = (db: Kysely<Tables>, values: Values) => Compilable<Row>;
 
 function compiledOnce<Values, Row>(
   build: Build<Values, Row>,
   unread: boolean,
 ): (db: Kysely<Tables>, values: Values) => Promise<QueryResult<Row>> {
-  const byEngine = new Map<unknown, Map<string, CompiledQuery<Row>>>();
+  const layouts = new Layout<Row>();
   return (db, values) => {
     const leaves: unknown[] = [];
-    const layout = flatten(values, leaves);
     const executor = db.getExecutor();
-    if (layout.includes('*')) return executor.executeQuery(build(db, values).compile());
-    const engine = executor.adapter.constructor;
-    const byLayout = byEngine.get(engine) ?? new Map<string, CompiledQuery<Row>>();
-    let query = byLayout.get(layout);
-    if (!query) {
+    const layout = flatten(values, leaves, layouts.follow(executor.adapter.constructor));
+    if (!layout) return executor.executeQuery(build(db, values).compile());
+    if (!layout.query) {
       const built = build(db, withSlots(values, []) as Values).compile();
       const name = `s${keptStatements.size}`;
-      query = { ...built, sql: `${built.sql} /* ${name} */` };
-      keptStatements.set(query.sql, { name, unread });
-      byEngine.set(engine, byLayout.set(layout, query));
+      layout.query = { ...built, sql: `${built.sql} /* ${name} */` };
+      keptStatements.set(layout.query.sql, { name, unread });
     }
-    const parameters = query.parameters.map((each) => (each instanceof Slot ? leaves[each.place] : each));
-    return executor.executeQuery({ ...query, parameters });
+    const { sql, query, queryId, parameters: slots } = layout.query;
+    const parameters = slots.map((each) => (each instanceof Slot ? leaves[each.place] : each));
+    return (connections.get(db) ?? executor).executeQuery({ sql, query, queryId, parameters });
   };
 }
 

@@ -30,6 +30,8 @@ function connect(file: string): SqliteDatabase {
   const database = new Database(file, { timeout: BUSY_TIMEOUT_MS });
   database.pragma('journal_mode = WAL');
   database.pragma('synchronous = FULL');
+  // A page that trades keep rewriting is copied back from the log once in 40 MB, rather than once in 4.
+  database.pragma('wal_autocheckpoint = 10000');
   database.pragma('foreign_keys = ON');
   // Each statement in a transaction keeps an undo journal, which would otherwise be a temporary file.
   database.pragma('temp_store = MEMORY');

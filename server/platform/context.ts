@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto';
 import type { Kysely, Transaction as KyselyTransaction } from 'kysely';
 import { Refusal } from '#shared/failures/failure.ts';
 import type { DatabaseLocation } from '../database/open.ts';
+import { withoutQueue } from '../database/prepared.ts';
 import type { Tables } from '../database/tables.ts';
 import type { Bell } from '../events/bell.ts';
 import type { Clock } from './clock.ts';
@@ -27,6 +28,8 @@ export interface Context {
 /** Functions that write more than one row take this, so they cannot be called outside a transaction. */
 export interface Transaction extends Context {
   readonly db: KyselyTransaction<Tables>;
+  /** By id, the trades of each painting and the rows of each member that it has locked. Nobody else can add one. */
+  readonly counts: Map<string, number>;
   /** Each runs once the work is done, as the transaction's last writes. */
   readonly beforeCommit: Set<() => Promise<void>>;
   /** Each runs once after the commit, and must not fail. */
@@ -42,10 +45,12 @@ export async function transact<T>(context: Context, work: (tx: Transaction) => P
   const afterCommit: Transaction['afterCommit'] = new Set();
   const outcome = await context.db.transaction().execute(async (db) => {
     try {
-      const tx = { ...context, db, beforeCommit, afterCommit };
-      const value = await (context.witness ? context.witness(tx, work) : work(tx));
-      for (const step of beforeCommit) await step();
-      return { value };
+      const tx = { ...context, db, counts: new Map<string, number>(), beforeCommit, afterCommit };
+      return await withoutQueue(db, async () => {
+        const value = await (context.witness ? context.witness(tx, work) : work(tx));
+        for (const step of beforeCommit) await step();
+        return { value };
+      });
     } catch (error) {
       if (error instanceof CountedRefusal) return error;
       throw error;

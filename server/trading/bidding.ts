@@ -17,7 +17,15 @@ import { readSettings } from '../platform/settings.ts';
 import { rateForOrder } from '../rates/rates.ts';
 import { crossing, describeFills, expectedFills } from './book.ts';
 import { match } from './matching.ts';
-import { checkExpiry, checkOrderCount, checkPrice, feeOn, insertOrder, toOrder } from './orders.ts';
+import {
+  checkExpiry,
+  checkOrderCount,
+  checkPrice,
+  countOpenOrders,
+  feeOn,
+  insertOrder,
+  toOrder,
+} from './orders.ts';
 import { hasBoughtPrimary, requireGoodStanding } from './standing.ts';
 
 const codeText = {
@@ -118,7 +126,7 @@ export async function bid(
     painting,
     order,
   );
-  await checkOrderCount(tx, memberId);
+  checkOrderCount(await countOpenOrders(tx.db, memberId));
   const funds = add(amount, fee);
   const placed = await insertOrder(tx, {
     member_id: memberId,

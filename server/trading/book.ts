@@ -85,7 +85,8 @@ function crossingOn(
     db
       .selectFrom('orders')
       .selectAll()
-      .where('painting_id', '=', paintingId)
+      // Shown the value itself, SQLite would plan the statement again for each one.
+      .where('painting_id', '=', sql<string>`(select ${paintingId})`)
       .where('side', '=', sql.lit(side))
       .where(onBook(now))
       .where('price', side === 'ASK' ? '<=' : '>=', price)

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { FILL_PREFIX } from '#shared/contract/orders.ts';
 import { money, mulDiv } from '#shared/money/money.ts';
+import type { Rate } from '#shared/money/rate.ts';
 import { Market } from '#shared/parts.ts';
 import { lockMembers, type Member } from '../accounts/members.ts';
 import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
@@ -18,6 +19,8 @@ import type { OrderRecord, PurchaseRecord } from './tables.ts';
 export interface Floor {
   readonly painting: PaintingRecord;
   readonly locked: (memberId: string) => Member;
+  /** Today's rate, if the caller has read it. */
+  readonly rate?: Rate | null;
 }
 
 /** Trades an ask with a bid as one purchase, paid from the bid's funds. Returns both as they then stand. */
@@ -36,7 +39,7 @@ async function trade(
   const spare = bid.funds - amount - bid.price * (bid.open_parts - parts);
   const fee = Math.min(feeOn(money(amount, painting.currency), bid.fee_bps).cents, spare);
   const now = tx.clock.now();
-  const rate = await rateNow(tx);
+  const rate = floor.rate ?? (await rateNow(tx));
   const purchase: PurchaseRecord = {
     reference: newReference(tx.random, FILL_PREFIX),
     member_id: buyer.id,

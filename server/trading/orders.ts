@@ -32,7 +32,7 @@ export function checkPrice(painting: PaintingRecord, price: Money): void {
   }
 }
 
-const countOpen = preparedRow((db, memberId: string) =>
+export const countOpenOrders = preparedRow((db, memberId: string) =>
   db
     .selectFrom('orders')
     .select((order) => order.fn.countAll<number>().as('open'))
@@ -40,8 +40,7 @@ const countOpen = preparedRow((db, memberId: string) =>
     .where('state', '=', 'OPEN'),
 );
 
-export async function checkOrderCount({ db }: Context, memberId: string): Promise<void> {
-  const { open } = await countOpen(db, memberId);
+export function checkOrderCount({ open }: { open: number }): void {
   if (open >= MAX_OPEN_ORDERS) throw new Refusal('too_many_orders', { limit: MAX_OPEN_ORDERS });
 }
 

@@ -10,13 +10,14 @@ import { available, held, ISSUER } from '../ledger/accounts.ts';
 import { balanceOf, moveParts, post } from '../ledger/ledger.ts';
 import type { Context, Transaction } from '../platform/context.ts';
 import { readSettings } from '../platform/settings.ts';
-import { rateForOrder } from '../rates/rates.ts';
+import { rateForOrder, rateNow } from '../rates/rates.ts';
 import { crossing, describeFills, expectedFills } from './book.ts';
 import { match } from './matching.ts';
 import {
   checkExpiry,
   checkOrderCount,
   checkPrice,
+  countOpenOrders,
   feeOn,
   insertOrder,
   toOrder,
@@ -40,7 +41,10 @@ export async function priceSale(
 ): Promise<SaleQuote & { fee_bps: number }> {
   requireGoodStanding(member);
   if (painting.market !== Market.resale) throw new Refusal('resale_not_open');
-  const { available: sellable } = await balanceOf(context, member.id, painting.id);
+  const [{ available: sellable }, { sale_fee_bps: fee_bps }] = await Promise.all([
+    balanceOf(context, member.id, painting.id),
+    readSettings(context),
+  ]);
   if (order.total_part > sellable) throw new Refusal('parts_not_held', { available: sellable });
   const price = askingPrice(painting, order);
   checkPrice(painting, price);
@@ -48,7 +52,6 @@ export async function priceSale(
   const bids = crossed ?? (await crossing(context, painting.id, 'BID', price.cents));
   const expected = describeFills(expectedFills(bids, member.id, order.total_part), painting.currency);
   const amount = times(price, order.total_part);
-  const fee_bps = (await readSettings(context)).sale_fee_bps;
   const fee = feeOn(amount, fee_bps);
   const rate =
     member.currency === painting.currency
@@ -92,8 +95,12 @@ export async function sell(
   const bids = await crossing(tx, painting.id, 'BID', askingPrice(painting, order).cents);
   const locked = await lockMembers(tx, [memberId, ...bids.map((bid) => bid.member_id)]);
   await first?.(locked(memberId));
-  const { price, fee_bps } = await priceSale(tx, locked(memberId), painting, order, bids);
-  await checkOrderCount(tx, memberId);
+  const [{ price, fee_bps }, open, rate] = await Promise.all([
+    priceSale(tx, locked(memberId), painting, order, bids),
+    countOpenOrders(tx.db, memberId),
+    rateNow(tx),
+  ]);
+  checkOrderCount(open);
   const ask = await holdAndList(tx, {
     member_id: memberId,
     painting_id: painting.id,
@@ -102,7 +109,7 @@ export async function sell(
     parts: order.total_part,
     expires_at: order.expires_at ?? null,
   });
-  return toOrder((await match(tx, { painting, locked }, ask, bids)).incoming, painting);
+  return toOrder((await match(tx, { painting, locked, rate }, ask, bids)).incoming, painting);
 }
 
 /** Lists the issuer's parts of a locked painting on resale, at the reference price. `uncrossBooks` matches them. */

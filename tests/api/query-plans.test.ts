@@ -1,4 +1,4 @@
-import { CompiledQuery, sql } from 'kysely';
+import { CompiledQuery, DeduplicateJoinsPlugin, sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
 import { loadHistory } from '../support/bulk-history.ts';
 import { startMarket } from '../support/market.ts';
@@ -9,6 +9,8 @@ const GROWING = 'trades|activity|orders|purchases|balances|candles|members|sessi
 
 /** The statements, with their values, that the server runs during `work`. */
 async function statementsOf({ context }, work) {
+  // With a plugin, prepared statements go through the executor too.
+  context.db = context.db.withPlugin(new DeduplicateJoinsPlugin());
   let executor = context.db.getExecutor();
   while (!Object.hasOwn(executor, 'executeQuery')) executor = Object.getPrototypeOf(executor);
   using spy = vi.spyOn(executor, 'executeQuery');

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect } from 'vitest';
 import { openDatabase } from '#server/database/open.ts';
-import { preparedWrite } from '#server/database/prepared.ts';
+import { prepared, preparedWrite } from '#server/database/prepared.ts';
 import { transact } from '#server/platform/context.ts';
 import { test } from '../support/market-test.ts';
 
@@ -60,4 +60,36 @@ test('when SQLite runs out of room, what was acknowledged is exactly what is kep
   expect(await keysIn(db)).toEqual(keys.filter((_, place) => outcomes[place]?.status === 'fulfilled'));
   await write(market, 'd');
   expect(await keysIn(db)).toContain('d');
+});
+
+const read = prepared((db, key: string) => db.selectFrom('throttles').select('key').where('key', '=', key));
+
+test('reads that start together see the writes before them, and each gets its own rows', async ({
+  market,
+}) => {
+  for (const key of ['a', 'b']) {
+    const answers = await transact(market.context, async ({ db }) => {
+      await insert(db, key);
+      return Promise.all([read(db, 'none'), read(db, key), read(db, 'a')]);
+    });
+    expect(answers).toEqual([[], [{ key }], [{ key: 'a' }]]);
+  }
+});
+
+test('a failed write fails the read behind it, and the next transaction starts clean', async ({ market }) => {
+  const doubled = transact(market.context, async ({ db }) => {
+    await insert(db, 'a');
+    await insert(db, 'a');
+    return read(db, 'a');
+  });
+  await expect(doubled).rejects.toThrow(/unique/i);
+  await write(market, 'b');
+  expect(await read(market.context.db, 'a')).toEqual([]);
+  expect(await read(market.context.db, 'b')).toEqual([{ key: 'b' }]);
+});
+
+test('a transaction that has ended takes no more statements', async ({ market }) => {
+  const { db } = await transact(market.context, async (tx) => tx);
+  await expect(insert(db, 'late')).rejects.toThrow(/committed/i);
+  expect(await keysIn(market.context.db)).toEqual([]);
 });

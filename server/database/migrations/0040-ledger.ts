@@ -1,4 +1,4 @@
-import { appendOnly, serialKey, type Engine, type Migration } from './migration.ts';
+import { appendOnly, keptInKey, serialKey, type Engine, type Migration } from './migration.ts';
 
 /** Counts a member in or out when a holding leaves or reaches zero. A holder's country is known, and never changes. */
 function countHolders(engine: Engine): string[] {
@@ -34,14 +34,14 @@ export const ledger: Migration = (engine) => [
     to_owner text not null,
     to_book text not null,
     primary key (entry_id, position)
-  )`,
+  ) ${keptInKey(engine)}`,
   `create table balances (
     owner text not null,
     asset text not null,
     available bigint not null constraint available_not_negative check (available >= 0),
     held bigint not null constraint held_not_negative check (held >= 0),
     primary key (owner, asset)
-  )`,
+  ) ${keptInKey(engine)}`,
   `create index balances_by_asset on balances (asset)`,
   `create table holder_counts (
     painting_id text not null references paintings,
@@ -70,7 +70,7 @@ export const ledger: Migration = (engine) => [
     rate bigint,
     note text,
     primary key (member_id, seq)
-  )`,
+  ) ${keptInKey(engine)}`,
   `create index activity_by_kind on activity (member_id, kind, seq)`,
   ...['ledger_entries', 'ledger_transfers', 'activity'].flatMap((table) => appendOnly(engine, table)),
 ];

@@ -1,4 +1,4 @@
-import { appendOnly, serialKey, type Migration } from './migration.ts';
+import { appendOnly, keptInKey, serialKey, type Migration } from './migration.ts';
 
 export const trading: Migration = (engine) => [
   `create table purchases (
@@ -19,7 +19,7 @@ export const trading: Migration = (engine) => [
     state text not null,
     created_at bigint not null,
     expires_at bigint not null
-  )`,
+  ) ${keptInKey(engine)}`,
   `create index purchases_by_member on purchases (member_id, expires_at)`,
   `create index purchases_reserved on purchases (state, expires_at)`,
   `create table orders (
@@ -51,7 +51,7 @@ export const trading: Migration = (engine) => [
     price bigint not null,
     parts bigint not null check (parts > 0),
     primary key (purchase, ask)
-  )`,
+  ) ${keptInKey(engine)}`,
   `create table chargebacks (
     purchase text primary key references purchases,
     parts bigint not null,
@@ -70,7 +70,7 @@ export const trading: Migration = (engine) => [
     ask text,
     seller_fee bigint not null,
     primary key (painting_id, seq)
-  )`,
+  ) ${keptInKey(engine)}`,
   `create index trades_by_time on trades (painting_id, at, seq)`,
   `create index trades_from_issuer on trades (buyer_id) where seller_id is null`,
   ...appendOnly(engine, 'trades'),

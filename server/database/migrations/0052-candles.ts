@@ -1,4 +1,4 @@
-import type { Migration } from './migration.ts';
+import { keptInKey, type Migration } from './migration.ts';
 
 export const candles: Migration = (engine) => [
   `create table candles (
@@ -11,5 +11,5 @@ export const candles: Migration = (engine) => [
     close bigint not null,
     parts bigint not null,
     primary key (painting_id, span, start)
-  )${engine === 'sqlite' ? ' without rowid' : ''}`,
+  ) ${keptInKey(engine)}`,
 ];
