@@ -22,13 +22,14 @@ function deliver(batch: readonly LiveEvent[]): void {
 }
 
 /** Nobody reads figures that change faster than this, and each change repaints most of the workspace. */
-const MIN_BATCH_GAP_MS = 100;
+const MIN_BATCH_GAP_MS = 250;
 let deliveredAt = -Infinity;
 
+/** Just after a frame, so that React's work and the next frame's are separate tasks. */
 function nextFrame(draw: () => void): void {
   const onFrame = (): void => {
     deliveredAt = performance.now();
-    draw();
+    setTimeout(draw);
   };
   setTimeout(
     () => requestAnimationFrame(onFrame),

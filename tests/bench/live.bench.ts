@@ -73,7 +73,8 @@ test('the workspace, idle and then under a flood of trades', async ({ launch }) 
 
   await page.getByRole('button', { name: 'Pause the ticker' }).click();
   await page.mouse.move(0, 400);
-  await pause(10 * SECOND_MS);
+  // Each JavaScript heap is compacted once, about 20 seconds after a launch.
+  await pause(30 * SECOND_MS);
   const idleFrom = await cpuSeconds(terminal);
   await pause(IDLE_MS);
   report(

@@ -1,6 +1,6 @@
 import { Button } from '@blueprintjs/core';
 import { OfflineIcon } from '@blueprintjs/icons';
-import { Fragment, useEffect, type KeyboardEvent, type ReactNode } from 'react';
+import { Fragment, useDeferredValue, useEffect, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Group, Panel, Separator, useGroupRef } from 'react-resizable-panels';
 import { Loading, reconnect } from '#renderer/components/states.tsx';
@@ -18,12 +18,14 @@ interface PaneProps {
   readonly children: ReactNode;
 }
 
+/** Its frame is drawn first and its content in the background, so that the page answers a click at once. */
 export function Pane({ name, untitled, children }: PaneProps): ReactNode {
   const { t } = useTranslation('workspace');
+  const filled = useDeferredValue(true, false);
   return (
     <section className={`pane pane-${name}`} aria-label={t(name)}>
       <h2 className={untitled ? 'visually-hidden' : 'pane-title eyebrow'}>{t(name)}</h2>
-      <div className="pane-body">{children}</div>
+      <div className="pane-body">{filled ? children : <Loading />}</div>
     </section>
   );
 }
