@@ -37,6 +37,7 @@ export function firstPreferences({ languages, region, timeZone }: SystemLocale):
     desks: {},
     paneSizes: {},
     theme: 'dark',
+    startPage: 'workspace',
     timeZone: null,
     costMethod: 'average',
     privacy: false,

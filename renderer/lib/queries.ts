@@ -85,8 +85,15 @@ export function useApi<Name extends WindowRoute>(
   return useBridgeQuery(['api', name, input], () => readLatest(name, input), options);
 }
 
+type BooksName = Extract<OperationName, `books.${string}`>;
+
+/** Has the mirror's worker answer while the page that will ask is still being drawn. */
+export function readBooksAhead<Name extends BooksName>(name: Name, input: OperationInput<Name>): void {
+  void queryClient.prefetchQuery({ queryKey: ['books', name, input], queryFn: () => run(name, input) });
+}
+
 /** Reads the member's mirror, which works offline. */
-export function useBooks<Name extends Extract<OperationName, `books.${string}`>>(
+export function useBooks<Name extends BooksName>(
   name: Name,
   input: OperationInput<Name>,
   options: QueryOptions = {},

@@ -5,7 +5,7 @@ import { createHashRouter, Navigate, RouterProvider, type DataRouter, type Route
 import { PagesContext } from '../components/page-dialog.tsx';
 import { loadHomePage } from '../features/home/index.ts';
 import { MEMBER_HOME_PATH } from '../lib/paths.ts';
-import { queryClient } from '../lib/queries.ts';
+import { queryClient, readBooksAhead } from '../lib/queries.ts';
 import { terminalState } from '../lib/terminal.ts';
 import { Toasts } from '../lib/toasts.tsx';
 import { AfterFirstPaint } from './after-first-paint.ts';
@@ -43,8 +43,12 @@ const routes: RouteObject[] = [
 
 /** A member starts on their own page, so that the visitors' home is neither loaded nor drawn on the way. */
 export function startRouter(): DataRouter {
-  const { member, copy } = terminalState();
-  if (member && !copy && !location.hash) history.replaceState(null, '', `#${MEMBER_HOME_PATH}`);
+  const { member, copy, preferences } = terminalState();
+  if (member && !copy && !location.hash) {
+    const onPortfolio = preferences.startPage === 'portfolio';
+    history.replaceState(null, '', `#${onPortfolio ? '/user/portfolio' : MEMBER_HOME_PATH}`);
+    if (onPortfolio) readBooksAhead('books.portfolio', {});
+  }
   return createHashRouter(routes);
 }
 

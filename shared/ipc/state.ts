@@ -37,6 +37,8 @@ export const preferences = z.object({
   noticeAccepted: z.boolean(),
   tickerPaused: z.boolean().optional(),
   theme: z.enum(['dark', 'light', 'system']),
+  /** What a signed-in member sees at launch. */
+  startPage: z.enum(['workspace', 'portfolio']),
   /** The zone of every date shown or exported, as `Europe/Paris`; null follows the system. */
   timeZone: z.string().max(64).refine(isTimeZone).nullable(),
   /** Which parts a sale is taken to have sold. */

@@ -1,4 +1,4 @@
-import { copyFileSync, globSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import { PASSWORD } from '../support/api.ts';
@@ -38,30 +38,37 @@ async function memoryOf(app: ElectronApplication) {
   return { own: own.reduce((sum, pid) => sum + size(pid), 0), practice: practice ? size(practice) : 0 };
 }
 
-/** `use` says when the window is usable, and may note other moments on the way. */
+/** `use` says when the window is usable. */
 async function measure(command, use) {
   const began = performance.now();
   const app = await _electron.launch({ ...command, colorScheme: null });
   try {
     const page = await app.firstWindow();
-    const moments: Record<string, number> = {};
-    const note = (name) => void (moments[name] = performance.now() - began);
     await page.waitForURL(/^(?:app|data):/, { waitUntil: 'commit' });
-    await use(page, note);
-    note('usable');
+    await use(page);
+    const usable = performance.now() - began;
     await page.waitForTimeout(SETTLE_MS);
-    return { ...moments, ...(await memoryOf(app)) };
+    return { usable, ...(await memoryOf(app)) };
   } finally {
     await app.close();
   }
 }
 
-/** As a member does: waits for the menus, then asks for the portfolio. */
-async function openPortfolio(page: Page, note) {
+function seePortfolio(page: Page) {
+  return paint(page, 'main[data-path="/user/portfolio"]:has(.facts-cards .figure) tbody .figure');
+}
+
+/** As a member does who starts on the workspace: waits for the menus, then asks for the portfolio. */
+async function openPortfolio(page: Page) {
   await paint(page, '.rail a[href$="/user/portfolio"]');
-  note('menus');
   await page.evaluate(() => void (location.hash = '/user/portfolio'));
-  await paint(page, 'main[data-path="/user/portfolio"]:has(.facts-cards .figure) tbody .figure');
+  await seePortfolio(page);
+}
+
+function startOn(home, startPage) {
+  const file = path.join(home, 'settings.json');
+  const settings = JSON.parse(readFileSync(file, 'utf8'));
+  writeFileSync(file, JSON.stringify({ ...settings, preferences: { ...settings.preferences, startPage } }));
 }
 
 /** Launches an empty window and the terminal by turns. The first of each fills the caches, and is not counted. */
@@ -69,16 +76,24 @@ async function compare(options) {
   const terminal = launchCommand(options);
   const empty = launchCommand({ home: path.join(options.home, 'empty') });
   empty.args[0] = path.join(import.meta.dirname, 'empty-window');
-  const [ours, theirs] = [[], []];
+  const [direct, ours, theirs] = [[], [], []];
   for (let run = 0; run <= RUNS; run += 1) {
     theirs.push(await measure(empty, (page) => paint(page, 'main')));
+    startOn(options.home, 'portfolio');
+    direct.push(await measure(terminal, seePortfolio));
+    startOn(options.home, 'workspace');
     ours.push(await measure(terminal, openPortfolio));
   }
   const middle = (results, name) => median(results.slice(1).map((result) => result[name]));
   report('  an empty window', middle(theirs, 'usable'), 'ms');
-  report('  the menus', middle(ours, 'menus'), 'ms');
-  report('  the portfolio', middle(ours, 'usable'), 'ms');
-  report('  time', (100 * middle(ours, 'usable')) / middle(theirs, 'usable'), '% of the empty window', 200);
+  for (const [way, results] of [
+    ['as the start page', direct],
+    ['by way of the workspace', ours],
+  ] as const) {
+    const usable = middle(results, 'usable');
+    report(`  the portfolio, ${way}`, usable, 'ms');
+    report('    time', (100 * usable) / middle(theirs, 'usable'), '% of the empty window', 200);
+  }
   report('  an empty window', middle(theirs, 'own'), 'MiB');
   report('  the terminal', middle(ours, 'own'), 'MiB');
   report('  memory', (100 * middle(ours, 'own')) / middle(theirs, 'own'), '% of the empty window', 170);

@@ -107,6 +107,22 @@ test('the first language and currency are the system’s, and the theme follows 
   expect(await isDark(await first.relaunch())).toBe(false);
 });
 
+test('a member starts on the page chosen in Settings', async ({ launch }) => {
+  await using market = await startMarket();
+  const { email, password } = await market.addMember();
+  const first = await launch({ server: market.url });
+  await first.bridge('api', 'session.signIn', { email, password });
+  const second = await first.relaunch();
+  await expect(second.page.locator('main')).toHaveAttribute('data-path', '/user/workspace');
+  await second.page.keyboard.press('ControlOrMeta+,');
+  await second.page.getByRole('radiogroup', { name: 'Open on' }).getByText('The portfolio').click();
+  await expect(second.page.getByRole('radio', { name: 'The portfolio' })).toBeChecked();
+  await second.screenshot('settings-start-page');
+  const { page, errors } = await second.relaunch();
+  await expect(page.locator('main[data-path="/user/portfolio"] .facts-cards')).toBeVisible();
+  expect(errors).toEqual([]);
+});
+
 test('a second instance shows the first one’s window and quits', async ({ launch }) => {
   const { app, home } = await launch({ server: NO_MARKETPLACE });
   await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.hide());

@@ -18,7 +18,7 @@ const languageNames = { en: 'English', fr: 'Français' } as const;
 
 export function SettingsPage(): ReactNode {
   const { t } = useTranslation('settings');
-  const { language, theme, privacy, costMethod } = useTerminal((state) => state.preferences);
+  const { language, theme, startPage, privacy, costMethod } = useTerminal((state) => state.preferences);
   const copy = useOpenCopy();
   return (
     <>
@@ -38,6 +38,13 @@ export function SettingsPage(): ReactNode {
             value={theme}
             name={(each) => t(`theme.${each}`)}
             onChange={(chosen) => updatePreferences({ theme: chosen })}
+          />
+          <Options
+            label={t('start.label')}
+            options={preferences.shape.startPage.options}
+            value={startPage}
+            name={(each) => t(`start.${each}`)}
+            onChange={(chosen) => updatePreferences({ startPage: chosen })}
           />
           <div className="setting">
             <span>{t('privacy')}</span>
