@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { newsOfRow } from '#shared/alerts/alerts.ts';
 import { tellAll } from '#shared/alerts/wording.ts';
 import { inEachLanguage } from '#shared/text.ts';
@@ -22,6 +22,10 @@ const footer = {
 
 /** Written out as the partial index has it, so that a run with nothing to do reads no row. */
 const behindOnMail = sql<boolean>`activity_mail = 1 and mailed_count < activity_count`;
+
+function timeOfRow(seq: 'activity_count' | 'mailed_count + 1'): RawBuilder<number> {
+  return sql`(select at from activity where member_id = members.id and seq = ${sql.raw(seq)})`;
+}
 
 /** The cursor moves in the transaction that queues the mail, under the member's lock, so no row is told twice. */
 async function mailMember(tx: Transaction, id: string): Promise<void> {
@@ -62,7 +66,16 @@ async function mailMember(tx: Transaction, id: string): Promise<void> {
 
 /** Mails each member their new fills, dividends and decided withdrawals. */
 export async function mailActivity(context: Context): Promise<void> {
-  const behind = await context.db.selectFrom('members').select('id').where(behindOnMail).execute();
+  const now = context.clock.now();
+  const behind = await context.db
+    .selectFrom('members')
+    .select('id')
+    .where(behindOnMail)
+    // A member in the middle of a burst is neither locked nor read.
+    .where(
+      sql<boolean>`(${timeOfRow('activity_count')} <= ${now - QUIET_MS} or ${timeOfRow('mailed_count + 1')} <= ${now - LONGEST_WAIT_MS})`,
+    )
+    .execute();
   for (const { id } of behind) await transact(context, (tx) => mailMember(tx, id));
 }
 
