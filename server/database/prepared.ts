@@ -57,7 +57,7 @@ const connections = new WeakMap<Kysely<Tables>, DatabaseConnection>();
 
 /**
  * During `work`, prepared statements go straight to the transaction's connection. Kysely would hold each back until
- * the last is answered, whereas reads that are started together can share a round trip.
+ * the last is answered, whereas reads that are started together can share a round trip. They run in order.
  */
 export async function withoutQueue<T>(db: Transaction<Tables>, work: () => Promise<T>): Promise<T> {
   const executor = db.getExecutor();
@@ -81,7 +81,8 @@ function compiledOnce<Values, Row>(
     const leaves: unknown[] = [];
     const executor = db.getExecutor();
     const layout = flatten(values, leaves, layouts.follow(executor.adapter.constructor));
-    if (!layout) return executor.executeQuery(build(db, values).compile());
+    const runner = connections.get(db) ?? executor;
+    if (!layout) return runner.executeQuery(build(db, values).compile());
     if (!layout.query) {
       const built = build(db, withSlots(values, []) as Values).compile();
       const name = `s${keptStatements.size}`;
@@ -90,7 +91,7 @@ function compiledOnce<Values, Row>(
     }
     const { sql, query, queryId, parameters: slots } = layout.query;
     const parameters = slots.map((each) => (each instanceof Slot ? leaves[each.place] : each));
-    return (connections.get(db) ?? executor).executeQuery({ sql, query, queryId, parameters });
+    return runner.executeQuery({ sql, query, queryId, parameters });
   };
 }
 

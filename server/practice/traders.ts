@@ -150,7 +150,7 @@ export async function answerMembers(desk: Desk): Promise<void> {
     const painting = await findPainting(desk.context, order.painting_id);
     if (!isFair(order, painting)) continue;
     const book = await sideOf(desk, painting.id, order.side);
-    const upToIt = book.slice(0, book.findIndex(({ id }) => id === order.id) + 1);
+    const upToIt = book.slice(0, book.findIndex(({ reference }) => reference === order.reference) + 1);
     await withdraw(
       desk,
       upToIt.filter((each) => isOurs(desk, each)),

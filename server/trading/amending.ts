@@ -54,7 +54,7 @@ export async function amend(
   const cents = price === undefined ? order.price : amountIn(painting.currency, price).cents;
   if (price === undefined || cents === order.price) {
     checkExpiry(tx, expires_at);
-    await tx.db.updateTable('orders').set({ expires_at }).where('id', '=', order.id).execute();
+    await tx.db.updateTable('orders').set({ expires_at }).where('reference', '=', order.reference).execute();
     await recordOrderEvent(tx, order);
     return toOrder({ ...order, expires_at }, painting);
   }

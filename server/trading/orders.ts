@@ -55,9 +55,7 @@ export type NewOrder = Pick<
   'member_id' | 'painting_id' | 'price' | 'fee_bps' | 'parts' | 'expires_at'
 >;
 
-const addOrder = preparedRow((db, order: Omit<OrderRecord, 'id'>) =>
-  db.insertInto('orders').values(order).returning('id'),
-);
+const addOrder = preparedWrite((db, order: OrderRecord) => db.insertInto('orders').values(order));
 
 /** Puts an order on a locked painting's book. The caller holds what it promises. */
 export async function insertOrder(
@@ -65,7 +63,7 @@ export async function insertOrder(
   order: NewOrder & Pick<OrderRecord, 'side' | 'funds' | 'cost' | 'rate'>,
 ): Promise<OrderRecord> {
   await recordOrderEvent(tx, order);
-  const record: Omit<OrderRecord, 'id'> = {
+  const record: OrderRecord = {
     ...order,
     reference: newReference(tx.random, order.side === 'ASK' ? 'SAL' : 'BID'),
     open_parts: order.parts,
@@ -74,7 +72,8 @@ export async function insertOrder(
     state: 'OPEN',
     created_at: tx.clock.now(),
   };
-  return { ...record, ...(await addOrder(tx.db, record)) };
+  await addOrder(tx.db, record);
+  return record;
 }
 
 type Place = 'open_parts' | 'pinned_parts' | 'filled_parts';
@@ -86,16 +85,16 @@ export function shifted(order: OrderRecord, parts: number, from: Place, to: Plac
 }
 
 const saveOrder = preparedWrite(
-  (db, { id, ...changes }: Pick<OrderRecord, Place | 'id' | 'state' | 'funds' | 'cost'>) =>
-    db.updateTable('orders').set(changes).where('id', '=', id),
+  (db, { reference, ...changes }: Pick<OrderRecord, Place | 'reference' | 'state' | 'funds' | 'cost'>) =>
+    db.updateTable('orders').set(changes).where('reference', '=', reference),
 );
 
 /** The same, saved. Every change to what an order has on the book goes through here or `insertOrder`. */
 export async function shiftParts(tx: Transaction, ...move: Parameters<typeof shifted>): Promise<OrderRecord> {
   const order = shifted(...move);
-  const { id, open_parts, pinned_parts, filled_parts, state, funds, cost } = order;
+  const { reference, open_parts, pinned_parts, filled_parts, state, funds, cost } = order;
   await recordOrderEvent(tx, order);
-  await saveOrder(tx.db, { id, open_parts, pinned_parts, filled_parts, state, funds, cost });
+  await saveOrder(tx.db, { reference, open_parts, pinned_parts, filled_parts, state, funds, cost });
   return order;
 }
 

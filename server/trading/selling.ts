@@ -1,5 +1,5 @@
 import type { Order, AskOrder, SaleQuote } from '#shared/contract/orders.ts';
-import { amountIn } from '#shared/contract/wire.ts';
+import { amountIn, centsGiven } from '#shared/contract/wire.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { money, subtract, times, type Money } from '#shared/money/money.ts';
 import { convertIfPossible } from '#shared/money/rate.ts';
@@ -7,9 +7,9 @@ import { Market } from '#shared/parts.ts';
 import { lockMembers, type Member } from '../accounts/members.ts';
 import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
 import { available, held, ISSUER } from '../ledger/accounts.ts';
-import { balanceOf, moveParts, post } from '../ledger/ledger.ts';
+import { balanceOf, moveParts, post, type Balance } from '../ledger/ledger.ts';
 import type { Context, Transaction } from '../platform/context.ts';
-import { readSettings } from '../platform/settings.ts';
+import { readSettings, type Settings } from '../platform/settings.ts';
 import { rateForOrder, rateNow } from '../rates/rates.ts';
 import { crossing, describeFills, expectedFills } from './book.ts';
 import { match } from './matching.ts';
@@ -30,26 +30,28 @@ function askingPrice({ reference_price, currency }: PaintingRecord, order: AskOr
   return order.price == null ? money(reference_price, currency) : amountIn(currency, order.price);
 }
 
+function readTerms(context: Context, memberId: string, paintingId: string): Promise<[Balance, Settings]> {
+  return Promise.all([balanceOf(context, memberId, paintingId), readSettings(context)]);
+}
+
 /** Checks that a member could list these parts now, and prices the sale. It writes nothing. */
 export async function priceSale(
   context: Context,
   member: Member,
   painting: PaintingRecord,
   order: AskOrder,
-  /** The bids that it crosses, if the caller has read them under the painting's lock. */
-  crossed?: readonly OrderRecord[],
+  /** What the caller has read under the locks. */
+  read?: { readonly bids: readonly OrderRecord[]; readonly terms: [Balance, Settings] },
 ): Promise<SaleQuote & { fee_bps: number }> {
   requireGoodStanding(member);
   if (painting.market !== Market.resale) throw new Refusal('resale_not_open');
-  const [{ available: sellable }, { sale_fee_bps: fee_bps }] = await Promise.all([
-    balanceOf(context, member.id, painting.id),
-    readSettings(context),
-  ]);
+  const [{ available: sellable }, { sale_fee_bps: fee_bps }] =
+    read?.terms ?? (await readTerms(context, member.id, painting.id));
   if (order.total_part > sellable) throw new Refusal('parts_not_held', { available: sellable });
   const price = askingPrice(painting, order);
   checkPrice(painting, price);
   checkExpiry(context, order.expires_at);
-  const bids = crossed ?? (await crossing(context, painting.id, 'BID', price.cents));
+  const bids = read?.bids ?? (await crossing(context, painting.id, 'BID', price.cents));
   const expected = describeFills(expectedFills(bids, member.id, order.total_part), painting.currency);
   const amount = times(price, order.total_part);
   const fee = feeOn(amount, fee_bps);
@@ -83,23 +85,19 @@ async function holdAndList(tx: Transaction, ask: NewOrder): Promise<OrderRecord>
 
 /**
  * Holds a member's parts and lists them, at a fee frozen now. They first meet any bids at that price or above.
- * `first` runs once the locks are taken, before anything is checked or written.
+ * Reads that start together share a round trip and run in order, so each follows the lock that guards it.
  */
-export async function sell(
-  tx: Transaction,
-  memberId: string,
-  order: AskOrder,
-  first?: (seller: Member) => Promise<unknown>,
-): Promise<Order> {
-  const painting = await lockPainting(tx, order.painting_id);
-  const bids = await crossing(tx, painting.id, 'BID', askingPrice(painting, order).cents);
-  const locked = await lockMembers(tx, [memberId, ...bids.map((bid) => bid.member_id)]);
-  await first?.(locked(memberId));
-  const [{ price, fee_bps }, open, rate] = await Promise.all([
-    priceSale(tx, locked(memberId), painting, order, bids),
+export async function sell(tx: Transaction, memberId: string, order: AskOrder): Promise<Order> {
+  const locking = lockPainting(tx, order.painting_id);
+  const limit = order.price == null ? (await locking).reference_price : centsGiven(order.price);
+  const [painting, bids] = await Promise.all([locking, crossing(tx, order.painting_id, 'BID', limit)]);
+  const [locked, terms, open, rate] = await Promise.all([
+    lockMembers(tx, [memberId, ...bids.map((bid) => bid.member_id)]),
+    readTerms(tx, memberId, painting.id),
     countOpenOrders(tx.db, memberId),
     rateNow(tx),
   ]);
+  const { price, fee_bps } = await priceSale(tx, locked(memberId), painting, order, { bids, terms });
   checkOrderCount(open);
   const ask = await holdAndList(tx, {
     member_id: memberId,

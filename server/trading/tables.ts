@@ -52,8 +52,6 @@ export interface TradeRecord {
 }
 
 export interface OrderRecord {
-  /** Rises with time on each painting, since orders are placed under its lock: it is the time priority. */
-  id: number;
   reference: string;
   /** Null for the issuer. */
   member_id: string | null;
@@ -80,7 +78,8 @@ export interface OrderRecord {
 
 export interface TradingTables {
   purchases: PurchaseRecord;
-  orders: Omit<OrderRecord, 'id'> & { id: Generated<number> };
+  /** `id` rises with time on each painting, since orders are placed under its lock: it is the time priority. */
+  orders: OrderRecord & { id: Generated<number> };
   /** The asks that a purchase on resale takes from. */
   pins: { purchase: string; ask: string; price: number; parts: number };
   /** `parts` is how many were taken back. */

@@ -44,10 +44,15 @@ export const wireAmount = z.union(
   rule('positiveAmount'),
 );
 
+/** In whichever currency it names. */
+export function centsGiven(given: z.output<typeof wireAmount>): number {
+  return centsOf(typeof given === 'number' ? given : given.value) ?? Number.NaN;
+}
+
 export function amountIn(currency: Currency, given: z.output<typeof wireAmount>): Money {
-  const { value, curr } = typeof given === 'number' ? { value: given, curr: currency } : given;
-  if (curr !== currency) throw new Refusal('wrong_currency', { currency: isoCode(currency) });
-  return money(centsOf(value) ?? Number.NaN, currency);
+  if (typeof given !== 'number' && given.curr !== currency)
+    throw new Refusal('wrong_currency', { currency: isoCode(currency) });
+  return money(centsGiven(given), currency);
 }
 
 /** US dollars per euro. */

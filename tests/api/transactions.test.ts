@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect } from 'vitest';
 import { openDatabase } from '#server/database/open.ts';
-import { prepared, preparedWrite } from '#server/database/prepared.ts';
+import { LONGEST_KEPT_LIST, prepared, preparedWrite } from '#server/database/prepared.ts';
 import { transact } from '#server/platform/context.ts';
 import { test } from '../support/market-test.ts';
 
@@ -74,6 +74,19 @@ test('reads that start together see the writes before them, and each gets its ow
     });
     expect(answers).toEqual([[], [{ key }], [{ key: 'a' }]]);
   }
+});
+
+test('a statement with a list too long to keep holds its place among those started with it', async ({
+  market,
+}) => {
+  const keys = Array.from({ length: LONGEST_KEPT_LIST + 1 }, (_, place) => `key ${place}`);
+  const insertAll = prepared((db, list: string[]) =>
+    db.insertInto('throttles').values(list.map((key) => ({ key, count: 0, resets_at: 0 }))),
+  );
+  const answers = await transact(market.context, ({ db }) =>
+    Promise.all([read(db, 'key 0'), insertAll(db, keys), read(db, 'key 0')]),
+  );
+  expect(answers).toEqual([[], [], [{ key: 'key 0' }]]);
 });
 
 test('a failed write fails the read behind it, and the next transaction starts clean', async ({ market }) => {
