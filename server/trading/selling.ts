@@ -85,14 +85,22 @@ async function holdAndList(tx: Transaction, ask: NewOrder): Promise<OrderRecord>
 
 /**
  * Holds a member's parts and lists them, at a fee frozen now. They first meet any bids at that price or above.
+ * `first` runs once the locks are taken, before anything is checked or written.
  * Reads that start together share a round trip and run in order, so each follows the lock that guards it.
  */
-export async function sell(tx: Transaction, memberId: string, order: AskOrder): Promise<Order> {
+export async function sell(
+  tx: Transaction,
+  memberId: string,
+  order: AskOrder,
+  first?: (seller: Member) => Promise<unknown>,
+): Promise<Order> {
   const locking = lockPainting(tx, order.painting_id);
   const limit = order.price == null ? (await locking).reference_price : centsGiven(order.price);
   const [painting, bids] = await Promise.all([locking, crossing(tx, order.painting_id, 'BID', limit)]);
+  const lockingMembers = lockMembers(tx, [memberId, ...bids.map((bid) => bid.member_id)]);
+  if (first) await first((await lockingMembers)(memberId));
   const [locked, terms, open, rate] = await Promise.all([
-    lockMembers(tx, [memberId, ...bids.map((bid) => bid.member_id)]),
+    lockingMembers,
     readTerms(tx, memberId, painting.id),
     countOpenOrders(tx.db, memberId),
     rateNow(tx),
