@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { Navigate, Outlet, useLocation } from 'react-router';
+import { Navigate, Outlet, useLocation, useNavigate } from 'react-router';
 import type { Profile } from '#shared/contract/accounts.ts';
 import { NeedsMarketplace } from '../features/copies/index.ts';
 import { COPY_HOME_PATH, useAvailable, useOpenCopy } from '../lib/copy.ts';
@@ -53,5 +53,11 @@ export function Guard({ guard }: Pick<Page, 'guard'>): ReactNode {
 
 export function Home(): ReactNode {
   const home = useOpenCopy() ? COPY_HOME_PATH : MEMBER_HOME_PATH;
-  return useMember() ? <Navigate to={home} replace /> : <Outlet />;
+  const signedIn = useMember() !== null;
+  const navigate = useNavigate();
+  useEffect(() => {
+    // The address may have changed again while this was being drawn, and the later one wins.
+    if (signedIn && /^#?\/?(?:\?|$)/.test(window.location.hash)) void navigate(home, { replace: true });
+  }, [signedIn, home, navigate]);
+  return !signedIn && <Outlet />;
 }

@@ -10,6 +10,7 @@ import type { TerminalState } from '#shared/ipc/state.ts';
 import { filesHolding, filesUnder, mirrorFile, overwrite } from '#tests/electron/support/files.ts';
 import { startProxy } from '#tests/electron/support/proxy.ts';
 import { startMarket } from '#tests/support/market.ts';
+import { goTo } from '#tests/support/screens.ts';
 import { launchCommand, test, type RunningTerminal } from '#tests/support/terminal.ts';
 
 /** Refused before any connection is made, for the tests that need no marketplace. */
@@ -121,6 +122,35 @@ test('a member starts on the page chosen in Settings', async ({ launch }) => {
   const { page, errors } = await second.relaunch();
   await expect(page.locator('main[data-path="/user/portfolio"] .facts-cards')).toBeVisible();
   expect(errors).toEqual([]);
+});
+
+test('a member is sent on from the home page, unless another address has been given since', async ({
+  launch,
+}) => {
+  await using market = await startMarket();
+  const { email, password } = await market.addMember();
+  const { page, bridge } = await launch({ server: market.url });
+  await bridge('api', 'session.signIn', { email, password });
+  await goTo(page, '/settings');
+  // One of these falls between the router's arrival at `/` and the drawing of it.
+  for (const [ms, address] of [
+    '/reset-password/token',
+    '/user/parts',
+    '/gallery',
+    '/user/finance',
+    '/artists',
+  ].entries()) {
+    await page.evaluate(
+      ([wait, next]) => {
+        location.hash = '/';
+        setTimeout(() => (location.hash = next), wait);
+      },
+      [ms, address] as const,
+    );
+    await expect(page.locator('main')).toHaveAttribute('data-path', address);
+  }
+  await page.evaluate(() => void (location.hash = '/'));
+  await expect(page.locator('main')).toHaveAttribute('data-path', '/user/workspace');
 });
 
 test('a second instance shows the first one’s window and quits', async ({ launch }) => {

@@ -19,7 +19,7 @@ export async function buyAndExport(terminal) {
   await expect.poll(fonts).toEqual(['loaded', 'loaded']);
   await card.getByRole('button', { name: /^Pay / }).click();
   await expect(page.getByText('Congratulations! Your parts purchase is complete.')).toBeVisible();
-  await expect(page).not.toHaveURL(/#\/buy/);
+  await expect(page.locator('main')).toHaveAttribute('data-path', '/user/workspace');
 
   async function save(button, name) {
     const file = path.join(terminal.home, name);
