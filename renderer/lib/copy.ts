@@ -1,10 +1,10 @@
 import type { LocalCopy } from '#shared/ipc/copies.ts';
 import type { Page } from './feature.ts';
-import { SETTINGS_PATH } from './paths.ts';
+import { PORTFOLIO_PATH, SETTINGS_PATH } from './paths.ts';
 import { useTerminal } from './terminal.ts';
 
 /** Where an open copy starts. */
-export const COPY_HOME_PATH = '/user/portfolio';
+export const COPY_HOME_PATH = PORTFOLIO_PATH;
 
 /** The pages that need nothing but the books. */
 const COPY_PATHS: ReadonlySet<string> = new Set([

@@ -3,6 +3,8 @@ import type { Currency } from '#shared/money/money.ts';
 /** Where `/` leads a member. */
 export const MEMBER_HOME_PATH = '/user/workspace';
 
+export const PORTFOLIO_PATH = '/user/portfolio';
+
 /** The member's page of a painting. It takes the painting's id in the location's state. */
 export const MEMBER_PAINTING_PATH = '/user/market/primary-market';
 

@@ -87,9 +87,13 @@ export function useApi<Name extends WindowRoute>(
 
 type BooksName = Extract<OperationName, `books.${string}`>;
 
+function booksKey(name: BooksName, input: unknown): readonly unknown[] {
+  return ['books', name, input];
+}
+
 /** Has the mirror's worker answer while the page that will ask is still being drawn. */
 export function readBooksAhead<Name extends BooksName>(name: Name, input: OperationInput<Name>): void {
-  void queryClient.prefetchQuery({ queryKey: ['books', name, input], queryFn: () => run(name, input) });
+  void queryClient.prefetchQuery({ queryKey: booksKey(name, input), queryFn: () => run(name, input) });
 }
 
 /** Reads the member's mirror, which works offline. */
@@ -98,5 +102,5 @@ export function useBooks<Name extends BooksName>(
   input: OperationInput<Name>,
   options: QueryOptions = {},
 ): UseQueryResult<OperationOutput<Name>> {
-  return useBridgeQuery(['books', name, input], () => run(name, input), options);
+  return useBridgeQuery(booksKey(name, input), () => run(name, input), options);
 }

@@ -4,7 +4,7 @@ import { useEffect, type ReactNode } from 'react';
 import { createHashRouter, Navigate, RouterProvider, type DataRouter, type RouteObject } from 'react-router';
 import { PagesContext } from '../components/page-dialog.tsx';
 import { loadHomePage } from '../features/home/index.ts';
-import { MEMBER_HOME_PATH } from '../lib/paths.ts';
+import { MEMBER_HOME_PATH, PORTFOLIO_PATH } from '../lib/paths.ts';
 import { queryClient, readBooksAhead } from '../lib/queries.ts';
 import { terminalState } from '../lib/terminal.ts';
 import { Toasts } from '../lib/toasts.tsx';
@@ -46,7 +46,7 @@ export function startRouter(): DataRouter {
   const { member, copy, preferences } = terminalState();
   if (member && !copy && !location.hash) {
     const onPortfolio = preferences.startPage === 'portfolio';
-    history.replaceState(null, '', `#${onPortfolio ? '/user/portfolio' : MEMBER_HOME_PATH}`);
+    history.replaceState(null, '', `#${onPortfolio ? PORTFOLIO_PATH : MEMBER_HOME_PATH}`);
     if (onPortfolio) readBooksAhead('books.portfolio', {});
   }
   return createHashRouter(routes);

@@ -1,12 +1,13 @@
 import { BriefcaseIcon } from '@blueprintjs/icons';
 import { textOf, type Page } from '#renderer/lib/feature.ts';
+import { PORTFOLIO_PATH } from '#renderer/lib/paths.ts';
 import { texts } from './texts.ts';
 
 export { texts };
 
 export const pages: readonly Page[] = [
   {
-    path: '/user/portfolio',
+    path: PORTFOLIO_PATH,
     guard: 'member',
     title: textOf(texts, 'title'),
     menus: { rail: 10, account: 20 },
