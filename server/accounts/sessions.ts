@@ -118,6 +118,7 @@ export interface Authenticated {
   readonly sessionId: string;
 }
 
+/** Not a join, which SQLite would plan again for each session. */
 const memberOfSession = prepared((db, sessionId: string) =>
   db
     .selectFrom('members')
