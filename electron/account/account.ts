@@ -198,7 +198,7 @@ export class Account {
     const { changed, syncedAt } = await this.#mirrorSync.run();
     await this.#updateCard(syncedAt);
     this.#showSync({ lastAt: syncedAt });
-    if (changed && !this.#closed) state.emit('books', null);
+    if (changed && !this.#closed) state.emit('books', changed);
     await attempt('Raising alerts', this.alerts.catchUp(this.#mirror));
   }
 

@@ -146,7 +146,7 @@ export class Membership {
     if (copy === before) return;
     this.#copy = copy;
     state.cover(copy?.shown ?? {});
-    state.emit('books', null);
+    state.emit('books', 'all');
     await before?.close();
   }
 
@@ -193,7 +193,7 @@ export class Membership {
     const account = new Account({ ...this.#options, member, session, folder });
     this.#current = { account, session, entry };
     state.update({ member });
-    state.emit('books', null);
+    state.emit('books', 'all');
     return account;
   }
 
@@ -203,7 +203,7 @@ export class Membership {
     this.#closing = attempt('Closing the books', this.#current.account.close());
     this.#current = undefined;
     state.update({ member: null, sync: { running: false, lastAt: null } });
-    state.emit('books', null);
+    state.emit('books', 'all');
     if (reason) state.warn(reason);
   }
 

@@ -4,6 +4,7 @@ import { readCode } from '#shared/certificates/statement.ts';
 import { MAX_ACTIVITY_PAGE, MAX_SERIES_ASKED } from '#shared/contract/books.ts';
 import type { Data } from '#shared/contract/routes.ts';
 import { failure, isRefusal, Refusal, type Failure } from '#shared/failures/failure.ts';
+import type { TerminalEvents } from '#shared/ipc/bridge.ts';
 import type { SyncProgress } from '#shared/ipc/state.ts';
 import type { Text } from '#shared/text.ts';
 import { DAY_MS } from '#shared/time.ts';
@@ -26,7 +27,7 @@ export interface SyncOptions {
 }
 
 export interface Synced {
-  readonly changed: boolean;
+  readonly changed: TerminalEvents['books'] | null;
   readonly syncedAt: number;
 }
 
@@ -104,7 +105,8 @@ export class MirrorSync {
     if (!(await mirror.query('markSynced', last, syncedAt))) return this.#fetch();
     const covers = held.paintings.flatMap((each) => [each.cover_thumb, each.cover_img]);
     void attempt('Fetching images', media.keep(covers.filter((file) => file !== null)));
-    return { changed: repriced || relabelled || last > before.last || before.syncedAt === null, syncedAt };
+    if (last > before.last || before.syncedAt === null) return { changed: 'all', syncedAt };
+    return { changed: repriced || relabelled ? 'prices' : null, syncedAt };
   }
 
   /** Returns whether any had changed. */

@@ -10,7 +10,7 @@ import { isRefusal } from '#shared/failures/failure.ts';
 import type { Answer, WindowRoute } from '#shared/ipc/bridge.ts';
 import type { OperationInput, OperationName, OperationOutput } from '#shared/ipc/operations.ts';
 import { api, run } from './bridge.ts';
-import { watchTerminal } from './terminal.ts';
+import { terminalState, watchTerminal } from './terminal.ts';
 import { toastFailure } from './toasts.tsx';
 
 /** A list that the marketplace fails to send says so in its place, which may be out of view, and in a toast. */
@@ -33,7 +33,11 @@ export function refreshQueries(): void {
 }
 
 export function keepQueriesFresh(): void {
-  window.cimaise.on('books', refreshQueries);
+  window.cimaise.on('books', (changed) => {
+    // The stream has already brought new prices to the market's answers, and reading them all again stalls a frame.
+    if (changed === 'all' || terminalState().live !== 'fresh') refreshQueries();
+    else void queryClient.invalidateQueries({ queryKey: ['books'] });
+  });
   watchTerminal((state) => state.connection.status, refreshQueries);
   watchTerminal(
     (state) => state.preferences.costMethod,

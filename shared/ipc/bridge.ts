@@ -18,8 +18,8 @@ export interface Answer<Name extends WindowRoute> {
 
 export interface TerminalEvents {
   state: TerminalState;
-  /** The mirror changed, or is now another member's. */
-  books: null;
+  /** The mirror changed, or is now another member's. `prices` if the member has no new row. */
+  books: 'all' | 'prices';
   /** The marketplace's events, each once and in order. */
   live: readonly LiveEvent[];
   /** A `cimaise://` link was opened: the path of the page to show. */

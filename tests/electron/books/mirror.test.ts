@@ -48,13 +48,19 @@ test('it reconnects by itself and fetches what it missed', async () => {
   expect(await valueOf(terminal.run('books.portfolio', {}))).toMatchObject({ quantity: 3 });
 });
 
-test('the window hears of the books only when they change', async () => {
-  const { terminal, buy } = await signedIn();
-  let events = 0;
-  terminal.state.on('books', () => (events += 1));
+test('the window hears of the books only when they change, and whether only prices did', async () => {
+  const { terminal, market, painting, buy } = await signedIn();
+  const events: string[] = [];
+  terminal.state.on('books', (changed) => events.push(changed));
   await buy(1);
   await valueOf(terminal.run('books.sync', {}));
-  expect(events).toBe(1);
+  expect(events).toEqual(['all']);
+  await market.context.db
+    .insertInto('valuations')
+    .values({ painting_id: painting.id, day: '2020-01-01', part_price: 90_00 })
+    .execute();
+  await valueOf(terminal.run('books.sync', {}));
+  expect(events).toEqual(['all', 'prices']);
 });
 
 test.each([
