@@ -1,5 +1,5 @@
 import { Button, InputGroup, type InputGroupProps } from '@blueprintjs/core';
-import { useId, useRef, type ReactNode } from 'react';
+import { useId, useMemo, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { writeDecimal } from '#shared/money/decimal.ts';
 import { formatMoney } from '#shared/money/format.ts';
@@ -26,6 +26,8 @@ export function AmountField({ label, currency, value, onChange, hint, fault, ...
   const language = useLanguage();
   const id = useId();
   const box = useRef<HTMLInputElement>(null);
+  // Blueprint measures each new element, which lays the page out again.
+  const unit = useMemo(() => <span className="field-unit muted">{isoCode(currency)}</span>, [currency]);
   const read = readAmount(value, currency);
   // A currency sign or a decimal mark alone is only a beginning.
   const shown = read.kind === 'fault' && /\d/.test(value) ? read.fault : fault;
@@ -42,7 +44,7 @@ export function AmountField({ label, currency, value, onChange, hint, fault, ...
         maxLength={32}
         value={value}
         onValueChange={(typed) => onChange(typed)}
-        rightElement={<span className="field-unit muted">{isoCode(currency)}</span>}
+        rightElement={unit}
       />
       {read.kind === 'question' && (
         <div className="field-question" role="group" aria-labelledby={`${id}-question`}>

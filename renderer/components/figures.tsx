@@ -11,15 +11,28 @@ function signClass(value: number): string {
   return value > 0 ? 'figure gain' : 'figure loss';
 }
 
-/** Something of the member's own, which the privacy switch masks. */
-export function Private({ children }: { children: ReactNode }): ReactNode {
+// These two are apart, since `useTranslation` costs more than all the rest of a figure, and tables have hundreds.
+function Mask(): ReactNode {
   const { t } = useTranslation();
-  if (!usePrivacy()) return children;
   return (
     <span className="figure muted" role="img" aria-label={t('masked')}>
       {MASK}
     </span>
   );
+}
+
+function Unknown(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <span className="muted" title={t('unknown')}>
+      —
+    </span>
+  );
+}
+
+/** Something of the member's own, which the privacy switch masks. */
+export function Private({ children }: { children: ReactNode }): ReactNode {
+  return usePrivacy() ? <Mask /> : children;
 }
 
 interface Ownership {
@@ -34,14 +47,7 @@ export function Amount({
   ...style
 }: { value: Money | null } & MoneyStyle & Ownership): ReactNode {
   const language = useLanguage();
-  const { t } = useTranslation();
-  if (!value) {
-    return (
-      <span className="muted" title={t('unknown')}>
-        —
-      </span>
-    );
-  }
+  if (!value) return <Unknown />;
   const text = formatMoney(value, language, style);
   // Inter's narrow space is too thin to be the only mark between thousands.
   const figure = (

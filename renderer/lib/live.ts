@@ -2,22 +2,33 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { useSyncExternalStore } from 'react';
 import type { LiveEvent, LiveEventOf } from '#shared/contract/events.ts';
 import type { Answer } from '#shared/ipc/bridge.ts';
+import { afterFrame } from './after-frame.ts';
 import { batchByFrame } from './live-batches.ts';
 import { TAPE_LENGTH, updateQueries } from './live-queries.ts';
 import { useApi } from './queries.ts';
+import { createStore } from './store.ts';
 import { useTerminal } from './terminal.ts';
 
 type Listener = (batch: readonly LiveEvent[]) => void;
 
 const listeners = new Set<Listener>();
-const paintings = new Map<string, LiveEventOf<'painting'>>();
+const paintings = createStore<ReadonlyMap<string, LiveEventOf<'painting'>>>(new Map());
 
-function deliver(batch: readonly LiveEvent[]): void {
+function updatePaintings(batch: readonly LiveEvent[]): void {
+  const latest = new Map(paintings.get());
   for (const event of batch) {
-    if (event.type === 'reset') paintings.clear();
-    if (event.type === 'painting') paintings.set(event.painting_id, event);
+    if (event.type === 'reset') latest.clear();
+    if (event.type === 'painting') latest.set(event.painting_id, event);
   }
+  paintings.set(latest);
+}
+
+/** Lists, figures and charts each have a task and a frame to themselves, so that none is long enough to delay a key. */
+async function deliver(batch: readonly LiveEvent[]): Promise<void> {
   updateQueries(batch);
+  await afterFrame();
+  updatePaintings(batch);
+  await afterFrame();
   for (const listener of listeners) listener(batch);
 }
 
@@ -25,20 +36,22 @@ function deliver(batch: readonly LiveEvent[]): void {
 const MIN_BATCH_GAP_MS = 250;
 let deliveredAt = -Infinity;
 
-/** Just after a frame, so that React's work and the next frame's are separate tasks. */
 function nextFrame(draw: () => void): void {
-  const onFrame = (): void => {
+  const drawNow = (): void => {
     deliveredAt = performance.now();
-    setTimeout(draw);
+    draw();
   };
   setTimeout(
-    () => requestAnimationFrame(onFrame),
+    () => void afterFrame().then(drawNow),
     Math.max(0, deliveredAt + MIN_BATCH_GAP_MS - performance.now()),
   );
 }
 
 export function followLiveEvents(): void {
-  window.cimaise.on('live', batchByFrame(nextFrame, deliver));
+  window.cimaise.on(
+    'live',
+    batchByFrame(nextFrame, (batch) => void deliver(batch)),
+  );
 }
 
 /** At most one batch a frame. After a `reset`, read everything again. Returns the function that stops listening. */
@@ -54,7 +67,7 @@ export function useLiveFresh(): boolean {
 
 /** The painting's figures, if they have changed since the window opened. */
 export function useLivePainting(id: string): LiveEventOf<'painting'> | undefined {
-  return useSyncExternalStore(onLiveEvents, () => paintings.get(id));
+  return useSyncExternalStore(paintings.subscribe, () => paintings.get().get(id));
 }
 
 export function useLiveBook(id: string): UseQueryResult<Answer<'order.book'>> {

@@ -1,10 +1,11 @@
 import { useEffect } from 'react';
+import { afterFrame } from '../lib/after-frame.ts';
 import { run } from '../lib/bridge.ts';
 import { terminalState } from '../lib/terminal.ts';
 import { pagesOf } from './pages.ts';
 
 async function finishStarting(): Promise<void> {
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await afterFrame();
   await run('terminal.painted', {});
   for (const page of [...(terminalState().member ? pagesOf('rail') : []), ...pagesOf('main')]) {
     await new Promise((resolve) => requestIdleCallback(resolve));

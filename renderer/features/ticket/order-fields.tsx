@@ -1,16 +1,17 @@
-import { HTMLSelect } from '@blueprintjs/core';
-import { useId, type ReactNode } from 'react';
+import { Button, HTMLSelect, type InputGroupProps } from '@blueprintjs/core';
+import { useEffect, useId, useMemo, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AmountField } from '#renderer/components/amount-field.tsx';
 import { DayInput } from '#renderer/components/day-input.tsx';
-import { faultProps, FieldGroup } from '#renderer/components/fields.tsx';
+import { faultProps, Field, FieldGroup } from '#renderer/components/fields.tsx';
+import { Surface } from '#renderer/components/figures.tsx';
 import { marketNow, useLanguage } from '#renderer/lib/terminal.ts';
 import { readAmount } from '#renderer/lib/typed-amount.ts';
 import { writeDecimal } from '#shared/money/decimal.ts';
 import { formatMoney } from '#shared/money/format.ts';
 import type { Currency, Money } from '#shared/money/money.ts';
 import { ruleText } from '#shared/rules/messages.ts';
-import type { Language } from '#shared/text.ts';
+import type { Language, Text } from '#shared/text.ts';
 import { expiryInstant, type Expiry } from './terms.ts';
 
 export function writePrice(price: Money, language: Language): string {
@@ -20,6 +21,44 @@ export function writePrice(price: Money, language: Language): string {
 export function readPrice(typed: string, currency: Currency): Money | null {
   const read = readAmount(typed, currency);
   return read.kind === 'amount' && read.amount.cents > 0 ? read.amount : null;
+}
+
+interface PartsProps extends Pick<InputGroupProps, 'inputRef' | 'readOnly' | 'value' | 'onValueChange'> {
+  readonly parts: number;
+  readonly fault: Text | null;
+  readonly onMost: () => void;
+}
+
+export function PartsField({ parts, onMost, ...input }: PartsProps): ReactNode {
+  const { t } = useTranslation('ticket');
+  const latest = useRef(onMost);
+  useEffect(() => {
+    latest.current = onMost;
+  });
+  // Blueprint measures each new element, which would lay the page out again at every change of the book.
+  const most = useMemo(
+    () => (
+      <Button
+        variant="minimal"
+        size="small"
+        text={t('max')}
+        disabled={input.readOnly}
+        onClick={() => latest.current()}
+      />
+    ),
+    [t, input.readOnly],
+  );
+  return (
+    <Field
+      {...input}
+      label={t('parts')}
+      inputMode="numeric"
+      autoComplete="off"
+      maxLength={12}
+      hint={<Surface parts={parts} />}
+      rightElement={most}
+    />
+  );
 }
 
 interface FieldProps<Value> {

@@ -3,8 +3,6 @@ import { TickIcon } from '@blueprintjs/icons';
 import { useSelector } from '@xstate/react';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Field } from '#renderer/components/fields.tsx';
-import { Surface } from '#renderer/components/figures.tsx';
 import { FailureBanner } from '#renderer/components/states.tsx';
 import { useLiveBook } from '#renderer/lib/live.ts';
 import { marketNow, useLanguage } from '#renderer/lib/terminal.ts';
@@ -14,7 +12,7 @@ import { MAX_PARTS } from '#shared/parts.ts';
 import { readQuantity } from '../buy/quantity.ts';
 import { listedParts, useListings } from '../sell/use-listings.ts';
 import { ObstacleMessage, useObstacle } from './obstacles.tsx';
-import { ExpiryField, PriceField, readPrice, writePrice } from './order-fields.tsx';
+import { ExpiryField, PartsField, PriceField, readPrice, writePrice } from './order-fields.tsx';
 import { Checking, OrderSteps } from './order-steps.tsx';
 import { QuoteFacts } from './quote-facts.tsx';
 import { mostAffordable, newOrder } from './requests.ts';
@@ -144,26 +142,14 @@ export function TicketForm({
           }}
         >
           <div className="ticket-fields">
-            <Field
-              label={t('parts')}
+            <PartsField
               inputRef={partsBox}
-              inputMode="numeric"
-              autoComplete="off"
-              maxLength={12}
               readOnly={!idle}
               value={typedParts}
-              onValueChange={typeParts}
+              parts={parts ?? 0}
               fault={pressed || typedParts !== '' ? (fault ?? null) : null}
-              hint={<Surface parts={parts ?? 0} />}
-              rightElement={
-                <Button
-                  variant="minimal"
-                  size="small"
-                  text={t('max')}
-                  disabled={!idle}
-                  onClick={() => void chooseMost().catch(toastFailure)}
-                />
-              }
+              onValueChange={typeParts}
+              onMost={() => void chooseMost().catch(toastFailure)}
             />
             <PriceField last={last} value={shownPrice} onChange={setTypedPrice} pressed={pressed} />
             <ExpiryField value={expiry} onChange={setExpiry} pressed={pressed} />

@@ -1,4 +1,4 @@
-import { memo, type KeyboardEvent, type ReactNode } from 'react';
+import { memo, useDeferredValue, useMemo, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Availability } from '#renderer/components/availability.tsx';
 import { Amount, Count } from '#renderer/components/figures.tsx';
@@ -46,9 +46,11 @@ function onKeyDown(event: KeyboardEvent): void {
 
 const Depth = memo(function Depth({ id, onChoose }: Props): ReactNode {
   const { t } = useTranslation('workspace');
-  const { data, error } = useLiveBook(id);
+  const live = useLiveBook(id);
+  // Deferred, so that React draws the levels in short slices.
+  const data = useDeferredValue(live.data);
   const mine = useApi('order.list', { painting_id: id }).data?.data.orders ?? [];
-  if (!data) return <PaneWait error={error} />;
+  if (!data) return <PaneWait error={live.error} />;
   const { asks, bids } = depthOf(data.data);
   const rows = (side: Order['side'], levels: readonly DepthLevel[]): ReactNode =>
     levels.map(({ price, ...level }, index) => (
@@ -97,13 +99,19 @@ interface LevelProps extends Omit<DepthLevel, 'price'>, Pick<Props, 'onChoose'> 
 
 const Level = memo(function Level({ side, total_part, mine, onChoose, ...level }: LevelProps): ReactNode {
   const { t } = useTranslation(['workspace', 'common']);
-  const price = money(level.cents, level.currency);
-  const terms = { price: formatMoney(price, useLanguage()), parts: t('common:parts', { count: total_part }) };
+  const language = useLanguage();
+  const { cents, currency } = level;
+  const price = useMemo(() => money(cents, currency), [cents, currency]);
+  // One order changes the total of every level behind it, but none of their names.
+  const name = useMemo(() => {
+    const terms = { price: formatMoney(price, language), parts: t('common:parts', { count: total_part }) };
+    return t(side === 'ASK' ? 'buyAt' : 'sellAt', terms);
+  }, [t, language, side, price, total_part]);
   return (
     <button
       type="button"
       className="ladder-row book-level"
-      aria-label={t(side === 'ASK' ? 'buyAt' : 'sellAt', terms)}
+      aria-label={name}
       title={mine ? t('mine') : undefined}
       data-mine={mine}
       tabIndex={level.best ? 0 : -1}

@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import { memo, useDeferredValue, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Amount, Count } from '#renderer/components/figures.tsx';
 import { formatDate, formatTime } from '#renderer/lib/format.ts';
@@ -12,11 +12,14 @@ const ROWS = 30;
 export function Tape({ id }: { id: string }): ReactNode {
   const { t } = useTranslation('workspace');
   const language = useLanguage();
-  const { data, error } = useLiveTrades(id);
-  if (!data) return <PaneWait error={error} />;
+  const live = useLiveTrades(id);
+  // Deferred, so that React draws the rows in short slices.
+  const data = useDeferredValue(live.data);
+  if (!data) return <PaneWait error={live.error} />;
   const { trades } = data.data;
   if (trades.length === 0) return <PaneNote>{t('noTrades')}</PaneNote>;
   const today = formatDate(marketNow(), language);
+  const words = { up: t('up'), down: t('down') };
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it
     <div className="tape" role="table" aria-label={t('trades')} tabIndex={0}>
@@ -31,6 +34,7 @@ export function Tape({ id }: { id: string }): ReactNode {
           key={index}
           instant={instant}
           today={today}
+          {...words}
           cents={price.cents}
           currency={price.currency}
           parts={parts}
@@ -49,10 +53,20 @@ interface PrintProps {
   readonly parts: number;
   /** The sign of the change from the trade before. */
   readonly move: number;
+  readonly up: string;
+  readonly down: string;
 }
 
-const Print = memo(function Print({ instant, today, cents, currency, parts, move }: PrintProps): ReactNode {
-  const { t } = useTranslation('workspace');
+const Print = memo(function Print({
+  instant,
+  today,
+  cents,
+  currency,
+  parts,
+  move,
+  up,
+  down,
+}: PrintProps): ReactNode {
   const language = useLanguage();
   const day = formatDate(instant, language);
   return (
@@ -62,7 +76,7 @@ const Print = memo(function Print({ instant, today, cents, currency, parts, move
       </span>
       <span role="cell" className={['loss', undefined, 'gain'][move + 1]}>
         {move !== 0 && (
-          <span className="tape-move" role="img" aria-label={t(move > 0 ? 'up' : 'down')}>
+          <span className="tape-move" role="img" aria-label={move > 0 ? up : down}>
             {move > 0 ? '▲' : '▼'}
           </span>
         )}
