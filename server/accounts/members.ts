@@ -1,4 +1,4 @@
-import type { Insertable, Selectable, Updateable } from 'kysely';
+import type { Compilable, Expression, Insertable, Selectable, Updateable } from 'kysely';
 import type { Profile } from '#shared/contract/accounts.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { money } from '#shared/money/money.ts';
@@ -40,17 +40,22 @@ export async function lockMember(tx: Transaction, id: string): Promise<Member> {
   return (await lockMembers(tx, [id]))(id);
 }
 
-const lockRows = prepared((db, ids: string[]) =>
-  db.selectFrom('members').selectAll().where('id', 'in', ids).orderBy('id').forNoKeyUpdate(),
-);
+export type LockedMembers = (id: string) => Member;
+
+export function membersToLock(db: Context['db'], ids: string[] | Expression<string>): Compilable<Member> {
+  return db.selectFrom('members').selectAll().where('id', 'in', ids).orderBy('id').forNoKeyUpdate();
+}
+
+const lockRows = prepared((db, ids: string[]) => membersToLock(db, ids));
 
 /** Locks several members in the one order that cannot deadlock. A transaction does it once, for all that it needs. */
-export async function lockMembers(
-  { db, counts }: Transaction,
-  ids: readonly (string | null)[],
-): Promise<(id: string) => Member> {
+export async function lockMembers(tx: Transaction, ids: readonly (string | null)[]): Promise<LockedMembers> {
   const wanted = [...new Set(ids)].filter((id) => id !== null);
-  const members = wanted.length === 0 ? [] : await lockRows(db, wanted);
+  return noteLocked(tx, wanted.length === 0 ? [] : await lockRows(tx.db, wanted));
+}
+
+/** For rows that `membersToLock` has just given. */
+export function noteLocked({ counts }: Transaction, members: readonly Member[]): LockedMembers {
   for (const { id, activity_count } of members) counts.set(id, activity_count);
   const byId = new Map(members.map((member) => [member.id, member]));
   return (id) => {

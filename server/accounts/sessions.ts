@@ -126,28 +126,35 @@ const memberOfSession = prepared((db, sessionId: string) =>
     .where('id', '=', db.selectFrom('sessions').select('member_id').where('id', '=', sessionId)),
 );
 
+interface Bearer {
+  readonly memberId: string;
+  readonly sessionId: string;
+}
+
 const MAX_REMEMBERED_TOKENS = 10_000;
 /** Tokens whose signature has been checked, since a terminal sends the same one for a quarter of an hour. */
-const genuineTokens = new Map<string, { secret: string; sessionId: string; until: number }>();
+const genuineTokens = new Map<string, Bearer & { secret: string; until: number }>();
 
-async function sessionOf(context: Context, accessToken: string): Promise<string> {
+/** Whom a token was issued to. Their sign-in may have ended since. */
+export async function bearerOf(context: Context, accessToken: string): Promise<Bearer> {
   const { secret, clock } = context;
   const known = genuineTokens.get(accessToken);
-  if (known?.secret === secret && clock.now() < known.until) return known.sessionId;
-  const { payload } = await jwtVerify<{ sid: string }>(accessToken, accessKey(context), {
+  if (known?.secret === secret && clock.now() < known.until) return known;
+  const { payload } = await jwtVerify<{ sub: string; sid: string }>(accessToken, accessKey(context), {
     algorithms: ['HS256'],
     currentDate: new Date(clock.now()),
   }).catch((error: unknown) => {
     throw new Refusal(error instanceof errors.JWTExpired ? 'token_expired' : 'token_invalid');
   });
   if (genuineTokens.size >= MAX_REMEMBERED_TOKENS) genuineTokens.clear();
-  genuineTokens.set(accessToken, { secret, sessionId: payload.sid, until: (payload.exp ?? 0) * SECOND_MS });
-  return payload.sid;
+  const bearer = { memberId: payload.sub, sessionId: payload.sid };
+  genuineTokens.set(accessToken, { ...bearer, secret, until: (payload.exp ?? 0) * SECOND_MS });
+  return bearer;
 }
 
 /** Checks the sign-in on every call, so that ending one takes effect at once. */
 export async function authenticate(context: Context, accessToken: string): Promise<Authenticated> {
-  const sessionId = await sessionOf(context, accessToken);
+  const { sessionId } = await bearerOf(context, accessToken);
   const [member] = await memberOfSession(context.db, sessionId);
   if (!member) throw new Refusal('token_unknown');
   if (member.disabled_at !== null) throw new Refusal('account_deactivated');

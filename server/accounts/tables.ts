@@ -29,6 +29,8 @@ export interface AccountTables {
     activity_mail: Generated<0 | 1>;
     /** The `seq` of the latest activity row that mail has dealt with. */
     mailed_count: Generated<number>;
+    /** Set when a row is added while mail is on, until mail has dealt with every row. */
+    mail_due: Generated<0 | 1>;
     /** Cents still owed after a chargeback. */
     owed: Generated<number>;
     created_at: number;

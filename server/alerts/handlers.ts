@@ -11,6 +11,7 @@ export const alertHandlers: Handlers<typeof alertRoutes> = {
         activity_mail: activity_mail ? 1 : 0,
         // What happened while mail was off is not sent late.
         mailed_count: before.activity_mail ? before.mailed_count : before.activity_count,
+        mail_due: activity_mail ? before.mail_due : 0,
       });
       return profileOf(tx, after, baseUrl);
     }),

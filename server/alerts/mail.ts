@@ -21,7 +21,7 @@ const footer = {
 };
 
 /** Written out as the partial index has it, so that a run with nothing to do reads no row. */
-const behindOnMail = sql<boolean>`activity_mail = 1 and mailed_count < activity_count`;
+const behindOnMail = sql<boolean>`mail_due = 1`;
 
 function timeOfRow(seq: 'activity_count' | 'mailed_count + 1'): RawBuilder<number> {
   return sql`(select at from activity where member_id = members.id and seq = ${sql.raw(seq)})`;
@@ -61,7 +61,7 @@ async function mailMember(tx: Transaction, id: string): Promise<void> {
       body: inEachLanguage((language) => `${body[language]}\n\n${footer[language]}`),
     });
   }
-  await updateMember(tx, id, { mailed_count: last.seq });
+  await updateMember(tx, id, { mailed_count: last.seq, mail_due: last.seq < member.activity_count ? 1 : 0 });
 }
 
 /** Mails each member their new fills, dividends and decided withdrawals. */
@@ -83,6 +83,6 @@ export async function mailActivity(context: Context): Promise<void> {
 export async function skipActivityMail({ db }: Transaction): Promise<void> {
   await db
     .updateTable('members')
-    .set({ mailed_count: sql`activity_count` })
+    .set({ mailed_count: sql`activity_count`, mail_due: 0 })
     .execute();
 }

@@ -11,7 +11,10 @@ export type NewActivity = Pick<ActivityRecord, 'kind' | 'reference' | 'total' | 
   Partial<Omit<ActivityRecord, 'member_id' | 'seq' | 'at'>>;
 
 const countRows = preparedWrite((db, { id, activity_count }: Pick<Member, 'id' | 'activity_count'>) =>
-  db.updateTable('members').set({ activity_count }).where('id', '=', id),
+  db
+    .updateTable('members')
+    .set((member) => ({ activity_count, mail_due: member.ref('activity_mail') }))
+    .where('id', '=', id),
 );
 
 const insertRow = preparedWrite((db, row: Insertable<ActivityRecord>) =>

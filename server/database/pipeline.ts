@@ -46,7 +46,7 @@ function pipelined(client: pg.PoolClient, plans: Plans): PostgresPoolClient {
     const batch = (waiting ??= new Batch(plans, client));
     const answer = batch.add({ name: kept.name, text, values });
     if (kept.unread) return UNREAD;
-    queueMicrotask(sendWaiting);
+    process.nextTick(sendWaiting);
     await batch.ended;
     return answer;
   }

@@ -19,11 +19,15 @@ export const keptStatements = new Map<string, { readonly name: string; readonly 
 /** One way of laying values out, reached by following their keys. It holds the statement built for that layout. */
 class Layout<Row> {
   readonly #next = new Map<unknown, Layout<Row>>();
+  /** Nearly every step is the same as the last time, and needs no lookup. */
+  #latest: { readonly key: unknown; readonly next: Layout<Row> } | undefined;
   query: CompiledQuery<Row> | undefined;
 
   follow(key: unknown): Layout<Row> {
+    if (this.#latest && this.#latest.key === key) return this.#latest.next;
     let next = this.#next.get(key);
     if (!next) this.#next.set(key, (next = new Layout()));
+    this.#latest = { key, next };
     return next;
   }
 }
@@ -116,6 +120,14 @@ export function preparedRow<Values, Row>(
     if (!row) throw new Error(`No row for ${JSON.stringify(values)}`);
     return row;
   };
+}
+
+/** The same, for a write that says how many rows it changed. */
+export function preparedCount<Values>(
+  build: Build<Values, unknown>,
+): (db: Kysely<Tables>, values: Values) => Promise<number> {
+  const run = compiledOnce(build, false);
+  return async (db, values) => Number((await run(db, values)).numAffectedRows ?? 0);
 }
 
 /**

@@ -4,7 +4,7 @@ import { EVENTS_PATH, liveBatch } from '#shared/contract/events.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { ACCESS_TOKEN_MS } from '../accounts/sessions.ts';
 import { wireSchema } from '../http/openapi.ts';
-import { admit } from '../http/serve-route.ts';
+import { admit } from '../http/request.ts';
 import type { Context } from '../platform/context.ts';
 import { Feed } from './feed.ts';
 import { Stream } from './stream.ts';

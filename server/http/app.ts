@@ -1,5 +1,5 @@
-import helmet from '@fastify/helmet';
 import fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
+import helmet from 'helmet';
 import { TERMINAL_SECRET_HEADER } from '#shared/contract/practice-process.ts';
 import { routeNames, routes } from '#shared/contract/routes.ts';
 import { failure, Refusal, type Failure } from '#shared/failures/failure.ts';
@@ -80,7 +80,9 @@ export async function buildApp(context: Context, status = new NodeStatus()): Pro
     done();
   });
   if (config.terminalSecret) answerOnlyTerminal(app, config.terminalSecret);
-  await app.register(helmet);
+  // Not Fastify's plugin, which works the same headers out again for every request.
+  const protect = helmet();
+  app.addHook('onRequest', (request, reply, done) => protect(request.raw, reply.raw, () => done()));
   noticeUnnamedProxy(app);
   await limitRate(app, config);
   await serveMetrics(app, context, status);

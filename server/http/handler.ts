@@ -21,4 +21,16 @@ export type Handler<R extends Route> = (
   caller: Caller<R>,
 ) => Promise<RouteData<R>>;
 
-export type Handlers<Table extends Routes> = { readonly [Name in keyof Table]: Handler<Table[Name]> };
+/**
+ * A command in two steps, which saves PostgreSQL two round trips. `lock` travels with the checks of the sign-in and of
+ * the key, so it may only lock and read. What it returns is run if they pass.
+ */
+export interface StagedHandler<Input, Data> {
+  lock(tx: Transaction, input: Input, memberId: string): Promise<() => Promise<Data>>;
+}
+
+type AnyHandler<R extends Route> =
+  | Handler<R>
+  | (R extends { idempotent: true } ? StagedHandler<RouteRequest<R>, RouteData<R>> : never);
+
+export type Handlers<Table extends Routes> = { readonly [Name in keyof Table]: AnyHandler<Table[Name]> };

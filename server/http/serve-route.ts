@@ -1,52 +1,37 @@
 import type { FastifyInstance, FastifyRequest, RouteOptions } from 'fastify';
-import { z } from 'zod';
-import { idempotencyKey } from '#shared/contract/operations.ts';
 import type { Route } from '#shared/contract/route.ts';
 import { routes, type RouteName } from '#shared/contract/routes.ts';
-import { Refusal } from '#shared/failures/failure.ts';
-import { invalidInput } from '#shared/rules/messages.ts';
 import { toLanguage } from '#shared/text.ts';
-import { mustChangePassword } from '../accounts/members.ts';
-import { authenticate, type Authenticated } from '../accounts/sessions.ts';
+import { bearerOf } from '../accounts/sessions.ts';
+import { Turns } from '../database/turns.ts';
 import { handlers } from '../handlers.ts';
 import { runOnce } from '../operations/idempotency.ts';
 import { surroundings } from '../payments/surroundings.ts';
-import { transact, type Context } from '../platform/context.ts';
-import type { Caller } from './handler.ts';
-import { bearerToken } from './secret.ts';
-import { readUpload, serveUpload } from './upload.ts';
+import { transact, type Context, type Transaction } from '../platform/context.ts';
+import type { Caller, StagedHandler } from './handler.ts';
+import { admit, readInput, readKey, requireToken } from './request.ts';
+import { serveUpload } from './upload.ts';
 
-const keyHeader = z.object({ 'idempotency-key': idempotencyKey.optional() });
+const paintingTurns = new Turns();
 
-function parse<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
-  const parsed = schema.safeParse(value);
-  if (!parsed.success) throw new Refusal(invalidInput(parsed.error.issues));
-  return parsed.data;
-}
-
-export async function admit(
+function transactInTurn(
   context: Context,
-  route: Pick<Route, 'access' | 'method'>,
-  request: FastifyRequest,
-): Promise<Partial<Authenticated>> {
-  const token = bearerToken(request);
-  // A stale token must not stand in the way of signing in, refreshing or signing out.
-  if (route.access === 'public' && (token === undefined || route.method !== 'GET')) return {};
-  if (token === undefined) throw new Refusal('token_unknown');
-  const authenticated = await authenticate(context, token);
-  if (route.access === 'verified' && authenticated.member.email_verified_at === null)
-    throw new Refusal('email_unverified');
-  if (route.access === 'verified' && mustChangePassword(authenticated.member))
-    throw new Refusal('password_change_required');
-  return authenticated;
+  input: object,
+  work: (tx: Transaction) => Promise<unknown>,
+): Promise<unknown> {
+  // SQLite has one line for all, and commits together those that follow each other in it.
+  if (context.database.engine === 'sqlite' || !('painting_id' in input)) return transact(context, work);
+  return paintingTurns.take(String(input.painting_id), () => transact(context, work));
 }
+
+type PlainHandler = (context: Context, input: object, caller: Caller) => Promise<unknown>;
 
 /** Serves one route of the contract: access, then validation, then its handler, at most once for each key. */
 export function serveRoute(app: FastifyInstance, context: Context, name: RouteName): void {
   const route: Route = routes[name];
-  const handle = handlers[name] as (context: Context, input: object, caller: Caller) => Promise<unknown>;
+  const handler = handlers[name] as PlainHandler | StagedHandler<object, unknown>;
 
-  async function answer(request: FastifyRequest): Promise<unknown> {
+  async function answer(handle: PlainHandler, request: FastifyRequest): Promise<unknown> {
     const caller: Caller = {
       ...(await admit(context, route, request)),
       language: toLanguage(request.headers['accept-language']),
@@ -56,18 +41,14 @@ export function serveRoute(app: FastifyInstance, context: Context, name: RouteNa
         '/',
       ),
     };
-    const body = route.upload ? await readUpload(request, route.upload) : request.body;
-    const input = {
-      ...parse(route.input, route.method === 'GET' ? request.query : (body ?? {})),
-      ...(route.params && parse(route.params, request.params)),
-    };
+    const input = await readInput(route, request);
     const run = async (within: Context): Promise<unknown> =>
       route.data.encode(await handle(within, input, caller));
     if (!route.idempotent) return run(context);
-    const key = parse(keyHeader, request.headers)['idempotency-key'];
+    const key = readKey(request);
     const memberId = caller.member?.id;
     const commit = (): Promise<unknown> =>
-      transact(context, (tx) =>
+      transactInTurn(context, input, (tx) =>
         key === undefined || memberId === undefined
           ? run(tx)
           : runOnce(tx, { memberId, key, route: name, input }, () => run(tx)),
@@ -76,12 +57,41 @@ export function serveRoute(app: FastifyInstance, context: Context, name: RouteNa
     return surround && memberId ? surround(context, { memberId, input, run: commit }) : commit();
   }
 
+  /** Refuses in the same order as `answer`: the sign-in, the input, the key, and only then the command itself. */
+  async function answerInStages(
+    staged: StagedHandler<object, unknown>,
+    request: FastifyRequest,
+  ): Promise<unknown> {
+    const { memberId } = await bearerOf(context, requireToken(request));
+    let input: object, key: string | undefined;
+    try {
+      [input, key] = [await readInput(route, request), readKey(request)];
+    } catch (error) {
+      await admit(context, route, request);
+      throw error;
+    }
+    return transactInTurn(context, input, async (tx) => {
+      const admitted = admit(tx, route, request);
+      const locked = Promise.withResolvers<() => Promise<unknown>>();
+      const run = async (): Promise<unknown> => {
+        const [, finish] = await Promise.all([admitted, locked.promise]);
+        return route.data.encode(await finish());
+      };
+      // The key is the first of the locks.
+      const done = key === undefined ? run() : runOnce(tx, { memberId, key, route: name, input }, run);
+      locked.resolve(staged.lock(tx, input, memberId));
+      await Promise.allSettled([admitted, locked.promise, done]);
+      await admitted;
+      return done;
+    });
+  }
+
   const served: RouteOptions = {
     method: route.method,
     url: route.path,
     schema: { operationId: name },
     async handler(request, reply) {
-      const data = await answer(request);
+      const data = await ('lock' in handler ? answerInStages(handler, request) : answer(handler, request));
       const beside = Object.entries(data ?? {}).filter(([field]) => route.beside?.includes(field));
       return reply
         .header('cache-control', 'no-store')

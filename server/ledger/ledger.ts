@@ -72,18 +72,42 @@ function balanceChanges(transfers: readonly Transfer[]): BalanceRow[] {
 type EntryRow = Omit<LedgerTables['ledger_entries'], 'id'>;
 type TransferRow = Omit<LedgerTables['ledger_transfers'], 'entry_id'>;
 
+interface EntryRows {
+  readonly entry: EntryRow;
+  readonly transfers: TransferRow[];
+}
+
 const insertEntry = preparedWrite((db, entry: EntryRow) => db.insertInto('ledger_entries').values(entry));
 
-const insertTransfers = preparedWrite((db, { entry, rows }: { entry: EntryRow; rows: TransferRow[] }) => {
+const insertTransfers = preparedWrite((db, { entry, transfers }: EntryRows) => {
   const entry_id = db
     .selectFrom('ledger_entries')
     .select('id')
     .where('reference', '=', entry.reference)
     .where('step', '=', entry.step);
-  return db.insertInto('ledger_transfers').values(rows.map((row) => ({ ...row, entry_id })));
+  return db.insertInto('ledger_transfers').values(transfers.map((row) => ({ ...row, entry_id })));
 });
 
-/** Apart from the change itself: in an upsert, PostgreSQL would refuse a debit before it looked for a conflict. */
+/** Both in one statement, which only PostgreSQL can do. */
+const insertWhole = preparedWrite((db, { entry, transfers }: EntryRows) =>
+  db
+    .with('entry', (query) => query.insertInto('ledger_entries').values(entry).returning('id'))
+    .insertInto('ledger_transfers')
+    .values((query) =>
+      transfers.map((row) => ({ ...row, entry_id: query.selectFrom('entry').select('id') })),
+    ),
+);
+
+async function writeEntry({ db, database }: Transaction, rows: EntryRows): Promise<unknown> {
+  if (database.engine === 'postgres') return insertWhole(db, rows);
+  await insertEntry(db, rows.entry);
+  return insertTransfers(db, rows);
+}
+
+/**
+ * For debits too, which the database can refuse only if there is a row. Apart from the change itself: in an upsert,
+ * PostgreSQL would refuse a debit before it looked for a conflict.
+ */
 const openBalances = preparedWrite((db, changes: BalanceRow[]) =>
   db
     .insertInto('balances')
@@ -103,17 +127,16 @@ const changeBalance = preparedWrite((db, { owner, asset, available, held }: Bala
  * The only way that money or parts move. The caller has locked the painting and the members concerned and has
  * checked their balances; the database's refusal of an overdraft here is the second check, and means a bug.
  */
-export async function post({ db, clock }: Transaction, entry: Entry): Promise<void> {
+export async function post(tx: Transaction, entry: Entry): Promise<void> {
+  const { db, clock } = tx;
   const transfers = entry.transfers.filter(({ amount, from, to }) => amount !== 0 && from !== to);
   if (transfers.length === 0 || transfers.some(({ amount }) => !Number.isSafeInteger(amount) || amount < 0)) {
     throw new RangeError(`Entry ${entry.reference} ${entry.step} must move whole, positive amounts`);
   }
   const { reference, step, kind } = entry;
-  const row = { reference, step, kind, at: clock.now() };
-  await insertEntry(db, row);
-  await insertTransfers(db, {
-    entry: row,
-    rows: transfers.map(({ asset, amount, from, to }, position) => ({
+  await writeEntry(tx, {
+    entry: { reference, step, kind, at: clock.now() },
+    transfers: transfers.map(({ asset, amount, from, to }, position) => ({
       position,
       asset,
       amount,

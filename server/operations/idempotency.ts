@@ -1,16 +1,15 @@
 import { Refusal } from '#shared/failures/failure.ts';
-import { prepared, preparedWrite } from '../database/prepared.ts';
+import { preparedCount, preparedWrite } from '../database/prepared.ts';
 import { CountedRefusal, sign, type Context, type Transaction } from '../platform/context.ts';
 import type { OperationTables } from './tables.ts';
 
 type Operation = OperationTables['operations'];
 
-const insertKey = prepared((db, operation: Omit<Operation, 'result'>) =>
+const insertKey = preparedCount((db, operation: Omit<Operation, 'result'>) =>
   db
     .insertInto('operations')
     .values(operation)
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('key'),
+    .onConflict((conflict) => conflict.doNothing()),
 );
 
 const storeResult = preparedWrite(
@@ -26,8 +25,7 @@ export async function claimKey(
   { db, clock }: Context,
   claim: Omit<Operation, 'created_at' | 'result'>,
 ): Promise<Operation | undefined> {
-  const [claimed] = await insertKey(db, { ...claim, created_at: clock.now() });
-  if (claimed) return undefined;
+  if ((await insertKey(db, { ...claim, created_at: clock.now() })) === 1) return undefined;
   return db
     .selectFrom('operations')
     .selectAll()

@@ -16,14 +16,14 @@ import type { Context, Transaction } from '../platform/context.ts';
 import { readSettings } from '../platform/settings.ts';
 import { rateForOrder } from '../rates/rates.ts';
 import { crossing, describeFills, expectedFills } from './book.ts';
-import { match } from './matching.ts';
+import { place } from './matching.ts';
 import {
   checkExpiry,
   checkOrderCount,
   checkPrice,
   countOpenOrders,
   feeOn,
-  insertOrder,
+  newOrder,
   toOrder,
 } from './orders.ts';
 import { hasBoughtPrimary, requireGoodStanding } from './standing.ts';
@@ -128,7 +128,7 @@ export async function bid(
   );
   checkOrderCount(await countOpenOrders(tx.db, memberId));
   const funds = add(amount, fee);
-  const placed = await insertOrder(tx, {
+  const placed = newOrder(tx, {
     member_id: memberId,
     painting_id: painting.id,
     side: 'BID',
@@ -142,5 +142,5 @@ export async function bid(
   });
   const transfers = pay(total_amount, available(memberId), [[funds, held(memberId)]]);
   await post(tx, { reference: placed.reference, step: 'hold', kind: 'bid', transfers });
-  return toOrder((await match(tx, { painting, locked }, placed, asks)).incoming, painting);
+  return toOrder(await place(tx, { painting, locked }, placed, asks), painting);
 }

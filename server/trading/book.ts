@@ -1,11 +1,13 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { PriceLevel } from '#shared/contract/buying.ts';
 import type { BookLevel } from '#shared/contract/orders.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { money, share, type Currency, type Money } from '#shared/money/money.ts';
+import { membersToLock, noteLocked, type LockedMembers } from '../accounts/members.ts';
 import type { PaintingRecord } from '../catalogue/paintings.ts';
 import { prepared } from '../database/prepared.ts';
-import type { Context } from '../platform/context.ts';
+import type { Tables } from '../database/tables.ts';
+import type { Context, Transaction } from '../platform/context.ts';
 import { hasBoughtPrimary } from './standing.ts';
 import type { OrderRecord } from './tables.ts';
 
@@ -13,9 +15,11 @@ import type { OrderRecord } from './tables.ts';
 export const MAX_FILLS = 200;
 const DEPTH = 50;
 
-/** The zero is written out, not bound, so that both databases use the book's partial index. */
+/** The state is written out, not bound, so that both databases use the orders' partial indexes. */
+export const hasOpenParts = sql<boolean>`state = 'OPEN' and open_parts > 0`;
+
 function onBook(now: number): RawBuilder<boolean> {
-  return sql`open_parts > 0 and (expires_at is null or expires_at > ${now})`;
+  return sql`${hasOpenParts} and (expires_at is null or expires_at > ${now})`;
 }
 
 /** Some parts that change hands at one price. There is no ask in the primary sale. */
@@ -79,12 +83,13 @@ interface Crossing {
 }
 
 function crossingOn(
+  db: Context['db'],
   side: OrderRecord['side'],
-): (db: Context['db'], values: Crossing) => Promise<OrderRecord[]> {
-  return prepared((db, { paintingId, price, now }: Crossing) =>
+  { paintingId, price, now }: Crossing,
+): SelectQueryBuilder<Tables, 'orders', object> {
+  return (
     db
       .selectFrom('orders')
-      .selectAll()
       // Shown the value itself, SQLite would plan the statement again for each one.
       .where('painting_id', '=', sql<string>`(select ${paintingId})`)
       .where('side', '=', sql.lit(side))
@@ -92,12 +97,34 @@ function crossingOn(
       .where('price', side === 'ASK' ? '<=' : '>=', price)
       .orderBy('price', side === 'ASK' ? 'asc' : 'desc')
       .orderBy('id')
-      .limit(sql.lit(MAX_FILLS)),
+      .limit(sql.lit(MAX_FILLS))
   );
 }
 
-const crossingAsks = crossingOn('ASK');
-const crossingBids = crossingOn('BID');
+const crossingAsks = prepared((db, terms: Crossing) => crossingOn(db, 'ASK', terms).selectAll());
+const crossingBids = prepared((db, terms: Crossing) => crossingOn(db, 'BID', terms).selectAll());
+
+const lockSellerAndBidders = prepared((db, { sellerId, ...terms }: Crossing & { sellerId: string }) =>
+  membersToLock(
+    db,
+    sql`(select ${sellerId} union all select member_id from ${crossingOn(db, 'BID', terms).select('member_id')} as bids)`,
+  ),
+);
+
+/** The bids that a sale at `price` would meet on a locked painting, with their members and the seller locked. */
+export async function lockCrossingBids(
+  tx: Transaction,
+  paintingId: string,
+  sellerId: string,
+  price: number,
+): Promise<{ bids: OrderRecord[]; locked: LockedMembers }> {
+  const terms = { paintingId, price, now: tx.clock.now() };
+  const [bids, members] = await Promise.all([
+    crossingBids(tx.db, terms),
+    lockSellerAndBidders(tx.db, { ...terms, sellerId }),
+  ]);
+  return { bids, locked: noteLocked(tx, members) };
+}
 
 /** The best orders on one side that an opposite order at `price` would meet, by price and then time. */
 export function crossing(

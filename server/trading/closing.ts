@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import type { Order } from '#shared/contract/orders.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { lockMember, type Member } from '../accounts/members.ts';
@@ -7,6 +6,7 @@ import { available, held } from '../ledger/accounts.ts';
 import { moveParts, post } from '../ledger/ledger.ts';
 import { transact, type Context, type Transaction } from '../platform/context.ts';
 import { returnFunds } from './bid-funds.ts';
+import { hasOpenParts } from './book.ts';
 import { findOrder, shiftParts, toOrder } from './orders.ts';
 import type { OrderRecord } from './tables.ts';
 
@@ -91,7 +91,7 @@ export async function expireOrders(context: Context): Promise<void> {
   const due = await context.db
     .selectFrom('orders')
     .selectAll()
-    .where(sql<boolean>`open_parts > 0`)
+    .where(hasOpenParts)
     .where('expires_at', '<=', now)
     .execute();
   await closeEach(context, due, 'EXPIRED', (order) => (order.expires_at ?? Infinity) <= now);

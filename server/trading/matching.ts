@@ -5,14 +5,15 @@ import type { Rate } from '#shared/money/rate.ts';
 import { Market } from '#shared/parts.ts';
 import { lockMembers, type Member } from '../accounts/members.ts';
 import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
+import { available, held } from '../ledger/accounts.ts';
 import { transact, type Context, type Transaction } from '../platform/context.ts';
 import { newReference } from '../platform/random.ts';
 import { rateNow } from '../rates/rates.ts';
 import { returnFunds } from './bid-funds.ts';
-import { crossing } from './book.ts';
-import { feeOn, shifted, shiftParts } from './orders.ts';
-import { insertPin, insertPurchase } from './reservations.ts';
-import { deliver } from './settlement.ts';
+import { crossing, hasOpenParts } from './book.ts';
+import { feeOn, insertOrder, saveOrder, shifted } from './orders.ts';
+import { insertPurchase } from './reservations.ts';
+import { deliver, type PartsSource } from './settlement.ts';
 import type { OrderRecord, PurchaseRecord } from './tables.ts';
 
 /** A locked painting, and the locked members of every order that may trade. */
@@ -23,13 +24,13 @@ export interface Floor {
   readonly rate?: Rate | null;
 }
 
-/** Trades an ask with a bid as one purchase, paid from the bid's funds. Returns both as they then stand. */
+/** Trades an ask with a bid as one purchase, paid from the bid's funds. Returns both as they then stand, unsaved. */
 async function trade(
   tx: Transaction,
   floor: Floor,
   ask: OrderRecord,
   bid: OrderRecord,
-  price: number,
+  { price, from }: { readonly price: number; readonly from: PartsSource },
 ): Promise<[OrderRecord, OrderRecord]> {
   const { painting } = floor;
   const buyer = floor.locked(bid.member_id ?? '');
@@ -60,23 +61,22 @@ async function trade(
     expires_at: now,
   };
   await insertPurchase(tx.db, purchase);
-  await insertPin(tx.db, { purchase: purchase.reference, ask: ask.reference, price, parts });
-  const pinned = shifted(ask, parts, 'open_parts', 'pinned_parts');
-  await deliver(tx, { ...floor, purchase, member: buyer, fills: [{ ask: pinned, price, parts }] }, rate);
+  await deliver(tx, { ...floor, purchase, member: buyer, fills: [{ ask, price, parts }] }, rate, from);
   const spent = { ...bid, funds: bid.funds - amount - fee, cost: bid.cost - purchase.total };
   const rest = parts === bid.open_parts ? await returnFunds(tx, painting, buyer, spent) : spent;
   return [
-    shifted(pinned, parts, 'pinned_parts', 'filled_parts'),
-    await shiftParts(tx, rest, parts, 'open_parts', 'filled_parts'),
+    shifted(ask, parts, 'open_parts', 'filled_parts'),
+    shifted(rest, parts, 'open_parts', 'filled_parts'),
   ];
 }
 
 /** Trades an order with those on the other side, best first, at their prices, and never with its own member's. */
-export async function match(
+async function match(
   tx: Transaction,
   floor: Floor,
   order: OrderRecord,
   others: readonly OrderRecord[],
+  from: PartsSource,
 ): Promise<{ incoming: OrderRecord; resting: OrderRecord[] }> {
   let incoming = order;
   const resting: OrderRecord[] = [];
@@ -86,31 +86,59 @@ export async function match(
       (each) => each.open_parts > 0 && (each.expires_at ?? Infinity) > tx.clock.now(),
     );
     if (live && ask.price <= bid.price && ask.member_id !== bid.member_id) {
-      const traded = await trade(tx, floor, ask, bid, other.price);
+      const traded = await trade(tx, floor, ask, bid, { price: other.price, from });
       [incoming, other] = incoming.side === 'ASK' ? traded : [traded[1], traded[0]];
+      await saveOrder(tx, other);
     }
     resting.push(other);
   }
   return { incoming, resting };
 }
 
+/** Matches a new order and saves it. A bid's funds are already held; the caller holds the parts that an ask has left. */
+export async function place(
+  tx: Transaction,
+  floor: Floor,
+  order: OrderRecord,
+  others: readonly OrderRecord[],
+): Promise<OrderRecord> {
+  const { incoming } = await match(tx, floor, order, others, order.side === 'ASK' ? available : held);
+  await insertOrder(tx, incoming);
+  return incoming;
+}
+
+/** Matches asks that are on the book, in turn. */
+export async function rematch(
+  tx: Transaction,
+  floor: Floor,
+  asks: readonly OrderRecord[],
+  bids: readonly OrderRecord[],
+): Promise<void> {
+  let standing = bids;
+  for (const ask of asks) {
+    const { incoming, resting } = await match(tx, floor, ask, standing, held);
+    if (incoming !== ask) await saveOrder(tx, incoming);
+    standing = resting;
+  }
+}
+
 /** Matches asks that reached the book without meeting its bids, as the issuer's do. */
 export async function uncrossBooks(context: Context): Promise<void> {
   const { rows } = await sql<{ painting_id: string; price: number }>`
-    select painting_id, max(price) as price from orders as bids where side = 'BID' and open_parts > 0 group by painting_id
+    select painting_id, max(price) as price from orders as bids where side = 'BID' and ${hasOpenParts} group by painting_id
     having max(price) >= (
-      select min(price) from orders where painting_id = bids.painting_id and side = 'ASK' and open_parts > 0
+      select min(price) from orders where painting_id = bids.painting_id and side = 'ASK' and ${hasOpenParts}
     )`.execute(context.db);
   for (const { painting_id, price } of rows) {
     await transact(context, async (tx) => {
       const painting = await lockPainting(tx, painting_id);
       const asks = await crossing(tx, painting_id, 'ASK', price);
-      let bids = await crossing(tx, painting_id, 'BID', asks[0]?.price ?? price);
+      const bids = await crossing(tx, painting_id, 'BID', asks[0]?.price ?? price);
       const locked = await lockMembers(
         tx,
         [...asks, ...bids].map((each) => each.member_id),
       );
-      for (const ask of asks) bids = (await match(tx, { painting, locked }, ask, bids)).resting;
+      await rematch(tx, { painting, locked }, asks, bids);
     });
   }
 }

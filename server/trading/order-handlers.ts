@@ -8,14 +8,14 @@ import { bid, priceBid, sendBidCode, spendBidCode } from './bidding.ts';
 import { depth } from './book.ts';
 import { cancelOrder } from './closing.ts';
 import { toOrder } from './orders.ts';
-import { priceSale, sell } from './selling.ts';
+import { lockForSale, priceSale } from './selling.ts';
 import { hasBoughtPrimary } from './standing.ts';
 
 export const orderHandlers: Handlers<typeof orderRoutes> = {
   'order.quoteSale': async (context, order, { member }) =>
     priceSale(context, member, await findPainting(context, order.painting_id), order),
 
-  'order.sell': (tx, order, { member }) => sell(tx, member.id, order),
+  'order.sell': { lock: (tx, order, memberId) => lockForSale(tx, memberId, order) },
 
   'order.quoteBid': async (context, order, { member }) =>
     priceBid(context, member, await findPainting(context, order.painting_id), order),

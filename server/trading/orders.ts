@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Order } from '#shared/contract/orders.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { moneyText } from '#shared/money/format.ts';
@@ -37,7 +38,8 @@ export const countOpenOrders = preparedRow((db, memberId: string) =>
     .selectFrom('orders')
     .select((order) => order.fn.countAll<number>().as('open'))
     .where('member_id', '=', memberId)
-    .where('state', '=', 'OPEN'),
+    // Were it bound, SQLite would plan the statement at each call, to see whether a partial index fits.
+    .where('state', '=', sql.lit('OPEN')),
 );
 
 export function checkOrderCount({ open }: { open: number }): void {
@@ -55,25 +57,28 @@ export type NewOrder = Pick<
   'member_id' | 'painting_id' | 'price' | 'fee_bps' | 'parts' | 'expires_at'
 >;
 
-const addOrder = preparedWrite((db, order: OrderRecord) => db.insertInto('orders').values(order));
-
-/** Puts an order on a locked painting's book. The caller holds what it promises. */
-export async function insertOrder(
-  tx: Transaction,
+/** An order that is not yet saved. */
+export function newOrder(
+  { random, clock }: Context,
   order: NewOrder & Pick<OrderRecord, 'side' | 'funds' | 'cost' | 'rate'>,
-): Promise<OrderRecord> {
-  await recordOrderEvent(tx, order);
-  const record: OrderRecord = {
+): OrderRecord {
+  return {
     ...order,
-    reference: newReference(tx.random, order.side === 'ASK' ? 'SAL' : 'BID'),
+    reference: newReference(random, order.side === 'ASK' ? 'SAL' : 'BID'),
     open_parts: order.parts,
     pinned_parts: 0,
     filled_parts: 0,
     state: 'OPEN',
-    created_at: tx.clock.now(),
+    created_at: clock.now(),
   };
-  await addOrder(tx.db, record);
-  return record;
+}
+
+const addOrder = preparedWrite((db, order: OrderRecord) => db.insertInto('orders').values(order));
+
+/** Saves a new order of a locked painting, as matching left it. The caller holds what it still promises. */
+export async function insertOrder(tx: Transaction, order: OrderRecord): Promise<void> {
+  await recordOrderEvent(tx, order);
+  await addOrder(tx.db, order);
 }
 
 type Place = 'open_parts' | 'pinned_parts' | 'filled_parts';
@@ -84,18 +89,21 @@ export function shifted(order: OrderRecord, parts: number, from: Place, to: Plac
   return moved.filled_parts === moved.parts ? { ...moved, state: 'FILLED' } : moved;
 }
 
-const saveOrder = preparedWrite(
+const changeOrder = preparedWrite(
   (db, { reference, ...changes }: Pick<OrderRecord, Place | 'reference' | 'state' | 'funds' | 'cost'>) =>
     db.updateTable('orders').set(changes).where('reference', '=', reference),
 );
 
-/** The same, saved. Every change to what an order has on the book goes through here or `insertOrder`. */
-export async function shiftParts(tx: Transaction, ...move: Parameters<typeof shifted>): Promise<OrderRecord> {
-  const order = shifted(...move);
+/** Every change to what an order has on the book goes through here or `insertOrder`. */
+export async function saveOrder(tx: Transaction, order: OrderRecord): Promise<OrderRecord> {
   const { reference, open_parts, pinned_parts, filled_parts, state, funds, cost } = order;
   await recordOrderEvent(tx, order);
-  await saveOrder(tx.db, { reference, open_parts, pinned_parts, filled_parts, state, funds, cost });
+  await changeOrder(tx.db, { reference, open_parts, pinned_parts, filled_parts, state, funds, cost });
   return order;
+}
+
+export function shiftParts(tx: Transaction, ...move: Parameters<typeof shifted>): Promise<OrderRecord> {
+  return saveOrder(tx, shifted(...move));
 }
 
 export async function findOrder({ db }: Context, memberId: string, reference: string): Promise<OrderRecord> {

@@ -2,7 +2,7 @@ import type { Purchase } from '#shared/contract/buying.ts';
 import { available, held, ISSUER } from '../ledger/accounts.ts';
 import { moveParts, post } from '../ledger/ledger.ts';
 import { transact, type Context, type Transaction } from '../platform/context.ts';
-import { match } from './matching.ts';
+import { rematch } from './matching.ts';
 import { shiftParts } from './orders.ts';
 import { close, holds, lockReservation, toPurchase, type LockedReservation } from './reservations.ts';
 import type { OrderRecord } from './tables.ts';
@@ -29,8 +29,7 @@ export async function release(tx: Transaction, reservation: LockedReservation): 
   }
   if (transfers.length > 0)
     await post(tx, { reference: purchase.reference, step: 'close', kind: 'release', transfers });
-  let { bids } = reservation;
-  for (const ask of returned) bids = (await match(tx, reservation, ask, bids)).resting;
+  await rematch(tx, reservation, returned, reservation.bids);
   return close(tx, reservation, purchase.expires_at <= tx.clock.now() ? 'EXPIRED' : 'CANCELLED');
 }
 

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { Refusal } from '#shared/failures/failure.ts';
 import { moneyText } from '#shared/money/format.ts';
 import { money } from '#shared/money/money.ts';
@@ -22,7 +23,8 @@ export async function checkReservationLimits(
     .select(['expires_at', 'payment_method', 'total'])
     .where('member_id', '=', memberId)
     .where('expires_at', '>', now - LAPSES.periodMs)
-    .where('state', 'in', ['RESERVED', 'EXPIRED'])
+    // Written out as the partial index has it.
+    .where(sql<boolean>`state in ('RESERVED', 'EXPIRED')`)
     .orderBy('expires_at', 'desc')
     .execute();
   const open = recent.filter(({ expires_at }) => expires_at > now);

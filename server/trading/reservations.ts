@@ -61,7 +61,7 @@ export const insertPurchase = preparedWrite((db, purchase: PurchaseRecord) =>
   db.insertInto('purchases').values(purchase),
 );
 
-export const insertPin = preparedWrite((db, pin: TradingTables['pins']) => db.insertInto('pins').values(pin));
+const insertPin = preparedWrite((db, pin: TradingTables['pins']) => db.insertInto('pins').values(pin));
 
 /** Sets parts and money aside, and freezes the price, fee and rate. */
 export async function reserve(tx: Transaction, memberId: string, order: PurchaseOrder): Promise<Reservation> {
@@ -108,7 +108,8 @@ export async function findPurchase(
 }
 
 export async function fillsOf({ db }: Context, purchase: PurchaseRecord): Promise<Fill[]> {
-  if (purchase.market === Market.primary)
+  // Neither pins an ask, and each has one price.
+  if (purchase.market === Market.primary || purchase.bid !== null)
     return [{ ask: null, price: purchase.amount / purchase.parts, parts: purchase.parts }];
   const rows = await db
     .selectFrom('pins')

@@ -4,15 +4,15 @@ import { Refusal } from '#shared/failures/failure.ts';
 import { money, subtract, times, type Money } from '#shared/money/money.ts';
 import { convertIfPossible } from '#shared/money/rate.ts';
 import { Market } from '#shared/parts.ts';
-import { lockMembers, type Member } from '../accounts/members.ts';
+import type { Member } from '../accounts/members.ts';
 import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
 import { available, held, ISSUER } from '../ledger/accounts.ts';
 import { balanceOf, moveParts, post, type Balance } from '../ledger/ledger.ts';
 import type { Context, Transaction } from '../platform/context.ts';
 import { readSettings, type Settings } from '../platform/settings.ts';
 import { rateForOrder, rateNow } from '../rates/rates.ts';
-import { crossing, describeFills, expectedFills } from './book.ts';
-import { match } from './matching.ts';
+import { crossing, describeFills, expectedFills, lockCrossingBids } from './book.ts';
+import { place } from './matching.ts';
 import {
   checkExpiry,
   checkOrderCount,
@@ -20,6 +20,7 @@ import {
   countOpenOrders,
   feeOn,
   insertOrder,
+  newOrder,
   toOrder,
   type NewOrder,
 } from './orders.ts';
@@ -75,59 +76,72 @@ export async function priceSale(
   };
 }
 
-async function holdAndList(tx: Transaction, ask: NewOrder): Promise<OrderRecord> {
-  const order = await insertOrder(tx, { ...ask, side: 'ASK', funds: 0, cost: 0, rate: null });
+function newAsk(tx: Transaction, ask: NewOrder): OrderRecord {
+  return newOrder(tx, { ...ask, side: 'ASK', funds: 0, cost: 0, rate: null });
+}
+
+async function holdOpenParts(tx: Transaction, ask: OrderRecord): Promise<void> {
+  if (ask.open_parts === 0) return;
   const owner = ask.member_id ?? ISSUER;
-  const transfers = [moveParts(ask.painting_id, ask.parts, available(owner), held(owner))];
-  await post(tx, { reference: order.reference, step: 'hold', kind: 'listing', transfers });
-  return order;
+  const transfers = [moveParts(ask.painting_id, ask.open_parts, available(owner), held(owner))];
+  await post(tx, { reference: ask.reference, step: 'hold', kind: 'listing', transfers });
 }
 
 /**
- * Holds a member's parts and lists them, at a fee frozen now. They first meet any bids at that price or above.
- * `first` runs once the locks are taken, before anything is checked or written.
+ * Takes a sale's locks and returns the sale, which sells a member's parts to any bids at that price or above, then
+ * holds and lists the rest, at a fee frozen now. `first` runs once the locks are taken, before the member's parts are read.
  * Reads that start together share a round trip and run in order, so each follows the lock that guards it.
  */
-export async function sell(
+export async function lockForSale(
   tx: Transaction,
   memberId: string,
   order: AskOrder,
   first?: (seller: Member) => Promise<unknown>,
-): Promise<Order> {
-  const locking = lockPainting(tx, order.painting_id);
+): Promise<() => Promise<Order>> {
+  const { painting_id } = order;
+  const locking = lockPainting(tx, painting_id);
   const limit = order.price == null ? (await locking).reference_price : centsGiven(order.price);
-  const [painting, bids] = await Promise.all([locking, crossing(tx, order.painting_id, 'BID', limit)]);
-  const lockingMembers = lockMembers(tx, [memberId, ...bids.map((bid) => bid.member_id)]);
-  if (first) await first((await lockingMembers)(memberId));
-  const [locked, terms, open, rate] = await Promise.all([
-    lockingMembers,
-    readTerms(tx, memberId, painting.id),
+  const floor = Promise.all([locking, lockCrossingBids(tx, painting_id, memberId, limit)]);
+  if (first) await first((await floor)[1].locked(memberId));
+  const [[painting, { bids, locked }], terms, open, rate] = await Promise.all([
+    floor,
+    readTerms(tx, memberId, painting_id),
     countOpenOrders(tx.db, memberId),
     rateNow(tx),
   ]);
-  const { price, fee_bps } = await priceSale(tx, locked(memberId), painting, order, { bids, terms });
-  checkOrderCount(open);
-  const ask = await holdAndList(tx, {
-    member_id: memberId,
-    painting_id: painting.id,
-    price: price.cents,
-    fee_bps,
-    parts: order.total_part,
-    expires_at: order.expires_at ?? null,
-  });
-  return toOrder((await match(tx, { painting, locked, rate }, ask, bids)).incoming, painting);
+  return async () => {
+    const { price, fee_bps } = await priceSale(tx, locked(memberId), painting, order, { bids, terms });
+    checkOrderCount(open);
+    const ask = newAsk(tx, {
+      member_id: memberId,
+      painting_id,
+      price: price.cents,
+      fee_bps,
+      parts: order.total_part,
+      expires_at: order.expires_at ?? null,
+    });
+    const placed = await place(tx, { painting, locked, rate }, ask, bids);
+    await holdOpenParts(tx, placed);
+    return toOrder(placed, painting);
+  };
+}
+
+export async function sell(...sale: Parameters<typeof lockForSale>): Promise<Order> {
+  return (await lockForSale(...sale))();
 }
 
 /** Lists the issuer's parts of a locked painting on resale, at the reference price. `uncrossBooks` matches them. */
 export async function listIssuerParts(tx: Transaction, painting: PaintingRecord): Promise<void> {
   const { available: parts } = await balanceOf(tx, ISSUER, painting.id);
-  if (parts > 0)
-    await holdAndList(tx, {
-      member_id: null,
-      painting_id: painting.id,
-      price: painting.reference_price,
-      fee_bps: 0,
-      parts,
-      expires_at: null,
-    });
+  if (parts === 0) return;
+  const ask = newAsk(tx, {
+    member_id: null,
+    painting_id: painting.id,
+    price: painting.reference_price,
+    fee_bps: 0,
+    parts,
+    expires_at: null,
+  });
+  await insertOrder(tx, ask);
+  await holdOpenParts(tx, ask);
 }

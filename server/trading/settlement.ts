@@ -38,7 +38,10 @@ export function payerOf({ payment_method, member_id }: PurchaseRecord): Account 
   return payment_method === 'smart_amount' ? held(member_id) : platform[payment_method];
 }
 
-function transfersOf(purchase: PurchaseRecord, sales: readonly Sale[]): Transfer[] {
+/** The account that a seller's parts leave. Those of an ask that fills as it is placed were never held. */
+export type PartsSource = (owner: string) => Account;
+
+function transfersOf(purchase: PurchaseRecord, sales: readonly Sale[], from: PartsSource): Transfer[] {
   const shares: [Money, Account][] = [[money(purchase.fee, purchase.listing_currency), platform.fees]];
   const onward: Transfer[] = [];
   // A bid's funds were converted when it was placed.
@@ -51,7 +54,7 @@ function transfersOf(purchase: PurchaseRecord, sales: readonly Sale[]): Transfer
     shares.push([fee, platform.fees], [net, converted ? platform.exchange : payee]);
     if (converted) onward.push(moveMoney(received, platform.exchange, payee));
     onward.push(
-      moveParts(purchase.painting_id, parts, held(seller?.id ?? ISSUER), available(purchase.member_id)),
+      moveParts(purchase.painting_id, parts, from(seller?.id ?? ISSUER), available(purchase.member_id)),
     );
   }
   return [...pay(paid, payerOf(purchase), shares), ...onward];
@@ -75,7 +78,6 @@ async function recordSale(
     ask: ask?.reference ?? null,
     seller_fee: sale.fee.cents,
   });
-  if (ask) await shiftParts(tx, ask, parts, 'pinned_parts', 'filled_parts');
   if (!ask || !seller) return;
   await appendActivity(tx, seller.id, {
     kind: 'SALE',
@@ -122,6 +124,7 @@ export async function deliver(
   tx: Transaction,
   reservation: Omit<LockedReservation, 'bids'>,
   rate: Rate | null,
+  from: PartsSource = held,
 ): Promise<void> {
   const { purchase } = reservation;
   const sales = reservation.fills.map((fill) => toSale(reservation, fill, rate));
@@ -129,7 +132,7 @@ export async function deliver(
     reference: purchase.reference,
     step: 'close',
     kind: 'purchase',
-    transfers: transfersOf(purchase, sales),
+    transfers: transfersOf(purchase, sales, from),
   });
   for (const sale of sales) await recordSale(tx, purchase, sale, rate);
   await recordPurchase(tx, purchase);
@@ -151,6 +154,8 @@ export async function settle(
   reservation: Omit<LockedReservation, 'bids'>,
 ): Promise<Purchase> {
   const completed = await close(tx, reservation, 'COMPLETED');
+  for (const { ask, parts } of reservation.fills)
+    if (ask) await shiftParts(tx, ask, parts, 'pinned_parts', 'filled_parts');
   await deliver(tx, reservation, reservation.purchase.market === Market.resale ? await rateNow(tx) : null);
   return completed;
 }

@@ -76,7 +76,9 @@ test('50 buyers racing for the last 10 parts get exactly 10', async ({ market })
       });
     }),
   );
-  expect(tally(answers)).toEqual({ ok: 10, sold_out: 40 });
+  // Once the last part is paid for, the painting is on resale, and a latecomer is told that instead.
+  const { ok, sold_out = 0, primary_holders_only = 0 } = tally(answers);
+  expect([ok, sold_out + primary_holders_only]).toEqual([10, 40]);
   const wallets = await Promise.all(buyers.map((buyer) => buyer.wallet()));
   expect(wallets).toEqual(answers.map((answer) => (answer.status === 200 ? 975_00 : 1000_00)));
   expect(await detail(market, painting)).toMatchObject({ sold_out_part: 30, available_part: 0, market: 3 });

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { wrongCode } from '#tests/support/api.ts';
 import { tally, test } from '#tests/support/market-test.ts';
+import { onResale } from '#tests/support/resale.ts';
 
 const key = (value) => ({ 'idempotency-key': value });
 
@@ -79,4 +80,41 @@ test('settling that races its command always tells the truth', async ({ market }
       command.status === 200 ? [undefined, 'done'] : ['key_voided', 'void'],
     );
   }
+});
+
+test('a sale, which takes its locks early, answers for the sign-in, then the input, then the key', async ({
+  market,
+}) => {
+  const { id, members, book } = await onResale(market, ['EURO', 'EURO']);
+  const [seller, buyer] = members;
+  await buyer.bid(id, 4, 12);
+  const sale = { painting_id: id, total_part: 10, price: 12 };
+  const answers = await Promise.all([1, 2, 3, 4].map(() => seller.call('order.sell', sale, key('sale'))));
+  expect(answers).toEqual(Array(4).fill({ ...answers[0], filled_part: 4, open_part: 6 }));
+  const unknown = { ...sale, painting_id: 'f'.repeat(24) };
+  const invalid = { ...sale, total_part: -1 };
+  const codes = async (name) => {
+    const answered = [];
+    for (const each of [sale, unknown, invalid])
+      answered.push((await seller.send('order.sell', each, key(name))).code);
+    return answered;
+  };
+  expect(await codes('sale')).toEqual([undefined, 'key_reused', 'invalid_input']);
+  expect(await codes('other')).toEqual(['parts_not_held', 'painting_unknown', 'invalid_input']);
+
+  await market.call('session.signOut', { refresh_token: seller.session.refresh_token });
+  for (const name of ['sale', 'other']) expect(await codes(name)).toEqual(Array(3).fill('token_unknown'));
+  expect(await book()).toEqual([[12_00, 6]]);
+});
+
+test('a sale by a member whose sign-in has ended does nothing, and uses up no key', async ({ market }) => {
+  const { id, members, book } = await onResale(market, ['EURO']);
+  const [seller] = members;
+  const sale = { painting_id: id, total_part: 1, price: 12 };
+  await market.call('session.signOut', { refresh_token: seller.session.refresh_token });
+  for (const headers of [key('sale'), {}])
+    expect((await seller.send('order.sell', sale, headers)).code).toBe('token_unknown');
+  expect(await book()).toEqual([]);
+  await (await market.signInAgain(seller)).call('order.sell', { ...sale, price: 13 }, key('sale'));
+  expect(await book()).toEqual([[13_00, 1]]);
 });

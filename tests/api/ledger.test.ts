@@ -18,13 +18,9 @@ test('the database itself refuses an overdraft, a second close and any change to
       post(tx, { reference: 'TEST', step, kind: 'test', transfers: [moveMoney(amount, from, to)] }),
     );
 
-  await expect(move('post', euros(101), available(id), platform.bank)).rejects.toThrow(
-    /available_not_negative/,
-  );
-  await expect(move('post', money(1, 'USD'), available(id), platform.bank)).rejects.toThrow(
-    /available_not_negative/,
-  );
-  await expect(move('post', euros(1), held(id), available(id))).rejects.toThrow(/held_not_negative/);
+  await expect(move('post', euros(101), available(id), platform.bank)).rejects.toThrow(/not_negative/);
+  await expect(move('post', money(1, 'USD'), available(id), platform.bank)).rejects.toThrow(/not_negative/);
+  await expect(move('post', euros(1), held(id), available(id))).rejects.toThrow(/not_negative/);
   await expect(move('post', euros(-1), available(id), platform.bank)).rejects.toThrow(/positive/);
   await move('hold', euros(60), available(id), held(id));
   await move('close', euros(30), held(id), available(id));
@@ -102,4 +98,15 @@ test('every check of the audit catches the damage that it is for', async () => {
     if (repair) await sql.raw(repair).execute(market.context.db);
   }
   expect(caught.size).toBe((await market.audit()).checks);
+});
+
+test.each([
+  `insert into ledger_transfers values (999, 0, 'EURO', 1, 'platform', 'bank', 'platform', 'fees')`,
+  `insert into activity (member_id, seq, at, kind, status, reference, quantity, fee, total, parts_change, wallet_change)
+   values ('nobody', 1, 0, 'DEPOSIT', 'COMPLETED', 'X', 0, 0, 0, 0, 0)`,
+  `insert into trades values ('nothing', 1, 0, 1, 1, 'nobody', null, 'X', null, 0)`,
+])('the audit finds a row that refers to nothing: %s', async (damage) => {
+  await using market = await startMarket();
+  await sql.raw(damage).execute(market.context.db);
+  expect((await market.audit()).ok).toBe(false);
 });

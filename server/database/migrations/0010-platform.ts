@@ -1,6 +1,7 @@
-import { serialKey, type Migration } from './migration.ts';
+import { checked, createDomains, serialKey, type Migration } from './migration.ts';
 
 export const platform: Migration = (engine) => [
+  ...createDomains(engine),
   `create table marketplace (
     singleton integer primary key check (singleton = 1),
     id text not null,
@@ -13,7 +14,7 @@ export const platform: Migration = (engine) => [
   `create table files (path text primary key, content ${engine === 'sqlite' ? 'blob' : 'bytea'} not null)`,
   `create table rates (
     day text primary key,
-    usd_per_euro bigint not null check (usd_per_euro > 0),
+    ${checked(engine, 'usd_per_euro', 'positive')},
     made_up integer not null
   )`,
   `create table outbox (

@@ -1,6 +1,6 @@
-import type { Migration } from './migration.ts';
+import { checked, type Migration } from './migration.ts';
 
-export const accounts: Migration = () => [
+export const accounts: Migration = (engine) => [
   `create table members (
     id text primary key,
     email text not null unique,
@@ -15,10 +15,10 @@ export const accounts: Migration = () => [
     phone_number text,
     phone_slug text,
     picture text references files,
-    currency text not null check (currency in ('USD', 'EURO')),
+    ${checked(engine, 'currency', 'currency_code')},
     language text not null,
     activity_count bigint not null default 0,
-    owed bigint not null default 0 check (owed >= 0),
+    ${checked(engine, 'owed', 'not_negative')} default 0,
     created_at bigint not null,
     consented_at bigint,
     email_verified_at bigint,
@@ -43,8 +43,9 @@ export const accounts: Migration = () => [
     sent_at bigint not null,
     primary key (member_id, purpose)
   )`,
+  // No foreign key: a key is claimed while its member's sign-in is still being checked.
   `create table operations (
-    member_id text not null references members,
+    member_id text not null,
     key text not null,
     route text,
     fingerprint text,

@@ -1,6 +1,6 @@
-import type { Migration } from './migration.ts';
+import { checked, type Migration } from './migration.ts';
 
-export const catalogue: Migration = () => [
+export const catalogue: Migration = (engine) => [
   `create table artists (
     id text primary key,
     name text not null,
@@ -13,7 +13,7 @@ export const catalogue: Migration = () => [
   `create table artist_years (
     artist_id text not null references artists,
     year integer not null,
-    currency text not null check (currency in ('USD', 'EURO')),
+    ${checked(engine, 'currency', 'currency_code')},
     rating_index bigint,
     price_per_cm2 bigint,
     record_price bigint,
@@ -34,16 +34,16 @@ export const catalogue: Migration = () => [
     medium_en text not null,
     medium_fr text not null,
     year integer,
-    width_um bigint not null check (width_um > 0),
-    height_um bigint not null check (height_um > 0),
+    ${checked(engine, 'width_um', 'positive')},
+    ${checked(engine, 'height_um', 'positive')},
     cover text references files,
     thumbnail text references files,
-    total_parts bigint not null check (total_parts > 0),
-    currency text not null check (currency in ('USD', 'EURO')),
-    issue_price bigint not null check (issue_price > 0),
-    reference_price bigint not null check (reference_price > 0),
+    ${checked(engine, 'total_parts', 'positive')},
+    ${checked(engine, 'currency', 'currency_code')},
+    ${checked(engine, 'issue_price', 'positive')},
+    ${checked(engine, 'reference_price', 'positive')},
     trade_count bigint not null default 0,
-    market integer not null check (market in (1, 2, 3)),
+    ${checked(engine, 'market', 'market_number')},
     created_at bigint not null
   )`,
   `create index paintings_by_artist on paintings (artist_id)`,
@@ -57,7 +57,7 @@ export const catalogue: Migration = () => [
   `create table valuations (
     painting_id text not null references paintings,
     day text not null,
-    part_price bigint not null check (part_price > 0),
+    ${checked(engine, 'part_price', 'positive')},
     primary key (painting_id, day)
   )`,
 ];

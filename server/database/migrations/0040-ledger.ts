@@ -1,4 +1,4 @@
-import { appendOnly, keptInKey, serialKey, type Engine, type Migration } from './migration.ts';
+import { appendOnly, checked, keptInKey, serialKey, type Engine, type Migration } from './migration.ts';
 
 /** Counts a member in or out when a holding leaves or reaches zero. A holder's country is known, and never changes. */
 function countHolders(engine: Engine): string[] {
@@ -7,14 +7,17 @@ function countHolders(engine: Engine): string[] {
     select new.asset, coalesce(country, ''), case when new.available + new.held = 0 then -1 else 1 end
     from members where id = new.owner
     on conflict (painting_id, country) do update set holders = holder_counts.holders + excluded.holders`;
-  const trigger = `create trigger balances_count_holders after update on balances for each row when (${when})`;
-  if (engine === 'sqlite') return [`${trigger} begin ${count}; end`];
+  const trigger = `create trigger balances_count_holders after update on balances for each row`;
+  if (engine === 'sqlite') return [`${trigger} when (${when}) begin ${count}; end`];
+  // PostgreSQL would parse a `when` again for each statement, whereas it keeps a function compiled.
   return [
-    `create function count_holder() returns trigger language plpgsql as $$ begin ${count}; return null; end $$`,
+    `create function count_holder() returns trigger language plpgsql
+     as $$ begin if ${when} then ${count}; end if; return null; end $$`,
     `${trigger} execute function count_holder()`,
   ];
 }
 
+// Transfers, activity and trades have no foreign keys, each of which would cost a query a row: `audit` checks them.
 export const ledger: Migration = (engine) => [
   `create table ledger_entries (
     id ${serialKey(engine)},
@@ -25,10 +28,10 @@ export const ledger: Migration = (engine) => [
     unique (reference, step)
   )`,
   `create table ledger_transfers (
-    entry_id bigint not null references ledger_entries,
+    entry_id bigint not null,
     position integer not null,
     asset text not null,
-    amount bigint not null check (amount > 0),
+    ${checked(engine, 'amount', 'positive')},
     from_owner text not null,
     from_book text not null,
     to_owner text not null,
@@ -38,8 +41,8 @@ export const ledger: Migration = (engine) => [
   `create table balances (
     owner text not null,
     asset text not null,
-    available bigint not null constraint available_not_negative check (available >= 0),
-    held bigint not null constraint held_not_negative check (held >= 0),
+    ${checked(engine, 'available', 'not_negative')},
+    ${checked(engine, 'held', 'not_negative')},
     primary key (owner, asset)
   ) ${keptInKey(engine)}`,
   `create index balances_by_asset on balances (asset)`,
@@ -51,13 +54,13 @@ export const ledger: Migration = (engine) => [
   )`,
   ...countHolders(engine),
   `create table activity (
-    member_id text not null references members,
+    member_id text not null,
     seq bigint not null,
     at bigint not null,
     kind text not null,
     status text not null,
     reference text not null,
-    painting_id text references paintings,
+    painting_id text,
     market integer,
     payment_method text,
     quantity bigint not null,

@@ -1,4 +1,4 @@
-import { appendOnly, keptInKey, serialKey, type Migration } from './migration.ts';
+import { appendOnly, checked, keptInKey, serialKey, type Migration } from './migration.ts';
 
 export const trading: Migration = (engine) => [
   `create table purchases (
@@ -7,12 +7,12 @@ export const trading: Migration = (engine) => [
     painting_id text not null references paintings,
     market integer not null,
     payment_method text not null,
-    parts bigint not null check (parts > 0),
+    ${checked(engine, 'parts', 'positive')},
     listing_currency text not null,
-    amount bigint not null check (amount > 0),
-    fee bigint not null check (fee >= 0),
+    ${checked(engine, 'amount', 'positive')},
+    ${checked(engine, 'fee', 'not_negative')},
     currency text not null,
-    total bigint not null check (total >= 0),
+    ${checked(engine, 'total', 'not_negative')},
     rate bigint,
     holder text,
     bid text,
@@ -20,36 +20,37 @@ export const trading: Migration = (engine) => [
     created_at bigint not null,
     expires_at bigint not null
   ) ${keptInKey(engine)}`,
-  `create index purchases_by_member on purchases (member_id, expires_at)`,
-  `create index purchases_reserved on purchases (state, expires_at)`,
+  `create index purchases_by_member on purchases (member_id, expires_at) where state in ('RESERVED', 'EXPIRED')`,
+  `create index purchases_reserved on purchases (expires_at) where state = 'RESERVED'`,
   `create table orders (
     id ${serialKey(engine)},
     reference text not null unique,
     member_id text references members,
     painting_id text not null references paintings,
-    side text not null check (side in ('ASK', 'BID')),
-    price bigint not null check (price > 0),
+    ${checked(engine, 'side', 'order_side')},
+    ${checked(engine, 'price', 'positive')},
     fee_bps integer not null,
-    parts bigint not null check (parts > 0),
-    open_parts bigint not null check (open_parts >= 0),
-    pinned_parts bigint not null check (pinned_parts >= 0),
-    filled_parts bigint not null check (filled_parts >= 0),
+    ${checked(engine, 'parts', 'positive')},
+    ${checked(engine, 'open_parts', 'not_negative')},
+    ${checked(engine, 'pinned_parts', 'not_negative')},
+    ${checked(engine, 'filled_parts', 'not_negative')},
     state text not null,
-    funds bigint not null default 0 check (funds >= 0),
-    cost bigint not null default 0 check (cost >= 0),
+    ${checked(engine, 'funds', 'not_negative')} default 0,
+    ${checked(engine, 'cost', 'not_negative')} default 0,
     rate bigint,
     created_at bigint not null,
     expires_at bigint,
     check (open_parts + pinned_parts + filled_parts <= parts)
   )`,
-  `create index orders_on_book on orders (painting_id, side, price, id) where open_parts > 0`,
-  `create index orders_expiring on orders (expires_at) where open_parts > 0`,
+  // No index names a count of parts, so that a partial fill rewrites none of them.
+  `create index orders_on_book on orders (painting_id, side, price, id) where state = 'OPEN'`,
+  `create index orders_expiring on orders (expires_at) where state = 'OPEN' and expires_at is not null`,
   `create index orders_by_member on orders (member_id, state, id)`,
   `create table pins (
     purchase text not null references purchases,
     ask text not null references orders (reference),
     price bigint not null,
-    parts bigint not null check (parts > 0),
+    ${checked(engine, 'parts', 'positive')},
     primary key (purchase, ask)
   ) ${keptInKey(engine)}`,
   `create table chargebacks (
@@ -59,13 +60,13 @@ export const trading: Migration = (engine) => [
     reversed_at bigint
   )`,
   `create table trades (
-    painting_id text not null references paintings,
+    painting_id text not null,
     seq bigint not null,
     at bigint not null,
-    price bigint not null check (price > 0),
-    parts bigint not null check (parts > 0),
-    buyer_id text not null references members,
-    seller_id text references members,
+    ${checked(engine, 'price', 'positive')},
+    ${checked(engine, 'parts', 'positive')},
+    buyer_id text not null,
+    seller_id text,
     purchase text not null,
     ask text,
     seller_fee bigint not null,

@@ -12,6 +12,29 @@ export function keptInKey(engine: Engine): string {
   return engine === 'sqlite' ? 'without rowid' : '';
 }
 
+const DOMAINS = {
+  positive: ['bigint', '> 0'],
+  not_negative: ['bigint', '>= 0'],
+  currency_code: ['text', `in ('USD', 'EURO')`],
+  market_number: ['integer', 'in (1, 2, 3)'],
+  order_side: ['text', `in ('ASK', 'BID')`],
+} as const;
+
+export function createDomains(engine: Engine): string[] {
+  if (engine === 'sqlite') return [];
+  return Object.entries(DOMAINS).map(
+    ([name, [type, rule]]) => `create domain ${name} as ${type} check (value ${rule})`,
+  );
+}
+
+/** A column whose values are checked. PostgreSQL parses a table's checks again for every write, and a domain's only once. */
+export function checked(engine: Engine, column: string, domain: keyof typeof DOMAINS): string {
+  const [type, rule] = DOMAINS[domain];
+  return engine === 'sqlite'
+    ? `${column} ${type} not null constraint ${domain} check (${column} ${rule})`
+    : `${column} ${domain} not null`;
+}
+
 /** Makes the database itself refuse to change or delete a table's rows. */
 export function appendOnly(engine: Engine, table: string): string[] {
   if (engine === 'postgres') {
