@@ -104,6 +104,9 @@ const workers = entriesOf(path.join(root, 'electron/workers'))
   .filter((entry) => entry.isFile() && entry.name.endsWith('.ts'))
   .map(({ name }) => nodeBundle(`electron/workers/${name}`, `electron/${path.basename(name, '.ts')}.js`));
 
+/** A feature's entry thus brings along only the components that its importer names. */
+const loadsOnlyIfUsed = /^(?:renderer.features|shared)\W.*\.tsx?$/;
+
 export default defineConfig({
   root: path.join(root, 'renderer'),
   base: '/',
@@ -122,7 +125,13 @@ export default defineConfig({
     chunkSizeWarningLimit: 2000,
     license: { fileName: 'LICENSES.md' },
     // Each file is a request to the main process, so all that the first paint needs is one script and one style sheet.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } } },
+    cssCodeSplit: false,
+    rolldownOptions: {
+      treeshake: {
+        moduleSideEffects: (id) => (loadsOnlyIfUsed.test(path.relative(root, id)) ? false : undefined),
+      },
+      output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } },
+    },
   },
   plugins: [
     react(),

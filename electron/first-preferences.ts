@@ -3,6 +3,7 @@ import { firstChartChoices } from '#shared/ipc/chart.ts';
 import type { Preferences } from '#shared/ipc/state.ts';
 import { currencyOfCountry } from '#shared/rules/person.ts';
 import { toLanguage } from '#shared/text.ts';
+import { FIRST_THEME } from './storage/saved-theme.ts';
 
 const FALLBACK_COUNTRY = 'FR';
 
@@ -36,7 +37,7 @@ export function firstPreferences({ languages, region, timeZone }: SystemLocale):
     noticeAccepted: false,
     desks: {},
     paneSizes: {},
-    theme: 'dark',
+    theme: FIRST_THEME,
     startPage: 'workspace',
     timeZone: null,
     costMethod: 'average',

@@ -10,10 +10,13 @@ import { connectTerminal } from './lib/terminal.ts';
 import { followSystemTheme } from './lib/theme.ts';
 import { App, startRouter } from './shell/app.tsx';
 import { startI18n } from './shell/i18n.ts';
+import { warmUp } from './shell/warm-up.ts';
 
 FocusStyleManager.onlyShowFocusOnTabs();
 followSystemTheme();
-await connectTerminal();
+const connecting = connectTerminal();
+warmUp();
+await connecting;
 await startI18n();
 followTimeZone();
 keepQueriesFresh();

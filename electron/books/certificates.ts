@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { MAX_CERTIFICATES_ASKED } from '#shared/contract/certificates.ts';
+import { MAX_CERTIFICATES_ASKED } from '#shared/books/terms.ts';
 
 /** The writer's statements on certificates. A picture is named by its SHA-256, and shared by a painting's. */
 export const certificateQueries = {

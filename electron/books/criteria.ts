@@ -1,12 +1,13 @@
 import type { Database } from 'better-sqlite3';
+import { activityKinds } from '#shared/books/terms.ts';
 import { partMovements } from '#shared/books/transactions.ts';
-import { activityRow, type ActivityRow } from '#shared/contract/books.ts';
+import type { ActivityRow } from '#shared/contract/books.ts';
 import type { HistoryList, HistorySort, PaintingLabel } from '#shared/ipc/books.ts';
 import { startOfDay } from '#shared/start-of-day.ts';
 import { fold } from '#shared/text.ts';
 
 /** In the order in which they sort. */
-export const KINDS = activityRow.shape.kind.options;
+export const KINDS = activityKinds;
 
 /** A `HistoryList` in the terms of the rows. The screen and the exports both start from it. */
 export interface Criteria {

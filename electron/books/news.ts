@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
-import { newsOfRow, type News } from '#shared/alerts/alerts.ts';
+import type { News } from '#shared/alerts/alerts.ts';
+import { newsOfRow } from '#shared/alerts/news-of-row.ts';
 import { historyReader, type StoredRow } from './rows.ts';
 
 export interface DatedNews {

@@ -1,13 +1,19 @@
 import type { Database } from 'better-sqlite3';
 import type { CostMethod } from '#shared/books/lots.ts';
-import { buildPortfolio, valueHistories, type Movement } from '#shared/books/portfolio.ts';
+import {
+  buildPortfolio,
+  positionsOf,
+  valueHistories,
+  type Movement,
+  type Positions,
+} from '#shared/books/portfolio.ts';
 import type { Portfolio, ValueHistory } from '#shared/ipc/books.ts';
 import type { Currency } from '#shared/money/money.ts';
 import { KINDS, paintingLabels } from './criteria.ts';
+import { lastSeq } from './history/blocks.ts';
 import { Columns } from './history/columns.ts';
 import { readLatestRate, readMonthlyPrices } from './prices.ts';
 
-/** From the columns, which is quick enough that no result need be kept, and so none can be out of date. */
 function* readMovements(database: Database, only?: string): Generator<Movement> {
   const incomplete = new Set(
     database
@@ -30,9 +36,26 @@ function* readMovements(database: Database, only?: string): Generator<Movement> 
   }
 }
 
-export function portfolio(database: Database, currency: Currency, method?: CostMethod): Portfolio {
-  const rate = readLatestRate(database);
-  return buildPortfolio(readMovements(database), paintingLabels(database), currency, rate, method);
+/** Rows never change, so what was kept holds good for as long as none is added. */
+function keptPositions(database: Database, method: CostMethod): Positions | undefined {
+  const kept = database
+    .prepare<[string, number], string>('SELECT positions FROM kept_positions WHERE method = ? AND seq = ?')
+    .pluck()
+    .get(method, lastSeq(database));
+  return kept === undefined ? undefined : (JSON.parse(kept) as Positions);
+}
+
+/** Spares the next launch its pass over the rows. */
+export function keepPositions(database: Database, method: CostMethod): void {
+  if (keptPositions(database, method)) return;
+  database
+    .prepare('REPLACE INTO kept_positions (method, seq, positions) VALUES (?, ?, ?)')
+    .run(method, lastSeq(database), JSON.stringify(positionsOf(readMovements(database), method)));
+}
+
+export function portfolio(database: Database, currency: Currency, method: CostMethod = 'average'): Portfolio {
+  const positions = keptPositions(database, method) ?? positionsOf(readMovements(database), method);
+  return buildPortfolio(positions, paintingLabels(database), currency, readLatestRate(database));
 }
 
 export function values(database: Database, currency: Currency, only?: string): ValueHistory[] {

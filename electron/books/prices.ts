@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { dayOf, valueOn, type DailySeries, type PricedPainting } from '#shared/books/series.ts';
-import { RATES, type HeldPainting, type SeriesChange } from '#shared/contract/books.ts';
+import { RATES } from '#shared/books/terms.ts';
+import type { HeldPainting, SeriesChange } from '#shared/contract/books.ts';
 import { money } from '#shared/money/money.ts';
 import { rate, type Rate } from '#shared/money/rate.ts';
 import { DAY_MS, utcDay } from '#shared/time.ts';

@@ -8,7 +8,7 @@ import { certificateQueries } from './certificates.ts';
 import { sealBlocks } from './history/blocks.ts';
 import { historyQueries } from './history/queries.ts';
 import { news } from './news.ts';
-import { portfolio, values } from './portfolio.ts';
+import { keepPositions, portfolio, values } from './portfolio.ts';
 import { saveSeries, seriesVersions } from './prices.ts';
 import { historyReader, type StoredRow } from './rows.ts';
 import { withdrawals } from './withdrawals.ts';
@@ -27,6 +27,7 @@ type Labels = Pick<Data<'books.paintings'>, 'paintings' | 'rate'> & { readonly t
 export const queries = {
   ...historyQueries,
   portfolio,
+  keepPositions,
   values,
   withdrawals,
   news,

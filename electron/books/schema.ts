@@ -67,4 +67,9 @@ export const migrations: readonly string[] = [
      PRIMARY KEY (name, block)
    ) STRICT;`,
   `CREATE INDEX activity_incomplete ON activity (seq) WHERE status <> 'COMPLETED' AND painting_id IS NOT NULL;`,
+  `CREATE TABLE kept_positions (
+     method TEXT PRIMARY KEY,
+     seq INTEGER NOT NULL,
+     positions TEXT NOT NULL
+   ) STRICT;`,
 ];

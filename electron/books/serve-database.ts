@@ -1,4 +1,3 @@
-import { workerData } from 'node:worker_threads';
 import type { Database } from 'better-sqlite3';
 import { answerCalls } from './worker-calls.ts';
 
@@ -11,15 +10,17 @@ export type Served<Table extends Statements> = {
     : never;
 } & { close(): void };
 
-/** Runs a worker on the file named by its `workerData`. That opens at the first call, which so receives any failure. */
+/** Runs a worker on the file that its calls name. That opens at the first call, which so receives any failure. */
 export function serveDatabase(open: (file: string) => Database, table: Statements): void {
-  let database: Database | undefined;
-  const methods = Object.entries(table).map(([name, statement]) => {
-    const inTransaction = (...args: never[]): unknown => {
-      const opened = (database ??= open(String(workerData)));
-      return opened.transaction(() => statement(opened, ...args))();
-    };
-    return [name, inTransaction] as const;
+  answerCalls((file) => {
+    let database: Database | undefined;
+    const methods = Object.entries(table).map(([name, statement]) => {
+      const inTransaction = (...args: never[]): unknown => {
+        const opened = (database ??= open(String(file)));
+        return opened.transaction(() => statement(opened, ...args))();
+      };
+      return [name, inTransaction] as const;
+    });
+    return { ...Object.fromEntries(methods), close: () => void database?.close() };
   });
-  answerCalls({ ...Object.fromEntries(methods), close: () => void database?.close() });
 }

@@ -1,6 +1,7 @@
-import { parentPort, Worker } from 'node:worker_threads';
+import { parentPort, type Worker } from 'node:worker_threads';
 import { isRefusal, Refusal, type Failure } from '#shared/failures/failure.ts';
 import { errorCode } from '../storage/files.ts';
+import { takeWorker } from './spare-worker.ts';
 
 type Methods = Record<string, (...args: never[]) => unknown>;
 
@@ -8,6 +9,8 @@ interface Call {
   readonly id: number;
   readonly name: string;
   readonly args: never[];
+  /** The same in every call to one worker. */
+  readonly data: unknown;
 }
 
 type Outcome = { readonly id: number } & (
@@ -26,8 +29,11 @@ function outcomeOf(methods: Methods, { id, name, args }: Call): Outcome {
 }
 
 /** The worker's side: answers calls in the order in which they were made. */
-export function answerCalls(methods: Methods): void {
-  parentPort?.on('message', (call: Call) => parentPort?.postMessage(outcomeOf(methods, call)));
+export function answerCalls(methodsFor: (data: unknown) => Methods): void {
+  let methods: Methods | undefined;
+  parentPort?.on('message', (call: Call) => {
+    parentPort?.postMessage(outcomeOf((methods ??= methodsFor(call.data)), call));
+  });
 }
 
 /** The thread died before it answered. */
@@ -68,12 +74,12 @@ export class WorkerCalls<Api extends Methods & { close(): void }> {
     const id = ++this.#lastId;
     const answer = Promise.withResolvers<unknown>();
     waiting.set(id, answer);
-    worker.postMessage({ id, name, args });
+    worker.postMessage({ id, name, args, data: this.#data });
     return answer.promise;
   }
 
   #start(): { worker: Worker; waiting: Map<number, PromiseWithResolvers<unknown>> } {
-    const worker = new Worker(this.#script, { workerData: this.#data });
+    const worker = takeWorker(this.#script);
     const waiting = new Map<number, PromiseWithResolvers<unknown>>();
     const abandon = (cause: unknown): void => {
       if (this.#thread?.worker === worker) {

@@ -4,9 +4,6 @@ import { app } from 'electron';
 import { z } from 'zod';
 import { parseJson } from '../storage/files.ts';
 
-/** As in electron-builder.yml: Windows shows notifications only under the id of the installed shortcut. */
-export const APP_ID = 'cimaise.terminal';
-
 const metadata = z.object({ cimaise: z.object({ defaultServer: z.string() }) });
 
 /** The marketplace that the distributor built this package for. */

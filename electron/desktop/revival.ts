@@ -44,4 +44,6 @@ export function reviveAfterCrashes(window: BrowserWindow, terminal: Terminal): v
     // Navigating from within this event crashes Electron itself.
     setTimeout(revive);
   });
+  // The page has been loading since before the terminal was open.
+  if (webContents.isCrashed()) setTimeout(revive);
 }

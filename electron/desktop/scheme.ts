@@ -1,8 +1,8 @@
 import path from 'node:path';
-import { protocol } from 'electron';
+import { protocol, type ProtocolResponse } from 'electron';
 import { isRefusal } from '#shared/failures/failure.ts';
 import { APP_ORIGIN, MEDIA_PREFIX } from '#shared/ipc/bridge.ts';
-import type { Media } from '../marketplace/media.ts';
+import { log } from '../log.ts';
 import { readIfPresent } from '../storage/files.ts';
 
 const SCHEME = new URL(APP_ORIGIN).protocol.slice(0, -1);
@@ -37,38 +37,41 @@ const pageTypes: Readonly<Record<string, string>> = {
   '.woff2': 'font/woff2',
 };
 
-function respond(
-  body: Buffer<ArrayBuffer>,
-  type: string | undefined,
-  headers: Record<string, string>,
-): Response {
-  return new Response(body, {
+function respond(data: Buffer, type: string | undefined, headers: Record<string, string>): ProtocolResponse {
+  return {
+    data,
     headers: {
       'content-type': type ?? 'application/octet-stream',
       'x-content-type-options': 'nosniff',
       ...headers,
     },
-  });
+  };
 }
 
+function refuse(statusCode: number): ProtocolResponse {
+  return { statusCode, data: Buffer.alloc(0) };
+}
+
+type ReadMedia = (file: string) => Promise<Buffer>;
+
 /** A marketplace's file shares the window's origin, so it is never given a type that could run. */
-async function serveMedia(media: Media, file: string): Promise<Response> {
+async function serveMedia(read: ReadMedia, file: string): Promise<ProtocolResponse> {
   try {
-    return respond(await media.read(file), imageTypes[path.extname(file)], {
+    return respond(await read(file), imageTypes[path.extname(file)], {
       'content-security-policy': "default-src 'none'; sandbox",
       'cache-control': 'max-age=31536000, immutable',
     });
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    return new Response(null, { status: error.failure.code === 'not_found' ? 404 : 503 });
+    return refuse(error.failure.code === 'not_found' ? 404 : 503);
   }
 }
 
-async function servePage(folder: string, pathname: string): Promise<Response> {
+async function servePage(folder: string, pathname: string): Promise<ProtocolResponse> {
   // A path with no extension is one of the window's routes. Nothing is decoded, so nothing leads out of the folder.
   const file = path.join(folder, path.extname(pathname) ? pathname : 'index.html');
   const body = file.startsWith(folder + path.sep) ? await readIfPresent(file) : undefined;
-  if (!body) return new Response(null, { status: 404 });
+  if (!body) return refuse(404);
   return respond(body, pageTypes[path.extname(file)], { 'content-security-policy': PAGE_POLICY });
 }
 
@@ -79,11 +82,18 @@ export function declareScheme(): void {
   ]);
 }
 
-export function serveScheme(rendererFolder: string, media: Media): void {
-  protocol.handle(SCHEME, ({ url }) => {
+export function serveScheme(rendererFolder: string, readMedia: ReadMedia): void {
+  async function serve(url: string): Promise<ProtocolResponse> {
     if (url.startsWith(MEDIA_PREFIX))
-      return serveMedia(media, url.slice(MEDIA_PREFIX.length).split('?')[0] ?? '');
+      return serveMedia(readMedia, url.slice(MEDIA_PREFIX.length).split('?')[0] ?? '');
     if (url.startsWith(`${APP_ORIGIN}/`)) return servePage(rendererFolder, new URL(url).pathname);
-    return new Response(null, { status: 404 });
+    return refuse(404);
+  }
+  // Not `protocol.handle`, which would load all of Node's `fetch` before the first page.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => {
+    serve(url).then(answer, (error: unknown) => {
+      log.error('Serving a file failed', error);
+      answer(refuse(500));
+    });
   });
 }

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { preferences, type Preferences } from '#shared/ipc/state.ts';
 import { placement, type Placement } from '../settings/bounds.ts';
 import { parseJson, setAside } from './files.ts';
+import { SETTINGS_NAME } from './saved-theme.ts';
 
 /** Every field is optional, so that a file from before a setting existed still opens. */
 const stored = z.object({
@@ -32,10 +33,10 @@ export function openSettings(
   defaults: Preferences | (() => Preferences),
   defaultServer?: string,
 ): Settings {
-  const file = path.join(home, 'settings.json');
+  const file = path.join(home, `${SETTINGS_NAME}.json`);
   const found = existsSync(file) ? parseJson(stored, readFileSync(file)) : {};
   const setAsideAs = found ? undefined : setAside(file);
-  const store = new Store<z.output<typeof stored>>({ cwd: home, name: 'settings' });
+  const store = new Store<z.output<typeof stored>>({ cwd: home, name: SETTINGS_NAME });
   let server = found?.server === undefined ? defaultServer : (found.server ?? undefined);
   return {
     preferences: preferences.safeParse(found?.preferences).data ?? {

@@ -1,34 +1,96 @@
-// One line for each feature. Its name is its i18next namespace; its entry exports `texts`, and `pages` if it has any.
-export * as alerts from './alerts/index.ts';
-export * as artists from './artists/index.ts';
-export * as buy from './buy/index.ts';
-export * as certificate from './certificate/index.ts';
-export * as chart from './chart/index.ts';
-export * as content from './content/index.ts';
-export * as copies from './copies/index.ts';
-export * as exports from './exports/index.ts';
-export * as finance from './finance/index.ts';
-export * as footer from './footer/index.ts';
-export * as gallery from './gallery/index.ts';
-export * as history from './history/index.ts';
-export * as home from './home/index.ts';
-export * as market from './market/index.ts';
-export * as otp from './otp/index.ts';
-export * as painting from './painting/index.ts';
-export * as palette from './palette/index.ts';
-export * as parts from './parts/index.ts';
-export * as password from './password/index.ts';
-export * as portfolio from './portfolio/index.ts';
-export * as practice from './practice/index.ts';
-export * as profile from './profile/index.ts';
-export * as registration from './registration/index.ts';
-export * as returns from './returns/index.ts';
-export * as sell from './sell/index.ts';
-export * as session from './session/index.ts';
-export * as settings from './settings/index.ts';
-export * as social from './social/index.ts';
-export * as statement from './statement/index.ts';
-export * as ticket from './ticket/index.ts';
-export * as updates from './updates/index.ts';
-export * as withdraw from './withdraw/index.ts';
-export * as workspace from './workspace/index.ts';
+// Only these two exports are read here, so that a feature's components load with the pages that use them.
+import type { Page } from '../lib/feature.ts';
+import * as alerts from './alerts/index.ts';
+import * as artists from './artists/index.ts';
+import * as buy from './buy/index.ts';
+import * as certificate from './certificate/index.ts';
+import * as chart from './chart/index.ts';
+import * as content from './content/index.ts';
+import * as copies from './copies/index.ts';
+import * as exporting from './exports/index.ts';
+import * as finance from './finance/index.ts';
+import * as footer from './footer/index.ts';
+import * as gallery from './gallery/index.ts';
+import * as history from './history/index.ts';
+import * as home from './home/index.ts';
+import * as market from './market/index.ts';
+import * as otp from './otp/index.ts';
+import * as painting from './painting/index.ts';
+import * as palette from './palette/index.ts';
+import * as parts from './parts/index.ts';
+import * as password from './password/index.ts';
+import * as portfolio from './portfolio/index.ts';
+import * as practice from './practice/index.ts';
+import * as profile from './profile/index.ts';
+import * as registration from './registration/index.ts';
+import * as returns from './returns/index.ts';
+import * as sell from './sell/index.ts';
+import * as session from './session/index.ts';
+import * as settings from './settings/index.ts';
+import * as social from './social/index.ts';
+import * as statement from './statement/index.ts';
+import * as ticket from './ticket/index.ts';
+import * as updates from './updates/index.ts';
+import * as withdraw from './withdraw/index.ts';
+import * as workspace from './workspace/index.ts';
+
+/** By i18next namespace. */
+export const featureTexts = {
+  alerts: alerts.texts,
+  artists: artists.texts,
+  buy: buy.texts,
+  certificate: certificate.texts,
+  chart: chart.texts,
+  content: content.texts,
+  copies: copies.texts,
+  exports: exporting.texts,
+  finance: finance.texts,
+  footer: footer.texts,
+  gallery: gallery.texts,
+  history: history.texts,
+  home: home.texts,
+  market: market.texts,
+  otp: otp.texts,
+  painting: painting.texts,
+  palette: palette.texts,
+  parts: parts.texts,
+  password: password.texts,
+  portfolio: portfolio.texts,
+  practice: practice.texts,
+  profile: profile.texts,
+  registration: registration.texts,
+  returns: returns.texts,
+  sell: sell.texts,
+  session: session.texts,
+  settings: settings.texts,
+  social: social.texts,
+  statement: statement.texts,
+  ticket: ticket.texts,
+  updates: updates.texts,
+  withdraw: withdraw.texts,
+  workspace: workspace.texts,
+};
+
+export const pages: readonly Page[] = [
+  ...artists.pages,
+  ...buy.pages,
+  ...certificate.pages,
+  ...content.pages,
+  ...finance.pages,
+  ...gallery.pages,
+  ...history.pages,
+  ...home.pages,
+  ...market.pages,
+  ...painting.pages,
+  ...parts.pages,
+  ...password.pages,
+  ...portfolio.pages,
+  ...profile.pages,
+  ...registration.pages,
+  ...returns.pages,
+  ...session.pages,
+  ...settings.pages,
+  ...statement.pages,
+  ...withdraw.pages,
+  ...workspace.pages,
+];

@@ -1,4 +1,2 @@
-import { z } from 'zod';
-
-// The content security policy forbids eval, which zod tries when a schema is built: import this first.
-z.config({ jitless: true });
+// The content security policy forbids eval, which zod tries when a schema is built. Zod reads this when it loads.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });

@@ -6,6 +6,7 @@ import { pagesOf } from './pages.ts';
 
 async function finishStarting(): Promise<void> {
   await afterFrame();
+  await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 100 }));
   await run('terminal.painted', {});
   for (const page of [...(terminalState().member ? pagesOf('rail') : []), ...pagesOf('main')]) {
     await new Promise((resolve) => requestIdleCallback(resolve));

@@ -2,21 +2,21 @@ import i18next, { type ResourceLanguage } from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import type { Language } from '#shared/text.ts';
 import { texts as common } from '../components/texts.ts';
-import * as features from '../features/index.ts';
+import { featureTexts } from '../features/index.ts';
 import { terminalState, watchTerminal } from '../lib/terminal.ts';
 import { texts as shell } from './texts.ts';
 
-const namespaces = { common: { texts: common }, shell: { texts: shell }, ...features };
+const namespaces = { common, shell, ...featureTexts };
 
 declare module 'i18next' {
   interface CustomTypeOptions {
     defaultNS: 'common';
-    resources: { [Name in keyof typeof namespaces]: (typeof namespaces)[Name]['texts']['en'] };
+    resources: { [Name in keyof typeof namespaces]: (typeof namespaces)[Name]['en'] };
   }
 }
 
 function resourcesIn(language: Language): ResourceLanguage {
-  return Object.fromEntries(Object.entries(namespaces).map(([name, { texts }]) => [name, texts[language]]));
+  return Object.fromEntries(Object.entries(namespaces).map(([name, texts]) => [name, texts[language]]));
 }
 
 /** The language is a preference that the main process holds; i18next follows it. */

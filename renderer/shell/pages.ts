@@ -1,11 +1,9 @@
 import { matchPath, useLocation } from 'react-router';
-import * as features from '../features/index.ts';
+import { pages } from '../features/index.ts';
 import type { MenuName, Page } from '../lib/feature.ts';
 import { HOME_PATH } from '../lib/paths.ts';
 
-export const pages: readonly Page[] = Object.values(features).flatMap((feature) =>
-  'pages' in feature ? feature.pages : [],
-);
+export { pages };
 
 export function pagesOf(menu: MenuName): Page[] {
   const rank = (page: Page): number => page.menus?.[menu] ?? 0;

@@ -3,7 +3,8 @@ import path from 'node:path';
 import { root } from './project.mjs';
 
 /**
- * Lists in `dist/.start-up/NAME.json` the modules that a bundle loads before it runs, with their sizes.
+ * Lists in `dist/.start-up/NAME.json` the modules that a bundle loads before the first paint, with their
+ * sizes. For the main process, that includes the part that it loads behind the window.
  * @param {string} name
  * @returns {import('vite').Plugin}
  */
@@ -14,7 +15,11 @@ export function startUpList(name) {
       const chunks = Object.values(bundle).filter((output) => output.type === 'chunk');
       const page = bundle['index.html'];
       const html = page?.type === 'asset' ? String(page.source) : '';
-      const loaded = new Set(chunks.filter((chunk) => chunk.isEntry || html.includes(chunk.fileName)));
+      const loaded = new Set(
+        chunks.filter(
+          (chunk) => chunk.isEntry || chunk.name === 'application' || html.includes(chunk.fileName),
+        ),
+      );
       /** @type {Record<string, number>} */
       const sizes = {};
       for (const chunk of loaded) {

@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import { newsOfRow } from '#shared/alerts/alerts.ts';
+import { newsOfRow } from '#shared/alerts/news-of-row.ts';
 import { tellAll } from '#shared/alerts/wording.ts';
 import { inEachLanguage } from '#shared/text.ts';
 import { MINUTE_MS, SECOND_MS } from '#shared/time.ts';

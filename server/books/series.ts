@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
 import { sql } from 'kysely';
 import { dayOf } from '#shared/books/series.ts';
-import { RATES, type SeriesChange } from '#shared/contract/books.ts';
+import { RATES } from '#shared/books/terms.ts';
+import type { SeriesChange } from '#shared/contract/books.ts';
 import { DAY_MS, utcDay } from '#shared/time.ts';
 import type { Context } from '../platform/context.ts';
 

@@ -1,7 +1,7 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Command } from 'commander';
-import { contentNames, documentNames } from '#shared/contract/content.ts';
+import { contentNames, documentNames } from '#shared/content-names.ts';
 import { readAllContent, readSite, replaceContent } from '../content/content.ts';
 import { count } from '../import/problem.ts';
 import { readSnapshot, transact } from '../platform/context.ts';

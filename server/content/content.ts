@@ -1,4 +1,4 @@
-import type { ContentName, DocumentName } from '#shared/contract/content.ts';
+import type { ContentName, DocumentName } from '#shared/content-names.ts';
 import type { Language } from '#shared/text.ts';
 import { readFile, storeFile, type FileContent } from '../files/files.ts';
 import type { Context, Transaction } from '../platform/context.ts';

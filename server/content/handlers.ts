@@ -1,4 +1,5 @@
-import type { contentRoutes, DocumentName } from '#shared/contract/content.ts';
+import type { DocumentName } from '#shared/content-names.ts';
+import type { contentRoutes } from '#shared/contract/content.ts';
 import type { Language } from '#shared/text.ts';
 import type { Handlers } from '../http/handler.ts';
 import { readSnapshot } from '../platform/context.ts';

@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { contentNames, documentNames } from '#shared/contract/content.ts';
+import { contentNames, documentNames } from '#shared/content-names.ts';
 import { languages } from '#shared/text.ts';
 import type { FileContent } from '../files/files.ts';
 import { pictureReader } from '../import/images.ts';

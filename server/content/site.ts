@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { socialNetworks, type SiteSettings } from '#shared/contract/content.ts';
+import { socialNetworks } from '#shared/content-names.ts';
+import type { SiteSettings } from '#shared/contract/content.ts';
 import { text } from '#shared/rules/fields.ts';
 
 export const SITE_FILE = 'site.json';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { FILL_PREFIX } from '#shared/contract/orders.ts';
+import { FILL_PREFIX } from '#shared/books/terms.ts';
 import { money, mulDiv } from '#shared/money/money.ts';
 import type { Rate } from '#shared/money/rate.ts';
 import { Market } from '#shared/parts.ts';

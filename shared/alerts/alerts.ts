@@ -1,10 +1,7 @@
 import { z } from 'zod';
-import type { ActivityRow } from '../contract/books.ts';
-import { FILL_PREFIX } from '../contract/orders.ts';
 import { wireCurrency, wireText } from '../contract/wire.ts';
 import { money, type Money } from '../money/money.ts';
 import { Market } from '../parts.ts';
-import type { Text } from '../text.ts';
 
 export const MAX_RULES = 50;
 export const MAX_ALERTS = 200;
@@ -76,20 +73,4 @@ export function isMet(wanted: Condition, standing: Standing): boolean {
 
 export function newsOfRule({ condition: met, painting }: Rule, price: Money): News {
   return 'threshold' in met ? { ...met, painting, price } : { ...met, painting };
-}
-
-/** What a row of the books tells a member who was not watching. Undefined for what they did themselves. */
-export function newsOfRow(row: ActivityRow, title: Text | undefined): News | undefined {
-  const { kind, status, reference_id: reference, painting_id: id, total_amount: amount } = row;
-  if (kind === 'WITHDRAWAL') {
-    if (status !== 'APPROVED' && status !== 'REJECTED') return undefined;
-    return { kind: status === 'APPROVED' ? 'approved' : 'rejected', reference, amount };
-  }
-  if (id === null || !title) return undefined;
-  const details = { painting: { id, title }, parts: row.quantity, amount };
-  if (kind === 'SALE') return { kind: 'sold', ...details };
-  if (kind === 'DIVIDEND') return { kind: 'dividend', ...details };
-  return kind === 'PURCHASE' && reference.startsWith(FILL_PREFIX)
-    ? { kind: 'bought', ...details }
-    : undefined;
 }

@@ -17,28 +17,47 @@ export interface Movement {
   readonly cents: number;
 }
 
+/** What the movements add up to, before any price is applied. */
+export interface Positions {
+  readonly held: readonly {
+    readonly paintingId: string;
+    readonly quantity: number;
+    readonly costCents: number;
+  }[];
+  readonly dividendCents: number;
+}
+
 /** One pass over the movements, oldest first, keeping none of them but the open lots. */
-export function buildPortfolio(
-  movements: Iterable<Movement>,
-  paintings: readonly PaintingLabel[],
-  currency: Currency,
-  rate: Rate | null,
-  method: CostMethod = 'average',
-): Portfolio {
-  const positions = new Map(paintings.map((painting) => [painting.id, { painting, lots: new Lots(method) }]));
+export function positionsOf(movements: Iterable<Movement>, method: CostMethod = 'average'): Positions {
+  const byPainting = new Map<string, Lots>();
   let dividendCents = 0;
   for (const { kind, paintingId, parts, cents } of movements) {
     if (kind === 'DIVIDEND') dividendCents += cents;
     if (parts === 0) continue;
-    const lots = positions.get(paintingId)?.lots;
-    if (!lots) throw new Error(`The books name painting ${paintingId}, but do not describe it`);
+    let lots = byPainting.get(paintingId);
+    if (!lots) byPainting.set(paintingId, (lots = new Lots(method)));
     if (parts > 0) lots.acquire(parts, cents, null);
     else lots.dispose(-parts);
   }
+  const all = [...byPainting].map(([paintingId, { quantity, costCents }]) => ({
+    paintingId,
+    quantity,
+    costCents,
+  }));
+  return { held: all.filter(({ quantity }) => quantity > 0), dividendCents };
+}
 
-  const holdings = [...positions.values()]
-    .filter(({ lots }) => lots.quantity > 0)
-    .map(({ painting, lots: { quantity, costCents } }): Holding => {
+export function buildPortfolio(
+  { held, dividendCents }: Positions,
+  paintings: readonly PaintingLabel[],
+  currency: Currency,
+  rate: Rate | null,
+): Portfolio {
+  const labels = new Map(paintings.map((painting) => [painting.id, painting]));
+  const holdings = held
+    .map(({ paintingId, quantity, costCents }): Holding => {
+      const painting = labels.get(paintingId);
+      if (!painting) throw new Error(`The books name painting ${paintingId}, but do not describe it`);
       const valuation = valueHolding(painting, quantity, currency, rate);
       const cost = money(costCents, currency);
       return { ...valuation, painting, quantity, cost, gain: subtract(valuation.value, cost) };

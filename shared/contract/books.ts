@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { activityKinds } from '../books/terms.ts';
 import type { Money } from '../money/money.ts';
 import type { Rate } from '../money/rate.ts';
 import { paymentMethod } from './buying.ts';
@@ -19,24 +20,13 @@ import {
 
 export const MAX_ACTIVITY_PAGE = 5000;
 export const MAX_SERIES_ASKED = 20;
-/** The id of the series of rates. Any other is a painting's. */
-export const RATES = 'rates';
 
 /** One line of a member's books. Rows are never changed: a change of status appends another with the same reference. */
 export const activityRow = z.object({
   /** 1, 2, 3… for each member, with no gap. */
   seq: z.int(),
   t: wireInstant,
-  kind: z.enum([
-    'PURCHASE',
-    'SALE',
-    'DIVIDEND',
-    'DEPOSIT',
-    'WITHDRAWAL',
-    'CHARGEBACK',
-    'REPAYMENT',
-    'EXCHANGE',
-  ]),
+  kind: z.enum(activityKinds),
   status: z.enum(['COMPLETED', 'PENDING', 'APPROVED', 'REJECTED']),
   reference_id: z.string(),
   painting_id: z.string().nullable(),

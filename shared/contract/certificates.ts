@@ -1,8 +1,7 @@
 import { z } from 'zod';
+import { MAX_CERTIFICATES_ASKED } from '../books/terms.ts';
 import { reference } from '../rules/fields.ts';
 import type { Routes } from './route.ts';
-
-export const MAX_CERTIFICATES_ASKED = 50;
 
 const code = z.string().max(5000).describe('The text of the QR code: the statement and its signature');
 

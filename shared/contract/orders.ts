@@ -14,9 +14,6 @@ import {
   wireText,
 } from './wire.ts';
 
-/** Starts the reference of a purchase that a standing bid made. Other purchases start with `PUR`. */
-export const FILL_PREFIX = 'FIL';
-
 export const saleOrder = z.object({
   painting_id: field.id,
   total_part: field.partCount,

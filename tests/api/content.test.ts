@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, onTestFinished } from 'vitest';
 import { preparePractice } from '#server/practice/seed.ts';
-import { contentNames } from '#shared/contract/content.ts';
+import { contentNames } from '#shared/content-names.ts';
 import { HOUR_MS } from '#shared/time.ts';
 import { temporaryFolder } from '#tests/support/folders.ts';
 import { test } from '#tests/support/market-test.ts';

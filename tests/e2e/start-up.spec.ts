@@ -14,7 +14,7 @@ const EXPORTERS =
 
 test('what loads before the first paint holds no server, chart or exporter', () => {
   for (const [bundle, entry] of [
-    ['main', 'electron/main.ts'],
+    ['main', 'electron/desktop/application.ts'],
     ['window', 'renderer/main.tsx'],
     ['mirror-writer', 'electron/workers/mirror-writer.ts'],
   ]) {
@@ -23,6 +23,13 @@ test('what loads before the first paint holds no server, chart or exporter', () 
     expect(modules.filter((file) => [SERVER, CHARTS, EXPORTERS].some((kind) => kind.test(file)))).toEqual([]);
   }
   expect(modulesOf('export').filter((file) => EXPORTERS.test(file))).not.toEqual([]);
+});
+
+test('the mirror’s worker starts without the contract, and the window without other pages’ parts', () => {
+  expect(modulesOf('mirror-writer').filter((file) => file.includes('/zod/'))).toEqual([]);
+  expect(
+    modulesOf('window').filter((file) => /libphonenumber|countries-list|order-ticket/.test(file)),
+  ).toEqual([]);
 });
 
 test('the window starts from a handful of files', () => {

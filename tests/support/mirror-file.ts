@@ -1,7 +1,7 @@
 import { openForWriting } from '#electron/books/database.ts';
 import { queries } from '#electron/books/queries.ts';
 import { dayOf } from '#shared/books/series.ts';
-import { RATES } from '#shared/contract/books.ts';
+import { RATES } from '#shared/books/terms.ts';
 import { utcDay } from '#shared/time.ts';
 import { BOOKS_END, type RandomBooks } from './random-books.ts';
 

@@ -6,7 +6,7 @@ import { PageHeader } from '#renderer/components/layout.tsx';
 import { QueryBoundary, StateMessage } from '#renderer/components/states.tsx';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
-import type { PageName } from '#shared/contract/content.ts';
+import type { PageName } from '#shared/content-names.ts';
 import { splitTitle } from './outline.ts';
 import { Prose } from './prose.tsx';
 import { markdownOf, Published } from './published.tsx';

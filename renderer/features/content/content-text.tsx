@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Loading } from '#renderer/components/states.tsx';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
-import type { ContentName } from '#shared/contract/content.ts';
+import type { ContentName } from '#shared/content-names.ts';
 import { Prose } from './prose.tsx';
 import { markdownOf, Published } from './published.tsx';
 

@@ -1,6 +1,6 @@
 import { createElement, lazy } from 'react';
 import { textOf, type Page } from '#renderer/lib/feature.ts';
-import { pageNames } from '#shared/contract/content.ts';
+import { pageNames } from '#shared/content-names.ts';
 import { texts } from './texts.ts';
 
 export { texts };

@@ -6,7 +6,8 @@ import { run } from '#renderer/lib/bridge.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import { toastFailure } from '#renderer/lib/toasts.tsx';
-import { documentNames, socialNetworks, type PageName, type SiteSettings } from '#shared/contract/content.ts';
+import { documentNames, socialNetworks, type PageName } from '#shared/content-names.ts';
+import type { SiteSettings } from '#shared/contract/content.ts';
 import type { Data } from '#shared/contract/routes.ts';
 import type { DialogName } from './dialogs.tsx';
 

@@ -1,6 +1,7 @@
 import { BriefcaseIcon } from '@blueprintjs/icons';
 import { textOf, type Page } from '#renderer/lib/feature.ts';
 import { PORTFOLIO_PATH } from '#renderer/lib/paths.ts';
+import { PortfolioPage } from './portfolio-page.tsx';
 import { texts } from './texts.ts';
 
 export { texts };
@@ -12,6 +13,7 @@ export const pages: readonly Page[] = [
     title: textOf(texts, 'title'),
     menus: { rail: 10, account: 20 },
     icon: BriefcaseIcon,
-    load: async () => (await import('./portfolio-page.tsx')).PortfolioPage,
+    // Part of the first script, so that a launch on it waits for no other.
+    load: () => Promise.resolve(PortfolioPage),
   },
 ];

@@ -3,6 +3,7 @@ import { useDeferredValue, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '#renderer/components/layout.tsx';
 import { PaintingImage } from '#renderer/components/painting-image.tsx';
+import { useDrawn } from '#renderer/lib/after-frame.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import type { Portfolio } from '#shared/ipc/books.ts';
 import { ValueChart } from './value-chart.tsx';
@@ -18,7 +19,7 @@ export function PaintingChart({ portfolio }: { portfolio: Portfolio }): ReactNod
   const [chosen, choose] = useState<string>();
   const shown = (holdings.find(({ painting }) => painting.id === chosen) ?? holdings[0])?.painting.id;
   // The rest of a long rail is drawn after the figures.
-  const drawn = useDeferredValue(holdings.length, Math.min(holdings.length, FIRST_THUMBNAILS));
+  const drawn = useDeferredValue(useDrawn() ? holdings.length : FIRST_THUMBNAILS);
   return (
     <Panel title={t('evolution')}>
       {holdings.length > 1 && (

@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { LineChart, LineChartPlace, type Line } from '#renderer/components/line-chart.tsx';
 import { QueryBoundary } from '#renderer/components/states.tsx';
+import { useDrawn } from '#renderer/lib/after-frame.ts';
 import { useBooks } from '#renderer/lib/queries.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import { majorUnits } from '#shared/contract/wire.ts';
@@ -16,7 +17,7 @@ interface Props {
 export function ValueChart({ portfolio: { holdings, value }, only }: Props): ReactNode {
   const language = useLanguage();
   const { currency } = value;
-  const query = useBooks('books.values', { painting: only }, { keepPrevious: true });
+  const query = useBooks('books.values', { painting: only }, { keepPrevious: true, enabled: useDrawn() });
   const lines = useMemo(() => {
     const histories = new Map(query.data?.map((history) => [history.paintingId, history]));
     return holdings.flatMap(({ painting }): Line[] => {

@@ -1,7 +1,7 @@
 import './sell.css';
 import { Button } from '@blueprintjs/core';
 import { BriefcaseIcon } from '@blueprintjs/icons';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DataTable, type Column } from '#renderer/components/data-table.tsx';
 import { Amount, Count, Percentage, Surface, Private } from '#renderer/components/figures.tsx';
@@ -14,9 +14,10 @@ import { usePageOf } from '#renderer/lib/use-paging.ts';
 import type { Holding } from '#shared/ipc/books.ts';
 import { OrdersPanel } from '../ticket/open-orders.tsx';
 import { startSale, useFlow } from './flows.ts';
-import { SellDrawer } from './sell-drawer.tsx';
 import type { SellActor } from './sell-machine.ts';
 import { listedParts, useListings } from './use-listings.ts';
+
+const SellDrawer = lazy(async () => ({ default: (await import('./sell-drawer.tsx')).SellDrawer }));
 
 interface Props {
   /** The name under which its page size is remembered. */
@@ -89,12 +90,16 @@ export function OwnedWorks({ name, holdings, columns, action }: Props): ReactNod
       )}
       {!copy && <OrdersPanel />}
       {sale && (
-        <SellDrawer
-          actor={sale.actor}
-          holding={holdings.find(({ painting }) => painting.id === sale.holding.painting.id) ?? sale.holding}
-          onListed={() => page.paging.setOffset(0)}
-          onClose={() => setSale(null)}
-        />
+        <Suspense>
+          <SellDrawer
+            actor={sale.actor}
+            holding={
+              holdings.find(({ painting }) => painting.id === sale.holding.painting.id) ?? sale.holding
+            }
+            onListed={() => page.paging.setOffset(0)}
+            onClose={() => setSale(null)}
+          />
+        </Suspense>
       )}
     </>
   );

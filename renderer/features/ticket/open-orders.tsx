@@ -2,7 +2,7 @@ import '../sell/sell.css';
 import './ticket.css';
 import { Button } from '@blueprintjs/core';
 import { EditIcon } from '@blueprintjs/icons';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Cells, DataTable, TableHead, type Column } from '#renderer/components/data-table.tsx';
 import { Amount, Count } from '#renderer/components/figures.tsx';
@@ -17,7 +17,8 @@ import type { Order } from '#shared/contract/orders.ts';
 import { startCancellation, useFlow } from '../sell/flows.ts';
 import { useListings } from '../sell/use-listings.ts';
 import { CancelDialog, type Cancellation } from './cancel-dialog.tsx';
-import { ChangeDialog } from './change-dialog.tsx';
+
+const ChangeDialog = lazy(async () => ({ default: (await import('./change-dialog.tsx')).ChangeDialog }));
 
 interface OrderTable {
   /** Each takes one line. */
@@ -114,7 +115,11 @@ function useOrderTable(orders: readonly Order[]): OrderTable {
     ],
     dialog:
       (cancellation && <CancelDialog {...cancellation} show={setCancellation} />) ??
-      (changing && <ChangeDialog order={changing} onClose={() => setChanging(null)} />),
+      (changing && (
+        <Suspense>
+          <ChangeDialog order={changing} onClose={() => setChanging(null)} />
+        </Suspense>
+      )),
   };
 }
 

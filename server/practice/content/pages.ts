@@ -1,4 +1,4 @@
-import type { ContentName } from '#shared/contract/content.ts';
+import type { ContentName } from '#shared/content-names.ts';
 import type { Text } from '#shared/text.ts';
 
 export const sampleMark: Text = {

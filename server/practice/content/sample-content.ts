@@ -1,4 +1,4 @@
-import { documentNames, type DocumentName } from '#shared/contract/content.ts';
+import { documentNames, type DocumentName } from '#shared/content-names.ts';
 import { languages } from '#shared/text.ts';
 import { documentFile, replaceContent, type Folder } from '../../content/content.ts';
 import { french } from '../../content/defaults/french.ts';

@@ -3,7 +3,7 @@ import { BLOCK_ROWS } from '#electron/books/history/blocks.ts';
 import { portfolio, values } from '#electron/books/portfolio.ts';
 import { readMonthlyPrices } from '#electron/books/prices.ts';
 import { queries } from '#electron/books/queries.ts';
-import { buildPortfolio, valueHistories } from '#shared/books/portfolio.ts';
+import { buildPortfolio, positionsOf, valueHistories } from '#shared/books/portfolio.ts';
 import { writeMirror } from '../../support/mirror-file.ts';
 import { randomBooks } from '../../support/random-books.ts';
 
@@ -30,9 +30,11 @@ test('the columns give what the completed rows give, before and after more arriv
         cents: row.total_amount.cents,
       }));
     for (const method of ['average', 'fifo'] as const) {
-      expect(portfolio(database, 'EURO', method)).toEqual(
-        buildPortfolio(movements, labels, 'EURO', rate, method),
-      );
+      const expected = buildPortfolio(positionsOf(movements, method), labels, 'EURO', rate);
+      // What was kept for another method, or before the last rows came, is not used.
+      expect(portfolio(database, 'EURO', method)).toEqual(expected);
+      queries.keepPositions(database, method);
+      expect(portfolio(database, 'EURO', method)).toEqual(expected);
     }
     const all = valueHistories(movements, paintings, 'EURO', rate);
     expect(all.length).toBeGreaterThan(1);

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Lots } from '#shared/books/lots.ts';
-import { buildPortfolio } from '#shared/books/portfolio.ts';
+import { buildPortfolio, positionsOf } from '#shared/books/portfolio.ts';
 import { heldPainting } from '#tests/support/books.ts';
 
 /** What the parts still held cost, after trades of `[parts, cents]`. */
@@ -13,7 +13,7 @@ function costAfter(method, ...trades: [number, number][]) {
     parts,
     cents,
   }));
-  return buildPortfolio(movements, [heldPainting()], 'EURO', null, method).cost.cents;
+  return buildPortfolio(positionsOf(movements, method), [heldPainting()], 'EURO', null).cost.cents;
 }
 
 test.for([

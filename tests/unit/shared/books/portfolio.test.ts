@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { acquire, dispose, emptyPosition } from '#shared/books/average-cost.ts';
-import { buildPortfolio, valueHistories, type Movement } from '#shared/books/portfolio.ts';
+import { buildPortfolio, positionsOf, valueHistories, type Movement } from '#shared/books/portfolio.ts';
 import { money } from '#shared/money/money.ts';
 import { rate } from '#shared/money/rate.ts';
 import { euros, heldPainting } from '#tests/support/books.ts';
@@ -35,7 +35,7 @@ test('any way of selling everything leaves no cost, and never a negative one on 
 
 test('the average cost forgets parts that were sold', () => {
   const movements = [trade(10, 100_000), trade(-10, 150_000), trade(10, 200_000)];
-  expect(buildPortfolio(movements, [heldPainting()], 'EURO', null)).toMatchObject({
+  expect(buildPortfolio(positionsOf(movements), [heldPainting()], 'EURO', null)).toMatchObject({
     quantity: 10,
     cost: euros(200_000),
     value: euros(100_000),
@@ -45,7 +45,7 @@ test('the average cost forgets parts that were sold', () => {
 
 test('a painting that was wholly sold is no holding, but its dividends still count', () => {
   const movements = [trade(2, 20_000), { ...trade(0, 345), kind: 'DIVIDEND' as const }, trade(-2, 25_000)];
-  expect(buildPortfolio(movements, [heldPainting()], 'EURO', null)).toMatchObject({
+  expect(buildPortfolio(positionsOf(movements), [heldPainting()], 'EURO', null)).toMatchObject({
     holdings: [],
     value: euros(0),
     dividends: euros(345),
