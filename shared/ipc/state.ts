@@ -43,6 +43,8 @@ export const preferences = z.object({
   timeZone: z.string().max(64).refine(isTimeZone).nullable(),
   /** Which parts a sale is taken to have sold. */
   costMethod: z.enum(costMethods),
+  /** The currency that Returns reports in; until one is chosen, the account's. */
+  returnsCurrency: z.enum(currencies).optional(),
   /** Masks the member's own amounts and holdings. */
   privacy: z.boolean(),
   /** The workspace of each marketplace and member. */

@@ -24,6 +24,9 @@ test('the sample collector’s returns agree with the portfolio, explain themsel
   await expect(figure('Realised gain')).not.toHaveText(average);
   await page.getByRole('radio', { name: 'USD' }).click();
   await expect(figure('Value')).toContainText('$');
+  await page.getByRole('link', { name: 'Portfolio', exact: true }).first().click();
+  await page.getByRole('link', { name: 'Returns', exact: true }).click();
+  await expect(page.getByRole('radio', { name: 'USD' })).toBeChecked();
   await page.getByRole('radio', { name: 'EUR' }).click();
   await expect(figure('Value')).toContainText('€');
 

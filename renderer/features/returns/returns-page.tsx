@@ -1,11 +1,12 @@
 import './returns.css';
 import { Button } from '@blueprintjs/core';
 import { ExchangeIcon, PercentageIcon } from '@blueprintjs/icons';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PageHeader } from '#renderer/components/layout.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
 import { BooksBoundary, StateMessage } from '#renderer/components/states.tsx';
+import { useDrawn } from '#renderer/lib/after-frame.ts';
 import { formatDay } from '#renderer/lib/format.ts';
 import { updatePreferences } from '#renderer/lib/preferences.ts';
 import { useLanguage, useMember, useTerminal } from '#renderer/lib/terminal.ts';
@@ -24,8 +25,8 @@ export function ReturnsPage(): ReactNode {
   const language = useLanguage();
   const method = useTerminal((state) => state.preferences.costMethod);
   const own = useMember()?.curr ?? 'EURO';
-  const [chosen, choose] = useState<Currency>();
-  const currency = chosen ?? own;
+  const currency = useTerminal((state) => state.preferences.returnsCurrency) ?? own;
+  const choose = (returnsCurrency: Currency): void => updatePreferences({ returnsCurrency });
   const tools = (
     <div className="returns-tools">
       <Switch
@@ -61,6 +62,7 @@ export function ReturnsPage(): ReactNode {
 
 function Report({ returns }: { returns: Returns }): ReactNode {
   const { t } = useTranslation(['returns', 'common']);
+  const drawn = useDrawn();
   if (returns.paintings.length === 0) {
     return (
       <StateMessage
@@ -75,12 +77,16 @@ function Report({ returns }: { returns: Returns }): ReactNode {
   return (
     <>
       <Summary returns={returns} />
-      <ValueChart returns={returns} />
-      <PaintingTable paintings={returns.paintings} />
-      <div className="returns-pair">
-        <AllocationPanel allocation={returns.allocation} />
-        <DividendsPanel years={returns.dividendsByYear} />
-      </div>
+      {drawn && (
+        <>
+          <ValueChart returns={returns} />
+          <PaintingTable paintings={returns.paintings} />
+          <div className="returns-pair">
+            <AllocationPanel allocation={returns.allocation} />
+            <DividendsPanel years={returns.dividendsByYear} />
+          </div>
+        </>
+      )}
     </>
   );
 }
