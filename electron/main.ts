@@ -57,8 +57,13 @@ async function start(): Promise<void> {
 process.on('uncaughtException', (error) => log.error('Uncaught', error));
 process.on('unhandledRejection', (error) => log.error('Unhandled', error));
 
+let quitting = false;
+app.on('before-quit', () => (quitting = true));
+
 // Not awaited: Electron becomes ready only once this module has been evaluated.
 start().catch((error: unknown) => {
+  // Quitting takes the window away from under a start that is not finished.
+  if (quitting) return;
   log.error('Could not start', error);
   dialog.showErrorBox(app.getName(), error instanceof Error ? error.message : String(error));
   app.exit(1);

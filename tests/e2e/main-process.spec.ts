@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { expect } from '@playwright/test';
+import { _electron, expect } from '@playwright/test';
 import { systemKeychain } from '#electron/storage/keychain.ts';
 import type { Portfolio } from '#shared/ipc/books.ts';
 import { APP_ORIGIN, MEDIA_PREFIX } from '#shared/ipc/bridge.ts';
@@ -64,6 +64,16 @@ test('links open outside, and only https and mailto ones', async ({ launch }) =>
     .poll(() => opened.jsonValue())
     .toEqual(['mailto:a@example.invalid', 'https://example.invalid/']);
   expect(app.windows()).toHaveLength(1);
+});
+
+test('quitting as soon as the window exists ends the program', async ({ launch }) => {
+  const first = await launch({ server: NO_MARKETPLACE });
+  await first.close();
+  const app = await _electron.launch(launchCommand({ home: first.home, server: NO_MARKETPLACE }));
+  const ended = once(app.process(), 'exit');
+  await app.firstWindow();
+  await app.close();
+  expect(await ended).toEqual([0, null]);
 });
 
 test('the page can reload but not navigate away', async ({ launch }) => {
