@@ -4,8 +4,8 @@ import { Button, InputGroup } from '@blueprintjs/core';
 import { FilterRemoveIcon, SearchIcon } from '@blueprintjs/icons';
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { activityKinds } from '#shared/books/terms.ts';
 import { natures, partMovements } from '#shared/books/transactions.ts';
-import { activityRow } from '#shared/contract/books.ts';
 import { MAX_SEARCH_LENGTH } from '#shared/ipc/books.ts';
 import { useBooks } from '../lib/queries.ts';
 import { useLanguage } from '../lib/terminal.ts';
@@ -45,7 +45,7 @@ export function HistoryBar({ view: { list, choose, clear } }: { view: HistoryVie
       .toSorted((a, b) => compare(a.label, b.label)),
   ];
   const works = labels.filter(({ artist }) => artist.id === (list.artist ?? artist.id));
-  const kinds = list.tab === 'FINANCE' ? activityRow.shape.kind.options : partMovements;
+  const kinds = list.tab === 'FINANCE' ? activityKinds : partMovements;
   const reversed = list.from !== undefined && list.to !== undefined && list.from > list.to;
   return (
     <div className="list-controls history-bar" role="search">

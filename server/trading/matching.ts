@@ -3,7 +3,7 @@ import { FILL_PREFIX } from '#shared/books/terms.ts';
 import { money, mulDiv } from '#shared/money/money.ts';
 import type { Rate } from '#shared/money/rate.ts';
 import { Market } from '#shared/parts.ts';
-import { lockMembers, type Member } from '../accounts/members.ts';
+import { lockMembers, type LockedMembers } from '../accounts/members.ts';
 import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
 import { available, held } from '../ledger/accounts.ts';
 import { transact, type Context, type Transaction } from '../platform/context.ts';
@@ -19,7 +19,7 @@ import type { OrderRecord, PurchaseRecord } from './tables.ts';
 /** A locked painting, and the locked members of every order that may trade. */
 export interface Floor {
   readonly painting: PaintingRecord;
-  readonly locked: (memberId: string) => Member;
+  readonly locked: LockedMembers;
   /** Today's rate, if the caller has read it. */
   readonly rate?: Rate | null;
 }

@@ -3,7 +3,7 @@ import { Refusal } from '#shared/failures/failure.ts';
 import { money } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
 import { MINUTE_MS } from '#shared/time.ts';
-import { lockMember, lockMembers, type Member } from '../accounts/members.ts';
+import { lockMember, lockMembers, type LockedMembers, type Member } from '../accounts/members.ts';
 import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
 import { preparedWrite } from '../database/prepared.ts';
 import { recordOrderEvent } from '../events/log.ts';
@@ -29,7 +29,7 @@ export interface Reservation {
 
 /** The same with its sellers locked too, as ending it needs. */
 export interface LockedReservation extends Reservation {
-  readonly locked: (memberId: string) => Member;
+  readonly locked: LockedMembers;
   /** Those that its asks would meet if it were released. Their members are locked as well. */
   readonly bids: readonly OrderRecord[];
 }
