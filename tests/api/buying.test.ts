@@ -66,9 +66,13 @@ test('50 buyers racing for the last 10 parts get exactly 10', async ({ market })
   const painting = await market.addPainting({ total_parts: 30 });
   await (await market.addMember()).buy(painting.id, 20);
   const buyers = await Promise.all(Array.from({ length: 50 }, () => market.addMember()));
+  // All reserve before any pays: once the last part is paid for, a latecomer meets the resale market instead.
+  const reservations = await Promise.all(
+    buyers.map((buyer) => buyer.send('purchase.reserve', order(painting, 1))),
+  );
   const answers = await Promise.all(
-    buyers.map(async (buyer) => {
-      const reserved = await buyer.send('purchase.reserve', order(painting, 1));
+    buyers.map(async (buyer, index) => {
+      const reserved = reservations[index];
       if (reserved.status !== 200) return reserved;
       return buyer.send('purchase.confirm', {
         reference_id: reserved.data.reference_id,
@@ -76,9 +80,7 @@ test('50 buyers racing for the last 10 parts get exactly 10', async ({ market })
       });
     }),
   );
-  // Once the last part is paid for, the painting is on resale, and a latecomer is told that instead.
-  const { ok, sold_out = 0, primary_holders_only = 0 } = tally(answers);
-  expect([ok, sold_out + primary_holders_only]).toEqual([10, 40]);
+  expect(tally(answers)).toEqual({ ok: 10, sold_out: 40 });
   const wallets = await Promise.all(buyers.map((buyer) => buyer.wallet()));
   expect(wallets).toEqual(answers.map((answer) => (answer.status === 200 ? 975_00 : 1000_00)));
   expect(await detail(market, painting)).toMatchObject({ sold_out_part: 30, available_part: 0, market: 3 });

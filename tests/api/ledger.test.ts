@@ -18,9 +18,13 @@ test('the database itself refuses an overdraft, a second close and any change to
       post(tx, { reference: 'TEST', step, kind: 'test', transfers: [moveMoney(amount, from, to)] }),
     );
 
-  await expect(move('post', euros(101), available(id), platform.bank)).rejects.toThrow(/not_negative/);
-  await expect(move('post', money(1, 'USD'), available(id), platform.bank)).rejects.toThrow(/not_negative/);
-  await expect(move('post', euros(1), held(id), available(id))).rejects.toThrow(/not_negative/);
+  await expect(move('post', euros(101), available(id), platform.bank)).rejects.toThrow(
+    /available_not_negative/,
+  );
+  await expect(move('post', money(1, 'USD'), available(id), platform.bank)).rejects.toThrow(
+    /available_not_negative/,
+  );
+  await expect(move('post', euros(1), held(id), available(id))).rejects.toThrow(/held_not_negative/);
   await expect(move('post', euros(-1), available(id), platform.bank)).rejects.toThrow(/positive/);
   await move('hold', euros(60), available(id), held(id));
   await move('close', euros(30), held(id), available(id));

@@ -39,24 +39,19 @@ export async function expectTidy(page: Page) {
 }
 
 export async function expectAccessible(page: Page) {
-  async function findings() {
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .withTags(['wcag2a', 'wcag2aa'])
-      .analyze();
-    return violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
-  }
-  if ((await findings()).length === 0) return;
-  // Whatever is caught fading in or out lacks contrast, so a finding must still be there once it has ended.
-  await page.evaluate(() =>
-    Promise.allSettled(
-      document
-        .getAnimations()
-        .filter((animation) => animation instanceof CSSTransition)
-        .map((animation) => animation.finished),
-    ),
-  );
-  expect(await findings()).toEqual([]);
+  // Whatever is caught fading in or out lacks contrast, so nothing fades meanwhile.
+  const stillness = await page.evaluateHandle(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('* { transition: none !important }');
+    document.adoptedStyleSheets.push(sheet);
+    return sheet;
+  });
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .withTags(['wcag2a', 'wcag2aa'])
+    .analyze();
+  await stillness.evaluate((sheet) => sheet.replaceSync(''));
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
 }
 
 /** The code that the practice inbox shows inside the code dialog. */

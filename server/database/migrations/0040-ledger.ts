@@ -41,8 +41,8 @@ export const ledger: Migration = (engine) => [
   `create table balances (
     owner text not null,
     asset text not null,
-    ${checked(engine, 'available', 'not_negative')},
-    ${checked(engine, 'held', 'not_negative')},
+    ${checked(engine, 'available', 'available_not_negative')},
+    ${checked(engine, 'held', 'held_not_negative')},
     primary key (owner, asset)
   ) ${keptInKey(engine)}`,
   `create index balances_by_asset on balances (asset)`,

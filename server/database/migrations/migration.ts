@@ -15,6 +15,9 @@ export function keptInKey(engine: Engine): string {
 const DOMAINS = {
   positive: ['bigint', '> 0'],
   not_negative: ['bigint', '>= 0'],
+  // A balance has its own two, so that a refused overdraft names its book.
+  available_not_negative: ['bigint', '>= 0'],
+  held_not_negative: ['bigint', '>= 0'],
   currency_code: ['text', `in ('USD', 'EURO')`],
   market_number: ['integer', 'in (1, 2, 3)'],
   order_side: ['text', `in ('ASK', 'BID')`],
