@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { kinds, signedCents } from '#shared/books/kinds.ts';
 import type { ActivityRow } from '#shared/contract/books.ts';
 import type { HistoryRow, PaintingLabel } from '#shared/ipc/books.ts';
 import { money, type Currency } from '#shared/money/money.ts';
@@ -38,6 +39,10 @@ export function historyReader(database: Database): (stored: StoredRow) => Histor
     parts_change: row.parts_change,
     rate: row.rate,
     note: row.note,
+    signed_amount: money(signedCents({ ...row, total: row.total_amount }), row.currency),
+    lots: kinds[row.kind].lots,
+    reverses: null,
+    label: kinds[row.kind].label,
     part_price: row.part_price === null ? null : money(row.part_price, row.listing_currency ?? row.currency),
     fee: money(row.fee, row.currency),
     total_amount: money(row.total_amount, row.currency),

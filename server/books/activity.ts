@@ -1,4 +1,5 @@
 import type { Insertable } from 'kysely';
+import { kinds, signedCents } from '#shared/books/kinds.ts';
 import type { ActivityRow } from '#shared/contract/books.ts';
 import { money, type Currency } from '#shared/money/money.ts';
 import { lockMember, type Member } from '../accounts/members.ts';
@@ -63,6 +64,10 @@ export function toActivityRow(record: ActivityRecord, currency: Currency): Activ
     wallet_change: money(record.wallet_change, currency),
     rate: record.rate,
     note: record.note,
+    signed_amount: money(signedCents(record), currency),
+    lots: kinds[record.kind].lots,
+    reverses: null,
+    label: kinds[record.kind].label,
   };
 }
 

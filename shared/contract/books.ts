@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { lotEffects } from '../books/kinds.ts';
 import { activityKinds } from '../books/terms.ts';
 import type { Money } from '../money/money.ts';
 import type { Rate } from '../money/rate.ts';
@@ -46,6 +47,12 @@ export const activityRow = z.object({
   /** That day's rate, whether or not anything was converted; null if the marketplace had none. */
   rate: wireRate.nullable(),
   note: z.string().nullable(),
+  /** What the member received, or negative what they paid, by whatever means. */
+  signed_amount: wireMoney,
+  lots: z.enum(lotEffects),
+  /** The `seq` of the row that it undoes, in whole or in part. */
+  reverses: z.int().nullable(),
+  label: wireText,
 });
 export type ActivityRow = z.output<typeof activityRow>;
 
