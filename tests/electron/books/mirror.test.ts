@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
@@ -49,10 +50,15 @@ test('it reconnects by itself and fetches what it missed', async () => {
 });
 
 test('the window hears of the books only when they change, and whether only prices did', async () => {
-  const { terminal, market, painting, buy } = await signedIn();
+  const { terminal, market, painting, reserve } = await signedIn();
+  // The reservation's event would start a sync of its own, which the purchase may overtake: see the next test.
+  terminal.live.close();
   const events: string[] = [];
   terminal.state.on('books', (changed) => events.push(changed));
-  await buy(1);
+  const confirmation = await reserve(1);
+  await valueOf(terminal.run('books.sync', {}));
+  expect(events).toEqual([]);
+  await valueOf(terminal.api('purchase.confirm', confirmation, randomUUID()));
   await valueOf(terminal.run('books.sync', {}));
   expect(events).toEqual(['all']);
   await market.context.db
@@ -61,6 +67,21 @@ test('the window hears of the books only when they change, and whether only pric
     .execute();
   await valueOf(terminal.run('books.sync', {}));
   expect(events).toEqual(['all', 'prices']);
+});
+
+test('a sync that a purchase overtakes brings its prices, and the next one its row', async () => {
+  const { terminal, proxy, member, painting } = await signedIn();
+  terminal.live.close();
+  await valueOf(terminal.run('books.sync', {}));
+  const events: string[] = [];
+  terminal.state.on('books', (changed) => events.push(changed));
+
+  const bought = proxy.interrupt('/member/paintings', 'delay', () => member.buy(painting.id, 1));
+  await Promise.all([bought, valueOf(terminal.run('books.sync', {}))]);
+  expect(await valueOf(terminal.run('books.portfolio', {}))).toMatchObject({ quantity: 0, holdings: [] });
+  await valueOf(terminal.run('books.sync', {}));
+  expect(await valueOf(terminal.run('books.portfolio', {}))).toMatchObject({ quantity: 1 });
+  expect(events).toEqual(['prices', 'all']);
 });
 
 test.each([
