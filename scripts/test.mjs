@@ -72,6 +72,14 @@ function runOnElectronNode(electron, script, args, services) {
   return run(electron, [packageScript(script), ...args], { env });
 }
 
+/**
+ * The everyday loop: it needs no PostgreSQL, keychain, display or build.
+ * @param {string[]} args
+ */
+async function quick(args) {
+  return (await check()) || vitest(['--project', 'unit', '--project', 'api-sqlite', ...args]);
+}
+
 async function everything() {
   const failure = (await check()) || (await vitest([]));
   if (failure) return failure;
@@ -81,9 +89,12 @@ async function everything() {
 
 await main(async () => {
   const [name, ...args] = process.argv.slice(2);
-  const step = name === undefined ? everything : new Map(Object.entries({ check, vitest, e2e })).get(name);
+  const step =
+    name === undefined ? everything : new Map(Object.entries({ quick, check, vitest, e2e })).get(name);
   if (!step) {
-    throw new SetupError(`Unknown step "${name}". Usage: npm test [-- check | vitest [ARGS] | e2e [ARGS]]`);
+    throw new SetupError(
+      `Unknown step "${name}". Usage: npm test [-- quick | check | vitest [ARGS] | e2e [ARGS]]`,
+    );
   }
   await ensurePackages();
   return step(args);
