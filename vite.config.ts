@@ -3,7 +3,6 @@ import path from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import electron, { type ElectronOptions } from 'vite-plugin-electron';
-import { trimBlueprintStyles } from './scripts/lib/blueprint-styles.mjs';
 import { entriesOf, root } from './scripts/lib/project.mjs';
 import { completeServerFolder, serverNativeModules } from './scripts/lib/server-folder.mjs';
 import { startUpList } from './scripts/lib/start-up-list.mjs';
@@ -135,7 +134,6 @@ export default defineConfig({
   },
   plugins: [
     react(),
-    trimBlueprintStyles(),
     startUpList('window'),
     electron([
       nodeBundle('electron/main.ts', 'electron/main.js'),
