@@ -10,7 +10,7 @@ import { historyQueries } from './history/queries.ts';
 import { news } from './news.ts';
 import { keepPositions, portfolio, values } from './portfolio.ts';
 import { saveSeries, seriesVersions } from './prices.ts';
-import { historyReader, type StoredRow } from './rows.ts';
+import { historyReader, insertRows, type StoredRow } from './rows.ts';
 import { withdrawals } from './withdrawals.ts';
 
 export interface MirrorStatus {
@@ -67,17 +67,10 @@ export const queries = {
   },
 
   append(database: Database, epoch: string, rows: readonly ActivityRow[]): void {
-    queries.appendPacked(database, epoch, packRows(rows));
-  },
-
-  /** Takes the text of `packRows`, which crosses to a worker and binds much faster than objects do. */
-  appendPacked(database: Database, epoch: string, packed: string): void {
-    const rows = JSON.parse(packed) as [seq: number, ...rest: unknown[]][];
     // The mirror has no gaps: rows that do not follow its last are left for a later sync.
-    if (rows[0]?.[0] !== queries.status(database).last + 1) return;
-    const insert = database.prepare(`INSERT INTO activity VALUES (${rows[0].map(() => '?').join(', ')})`);
+    if (rows[0]?.seq !== queries.status(database).last + 1) return;
     database.prepare('UPDATE feed SET epoch = ?').run(epoch);
-    for (const row of rows) insert.run(...row);
+    insertRows(database, rows);
     sealBlocks(database);
   },
 

@@ -72,4 +72,37 @@ export const migrations: readonly string[] = [
      seq INTEGER NOT NULL,
      positions TEXT NOT NULL
    ) STRICT;`,
+  // Rows state their effects. Those already here are given what release 0.1.0 meant by their kind.
+  `CREATE TABLE kinds (
+     kind TEXT PRIMARY KEY,
+     en TEXT NOT NULL,
+     fr TEXT NOT NULL
+   ) STRICT;
+   INSERT INTO kinds SELECT * FROM (VALUES
+     ('PURCHASE', 'Parts purchase', 'Achat de parts'),
+     ('SALE', 'Parts sale', 'Vente de parts'),
+     ('DIVIDEND', 'Dividend', 'Dividende'),
+     ('DEPOSIT', 'Deposit', 'Dépôt'),
+     ('WITHDRAWAL', 'Withdrawal', 'Retrait'),
+     ('CHARGEBACK', 'Chargeback', 'Rétrofacturation'),
+     ('REPAYMENT', 'Debt repayment', 'Remboursement de dette'),
+     ('EXCHANGE', 'Exchange difference on a bid', 'Écart de change sur un ordre d’achat')
+   ) WHERE EXISTS (SELECT 1 FROM activity WHERE kind = column1);
+
+   ALTER TABLE activity ADD COLUMN signed_amount INTEGER NOT NULL DEFAULT 0;
+   ALTER TABLE activity ADD COLUMN lots TEXT NOT NULL DEFAULT 'none';
+   ALTER TABLE activity ADD COLUMN reverses INTEGER;
+   UPDATE activity SET
+     signed_amount = CASE
+       WHEN kind = 'EXCHANGE' THEN wallet_change
+       WHEN status = 'REJECTED' THEN 0
+       WHEN kind IN ('PURCHASE', 'WITHDRAWAL', 'REPAYMENT') THEN -total_amount
+       ELSE total_amount END,
+     lots = CASE kind
+       WHEN 'PURCHASE' THEN 'acquire' WHEN 'SALE' THEN 'dispose' WHEN 'DIVIDEND' THEN 'income'
+       WHEN 'CHARGEBACK' THEN 'reverse' ELSE 'none' END,
+     reverses = iif(kind = 'CHARGEBACK', (
+       SELECT min(seq) FROM activity AS purchase INDEXED BY activity_by_painting
+       WHERE purchase.painting_id IS activity.painting_id AND purchase.reference_id = activity.reference_id
+         AND purchase.kind = 'PURCHASE'), NULL);`,
 ];

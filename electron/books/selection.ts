@@ -26,7 +26,7 @@ export const KIND_RANK = `CASE kind ${KINDS.map((kind, rank) => `WHEN '${kind}' 
 /** Those of a `StoredRow`. */
 export const LISTED_COLUMNS = `seq, t, kind, ${LATEST_STATUS} AS status, reference_id, painting_id, market,
   payment_method, quantity, part_price, listing_currency, currency, fee, total_amount, parts_change, wallet_change,
-  rate, note`;
+  rate, note, ${signedAmountSql()} AS signed_amount, lots, reverses`;
 
 /** For `SELECT … FROM activity WHERE ${where} ORDER BY ${order}`. The table must keep its name. */
 export interface Selection {

@@ -147,7 +147,7 @@ export class MirrorSync {
         rows.length === Math.min(SYNC_PAGE, last - done) &&
         rows.every((row, index) => row.seq === done + index + 1);
       if (!follows || answer.epoch !== epoch) throw new Refusal('bad_answer');
-      await this.#options.mirror.query('appendPacked', epoch, packRows(rows));
+      await this.#options.mirror.query('append', epoch, rows);
     }
   }
 

@@ -1,3 +1,4 @@
+import { kinds, signedCents } from '#shared/books/kinds.ts';
 import type { ActivityRow, HeldPainting } from '#shared/contract/books.ts';
 import { money } from '#shared/money/money.ts';
 
@@ -21,8 +22,19 @@ export function heldPainting(changes: Partial<HeldPainting> = {}): HeldPainting 
   };
 }
 
+/** Adds the effects that a marketplace states for the row's kind, unless the row has its own. */
+export function withEffects(row): ActivityRow {
+  const { total_amount: total, wallet_change } = row;
+  const amounts = { ...row, total: total.cents, wallet_change: wallet_change.cents };
+  row.signed_amount ??= money(signedCents(amounts), total.currency);
+  row.lots ??= kinds[row.kind].lots;
+  row.label ??= kinds[row.kind].label;
+  row.reverses ??= null;
+  return row;
+}
+
 export function purchaseRow(seq: number, changes: Partial<ActivityRow> = {}): ActivityRow {
-  return {
+  return withEffects({
     seq,
     t: Date.parse('2025-12-31T23:30:00Z') + seq - 1,
     kind: 'PURCHASE',
@@ -40,11 +52,11 @@ export function purchaseRow(seq: number, changes: Partial<ActivityRow> = {}): Ac
     rate: null,
     note: null,
     ...changes,
-  };
+  });
 }
 
-/** As the mirror's table holds it. */
-export function toStored(row: ActivityRow) {
+/** As the mirror of release 0.1.0 held it. */
+export function toStored({ signed_amount: _amount, lots: _lots, reverses: _seq, label: _label, ...row }) {
   return {
     ...row,
     part_price: row.part_price?.cents ?? null,

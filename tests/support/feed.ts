@@ -14,16 +14,24 @@ export function addToFeed(market, member, rows) {
       .where('id', '=', member.id)
       .returning('activity_count')
       .executeTakeFirstOrThrow();
-    const records = rows.map(({ t, reference_id, total_amount, ...row }, index) => ({
-      ...row,
+    const records = rows.map((row, index) => ({
+      kind: row.kind,
+      status: row.status,
+      painting_id: row.painting_id,
+      market: row.market,
+      payment_method: row.payment_method,
+      quantity: row.quantity,
+      parts_change: row.parts_change,
+      rate: row.rate,
+      note: row.note,
       member_id: member.id,
       seq: activity_count - rows.length + index + 1,
-      at: t,
-      reference: reference_id,
+      at: row.t,
+      reference: row.reference_id,
       part_price: row.part_price?.cents ?? null,
       listing_currency: row.part_price?.currency ?? null,
       fee: row.fee.cents,
-      total: total_amount.cents,
+      total: row.total_amount.cents,
       wallet_change: row.wallet_change.cents,
     }));
     for (let at = 0; at < records.length; at += ROWS_PER_INSERT) {

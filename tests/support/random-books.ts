@@ -2,7 +2,7 @@ import type { ActivityRow, HeldPainting } from '#shared/contract/books.ts';
 import { money, type Currency } from '#shared/money/money.ts';
 import { convert, rate, type Rate } from '#shared/money/rate.ts';
 import { DAY_MS, utcDay } from '#shared/time.ts';
-import { heldPainting } from './books.ts';
+import { heldPainting, withEffects } from './books.ts';
 
 export const BOOKS_END = Date.parse('2026-06-30T12:00:00Z');
 
@@ -67,7 +67,7 @@ export function randomBooks({
     const t = Math.floor(start + ((seq - 1 + below(1000) / 1000) * (BOOKS_END - start)) / count);
     const today = rates[Math.floor(t / DAY_MS) - firstDay];
     const add = (kind, total, walletChange, more: Partial<ActivityRow> = {}) => {
-      const row: ActivityRow = {
+      const row = withEffects({
         seq,
         t,
         kind,
@@ -85,7 +85,7 @@ export function randomBooks({
         rate: today.rate,
         note: null,
         ...more,
-      };
+      });
       wallet += walletChange;
       rows.push(row);
       return row;

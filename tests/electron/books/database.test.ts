@@ -4,6 +4,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { openForWriting } from '#electron/books/database.ts';
 import { portfolio } from '#electron/books/portfolio.ts';
 import { queries } from '#electron/books/queries.ts';
+import { historyReader } from '#electron/books/rows.ts';
 import { migrations } from '#electron/books/schema.ts';
 import type { ActivityRow } from '#shared/contract/books.ts';
 import { rate } from '#shared/money/rate.ts';
@@ -28,6 +29,17 @@ describe('the file', () => {
       total: 3,
       rows: [rows[1], rows[0]],
     });
+  });
+
+  test('gives back whole a row of a kind that it has never seen', () => {
+    const effects = { signed_amount: euros(-3_00), lots: 'reverse', reverses: 1 } as const;
+    const rows = [
+      purchaseRow(1),
+      purchaseRow(2, { kind: 'RECALL', label: { en: 'Recall', fr: 'Rappel' }, ...effects }),
+    ];
+    const { database } = books(rows);
+    const stored = database.prepare('SELECT * FROM activity').all();
+    expect(stored.map(historyReader(database))).toMatchObject(rows);
   });
 
   test('reports a change only when a painting or the rate differs', () => {

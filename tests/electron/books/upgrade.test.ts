@@ -4,17 +4,18 @@ import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { openForReading, openForWriting } from '#electron/books/database.ts';
+import { historyReader } from '#electron/books/rows.ts';
 import { migrations } from '#electron/books/schema.ts';
-import { toStored } from '#tests/support/books.ts';
+import { euros, purchaseRow, toStored } from '#tests/support/books.ts';
 import { projectRoot } from '#tests/support/folders.ts';
 import { randomBooks } from '#tests/support/random-books.ts';
 import { testFolder } from '../support/folders.ts';
 
 /** As the first version wrote it. Each withdrawal in it has two rows with one reference. */
-function oldFile() {
+function oldFile(written = randomBooks({ rows: 1000 }).rows) {
   const file = path.join(testFolder(), 'books.sqlite');
   const database = openForWriting(file, migrations.slice(0, 1));
-  const rows = randomBooks({ rows: 1000 }).rows.map(toStored);
+  const rows = written.map(toStored);
   const columns = Object.keys(rows[0]);
   const insert = database.prepare(
     `INSERT INTO activity (${columns.join()}) VALUES (${columns.map((name) => `@${name}`).join()})`,
@@ -61,6 +62,20 @@ test.each([
   expect(contentOf(file)).toEqual(before);
   openForWriting(file).close();
   expect(contentOf(file)).toMatchObject({ version: migrations.length, balances: before.balances });
+});
+
+test('rows stored before they stated their effects get those that the marketplace now states', () => {
+  const { rows } = randomBooks({ rows: 1000 });
+  const { seq, reference_id, painting_id } = rows.findLast(({ kind }) => kind === 'PURCHASE');
+  rows.push(
+    purchaseRow(1001, { kind: 'CHARGEBACK', reference_id, painting_id, parts_change: -1, reverses: seq }),
+    purchaseRow(1002, { kind: 'REPAYMENT' }),
+    purchaseRow(1003, { kind: 'EXCHANGE', total_amount: euros(2), wallet_change: euros(-2) }),
+  );
+  expect(rows.map(({ status }) => status)).toContain('REJECTED');
+  const database = openForWriting(oldFile(rows));
+  expect(database.prepare('SELECT * FROM activity').all().map(historyReader(database))).toMatchObject(rows);
+  database.close();
 });
 
 test('a newer version’s file is refused untouched, with the journal that a crash left', () => {
