@@ -8,6 +8,7 @@ export default defineConfig({
   cacheDir: '.cache/vitest',
   test: {
     maxWorkers: '100%',
+    globalSetup: 'tests/support/database.ts',
     // No test replaces a module, so files share a worker's loaded modules.
     isolate: false,
     // Limits catch a hang; they must not fail a sound test on a busy machine.

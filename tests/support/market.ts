@@ -16,7 +16,7 @@ import { money } from '#shared/money/money.ts';
 import { rate } from '#shared/money/rate.ts';
 import { utcDay } from '#shared/time.ts';
 import { apiClient, memberClient, PASSWORD, registrationForm } from './api.ts';
-import { emptyDatabase } from './database.ts';
+import { databaseFromTemplate } from './database.ts';
 
 let passwordHash;
 
@@ -30,7 +30,7 @@ export async function startMarket({
   config = {},
   now = Date.parse('2026-03-10T09:00:00Z'),
 } = {}) {
-  const database = await emptyDatabase();
+  const database = await databaseFromTemplate();
   const clock = manualClock(now);
   const open = () =>
     openMarketplace({
