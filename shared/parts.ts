@@ -7,6 +7,11 @@ export const MAX_PARTS = 1_000_000_000;
 export const Market = { announced: 1, primary: 2, resale: 3 } as const;
 export type Market = (typeof Market)[keyof typeof Market];
 
+/** False too for a sale state that this version does not know. */
+export function isOnSale(market: number): boolean {
+  return market === Market.primary || market === Market.resale;
+}
+
 export interface Surface {
   readonly cm2: number;
   readonly parts: number;

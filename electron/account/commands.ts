@@ -97,7 +97,7 @@ export class Commands {
       if (route === 'purchase.reserve') {
         // Its answer never came, so no code was typed and no payment page opened. Nobody will pay for it,
         // so its parts and money are freed now.
-        if (data.outcome === 'done') await this.#cancel(decode(route, data.result).reference_id);
+        if (data.outcome === 'done') await this.#cancel(decode(route, data.result).data.reference_id);
       } else if (route !== 'purchase.cancel') {
         state.notify({ kind: 'operation', route, outcome: data.outcome });
       }
@@ -134,7 +134,7 @@ export class Commands {
     if (data.outcome === 'void') return data;
     const route = routeNames.find((name) => name === data.route);
     if (!route) throw new Refusal('bad_answer');
-    return { outcome: 'done', data: decode(route, data.result) };
+    return { outcome: 'done', data: decode(route, data.result).data };
   }
 
   /** Cancelling twice does no harm, so it needs no journal entry beyond the reservation's own. */

@@ -1,12 +1,13 @@
 import path from 'node:path';
 import { z } from 'zod';
 import { profile } from '#shared/contract/accounts.ts';
+import { tolerant } from '#shared/contract/growth.ts';
 import { marketplaceInfo } from '#shared/contract/marketplace.ts';
 import { attempt, Serial } from '../background.ts';
 import type { State } from '../state.ts';
 import { parseJson, readIfPresent, saveFile } from '../storage/files.ts';
 
-const lastSeen = z.object({ marketplace: marketplaceInfo.nullable(), member: profile.nullable() });
+const lastSeen = tolerant(z.object({ marketplace: marketplaceInfo.nullable(), member: profile.nullable() }));
 type Seen = z.output<typeof lastSeen>;
 
 /** The marketplace and member last seen at one address, with which the next run starts before any answer. */

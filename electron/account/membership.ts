@@ -2,7 +2,7 @@ import type { Profile } from '#shared/contract/accounts.ts';
 import { routes, type Input, type RouteName } from '#shared/contract/routes.ts';
 import { isRefusal, Refusal } from '#shared/failures/failure.ts';
 import type { Preferences } from '#shared/ipc/state.ts';
-import type { Text } from '#shared/text.ts';
+import { languages, type Text } from '#shared/text.ts';
 import type { NativeNotice } from '../alerts/alerts.ts';
 import { attempt, Serial } from '../background.ts';
 import { addressFolder, memberFolder } from '../copies/folders.ts';
@@ -109,7 +109,10 @@ export class Membership {
 
       await this.signOut();
       await this.#save(this.#entryOf(onlyTo, member), data.refresh_token);
-      this.#options.prefer({ language: member.lang, currency: member.curr });
+      this.#options.prefer({
+        language: languages.find((each) => each === member.lang),
+        currency: member.curr,
+      });
       this.#enter(onlyTo, member, Promise.resolve(data.refresh_token), accessToken).syncSoon();
       await this.#lastSeen.written();
       return { data: { iev: member.iev }, message };

@@ -8,7 +8,7 @@ type Stored = Omit<WithdrawalRow, 'amount'> & { cents: number; currency: Currenc
 /** A withdrawal has a row for each state that it has been in, and the last one counts. */
 const LATEST = `
   FROM (SELECT max(seq) AS seq, min(t) AS requested_at FROM activity WHERE kind = 'WITHDRAWAL' GROUP BY reference_id)
-  JOIN activity USING (seq) WHERE (status <> 'PENDING') = ?`;
+  JOIN activity USING (seq) WHERE (status IN ('APPROVED', 'REJECTED')) = ?`;
 
 export function withdrawals(
   database: Database,

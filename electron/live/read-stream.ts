@@ -1,5 +1,5 @@
 import { createParser } from 'eventsource-parser';
-import { EVENTS_PATH, liveBatch, type LiveEvent } from '#shared/contract/events.ts';
+import { EVENTS_PATH, receivedBatch, type LiveEvent } from '#shared/contract/events.ts';
 import { wireFailure } from '#shared/contract/wire.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import type { Endpoint } from '../marketplace/http.ts';
@@ -27,7 +27,7 @@ export async function readStream(endpoint: Endpoint, options: StreamOptions): Pr
     onEvent({ id, data }) {
       unparsedBytes = 0;
       // A batch that cannot be read is a gap, and asking for it again would not help.
-      if (!signal.aborted) deliver(parseJson(liveBatch, Buffer.from(data)) ?? [{ type: 'reset' }], id);
+      if (!signal.aborted) deliver(parseJson(receivedBatch, Buffer.from(data)) ?? [{ type: 'reset' }], id);
     },
   });
   try {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { tolerant } from '#shared/contract/growth.ts';
 import type { Route } from '#shared/contract/route.ts';
 import { routes, type Data, type Input, type RouteName } from '#shared/contract/routes.ts';
 import { wireFailure, wireText } from '#shared/contract/wire.ts';
@@ -32,6 +33,8 @@ export interface RequestOptions {
 export interface Reply<Name extends RouteName> {
   readonly data: Data<Name>;
   readonly message: Text | null;
+  /** How many items of its lists could not be read. */
+  readonly leftOut?: number | undefined;
 }
 
 /** No answer came from the marketplace. */
@@ -76,12 +79,34 @@ export async function exchange(
   }
 }
 
-/** Turns a route's `data` from its wire form into the program's. */
-export function decode<Name extends RouteName>(name: Name, wire: unknown): Data<Name> {
-  const decoded = routes[name].data.safeParse(wire);
-  if (decoded.success) return decoded.data as Data<Name>;
-  log.warn(`${name} gave an unreadable answer, at "${decoded.error.issues[0]?.path.join('.')}"`);
-  throw new Refusal('bad_answer');
+const answerSchemas = new Map<RouteName, z.ZodType>();
+
+/** How the terminal reads a route's `data`. */
+export function answerSchema(name: RouteName): z.ZodType {
+  const schema = answerSchemas.get(name) ?? tolerant<z.ZodType>(routes[name].data);
+  answerSchemas.set(name, schema);
+  return schema;
+}
+
+/**
+ * Turns a route's `data` from its wire form into the program's. A list that is only shown loses the items that
+ * cannot be read, such as a painting in a new currency, and says how many. The books never lose one.
+ */
+export function decode<Name extends RouteName>(name: Name, wire: unknown): Omit<Reply<Name>, 'message'> {
+  const route: Route = routes[name];
+  const { data, error } = answerSchema(name).safeParse(wire);
+  if (!error) return { data: data as Data<Name> };
+  const paths = error.issues.map(({ path }) => path);
+  log.warn(`${name} gave an unreadable answer, at "${paths[0]?.join('.')}"`);
+  if (route.window !== 'read' || paths.some(([, index]) => typeof index !== 'number'))
+    throw new Refusal('bad_answer');
+
+  const unreadable = new Set(paths.map((path) => path.slice(0, 2).join('.')));
+  const rest = Object.entries(wire as object).map(([field, value]: [string, unknown]) => [
+    field,
+    Array.isArray(value) ? value.filter((_, index) => !unreadable.has(`${field}.${index}`)) : value,
+  ]);
+  return { ...decode(name, Object.fromEntries(rest)), leftOut: unreadable.size };
 }
 
 function layOut(route: Route, input: object): { path: string; body?: string | FormData } {
@@ -128,5 +153,5 @@ export async function request<Name extends RouteName>(
     throw GATEWAY_STATUSES.includes(answer.status) ? new Unreachable(true) : new Refusal('bad_answer');
   }
   const envelope = parseJson(success, answer.body);
-  return { data: decode(name, envelope?.data), message: envelope?.message ?? null };
+  return { ...decode(name, envelope?.data), message: envelope?.message ?? null };
 }

@@ -1,17 +1,23 @@
 import { z } from 'zod';
-import type { Route } from '#shared/contract/route.ts';
-import { routes, type Data, type Input, type RouteName } from '#shared/contract/routes.ts';
+import type { Input, RouteName } from '#shared/contract/routes.ts';
 import type { TerminalState } from '#shared/ipc/state.ts';
 import { DiskCache } from '../storage/disk-cache.ts';
 import { parseJson, sha256 } from '../storage/files.ts';
+import { answerSchema, type Reply } from './http.ts';
 
 const MAX_CACHE_BYTES = 32 * 2 ** 20;
 
-export interface Question<Name extends RouteName> {
+export interface Question {
   /** The marketplace and member that asked: nobody is shown another's answers. */
   readonly asker: string;
-  readonly name: Name;
-  readonly input: Input<Name>;
+  readonly name: RouteName;
+  readonly input: Input<RouteName>;
+}
+
+interface Kept {
+  readonly keptAt: number;
+  readonly data: unknown;
+  readonly leftOut?: number | undefined;
 }
 
 export function askerOf(who: Pick<TerminalState, 'origin' | 'marketplace' | 'member'>): string {
@@ -22,15 +28,14 @@ function prefixOf(asker: string): string {
   return `${sha256(asker).slice(0, 16)}-`;
 }
 
-function fileOf({ asker, name, input }: Question<RouteName>): string {
+function fileOf({ asker, name, input }: Question): string {
   const fields = Object.entries(input).filter(([, value]) => value !== undefined);
   return `${prefixOf(asker)}${sha256(JSON.stringify([asker, name, fields.toSorted(([a], [b]) => a.localeCompare(b))]))}.json`;
 }
 
 /** Answers are stored in their wire form, so one that a later contract no longer accepts is simply absent. */
-function schemaOf(name: RouteName): z.ZodType<{ keptAt: number; data: unknown }> {
-  const route: Route = routes[name];
-  return z.object({ keptAt: z.number(), data: route.data });
+function schemaOf(name: RouteName): z.ZodType<Kept> {
+  return z.object({ keptAt: z.number(), data: answerSchema(name), leftOut: z.number().optional() });
 }
 
 /** The last answer to each `read` route and input, for when the marketplace cannot be reached. */
@@ -41,8 +46,8 @@ export class KeptAnswers {
     this.#cache = new DiskCache(folder, MAX_CACHE_BYTES);
   }
 
-  async keep<Name extends RouteName>(question: Question<Name>, data: Data<Name>): Promise<void> {
-    const wire = schemaOf(question.name).encode({ keptAt: Date.now(), data });
+  async keep(question: Question, reply: Reply<RouteName>): Promise<void> {
+    const wire = schemaOf(question.name).encode({ ...reply, keptAt: Date.now() });
     await this.#cache.put(fileOf(question), Buffer.from(JSON.stringify(wire)));
   }
 
@@ -50,10 +55,7 @@ export class KeptAnswers {
     return this.#cache.remove(prefixOf(asker));
   }
 
-  async find<Name extends RouteName>(
-    question: Question<Name>,
-  ): Promise<{ keptAt: number; data: Data<Name> } | undefined> {
-    const kept = parseJson(schemaOf(question.name), await this.#cache.get(fileOf(question)));
-    return kept && { keptAt: kept.keptAt, data: kept.data as Data<Name> };
+  async find(question: Question): Promise<Kept | undefined> {
+    return parseJson(schemaOf(question.name), await this.#cache.get(fileOf(question)));
   }
 }

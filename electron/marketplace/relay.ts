@@ -35,7 +35,7 @@ async function read(terminal: Terminal, name: RouteName, input: Input<RouteName>
     const { account } = membership;
     const reply = await membership.call(name, input);
     if (account === membership.account) {
-      await attempt('Keeping an answer', keptAnswers.keep({ asker: askedBy(), name, input }, reply.data));
+      await attempt('Keeping an answer', keptAnswers.keep({ asker: askedBy(), name, input }, reply));
     }
     return { ...reply, keptAt: null };
   } catch (error) {

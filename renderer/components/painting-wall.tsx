@@ -3,12 +3,13 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
 import type { Painting } from '#shared/contract/catalogue.ts';
-import { Market } from '#shared/parts.ts';
+import { isOnSale } from '#shared/parts.ts';
 import { publicPaintingPath } from '../lib/paths.ts';
 import { useLanguage } from '../lib/terminal.ts';
 import { Availability } from './availability.tsx';
 import { Amount, Percentage } from './figures.tsx';
 import { PaintingImage } from './painting-image.tsx';
+import { SaleState } from './sale-state.tsx';
 import { byline } from './work-label.tsx';
 
 /** Leads to a painting's public page, whose back link then returns here. */
@@ -48,10 +49,12 @@ export function PaintingWall({
                 </small>
               </p>
             </div>
-            {painting.market === Market.announced ? (
-              <span className="eyebrow">{t('markets.announced')}</span>
-            ) : (
+            {isOnSale(painting.market) ? (
               <Availability painting={painting} />
+            ) : (
+              <span className="eyebrow">
+                <SaleState market={painting.market} />
+              </span>
             )}
           </PaintingLink>
         </li>

@@ -1,6 +1,6 @@
 import './states.css';
 import { Button, Spinner } from '@blueprintjs/core';
-import { ErrorIcon, OfflineIcon } from '@blueprintjs/icons';
+import { ErrorIcon, InfoSignIcon, OfflineIcon } from '@blueprintjs/icons';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -14,7 +14,7 @@ import { FirstSync } from './sync-progress.tsx';
 
 interface MessageProps {
   readonly icon: ReactNode;
-  readonly title: string;
+  readonly title: ReactNode;
   readonly children?: ReactNode;
   readonly action?: ReactNode;
 }
@@ -99,10 +99,16 @@ export function QueryBoundary<T extends object>({ query, empty, children }: Boun
   const { data, error } = query;
   const failure = error && failureOf(error);
   if (data) {
+    const leftOut = 'leftOut' in data && typeof data.leftOut === 'number' ? data.leftOut : 0;
     return (
       <>
         {'keptAt' in data && typeof data.keptAt === 'number' && <OfflineBanner asOf={data.keptAt} />}
         <FailureBanner failure={failure} />
+        {leftOut > 0 && (
+          <Banner intent="warning" icon={<InfoSignIcon />}>
+            {t('newer.leftOut', { count: leftOut })}
+          </Banner>
+        )}
         {empty?.(data) || children(data)}
       </>
     );

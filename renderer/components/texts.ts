@@ -29,6 +29,12 @@ export const texts = defineTexts({
       rows: 'Transactions: {{done}} of {{total}}',
       once: 'This happens once. If it is interrupted, it carries on from where it stopped.',
     },
+    newer: {
+      needed: 'needs a newer Cimaise',
+      sale: 'This version of Cimaise does not know this state of sale. Update Cimaise to trade this work.',
+      leftOut: '{{count, number}} items are not shown: this version of Cimaise cannot read them.',
+      leftOut_one: 'One item is not shown: this version of Cimaise cannot read it.',
+    },
     offline: {
       title: 'You are offline',
       never: 'This page has not been kept on this computer. It will load when the marketplace is back.',
@@ -151,6 +157,13 @@ export const texts = defineTexts({
       prices: 'Cours\u00a0: {{done}} sur {{total}}',
       rows: 'Opérations\u00a0: {{done}} sur {{total}}',
       once: 'Cette copie n’a lieu qu’une fois. Interrompue, elle reprend là où elle s’était arrêtée.',
+    },
+    newer: {
+      needed: 'exige un Cimaise plus récent',
+      sale: 'Cette version de Cimaise ne connaît pas cet état de vente. Mettez Cimaise à jour pour négocier cette œuvre.',
+      leftOut:
+        '{{count, number}} éléments ne sont pas affichés\u00a0: cette version de Cimaise ne sait pas les lire.',
+      leftOut_one: 'Un élément n’est pas affiché\u00a0: cette version de Cimaise ne sait pas le lire.',
     },
     offline: {
       title: 'Vous êtes hors ligne',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { wireCurrency, wireText } from '../contract/wire.ts';
 import { money, type Money } from '../money/money.ts';
-import { Market } from '../parts.ts';
+import { isOnSale } from '../parts.ts';
 
 export const MAX_RULES = 50;
 export const MAX_ALERTS = 200;
@@ -51,7 +51,7 @@ export type Alert = z.output<typeof alert>;
 
 /** How a painting stands, in its listing currency. */
 export interface Standing {
-  readonly market: Market;
+  readonly market: number;
   readonly price: Money;
   readonly sold_out_part: number;
   readonly total_part: number;
@@ -65,7 +65,7 @@ export function reaches(wanted: Condition, price: Money): boolean {
 }
 
 export function isMet(wanted: Condition, standing: Standing): boolean {
-  if (wanted.kind === 'opening') return standing.market !== Market.announced;
+  if (wanted.kind === 'opening') return isOnSale(standing.market);
   if (wanted.kind === 'sellingOut')
     return standing.sold_out_part * 100 >= standing.total_part * NEARLY_SOLD_PERCENT;
   return reaches(wanted, standing.price);

@@ -1,4 +1,5 @@
 import type { ActivityRow } from '../contract/books.ts';
+import { labelIn } from '../contract/growth.ts';
 import { money, type Money } from '../money/money.ts';
 import type { Text } from '../text.ts';
 
@@ -35,7 +36,7 @@ export const places = {
 
 export function accountsOf({ kind, payment_method, wallet_change }: ActivityRow): { from: Text; to: Text } {
   const { smart_amount: wallet, platform, bank } = places;
-  const method = places[payment_method ?? 'smart_amount'];
+  const method = labelIn(places, payment_method ?? 'smart_amount');
   if (kind === 'PURCHASE' || kind === 'REPAYMENT' || (kind === 'EXCHANGE' && wallet_change.cents < 0))
     return { from: method, to: platform };
   if (kind === 'WITHDRAWAL') return { from: wallet, to: bank };

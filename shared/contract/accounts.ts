@@ -3,9 +3,19 @@ import * as field from '../rules/fields.ts';
 import { rule } from '../rules/messages.ts';
 import { country, phoneFields } from '../rules/person.ts';
 import { languages } from '../text.ts';
+import { growing } from './growth.ts';
 import { nothing, type Routes } from './route.ts';
 import { deviceFields, signedIn } from './sessions.ts';
 import { wireCurrency, wireFile, wireFlag, wireInstant, wireMoney } from './wire.ts';
+
+export const profileItem = z.enum([
+  'first_name',
+  'last_name',
+  'country',
+  'birth_date',
+  'accept_terms',
+  'accept_privacy',
+]);
 
 export const profile = z.object({
   _id: z.string(),
@@ -22,16 +32,14 @@ export const profile = z.object({
   activity_mail: z.boolean().default(true),
   img: wireFile.nullable(),
   curr: wireCurrency,
-  lang: z.enum(languages),
+  lang: growing(z.enum(languages)),
   base_url: z.string(),
   /** What can be spent now. */
   wallet_amount: wireMoney,
   /** Set aside for purchases and withdrawals under way. */
   wallet_held: wireMoney,
   /** What must be given before the first order. Empty when the profile is complete. */
-  missing: z.array(
-    z.enum(['first_name', 'last_name', 'country', 'birth_date', 'accept_terms', 'accept_privacy']),
-  ),
+  missing: z.array(growing(profileItem)),
   /** 1 once the phone number is verified. */
   ipe: wireFlag,
   /** 1 once the e-mail address is verified. */

@@ -4,6 +4,7 @@ import { activityKinds } from '../books/terms.ts';
 import type { Money } from '../money/money.ts';
 import type { Rate } from '../money/rate.ts';
 import { paymentMethod } from './buying.ts';
+import { growing } from './growth.ts';
 import { nothing, type Routes } from './route.ts';
 import {
   listFields,
@@ -28,11 +29,11 @@ export const activityRow = z.object({
   seq: z.int(),
   t: wireInstant,
   kind: z.enum(activityKinds),
-  status: z.enum(['COMPLETED', 'PENDING', 'APPROVED', 'REJECTED']),
+  status: growing(z.enum(['COMPLETED', 'PENDING', 'APPROVED', 'REJECTED'])),
   reference_id: z.string(),
   painting_id: z.string().nullable(),
   market: wireMarket.nullable(),
-  payment_method: paymentMethod.nullable(),
+  payment_method: growing(paymentMethod).nullable(),
   /** The parts concerned: bought, sold, or held for a dividend. */
   quantity: z.int(),
   /** In the listing currency. */
@@ -119,7 +120,7 @@ const purchaseRow = z.object({
   ...trade,
   quantity: z.int(),
   total_amount: wireMoney,
-  payment_method: paymentMethod.nullable(),
+  payment_method: growing(paymentMethod).nullable(),
 });
 const saleRow = z.object({ ...work, ...trade, part_sold: z.int(), selling_amount: wireMoney });
 const dividendRow = z.object({ ...work, ...dated, owner_parts: z.int(), amount: wireMoney });
@@ -141,7 +142,7 @@ const financeRow = z.object({
   ...dated,
   ...typed,
   status: activityRow.shape.status,
-  payment_method: paymentMethod.nullable(),
+  payment_method: growing(paymentMethod).nullable(),
   /** Never negative. Its currency goes by both names. */
   total_amount: z.object({ value: z.number(), curr: wireCurrency, currency: wireCurrency }),
   signed_amount: wireMoney,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import * as field from '../rules/fields.ts';
 import { rule } from '../rules/messages.ts';
 import { codeSent, phoneCodeMessage } from './accounts.ts';
+import { growing } from './growth.ts';
 import type { Routes } from './route.ts';
 import { wireInstant, wireMarket, wireMoney, wireRate } from './wire.ts';
 
@@ -31,7 +32,7 @@ export type PurchaseOrder = z.output<typeof purchaseOrder>;
 const quote = z.object({
   painting_id: z.string(),
   total_part: z.int(),
-  payment_method: paymentMethod,
+  payment_method: growing(paymentMethod),
   market: wireMarket,
   /** `part_price`, the average, and `amount` and `fee` are in the listing currency. */
   part_price: wireMoney,
@@ -49,7 +50,7 @@ export type Quote = z.output<typeof quote>;
 
 export const purchase = quote.extend({
   reference_id: z.string(),
-  state: z.enum(['RESERVED', 'COMPLETED', 'CANCELLED', 'EXPIRED']),
+  state: growing(z.enum(['RESERVED', 'COMPLETED', 'CANCELLED', 'EXPIRED'])),
   expires_at: wireInstant,
 });
 export type Purchase = z.output<typeof purchase>;
@@ -73,6 +74,7 @@ export const buyingRoutes = {
     access: 'verified',
     window: 'call',
     idempotent: true,
+    addsNoRow: true,
     input: purchaseOrder,
     /** A wallet purchase also holds its money and sends an SMS code. */
     data: purchase.extend({
@@ -114,6 +116,7 @@ export const buyingRoutes = {
     access: 'verified',
     window: 'call',
     idempotent: true,
+    addsNoRow: true,
     input: byReference,
     data: purchase,
   },

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import * as field from '../rules/fields.ts';
+import { growing } from './growth.ts';
 import { nothing, type Routes } from './route.ts';
 import { listFields, paging, wireFile, wireMarket, wireMoney, wireText } from './wire.ts';
 
@@ -115,7 +116,7 @@ const tickerEntry = z.object({
   value_usd: z.number().nullable(),
   value_euro: z.number().nullable(),
   percentage: z.number(),
-  direction: z.enum(['up', 'down']),
+  direction: growing(z.enum(['up', 'down'])),
 });
 export type TickerEntry = z.output<typeof tickerEntry>;
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { contentNames, socialNetworks } from '../content-names.ts';
 import { contactMessage } from '../rules/contact.ts';
 import { requiredText } from '../rules/fields.ts';
+import { growing } from './growth.ts';
 import { nothing, type Routes } from './route.ts';
 import { wireFile } from './wire.ts';
 
@@ -15,7 +16,7 @@ const siteSettings = z.object({
   phone: optionalText,
   email: optionalText,
   blog: webLink,
-  social_media_links: z.partialRecord(z.enum(socialNetworks), webLink),
+  social_media_links: z.partialRecord(growing(z.enum(socialNetworks)), webLink),
   labels: z.array(z.string()),
   licence_number: optionalText,
   /** The labels and the licence number are examples, and claim nothing. */

@@ -3,6 +3,7 @@ import * as field from '../rules/fields.ts';
 import { SECOND_MS } from '../time.ts';
 import { activityRow } from './books.ts';
 import { catalogueRoutes } from './catalogue.ts';
+import { isAmong, tolerant } from './growth.ts';
 import { orderRoutes } from './orders.ts';
 import type { Routes } from './route.ts';
 import { paging, wireInstant, wireMarket, wireMoney } from './wire.ts';
@@ -49,6 +50,18 @@ export type LiveEventOf<Type extends LiveEvent['type']> = Extract<LiveEvent, { t
 
 /** The data of one server-sent event. An empty one is a heartbeat. */
 export const liveBatch = z.array(liveEvent);
+
+const tolerantEvent = tolerant(liveEvent);
+const eventTypes = liveEvent.options.map((option) => option.shape.type.value);
+
+/** A batch as the terminal reads it. An event of a new type is left out; a known one that it cannot read is a gap. */
+export const receivedBatch = z
+  .array(z.looseObject({ type: z.string() }))
+  .transform((events) =>
+    events
+      .filter(({ type }) => isAmong(eventTypes, type))
+      .map((event): LiveEvent => tolerantEvent.safeParse(event).data ?? { type: 'reset' }),
+  );
 
 export const eventRoutes = {
   'paintings.trades': {

@@ -1,10 +1,14 @@
 import { z } from 'zod';
 import { requiredText } from '../rules/fields.ts';
 import { paymentMethod } from './buying.ts';
+import { growing } from './growth.ts';
 import { nothing, type Routes } from './route.ts';
 import { signedIn } from './sessions.ts';
 import { socialProvider } from './social.ts';
 import { wireInstant, wireRate } from './wire.ts';
+
+/** Every request of a terminal names its version in this header. */
+export const TERMINAL_VERSION_HEADER = 'x-cimaise-version';
 
 export const marketplaceInfo = z.object({
   /** Made with the database and never changed. */
@@ -14,11 +18,16 @@ export const marketplaceInfo = z.object({
   practice: z.boolean(),
   /** Its wallets were filled with practice funds, whether or not `practice` is on now. */
   play_money: z.boolean(),
-  payment_methods: z.array(paymentMethod),
-  social_providers: z.array(socialProvider),
+  payment_methods: z.array(growing(paymentMethod)),
+  social_providers: z.array(growing(socialProvider)),
   rate: z.object({ usd_per_euro: wireRate, date: z.iso.date(), made_up: z.boolean() }).nullable(),
   /** The Ed25519 public key that verifies its certificates, in base64url. */
   certificate_key: z.string().regex(/^[\w-]{43}$/),
+  oldest_terminal: z
+    .string()
+    .max(40)
+    .optional()
+    .describe('The oldest version of the terminal that it serves'),
   /** The server's clock, which times reservations and codes. */
   t: wireInstant,
 });
@@ -48,7 +57,7 @@ export const practiceRoutes = {
     }),
     data: z.array(
       z.object({
-        channel: z.enum(['email', 'sms']),
+        channel: growing(z.enum(['email', 'sms'])),
         to: z.string(),
         subject: z.string().nullable(),
         text: z.string(),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import * as field from '../rules/fields.ts';
 import { codeSent, phoneCodeMessage } from './accounts.ts';
 import { priceLevel } from './buying.ts';
+import { growing } from './growth.ts';
 import { nothing, type Routes } from './route.ts';
 import {
   listFields,
@@ -72,12 +73,16 @@ const saleQuote = z.object({
 });
 export type SaleQuote = z.output<typeof saleQuote>;
 
+export const orderSide = z.enum(['ASK', 'BID']);
+export type OrderSide = z.output<typeof orderSide>;
+export const orderState = z.enum(['OPEN', 'FILLED', 'CANCELLED', 'EXPIRED']);
+
 export const order = z.object({
   reference_id: z.string(),
   painting_id: z.string(),
   painting_title: wireText,
   painting_img: wireFile.nullable(),
-  side: z.enum(['ASK', 'BID']),
+  side: growing(orderSide),
   price: wireMoney,
   total_part: z.int(),
   /** Still on the book. */
@@ -85,7 +90,7 @@ export const order = z.object({
   /** Reserved by buyers who have yet to pay. Cancelling does not take these back unless they fail to. */
   reserved_part: z.int(),
   filled_part: z.int(),
-  state: z.enum(['OPEN', 'FILLED', 'CANCELLED', 'EXPIRED']),
+  state: growing(orderState),
   expires_at: wireInstant.nullable(),
   t: wireInstant,
 });

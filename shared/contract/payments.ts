@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { text } from '../rules/fields.ts';
 import { byReference, paymentMethod, purchase } from './buying.ts';
+import { growing } from './growth.ts';
 import type { Routes } from './route.ts';
 import { wireText } from './wire.ts';
 
@@ -13,9 +14,10 @@ const paymentState = z.enum(['WAITING', 'DECLINED', 'PENDING', 'PAID', 'REFUNDIN
 export type PaymentState = z.output<typeof paymentState>;
 
 const paymentStatus = purchase.extend({
-  payment: z.object({ state: paymentState, reason: wireText.nullable() }),
+  payment: z.object({ state: growing(paymentState), reason: wireText.nullable() }),
 });
-export type PaymentStatus = z.output<typeof paymentStatus>;
+/** As the server writes it. */
+export type PaymentStatus = z.output<typeof paymentStatus> & { payment: { state: PaymentState } };
 
 export const paymentRoutes = {
   'payment.ticket': {

@@ -26,6 +26,8 @@ export interface Route {
   readonly message?: Text;
   /** It moves money or parts, and so takes an `Idempotency-Key`. */
   readonly idempotent?: true;
+  /** It only holds or releases, so the terminal reads the wallet after it, and not the whole books. */
+  readonly addsNoRow?: true;
   /** It exists only on a server started with `--practice`. */
   readonly practice?: true;
   /**

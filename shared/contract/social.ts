@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { isLoopback } from '../rules/addresses.ts';
 import * as field from '../rules/fields.ts';
 import { country } from '../rules/person.ts';
-import { profile } from './accounts.ts';
+import { profile, profileItem } from './accounts.ts';
+import { isAmong } from './growth.ts';
 import type { Routes } from './route.ts';
 import { deviceFields, signedIn } from './sessions.ts';
 
@@ -58,7 +59,13 @@ export const completion = z
 export function completionOf(
   missing: z.output<typeof profile>['missing'],
 ): z.ZodType<z.output<typeof completion>, z.input<typeof completion>> {
-  return z.object(Object.fromEntries(missing.map((name) => [name, completion.shape[name].unwrap()])));
+  return z.object(
+    Object.fromEntries(
+      missing
+        .filter((name) => isAmong(profileItem.options, name))
+        .map((name) => [name, completion.shape[name].unwrap()]),
+    ),
+  );
 }
 
 export const socialRoutes = {

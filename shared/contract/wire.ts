@@ -3,6 +3,7 @@ import { Refusal } from '../failures/failure.ts';
 import { currencies, isoCode, MAX_CENTS, money, type Currency, type Money } from '../money/money.ts';
 import { dollarsPerEuro, rate, RATE_DECIMALS, type Rate } from '../money/rate.ts';
 import { rule } from '../rules/messages.ts';
+import { growing } from './growth.ts';
 
 export const MAX_PAGE_SIZE = 200;
 
@@ -69,7 +70,7 @@ export const wireInstant = z.codec(z.iso.datetime(), z.number(), {
 
 export const wireFlag = z.literal([0, 1]);
 
-export const wireMarket = z.literal([1, 2, 3]);
+export const wireMarket = growing(z.literal([1, 2, 3]));
 
 /** A stored file's path under `base_url`. Its name is the SHA-256 of its content, so it never changes. */
 export const wireFile = z.string().regex(/^files\/[\da-f]{64}\.[a-z]{3,4}$/);

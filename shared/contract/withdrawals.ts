@@ -3,6 +3,7 @@ import { iban } from '../rules/bank.ts';
 import * as field from '../rules/fields.ts';
 import { rule } from '../rules/messages.ts';
 import { codeSent, phoneCodeMessage } from './accounts.ts';
+import { growing } from './growth.ts';
 import { nothing, type Routes } from './route.ts';
 import { listFields, paging, wireAmount, wireCurrency, wireInstant, wireMoney } from './wire.ts';
 
@@ -24,7 +25,7 @@ const withdrawal = z.object({
   amount: wireMoney,
   /** Masked. */
   account: z.string(),
-  state: withdrawalState,
+  state: growing(withdrawalState),
   /** When it was requested. */
   t: wireInstant,
   decided_at: wireInstant.nullable(),

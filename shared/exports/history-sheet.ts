@@ -1,5 +1,6 @@
 import { accountsOf, natures, places, signedAmount, statuses, walletEffect } from '../books/transactions.ts';
 import type { ActivityRow, HistoryTab } from '../contract/books.ts';
+import { labelIn } from '../contract/growth.ts';
 import type { PaintingLabel } from '../ipc/books.ts';
 import { isoCode } from '../money/money.ts';
 import type { Language } from '../text.ts';
@@ -71,7 +72,7 @@ export const historySheets: Readonly<Record<HistoryTab, Sheet<SheetRow>>> = {
         fr: 'Moyen de paiement',
         kind: 'text',
         width: 14,
-        cell: (row, language) => row.payment_method && places[row.payment_method][language],
+        cell: (row, language) => row.payment_method && labelIn(places, row.payment_method)[language],
       },
     ],
   },
@@ -132,7 +133,7 @@ export const historySheets: Readonly<Record<HistoryTab, Sheet<SheetRow>>> = {
         fr: 'Statut',
         kind: 'text',
         width: 14,
-        cell: (row, language) => statuses[row.status][language],
+        cell: (row, language) => labelIn(statuses, row.status)[language],
       },
       ...work,
       { en: 'Amount', fr: 'Montant', ...signed },

@@ -14,6 +14,8 @@ export interface Answer<Name extends WindowRoute> {
   readonly message: Text | null;
   /** When a kept answer was received, if the marketplace could not be reached; null for a fresh one. */
   readonly keptAt: number | null;
+  /** How many items this version could not read, and left out of the answer's lists. */
+  readonly leftOut?: number | undefined;
 }
 
 export interface TerminalEvents {

@@ -1,5 +1,7 @@
 import { byReference } from '../contract/buying.ts';
-import { providerMethod, type PaymentStatus } from '../contract/payments.ts';
+import { isAmong } from '../contract/growth.ts';
+import { providerMethod } from '../contract/payments.ts';
+import type { Data } from '../contract/routes.ts';
 import type { Text } from '../text.ts';
 import { operation } from './operation.ts';
 
@@ -12,14 +14,16 @@ export type PaymentNews = { readonly reason: Text | null } & (
   | { readonly ended: false; readonly standing: 'waiting' | 'declined' | 'pending' }
 );
 
-export function newsOf({ state, payment }: Pick<PaymentStatus, 'state' | 'payment'>): PaymentNews {
+export function newsOf({ state, payment }: Pick<Data<'payment.status'>, 'state' | 'payment'>): PaymentNews {
   const { reason } = payment;
   const ending = (standing: PaymentEnding): PaymentNews => ({ ended: true, standing, reason });
   if (state === 'COMPLETED') return ending('paid');
   if (payment.state === 'REFUNDING' || payment.state === 'REFUNDED') return ending('refunded');
-  // Money that the provider has, but which has bought nothing yet.
-  const pending = payment.state === 'PENDING' || payment.state === 'PAID';
-  if (state !== 'RESERVED') return ending(pending ? 'late' : state === 'EXPIRED' ? 'expired' : 'cancelled');
+  // The provider may have money that has bought nothing yet. A state that we do not know never counts as an ending.
+  const pending = !isAmong(['WAITING', 'DECLINED', 'CLOSED'], payment.state);
+  if (state === 'EXPIRED') return ending(pending ? 'late' : 'expired');
+  if (state === 'CANCELLED') return ending(pending ? 'late' : 'cancelled');
+  if (state !== 'RESERVED') return { ended: false, standing: 'pending', reason };
   if (payment.state === 'CLOSED') return ending('failed');
   const unpaid = payment.state === 'DECLINED' ? 'declined' : 'waiting';
   return { ended: false, standing: pending ? 'pending' : unpaid, reason };

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import type { WithdrawalState } from '../contract/withdrawals.ts';
+import type { Withdrawal } from '../contract/withdrawals.ts';
 import type { Money } from '../money/money.ts';
 import { operation } from './operation.ts';
 
 export interface WithdrawalRow {
   readonly reference_id: string;
   readonly amount: Money;
-  readonly state: WithdrawalState;
+  readonly state: Withdrawal['state'];
   readonly requested_at: number;
   /** When it reached its present state. */
   readonly changed_at: number;

@@ -5,7 +5,7 @@ import { LinkButton } from '#renderer/components/link-button.tsx';
 import { buyPath } from '#renderer/lib/paths.ts';
 import { useMember } from '#renderer/lib/terminal.ts';
 import type { Painting } from '#shared/contract/catalogue.ts';
-import { Market } from '#shared/parts.ts';
+import { isOnSale, Market } from '#shared/parts.ts';
 
 const Loaded = lazy(async () => ({ default: (await import('./resale-dialog.tsx')).ResaleDialog }));
 
@@ -24,7 +24,7 @@ export function BuyButton({ painting }: { painting: Painting }): ReactNode {
   const member = useMember();
   const [open, setOpen] = useState(false);
   const next = buyPath(painting.id, painting.listing_price.currency);
-  const onSale = painting.market !== Market.announced && painting.available_part > 0;
+  const onSale = isOnSale(painting.market) && painting.available_part > 0;
   const look = {
     intent: 'primary',
     size: 'large',

@@ -10,6 +10,7 @@ import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage, useMember, useTerminal } from '#renderer/lib/terminal.ts';
 import type { PaymentMethod, PurchaseOrder } from '#shared/contract/buying.ts';
 import type { Painting } from '#shared/contract/catalogue.ts';
+import { isAmong } from '#shared/contract/growth.ts';
 import { subtract, type Money } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
 import { ruleText } from '#shared/rules/messages.ts';
@@ -96,6 +97,14 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
             </span>
           </Radio>
         ))}
+        {offered
+          ?.filter((each) => !isAmong(methods, each))
+          .map((each) => (
+            <Radio key={each} name="method" disabled>
+              {each}
+              <span className="muted">{t('common:newer.needed')}</span>
+            </Radio>
+          ))}
         {methodFault && <FaultText id={methodId} fault={methodFault} />}
       </fieldset>
       <Facts>

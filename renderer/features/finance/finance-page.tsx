@@ -12,6 +12,7 @@ import { StateMessage } from '#renderer/components/states.tsx';
 import { useLanguage, useMember } from '#renderer/lib/terminal.ts';
 import { shownZone } from '#renderer/lib/time-zone.ts';
 import { accountsOf, natures, signedAmount, statuses } from '#shared/books/transactions.ts';
+import { labelIn } from '#shared/contract/growth.ts';
 import type { HistoryRow } from '#shared/ipc/books.ts';
 import { money } from '#shared/money/money.ts';
 import { FundingPanel } from '../withdraw/index.ts';
@@ -110,7 +111,7 @@ function Transactions(): ReactNode {
       cell: (row) => natures[row.kind][language],
       note: (row) =>
         row.kind === 'WITHDRAWAL' ? (
-          statuses[row.status][language]
+          labelIn(statuses, row.status)[language]
         ) : (
           <span className="finance-work">{row.painting?.title[language]}</span>
         ),

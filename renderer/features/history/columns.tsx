@@ -6,6 +6,7 @@ import { formatDate, formatTime } from '#renderer/lib/format.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import { natures, signedAmount, statuses } from '#shared/books/transactions.ts';
 import type { HistoryTab } from '#shared/contract/books.ts';
+import { labelIn } from '#shared/contract/growth.ts';
 import type { HistoryRow } from '#shared/ipc/books.ts';
 import { CertificateButton } from '../certificate/index.ts';
 
@@ -75,7 +76,7 @@ export function useColumns(tab: Tab): HistoryColumn[] {
     header: t('columns.type'),
     sort: 'kind',
     cell: (row) => <span className="history-kind">{natures[row.kind][language]}</span>,
-    note: (row) => row.kind === 'WITHDRAWAL' && statuses[row.status][language],
+    note: (row) => row.kind === 'WITHDRAWAL' && labelIn(statuses, row.status)[language],
   };
   const partsAtPrice: HistoryColumn = {
     ...parts(t('columns.parts')),

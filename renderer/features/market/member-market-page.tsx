@@ -5,13 +5,14 @@ import { Amount, Count, Percentage } from '#renderer/components/figures.tsx';
 import { PageHeader, Panel } from '#renderer/components/layout.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
 import { PaintingControls, usePaintingList } from '#renderer/components/painting-controls.tsx';
+import { SaleState } from '#renderer/components/sale-state.tsx';
 import { Sparkline } from '#renderer/components/sparkline.tsx';
 import { QueryBoundary } from '#renderer/components/states.tsx';
 import { WorkLabel } from '#renderer/components/work-label.tsx';
 import { MEMBER_PAINTING_PATH } from '#renderer/lib/paths.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import type { MarketType, Painting } from '#shared/contract/catalogue.ts';
-import { Market } from '#shared/parts.ts';
+import { isOnSale } from '#shared/parts.ts';
 import { EmptyMarket } from './empty-market.tsx';
 
 export function MemberMarketPage(): ReactNode {
@@ -51,11 +52,7 @@ function MarketTable({ type }: { type: MarketType }): ReactNode {
       header: t('columns.available'),
       kind: 'figure',
       cell: (row) =>
-        row.market === Market.announced ? (
-          t('common:markets.announced')
-        ) : (
-          <Count value={row.available_part} />
-        ),
+        isOnSale(row.market) ? <Count value={row.available_part} /> : <SaleState market={row.market} />,
       note: (row) => <span className="figure">{t('outOf', { total: row.total_part })}</span>,
     },
     {

@@ -9,20 +9,19 @@ import { Fact, Facts } from '#renderer/components/layout.tsx';
 import { LifeYears } from '#renderer/components/life-years.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
 import { PartValue } from '#renderer/components/part-value.tsx';
+import { SaleState } from '#renderer/components/sale-state.tsx';
 import { QueryBoundary } from '#renderer/components/states.tsx';
 import { artistPath, stateField, workspacePath } from '#renderer/lib/paths.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useAccountCurrency, useDisplayCurrency, useLanguage, useMember } from '#renderer/lib/terminal.ts';
 import type { PaintingDetail } from '#shared/contract/catalogue.ts';
 import type { Currency } from '#shared/money/money.ts';
-import { Market } from '#shared/parts.ts';
+import { isOnSale } from '#shared/parts.ts';
 import { BuyButton } from '../buy/index.ts';
 import { QuickSignUp } from '../registration/index.ts';
 import { Carousel } from './carousel.tsx';
 import { Documents } from './documents.tsx';
 import { Evolution } from './evolution.tsx';
-
-const marketNames = { 1: 'announced', 2: 'primary', 3: 'resale' } as const;
 
 export function PublicPaintingPage(): ReactNode {
   return <PaintingPage id={useParams().id ?? ''} currency={useDisplayCurrency()} />;
@@ -61,11 +60,12 @@ function PaintingPage({ id, currency }: { id: string; currency: Currency }): Rea
 }
 
 function Heading({ painting }: { painting: PaintingDetail }): ReactNode {
-  const { t } = useTranslation(['painting', 'common']);
   const language = useLanguage();
   return (
     <header className="painting-heading">
-      <p className="eyebrow">{t(`common:markets.${marketNames[painting.market]}`)}</p>
+      <p className="eyebrow">
+        <SaleState market={painting.market} />
+      </p>
       <h1 className="serif">
         {painting.title[language]}
         {painting.year !== null && <span className="muted">, {painting.year}</span>}
@@ -91,7 +91,7 @@ function Offer({ painting }: { painting: PaintingDetail }): ReactNode {
           <Amount value={painting.painting_price} whole />
         </Fact>
       </Facts>
-      {painting.market !== Market.announced && <Availability painting={painting} />}
+      {isOnSale(painting.market) && <Availability painting={painting} />}
       <BuyButton painting={painting} />
       {member && (
         <LinkButton to={workspacePath(painting.id)} icon={<TimelineLineChartIcon />} text={t('trade')} />

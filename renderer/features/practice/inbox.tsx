@@ -9,6 +9,7 @@ import { formatDateTime } from '#renderer/lib/format.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { createStore, useStore } from '#renderer/lib/store.ts';
 import { useLanguage, useMember, useTerminal } from '#renderer/lib/terminal.ts';
+import { isAmong, unrecognised } from '#shared/contract/growth.ts';
 import type { Data } from '#shared/contract/routes.ts';
 import { pathOfLink } from '#shared/rules/reset-link.ts';
 import { SECOND_MS } from '#shared/time.ts';
@@ -109,7 +110,10 @@ function Message({ message }: { message: Data<'practice.inbox'>[number] }): Reac
   return (
     <article className="inbox-message">
       <small className="muted">
-        {t(`channels.${message.channel}`)} · {message.to} · {formatDateTime(message.t, language)}
+        {isAmong(['email', 'sms'], message.channel)
+          ? t(`channels.${message.channel}`)
+          : unrecognised(message.channel)[language]}{' '}
+        · {message.to} · {formatDateTime(message.t, language)}
       </small>
       {message.subject && <strong>{message.subject}</strong>}
       <p>{withLinks(message.text)}</p>

@@ -31,7 +31,7 @@ interface Props {
 }
 
 export function SellForm({ holding, live, pricing, failure: refused, onSell }: Props): ReactNode {
-  const { t } = useTranslation('sell');
+  const { t } = useTranslation(['sell', 'common']);
   const language = useLanguage();
   const faultId = useId();
   const [typed, setTyped] = useState<TypedQuantity>({ cm2: '0', parts: '0' });
@@ -68,7 +68,9 @@ export function SellForm({ holding, live, pricing, failure: refused, onSell }: P
     >
       {!open && (
         <Banner intent="warning" icon={<InfoSignIcon />}>
-          {failure('resale_not_open').error[language]}
+          {market === Market.announced || market === Market.primary
+            ? failure('resale_not_open').error[language]
+            : t('common:newer.sale')}
         </Banner>
       )}
       <fieldset className="sell-quantity" disabled={!open}>

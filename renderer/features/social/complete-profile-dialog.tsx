@@ -1,6 +1,6 @@
 import './social.css';
 import { Button } from '@blueprintjs/core';
-import { IdNumberIcon } from '@blueprintjs/icons';
+import { IdNumberIcon, InfoSignIcon } from '@blueprintjs/icons';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
@@ -11,8 +11,11 @@ import { ConsentFields } from '#renderer/components/consent-fields.tsx';
 import { CountryField } from '#renderer/components/country-field.tsx';
 import { FormField, showFailure } from '#renderer/components/fields.tsx';
 import { Modal } from '#renderer/components/modal.tsx';
+import { Banner } from '#renderer/components/states.tsx';
 import { api } from '#renderer/lib/bridge.ts';
 import { useMember } from '#renderer/lib/terminal.ts';
+import { profileItem } from '#shared/contract/accounts.ts';
+import { isAmong } from '#shared/contract/growth.ts';
 import type { Input } from '#shared/contract/routes.ts';
 import { completionOf } from '#shared/contract/social.ts';
 
@@ -25,6 +28,7 @@ export function CompleteProfileDialog({ onDone, onClose }: Props): ReactNode {
   const { t } = useTranslation('social');
   // As it was on opening, so that the form does not empty itself while it closes.
   const [missing] = useState(useMember()?.missing ?? []);
+  const unknown = missing.filter((each) => !isAmong(profileItem.options, each));
   const form = useForm({
     resolver: zodResolver(completionOf(missing)),
     defaultValues: { first_name: '', last_name: '', country: '', birth_date: '' },
@@ -40,6 +44,11 @@ export function CompleteProfileDialog({ onDone, onClose }: Props): ReactNode {
   return (
     <Modal title={t('complete.title')} icon={<IdNumberIcon />} onClose={onClose}>
       <p className="muted">{t('complete.lead')}</p>
+      {unknown.length > 0 && (
+        <Banner intent="warning" icon={<InfoSignIcon />}>
+          {t('complete.unknown', { items: unknown.join(', ') })}
+        </Banner>
+      )}
       <form className="stack" noValidate onSubmit={submit}>
         <div className="social-names">
           {missing.includes('first_name') && (
@@ -54,7 +63,9 @@ export function CompleteProfileDialog({ onDone, onClose }: Props): ReactNode {
         {missing.includes('accept_terms') && <ConsentFields control={control} />}
         <div className="modal-actions">
           <Button text={t('complete.later')} onClick={onClose} />
-          <Button type="submit" intent="primary" text={t('complete.save')} loading={save.isPending} />
+          {unknown.length < missing.length && (
+            <Button type="submit" intent="primary" text={t('complete.save')} loading={save.isPending} />
+          )}
         </div>
       </form>
     </Modal>

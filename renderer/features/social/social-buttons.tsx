@@ -8,6 +8,7 @@ import { run } from '#renderer/lib/bridge.ts';
 import { sessionPause } from '#renderer/lib/session.ts';
 import { useTerminal } from '#renderer/lib/terminal.ts';
 import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
+import { isAmong } from '#shared/contract/growth.ts';
 import { socialProviders, socialRoutes, type SocialProvider } from '#shared/contract/social.ts';
 import type { OperationInput } from '#shared/ipc/operations.ts';
 import { PracticeDialog } from './practice-dialog.tsx';
@@ -50,6 +51,13 @@ export function SocialButtons(): ReactNode {
           onClick={() => (marketplace?.practice ? setSimulated(provider) : signIn.mutate({ provider }))}
         />
       ))}
+      {marketplace?.social_providers
+        .filter((each) => !isAmong(socialProviders, each))
+        .map((provider) => (
+          <p key={provider} className="muted">
+            {t('continueWith', { provider })} ({t('common:newer.needed')})
+          </p>
+        ))}
       {lacking[0] && (
         <p className="muted">
           {lacking.length > 1 ? t('noneAvailable') : t('unavailable', { provider: names[lacking[0]] })}

@@ -21,6 +21,8 @@ export const texts = defineTexts({
       stall: 'Stall',
     },
     complete: {
+      unknown:
+        'The marketplace asks for something that this version of Cimaise has no field for: {{items}}. Update Cimaise to give it.',
       title: 'Complete your profile',
       lead: 'We need these details once, before your first order.',
       later: 'Later',
@@ -47,6 +49,8 @@ export const texts = defineTexts({
       stall: 'Ne pas répondre',
     },
     complete: {
+      unknown:
+        'La place de marché demande une information que cette version de Cimaise ne sait pas saisir\u00a0: {{items}}. Mettez Cimaise à jour pour la fournir.',
       title: 'Complétez votre profil',
       lead: 'Ces informations ne vous sont demandées qu’une fois, avant votre premier ordre.',
       later: 'Plus tard',

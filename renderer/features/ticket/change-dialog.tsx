@@ -11,16 +11,15 @@ import { useLivePainting } from '#renderer/lib/live.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { marketNow, useAccountCurrency, useLanguage } from '#renderer/lib/terminal.ts';
 import { toast } from '#renderer/lib/toasts.tsx';
-import type { Order } from '#shared/contract/orders.ts';
 import { ListingFacts } from '../sell/sale-facts.tsx';
 import { ExpiryField, PriceField, readPrice, writePrice } from './order-fields.tsx';
 import { Checking, OrderSteps } from './order-steps.tsx';
 import { changedOrder } from './requests.ts';
-import { expiryInstant, type Expiry } from './terms.ts';
+import { expiryInstant, type Expiry, type OpenOrder } from './terms.ts';
 import { outcomeText, useOrder } from './use-order.ts';
 
 /** Changes an open order's price, its expiry, or both. */
-export function ChangeDialog({ order, onClose }: { order: Order; onClose: () => void }): ReactNode {
+export function ChangeDialog({ order, onClose }: { order: OpenOrder; onClose: () => void }): ReactNode {
   const { t } = useTranslation(['ticket', 'common']);
   const language = useLanguage();
   const [typed, setTyped] = useState(writePrice(order.price, language));

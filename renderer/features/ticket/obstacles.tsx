@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Amount } from '#renderer/components/figures.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
+import { SaleState } from '#renderer/components/sale-state.tsx';
 import { reconnect, StateMessage } from '#renderer/components/states.tsx';
 import { buyPath } from '#renderer/lib/paths.ts';
 import { useApi } from '#renderer/lib/queries.ts';
@@ -17,10 +18,10 @@ import type { Side } from './terms.ts';
 /** Stands in for the ticket until a painting has an order book. */
 export function BeforeResale({ painting }: { painting: Painting }): ReactNode {
   const { t } = useTranslation(['ticket', 'common']);
-  if (painting.market === Market.announced) {
+  if (painting.market !== Market.primary) {
     return (
-      <StateMessage icon={<TimeIcon />} title={t('common:markets.announced')}>
-        {t('announced')}
+      <StateMessage icon={<TimeIcon />} title={<SaleState market={painting.market} />}>
+        {t(painting.market === Market.announced ? 'announced' : 'common:newer.sale')}
       </StateMessage>
     );
   }

@@ -13,10 +13,12 @@ import { failureOf } from '#renderer/lib/failures.ts';
 import { formatDate, formatDateTime } from '#renderer/lib/format.ts';
 import { useLanguage, useTerminal } from '#renderer/lib/terminal.ts';
 import { usePageOf } from '#renderer/lib/use-paging.ts';
-import type { Order } from '#shared/contract/orders.ts';
+import { isAmong, unrecognised } from '#shared/contract/growth.ts';
+import { orderSide, orderState, type Order } from '#shared/contract/orders.ts';
 import { startCancellation, useFlow } from '../sell/flows.ts';
 import { useListings } from '../sell/use-listings.ts';
 import { CancelDialog, type Cancellation } from './cancel-dialog.tsx';
+import type { OpenOrder } from './terms.ts';
 
 const ChangeDialog = lazy(async () => ({ default: (await import('./change-dialog.tsx')).ChangeDialog }));
 
@@ -35,7 +37,7 @@ function useOrderTable(orders: readonly Order[]): OrderTable {
   const [cancellation, setCancellation] = useFlow<Cancellation>((flow) =>
     flow.listing.side === 'BID' ? 'bidCancellation' : 'cancellation',
   );
-  const [changing, setChanging] = useState<Order | null>(null);
+  const [changing, setChanging] = useState<OpenOrder | null>(null);
 
   // A fill seen here has moved money and parts, so the books are brought level with it at once.
   const fills = orders.map((order) => `${order.reference_id}:${order.filled_part}`).join();
@@ -50,6 +52,8 @@ function useOrderTable(orders: readonly Order[]): OrderTable {
     kind: 'figure',
     cell: (row) => <Count own value={row[`${of}_part`]} />,
   });
+  const sideOf = ({ side }: Order): string =>
+    isAmong(orderSide.options, side) ? t(`sides.${side}`) : unrecognised(side)[language];
   const work: Column<Order> = {
     header: t('common:work'),
     cell: (row) => <span className="serif sell-title">{row.painting_title[language]}</span>,
@@ -65,7 +69,11 @@ function useOrderTable(orders: readonly Order[]): OrderTable {
     header: t('sell:columns.actions'),
     kind: 'action',
     cell(listing) {
-      const look = { size: 'small', disabled: !online || listing.state !== 'OPEN' } as const;
+      const { side, state } = listing;
+      if (!isAmong(orderState.options, state))
+        return <span className="muted">{unrecognised(state, 'state')[language]}</span>;
+      if (!isAmong(orderSide.options, side)) return <span className="muted">{t('common:newer.needed')}</span>;
+      const look = { size: 'small', disabled: !online || state !== 'OPEN' } as const;
       return (
         <div className="order-actions">
           <Button
@@ -73,11 +81,11 @@ function useOrderTable(orders: readonly Order[]): OrderTable {
             icon={<EditIcon size={12} />}
             title={t('change.action')}
             aria-label={t('change.action')}
-            onClick={() => setChanging(listing)}
+            onClick={() => setChanging({ ...listing, side })}
           />
           <Button
             {...look}
-            text={t(listing.state === 'OPEN' ? 'common:cancel' : 'sell:cancelled')}
+            text={t(state === 'OPEN' ? 'common:cancel' : 'sell:cancelled')}
             onClick={() => setCancellation({ listing, actor: startCancellation(listing) })}
           />
         </div>
@@ -87,7 +95,7 @@ function useOrderTable(orders: readonly Order[]): OrderTable {
   return {
     dense: [
       work,
-      { header: t('side'), cell: (row) => t(`sides.${row.side}`) },
+      { header: t('side'), cell: sideOf },
       price,
       filled,
       open,
@@ -100,7 +108,7 @@ function useOrderTable(orders: readonly Order[]): OrderTable {
     full: [
       {
         ...work,
-        note: (row) => `${t(`sides.${row.side}`)} · ${row.reference_id} · ${formatDate(row.t, language)}`,
+        note: (row) => `${sideOf(row)} · ${row.reference_id} · ${formatDate(row.t, language)}`,
       },
       {
         ...price,

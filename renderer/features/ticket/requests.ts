@@ -1,11 +1,10 @@
 import { api } from '#renderer/lib/bridge.ts';
 import { terminalState } from '#renderer/lib/terminal.ts';
 import type { Painting } from '#shared/contract/catalogue.ts';
-import type { Order } from '#shared/contract/orders.ts';
 import type { Money } from '#shared/money/money.ts';
 import { convertIfPossible } from '#shared/money/rate.ts';
 import type { OrderRequest, Quote } from './order-machine.ts';
-import { affordableParts, toWire, type Terms } from './terms.ts';
+import { affordableParts, toWire, type OpenOrder, type Terms } from './terms.ts';
 
 function wireOrder(terms: Terms): ReturnType<typeof toWire> & Pick<Terms, 'painting_id' | 'total_part'> {
   return { painting_id: terms.painting_id, total_part: terms.total_part, ...toWire(terms) };
@@ -39,7 +38,7 @@ export function newOrder(terms: Terms, last: Money): OrderRequest {
 }
 
 export function changedOrder(
-  order: Order,
+  order: OpenOrder,
   to: Pick<Terms, 'price' | 'expires_at'>,
   last: Money,
 ): OrderRequest {

@@ -1,11 +1,14 @@
 import { shownZone } from '#renderer/lib/time-zone.ts';
-import type { BidQuote, Order } from '#shared/contract/orders.ts';
+import type { BidQuote, Order, OrderSide } from '#shared/contract/orders.ts';
 import { majorUnits } from '#shared/contract/wire.ts';
 import type { Currency, Money } from '#shared/money/money.ts';
 import { startOfDay } from '#shared/start-of-day.ts';
 import { DAY_MS, SECOND_MS } from '#shared/time.ts';
 
-export type Side = Order['side'];
+export type Side = OrderSide;
+
+/** An order that this version knows how to change and cancel. */
+export type OpenOrder = Omit<Order, 'side'> & { readonly side: Side };
 
 export interface Prefill {
   readonly side: Side;

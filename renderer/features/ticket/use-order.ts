@@ -12,7 +12,7 @@ import { orderMachine, type OrderActor } from './order-machine.ts';
 /** What filled, and what rests on the book. */
 export function outcomeText({ side, filled_part, open_part }: Order): string {
   return [
-    filled_part > 0 && i18next.t(`ticket:filled.${side}`, { count: filled_part }),
+    filled_part > 0 && i18next.t(`ticket:filled.${side === 'ASK' ? 'ASK' : 'BID'}`, { count: filled_part }),
     open_part > 0 && i18next.t('ticket:resting', { count: open_part }),
   ]
     .filter(Boolean)

@@ -10,6 +10,8 @@ import { BooksBoundary } from '#renderer/components/states.tsx';
 import { useBooks } from '#renderer/lib/queries.ts';
 import { useLanguage, useMember } from '#renderer/lib/terminal.ts';
 import { usePaging, type Paging } from '#renderer/lib/use-paging.ts';
+import { isAmong, unrecognised } from '#shared/contract/growth.ts';
+import { withdrawalState } from '#shared/contract/withdrawals.ts';
 import type { OperationOutput } from '#shared/ipc/operations.ts';
 import type { WithdrawalRow } from '#shared/ipc/withdrawals.ts';
 import { Steps } from './steps.tsx';
@@ -102,7 +104,9 @@ function Withdrawals({ list, page: { rows, total }, paging }: ListProps): ReactN
       header: t('status'),
       cell: (row) => (
         <span className={row.state === 'REJECTED' ? 'fault' : undefined}>
-          {t(`states.${row.state}`, { date: withdrawalDate(row.changed_at, language) })}
+          {isAmong(withdrawalState.options, row.state)
+            ? t(`states.${row.state}`, { date: withdrawalDate(row.changed_at, language) })
+            : unrecognised(row.state, 'state')[language]}
         </span>
       ),
       note: (row) => row.note,

@@ -2,6 +2,7 @@ import { memo, useDeferredValue, useMemo, type KeyboardEvent, type ReactNode } f
 import { useTranslation } from 'react-i18next';
 import { Availability } from '#renderer/components/availability.tsx';
 import { Amount, Count } from '#renderer/components/figures.tsx';
+import { SaleState } from '#renderer/components/sale-state.tsx';
 import { useLiveBook } from '#renderer/lib/live.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
@@ -27,12 +28,16 @@ export function OrderBook({ id, onChoose }: Props): ReactNode {
   const open = painting.market === Market.primary;
   return (
     <PaneNote>
-      <p className="eyebrow">{t(open ? 'common:markets.primary' : 'common:markets.announced')}</p>
+      <p className="eyebrow">
+        <SaleState market={painting.market} />
+      </p>
       <p className="book-fixed">
         <Amount value={painting.listing_price} />
       </p>
       {open && <Availability painting={painting} />}
-      <p>{t(open ? 'fixedPrice' : 'announced')}</p>
+      <p>
+        {t(open ? 'fixedPrice' : painting.market === Market.announced ? 'announced' : 'common:newer.sale')}
+      </p>
     </PaneNote>
   );
 }
