@@ -77,8 +77,8 @@ const serverBundle: ElectronOptions = {
       outDir: serverFolder,
       lib: {
         entry: {
-          cli: path.join(root, 'server/cli/launch.ts'),
-          practice: path.join(root, 'server/practice/process.ts'),
+          cli: path.join(root, 'server/launch.ts'),
+          practice: path.join(root, 'server/practice-process.ts'),
           'studio-worker': path.join(root, 'server/practice/studio-worker.ts'),
         },
         formats: ['es'],

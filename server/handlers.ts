@@ -1,30 +1,31 @@
 import type { routes } from '#shared/contract/routes.ts';
-import { accountHandlers, sessionHandlers } from './accounts/handlers.ts';
-import { passwordHandlers } from './accounts/password-handlers.ts';
-import { alertHandlers } from './alerts/handlers.ts';
-import { bookHandlers } from './books/handlers.ts';
-import { candleHandlers } from './candles/handlers.ts';
-import { catalogueHandlers } from './catalogue/handlers.ts';
-import { certificateHandlers } from './certificates/handlers.ts';
-import { contentHandlers } from './content/handlers.ts';
-import { eventHandlers } from './events/handlers.ts';
-import type { Handlers } from './http/handler.ts';
-import { operationHandlers } from './operations/handlers.ts';
-import { paymentHandlers } from './payments/handlers.ts';
-import { marketplaceHandlers } from './platform/handlers.ts';
+import { candleHandlers } from './market/candles/handlers.ts';
+import { catalogueHandlers } from './market/catalogue/handlers.ts';
+import { eventHandlers } from './market/live/handlers.ts';
+import { orderHandlers } from './market/trading/handlers.ts';
+import { accountHandlers, sessionHandlers } from './members/accounts/handlers.ts';
+import { passwordHandlers } from './members/accounts/password-handlers.ts';
+import { alertHandlers } from './members/alerts/handlers.ts';
+import type { Handlers } from './members/handler.ts';
+import { operationHandlers } from './members/operation-handlers.ts';
+import { profileHandlers } from './members/profile/handlers.ts';
+import { socialHandlers } from './members/social/handlers.ts';
+import { paymentHandlers } from './money/payments/handlers.ts';
+import { buyingHandlers } from './money/purchase-handlers.ts';
+import { withdrawalHandlers } from './money/withdrawals/handlers.ts';
+import { contentHandlers } from './office/content/handlers.ts';
+import { marketplaceHandlers } from './office/marketplace-info.ts';
+import { welcomeToPractice } from './practice/funds.ts';
 import { practiceHandlers } from './practice/handlers.ts';
-import { profileHandlers } from './profile/handlers.ts';
-import { socialHandlers } from './social/handlers.ts';
-import { buyingHandlers } from './trading/handlers.ts';
-import { orderHandlers } from './trading/order-handlers.ts';
-import { withdrawalHandlers } from './withdrawals/handlers.ts';
+import { bookHandlers } from './works/books/handlers.ts';
+import { certificateHandlers } from './works/certificates/handlers.ts';
 
 /** A route without a handler does not compile. */
 export const handlers: Handlers<typeof routes> = {
   ...marketplaceHandlers,
   ...sessionHandlers,
-  ...accountHandlers,
-  ...socialHandlers,
+  ...accountHandlers(welcomeToPractice),
+  ...socialHandlers(welcomeToPractice),
   ...passwordHandlers,
   ...catalogueHandlers,
   ...candleHandlers,

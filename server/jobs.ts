@@ -1,24 +1,24 @@
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '#shared/time.ts';
-import { forgetOldCaptchas } from './accounts/captcha.ts';
-import { forgetOldCodes } from './accounts/codes.ts';
-import { forgetOldResetLinks } from './accounts/password-reset.ts';
-import { forgetOldSessions } from './accounts/sessions.ts';
-import { mailActivity } from './alerts/mail.ts';
-import { pruneEvents } from './events/log.ts';
-import { deliverDue, forgetOldMessages } from './messaging/delivery.ts';
-import { expirePayments, reconcileDue } from './payments/reconcile.ts';
-import { forgetOldTickets } from './payments/tickets.ts';
-import { forgetOldEvents } from './payments/webhooks.ts';
+import { refreshRatesIfDue } from './market/rates/refresh.ts';
+import { expireOrders } from './market/trading/closing.ts';
+import { uncrossBooks } from './market/trading/matching.ts';
+import { expireReservations } from './market/trading/release.ts';
+import { forgetOldCaptchas } from './members/accounts/captcha.ts';
+import { forgetOldCodes } from './members/accounts/codes.ts';
+import { forgetOldResetLinks } from './members/accounts/password-reset.ts';
+import { forgetOldSessions } from './members/accounts/sessions.ts';
+import { mailActivity } from './members/alerts/mail.ts';
+import { forgetOldNonces } from './members/social/nonces.ts';
+import { collectDebts } from './money/payments/chargebacks.ts';
+import { expirePayments, reconcileDue } from './money/payments/reconcile.ts';
+import { forgetOldTickets } from './money/payments/tickets.ts';
+import { forgetOldEvents } from './money/payments/webhooks.ts';
+import { pruneEvents } from './platform/events/log.ts';
+import { deliverDue, forgetOldMessages } from './platform/messaging/delivery.ts';
 import type { Job } from './platform/scheduler.ts';
 import { forgetOldThrottles } from './platform/throttle.ts';
 import { tradeForPractice } from './practice/trading-day.ts';
 import { approvePracticeWithdrawals } from './practice/withdrawals.ts';
-import { refreshRatesIfDue } from './rates/refresh.ts';
-import { forgetOldNonces } from './social/nonces.ts';
-import { collectDebts } from './trading/chargebacks.ts';
-import { expireOrders } from './trading/closing.ts';
-import { uncrossBooks } from './trading/matching.ts';
-import { expireReservations } from './trading/release.ts';
 
 export const jobs: readonly Job[] = [
   { name: 'expire reservations', everyMs: 5 * SECOND_MS, run: expireReservations },

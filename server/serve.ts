@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
 import { SECOND_MS } from '#shared/time.ts';
-import { buildApp } from './http/app.ts';
-import { NodeStatus } from './http/health.ts';
+import { buildApp } from './app.ts';
 import { jobs } from './jobs.ts';
 import type { Context } from './platform/context.ts';
+import { NodeStatus } from './platform/http/health.ts';
 import { schedule } from './platform/scheduler.ts';
 
 export const LOOPBACK = '127.0.0.1';

@@ -39,8 +39,8 @@ export function completeServerFolder(folder) {
   const write = (file, content) =>
     writeFileSync(path.join(folder, file), `${JSON.stringify(content, null, 2)}\n`);
 
-  copy('server/payments/browser', 'browser', (source) => !path.basename(source).startsWith('tsconfig'));
-  for (const [name, file] of Object.entries(readJson('server/payments/packaged-assets.json')))
+  copy('server/money/payments/browser', 'browser', (source) => !path.basename(source).startsWith('tsconfig'));
+  for (const [name, file] of Object.entries(readJson('server/money/payments/packaged-assets.json')))
     copy(`node_modules/${file}`, `browser/${name}`);
   // pdfkit looks for these beside its own code.
   copy('node_modules/pdfkit/js/standard-fonts', 'standard-fonts', (source) => !source.endsWith('.mjs'));

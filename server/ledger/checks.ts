@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { isMoney, postings, type Check } from '../audit/check.ts';
 import { PLATFORM } from './accounts.ts';
+import { isMoney, postings, type Check } from './check.ts';
 
 export const ledgerChecks: readonly Check[] = [
   {

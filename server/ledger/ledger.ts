@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
+import type { Context, Transaction } from '#server/platform/context.ts';
 import type { Money } from '#shared/money/money.ts';
-import { prepared, preparedWrite } from '../database/prepared.ts';
-import type { Context, Transaction } from '../platform/context.ts';
 import { platform, PLATFORM, type Account } from './accounts.ts';
+import { appendActivity, type NewActivity } from './activity.ts';
 import type { LedgerTables } from './tables.ts';
 
 /** A debit and its equal credit. An entry is made of these alone, so it cannot fail to sum to zero. */
@@ -24,6 +24,8 @@ export interface Entry {
   /** What happened, for whoever reads the ledger. */
   readonly kind: string;
   readonly transfers: readonly Transfer[];
+  /** How it reads in the books of the members concerned. Setting money or parts aside usually has no row. */
+  readonly rows?: readonly NewActivity[];
 }
 
 export interface Balance {
@@ -69,97 +71,63 @@ function balanceChanges(transfers: readonly Transfer[]): BalanceRow[] {
   return [...changes.values()];
 }
 
-type EntryRow = Omit<LedgerTables['ledger_entries'], 'id'>;
-type TransferRow = Omit<LedgerTables['ledger_transfers'], 'entry_id'>;
-
-interface EntryRows {
-  readonly entry: EntryRow;
-  readonly transfers: TransferRow[];
-}
-
-const insertEntry = preparedWrite((db, entry: EntryRow) => db.insertInto('ledger_entries').values(entry));
-
-const insertTransfers = preparedWrite((db, { entry, transfers }: EntryRows) => {
-  const entry_id = db
-    .selectFrom('ledger_entries')
-    .select('id')
-    .where('reference', '=', entry.reference)
-    .where('step', '=', entry.step);
-  return db.insertInto('ledger_transfers').values(transfers.map((row) => ({ ...row, entry_id })));
-});
-
-/** Both in one statement, which only PostgreSQL can do. */
-const insertWhole = preparedWrite((db, { entry, transfers }: EntryRows) =>
-  db
-    .with('entry', (query) => query.insertInto('ledger_entries').values(entry).returning('id'))
-    .insertInto('ledger_transfers')
-    .values((query) =>
-      transfers.map((row) => ({ ...row, entry_id: query.selectFrom('entry').select('id') })),
-    ),
-);
-
-async function writeEntry({ db, database }: Transaction, rows: EntryRows): Promise<unknown> {
-  if (database.engine === 'postgres') return insertWhole(db, rows);
-  await insertEntry(db, rows.entry);
-  return insertTransfers(db, rows);
-}
-
-/**
- * For debits too, which the database can refuse only if there is a row. Apart from the change itself: in an upsert,
- * PostgreSQL would refuse a debit before it looked for a conflict.
- */
-const openBalances = preparedWrite((db, changes: BalanceRow[]) =>
-  db
-    .insertInto('balances')
-    .values(changes.map(({ owner, asset }) => ({ owner, asset, available: 0, held: 0 })))
-    .onConflict((conflict) => conflict.doNothing()),
-);
-
-const changeBalance = preparedWrite((db, { owner, asset, available, held }: BalanceRow) =>
-  db
+async function changeBalance(tx: Transaction, change: BalanceRow): Promise<void> {
+  const { db } = tx;
+  const { owner, asset, available, held } = change;
+  const { numUpdatedRows } = await db
     .updateTable('balances')
     .set({ available: sql`available + ${available}`, held: sql`held + ${held}` })
     .where('owner', '=', owner)
-    .where('asset', '=', asset),
-);
+    .where('asset', '=', asset)
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows > 0n) return;
+  // A balance opens at zero, since the trigger that counts holders follows updates only.
+  await db.insertInto('balances').values({ owner, asset, available: 0, held: 0 }).execute();
+  await changeBalance(tx, change);
+}
 
 /**
- * The only way that money or parts move. The caller has locked the painting and the members concerned and has
- * checked their balances; the database's refusal of an overdraft here is the second check, and means a bug.
+ * The only way that money or parts move, and that a member's books gain a row. The caller has locked the painting and
+ * the members concerned and has checked their balances; the database's refusal of an overdraft here is the second
+ * check, and means a bug.
  */
 export async function post(tx: Transaction, entry: Entry): Promise<void> {
   const { db, clock } = tx;
+  const { reference, step, kind, rows = [] } = entry;
   const transfers = entry.transfers.filter(({ amount, from, to }) => amount !== 0 && from !== to);
   if (transfers.length === 0 || transfers.some(({ amount }) => !Number.isSafeInteger(amount) || amount < 0)) {
-    throw new RangeError(`Entry ${entry.reference} ${entry.step} must move whole, positive amounts`);
+    throw new RangeError(`Entry ${reference} ${step} must move whole, positive amounts`);
   }
-  const { reference, step, kind } = entry;
-  await writeEntry(tx, {
-    entry: { reference, step, kind, at: clock.now() },
-    transfers: transfers.map(({ asset, amount, from, to }, position) => ({
-      position,
-      asset,
-      amount,
-      from_owner: from.owner,
-      from_book: from.book,
-      to_owner: to.owner,
-      to_book: to.book,
-    })),
-  });
-  const changes = balanceChanges(transfers);
-  if (changes.length > 0) await openBalances(db, changes);
-  for (const change of changes) await changeBalance(db, change);
+  const { id: entry_id } = await db
+    .insertInto('ledger_entries')
+    .values({ reference, step, kind, at: clock.now() })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await db
+    .insertInto('ledger_transfers')
+    .values(
+      transfers.map(({ asset, amount, from, to }, position) => ({
+        entry_id,
+        position,
+        asset,
+        amount,
+        from_owner: from.owner,
+        from_book: from.book,
+        to_owner: to.owner,
+        to_book: to.book,
+      })),
+    )
+    .execute();
+  for (const change of balanceChanges(transfers)) await changeBalance(tx, change);
+  for (const row of rows) await appendActivity(tx, { reference, ...row, entry_id });
 }
 
-const readBalance = prepared((db, { owner, asset }: { owner: string; asset: string }) =>
-  db
+export async function balanceOf({ db }: Context, owner: string, asset: string): Promise<Balance> {
+  const balance = await db
     .selectFrom('balances')
     .select(['available', 'held'])
     .where('owner', '=', owner)
-    .where('asset', '=', asset),
-);
-
-export async function balanceOf({ db }: Context, owner: string, asset: string): Promise<Balance> {
-  const [balance] = await readBalance(db, { owner, asset });
+    .where('asset', '=', asset)
+    .executeTakeFirst();
   return balance ?? { available: 0, held: 0 };
 }

@@ -18,3 +18,7 @@ export interface LedgerTables {
   /** How many members of each country hold parts of a painting. A trigger on `balances` keeps it. */
   holder_counts: { painting_id: string; country: string; holders: number };
 }
+
+declare module '#server/platform/database/tables.ts' {
+  interface Tables extends LedgerTables {}
+}

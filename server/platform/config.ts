@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { providerUrl } from '#shared/contract/social.ts';
-import { httpEnvironment } from '../http/environment.ts';
-import { messagingEnvironment, messagingGroups } from '../messaging/environment.ts';
-import { paypalEnvironment, paypalGroup } from '../payments/paypal/environment.ts';
-import { stripeEnvironment, stripeGroup } from '../payments/stripe/environment.ts';
-import { ratesEnvironment } from '../rates/environment.ts';
+import { httpEnvironment } from './environment/http.ts';
+import { messagingEnvironment, messagingGroups } from './environment/messaging.ts';
+import { paypalEnvironment, paypalGroup } from './environment/paypal.ts';
+import { ratesEnvironment } from './environment/rates.ts';
+import { stripeEnvironment, stripeGroup } from './environment/stripe.ts';
 import { OperatorError } from './operator-error.ts';
 
 const environment = z.object({

@@ -1,12 +1,12 @@
 import { createHmac } from 'node:crypto';
 import type { Kysely, Transaction as KyselyTransaction } from 'kysely';
 import { Refusal } from '#shared/failures/failure.ts';
-import type { DatabaseLocation } from '../database/open.ts';
-import { withoutQueue } from '../database/prepared.ts';
-import type { Tables } from '../database/tables.ts';
-import type { Bell } from '../events/bell.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
+import { requireKnownSchema } from './database/migrate.ts';
+import type { DatabaseLocation } from './database/open.ts';
+import type { Tables } from './database/tables.ts';
+import type { Bell } from './events/bell.ts';
 import type { Random } from './random.ts';
 
 /** All that server code may touch. A node keeps no other state, so any node can serve any request. */
@@ -21,15 +21,13 @@ export interface Context {
   readonly secret: string;
   /** The past is being made up, with nobody watching: no event is written. */
   readonly replaying?: true;
-  /** Surrounds the work of each transaction. An operator's command has one, which logs what it changes. */
-  readonly witness?: <T>(tx: Transaction, work: (tx: Transaction) => Promise<T>) => Promise<T>;
+  /** Set for an operator's command: it runs each transaction's work, and logs the command if that wrote anything. */
+  readonly logChanges?: <T>(tx: Transaction, work: (tx: Transaction) => Promise<T>) => Promise<T>;
 }
 
 /** Functions that write more than one row take this, so they cannot be called outside a transaction. */
 export interface Transaction extends Context {
   readonly db: KyselyTransaction<Tables>;
-  /** By id, the trades of each painting and the rows of each member that it has locked. Nobody else can add one. */
-  readonly counts: Map<string, number>;
   /** Each runs once the work is done, as the transaction's last writes. */
   readonly beforeCommit: Set<() => Promise<void>>;
   /** Each runs once after the commit, and must not fail. */
@@ -45,12 +43,11 @@ export async function transact<T>(context: Context, work: (tx: Transaction) => P
   const afterCommit: Transaction['afterCommit'] = new Set();
   const outcome = await context.db.transaction().execute(async (db) => {
     try {
-      const tx = { ...context, db, counts: new Map<string, number>(), beforeCommit, afterCommit };
-      return await withoutQueue(db, async () => {
-        const value = await (context.witness ? context.witness(tx, work) : work(tx));
-        for (const step of beforeCommit) await step();
-        return { value };
-      });
+      const tx = { ...context, db, beforeCommit, afterCommit };
+      await requireKnownSchema(db);
+      const value = await (context.logChanges ? context.logChanges(tx, work) : work(tx));
+      for (const step of beforeCommit) await step();
+      return { value };
     } catch (error) {
       if (error instanceof CountedRefusal) return error;
       throw error;

@@ -1,8 +1,8 @@
-import { openDatabase, type DatabaseLocation } from '../database/open.ts';
-import { Bell } from '../events/bell.ts';
 import { systemClock, type Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import type { Context } from './context.ts';
+import { openDatabase, type DatabaseLocation } from './database/open.ts';
+import { Bell } from './events/bell.ts';
 import { newId, randomHex, systemRandom, type Random } from './random.ts';
 import type { PlatformTables } from './tables.ts';
 

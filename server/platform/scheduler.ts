@@ -1,6 +1,7 @@
 import { SECOND_MS } from '#shared/time.ts';
-import { keepSession, pause } from '../database/session.ts';
 import type { Context } from './context.ts';
+import { requireKnownSchema } from './database/migrate.ts';
+import { keepSession, pause } from './database/session.ts';
 
 /** The advisory lock of the node that runs the jobs. Any number would do. */
 const JOBS_LOCK = 0x63_69_6d_61;
@@ -23,7 +24,9 @@ async function runUntil(
 ): Promise<void> {
   const loops = jobs.map(async (job) => {
     while (!over.aborted) {
-      await job.run(context).catch((error: unknown) => report(job, error));
+      await requireKnownSchema(context.db)
+        .then(() => job.run(context))
+        .catch((error: unknown) => report(job, error));
       await pause(job.everyMs, over);
     }
   });

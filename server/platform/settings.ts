@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { prepared } from '../database/prepared.ts';
 import type { Context } from './context.ts';
 
 export const MAX_FEE_BPS = 5000;
@@ -33,10 +32,8 @@ const schema = z.object({
 });
 export type Settings = z.output<typeof schema>;
 
-const storedSettings = prepared((db, _: null) => db.selectFrom('settings').selectAll());
-
 export async function readSettings({ db }: Context): Promise<Settings> {
-  const rows = await storedSettings(db, null);
+  const rows = await db.selectFrom('settings').selectAll().execute();
   return schema.parse(
     Object.fromEntries(rows.map((row): [string, unknown] => [row.name, JSON.parse(row.value)])),
   );

@@ -5,3 +5,7 @@ export interface PlatformTables {
   settings: { name: string; value: string };
   throttles: { key: string; count: number; resets_at: number };
 }
+
+declare module '#server/platform/database/tables.ts' {
+  interface Tables extends PlatformTables {}
+}

@@ -1,7 +1,7 @@
+import { addMember, type Member } from '#server/members/accounts/members.ts';
+import type { Transaction } from '#server/platform/context.ts';
+import { writeSettings } from '#server/platform/settings.ts';
 import { currencyOfCountry } from '#shared/rules/person.ts';
-import { addMember, type Member } from '../accounts/members.ts';
-import type { Transaction } from '../platform/context.ts';
-import { writeSettings } from '../platform/settings.ts';
 import { grantPracticeFunds } from './funds.ts';
 import { addSampleBankRecord } from './withdrawals.ts';
 

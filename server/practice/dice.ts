@@ -1,4 +1,4 @@
-import type { Random } from '../platform/random.ts';
+import type { Random } from '#server/platform/random.ts';
 
 /** An integer from `low` to `high`, both included. */
 export function between(random: Random, low: number, high: number): number {

@@ -1,7 +1,7 @@
+import { seededRandom } from '#server/platform/random.ts';
+import { payDividend } from '#server/works/dividends/dividends.ts';
 import { mulDiv } from '#shared/money/money.ts';
 import { DAY_MS } from '#shared/time.ts';
-import { payDividend } from '../dividends/dividends.ts';
-import { seededRandom } from '../platform/random.ts';
 import { between } from './dice.ts';
 import type { Sale, Stage } from './primary-sales.ts';
 import type { Moment } from './timeline.ts';

@@ -1,8 +1,8 @@
+import { addArtist, addPainting, type PaintingRecord } from '#server/market/catalogue/paintings.ts';
+import type { Transaction } from '#server/platform/context.ts';
+import type { Random } from '#server/platform/random.ts';
 import type { Currency } from '#shared/money/money.ts';
 import { Market, PARTS_PER_CM2, partsOfPainting } from '#shared/parts.ts';
-import { addArtist, addPainting, type PaintingRecord } from '../catalogue/paintings.ts';
-import type { Transaction } from '../platform/context.ts';
-import type { Random } from '../platform/random.ts';
 import { practiceArtists } from './art/catalogue.ts';
 import { between, drift } from './dice.ts';
 

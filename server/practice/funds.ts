@@ -1,8 +1,8 @@
+import { platform } from '#server/ledger/accounts.ts';
+import type { Member } from '#server/members/accounts/members.ts';
+import { deposit } from '#server/money/deposits/deposit.ts';
+import type { Transaction } from '#server/platform/context.ts';
 import { money } from '#shared/money/money.ts';
-import type { Member } from '../accounts/members.ts';
-import { platform } from '../ledger/accounts.ts';
-import { deposit } from '../ledger/deposits.ts';
-import type { Transaction } from '../platform/context.ts';
 
 export const PRACTICE_FUNDS_CENTS = 100_000_00;
 
@@ -12,4 +12,8 @@ export async function grantPracticeFunds(
   cents = PRACTICE_FUNDS_CENTS,
 ): Promise<void> {
   await deposit(tx, member.id, money(cents, member.currency), platform.practice);
+}
+
+export async function welcomeToPractice(tx: Transaction, member: Member): Promise<void> {
+  if (tx.config.practice) await grantPracticeFunds(tx, member);
 }

@@ -1,9 +1,9 @@
+import { updateMember } from '#server/members/accounts/members.ts';
+import { startSession } from '#server/members/accounts/sessions.ts';
+import type { Handlers } from '#server/members/handler.ts';
+import { readSettings } from '#server/platform/settings.ts';
 import type { practiceRoutes } from '#shared/contract/marketplace.ts';
 import { Refusal } from '#shared/failures/failure.ts';
-import { updateMember } from '../accounts/members.ts';
-import { startSession } from '../accounts/sessions.ts';
-import type { Handlers } from '../http/handler.ts';
-import { readSettings } from '../platform/settings.ts';
 
 const INBOX_LENGTH = 100;
 

@@ -1,7 +1,7 @@
+import type { DayRate } from '#server/market/rates/tables.ts';
+import type { Random } from '#server/platform/random.ts';
 import { rate } from '#shared/money/rate.ts';
 import { DAY_MS, utcDay } from '#shared/time.ts';
-import type { Random } from '../platform/random.ts';
-import type { DayRate } from '../rates/tables.ts';
 import { between } from './dice.ts';
 
 const CENTRE = 1_100_000;

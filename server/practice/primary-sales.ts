@@ -1,12 +1,12 @@
+import type { PaintingRecord } from '#server/market/catalogue/paintings.ts';
+import { completePurchase } from '#server/market/trading/delivery.ts';
+import { openSale } from '#server/market/trading/interventions.ts';
+import { lockReservation, reserve } from '#server/market/trading/reservations.ts';
+import type { Member } from '#server/members/accounts/members.ts';
+import type { Transaction } from '#server/platform/context.ts';
+import type { Random } from '#server/platform/random.ts';
 import { PARTS_PER_CM2 } from '#shared/parts.ts';
 import { DAY_MS, MINUTE_MS, utcDay } from '#shared/time.ts';
-import type { Member } from '../accounts/members.ts';
-import type { PaintingRecord } from '../catalogue/paintings.ts';
-import type { Transaction } from '../platform/context.ts';
-import type { Random } from '../platform/random.ts';
-import { openSale } from '../trading/interventions.ts';
-import { lockReservation, reserve } from '../trading/reservations.ts';
-import { settle } from '../trading/settlement.ts';
 import { between, drift, oneOf } from './dice.ts';
 import type { Work } from './drawn-catalogue.ts';
 import type { Moment } from './timeline.ts';
@@ -70,7 +70,7 @@ export async function buy(
 ): Promise<void> {
   const order = { painting_id: paintingId, total_part: parts, payment_method: 'smart_amount' } as const;
   const { purchase } = await reserve(tx, buyer.id, order);
-  await settle(tx, await lockReservation(tx, buyer.id, purchase.reference));
+  await completePurchase(tx, await lockReservation(tx, buyer.id, purchase.reference));
   primaryBuyers.add(buyer.id);
 }
 

@@ -1,9 +1,9 @@
+import { ISSUER } from '#server/ledger/accounts.ts';
+import { sell } from '#server/market/trading/selling.ts';
+import type { Member } from '#server/members/accounts/members.ts';
 import { majorUnits } from '#shared/contract/wire.ts';
 import { money } from '#shared/money/money.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '#shared/time.ts';
-import type { Member } from '../accounts/members.ts';
-import { ISSUER } from '../ledger/accounts.ts';
-import { sell } from '../trading/selling.ts';
 import { between, drift, oneOf } from './dice.ts';
 import { buy, type Sale, type Stage } from './primary-sales.ts';
 import type { Moment } from './timeline.ts';

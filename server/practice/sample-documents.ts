@@ -1,9 +1,9 @@
 import { buffer } from 'node:stream/consumers';
 import PdfDocument from 'pdfkit';
+import type { Transaction } from '#server/platform/context.ts';
+import { storeFile } from '#server/platform/files/files.ts';
 import { documentKinds, type DocumentKind } from '#shared/contract/catalogue.ts';
 import { languages, type Language, type Text } from '#shared/text.ts';
-import { storeFile } from '../files/files.ts';
-import type { Transaction } from '../platform/context.ts';
 
 export interface Sample {
   readonly title: Text;

@@ -1,8 +1,8 @@
 /** Draws the practice catalogue on a thread of its own, and posts each work's pictures in catalogue order. */
 import { parentPort } from 'node:worker_threads';
 import { createCanvas, type Canvas } from '@napi-rs/canvas';
-import type { FileContent } from '../files/files.ts';
-import { fitWithin, THUMBNAIL_PX } from '../files/thumbnail.ts';
+import type { FileContent } from '#server/platform/files/files.ts';
+import { fitWithin, THUMBNAIL_PX } from '#server/platform/files/thumbnail.ts';
 import { practiceArtists } from './art/catalogue.ts';
 import { drawPainting, drawPortrait } from './art/draw.ts';
 import type { Pictures } from './studio.ts';

@@ -1,9 +1,9 @@
 import { on } from 'node:events';
 import { extname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { PaintingRecord } from '../catalogue/paintings.ts';
-import { storeFile, type FileContent } from '../files/files.ts';
-import type { Transaction } from '../platform/context.ts';
+import type { PaintingRecord } from '#server/market/catalogue/paintings.ts';
+import type { Transaction } from '#server/platform/context.ts';
+import { storeFile, type FileContent } from '#server/platform/files/files.ts';
 
 export interface Pictures {
   readonly cover: FileContent;

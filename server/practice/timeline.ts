@@ -1,4 +1,4 @@
-import type { ManualClock } from '../platform/clock.ts';
+import type { ManualClock } from '#server/platform/clock.ts';
 
 /** Something that happens in the practice market's past. */
 export interface Moment {

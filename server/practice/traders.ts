@@ -1,15 +1,15 @@
+import { findPainting, type PaintingRecord } from '#server/market/catalogue/paintings.ts';
+import { bid } from '#server/market/trading/bidding.ts';
+import { crossing } from '#server/market/trading/book.ts';
+import { cancelOrder } from '#server/market/trading/closing.ts';
+import { sell } from '#server/market/trading/selling.ts';
+import type { OrderRecord } from '#server/market/trading/tables.ts';
+import type { Context, Transaction } from '#server/platform/context.ts';
+import type { Random } from '#server/platform/random.ts';
 import { majorUnits } from '#shared/contract/wire.ts';
 import { isRefusal } from '#shared/failures/failure.ts';
 import { money } from '#shared/money/money.ts';
 import { SECOND_MS } from '#shared/time.ts';
-import { findPainting, type PaintingRecord } from '../catalogue/paintings.ts';
-import type { Context, Transaction } from '../platform/context.ts';
-import type { Random } from '../platform/random.ts';
-import { bid } from '../trading/bidding.ts';
-import { crossing } from '../trading/book.ts';
-import { cancelOrder } from '../trading/closing.ts';
-import { sell } from '../trading/selling.ts';
-import type { OrderRecord } from '../trading/tables.ts';
 import { between, oneOf } from './dice.ts';
 
 export const TICK_CENTS = 5;

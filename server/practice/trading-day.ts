@@ -1,8 +1,8 @@
+import { manualClock } from '#server/platform/clock.ts';
+import { transact, type Context } from '#server/platform/context.ts';
+import { readSettings, writeSettings } from '#server/platform/settings.ts';
 import { Market } from '#shared/parts.ts';
 import { MINUTE_MS } from '#shared/time.ts';
-import { manualClock } from '../platform/clock.ts';
-import { transact, type Context } from '../platform/context.ts';
-import { readSettings, writeSettings } from '../platform/settings.ts';
 import { oneOf } from './dice.ts';
 import { answerMembers, tradeOnce, type Desk } from './traders.ts';
 

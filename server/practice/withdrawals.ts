@@ -1,11 +1,11 @@
+import { approveWithdrawal } from '#server/money/withdrawals/decisions.ts';
+import { listWithdrawals } from '#server/money/withdrawals/listing.ts';
+import { openWithdrawal } from '#server/money/withdrawals/withdrawals.ts';
+import { transact, type Context, type Transaction } from '#server/platform/context.ts';
+import { OperatorError } from '#server/platform/operator-error.ts';
+import { readSettings, writeSettings } from '#server/platform/settings.ts';
 import { money } from '#shared/money/money.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '#shared/time.ts';
-import { transact, type Context, type Transaction } from '../platform/context.ts';
-import { OperatorError } from '../platform/operator-error.ts';
-import { readSettings, writeSettings } from '../platform/settings.ts';
-import { approveWithdrawal } from '../withdrawals/decisions.ts';
-import { listWithdrawals } from '../withdrawals/listing.ts';
-import { openWithdrawal } from '../withdrawals/withdrawals.ts';
 import type { Stage } from './primary-sales.ts';
 import type { Moment } from './timeline.ts';
 

@@ -5,4 +5,9 @@ export const hostingFailures = {
     fr: 'La requête compte plus de {levels} niveaux d’imbrication.',
   },
   draining: { status: 503, en: 'This server is stopping.', fr: 'Ce serveur s’arrête.' },
+  node_outdated: {
+    status: 503,
+    en: 'A newer release has upgraded the marketplace’s database, so this server changes nothing more until it is updated too.',
+    fr: 'Une version plus récente a mis à niveau la base de données de la place de marché : ce serveur ne modifie plus rien tant qu’il n’est pas mis à jour lui aussi.',
+  },
 } as const;

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { LONGEST_WAIT_MS, mailActivity, QUIET_MS } from '#server/alerts/mail.ts';
-import { payDividend } from '#server/dividends/dividends.ts';
+import { LONGEST_WAIT_MS, mailActivity, QUIET_MS } from '#server/members/alerts/mail.ts';
+import { approveWithdrawal, rejectWithdrawal } from '#server/money/withdrawals/decisions.ts';
 import { transact } from '#server/platform/context.ts';
-import { approveWithdrawal, rejectWithdrawal } from '#server/withdrawals/decisions.ts';
+import { payDividend } from '#server/works/dividends/dividends.ts';
 import { test } from '#tests/support/market-test.ts';
 import { onResale } from '#tests/support/resale.ts';
 import { addWithdrawer } from '#tests/support/withdrawals.ts';

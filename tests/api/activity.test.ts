@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { platform } from '#server/ledger/accounts.ts';
-import { deposit } from '#server/ledger/deposits.ts';
+import { deposit } from '#server/money/deposits/deposit.ts';
 import { transact } from '#server/platform/context.ts';
 import { money } from '#shared/money/money.ts';
 import { test } from '#tests/support/market-test.ts';

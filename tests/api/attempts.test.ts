@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { solveCaptcha } from '#electron/marketplace/captcha.ts';
-import { networkOf } from '#server/accounts/attempts.ts';
 import { readEnvironment } from '#server/platform/config.ts';
+import { networkOf } from '#server/platform/http/network.ts';
 import { findResetToken } from '#shared/rules/reset-link.ts';
 import { MINUTE_MS } from '#shared/time.ts';
 import { registrationForm } from '#tests/support/api.ts';

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
+import { closeSale } from '#server/market/trading/interventions.ts';
 import { transact } from '#server/platform/context.ts';
 import { writeSettings } from '#server/platform/settings.ts';
-import { closeSale } from '#server/trading/interventions.ts';
 import { MINUTE_MS } from '#shared/time.ts';
 import { wrongCode } from '#tests/support/api.ts';
 import { dollars, euros, test } from '#tests/support/market-test.ts';

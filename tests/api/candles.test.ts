@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { transact } from '#server/platform/context.ts';
-import { recordTrade } from '#server/trading/trades.ts';
 import { CandleFeed } from '#shared/candles/feed.ts';
 import { intervals } from '#shared/candles/periods.ts';
 import { DAY_MS, HOUR_MS } from '#shared/time.ts';
 import { startMarket } from '#tests/support/market.ts';
 import { onResale } from '#tests/support/resale.ts';
+import { makeUpTrade } from '../support/made-up-trades.ts';
 
 const iso = (instant) => new Date(instant).toISOString();
 
@@ -42,17 +42,13 @@ function naiveCandles(trades, interval) {
 function record(market, painting_id, buyer_id, trades) {
   return transact(market.context, async (tx) => {
     for (const { t, cents, parts } of trades) {
-      await recordTrade(
+      await makeUpTrade(
         { ...tx, clock: { ...tx.clock, now: () => t } },
         {
           painting_id,
           price: cents,
           parts,
           buyer_id,
-          seller_id: null,
-          purchase: 'TEST',
-          ask: null,
-          seller_fee: 0,
         },
       );
     }

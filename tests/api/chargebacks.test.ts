@@ -1,11 +1,11 @@
 import { expect } from 'vitest';
 import { platform } from '#server/ledger/accounts.ts';
-import { deposit } from '#server/ledger/deposits.ts';
+import { completePurchase } from '#server/market/trading/delivery.ts';
+import { findPurchase, lockReservation, reserve } from '#server/market/trading/reservations.ts';
+import { deposit } from '#server/money/deposits/deposit.ts';
+import { chargeBack, reverseChargeback } from '#server/money/payments/chargebacks.ts';
 import { transact } from '#server/platform/context.ts';
 import { writeSettings } from '#server/platform/settings.ts';
-import { chargeBack, reverseChargeback } from '#server/trading/chargebacks.ts';
-import { findPurchase, lockReservation, reserve } from '#server/trading/reservations.ts';
-import { settle } from '#server/trading/settlement.ts';
 import { money } from '#shared/money/money.ts';
 import { test } from '#tests/support/market-test.ts';
 
@@ -21,7 +21,7 @@ async function disputed(market) {
   const [member, other] = [await market.addMember({ cents: 0 }), await market.addMember()];
   const purchase = await transact(market.context, async (tx) => {
     const { reference } = (await reserve(tx, member.id, byCard(painting, 10))).purchase;
-    await settle(tx, await lockReservation(tx, member.id, reference));
+    await completePurchase(tx, await lockReservation(tx, member.id, reference));
     return findPurchase(tx, member.id, reference);
   });
   await other.buy(painting.id, 1);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { enqueue } from '#server/messaging/outbox.ts';
 import { readEnvironment } from '#server/platform/config.ts';
 import { transact } from '#server/platform/context.ts';
+import { enqueue } from '#server/platform/messaging/outbox.ts';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '#shared/time.ts';
 import { apiClient, registrationForm } from '#tests/support/api.ts';
 import { startSmtp, startTwilio } from '#tests/support/carriers.ts';

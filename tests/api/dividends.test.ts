@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { payDividend } from '#server/dividends/dividends.ts';
 import { available, ISSUER } from '#server/ledger/accounts.ts';
 import { moveParts, post } from '#server/ledger/ledger.ts';
+import { disableAccount } from '#server/market/trading/interventions.ts';
 import { transact } from '#server/platform/context.ts';
-import { disableAccount } from '#server/trading/interventions.ts';
+import { payDividend } from '#server/works/dividends/dividends.ts';
 import { dollars, euros, test } from '#tests/support/market-test.ts';
 import { startMarket } from '#tests/support/market.ts';
 import { onResale } from '#tests/support/resale.ts';

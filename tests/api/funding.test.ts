@@ -1,11 +1,11 @@
 import { isValidIBAN } from 'ibantools';
 import { expect } from 'vitest';
-import { hundredthsOf } from '#server/cli/typed-amount.ts';
+import { creditTransfer } from '#server/money/deposits/bank-transfers.ts';
+import { newTransferReference, readTransferReference } from '#server/money/deposits/transfer-reference.ts';
+import { hundredthsOf } from '#server/office/cli/typed-amount.ts';
 import { transact } from '#server/platform/context.ts';
 import { seededRandom } from '#server/platform/random.ts';
 import { writeSettings } from '#server/platform/settings.ts';
-import { creditTransfer } from '#server/withdrawals/funding.ts';
-import { newTransferReference, readTransferReference } from '#server/withdrawals/transfer-reference.ts';
 import { test } from '#tests/support/market-test.ts';
 import { startMarket } from '#tests/support/market.ts';
 import { runServerCommand } from '#tests/support/server-process.ts';

@@ -1,8 +1,8 @@
 import { createCanvas } from '@napi-rs/canvas';
 import * as fc from 'fast-check';
 import { expect } from 'vitest';
-import { RESEND_WAIT_MS } from '#server/accounts/codes.ts';
-import { wireSchema } from '#server/http/openapi.ts';
+import { RESEND_WAIT_MS } from '#server/members/accounts/codes.ts';
+import { wireSchema } from '#server/platform/http/openapi.ts';
 import { routes } from '#shared/contract/routes.ts';
 import { findResetToken } from '#shared/rules/reset-link.ts';
 import { PASSWORD, registrationForm } from '#tests/support/api.ts';

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { DOWNLOAD_BATCH, DOWNLOAD_LINK_MS } from '#server/books/downloads.ts';
 import { platform } from '#server/ledger/accounts.ts';
-import { deposit } from '#server/ledger/deposits.ts';
+import { deposit } from '#server/money/deposits/deposit.ts';
 import { transact } from '#server/platform/context.ts';
+import { DOWNLOAD_BATCH, DOWNLOAD_LINK_MS } from '#server/works/books/downloads.ts';
 import { money } from '#shared/money/money.ts';
 import { DAY_MS } from '#shared/time.ts';
 import { memberWithHistory, readCsv } from '#tests/support/history.ts';

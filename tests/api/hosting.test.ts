@@ -85,7 +85,7 @@ test('the log ties a failure to its request, and holds no token, code, password 
       route: '/member/withdrawal',
       err: {
         message: expect.stringContaining('sabotage'),
-        stack: expect.stringContaining('server/withdrawals'),
+        stack: expect.stringContaining('server/money/withdrawals'),
       },
     },
   ]);

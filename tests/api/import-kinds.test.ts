@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { storeCatalogue } from '#server/import/store-catalogue.ts';
-import { summarise } from '#server/import/summary.ts';
+import { storeCatalogue } from '#server/office/import/store-catalogue.ts';
+import { summarise } from '#server/office/import/summary.ts';
 import { examples, readContent, workbook } from '#tests/support/importing.ts';
 import { startMarket } from '#tests/support/market.ts';
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { storeCatalogue } from '#server/import/store-catalogue.ts';
+import { storeCatalogue } from '#server/office/import/store-catalogue.ts';
 import { sampleData, temporaryFolder } from '#tests/support/folders.ts';
 import { readContent } from '#tests/support/importing.ts';
 import { startMarket } from '#tests/support/market.ts';

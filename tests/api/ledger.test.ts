@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { audit } from '#server/audit/audit.ts';
 import { available, held, platform } from '#server/ledger/accounts.ts';
 import { moveMoney, pay, post } from '#server/ledger/ledger.ts';
+import { audit } from '#server/office/audit.ts';
 import { transact } from '#server/platform/context.ts';
 import { money } from '#shared/money/money.ts';
 import { startMarket } from '#tests/support/market.ts';
@@ -92,7 +92,7 @@ test('every check of the audit catches the damage that it is for', async () => {
     [`insert into bank_credits values ('X', 'DEP-X', '${member.id}', 1)`],
     [`insert into ledger_entries (reference, step, kind, at) values ('X', 'post', 'test', 0)`],
     [
-      `insert into trades (painting_id, seq, at, price, parts, buyer_id, purchase, seller_fee) values ('${painting.id}', 2, 0, 1, 1, '${member.id}', 'X', 0)`,
+      `insert into trades (painting_id, seq, at, price, parts, buyer_id, purchase, seller_fee) select '${painting.id}', 2, 0, 1, 1, '${member.id}', min(reference), 0 from purchases`,
     ],
   ]) {
     await sql.raw(damage).execute(market.context.db);
@@ -109,8 +109,8 @@ test.each([
   `insert into activity (member_id, seq, at, kind, status, reference, quantity, fee, total, parts_change, wallet_change)
    values ('nobody', 1, 0, 'DEPOSIT', 'COMPLETED', 'X', 0, 0, 0, 0, 0)`,
   `insert into trades values ('nothing', 1, 0, 1, 1, 'nobody', null, 'X', null, 0)`,
-])('the audit finds a row that refers to nothing: %s', async (damage) => {
+  `insert into operations (member_id, key, created_at) values ('nobody', 'key', 0)`,
+])('the database refuses a row that refers to nothing: %s', async (damage) => {
   await using market = await startMarket();
-  await sql.raw(damage).execute(market.context.db);
-  expect((await market.audit()).ok).toBe(false);
+  await expect(sql.raw(damage).execute(market.context.db)).rejects.toThrow(/foreign key/i);
 });

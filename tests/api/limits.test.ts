@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect } from 'vitest';
-import { MAX_NESTING } from '#server/http/json-body.ts';
-import { ACCOUNTS_PER_NETWORK } from '#server/social/sign-in.ts';
+import { ACCOUNTS_PER_NETWORK } from '#server/members/social/sign-in.ts';
+import { MAX_NESTING } from '#server/platform/http/json-body.ts';
 import { routes } from '#shared/contract/routes.ts';
 import { tally, test } from '#tests/support/market-test.ts';
 import { startMarket } from '#tests/support/market.ts';

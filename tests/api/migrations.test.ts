@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { sql } from 'kysely';
 import { expect } from 'vitest';
-import { migrate } from '#server/database/migrate.ts';
-import { migrations } from '#server/database/migrations/index.ts';
-import { openDatabase } from '#server/database/open.ts';
+import { migrate } from '#server/platform/database/migrate.ts';
+import { migrations } from '#server/platform/database/migrations/index.ts';
+import { openDatabase } from '#server/platform/database/open.ts';
 import { projectRoot } from '#tests/support/folders.ts';
 import { test } from '#tests/support/market-test.ts';
 

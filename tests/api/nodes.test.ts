@@ -1,13 +1,13 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { expect, onTestFinished } from 'vitest';
-import { certificateKey } from '#server/certificates/signing.ts';
-import { recordEvent } from '#server/events/log.ts';
-import { storeFile } from '#server/files/files.ts';
-import { buildApp } from '#server/http/app.ts';
+import { buildApp } from '#server/app.ts';
 import { transact } from '#server/platform/context.ts';
+import { recordEvent } from '#server/platform/events/log.ts';
+import { storeFile } from '#server/platform/files/files.ts';
 import { openMarketplace } from '#server/platform/marketplace.ts';
 import { schedule } from '#server/platform/scheduler.ts';
+import { certificateKey } from '#server/works/certificates/signing.ts';
 import { apiClient } from '#tests/support/api.ts';
 import { emptyDatabase } from '#tests/support/database.ts';
 import { until } from '#tests/support/events.ts';

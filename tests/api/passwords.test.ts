@@ -1,5 +1,5 @@
 import { expect, vi } from 'vitest';
-import { updateMember } from '#server/accounts/members.ts';
+import { updateMember } from '#server/members/accounts/members.ts';
 import { findResetToken } from '#shared/rules/reset-link.ts';
 import { HOUR_MS } from '#shared/time.ts';
 import { apiClient } from '#tests/support/api.ts';

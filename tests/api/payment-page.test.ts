@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { STALL_MS } from '#server/payments/practice-provider.ts';
+import { STALL_MS } from '#server/money/payments/practice-provider.ts';
 import { MINUTE_MS } from '#shared/time.ts';
 import { test } from '#tests/support/market-test.ts';
 import { startMarket } from '#tests/support/market.ts';

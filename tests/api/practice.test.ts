@@ -1,6 +1,6 @@
 import { loadImage } from '@napi-rs/canvas';
 import { expect } from 'vitest';
-import { mailActivity, QUIET_MS } from '#server/alerts/mail.ts';
+import { mailActivity, QUIET_MS } from '#server/members/alerts/mail.ts';
 import { seededRandom } from '#server/platform/random.ts';
 import { preparePractice } from '#server/practice/seed.ts';
 import { CATCH_UP_TRADES, tradeForPractice } from '#server/practice/trading-day.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { expect } from 'vitest';
-import { bankRecordOf } from '#server/profile/bank.ts';
-import { pendingRequests } from '#server/profile/disable-requests.ts';
+import { bankRecordOf } from '#server/members/profile/bank.ts';
+import { pendingRequests } from '#server/members/profile/disable-requests.ts';
 import { routes } from '#shared/contract/routes.ts';
 import { latestCode, PASSWORD, wrongCode } from '../support/api.ts';
 import { sampleData } from '../support/folders.ts';

@@ -2,13 +2,13 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, test } from 'vitest';
-import { payDividend } from '#server/dividends/dividends.ts';
+import { currentRate } from '#server/market/rates/rates.ts';
+import { dailySource, refreshRatesIfDue } from '#server/market/rates/refresh.ts';
+import { completePurchase } from '#server/market/trading/delivery.ts';
+import { lockReservation, reserve } from '#server/market/trading/reservations.ts';
 import { readEnvironment } from '#server/platform/config.ts';
 import { transact } from '#server/platform/context.ts';
-import { currentRate } from '#server/rates/rates.ts';
-import { dailySource, refreshRatesIfDue } from '#server/rates/refresh.ts';
-import { lockReservation, reserve } from '#server/trading/reservations.ts';
-import { settle } from '#server/trading/settlement.ts';
+import { payDividend } from '#server/works/dividends/dividends.ts';
 import { startMarket } from '#tests/support/market.ts';
 import { officeOf } from '#tests/support/office.ts';
 import { onResale } from '#tests/support/resale.ts';
@@ -103,7 +103,7 @@ test('a stale rate stops new orders across currencies, and nothing else', async 
   await inEuros.call('purchase.quote', order);
   await inDollars.call('order.cancel', { reference_id: ask.reference_id });
   await transact(market.context, async (tx) =>
-    settle(tx, await lockReservation(tx, inDollars.id, purchase.reference)),
+    completePurchase(tx, await lockReservation(tx, inDollars.id, purchase.reference)),
   );
   await expect(
     transact(market.context, (tx) => payDividend(tx, { paintingId: id, year: 2025, cents: 10_00 })),

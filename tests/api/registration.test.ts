@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { REGISTRATIONS_PER_ADDRESS } from '#server/accounts/registration.ts';
-import { TEMPORARY_PASSWORD_MS } from '#server/accounts/temporary-password.ts';
+import { REGISTRATIONS_PER_ADDRESS } from '#server/members/accounts/registration.ts';
+import { TEMPORARY_PASSWORD_MS } from '#server/members/accounts/temporary-password.ts';
 import { apiClient, latestCode, registerMember, registrationForm, wrongCode } from '#tests/support/api.ts';
 import { dollars, tally, test } from '#tests/support/market-test.ts';
 import { startMarket } from '#tests/support/market.ts';

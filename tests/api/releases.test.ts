@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { audit } from '#server/audit/audit.ts';
-import { restore } from '#server/backup/restore.ts';
-import { DATABASE_FILE } from '#server/database/open.ts';
+import { audit } from '#server/office/audit.ts';
+import { restore } from '#server/office/backup/restore.ts';
+import { DATABASE_FILE } from '#server/platform/database/open.ts';
 import { apiClient } from '#tests/support/api.ts';
 import { emptyDatabase } from '#tests/support/database.ts';
 import { temporaryFolder } from '#tests/support/folders.ts';

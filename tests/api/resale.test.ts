@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
+import { closeSale, disableAccount } from '#server/market/trading/interventions.ts';
 import { transact } from '#server/platform/context.ts';
 import { writeSettings } from '#server/platform/settings.ts';
-import { closeSale, disableAccount } from '#server/trading/interventions.ts';
 import { MINUTE_MS } from '#shared/time.ts';
 import { dollars, euros, tally, test } from '#tests/support/market-test.ts';
 import { onResale } from '#tests/support/resale.ts';

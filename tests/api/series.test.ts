@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { storeRates } from '#server/market/rates/rates.ts';
 import { transact } from '#server/platform/context.ts';
-import { storeRates } from '#server/rates/rates.ts';
-import { recordTrade } from '#server/trading/trades.ts';
 import { dayOf } from '#shared/books/series.ts';
 import { DAY_MS, HOUR_MS, utcDay } from '#shared/time.ts';
 import { startMarket } from '#tests/support/market.ts';
+import { makeUpTrade } from '../support/made-up-trades.ts';
 
 test('a daily series comes whole once, then by its changes, and whole again if its past is corrected', async () => {
   await using market = await startMarket();
@@ -14,9 +14,9 @@ test('a daily series comes whole once, then by its changes, and whole again if i
   await market.setRate(1.1);
   await member.buy(id, 1);
   const trade = (price) => {
-    const terms = { painting_id: id, price, parts: 1, purchase: 'TEST', ask: null, seller_fee: 0 };
+    const terms = { painting_id: id, price, parts: 1 };
     return transact(market.context, (tx) =>
-      recordTrade(tx, { ...terms, buyer_id: member.id, seller_id: null }),
+      makeUpTrade(tx, { ...terms, buyer_id: member.id, seller_id: null }),
     );
   };
   let known = {};

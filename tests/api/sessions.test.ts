@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { updateMember } from '#server/accounts/members.ts';
+import { updateMember } from '#server/members/accounts/members.ts';
 import { DAY_MS, MINUTE_MS } from '#shared/time.ts';
 import { apiClient } from '#tests/support/api.ts';
 import { test } from '#tests/support/market-test.ts';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { storeFile } from '#server/files/files.ts';
+import { storeFile } from '#server/platform/files/files.ts';
 import { test } from '#tests/support/market-test.ts';
 
 const titlesOf = (paintings) => paintings.map((painting) => painting.title.en);

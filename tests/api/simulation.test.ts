@@ -1,6 +1,6 @@
 import { expect, onTestFinished, vi } from 'vitest';
-import * as idempotency from '#server/operations/idempotency.ts';
-import * as orders from '#server/trading/orders.ts';
+import * as orders from '#server/market/trading/orders.ts';
+import * as idempotency from '#server/platform/idempotency/idempotency.ts';
 import { money } from '#shared/money/money.ts';
 import { test } from '#tests/support/market-test.ts';
 import { simulate } from '#tests/support/simulation/simulate.ts';

@@ -1,7 +1,7 @@
 import { generateKeyPair } from 'jose';
 import { describe, expect, test as plainTest } from 'vitest';
+import { NONCE_MS } from '#server/members/social/nonces.ts';
 import { readEnvironment } from '#server/platform/config.ts';
-import { NONCE_MS } from '#server/social/nonces.ts';
 import { findResetToken } from '#shared/rules/reset-link.ts';
 import { apiClient, latestCode, PASSWORD } from '../support/api.ts';
 import { tally, test } from '../support/market-test.ts';

@@ -1,5 +1,5 @@
 import { expect, test as base } from 'vitest';
-import { paymentsInTrouble } from '#server/payments/troubles.ts';
+import { paymentsInTrouble } from '#server/money/payments/troubles.ts';
 import { readEnvironment } from '#server/platform/config.ts';
 import { writeSettings } from '#server/platform/settings.ts';
 import { DAY_MS, MINUTE_MS } from '#shared/time.ts';

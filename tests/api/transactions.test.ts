@@ -1,13 +1,10 @@
 import { sql } from 'kysely';
 import { expect } from 'vitest';
-import { openDatabase } from '#server/database/open.ts';
-import { LONGEST_KEPT_LIST, prepared, preparedWrite } from '#server/database/prepared.ts';
 import { transact } from '#server/platform/context.ts';
+import { openDatabase } from '#server/platform/database/open.ts';
 import { test } from '../support/market-test.ts';
 
-const insert = preparedWrite((db, key: string) =>
-  db.insertInto('throttles').values({ key, count: 0, resets_at: 0 }),
-);
+const insert = (db, key) => db.insertInto('throttles').values({ key, count: 0, resets_at: 0 }).execute();
 
 async function keysIn(db) {
   return (await db.selectFrom('throttles').select('key').orderBy('key').execute()).map(({ key }) => key);
@@ -62,43 +59,15 @@ test('when SQLite runs out of room, what was acknowledged is exactly what is kep
   expect(await keysIn(db)).toContain('d');
 });
 
-const read = prepared((db, key: string) => db.selectFrom('throttles').select('key').where('key', '=', key));
-
-test('reads that start together see the writes before them, and each gets its own rows', async ({
-  market,
-}) => {
-  for (const key of ['a', 'b']) {
-    const answers = await transact(market.context, async ({ db }) => {
-      await insert(db, key);
-      return Promise.all([read(db, 'none'), read(db, key), read(db, 'a')]);
-    });
-    expect(answers).toEqual([[], [{ key }], [{ key: 'a' }]]);
-  }
-});
-
-test('a statement with a list too long to keep holds its place among those started with it', async ({
-  market,
-}) => {
-  const keys = Array.from({ length: LONGEST_KEPT_LIST + 1 }, (_, place) => `key ${place}`);
-  const insertAll = prepared((db, list: string[]) =>
-    db.insertInto('throttles').values(list.map((key) => ({ key, count: 0, resets_at: 0 }))),
-  );
-  const answers = await transact(market.context, ({ db }) =>
-    Promise.all([read(db, 'key 0'), insertAll(db, keys), read(db, 'key 0')]),
-  );
-  expect(answers).toEqual([[], [], [{ key: 'key 0' }]]);
-});
-
-test('a failed write fails the read behind it, and the next transaction starts clean', async ({ market }) => {
+test('a write that fails says so itself, and the next transaction starts clean', async ({ market }) => {
+  const reached = [];
   const doubled = transact(market.context, async ({ db }) => {
-    await insert(db, 'a');
-    await insert(db, 'a');
-    return read(db, 'a');
+    for (const turn of [1, 2]) reached.push(await insert(db, 'a').then(() => turn));
   });
   await expect(doubled).rejects.toThrow(/unique/i);
+  expect(reached).toEqual([1]);
   await write(market, 'b');
-  expect(await read(market.context.db, 'a')).toEqual([]);
-  expect(await read(market.context.db, 'b')).toEqual([{ key: 'b' }]);
+  expect(await keysIn(market.context.db)).toEqual(['b']);
 });
 
 test('a transaction that has ended takes no more statements', async ({ market }) => {

@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
-import { updateMember } from '#server/accounts/members.ts';
+import { disableAccount } from '#server/market/trading/interventions.ts';
+import { updateMember } from '#server/members/accounts/members.ts';
+import { approveWithdrawal, payOutDisabled, rejectWithdrawal } from '#server/money/withdrawals/decisions.ts';
+import { listWithdrawals } from '#server/money/withdrawals/listing.ts';
 import { transact } from '#server/platform/context.ts';
 import { approvePracticeWithdrawals, PRACTICE_APPROVAL_MS } from '#server/practice/withdrawals.ts';
-import { disableAccount } from '#server/trading/interventions.ts';
-import { approveWithdrawal, payOutDisabled, rejectWithdrawal } from '#server/withdrawals/decisions.ts';
-import { listWithdrawals } from '#server/withdrawals/listing.ts';
 import { MINUTE_MS } from '#shared/time.ts';
 import { wrongCode } from '#tests/support/api.ts';
 import { euros, tally, test } from '#tests/support/market-test.ts';

@@ -2,7 +2,7 @@
 import Database from 'better-sqlite3';
 import fastify from 'fastify';
 import pg from 'pg';
-import { POOL_SIZE } from '#server/database/postgres.ts';
+import { POOL_SIZE } from '#server/platform/database/postgres.ts';
 
 const CREATE = 'create table bare_rows (body text not null)';
 

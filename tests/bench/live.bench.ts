@@ -1,12 +1,12 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect } from '@playwright/test';
+import { cancelOrder } from '#server/market/trading/closing.ts';
+import { sell } from '#server/market/trading/selling.ts';
 import { systemClock } from '#server/platform/clock.ts';
 import { transact } from '#server/platform/context.ts';
 import { seededRandom } from '#server/platform/random.ts';
-import { cancelOrder } from '#server/trading/closing.ts';
-import { sell } from '#server/trading/selling.ts';
-import { recordTrade } from '#server/trading/trades.ts';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '#shared/time.ts';
+import { makeUpTrade } from '../support/made-up-trades.ts';
 import { startMarket } from '../support/market.ts';
 import { onResale } from '../support/resale.ts';
 import { startServerProcess } from '../support/server-process.ts';
@@ -33,7 +33,7 @@ function tradeWriter(id, [seller, buyer]) {
       buyer_id: buyer.id,
       seller_id: seller.id,
     };
-    return recordTrade(tx, { ...trade, purchase: 'BENCH', ask: null, seller_fee: 0 });
+    return makeUpTrade(tx, { ...trade });
   };
 }
 

@@ -1,10 +1,10 @@
 import { expect } from '@playwright/test';
+import { storeRates } from '#server/market/rates/rates.ts';
 import { transact } from '#server/platform/context.ts';
-import { storeRates } from '#server/rates/rates.ts';
-import { recordTrade } from '#server/trading/trades.ts';
 import { MAX_ACTIVITY_PAGE } from '#shared/contract/books.ts';
 import { DAY_MS } from '#shared/time.ts';
 import { addToFeed } from '../support/feed.ts';
+import { makeUpTrade } from '../support/made-up-trades.ts';
 import { startMarket } from '../support/market.ts';
 import { BOOKS_END, randomBooks } from '../support/random-books.ts';
 import { startServerProcess } from '../support/server-process.ts';
@@ -41,14 +41,10 @@ async function fill(market, sizes) {
     const terms = {
       parts: 1,
       buyer_id: members[0].id,
-      seller_id: null,
-      purchase: 'BENCH',
-      ask: null,
-      seller_fee: 0,
     };
     for (let day = 0; day < YEARS * 365; day += PRICE_EVERY_DAYS) {
       for (const painting_id of ids.values())
-        await recordTrade({ ...tx, replaying: true }, { ...terms, painting_id, price: 25_00 + day });
+        await makeUpTrade({ ...tx, replaying: true }, { ...terms, painting_id, price: 25_00 + day });
       market.clock.advance(PRICE_EVERY_DAYS * DAY_MS);
     }
     await tx.db.deleteFrom('events').execute();

@@ -3,11 +3,11 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { bid } from '#server/market/trading/bidding.ts';
+import { completePurchase } from '#server/market/trading/delivery.ts';
+import { lockReservation, reserve } from '#server/market/trading/reservations.ts';
 import { transact } from '#server/platform/context.ts';
 import { writeSettings } from '#server/platform/settings.ts';
-import { bid } from '#server/trading/bidding.ts';
-import { lockReservation, reserve } from '#server/trading/reservations.ts';
-import { settle } from '#server/trading/settlement.ts';
 import { routes } from '#shared/contract/routes.ts';
 import { projectRoot } from '../support/folders.ts';
 import { startMarket } from '../support/market.ts';
@@ -33,7 +33,7 @@ async function openBook(market) {
     await transact(market.context, async (tx) => {
       const order = { painting_id: id, total_part: PARTS_EACH, payment_method: 'smart_amount' as const };
       const { purchase } = await reserve(tx, member.id, order);
-      await settle(tx, await lockReservation(tx, member.id, purchase.reference));
+      await completePurchase(tx, await lockReservation(tx, member.id, purchase.reference));
     });
     members.push(member);
   }

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { STALL_MS } from '#server/payments/practice-provider.ts';
+import { STALL_MS } from '#server/money/payments/practice-provider.ts';
 import {
   closeOtherWindows,
   expectBought,

@@ -1,6 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect } from '@playwright/test';
-import { storeFile } from '#server/files/files.ts';
+import { storeFile } from '#server/platform/files/files.ts';
 import { startMarket } from '../support/market.ts';
 import { expectAccessible, expectLoaded } from '../support/screens.ts';
 import { test } from '../support/terminal.ts';

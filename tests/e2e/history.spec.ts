@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect } from '@playwright/test';
 import { platform } from '#server/ledger/accounts.ts';
-import { deposit } from '#server/ledger/deposits.ts';
+import { deposit } from '#server/money/deposits/deposit.ts';
 import { transact } from '#server/platform/context.ts';
 import { money } from '#shared/money/money.ts';
 import { PASSWORD } from '../support/api.ts';

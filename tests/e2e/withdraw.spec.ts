@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
+import { approveWithdrawal, rejectWithdrawal } from '#server/money/withdrawals/decisions.ts';
+import { listWithdrawals } from '#server/money/withdrawals/listing.ts';
 import { transact } from '#server/platform/context.ts';
-import { approveWithdrawal, rejectWithdrawal } from '#server/withdrawals/decisions.ts';
-import { listWithdrawals } from '#server/withdrawals/listing.ts';
 import { PASSWORD, wrongCode } from '../support/api.ts';
 import { startMarket } from '../support/market.ts';
 import { expectTidy, fact, shownCode } from '../support/screens.ts';

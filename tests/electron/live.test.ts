@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { readStream } from '#electron/live/read-stream.ts';
-import { ACCESS_TOKEN_MS } from '#server/accounts/sessions.ts';
+import { ACCESS_TOKEN_MS } from '#server/members/accounts/sessions.ts';
 import { until } from '#tests/support/events.ts';
 import { valueOf } from './support/headless.ts';
 import { signedIn } from './support/scene.ts';

@@ -2,7 +2,7 @@ import path from 'node:path';
 import keytar from 'keytar';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Unreachable } from '#electron/marketplace/http.ts';
-import { DATABASE_FILE } from '#server/database/open.ts';
+import { DATABASE_FILE } from '#server/platform/database/open.ts';
 import { releases } from '#tests/support/releases.ts';
 import { reopenMarket } from '#tests/support/reopen.ts';
 import { testFolder } from './support/folders.ts';

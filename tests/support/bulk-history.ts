@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { EPOCH_SINCE_MONDAY_MS, periodStart, WEEK_MS } from '#shared/candles/periods.ts';
 import { DAY_MS, HOUR_MS } from '#shared/time.ts';
+import { MADE_UP, madeUpPurchase } from './made-up-trades.ts';
 
 const PAINTINGS = 40;
 const YEARS = 5;
@@ -41,9 +42,10 @@ function statements({ members, trades }, viewerId, now) {
      from ${count(members)} where i > 0`,
     `insert into sessions (id, member_id, generation, created_at, expires_at)
      select 'session-' || id, id, 0, ${now}, ${now + DAY_MS} from members`,
+    madeUpPurchase,
     `insert into trades (painting_id, seq, at, price, parts, buyer_id, seller_id, purchase, seller_fee)
      select id, row_number() over (partition by number order by i), ${at}, ${price}, 1, ${member(`i % ${members}`)},
-       ${member(`(i + 1) % ${members}`)}, 'PUR-' || i, 0
+       ${member(`(i + 1) % ${members}`)}, '${MADE_UP}', 0
      from ${count(trades)} ${withPainting} order by i`,
     // Member by member, in the order of the indexes, which is several times quicker than trade by trade.
     `${activity}

@@ -1,5 +1,5 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { readFile, storeFile } from '#server/files/files.ts';
+import { readFile, storeFile } from '#server/platform/files/files.ts';
 import { CODE_PREFIX, readCode, signedText } from '#shared/certificates/statement.ts';
 
 /** A new member buys 21 parts of a new painting, whose picture is 3 wide by 2 high. */

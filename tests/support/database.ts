@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
-import { DATABASE_FILE, openDatabase } from '#server/database/open.ts';
+import { DATABASE_FILE, openDatabase } from '#server/platform/database/open.ts';
 import { temporaryFolder } from './folders.ts';
 
 /** The variables by which a run tells its workers of its templates: a file's path, and a database's name. */

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
-import { payDividend } from '#server/dividends/dividends.ts';
+import { approveWithdrawal, rejectWithdrawal } from '#server/money/withdrawals/decisions.ts';
 import { transact } from '#server/platform/context.ts';
-import { approveWithdrawal, rejectWithdrawal } from '#server/withdrawals/decisions.ts';
+import { payDividend } from '#server/works/dividends/dividends.ts';
 import { addWithdrawer } from './withdrawals.ts';
 
 /** The parser refuses a row whose number of columns differs from the header's. */

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
-import { knowsHeading } from '#server/import/headings.ts';
-import { fileReader } from '#server/import/images.ts';
-import { readCatalogue } from '#server/import/read-catalogue.ts';
-import { readTables } from '#server/import/read-tables.ts';
+import { knowsHeading } from '#server/office/import/headings.ts';
+import { fileReader } from '#server/office/import/images.ts';
+import { readCatalogue } from '#server/office/import/read-catalogue.ts';
+import { readTables } from '#server/platform/spreadsheets/read-tables.ts';
 import { projectRoot } from './folders.ts';
 
 export const examples = join(projectRoot, 'docs/examples');

@@ -1,8 +1,8 @@
 import { openForWriting } from '#electron/books/database.ts';
 import { migrations as mirrorSteps } from '#electron/books/schema.ts';
-import { migrate } from '#server/database/migrate.ts';
-import { migrations } from '#server/database/migrations/index.ts';
-import { openDatabase } from '#server/database/open.ts';
+import { migrate } from '#server/platform/database/migrate.ts';
+import { migrations } from '#server/platform/database/migrations/index.ts';
+import { openDatabase } from '#server/platform/database/open.ts';
 
 // Run as a program: upgrades a mirror or a server's database, wipes its balances, and is killed before the end.
 const [kind, where] = process.argv.slice(2);

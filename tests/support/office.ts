@@ -1,5 +1,5 @@
 import { vi } from 'vitest';
-import { program } from '#server/cli/program.ts';
+import { program } from '#server/program.ts';
 
 /** Every command that does something, rather than group others. */
 export function leafCommands(command = program) {

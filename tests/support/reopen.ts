@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { buildApp } from '#server/http/app.ts';
+import { buildApp } from '#server/app.ts';
 import { manualClock } from '#server/platform/clock.ts';
 import { readEnvironment } from '#server/platform/config.ts';
 import { openMarketplace } from '#server/platform/marketplace.ts';

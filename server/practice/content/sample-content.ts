@@ -1,10 +1,10 @@
+import { documentFile, replaceContent, type Folder } from '#server/platform/content/content.ts';
+import { french } from '#server/platform/content/defaults/french.ts';
+import { SITE_FILE, writeSite } from '#server/platform/content/site.ts';
+import type { Transaction } from '#server/platform/context.ts';
+import { writeSettings } from '#server/platform/settings.ts';
 import { documentNames, type DocumentName } from '#shared/content-names.ts';
 import { languages } from '#shared/text.ts';
-import { documentFile, replaceContent, type Folder } from '../../content/content.ts';
-import { french } from '../../content/defaults/french.ts';
-import { SITE_FILE, writeSite } from '../../content/site.ts';
-import type { Transaction } from '../../platform/context.ts';
-import { writeSettings } from '../../platform/settings.ts';
 import type { Sample } from '../sample-documents.ts';
 import { sampleMark, samplePages } from './pages.ts';
 

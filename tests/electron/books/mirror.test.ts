@@ -3,7 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { SYNC_PAGE } from '#electron/books/sync.ts';
-import { appendActivity } from '#server/books/activity.ts';
+import { appendActivity } from '#server/ledger/activity.ts';
 import { transact } from '#server/platform/context.ts';
 import { failure } from '#shared/failures/failure.ts';
 import { euros } from '#tests/support/books.ts';
@@ -136,7 +136,14 @@ test('a sync of several pages that is cut off resumes where it stopped', async (
   await valueOf(terminal.run('books.sync', {}));
   await transact(market.context, async (tx) => {
     for (let row = 0; row <= SYNC_PAGE; row += 1) {
-      await appendActivity(tx, member.id, { kind: 'PURCHASE', reference: `R${row}`, total: 1, rate: null });
+      await appendActivity(tx, {
+        member_id: member.id,
+        entry_id: null,
+        kind: 'PURCHASE',
+        reference: `R${row}`,
+        total: 1,
+        rate: null,
+      });
     }
   });
   proxy.seen.length = 0;

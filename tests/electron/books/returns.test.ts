@@ -2,10 +2,10 @@ import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { portfolio } from '#electron/books/portfolio.ts';
 import { reports } from '#electron/books/reports.ts';
+import { completePurchase } from '#server/market/trading/delivery.ts';
+import { findPurchase, lockReservation, reserve } from '#server/market/trading/reservations.ts';
+import { chargeBack } from '#server/money/payments/chargebacks.ts';
 import { transact } from '#server/platform/context.ts';
-import { chargeBack } from '#server/trading/chargebacks.ts';
-import { findPurchase, lockReservation, reserve } from '#server/trading/reservations.ts';
-import { settle } from '#server/trading/settlement.ts';
 import type { Returns } from '#shared/analytics/returns.ts';
 import { dayOf } from '#shared/books/series.ts';
 import { times } from '#shared/money/money.ts';
@@ -90,7 +90,7 @@ test('a real chargeback leaves the gain on the parts already sold, and a calcula
   const purchase = await transact(market.context, async (tx) => {
     const order = { painting_id: painting.id, total_part: 10, payment_method: 'card' as const };
     const { reference } = (await reserve(tx, member.id, order)).purchase;
-    await settle(tx, await lockReservation(tx, member.id, reference));
+    await completePurchase(tx, await lockReservation(tx, member.id, reference));
     return findPurchase(tx, member.id, reference);
   });
   const other = await market.addMember();

@@ -4,7 +4,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { sha256 } from '#electron/storage/files.ts';
-import { storeFile } from '#server/files/files.ts';
+import { storeFile } from '#server/platform/files/files.ts';
 import { euros } from '#tests/support/books.ts';
 import { filesHolding, filesUnder, mirrorFile, overwrite } from '../support/files.ts';
 import { testFolder } from '../support/folders.ts';

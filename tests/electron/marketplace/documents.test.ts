@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { storeFile } from '#server/files/files.ts';
+import { storeFile } from '#server/platform/files/files.ts';
 import { openHeadless, outcomeOf } from '../support/headless.ts';
 import { openScene } from '../support/scene.ts';
 

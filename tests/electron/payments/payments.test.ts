@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { expect, test, vi } from 'vitest';
-import { choose } from '#server/payments/practice-provider.ts';
+import { choose } from '#server/money/payments/practice-provider.ts';
 import { MINUTE_MS, SECOND_MS } from '#shared/time.ts';
 import { outcomeOf, valueOf } from '../support/headless.ts';
 import { signedIn } from '../support/scene.ts';

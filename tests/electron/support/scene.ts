@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { onTestFinished } from 'vitest';
 import type { Platform } from '#electron/terminal.ts';
-import { storeFile } from '#server/files/files.ts';
+import { storeFile } from '#server/platform/files/files.ts';
 import { startMarket } from '#tests/support/market.ts';
 import { openHeadless, valueOf } from './headless.ts';
 import { startProxy } from './proxy.ts';

@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { firstPreferences } from '#electron/first-preferences.ts';
 import { State } from '#electron/state.ts';
 import { CHECK_EVERY_MS, FIRST_CHECK_MS, Updates } from '#electron/updates/updates.ts';
-import { choose } from '#server/payments/practice-provider.ts';
+import { choose } from '#server/money/payments/practice-provider.ts';
 import { routes } from '#shared/contract/routes.ts';
 import { MINUTE_MS, SECOND_MS } from '#shared/time.ts';
 import { outcomeOf, valueOf } from '../support/headless.ts';

@@ -1,11 +1,11 @@
 import { expect } from 'vitest';
-import { payDividend } from '#server/dividends/dividends.ts';
 import { platform } from '#server/ledger/accounts.ts';
-import { deposit } from '#server/ledger/deposits.ts';
+import { deposit } from '#server/money/deposits/deposit.ts';
+import { approveWithdrawal, rejectWithdrawal } from '#server/money/withdrawals/decisions.ts';
 import { transact } from '#server/platform/context.ts';
 import { seededRandom } from '#server/platform/random.ts';
 import { writeSettings } from '#server/platform/settings.ts';
-import { approveWithdrawal, rejectWithdrawal } from '#server/withdrawals/decisions.ts';
+import { payDividend } from '#server/works/dividends/dividends.ts';
 import { money } from '#shared/money/money.ts';
 import { DAY_MS } from '#shared/time.ts';
 import { wrongCode } from '../api.ts';

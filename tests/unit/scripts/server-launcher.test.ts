@@ -11,7 +11,7 @@ const waitForSignal = `
 
 /** Starts the launcher as npm does, on a command line made of `source`. */
 function launch(source: string, args: string[] = [], typedIn = process.cwd()) {
-  const project = scratchProject({ 'server/cli/main.ts': source });
+  const project = scratchProject({ 'server/main.ts': source });
   const launcher = spawn(process.execPath, [path.join(project, 'scripts/server.mjs'), ...args], {
     cwd: project,
     env: { ...process.env, npm_lifecycle_event: 'server', INIT_CWD: typedIn },

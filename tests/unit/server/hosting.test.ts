@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { withoutSecrets } from '#server/http/log.ts';
 import { readEnvironment } from '#server/platform/config.ts';
+import { withoutSecrets } from '#server/platform/http/log.ts';
 
 test.each([
   ...['1', 'true', '0.0.0.0/0', '::/0', '10.0.0.0/33', '10.1'].map((value) => ['TRUST_PROXY', value]),

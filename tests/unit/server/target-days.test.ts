@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isTargetDay, nextTargetDay, staleAt } from '#server/rates/calendar.ts';
+import { isTargetDay, nextTargetDay, staleAt } from '#server/market/rates/calendar.ts';
 import { DAY_MS, utcDay } from '#shared/time.ts';
 
 test.each([

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { LONGEST_TURN_MS, Turns } from '#server/database/turns.ts';
+import { LONGEST_TURN_MS, Turns } from '#server/platform/database/turns.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

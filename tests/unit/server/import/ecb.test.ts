@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readEcbRates } from '#server/rates/ecb.ts';
+import { readEcbRates } from '#server/market/rates/ecb.ts';
 
 const xml = `<?xml version="1.0"?><gesmes:Envelope xmlns:gesmes="urn:test"><Cube><Cube time='2026-05-28'>
 <Cube currency="JPY" rate="185.24"/><Cube currency='USD' rate='1.005'/></Cube></Cube></gesmes:Envelope>`;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readDimensions } from '#server/import/dimensions.ts';
-import { readLife } from '#server/import/values.ts';
+import { readDimensions } from '#server/office/import/dimensions.ts';
+import { readLife } from '#server/platform/spreadsheets/values.ts';
 import { readContent } from '#tests/support/importing.ts';
 
 test.each([

@@ -1,6 +1,6 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { checkPicture, MAX_PICTURE_BYTES } from '#server/files/pictures.ts';
+import { checkPicture, MAX_PICTURE_BYTES } from '#server/platform/files/pictures.ts';
 
 const canvas = createCanvas(960, 480);
 canvas.getContext('2d').fillRect(10, 10, 500, 300);

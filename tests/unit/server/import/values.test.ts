@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { readLength, readParts, readPrice, readText, readYear } from '#server/import/values.ts';
+import {
+  readLength,
+  readParts,
+  readPrice,
+  readText,
+  readYear,
+} from '#server/platform/spreadsheets/values.ts';
 
 test.each([
   ['82,2', 'cm', 822_000],

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { readEcbFile } from '#server/rates/ecb.ts';
+import { readEcbFile } from '#server/market/rates/ecb.ts';
 import { examples, readContent, workbook } from '#tests/support/importing.ts';
 
 const header = ['Ref', 'Title', 'Artist', 'Width (cm)', 'Height (cm)', 'Price'];

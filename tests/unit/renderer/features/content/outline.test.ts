@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { matching, outline, splitTitle } from '#renderer/features/content/outline.ts';
-import { checkMarkdown } from '#server/content/check-markdown.ts';
-import { faqs } from '#server/content/defaults/faqs.ts';
-import { lexique } from '#server/content/defaults/lexique.ts';
+import { checkMarkdown } from '#server/office/content/check-markdown.ts';
+import { faqs } from '#server/platform/content/defaults/faqs.ts';
+import { lexique } from '#server/platform/content/defaults/lexique.ts';
 
 test('headings make entries and groups, and each entry keeps the page’s link definitions', () => {
   const { intro, entries } = outline(

@@ -1,4 +1,0 @@
-export interface FileTables {
-  /** `path` is `files/<SHA-256 of the content>.<extension>`. */
-  files: { path: string; content: Buffer };
-}

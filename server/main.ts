@@ -1,0 +1,19 @@
+import { Refusal } from '#shared/failures/failure.ts';
+import { OperatorError } from './platform/operator-error.ts';
+import { program } from './program.ts';
+
+/** Errors of the system and of the databases carry a code, and their message says enough. Others are bugs. */
+function explain(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  if (error instanceof OperatorError || error instanceof Refusal) return error.message;
+  return 'code' in error ? error.message || String(error.code) : (error.stack ?? error.message);
+}
+
+try {
+  await program.parseAsync(process.argv.slice(2), { from: 'user' });
+} catch (error) {
+  if (process.argv.includes('--json'))
+    process.stdout.write(`${JSON.stringify({ ok: false, error: explain(error) })}\n`);
+  console.error(`error: ${explain(error)}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,69 @@
+import type { Generated } from 'kysely';
+import type { DocumentKind } from '#shared/contract/catalogue.ts';
+import type { Currency } from '#shared/money/money.ts';
+import type { Market } from '#shared/parts.ts';
+import type { Language } from '#shared/text.ts';
+
+export interface CatalogueTables {
+  artists: {
+    id: string;
+    name: string;
+    birth_year: number | null;
+    death_year: number | null;
+    biography_en: string;
+    biography_fr: string;
+    picture: string | null;
+  };
+  artist_years: {
+    artist_id: string;
+    year: number;
+    currency: Currency;
+    /** In hundredths. */
+    rating_index: number | null;
+    price_per_cm2: number | null;
+    record_price: number | null;
+    turnover: number | null;
+    lots_sold: number | null;
+    lots_unsold: number | null;
+  };
+  paintings: {
+    id: string;
+    /** Its place in the catalogue, which gives its symbol. */
+    number: number;
+    /** What a second import knows it by. */
+    import_key: string | null;
+    artist_id: string;
+    title_en: string;
+    title_fr: string;
+    description_en: string;
+    description_fr: string;
+    medium_en: string;
+    medium_fr: string;
+    year: number | null;
+    width_um: number;
+    height_um: number;
+    cover: string | null;
+    thumbnail: string | null;
+    total_parts: number;
+    /** The listing currency. */
+    currency: Currency;
+    /** A part's price in the primary sale. */
+    issue_price: number;
+    /** A part's price at the last trade; before any, the issue price. */
+    reference_price: number;
+    trade_count: Generated<number>;
+    market: Market;
+    created_at: number;
+  };
+  painting_files: {
+    painting_id: string;
+    role: 'image' | `${DocumentKind}_${Language}`;
+    position: number;
+    path: string;
+  };
+  valuations: { painting_id: string; day: string; part_price: number };
+}
+
+declare module '#server/platform/database/tables.ts' {
+  interface Tables extends CatalogueTables {}
+}

@@ -1,0 +1,57 @@
+import { BadValue } from '#server/platform/spreadsheets/problem.ts';
+import { fold } from '#shared/text.ts';
+import { utcDay } from '#shared/time.ts';
+
+export type DateOrder = 'day-first' | 'month-first';
+
+const months = [
+  'jan',
+  'fe[bv]',
+  'mar',
+  'a[pv]r',
+  'ma[yi]',
+  'jun|juin',
+  'jul|juil',
+  'aug|aou',
+  'sep',
+  'oct',
+  'nov',
+  'dec',
+].map((start) => new RegExp(`^(${start})`));
+
+function split(text: string): string[] {
+  const date = fold(text.slice(0, 60)).replace(/[t ]00:00(:00(\.0+)?)?(z|\+00:?00)?$/, '');
+  return /^(\d{4})(\d\d)(\d\d)$/.exec(date)?.slice(1) ?? date.split(/[\s,./-]+/);
+}
+
+/** What a spreadsheet did to the dates, if one of them shows it: 13/04/2026 can only be day first. */
+export function dateOrderOf(dates: readonly string[]): DateOrder | undefined {
+  const numeric = dates.map(split).filter((parts) => /^\d\d? \d\d? \d{4}$/.test(parts.join(' ')));
+  const shows = (position: number): boolean => numeric.some((parts) => Number(parts[position]) > 12);
+  if (shows(0) === shows(1)) return undefined;
+  return shows(0) ? 'day-first' : 'month-first';
+}
+
+function yearMonthDay(
+  [first = '', second = '', third = '']: string[],
+  order: DateOrder | undefined,
+): string[] {
+  if (/^\d{4}$/.test(first)) return [first, second, third];
+  if (/^[a-z]/.test(first)) return [third, first, second];
+  if (!order && first !== second && /^\d\d? \d\d? \d{4}$/.test(`${first} ${second} ${third}`))
+    throw new BadValue('could be day first or month first. Write dates as YYYY-MM-DD.');
+  return order === 'month-first' && /^\d/.test(second) ? [third, first, second] : [third, second, first];
+}
+
+/** Reads `2026-05-28`, the daily file's `28 May 2026`, and the forms in which spreadsheets save them again. */
+export function readDay(text: string, order: DateOrder | undefined): string {
+  const parts = split(text);
+  const [year = '', month = '', date = ''] = yearMonthDay(parts, order);
+  const monthNumber = /^\d+$/.test(month) ? month : String(months.findIndex((name) => name.test(month)) + 1);
+  const day = `${year}-${monthNumber.padStart(2, '0')}-${date.padStart(2, '0')}`;
+  const instant = Date.parse(day);
+  if (parts.length !== 3 || Number.isNaN(instant) || utcDay(instant) !== day)
+    throw new BadValue('is not a date such as 2026-05-28.');
+  if (day < '1999') throw new BadValue('is before the euro began.');
+  return day;
+}

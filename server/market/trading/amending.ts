@@ -1,0 +1,70 @@
+import { lockMember, type Member } from '#server/members/accounts/members.ts';
+import type { Transaction } from '#server/platform/context.ts';
+import { recordOrderEvent } from '#server/platform/events/log.ts';
+import type { CodeSent } from '#shared/contract/accounts.ts';
+import type { Amendment, BidOrder, Order } from '#shared/contract/orders.ts';
+import { amountIn } from '#shared/contract/wire.ts';
+import { Refusal } from '#shared/failures/failure.ts';
+import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
+import { bid, sendBidCode, spendBidCode } from './bidding.ts';
+import { closeOrder } from './closing.ts';
+import { checkExpiry, findOrder, toOrder } from './orders.ts';
+import { sell } from './selling.ts';
+import type { OrderRecord } from './tables.ts';
+
+async function lockOpenOrder(
+  tx: Transaction,
+  memberId: string,
+  reference: string,
+): Promise<[PaintingRecord, OrderRecord]> {
+  const painting = await lockPainting(tx, (await findOrder(tx, memberId, reference)).painting_id);
+  const order = await findOrder(tx, memberId, reference);
+  if (order.state === 'FILLED') throw new Refusal('order_filled');
+  if (order.open_parts === 0 || (order.expires_at ?? Infinity) <= tx.clock.now())
+    throw new Refusal('order_closed');
+  return [painting, order];
+}
+
+/** The code names the bid as it was placed, so that a fill between sending and typing it does not spoil it. */
+function raised(order: OrderRecord, price: BidOrder['price']): BidOrder {
+  return { painting_id: order.painting_id, total_part: order.parts, price };
+}
+
+export async function sendAmendCode(
+  tx: Transaction,
+  memberId: string,
+  change: Amendment & Pick<BidOrder, 'price'>,
+): Promise<CodeSent> {
+  const [painting, order] = await lockOpenOrder(tx, memberId, change.reference_id);
+  return sendBidCode(tx, await lockMember(tx, memberId), painting, raised(order, change.price));
+}
+
+/**
+ * A new expiry leaves an order in its place. A new price cancels it and places what was left as a new order, at the
+ * back of the queue and at today's fee, both or neither.
+ */
+export async function amend(
+  tx: Transaction,
+  memberId: string,
+  change: Amendment,
+  code?: string,
+): Promise<Order> {
+  const [painting, order] = await lockOpenOrder(tx, memberId, change.reference_id);
+  const { price, expires_at = order.expires_at } = change;
+  const cents = price === undefined ? order.price : amountIn(painting.currency, price).cents;
+  if (price === undefined || cents === order.price) {
+    checkExpiry(tx, expires_at);
+    await tx.db.updateTable('orders').set({ expires_at }).where('reference', '=', order.reference).execute();
+    await recordOrderEvent(tx, order);
+    return toOrder({ ...order, expires_at }, painting);
+  }
+  const replacement = { painting_id: painting.id, total_part: order.open_parts, price, expires_at };
+  async function cancel(member: Member): Promise<void> {
+    if (order.side === 'BID' && cents > order.price) {
+      if (code === undefined) throw new Refusal('code_required');
+      await spendBidCode(tx, member, painting, raised(order, replacement.price), code);
+    }
+    await closeOrder(tx, { painting, member }, order, 'CANCELLED');
+  }
+  return (order.side === 'ASK' ? sell : bid)(tx, memberId, replacement, cancel);
+}

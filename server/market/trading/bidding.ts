@@ -1,0 +1,138 @@
+import { available, held } from '#server/ledger/accounts.ts';
+import { balanceOf, pay, post } from '#server/ledger/ledger.ts';
+import { sendCode, smsTo, spendCode, type Challenge } from '#server/members/accounts/codes.ts';
+import { lockMembers, type Member } from '#server/members/accounts/members.ts';
+import type { Context, Transaction } from '#server/platform/context.ts';
+import { readSettings } from '#server/platform/settings.ts';
+import type { CodeSent } from '#shared/contract/accounts.ts';
+import type { BidOrder, BidQuote, Order } from '#shared/contract/orders.ts';
+import { amountIn } from '#shared/contract/wire.ts';
+import { Refusal } from '#shared/failures/failure.ts';
+import { moneyText } from '#shared/money/format.ts';
+import { add, times } from '#shared/money/money.ts';
+import { convertIfPossible } from '#shared/money/rate.ts';
+import { Market, symbolOf } from '#shared/parts.ts';
+import { fill } from '#shared/text.ts';
+import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
+import { rateForOrder } from '../rates/rates.ts';
+import { crossing, describeFills, expectedFills } from './book.ts';
+import { match } from './matching.ts';
+import { addOrder, checkExpiry, checkOrderCount, checkPrice, feeOn, toOrder } from './orders.ts';
+import { hasBoughtPrimary, requireGoodStanding } from './standing.ts';
+
+const codeText = {
+  en: 'Cimaise: {code} confirms your bid for {parts} × {symbol} at {price} each. It is valid for 5 minutes. Never share it.',
+  fr: 'Cimaise : {code} confirme votre ordre d’achat de {parts} × {symbol} à {price} la part. Il est valable 5 minutes. Ne le communiquez à personne.',
+};
+
+function challengeFor(painting: PaintingRecord, order: BidOrder): Challenge {
+  return {
+    purpose: 'bid',
+    binding: `${painting.id} ${order.total_part} ${amountIn(painting.currency, order.price).cents}`,
+  };
+}
+
+export function sendBidCode(
+  tx: Transaction,
+  member: Member,
+  painting: PaintingRecord,
+  order: BidOrder,
+): Promise<CodeSent> {
+  const price = moneyText(amountIn(painting.currency, order.price));
+  const message = smsTo(
+    member,
+    fill(codeText, { parts: order.total_part, symbol: symbolOf(painting.number), price }),
+  );
+  return sendCode(tx, member, { ...challengeFor(painting, order), ifJustSent: 'keep', message });
+}
+
+export function spendBidCode(
+  tx: Transaction,
+  member: Member,
+  painting: PaintingRecord,
+  order: BidOrder,
+  code: string,
+): Promise<void> {
+  return spendCode(tx, member, challengeFor(painting, order), code);
+}
+
+/** Checks that a member could place this bid now, and prices it. It writes nothing. */
+export async function priceBid(
+  context: Context,
+  member: Member,
+  painting: PaintingRecord,
+  order: BidOrder,
+): Promise<BidQuote & { fee_bps: number }> {
+  const { total_part } = order;
+  requireGoodStanding(member);
+  if (painting.market !== Market.resale) throw new Refusal('resale_not_open');
+  if (!(await hasBoughtPrimary(context, member.id))) throw new Refusal('primary_holders_only');
+  if (total_part > painting.total_parts)
+    throw new Refusal('not_enough_parts', { asked: total_part, available: painting.total_parts });
+  const price = amountIn(painting.currency, order.price);
+  checkPrice(painting, price);
+  checkExpiry(context, order.expires_at);
+  const asks = await crossing(context, painting.id, 'ASK', price.cents);
+  const expected = describeFills(expectedFills(asks, member.id, total_part), painting.currency);
+  const amount = times(price, total_part);
+  const fee_bps = (await readSettings(context)).purchase_fee_bps;
+  const fee = feeOn(amount, fee_bps);
+  const rate =
+    member.currency === painting.currency
+      ? null
+      : await rateForOrder(context, member.currency, painting.currency);
+  const total_amount = convertIfPossible(add(amount, fee), member.currency, rate);
+  if (total_amount.currency !== member.currency) throw new Refusal('no_rate');
+  if (total_amount.cents > (await balanceOf(context, member.id, member.currency)).available)
+    throw new Refusal('insufficient_funds');
+  return {
+    painting_id: painting.id,
+    total_part,
+    price,
+    amount,
+    fee,
+    fee_bps,
+    total_amount,
+    rate,
+    ...expected,
+  };
+}
+
+/**
+ * Holds a member's money, converted now, and bids with it. It first meets any asks at that price or below.
+ * `first` runs once the locks are taken, before anything is checked or written.
+ */
+export async function bid(
+  tx: Transaction,
+  memberId: string,
+  order: BidOrder,
+  first?: (bidder: Member, painting: PaintingRecord) => Promise<unknown>,
+): Promise<Order> {
+  const painting = await lockPainting(tx, order.painting_id);
+  const asks = await crossing(tx, painting.id, 'ASK', amountIn(painting.currency, order.price).cents);
+  const locked = await lockMembers(tx, [memberId, ...asks.map((ask) => ask.member_id)]);
+  await first?.(locked(memberId), painting);
+  const { price, amount, fee, fee_bps, total_amount, rate } = await priceBid(
+    tx,
+    locked(memberId),
+    painting,
+    order,
+  );
+  await checkOrderCount(tx, memberId);
+  const funds = add(amount, fee);
+  const placed = await addOrder(tx, {
+    member_id: memberId,
+    painting_id: painting.id,
+    side: 'BID',
+    price: price.cents,
+    fee_bps,
+    parts: order.total_part,
+    funds: funds.cents,
+    cost: total_amount.cents,
+    rate,
+    expires_at: order.expires_at ?? null,
+  });
+  const transfers = pay(total_amount, available(memberId), [[funds, held(memberId)]]);
+  await post(tx, { reference: placed.reference, step: 'hold', kind: 'bid', transfers });
+  return toOrder((await match(tx, { painting, locked }, placed, asks)).incoming, painting);
+}

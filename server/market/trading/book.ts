@@ -1,0 +1,164 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { Context } from '#server/platform/context.ts';
+import type { PriceLevel } from '#shared/contract/buying.ts';
+import type { BookLevel } from '#shared/contract/orders.ts';
+import { Refusal } from '#shared/failures/failure.ts';
+import { money, share, type Currency, type Money } from '#shared/money/money.ts';
+import type { PaintingRecord } from '../catalogue/paintings.ts';
+import { hasBoughtPrimary } from './standing.ts';
+import type { OrderRecord } from './tables.ts';
+
+/** The most orders that one order can trade with, which bounds the time that a painting stays locked. */
+export const MAX_FILLS = 200;
+const DEPTH = 50;
+
+/** The state is written out, not bound, so that both databases use the orders' partial indexes. */
+export const hasOpenParts = sql<boolean>`state = 'OPEN' and open_parts > 0`;
+
+function onBook(now: number): RawBuilder<boolean> {
+  return sql`${hasOpenParts} and (expires_at is null or expires_at > ${now})`;
+}
+
+/** Some parts that change hands at one price. There is no ask in the primary sale. */
+export interface Fill {
+  readonly ask: OrderRecord | null;
+  readonly price: number;
+  readonly parts: number;
+}
+
+/** Takes up to `parts` from orders in turn. */
+function take(orders: readonly OrderRecord[], parts: number): { order: OrderRecord; parts: number }[] {
+  let left = parts;
+  return orders.flatMap((order) => {
+    const taken = Math.min(left, order.open_parts);
+    left -= taken;
+    return taken > 0 ? [{ order, parts: taken }] : [];
+  });
+}
+
+/** The asks that a purchase would take: by price, then time, and never the buyer's own. */
+export async function cheapestAsks(
+  context: Context,
+  paintingId: string,
+  buyerId: string,
+  parts: number,
+): Promise<Fill[]> {
+  const mayBuyResale = await hasBoughtPrimary(context, buyerId);
+  const asks = await context.db
+    .selectFrom('orders')
+    .selectAll()
+    .where('painting_id', '=', paintingId)
+    .where('side', '=', 'ASK')
+    .where(onBook(context.clock.now()))
+    .where((ask) =>
+      ask.or([ask('member_id', 'is', null), ...(mayBuyResale ? [ask('member_id', '!=', buyerId)] : [])]),
+    )
+    .orderBy('price')
+    .orderBy('id')
+    .limit(MAX_FILLS)
+    .execute();
+  const available = asks.reduce((count, ask) => count + ask.open_parts, 0);
+  if (available === 0) throw new Refusal(mayBuyResale ? 'nothing_listed' : 'primary_holders_only');
+  if (parts > available) {
+    throw new Refusal(asks.length === MAX_FILLS ? 'too_many_fills' : 'not_enough_parts', {
+      asked: parts,
+      available,
+      limit: MAX_FILLS,
+    });
+  }
+  return take(asks, parts).map(({ order, parts: taken }) => ({
+    ask: order,
+    price: order.price,
+    parts: taken,
+  }));
+}
+
+/** The best orders on one side that an opposite order at `price` would meet, by price and then time. */
+export function crossing(
+  { db, clock }: Context,
+  paintingId: string,
+  side: OrderRecord['side'],
+  price: number,
+): Promise<OrderRecord[]> {
+  return db
+    .selectFrom('orders')
+    .selectAll()
+    .where('painting_id', '=', paintingId)
+    .where('side', '=', side)
+    .where(onBook(clock.now()))
+    .where('price', side === 'ASK' ? '<=' : '>=', price)
+    .orderBy('price', side === 'ASK' ? 'asc' : 'desc')
+    .orderBy('id')
+    .limit(MAX_FILLS)
+    .execute();
+}
+
+/** What a member's new order would take from the crossing orders at once. */
+export function expectedFills(
+  resting: readonly OrderRecord[],
+  memberId: string,
+  parts: number,
+): Omit<Fill, 'ask'>[] {
+  if (resting.some((order) => order.member_id === memberId)) throw new Refusal('self_trade');
+  const available = resting.reduce((count, order) => count + order.open_parts, 0);
+  if (resting.length === MAX_FILLS && parts > available)
+    throw new Refusal('too_many_fills', { available, limit: MAX_FILLS });
+  return take(resting, parts).map((taken) => ({ price: taken.order.price, parts: taken.parts }));
+}
+
+export function describeFills(
+  fills: readonly Omit<Fill, 'ask'>[],
+  currency: Currency,
+): { fills: PriceLevel[]; average_price: Money | null } {
+  const partsIn = (some: typeof fills): number => some.reduce((count, fill) => count + fill.parts, 0);
+  const amount = money(
+    fills.reduce((cents, fill) => cents + fill.price * fill.parts, 0),
+    currency,
+  );
+  return {
+    fills: [...Map.groupBy(fills, (fill) => fill.price)].map(([price, level]) => ({
+      price: money(price, currency),
+      total_part: partsIn(level),
+    })),
+    average_price: fills.length > 0 ? share(amount, 1, partsIn(fills)) : null,
+  };
+}
+
+/** How many parts of each painting are listed for sale. */
+export async function listedParts(
+  context: Context,
+  paintingIds: readonly string[],
+): Promise<Map<string, number>> {
+  const rows = await context.db
+    .selectFrom('orders')
+    .select((order) => ['painting_id', order.fn.sum<number>('open_parts').as('parts')])
+    .where('painting_id', 'in', paintingIds)
+    .where('side', '=', 'ASK')
+    .where(onBook(context.clock.now()))
+    .groupBy('painting_id')
+    .execute();
+  return new Map(rows.map((row) => [row.painting_id, row.parts]));
+}
+
+/** One side of the book by price, best first. */
+export async function depth(
+  context: Context,
+  painting: PaintingRecord,
+  side: OrderRecord['side'],
+): Promise<BookLevel[]> {
+  const levels = await context.db
+    .selectFrom('orders')
+    .select((order) => [
+      'price',
+      order.fn.sum<number>('open_parts').as('total_part'),
+      order.fn.countAll<number>().as('orders'),
+    ])
+    .where('painting_id', '=', painting.id)
+    .where('side', '=', side)
+    .where(onBook(context.clock.now()))
+    .groupBy('price')
+    .orderBy('price', side === 'ASK' ? 'asc' : 'desc')
+    .limit(DEPTH)
+    .execute();
+  return levels.map((level) => ({ ...level, price: money(level.price, painting.currency) }));
+}

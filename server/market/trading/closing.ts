@@ -1,0 +1,98 @@
+import { available, held } from '#server/ledger/accounts.ts';
+import { moveParts, post } from '#server/ledger/ledger.ts';
+import { lockMember, type Member } from '#server/members/accounts/members.ts';
+import { transact, type Context, type Transaction } from '#server/platform/context.ts';
+import type { Order } from '#shared/contract/orders.ts';
+import { Refusal } from '#shared/failures/failure.ts';
+import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
+import { returnFunds } from './bid-funds.ts';
+import { hasOpenParts } from './book.ts';
+import { findOrder, shiftParts, toOrder } from './orders.ts';
+import type { OrderRecord } from './tables.ts';
+
+interface Locked {
+  readonly painting: PaintingRecord;
+  readonly member: Member;
+}
+
+/** Takes an open order off the book and frees what it held. An ask's pinned parts follow when their reservations end. */
+export async function closeOrder(
+  tx: Transaction,
+  { painting, member }: Locked,
+  order: OrderRecord,
+  state: 'CANCELLED' | 'EXPIRED',
+): Promise<OrderRecord> {
+  if (order.side === 'ASK' && order.open_parts > 0) {
+    const transfers = [moveParts(painting.id, order.open_parts, held(member.id), available(member.id))];
+    await post(tx, { reference: order.reference, step: 'close', kind: 'release', transfers });
+  }
+  return shiftParts(
+    tx,
+    { ...(await returnFunds(tx, painting, member, order)), state },
+    order.open_parts,
+    'open_parts',
+    null,
+  );
+}
+
+async function lockOrder(
+  tx: Transaction,
+  memberId: string,
+  reference: string,
+): Promise<Locked & { order: OrderRecord }> {
+  const painting = await lockPainting(tx, (await findOrder(tx, memberId, reference)).painting_id);
+  return {
+    painting,
+    member: await lockMember(tx, memberId),
+    order: await findOrder(tx, memberId, reference),
+  };
+}
+
+/** Cancelling twice changes nothing more. */
+export async function cancelOrder(tx: Transaction, memberId: string, reference: string): Promise<Order> {
+  const { order, ...locked } = await lockOrder(tx, memberId, reference);
+  if (order.state === 'FILLED') throw new Refusal('order_filled');
+  return toOrder(
+    order.state === 'OPEN' ? await closeOrder(tx, locked, order, 'CANCELLED') : order,
+    locked.painting,
+  );
+}
+
+/** One transaction each, since each locks its own painting. `isDue` is asked again under the lock. */
+async function closeEach(
+  context: Context,
+  orders: readonly OrderRecord[],
+  state: 'CANCELLED' | 'EXPIRED',
+  isDue: (order: OrderRecord) => boolean,
+): Promise<void> {
+  for (const { member_id, reference } of orders) {
+    await transact(context, async (tx) => {
+      const { order, ...locked } = await lockOrder(tx, member_id ?? '', reference);
+      if (order.state === 'OPEN' && isDue(order)) await closeOrder(tx, locked, order, state);
+    });
+  }
+}
+
+export async function cancelAllOrders(
+  context: Context,
+  memberId: string,
+  sides: readonly OrderRecord['side'][],
+): Promise<void> {
+  const open = context.db
+    .selectFrom('orders')
+    .selectAll()
+    .where('member_id', '=', memberId)
+    .where('state', '=', 'OPEN');
+  await closeEach(context, await open.where('side', 'in', sides).execute(), 'CANCELLED', () => true);
+}
+
+export async function expireOrders(context: Context): Promise<void> {
+  const now = context.clock.now();
+  const due = await context.db
+    .selectFrom('orders')
+    .selectAll()
+    .where(hasOpenParts)
+    .where('expires_at', '<=', now)
+    .execute();
+  await closeEach(context, due, 'EXPIRED', (order) => (order.expires_at ?? Infinity) <= now);
+}

@@ -1,0 +1,53 @@
+import { ISSUER } from '#server/ledger/accounts.ts';
+import { balanceOf } from '#server/ledger/ledger.ts';
+import { lockMember, updateMember } from '#server/members/accounts/members.ts';
+import { transact, type Context, type Transaction } from '#server/platform/context.ts';
+import { recordEvent } from '#server/platform/events/log.ts';
+import { OperatorError } from '#server/platform/operator-error.ts';
+import { Market, symbolOf } from '#shared/parts.ts';
+import { lockPainting } from '../catalogue/paintings.ts';
+import { cancelAllOrders } from './closing.ts';
+import { release } from './release.ts';
+import { lockReservation } from './reservations.ts';
+import { listIssuerParts } from './selling.ts';
+
+export async function openSale(tx: Transaction, paintingId: string): Promise<void> {
+  const painting = await lockPainting(tx, paintingId);
+  if (painting.market === Market.resale)
+    throw new OperatorError(`${symbolOf(painting.number)} has moved to resale for good.`);
+  if (painting.market === Market.primary) return;
+  await tx.db.updateTable('paintings').set({ market: Market.primary }).where('id', '=', paintingId).execute();
+  await recordEvent(tx, { kind: 'painting', painting_id: paintingId });
+}
+
+/** Ends a stalled primary sale: resale opens, and the unsold parts become the issuer's ask. Returns their number. */
+export async function closeSale(tx: Transaction, paintingId: string): Promise<number> {
+  const painting = await lockPainting(tx, paintingId);
+  const symbol = symbolOf(painting.number);
+  if (painting.market !== Market.primary) throw new OperatorError(`${symbol} is not on primary sale.`);
+  const unsold = await balanceOf(tx, ISSUER, paintingId);
+  if (unsold.held > 0)
+    throw new OperatorError(`${unsold.held} parts of ${symbol} are reserved. Try again within 10 minutes.`);
+  await tx.db.updateTable('paintings').set({ market: Market.resale }).where('id', '=', paintingId).execute();
+  await recordEvent(tx, { kind: 'painting', painting_id: paintingId });
+  await listIssuerParts(tx, painting);
+  return unsold.available;
+}
+
+/** Shuts a member out, then cancels their reservations and orders one painting at a time. It is safe to run again. */
+export async function disableAccount(context: Context, memberId: string): Promise<void> {
+  await transact(context, async (tx) => {
+    const member = await lockMember(tx, memberId);
+    await updateMember(tx, memberId, { disabled_at: member.disabled_at ?? tx.clock.now() });
+  });
+  const { db } = context;
+  const reserved = await db
+    .selectFrom('purchases')
+    .select('reference')
+    .where('member_id', '=', memberId)
+    .where('state', '=', 'RESERVED')
+    .execute();
+  for (const { reference } of reserved)
+    await transact(context, async (tx) => release(tx, await lockReservation(tx, memberId, reference)));
+  await cancelAllOrders(context, memberId, ['ASK', 'BID']);
+}

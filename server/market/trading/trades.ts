@@ -1,0 +1,19 @@
+import type { Transaction } from '#server/platform/context.ts';
+import { recordEvent } from '#server/platform/events/log.ts';
+import { addToCandles } from '../candles/candles.ts';
+import type { TradeRecord } from './tables.ts';
+
+/** Records a trade on a locked painting, and moves its reference price. */
+export async function recordTrade(tx: Transaction, terms: Omit<TradeRecord, 'seq' | 'at'>): Promise<void> {
+  const { painting_id, price } = terms;
+  const { seq } = await tx.db
+    .updateTable('paintings')
+    .set((painting) => ({ reference_price: price, trade_count: painting('trade_count', '+', 1) }))
+    .where('id', '=', painting_id)
+    .returning('trade_count as seq')
+    .executeTakeFirstOrThrow();
+  const trade = { ...terms, seq, at: tx.clock.now() };
+  await tx.db.insertInto('trades').values(trade).execute();
+  await addToCandles(tx, trade);
+  await recordEvent(tx, { kind: 'trade', painting_id, number: seq });
+}

@@ -1,0 +1,137 @@
+import { timingSafeEqual } from 'node:crypto';
+import { errors, jwtVerify, SignJWT } from 'jose';
+import { CountedRefusal, sign, transact, type Context } from '#server/platform/context.ts';
+import { newId } from '#server/platform/random.ts';
+import type { SignedIn, Tokens } from '#shared/contract/sessions.ts';
+import { Refusal } from '#shared/failures/failure.ts';
+import { DAY_MS, MINUTE_MS } from '#shared/time.ts';
+import type { Member } from './members.ts';
+
+export const ACCESS_TOKEN_MS = 15 * MINUTE_MS;
+/** A sign-in ends after this long without a refresh. */
+export const SESSION_IDLE_MS = 90 * DAY_MS;
+
+function accessKey(context: Context): Uint8Array {
+  return Buffer.from(sign(context, 'access key'), 'base64url');
+}
+
+/** Derived rather than stored, so the same successor can be handed out again without keeping it anywhere. */
+function refreshToken(context: Context, sessionId: string, generation: number): string {
+  return `${sessionId}.${generation}.${sign(context, 'refresh token', sessionId, generation)}`;
+}
+
+function readRefreshToken(
+  context: Context,
+  token: string,
+): { sessionId: string; generation: number } | undefined {
+  const [sessionId = '', number] = token.split('.');
+  const generation = Number(number);
+  const [given, genuine] = [Buffer.from(token), Buffer.from(refreshToken(context, sessionId, generation))];
+  return given.length === genuine.length && timingSafeEqual(given, genuine)
+    ? { sessionId, generation }
+    : undefined;
+}
+
+async function issueTokens(
+  context: Context,
+  memberId: string,
+  sessionId: string,
+  generation: number,
+): Promise<Tokens> {
+  const access_token = await new SignJWT({ sid: sessionId })
+    .setProtectedHeader({ alg: 'HS256' })
+    .setSubject(memberId)
+    .setExpirationTime(new Date(context.clock.now() + ACCESS_TOKEN_MS))
+    .sign(accessKey(context));
+  return { access_token, refresh_token: refreshToken(context, sessionId, generation) };
+}
+
+export async function startSession(context: Context, member: Member): Promise<SignedIn> {
+  if (member.disabled_at !== null) throw new Refusal('account_deactivated');
+  const [id, now] = [newId(context.random), context.clock.now()];
+  await context.db
+    .insertInto('sessions')
+    .values({ id, member_id: member.id, generation: 0, created_at: now, expires_at: now + SESSION_IDLE_MS })
+    .execute();
+  const tokens = await issueTokens(context, member.id, id, 0);
+  return { ...tokens, member_id: member.id, iev: member.email_verified_at === null ? 0 : 1 };
+}
+
+/**
+ * A used token gives the same successor until that successor is used, so a lost reply or two racing refreshes sign
+ * nobody out. Any older token has been copied, and ends the sign-in for every holder.
+ */
+export async function refreshSession(context: Context, token: string): Promise<Tokens> {
+  const presented = readRefreshToken(context, token);
+  if (!presented) throw new Refusal('token_unknown');
+  const { sessionId } = presented;
+  const generation = presented.generation + 1;
+  const memberId = await transact(context, async ({ db, clock }) => {
+    const session = await db
+      .selectFrom('sessions')
+      .selectAll()
+      .where('id', '=', sessionId)
+      .forUpdate()
+      .executeTakeFirst();
+    if (!session || session.expires_at <= clock.now()) throw new Refusal('token_unknown');
+    const member = await db
+      .selectFrom('members')
+      .select('disabled_at')
+      .where('id', '=', session.member_id)
+      .executeTakeFirstOrThrow();
+    if (member.disabled_at !== null) throw new Refusal('account_deactivated');
+    if (generation < session.generation) {
+      await db.deleteFrom('sessions').where('id', '=', sessionId).execute();
+      throw new CountedRefusal('token_unknown');
+    }
+    await db
+      .updateTable('sessions')
+      .set({ generation, expires_at: clock.now() + SESSION_IDLE_MS })
+      .where('id', '=', sessionId)
+      .execute();
+    return session.member_id;
+  });
+  return issueTokens(context, memberId, sessionId, generation);
+}
+
+export async function endSession(context: Context, token: string): Promise<void> {
+  const presented = readRefreshToken(context, token);
+  if (presented) await context.db.deleteFrom('sessions').where('id', '=', presented.sessionId).execute();
+}
+
+/** Ends all of a member's sign-ins, or all but one. */
+export async function endOtherSessions({ db }: Context, memberId: string, keptSessionId = ''): Promise<void> {
+  await db
+    .deleteFrom('sessions')
+    .where('member_id', '=', memberId)
+    .where('id', '!=', keptSessionId)
+    .execute();
+}
+
+export async function forgetOldSessions({ db, clock }: Context): Promise<void> {
+  await db.deleteFrom('sessions').where('expires_at', '<=', clock.now()).execute();
+}
+
+export interface Authenticated {
+  readonly member: Member;
+  readonly sessionId: string;
+}
+
+/** Checks the sign-in on every call, so that ending one takes effect at once. */
+export async function authenticate(context: Context, accessToken: string): Promise<Authenticated> {
+  const { db, clock } = context;
+  const { payload } = await jwtVerify<{ sid: string }>(accessToken, accessKey(context), {
+    algorithms: ['HS256'],
+    currentDate: new Date(clock.now()),
+  }).catch((error: unknown) => {
+    throw new Refusal(error instanceof errors.JWTExpired ? 'token_expired' : 'token_invalid');
+  });
+  const member = await db
+    .selectFrom('members')
+    .selectAll()
+    .where('id', '=', db.selectFrom('sessions').select('member_id').where('id', '=', payload.sid))
+    .executeTakeFirst();
+  if (!member) throw new Refusal('token_unknown');
+  if (member.disabled_at !== null) throw new Refusal('account_deactivated');
+  return { member, sessionId: payload.sid };
+}

@@ -1,0 +1,145 @@
+import { sql } from 'kysely';
+import { available, ISSUER, platform } from '#server/ledger/accounts.ts';
+import { balanceOf, moveMoney, moveParts, post } from '#server/ledger/ledger.ts';
+import { lockPainting } from '#server/market/catalogue/paintings.ts';
+import { rateNow } from '#server/market/rates/rates.ts';
+import { cancelAllOrders, closeOrder } from '#server/market/trading/closing.ts';
+import { payerOf } from '#server/market/trading/delivery.ts';
+import { listIssuerParts } from '#server/market/trading/selling.ts';
+import type { PurchaseRecord } from '#server/market/trading/tables.ts';
+import { lockMember } from '#server/members/accounts/members.ts';
+import { transact, type Context, type Transaction } from '#server/platform/context.ts';
+import { newReference } from '#server/platform/random.ts';
+import { money, share, subtract } from '#shared/money/money.ts';
+import { Market } from '#shared/parts.ts';
+import { deposit } from '../deposits/deposit.ts';
+
+async function changeOwed({ db }: Transaction, memberId: string, cents: number): Promise<void> {
+  await db
+    .updateTable('members')
+    .set({ owed: sql`owed + ${cents}` })
+    .where('id', '=', memberId)
+    .execute();
+}
+
+/**
+ * The provider has taken back the payment for a completed purchase. Later trades stand: it takes back the parts still
+ * held, at what they cost, then wallet money, and books the rest as owed. A second call does nothing.
+ */
+export async function chargeBack(tx: Transaction, purchase: PurchaseRecord): Promise<void> {
+  const { db } = tx;
+  const { reference, member_id, painting_id, currency } = purchase;
+  if (purchase.state !== 'COMPLETED' || purchase.payment_method === 'smart_amount')
+    throw new Error(`${reference} was not paid through a provider`);
+  const painting = await lockPainting(tx, painting_id);
+  const member = await lockMember(tx, member_id);
+  if (await db.selectFrom('chargebacks').select('at').where('purchase', '=', reference).executeTakeFirst())
+    return;
+
+  if ((await balanceOf(tx, member_id, painting_id)).available < purchase.parts) {
+    const asks = db
+      .selectFrom('orders')
+      .selectAll()
+      .where('member_id', '=', member_id)
+      .where('painting_id', '=', painting_id);
+    for (const ask of await asks.where('side', '=', 'ASK').where('state', '=', 'OPEN').execute())
+      await closeOrder(tx, { painting, member }, ask, 'CANCELLED');
+  }
+  const parts = Math.min(purchase.parts, (await balanceOf(tx, member_id, painting_id)).available);
+  const total = money(purchase.total, currency);
+  const inParts = share(total, parts, purchase.parts);
+  const missing = subtract(total, inParts);
+  const fromWallet = money(
+    Math.min(missing.cents, (await balanceOf(tx, member_id, currency)).available),
+    currency,
+  );
+  const owed = subtract(missing, fromWallet);
+  const provider = payerOf(purchase);
+  const bought = await db
+    .selectFrom('activity')
+    .select('seq')
+    .where('member_id', '=', member_id)
+    .where('kind', '=', 'PURCHASE')
+    .where('reference', '=', reference)
+    .executeTakeFirstOrThrow();
+  await post(tx, {
+    reference,
+    step: 'chargeback:1',
+    kind: 'chargeback',
+    transfers: [
+      moveParts(painting_id, parts, available(member_id), available(ISSUER)),
+      moveMoney(inParts, platform.buybacks, provider),
+      moveMoney(fromWallet, available(member_id), provider),
+      moveMoney(owed, platform.receivables, provider),
+    ],
+    rows: [
+      {
+        member_id,
+        kind: 'CHARGEBACK',
+        reverses: bought.seq,
+        painting_id,
+        payment_method: purchase.payment_method,
+        quantity: parts,
+        total: total.cents,
+        parts_change: -parts,
+        wallet_change: -fromWallet.cents,
+        rate: await rateNow(tx),
+      },
+    ],
+  });
+  await db.insertInto('chargebacks').values({ purchase: reference, parts, at: tx.clock.now() }).execute();
+  await changeOwed(tx, member_id, owed.cents);
+  if (painting.market === Market.resale) await listIssuerParts(tx, painting);
+}
+
+/** The provider has returned a payment that was charged back. It goes to the wallet, once: the parts may be sold by now. */
+export async function reverseChargeback(tx: Transaction, purchase: PurchaseRecord): Promise<void> {
+  await lockMember(tx, purchase.member_id);
+  const reversed = await tx.db
+    .updateTable('chargebacks')
+    .set({ reversed_at: tx.clock.now() })
+    .where('purchase', '=', purchase.reference)
+    .where('reversed_at', 'is', null)
+    .returning('purchase')
+    .executeTakeFirst();
+  if (!reversed) return;
+  await deposit(tx, purchase.member_id, money(purchase.total, purchase.currency), payerOf(purchase));
+  await collectDebt(tx, purchase.member_id);
+}
+
+async function collectDebt(tx: Transaction, memberId: string): Promise<void> {
+  const { owed, currency } = await lockMember(tx, memberId);
+  const cents = Math.min(owed, (await balanceOf(tx, memberId, currency)).available);
+  if (cents === 0) return;
+  const reference = newReference(tx.random, 'REP');
+  const transfers = [moveMoney(money(cents, currency), available(memberId), platform.receivables)];
+  await post(tx, {
+    reference,
+    step: 'post',
+    kind: 'repayment',
+    transfers,
+    rows: [
+      {
+        member_id: memberId,
+        kind: 'REPAYMENT',
+        total: cents,
+        wallet_change: -cents,
+        rate: await rateNow(tx),
+      },
+    ],
+  });
+  await changeOwed(tx, memberId, -cents);
+}
+
+/** Whatever reaches a debtor's wallet, or is held by their bids, repays the debt. */
+export async function collectDebts(context: Context): Promise<void> {
+  const debtors = await context.db
+    .selectFrom('members')
+    .select('id')
+    .where(sql<boolean>`owed > 0`)
+    .execute();
+  for (const { id } of debtors) {
+    await cancelAllOrders(context, id, ['BID']);
+    await transact(context, (tx) => collectDebt(tx, id));
+  }
+}

@@ -1,0 +1,149 @@
+import type { Stripe } from 'stripe';
+import { z } from 'zod';
+import type { Context } from '#server/platform/context.ts';
+import { isoCode } from '#shared/money/money.ts';
+import { SECOND_MS } from '#shared/time.ts';
+import { ProviderError, type Observation, type Provider } from '../provider.ts';
+import { fundsAfter, observeIntent, toRefund } from './observe.ts';
+
+const TIMEOUT_MS = 5 * SECOND_MS;
+const WEBHOOK_TOLERANCE_S = 300;
+
+const scriptHosts = ['https://js.stripe.com', 'https://*.js.stripe.com'];
+const sources = {
+  'script-src': scriptHosts,
+  'frame-src': [...scriptHosts, 'https://hooks.stripe.com'],
+  'connect-src': ['https://api.stripe.com'],
+};
+
+/** Refunds, charges and disputes name their intent; an intent is its own. */
+const eventShape = z.object({
+  id: z.string(),
+  data: z.object({ object: z.object({ id: z.string().optional(), payment_intent: z.string().nullish() }) }),
+});
+
+/** The SDK is large, and a marketplace without cards never loads it. */
+async function connect(secretKey: string, apiUrl: string): Promise<Stripe> {
+  const { Stripe: Client } = await import('stripe');
+  const { hostname, port, protocol } = new URL(apiUrl);
+  const secure = protocol === 'https:';
+  return new Client(secretKey, {
+    host: hostname,
+    port: port || (secure ? 443 : 80),
+    protocol: secure ? 'https' : 'http',
+    timeout: TIMEOUT_MS,
+    // The reconciler does the retrying, and no member waits for it.
+    maxNetworkRetries: 0,
+    telemetry: false,
+  });
+}
+
+async function fundsOf(
+  stripe: Stripe,
+  { id, latest_charge: charge, amount_received }: Stripe.PaymentIntent,
+): Promise<Observation['funds']> {
+  if (!charge || typeof charge === 'string') return undefined;
+  if (charge.amount_refunded >= amount_received) {
+    // That figure also counts refunds that may yet fail.
+    const { data } = await stripe.refunds.list({ payment_intent: id, limit: 100 });
+    const done = data.filter(({ status }) => status === 'succeeded');
+    if (done.reduce((cents, { amount }) => cents + amount, 0) >= amount_received) return 'WITHDRAWN';
+  }
+  return charge.disputed ? fundsAfter((await stripe.disputes.list({ payment_intent: id })).data) : undefined;
+}
+
+export function stripeProvider({ config, clock }: Context): Provider | undefined {
+  const {
+    STRIPE_SECRET_KEY: secretKey,
+    STRIPE_PUBLISHABLE_KEY: publishableKey,
+    STRIPE_WEBHOOK_SECRET: webhookSecret,
+  } = config.env;
+  if (!secretKey || !publishableKey || !webhookSecret) return undefined;
+
+  /** The SDK's errors can quote a key and carry a client secret, so only their codes get out. */
+  const call = async <T>(work: (stripe: Stripe) => Promise<T>): Promise<T> => {
+    const stripe = await connect(secretKey, config.env.STRIPE_API_URL);
+    try {
+      return await work(stripe);
+    } catch (error) {
+      if (!(error instanceof stripe.errors.StripeError)) throw error;
+      throw new ProviderError([error.type, error.statusCode, error.code].filter(Boolean).join(' '));
+    }
+  };
+
+  return {
+    name: 'stripe',
+
+    create: ({ reference, total }) =>
+      call(async ({ paymentIntents }) => {
+        const intent = await paymentIntents.create(
+          {
+            amount: total.cents,
+            currency: isoCode(total.currency).toLowerCase(),
+            allowed_payment_method_types: ['card'],
+            description: reference,
+            metadata: { reference },
+          },
+          { idempotencyKey: reference },
+        );
+        return intent.id;
+      }),
+
+    check: ({ id }) =>
+      call(async (stripe) => {
+        const intent = await stripe.paymentIntents.retrieve(id, { expand: ['latest_charge'] });
+        const seen = observeIntent(intent);
+        return seen.status === 'PAID' ? { ...seen, funds: await fundsOf(stripe, intent) } : seen;
+      }),
+
+    cancel: ({ id }) =>
+      call(async ({ paymentIntents, errors }) => {
+        await paymentIntents.cancel(id).catch((error: unknown) => {
+          if (!(error instanceof errors.StripeError) || error.code !== 'payment_intent_unexpected_state')
+            throw error;
+        });
+      }),
+
+    refund: (charge, { attempt, id }) =>
+      call(async ({ refunds }) => {
+        if (id !== null) return toRefund(await refunds.retrieve(id));
+        // Stripe forgets a key after a day, so a refund whose answer was lost is looked for first.
+        const key = `${charge.reference}-refund-${attempt}`;
+        const { data } = await refunds.list({ payment_intent: charge.id, limit: 100 });
+        return toRefund(
+          data.find(({ metadata }) => metadata?.key === key) ??
+            (await refunds.create({ payment_intent: charge.id, metadata: { key } }, { idempotencyKey: key })),
+        );
+      }),
+
+    checkout: ({ id }) =>
+      call(async ({ paymentIntents }) => {
+        const { client_secret: clientSecret } = await paymentIntents.retrieve(id);
+        if (!clientSecret) throw new ProviderError('Stripe gave no client secret');
+        return { script: 'stripe.js', data: { publishableKey, clientSecret }, sources };
+      }),
+
+    readWebhook: (body, headers) =>
+      call(async ({ webhooks, errors }) => {
+        const signature = headers['stripe-signature'] ?? '';
+        // The SDK crashes on a signature that is empty or not ASCII, rather than refusing it.
+        if (!/^\w+=\w+(,\w+=\w+)*$/.test(String(signature))) return null;
+        try {
+          const { id, data } = eventShape.parse(
+            await webhooks.constructEventAsync(
+              body,
+              signature,
+              webhookSecret,
+              WEBHOOK_TOLERANCE_S,
+              undefined,
+              clock.now(),
+            ),
+          );
+          return { eventId: id, paymentId: data.object.payment_intent ?? data.object.id };
+        } catch (error) {
+          if (error instanceof errors.StripeSignatureVerificationError) return null;
+          throw error;
+        }
+      }),
+  };
+}

@@ -1,0 +1,131 @@
+import { stringify } from 'csv-stringify/sync';
+import XmlBuilder from 'fast-xml-builder';
+import { isSEPACountry } from 'ibantools';
+import { isTargetDay, nextTargetDay } from '#server/market/rates/calendar.ts';
+import { writeDecimal } from '#shared/money/decimal.ts';
+import { isoCode } from '#shared/money/money.ts';
+import { utcDay } from '#shared/time.ts';
+import type { WithdrawalRecord } from './tables.ts';
+
+const MAX_SEPA_CENTS = 999_999_999_99;
+const MAX_SEPA_NAME = 70;
+
+/** Letters that do not decompose into a plain one and an accent, and signs that have a near equal. */
+const spellings: Readonly<Record<string, string>> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  þ: 'th',
+  ħ: 'h',
+  ı: 'i',
+  '’': "'",
+  '&': '+',
+};
+
+function respell(character: string): string {
+  const small = character.toLowerCase();
+  const spelling = spellings[small] ?? small;
+  return small === character ? spelling : spelling.toUpperCase();
+}
+
+/** A name in the characters that every SEPA bank takes. Undefined if that would lose a letter, or leave none. */
+export function sepaName(name: string): string | undefined {
+  const latin = name
+    .normalize('NFKD')
+    .replaceAll(/\p{M}/gu, '')
+    .replaceAll(/\p{Pd}/gu, '-')
+    .replaceAll(/\P{ASCII}|&/gu, respell);
+  if (/(?![a-zA-Z])\p{L}/u.test(latin) || !/[a-z]/i.test(latin)) return undefined;
+  return latin
+    .replaceAll(/[^a-zA-Z\d?:().,'+-]+/g, ' ')
+    .trim()
+    .slice(0, MAX_SEPA_NAME)
+    .trimEnd();
+}
+
+/** Why a withdrawal in euros cannot be a SEPA transfer, if it cannot. */
+export function sepaObstacle({ iban, account_owner, amount }: WithdrawalRecord): string | undefined {
+  if (!isSEPACountry(iban.slice(0, 2))) return 'its account is outside SEPA';
+  if (sepaName(account_owner) === undefined) return 'its owner’s name is not in Latin letters';
+  return amount > MAX_SEPA_CENTS ? 'its amount is above the SEPA limit' : undefined;
+}
+
+export interface BankOrder {
+  readonly reference: string;
+  readonly at: number;
+  /** The marketplace's name, which members read on their statements. */
+  readonly name: string;
+  readonly withdrawals: readonly WithdrawalRecord[];
+}
+
+export interface Payer {
+  /** Already a `sepaName`. */
+  readonly holder: string;
+  readonly iban: string;
+  readonly bic: string | null;
+}
+
+/** An ISO 20022 pain.001.001.09 order of credit transfers, for the first day on which they can be made. */
+export function sepaFile({ reference, at, name, withdrawals }: BankOrder, payer: Payer): string {
+  const totals = {
+    NbOfTxs: withdrawals.length,
+    CtrlSum: writeDecimal(
+      withdrawals.reduce((cents, { amount }) => cents + amount, 0),
+      2,
+    ),
+  };
+  const today = utcDay(at);
+  return new XmlBuilder({ ignoreAttributes: false, format: true }).build({
+    '?xml': { '@_version': '1.0', '@_encoding': 'UTF-8' },
+    Document: {
+      '@_xmlns': 'urn:iso:std:iso:20022:tech:xsd:pain.001.001.09',
+      CstmrCdtTrfInitn: {
+        GrpHdr: {
+          MsgId: reference,
+          CreDtTm: `${new Date(at).toISOString().slice(0, 19)}Z`,
+          ...totals,
+          InitgPty: { Nm: payer.holder },
+        },
+        PmtInf: {
+          PmtInfId: reference,
+          PmtMtd: 'TRF',
+          ...totals,
+          PmtTpInf: { SvcLvl: { Cd: 'SEPA' } },
+          ReqdExctnDt: { Dt: isTargetDay(today) ? today : nextTargetDay(today) },
+          Dbtr: { Nm: payer.holder },
+          DbtrAcct: { Id: { IBAN: payer.iban } },
+          DbtrAgt: { FinInstnId: payer.bic ? { BICFI: payer.bic } : { Othr: { Id: 'NOTPROVIDED' } } },
+          ChrgBr: 'SLEV',
+          CdtTrfTxInf: withdrawals.map((withdrawal) => ({
+            PmtId: { EndToEndId: withdrawal.reference },
+            Amt: { InstdAmt: { '@_Ccy': 'EUR', '#text': writeDecimal(withdrawal.amount, 2) } },
+            Cdtr: { Nm: sepaName(withdrawal.account_owner) },
+            CdtrAcct: { Id: { IBAN: withdrawal.iban } },
+            RmtInf: { Ustrd: `${sepaName(name) ?? payer.holder} ${withdrawal.reference}` },
+          })),
+        },
+      },
+    },
+  });
+}
+
+/** One line a transfer. A name can neither start another line nor run as a spreadsheet's formula. */
+export function csvFile({ reference: batch, name, withdrawals }: BankOrder): string {
+  const oneLine = (text: string): string => text.replaceAll(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim();
+  const lines = withdrawals.map(({ reference, account_owner, iban, amount, currency }) => ({
+    batch,
+    reference,
+    account_owner: oneLine(account_owner),
+    iban,
+    amount: writeDecimal(amount, 2),
+    currency: isoCode(currency),
+    message: oneLine(`${name} ${reference}`),
+  }));
+  // A spreadsheet that splits on semicolons ignores quotes in mid-line, and would start a new cell there.
+  const cast = { string: (text: string) => text.replaceAll(';', ',') };
+  return stringify(lines, { header: true, escape_formulas: true, record_delimiter: 'windows', cast });
+}

@@ -1,0 +1,55 @@
+import { sql } from 'kysely';
+import { platform, PLATFORM } from '#server/ledger/accounts.ts';
+import type { Check } from '#server/ledger/check.ts';
+
+export const withdrawalChecks: readonly Check[] = [
+  {
+    name: 'Approved withdrawals equal what left for the bank',
+    recorded: sql`select reference || ' ' || member_id as subject, amount from withdrawals where state = 'APPROVED'`,
+    expected: sql`
+      select reference || ' ' || from_owner as subject, amount
+      from ledger_transfers join ledger_entries on id = entry_id
+      where kind = 'withdrawal' and to_owner = ${PLATFORM} and to_book = ${platform.bank.book}`,
+  },
+  {
+    name: 'Withdrawals are in their members’ histories',
+    recorded: sql`
+      select reference || ' PENDING' as subject, amount from withdrawals
+      union all select reference || ' ' || state, amount from withdrawals where state <> 'PENDING'`,
+    expected: sql`select reference || ' ' || status as subject, total as amount from activity where kind = 'WITHDRAWAL'`,
+  },
+  {
+    name: 'Payout batches equal their withdrawals',
+    recorded: sql`
+      select reference || ' ' || currency as subject, total as amount from payout_batches
+      union all select reference || ' transfers', transfers from payout_batches`,
+    expected: sql`
+      select batch || ' ' || currency as subject, amount from payout_items join withdrawals on reference = withdrawal
+      union all select batch || ' transfers', 1 from payout_items`,
+  },
+  {
+    name: 'Only a bank return releases a batched withdrawal',
+    recorded: sql`select withdrawal as subject, 1 as amount from bank_returns where deposit is null`,
+    expected: sql`
+      select withdrawal as subject, 1 as amount from payout_items join ledger_entries on reference = withdrawal
+      where kind = 'release'`,
+  },
+  {
+    name: 'Transfers returned after approval equal their deposits',
+    recorded: sql`
+      select deposit || ' ' || member_id as subject, amount from bank_returns join withdrawals on reference = withdrawal
+      where deposit is not null and state = 'APPROVED'`,
+    expected: sql`
+      select reference || ' ' || to_owner as subject, amount
+      from ledger_transfers join ledger_entries on id = entry_id
+      where reference in (select deposit from bank_returns)`,
+  },
+  {
+    name: 'Credited transfers equal their deposits',
+    recorded: sql`select reference || ' ' || member_id as subject, amount from bank_credits`,
+    expected: sql`
+      select reference || ' ' || to_owner as subject, amount
+      from ledger_transfers join ledger_entries on id = entry_id
+      where reference in (select reference from bank_credits)`,
+  },
+];

@@ -1,0 +1,66 @@
+import { sql } from 'kysely';
+import { activityChecks } from '#server/ledger/activity-checks.ts';
+import type { Check } from '#server/ledger/check.ts';
+import { ledgerChecks } from '#server/ledger/checks.ts';
+import { candleChecks } from '#server/market/candles/checks.ts';
+import { tradingChecks } from '#server/market/trading/checks.ts';
+import { holdChecks } from '#server/money/checks.ts';
+import { paymentChecks } from '#server/money/payments/checks.ts';
+import { withdrawalChecks } from '#server/money/withdrawals/checks.ts';
+import { readSnapshot, type Context } from '#server/platform/context.ts';
+import { dividendChecks } from '#server/works/dividends/checks.ts';
+
+const MAX_DIFFERENCES_PER_CHECK = 100;
+
+const checks: readonly Check[] = [
+  ...ledgerChecks,
+  ...activityChecks,
+  ...holdChecks,
+  ...tradingChecks,
+  ...candleChecks,
+  ...paymentChecks,
+  ...withdrawalChecks,
+  ...dividendChecks,
+];
+
+export interface Difference {
+  readonly check: string;
+  readonly subject: string;
+  readonly recorded: number;
+  readonly expected: number;
+}
+
+export interface AuditReport {
+  readonly ok: boolean;
+  readonly entries: number;
+  readonly checks: number;
+  readonly differences: readonly Difference[];
+}
+
+async function differencesIn({ db }: Pick<Context, 'db'>, check: Check): Promise<Difference[]> {
+  const { rows } = await sql<Omit<Difference, 'check'>>`
+    select subject, sum(recorded) as recorded, sum(expected) as expected from (
+      select subject, amount as recorded, 0 as expected from (${check.recorded}) as one
+      union all
+      select subject, 0, amount from (${check.expected}) as other
+    ) as sides
+    group by subject having sum(recorded) <> sum(expected)
+    order by subject limit ${MAX_DIFFERENCES_PER_CHECK}`.execute(db);
+  return rows.map((row) => ({ check: check.name, ...row }));
+}
+
+/** For a database that nothing else is changing. */
+export async function auditSnapshot(snapshot: Pick<Context, 'db'>): Promise<AuditReport> {
+  const differences: Difference[] = [];
+  for (const check of checks) differences.push(...(await differencesIn(snapshot, check)));
+  const { entries } = await snapshot.db
+    .selectFrom('ledger_entries')
+    .select((row) => row.fn.countAll<number>().as('entries'))
+    .executeTakeFirstOrThrow();
+  return { ok: differences.length === 0, entries, checks: checks.length, differences };
+}
+
+/** Recomputes every running figure from the ledger's entries. It is safe while the server trades. */
+export function audit(context: Context): Promise<AuditReport> {
+  return readSnapshot(context, auditSnapshot);
+}

@@ -1,0 +1,42 @@
+import type { Command } from 'commander';
+import { auditCommand } from './audit.ts';
+import { backupCommand, restoreCommand } from './backup.ts';
+import { contactCommand } from './contact.ts';
+import { contentCommand } from './content.ts';
+import { depositsCommand } from './deposits.ts';
+import { disableRequestsCommand } from './disable-requests.ts';
+import { dividendsCommand } from './dividends.ts';
+import { importCommand } from './import.ts';
+import { logCommand } from './log.ts';
+import { memberCommand } from './member.ts';
+import { paintingsCommand } from './paintings.ts';
+import { paymentsCommand } from './payments.ts';
+import { payoutsCommand } from './payouts.ts';
+import { ratesCommand } from './rates.ts';
+import { saleCommand } from './sale.ts';
+import { settingsCommand } from './settings.ts';
+import { valuationsCommand } from './valuations.ts';
+import { withdrawalsCommand } from './withdrawals.ts';
+
+/** In the order of the help. */
+export const operatorCommands: readonly Command[] = [
+  importCommand,
+  paintingsCommand,
+  saleCommand,
+  valuationsCommand,
+  dividendsCommand,
+  depositsCommand,
+  withdrawalsCommand,
+  payoutsCommand,
+  paymentsCommand,
+  memberCommand,
+  disableRequestsCommand,
+  contactCommand,
+  contentCommand,
+  settingsCommand,
+  ratesCommand,
+  logCommand,
+  backupCommand,
+  restoreCommand,
+  auditCommand,
+];

@@ -1,0 +1,74 @@
+import { Command } from 'commander';
+import { sql } from 'kysely';
+import { ISSUER } from '#server/ledger/accounts.ts';
+import { wireMoney } from '#shared/contract/wire.ts';
+import { formatCount, formatMoney } from '#shared/money/format.ts';
+import { money } from '#shared/money/money.ts';
+import { Market, symbolOf } from '#shared/parts.ts';
+import { fold } from '#shared/text.ts';
+import { printResult, readingCommand, withMarketplace, type DataOptions } from './operator-command.ts';
+import { choiceOption } from './options.ts';
+import { figures, table } from './table.ts';
+
+const TITLE_WIDTH = 40;
+const sales = { [Market.announced]: 'announced', [Market.primary]: 'primary', [Market.resale]: 'resale' };
+
+const shortened = (text: string): string =>
+  text.length > TITLE_WIDTH ? `${text.slice(0, TITLE_WIDTH - 1)}…` : text;
+
+const list = readingCommand('list')
+  .description('list the paintings with their symbols, and how far each sale has gone')
+  .argument('[words...]', 'only those with these words in their symbol, title or artist')
+  .addOption(choiceOption('--sale <state>', 'only those in this state', Object.values(sales)))
+  .action(async (words: string[], options: DataOptions & { sale?: string }) => {
+    const records = await withMarketplace(options, 'refuse', ({ db }) =>
+      db
+        .selectFrom('paintings')
+        .innerJoin('artists', 'artists.id', 'artist_id')
+        .leftJoin('balances', (join) => join.onRef('asset', '=', 'paintings.id').on('owner', '=', ISSUER))
+        .select(['paintings.id', 'number', 'title_en', 'title_fr', 'name', 'market', 'total_parts'])
+        .select(['currency', 'issue_price', 'reference_price', 'trade_count'])
+        .select(sql<number>`total_parts - coalesce(available + held, 0)`.as('sold'))
+        .orderBy('number')
+        .execute(),
+    );
+    const wanted = fold(words.join(' ')).split(' ');
+    const rows = records.filter(({ number, title_en, title_fr, name, market }) => {
+      const text = fold(`${symbolOf(number)} ${title_en} ${title_fr} ${name}`);
+      return (options.sale ?? sales[market]) === sales[market] && wanted.every((word) => text.includes(word));
+    });
+    const paintings = rows.map((row) => ({
+      id: row.id,
+      symbol: symbolOf(row.number),
+      title: row.title_en,
+      artist: row.name,
+      sale: sales[row.market],
+      parts: row.total_parts,
+      sold: row.sold,
+      trades: row.trade_count,
+      issue_price: wireMoney.encode(money(row.issue_price, row.currency)),
+      last_price: row.trade_count > 0 ? wireMoney.encode(money(row.reference_price, row.currency)) : null,
+    }));
+    const shown = table(
+      rows,
+      {
+        Symbol: ({ number }) => symbolOf(number),
+        Title: ({ title_en }) => shortened(title_en),
+        Artist: ({ name }) => shortened(name),
+        Sale: ({ market }) => sales[market],
+        Parts: figures(({ total_parts }) => formatCount(total_parts, 'en')),
+        Sold: figures(({ sold }) => formatCount(sold, 'en')),
+        Trades: figures(({ trade_count }) => formatCount(trade_count, 'en')),
+        Issue: figures(({ issue_price, currency }) => formatMoney(money(issue_price, currency), 'en')),
+        Last: figures((row) =>
+          row.trade_count > 0 ? formatMoney(money(row.reference_price, row.currency), 'en') : null,
+        ),
+      },
+      records.length === 0 ? 'There is no painting yet: "import" loads them.' : 'No painting matches.',
+    );
+    printResult(options, { ok: true, paintings }, shown);
+  });
+
+export const paintingsCommand = new Command('paintings')
+  .description('list the paintings and their sales')
+  .addCommand(list, { isDefault: true });

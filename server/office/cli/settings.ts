@@ -1,0 +1,122 @@
+import { Command } from 'commander';
+import { isValidBIC } from 'ibantools';
+import type { z } from 'zod';
+import { transact } from '#server/platform/context.ts';
+import { OperatorError } from '#server/platform/operator-error.ts';
+import {
+  MAX_FEE_BPS,
+  MAX_LABELS,
+  readSettings,
+  writeSettings,
+  type Settings,
+} from '#server/platform/settings.ts';
+import { writeDecimal } from '#shared/money/decimal.ts';
+import { iban } from '#shared/rules/bank.ts';
+import * as field from '#shared/rules/fields.ts';
+import { ruleText } from '#shared/rules/messages.ts';
+import {
+  operatorCommand,
+  printResult,
+  readingCommand,
+  withMarketplace,
+  type DataOptions,
+} from './operator-command.ts';
+import { table } from './table.ts';
+import { hundredthsOf } from './typed-amount.ts';
+
+interface Setting {
+  readonly show: (settings: Settings) => string | null;
+  readonly read: (typed: string) => Partial<Settings>;
+}
+
+const bic = field.reference.overwrite((typed) => typed.replaceAll(/\s/g, '')).refine(isValidBIC);
+
+function checked(schema: z.ZodType<string>, typed: string): string {
+  const { data, error } = schema.safeParse(typed);
+  if (error) throw new OperatorError(ruleText(error.issues[0]?.message ?? '').en.replace('*', ''));
+  return data;
+}
+
+function fee(key: 'purchase_fee_bps' | 'sale_fee_bps'): Setting {
+  return {
+    show: (settings) => `${writeDecimal(settings[key], 2)}%`,
+    read(typed) {
+      const bps = hundredthsOf(typed.replace(/%\s*$/, ''));
+      if (bps > MAX_FEE_BPS) throw new OperatorError(`A fee is from 0% to ${MAX_FEE_BPS / 100}%.`);
+      return { [key]: bps };
+    },
+  };
+}
+
+function removable(
+  key: 'bank_holder' | 'bank_iban' | 'bank_bic' | 'licence_number',
+  schema: z.ZodType<string>,
+): Setting {
+  return {
+    show: (settings) => settings[key],
+    read: (typed) => ({ [key]: typed.trim() === '' ? null : checked(schema, typed) }),
+  };
+}
+
+const labels: Setting = {
+  show: (settings) => settings.labels.join(', ') || null,
+  read(typed) {
+    const given = typed.split(typed.includes(';') ? ';' : ',').filter((label) => label.trim() !== '');
+    const distinct = new Set(given.map((label) => checked(field.requiredText, label)));
+    if (distinct.size > MAX_LABELS) throw new OperatorError(`There can be ${MAX_LABELS} labels at most.`);
+    return { labels: [...distinct] };
+  },
+};
+
+const byName = new Map<string, Setting>([
+  ['name', { show: ({ name }) => name, read: (typed) => ({ name: checked(field.requiredText, typed) }) }],
+  ['purchase-fee', fee('purchase_fee_bps')],
+  ['sale-fee', fee('sale_fee_bps')],
+  [
+    'unpaid-cap',
+    {
+      show: (settings) => writeDecimal(settings.unpaid_cap_cents, 2),
+      read: (typed) => ({ unpaid_cap_cents: hundredthsOf(typed) }),
+    },
+  ],
+  ['bank-holder', removable('bank_holder', field.requiredText)],
+  ['bank-iban', removable('bank_iban', iban)],
+  ['bank-bic', removable('bank_bic', bic)],
+  ['labels', labels],
+  ['licence', removable('licence_number', field.requiredText)],
+]);
+const names = [...byName.keys()].join(', ');
+
+function print(options: DataOptions, settings: Settings): void {
+  const shown = [...byName].map(([name, { show }]) => [name, show(settings)] as const);
+  const lines = table(shown, { Setting: ([name]) => name, Value: ([, value]) => value ?? '(not set)' }, '');
+  printResult(options, { ok: true, settings: Object.fromEntries(shown) }, lines);
+}
+
+const show = readingCommand('show')
+  .description('print every setting')
+  .action(async (options: DataOptions) =>
+    print(options, await withMarketplace(options, 'refuse', readSettings)),
+  );
+
+const set = operatorCommand('set')
+  .description('change a setting; running servers follow at once')
+  .argument('<name>', names)
+  .argument(
+    '<value>',
+    'fees are in percent; labels are separated by commas; "" removes a bank detail, the labels or the licence',
+  )
+  .action((name: string, value: string, options: DataOptions) => {
+    const setting = byName.get(name.trim().toLowerCase().replaceAll('_', '-').replace('license', 'licence'));
+    if (!setting) throw new OperatorError(`There is no setting ${name}. The settings are ${names}.`);
+    const change = setting.read(value);
+    return withMarketplace(options, 'refuse', async (context) => {
+      await transact(context, (tx) => writeSettings(tx, change));
+      print(options, await readSettings(context));
+    });
+  });
+
+export const settingsCommand = new Command('settings')
+  .description('the marketplace’s name, fees, limits, bank details, labels and licence')
+  .addCommand(show)
+  .addCommand(set);

@@ -1,0 +1,101 @@
+import { Command } from 'commander';
+import {
+  approveWithdrawal,
+  payOutDisabled,
+  rejectWithdrawal,
+  returnWithdrawal,
+} from '#server/money/withdrawals/decisions.ts';
+import { listWithdrawals } from '#server/money/withdrawals/listing.ts';
+import type { WithdrawalRecord } from '#server/money/withdrawals/tables.ts';
+import { transact, type Transaction } from '#server/platform/context.ts';
+import { withdrawalState } from '#shared/contract/withdrawals.ts';
+import { memberNamed } from './look-up.ts';
+import {
+  operatorCommand,
+  printResult,
+  readingCommand,
+  withMarketplace,
+  type DataOptions,
+} from './operator-command.ts';
+import { choiceOption } from './options.ts';
+import { withdrawalJson, withdrawalTable } from './withdrawal-views.ts';
+
+const REFERENCE = 'such as WDR-7K2M9QX4HB0T';
+
+async function change(
+  options: DataOptions,
+  outcome: string,
+  work: (tx: Transaction) => Promise<WithdrawalRecord>,
+): Promise<void> {
+  const changed = await withMarketplace(options, 'refuse', (context) =>
+    transact(context, async (tx) => listWithdrawals(tx, { reference: (await work(tx)).reference })),
+  );
+  printResult(
+    options,
+    { ok: true, ...changed.map(withdrawalJson)[0] },
+    `${withdrawalTable(changed)}\n${outcome}`,
+  );
+}
+
+const states = [...withdrawalState.options.map((state) => state.toLowerCase()), 'all'];
+
+const list = readingCommand('list')
+  .description('list withdrawals, oldest first')
+  .addOption(choiceOption('--state <state>', 'pending by default, or all with --batch', states))
+  .option('--batch <reference>', 'only those in this payout batch')
+  .action(async (options: DataOptions & { state?: string; batch?: string }) => {
+    const batch = options.batch?.trim().toUpperCase();
+    const wanted = options.state ?? (batch === undefined ? 'pending' : 'all');
+    const state = withdrawalState.safeParse(wanted.toUpperCase()).data;
+    const found = await withMarketplace(options, 'refuse', (context) =>
+      listWithdrawals(context, { state, batch }),
+    );
+    const none = `There is no ${state ? `${wanted} ` : ''}withdrawal${batch ? ` in ${batch}` : ''}.`;
+    printResult(options, { ok: true, withdrawals: found.map(withdrawalJson) }, withdrawalTable(found, none));
+  });
+
+const approve = operatorCommand('approve')
+  .description('approve one withdrawal for good, to pay it by hand; "payouts" pays many with a file')
+  .argument('<reference>', REFERENCE)
+  .action((reference: string, options: DataOptions) =>
+    change(options, 'Approved. Unless it is in a batch, now make the transfer.', (tx) =>
+      approveWithdrawal(tx, reference),
+    ),
+  );
+
+const reject = operatorCommand('reject')
+  .description('reject a pending withdrawal that is in no batch, and give its money back to the wallet')
+  .argument('<reference>', REFERENCE)
+  .requiredOption('--reason <text>', 'shown to the member')
+  .action((reference: string, options: DataOptions & { reason: string }) =>
+    change(options, 'Rejected. The money is back in the wallet.', (tx) =>
+      rejectWithdrawal(tx, reference, options.reason),
+    ),
+  );
+
+const sendBack = operatorCommand('return')
+  .description('record that the bank sent a batched or approved transfer back, and refill the wallet')
+  .argument('<reference>', REFERENCE)
+  .requiredOption('--reason <text>', 'the bank’s, shown to the member')
+  .action((reference: string, options: DataOptions & { reason: string }) =>
+    change(options, 'Returned. The money is back in the wallet.', (tx) =>
+      returnWithdrawal(tx, reference, options.reason),
+    ),
+  );
+
+const payout = operatorCommand('payout-disabled')
+  .description('request a disabled member’s whole balance for them, to their bank account')
+  .argument('<email>', 'the member’s')
+  .action((email: string, options: DataOptions) =>
+    change(options, 'Pending. Pay it like any other.', async (tx) =>
+      payOutDisabled(tx, (await memberNamed(tx, email)).id),
+    ),
+  );
+
+export const withdrawalsCommand = new Command('withdrawals')
+  .description('review and decide members’ withdrawals')
+  .addCommand(list)
+  .addCommand(approve)
+  .addCommand(reject)
+  .addCommand(sendBack)
+  .addCommand(payout);

@@ -1,0 +1,145 @@
+import { addArtist } from '#server/market/catalogue/paintings.ts';
+import type { CatalogueTables } from '#server/market/catalogue/tables.ts';
+import type { Transaction } from '#server/platform/context.ts';
+import { pathOf, storeFile } from '#server/platform/files/files.ts';
+import { BadRow, describePlace, quote, tryRow, type Place } from '#server/platform/spreadsheets/problem.ts';
+import { fold } from '#shared/text.ts';
+import { amountFields, type ArtistDetails, type ArtistRow } from './artist-rows.ts';
+import { mergeWording } from './cells.ts';
+import { differs, type ImportReport } from './report.ts';
+import { DEFAULT_CURRENCY } from './terms.ts';
+
+type Artist = CatalogueTables['artists'];
+
+export interface ArtistRegister {
+  /** Finds an artist by name, whatever its case and accents, or adds them. Writes nothing if it refuses the row. */
+  store(place: Place, name: string, details: ArtistDetails): Promise<string>;
+  find(name: string): Artist | undefined;
+}
+
+/** Museums list `Landseer, Edwin` where a catalogue says `Edwin Landseer`. */
+const artistKey = (name: string): string => fold(name).replace(/^([^,]+), ?([^,]+)$/, '$2 $1');
+
+export async function openArtists(
+  tx: Transaction,
+  { artists: counts }: ImportReport,
+): Promise<ArtistRegister> {
+  const stored = await tx.db.selectFrom('artists').selectAll().orderBy('id').execute();
+  const byName = new Map(stored.map((artist) => [artistKey(artist.name), artist]));
+  const [counted, seen] = [new Set<string>(), new Set<string>()];
+  const firstSaid = new Map<string, { value: string | number; place: Place }>();
+
+  /** Rows that disagree would overwrite each other at every import. */
+  function agree(place: Place, name: string, details: ArtistDetails): void {
+    const facts = Object.entries({
+      'year of birth': details.birth_year,
+      'year of death': details.death_year,
+      portrait: details.portrait && pathOf(details.portrait),
+      biography: details.biography?.en,
+      'French biography': details.biography?.fr,
+    }).flatMap(([fact, value]) =>
+      value === undefined ? [] : [{ fact, value, key: `${fact} ${artistKey(name)}` }],
+    );
+    for (const { fact, value, key } of facts) {
+      const first = firstSaid.get(key);
+      if (first && first.value !== value)
+        throw new BadRow(null, `${quote(name)} has another ${fact} in ${describePlace(first.place)}.`);
+    }
+    for (const { value, key } of facts) if (!firstSaid.has(key)) firstSaid.set(key, { value, place });
+  }
+
+  return {
+    find: (name) => byName.get(artistKey(name)),
+    async store(place, name, details) {
+      const known = byName.get(artistKey(name));
+      const birth_year = details.birth_year ?? known?.birth_year ?? null;
+      const death_year = details.death_year ?? known?.death_year ?? null;
+      if (birth_year && death_year && death_year < birth_year)
+        throw new BadRow(
+          null,
+          `${quote(name)} would die in ${death_year}, before being born in ${birth_year}.`,
+        );
+      agree(place, name, details);
+      const biography = mergeWording(details.biography, known?.biography_en, known?.biography_fr);
+      const picture = details.portrait ? pathOf(details.portrait) : (known?.picture ?? null);
+      if (details.portrait && picture !== known?.picture) await storeFile(tx, details.portrait);
+      const keepsName = known && (seen.has(known.id) || (name.includes(',') && !known.name.includes(',')));
+      const wanted = {
+        // The file's first spelling is the one that counts.
+        name: keepsName ? known.name : name,
+        birth_year,
+        death_year,
+        biography_en: biography.en,
+        biography_fr: biography.fr,
+        picture,
+      };
+      const id = known?.id ?? (await addArtist(tx, wanted));
+      if (!known || differs(wanted, known)) {
+        if (known) await tx.db.updateTable('artists').set(wanted).where('id', '=', id).execute();
+        if (!counted.has(id)) counts[known ? 'updated' : 'added'] += 1;
+        counted.add(id);
+      }
+      seen.add(id);
+      byName.set(artistKey(name), { id, ...wanted });
+      return id;
+    },
+  };
+}
+
+export async function storeArtists(
+  tx: Transaction,
+  artists: ArtistRegister,
+  rows: readonly ArtistRow[],
+  report: ImportReport,
+): Promise<void> {
+  const stored = rows.length > 0 ? await tx.db.selectFrom('artist_years').selectAll().execute() : [];
+  const byYear = new Map(stored.map((each) => [`${each.artist_id} ${each.year}`, each]));
+  const met = new Map<string, Place>();
+
+  async function store({ place, name, details, results }: ArtistRow): Promise<void> {
+    const key = `${artistKey(name)} ${results?.year}`;
+    const twin = results && met.get(key);
+    if (twin) throw new BadRow(null, `${describePlace(twin)} has the same artist and year.`);
+    const known = artists.find(name);
+    const before = byYear.get(`${known?.id} ${results?.year}`);
+    const currency = results?.currency ?? before?.currency ?? DEFAULT_CURRENCY;
+    const left = amountFields.find(
+      (field) => typeof before?.[field] === 'number' && results?.figures[field] === undefined,
+    );
+    if (before && left && currency !== before.currency)
+      throw new BadRow(
+        null,
+        `the ${left} stored for ${before.year} is in ${before.currency}. Give it in ${currency} too.`,
+      );
+    const artist_id = await artists.store(place, name, details);
+    if (!results) return;
+    met.set(key, place);
+    if (!known) report.notes.push({ ...place, column: null, cause: `${quote(name)} is a new artist.` });
+    const wanted = { artist_id, year: results.year, currency, ...results.figures };
+    const outcome = before ? (differs(wanted, before) ? 'updated' : 'unchanged') : 'added';
+    report.statistics[outcome] += 1;
+    if (!before && !results.currency && amountFields.some((field) => field in results.figures))
+      report.defaults.statistics_currency += 1;
+    if (outcome === 'unchanged') return;
+    await tx.db
+      .insertInto('artist_years')
+      .values(wanted)
+      .onConflict((conflict) => conflict.columns(['artist_id', 'year']).doUpdateSet(wanted))
+      .execute();
+  }
+
+  for (const row of rows) await tryRow(row.place, report.problems, () => store(row));
+}
+
+/** Removes what a corrected name leaves behind: an artist with no work, and nothing written about them. */
+export async function removeIfBare({ db }: Transaction, ids: Iterable<string>): Promise<void> {
+  for (const id of ids) {
+    await db
+      .deleteFrom('artists')
+      .where((artist) => artist.and({ id, biography_en: '', biography_fr: '' }))
+      .where('picture', 'is', null)
+      .where('id', 'not in', db.selectFrom('paintings').select('artist_id').where('artist_id', '=', id))
+      .where('id', 'not in', db.selectFrom('artist_years').select('artist_id').where('artist_id', '=', id))
+      .execute();
+  }
+}

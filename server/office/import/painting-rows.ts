@@ -1,0 +1,104 @@
+import { BadRow, describePlace, type Place } from '#server/platform/spreadsheets/problem.ts';
+import {
+  readLength,
+  readParts,
+  readPrice,
+  readUnit,
+  type Unit,
+} from '#server/platform/spreadsheets/values.ts';
+import type { Currency } from '#shared/money/money.ts';
+import { fold } from '#shared/text.ts';
+import { readLifeOf, type ArtistDetails } from './artist-rows.ts';
+import { readAttachments, type Attachment } from './attachment-rows.ts';
+import type { Cells, Wording } from './cells.ts';
+import { readDimensions, type Size } from './dimensions.ts';
+import type { PaintingField } from './headings.ts';
+import type { Picture } from './images.ts';
+
+/** What a row says. Undefined is what it leaves unsaid, which never overwrites what is stored. */
+export interface PaintingRow {
+  readonly place: Place;
+  readonly key: string;
+  readonly artist: string;
+  readonly life: Pick<ArtistDetails, 'birth_year' | 'death_year'>;
+  readonly name: string;
+  readonly title: Wording;
+  readonly medium: Wording;
+  readonly description: Wording;
+  readonly year: number | undefined;
+  readonly widthUm: number;
+  readonly heightUm: number;
+  readonly parts: number | undefined;
+  readonly cents: number | undefined;
+  readonly currency: Currency | undefined;
+  readonly picture: Picture | undefined;
+  readonly attachments: readonly Attachment[];
+}
+
+export function nameKey(artist: string, title: string): string {
+  return `name:${JSON.stringify([fold(artist), fold(title)])}`;
+}
+
+export function isIdKey(key: string | null): boolean {
+  return key?.startsWith('id:') ?? false;
+}
+
+export function idKey(id: string): string {
+  return `id:${id.toLowerCase()}`;
+}
+
+function readSize(cells: Cells<PaintingField>): Size {
+  const { columns, options } = cells;
+  const unitOf = (field: PaintingField): Unit | undefined =>
+    columns[field]?.unit ?? cells.read('unit', readUnit) ?? options.unit;
+  const side = (field: PaintingField): number =>
+    cells.figure(field, (text) => readLength(text, unitOf(field), options.decimal)) ?? cells.missing(field);
+  const heading = columns.dimensions?.heading;
+  if (heading === undefined) return { widthUm: side('width'), heightUm: side('height') };
+  return (
+    cells.read('dimensions', (text) =>
+      readDimensions(text, heading, unitOf('dimensions'), options.decimal),
+    ) ?? cells.fail('dimensions', 'the size is missing.')
+  );
+}
+
+/** Returns the reader of one file's paintings, which refuses a painting that it has already met. */
+export function paintingReader(): (cells: Cells<PaintingField>) => Promise<PaintingRow> {
+  const met = new Map<string, Place>();
+  return async (cells) => {
+    const { options, place } = cells;
+    const title = { en: cells.line('title'), fr: cells.line('title_fr') };
+    const name = title.en ?? title.fr ?? cells.missing('title');
+    const artist = cells.line('artist') ?? cells.missing('artist');
+    const id = cells.line('id');
+    const key = id === undefined ? nameKey(artist, name) : idKey(id);
+    const twin = met.get(key);
+    if (twin && id !== undefined) cells.fail('id', `${describePlace(twin)} has the same id.`);
+    if (twin) {
+      throw new BadRow(
+        null,
+        `${describePlace(twin)} has the same artist and title. If they are two works, give each its own value in a column "id".`,
+      );
+    }
+    const price = cells.figure('price', (text) => readPrice(text, options.decimal));
+    const painting = {
+      place,
+      key,
+      artist,
+      life: readLifeOf(cells),
+      name,
+      title,
+      medium: { en: cells.line('medium'), fr: cells.line('medium_fr') },
+      description: { en: cells.prose('description'), fr: cells.prose('description_fr') },
+      year: cells.year('year'),
+      ...readSize(cells),
+      parts: cells.figure('parts', (text) => readParts(text, options.decimal)),
+      cents: price?.cents ?? options.cents,
+      currency: cells.currency('currency', [['price', price]]),
+      picture: await cells.file('image', options.files.picture),
+      attachments: await readAttachments(cells),
+    };
+    met.set(key, place);
+    return painting;
+  };
+}

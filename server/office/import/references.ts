@@ -1,0 +1,67 @@
+import type { Transaction } from '#server/platform/context.ts';
+import { BadRow, quote } from '#server/platform/spreadsheets/problem.ts';
+import { symbolOf } from '#shared/parts.ts';
+import { fold } from '#shared/text.ts';
+import type { Cells } from './cells.ts';
+import type { ReferenceField } from './headings.ts';
+
+/** How a row names a painting that is already in the catalogue. */
+export interface Reference {
+  readonly column: string | null;
+  /** The operator's id, a symbol or a title. */
+  readonly name: string;
+  readonly title: string | undefined;
+  readonly artist: string | undefined;
+}
+
+export function readReference<F extends string>(cells: Cells<F | ReferenceField>): Reference {
+  const [id, title] = [cells.line('id'), cells.line('title')];
+  const field = id === undefined && cells.columns.title ? 'title' : 'id';
+  return {
+    column: cells.columns[field]?.heading ?? null,
+    name: id ?? title ?? cells.fail(field, 'the painting is missing.'),
+    title,
+    artist: cells.line('artist'),
+  };
+}
+
+/** Returns what finds the id of the painting that a row names. */
+export async function paintingFinder({ db }: Transaction): Promise<(reference: Reference) => string> {
+  const paintings = await db
+    .selectFrom('paintings')
+    .innerJoin('artists', 'artists.id', 'paintings.artist_id')
+    .select(['paintings.id', 'number', 'import_key', 'title_en', 'title_fr', 'artists.name as artist'])
+    .orderBy('number')
+    .execute();
+  const byName = Map.groupBy(
+    paintings.flatMap((painting) => {
+      const titles = [painting.title_en, painting.title_fr].map(fold);
+      const id = painting.import_key?.startsWith('id:')
+        ? [fold(painting.import_key.slice('id:'.length))]
+        : [];
+      const names = new Set([...id, fold(symbolOf(painting.number)), ...titles]);
+      return [...names].map((name) => ({ ...painting, name, titles }));
+    }),
+    ({ name }) => name,
+  );
+  return ({ column, name, title, artist }) => {
+    const named = byName.get(fold(name)) ?? [];
+    const [match, rival] = named.filter(
+      (each) =>
+        (!artist || fold(artist) === fold(each.artist)) && (!title || each.titles.includes(fold(title))),
+    );
+    if (match && !rival) return match.id;
+    if (match && rival)
+      throw new BadRow(
+        column,
+        `${quote(name)} could be ${symbolOf(match.number)} or ${symbolOf(rival.number)}. Give its id, or add its title and artist.`,
+      );
+    const [other] = named;
+    throw new BadRow(
+      column,
+      other
+        ? `${quote(name)} is ${quote(other.title_en)} by ${quote(other.artist)}, which is not what the row says.`
+        : `${quote(name)} is not the id, symbol or title of a painting in the catalogue.`,
+    );
+  };
+}

@@ -1,0 +1,38 @@
+import type { Remark } from '#server/platform/spreadsheets/problem.ts';
+import type { Kind } from './headings.ts';
+
+export interface Counts {
+  added: number;
+  updated: number;
+  unchanged: number;
+}
+
+/** Its own counts are those of the paintings. */
+export interface ImportReport extends Counts {
+  /** False if bad rows stopped the import. The counts then tell what the other rows would have done. */
+  ok: boolean;
+  dry_run: boolean;
+  /** What each table was taken for. `rows` includes the bad ones. */
+  tables: readonly { sheet?: string; kind: Kind; rows: number }[];
+  opened: number;
+  /** Paintings of the file that are still not for sale. */
+  announced: number;
+  artists: Omit<Counts, 'unchanged'>;
+  statistics: Counts;
+  valuations: Counts;
+  files: Counts & { removed: number };
+  /** How many new paintings, or years of statistics, took each default. */
+  defaults: { price: number; currency: number; statistics_currency: number };
+  ignored_columns: readonly string[];
+  ignored_sheets: readonly string[];
+  problems: Remark[];
+  notes: Remark[];
+}
+
+export function differs<T extends object>(wanted: Partial<T>, stored: T): boolean {
+  return (Object.keys(wanted) as (keyof T)[]).some((field) => wanted[field] !== stored[field]);
+}
+
+export function countGoodRows({ tables, problems }: ImportReport): number {
+  return tables.reduce((rows, table) => rows + table.rows, 0) - problems.length;
+}

@@ -1,0 +1,66 @@
+import { available, ISSUER, platform } from '#server/ledger/accounts.ts';
+import { balanceOf, moveParts, post } from '#server/ledger/ledger.ts';
+import type { PaintingRecord } from '#server/market/catalogue/paintings.ts';
+import type { Transaction } from '#server/platform/context.ts';
+import { BadRow, count } from '#server/platform/spreadsheets/problem.ts';
+import { writeDecimal } from '#shared/money/decimal.ts';
+import { MAX_CENTS } from '#shared/money/money.ts';
+import { partsOfPainting } from '#shared/parts.ts';
+import { sameSize } from './matching.ts';
+import type { PaintingRow } from './painting-rows.ts';
+
+export type Terms = Pick<PaintingRecord, 'total_parts' | 'issue_price' | 'currency'>;
+
+export const DEFAULT_CENTS = 25_00;
+export const DEFAULT_CURRENCY = 'EURO';
+/** Leaves a thousandfold room for prices to rise and for values to be added up. */
+const MAX_VALUE_CENTS = (MAX_CENTS + 1) / 1000;
+
+export function describeTerms({ total_parts, issue_price, currency }: Terms): string {
+  return `${count(total_parts, 'part')} at ${writeDecimal(issue_price, 2)} ${currency}`;
+}
+
+export function checkValue(terms: Terms): void {
+  if (terms.total_parts * terms.issue_price > MAX_VALUE_CENTS) {
+    throw new BadRow(
+      null,
+      `${describeTerms(terms)} come to more than the limit of ${(MAX_VALUE_CENTS / 100).toLocaleString('en')}. Check the unit, and that the price is that of one part.`,
+    );
+  }
+}
+
+/** The terms that a row asks for. Defaults are for new paintings only. */
+export function termsOf(row: PaintingRow, stored: PaintingRecord | undefined): Terms {
+  const terms = {
+    total_parts:
+      row.parts ??
+      (stored && sameSize(row, stored) ? stored.total_parts : partsOfPainting(row.widthUm, row.heightUm)),
+    issue_price: row.cents ?? stored?.issue_price ?? DEFAULT_CENTS,
+    currency: row.currency ?? stored?.currency ?? DEFAULT_CURRENCY,
+  };
+  if (terms.total_parts === 0)
+    throw new BadRow(null, 'the painting is too small to hold one part. Check its unit.');
+  checkValue(terms);
+  return terms;
+}
+
+/** Whether anyone holds, or has reserved, a part of a locked painting. */
+export async function isTaken(tx: Transaction, painting: PaintingRecord): Promise<boolean> {
+  return (
+    painting.trade_count > 0 || (await balanceOf(tx, ISSUER, painting.id)).available !== painting.total_parts
+  );
+}
+
+/** Issues or withdraws the difference by a new entry, since the ledger is never rewritten. */
+export async function reissue(
+  tx: Transaction,
+  { id, total_parts }: PaintingRecord,
+  parts: number,
+): Promise<void> {
+  const entries = await tx.db.selectFrom('ledger_entries').select('id').where('reference', '=', id).execute();
+  const transfer =
+    parts > total_parts
+      ? moveParts(id, parts - total_parts, platform.issuance, available(ISSUER))
+      : moveParts(id, total_parts - parts, available(ISSUER), platform.issuance);
+  await post(tx, { reference: id, step: `reissue:${entries.length}`, kind: 'issue', transfers: [transfer] });
+}

@@ -1,0 +1,40 @@
+import { readDay, type DateOrder } from '#server/market/rates/ecb-days.ts';
+import { BadValue, type Place } from '#server/platform/spreadsheets/problem.ts';
+import { readHundredths, type Price } from '#server/platform/spreadsheets/values.ts';
+import type { Currency } from '#shared/money/money.ts';
+import type { Cells } from './cells.ts';
+import type { FieldOf } from './headings.ts';
+import { readReference, type Reference } from './references.ts';
+
+export interface ValuationRow {
+  readonly place: Place;
+  readonly painting: Reference;
+  readonly day: string;
+  /** In cents, as is `wholeValue`. At least one is given. */
+  readonly partPrice: number | undefined;
+  readonly wholeValue: number | undefined;
+  readonly currency: Currency | undefined;
+}
+
+export function readValuation(
+  cells: Cells<FieldOf<'valuations'>>,
+  order: DateOrder | undefined,
+): ValuationRow {
+  const { options } = cells;
+  const amount = (field: 'price' | 'value'): Price | undefined =>
+    cells.figure(field, (text) => {
+      const read = readHundredths(text, options.decimal);
+      if (read.cents === 0) throw new BadValue('must be more than zero.');
+      return read;
+    });
+  const painting = readReference(cells);
+  const day = cells.figure('date', (text) => readDay(text, order)) ?? cells.missing('date');
+  if (day > options.today) cells.fail('date', `${day} is in the future.`);
+  const [price, value] = [amount('price'), amount('value')];
+  if (!price && !value) cells.missing(cells.columns.value ? 'value' : 'price');
+  const currency = cells.currency('currency', [
+    ['price', price],
+    ['value', value],
+  ]);
+  return { place: cells.place, painting, day, partPrice: price?.cents, wholeValue: value?.cents, currency };
+}

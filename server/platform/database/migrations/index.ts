@@ -1,0 +1,41 @@
+import { platform } from './0010-platform.ts';
+import { accounts } from './0020-accounts.ts';
+import { social } from './0024-social.ts';
+import { passwords } from './0025-passwords.ts';
+import { profile } from './0026-profile.ts';
+import { catalogue } from './0030-catalogue.ts';
+import { ledger } from './0040-ledger.ts';
+import { trading } from './0050-trading.ts';
+import { candles } from './0052-candles.ts';
+import { payments } from './0055-payments.ts';
+import { withdrawals } from './0056-withdrawals.ts';
+import { certificates } from './0058-certificates.ts';
+import { dividends } from './0064-dividends.ts';
+import { alerts } from './0066-alerts.ts';
+import { content } from './0070-content.ts';
+import { events } from './0072-events.ts';
+import { changes } from './0074-changes.ts';
+import { references } from './0080-references.ts';
+import type { Migration } from './migration.ts';
+
+/** Applied in the order of their names. */
+export const migrations: Readonly<Record<string, Migration>> = {
+  '0010-platform': platform,
+  '0020-accounts': accounts,
+  '0024-social': social,
+  '0025-passwords': passwords,
+  '0026-profile': profile,
+  '0030-catalogue': catalogue,
+  '0040-ledger': ledger,
+  '0050-trading': trading,
+  '0052-candles': candles,
+  '0055-payments': payments,
+  '0056-withdrawals': withdrawals,
+  '0064-dividends': dividends,
+  '0058-certificates': certificates,
+  '0066-alerts': alerts,
+  '0070-content': content,
+  '0072-events': events,
+  '0074-changes': changes,
+  '0080-references': references,
+};

@@ -1,0 +1,146 @@
+import { sql, type SelectQueryBuilder } from 'kysely';
+import { toActivityRow } from '#server/ledger/activity.ts';
+import type { Member } from '#server/members/accounts/members.ts';
+import type { Context } from '#server/platform/context.ts';
+import type { Tables } from '#server/platform/database/tables.ts';
+import { partMovements } from '#shared/books/transactions.ts';
+import type { ActivityRow, HistoryTab } from '#shared/contract/books.ts';
+import type { Data } from '#shared/contract/routes.ts';
+import { MAX_PAGE_SIZE } from '#shared/contract/wire.ts';
+import type { PaintingLabel } from '#shared/ipc/books.ts';
+import { money, type Money } from '#shared/money/money.ts';
+import type { Text } from '#shared/text.ts';
+import { holdingsEver } from './holdings.ts';
+
+type Rows = SelectQueryBuilder<Tables, 'activity', object>;
+
+interface Range {
+  readonly limit: number;
+  readonly offset: number;
+}
+
+interface LabelledRow extends ActivityRow {
+  readonly painting: PaintingLabel | null;
+}
+
+interface Work {
+  readonly painting_id: string;
+  readonly painting_title: Text;
+  readonly painting_img: string | null;
+}
+
+export const typeOf: Readonly<Record<ActivityRow['kind'], number>> = {
+  PURCHASE: 1,
+  SALE: 2,
+  DIVIDEND: 3,
+  DEPOSIT: 4,
+  WITHDRAWAL: 5,
+  CHARGEBACK: 6,
+  REPAYMENT: 7,
+  EXCHANGE: 8,
+};
+
+const steps = sql`from activity as step
+  where step.member_id = activity.member_id and step.kind = 'WITHDRAWAL' and step.reference = activity.reference`;
+
+/** A withdrawal stands where it was requested, with the status of its latest step. */
+const firstStep = sql<boolean>`(kind <> 'WITHDRAWAL' or not exists (select 1 ${steps} and step.seq < activity.seq))`;
+const currentStatus = sql<ActivityRow['status']>`
+  case when kind = 'WITHDRAWAL' then (select step.status ${steps} order by step.seq desc limit 1) else status end`;
+
+export function rowsOfTab({ db }: Context, member: Member, tab: HistoryTab): Rows {
+  const rows = db
+    .selectFrom('activity')
+    .where('member_id', '=', member.id)
+    .where('seq', '<=', member.activity_count);
+  if (tab === 'FINANCE') return rows.where(firstStep);
+  return rows.where('kind', 'in', tab === 'ARTWORK' ? partMovements : [tab]);
+}
+
+export async function labelsOf(context: Context, member: Member): Promise<Map<string, PaintingLabel>> {
+  return new Map((await holdingsEver(context, member)).map(({ painting }) => [painting.id, painting]));
+}
+
+export async function newestFirst(
+  rows: Rows,
+  { limit, offset }: Range,
+  member: Member,
+  labels: ReadonlyMap<string, PaintingLabel>,
+): Promise<LabelledRow[]> {
+  const records = await rows
+    .selectAll()
+    .select(currentStatus.as('current_status'))
+    .orderBy('seq', 'desc')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  return records.map((record) => ({
+    ...toActivityRow(record, member.currency),
+    status: record.current_status,
+    painting: labels.get(record.painting_id ?? '') ?? null,
+  }));
+}
+
+function workOf(painting: PaintingLabel | null | undefined): Work {
+  if (!painting) throw new TypeError('This row concerns no painting that the member has held');
+  return { painting_id: painting.id, painting_title: painting.title, painting_img: painting.cover_img };
+}
+
+export function withWork(row: LabelledRow): ActivityRow & Work & { part_price: Money } {
+  return { ...row, ...workOf(row.painting), part_price: row.part_price ?? money(0, row.fee.currency) };
+}
+
+export async function historyPage(
+  context: Context,
+  member: Member,
+  tab: HistoryTab,
+  page: Range,
+): Promise<{ rows: LabelledRow[]; total: number }> {
+  const rows = rowsOfTab(context, member, tab);
+  const { total } = await rows
+    .select((row) => row.fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  return { rows: await newestFirst(rows, page, member, await labelsOf(context, member)), total };
+}
+
+export async function artworkPage(
+  context: Context,
+  member: Member,
+  page: Range & { readonly painting_id?: string | undefined; readonly rows_offset: number },
+): Promise<Omit<Data<'books.artworks'>, 'base_url'>> {
+  const movements = rowsOfTab(context, member, 'ARTWORK');
+  const labels = await labelsOf(context, member);
+  const everyWork = await movements
+    .select(['painting_id', (row) => row.fn.countAll<number>().as('total')])
+    .groupBy('painting_id')
+    .orderBy((row) => row.fn.max('seq'), 'desc')
+    .execute();
+  const works = everyWork.filter(({ painting_id }) => (page.painting_id ?? painting_id) === painting_id);
+  const range = { limit: MAX_PAGE_SIZE, offset: page.rows_offset };
+  const artworkHistory = [];
+  for (const { painting_id, total } of works.slice(page.offset, page.offset + page.limit)) {
+    const rows = await newestFirst(movements.where('painting_id', '=', painting_id), range, member, labels);
+    const salePurchase = rows.map((row) => ({
+      ...row,
+      type: typeOf[row.kind],
+      part_quantity: row.quantity,
+      full_amount: row.total_amount,
+    }));
+    artworkHistory.push({ ...workOf(labels.get(painting_id ?? '')), total, salePurchase });
+  }
+  return { artworkHistory, total: works.length };
+}
+
+export async function totalOfKind(
+  { db }: Context,
+  member: Member,
+  kind: ActivityRow['kind'],
+): Promise<Money> {
+  const { total } = await db
+    .selectFrom('activity')
+    .select((row) => row.fn.sum<number | null>('total').as('total'))
+    .where('member_id', '=', member.id)
+    .where('kind', '=', kind)
+    .executeTakeFirstOrThrow();
+  return money(total ?? 0, member.currency);
+}

@@ -1,0 +1,90 @@
+import { sql } from 'kysely';
+import type { PaintingRecord } from '#server/market/catalogue/paintings.ts';
+import { currentRate, isStale } from '#server/market/rates/rates.ts';
+import type { Context } from '#server/platform/context.ts';
+import { OperatorError } from '#server/platform/operator-error.ts';
+import { allocate } from '#shared/money/allocate.ts';
+import { money, share, type Money } from '#shared/money/money.ts';
+import { convertIfPossible, type Rate } from '#shared/money/rate.ts';
+import { symbolOf } from '#shared/parts.ts';
+import { utcDay } from '#shared/time.ts';
+
+export interface Share {
+  readonly memberId: string;
+  readonly email: string;
+  readonly parts: number;
+  /** In the listing currency. */
+  readonly amount: Money;
+  /** In the member's. */
+  readonly paid: Money;
+}
+
+export interface DividendPlan {
+  readonly amount: Money;
+  /** Rounded, for display: the shares are not computed from it. */
+  readonly perPart: Money;
+  readonly rate: Rate | null;
+  readonly shares: readonly Share[];
+  readonly issuer: { readonly parts: number; readonly amount: Money };
+}
+
+async function requireUnpaid({ db }: Context, painting: PaintingRecord, year: number): Promise<void> {
+  const paid = await db
+    .selectFrom('dividends')
+    .select(['reference', 'at'])
+    .where('painting_id', '=', painting.id)
+    .where('year', '=', year)
+    .executeTakeFirst();
+  if (paid) {
+    throw new OperatorError(
+      `The ${year} dividend of ${symbolOf(painting.number)} was already paid on ${utcDay(paid.at)}, as ${paid.reference}.`,
+    );
+  }
+}
+
+/** Who would get what of `cents`, in the listing currency. It changes nothing, and refuses what a payment would. */
+export async function planDividend(
+  context: Context,
+  painting: PaintingRecord,
+  year: number,
+  cents: number,
+): Promise<DividendPlan> {
+  if (cents <= 0) throw new OperatorError('A dividend must be at least 0.01.');
+  await requireUnpaid(context, painting, year);
+  const amount = money(cents, painting.currency);
+  const current = await currentRate(context);
+  const rate = current?.usd_per_euro ?? null;
+  // Listed and reserved parts are held, and still their owner's.
+  const parts = sql<number>`available + held`;
+  const holders = await context.db
+    .selectFrom('balances')
+    .leftJoin('members', 'members.id', 'owner')
+    .select(['owner', 'email', 'currency', parts.as('parts')])
+    .where('asset', '=', painting.id)
+    .where(parts, '>', 0)
+    .orderBy(parts, 'desc')
+    .orderBy('owner')
+    .execute();
+
+  const shares: Share[] = [];
+  let issuer = { parts: 0, amount: money(0, amount.currency) };
+  for (const [holder, due] of allocate(amount, holders, (each) => each.parts)) {
+    if (holder.email === null || holder.currency === null) {
+      issuer = { parts: holder.parts, amount: due };
+      continue;
+    }
+    const paid = convertIfPossible(due, holder.currency, rate);
+    if (paid.currency !== holder.currency) {
+      throw new OperatorError(
+        `Some holders have a wallet in ${holder.currency}, and there is no exchange rate. Run "rates refresh" first.`,
+      );
+    }
+    if (current && holder.currency !== amount.currency && isStale(context, current)) {
+      throw new OperatorError(
+        `Some holders have a wallet in ${holder.currency}, and the rate of ${current.day} is stale. Run "rates refresh" first.`,
+      );
+    }
+    shares.push({ memberId: holder.owner, email: holder.email, parts: holder.parts, amount: due, paid });
+  }
+  return { amount, perPart: share(amount, 1, painting.total_parts), rate, shares, issuer };
+}
