@@ -17,5 +17,5 @@ export const exportSettings = (changes: Partial<ExportSettings> = {}): ExportSet
 /** A list of an open mirror, as the bytes of a spreadsheet CSV. */
 export function csvOf(database, list, locale) {
   const source = sourceOf(database, exportSettings({ list, ...locale }), () => undefined);
-  return Buffer.concat([...writeCsv(historySheets[list.tab], source.rows(), source)]);
+  return Buffer.from([...writeCsv(historySheets[list.tab], source.rows(), source)].join(''));
 }

@@ -38,7 +38,7 @@ export async function downloadLink(
 }
 
 /** Each batch is a query of its own, so a slow reader holds no connection to the database. */
-async function* csvOf(context: Context, member: Member, download: Download): AsyncGenerator<Uint8Array> {
+async function* csvOf(context: Context, member: Member, download: Download): AsyncGenerator<string> {
   const { head, linesOf } = spreadsheetCsv(historySheets[download.tab], download);
   const labels = await labelsOf(context, member);
   const everyRow = rowsOfTab(context, member, download.tab);
@@ -52,7 +52,7 @@ async function* csvOf(context: Context, member: Member, download: Download): Asy
     );
     const oldest = rows.at(-1);
     if (!oldest) return;
-    yield* linesOf(rows);
+    yield linesOf(rows);
     before = oldest.seq;
   }
 }

@@ -25,7 +25,7 @@ const titled = (title, cents = 1250) => ({
   painting: heldPainting({ title: { en: title, fr: title } }),
 });
 const csv = (rows, language: 'en' | 'fr' = 'en', timeZone = 'Europe/Paris') =>
-  Buffer.concat([...writeCsv(historySheets.ARTWORK, rows, { language, timeZone })]);
+  Buffer.from([...writeCsv(historySheets.ARTWORK, rows, { language, timeZone })].join(''));
 const xlsx = (rows, maxRows?, timeZone = 'Europe/Paris') =>
   Buffer.concat([...writeXlsx(historySheets.ARTWORK, rows, { language: 'en', timeZone }, maxRows)]);
 
@@ -67,6 +67,7 @@ describe('CSV', () => {
 
   test('quotes the other language’s delimiter too', () => {
     expect(csv([titled('a;=1+1')]).toString()).toContain(',"a;=1+1",');
+    expect(csv([titled('a,=1+1')], 'fr').toString()).toMatch(/;"a,=1\+1";.*;100,00;/);
   });
 });
 
@@ -97,9 +98,7 @@ test.for([
     columns: [{ en: 'At', fr: 'À', kind: 'instant', cell: (t) => t }],
   } as const;
   const write = (instant) =>
-    Buffer.concat([...writeCsv(sheet, [instant], { language: 'en', timeZone })])
-      .toString()
-      .split('\r\n')[1];
+    [...writeCsv(sheet, [instant], { language: 'en', timeZone })].join('').split('\r\n')[1];
   const intl = clockOf(timeZone);
   const instants = fc.integer({ min: Date.parse(day) - DAY_MS, max: Date.parse(day) + 2 * DAY_MS });
   await fc.assert(
