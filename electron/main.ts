@@ -35,6 +35,7 @@ async function start(): Promise<void> {
   // Electron would otherwise build its default menus.
   Menu.setApplicationMenu(null);
   startSpareWorker(built('electron/mirror-writer.js'));
+  startSpareWorker(built('electron/mirror-reader.js'));
   await app.whenReady();
 
   const application = Promise.withResolvers<Application>();

@@ -185,15 +185,8 @@ export class Account {
     this.#closed = true;
     clearInterval(this.#timer);
     this.#options.session.close();
-    await Promise.all([this.alerts.close(), this.#closeMirror()]);
+    await Promise.all([this.alerts.close(), this.#mirror.close()]);
     await this.#cardWrites.run(() => Promise.resolve());
-  }
-
-  async #closeMirror(): Promise<void> {
-    const { startPage, costMethod } = this.#options.state.own.preferences;
-    if (startPage === 'portfolio')
-      await attempt('Keeping the positions', this.#mirror.query('keepPositions', costMethod));
-    await this.#mirror.close();
   }
 
   async #syncOnce(): Promise<void> {

@@ -6,21 +6,22 @@ export function bookHandlers({ membership, state }: Terminal): Handlers<'books'>
     'books.portfolio'() {
       const account = membership.require();
       return account.read((mirror) =>
-        mirror.query('portfolio', account.member.curr, state.now.preferences.costMethod),
+        mirror.report('portfolio', account.member.curr, state.now.preferences.costMethod),
       );
     },
     'books.values'({ painting }) {
       const account = membership.require();
-      return account.read((mirror) => mirror.query('values', account.member.curr, painting));
+      return account.read((mirror) => mirror.report('values', account.member.curr, painting));
     },
-    'books.history': (page) => membership.require().read((mirror) => mirror.query('history', page)),
+    'books.history': (page) => membership.require().read((mirror) => mirror.report('history', page)),
     'books.totals'(list) {
       const account = membership.require();
-      return account.read((mirror) => mirror.query('historyTotals', list, account.member.curr));
+      return account.read((mirror) => mirror.report('historyTotals', list, account.member.curr));
     },
-    'books.artworks': (filters) => membership.require().read((mirror) => mirror.query('artworks', filters)),
+    'books.artworks': (filters) => membership.require().read((mirror) => mirror.report('artworks', filters)),
     'books.labels': () => membership.require().read((mirror) => mirror.query('paintingLabels')),
-    'books.withdrawals': (page) => membership.require().read((mirror) => mirror.query('withdrawals', page)),
+    'books.kinds': (list) => membership.require().read((mirror) => mirror.report('kindsInTab', list)),
+    'books.withdrawals': (page) => membership.require().read((mirror) => mirror.report('withdrawals', page)),
     async 'books.sync'() {
       await membership.require().sync();
       return null;

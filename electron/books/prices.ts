@@ -5,7 +5,7 @@ import type { HeldPainting, SeriesChange } from '#shared/contract/books.ts';
 import { money } from '#shared/money/money.ts';
 import { rate, type Rate } from '#shared/money/rate.ts';
 import { DAY_MS, utcDay } from '#shared/time.ts';
-import { paintingLabels } from './criteria.ts';
+import { paintingLabels } from './rows.ts';
 
 /** Many times faster than `Array.from`, which goes through an iterator. */
 function toArray(numbers: Int32Array | Float64Array): number[] {

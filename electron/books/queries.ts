@@ -5,13 +5,9 @@ import { dayOf } from '#shared/books/series.ts';
 import type { ActivityRow } from '#shared/contract/books.ts';
 import type { Data } from '#shared/contract/routes.ts';
 import { certificateQueries } from './certificates.ts';
-import { sealBlocks } from './history/blocks.ts';
-import { historyQueries } from './history/queries.ts';
 import { news } from './news.ts';
-import { keepPositions, portfolio, values } from './portfolio.ts';
 import { saveSeries, seriesVersions } from './prices.ts';
-import { historyReader, insertRows, type StoredRow } from './rows.ts';
-import { withdrawals } from './withdrawals.ts';
+import { historyReader, insertRows, paintingLabels, type StoredRow } from './rows.ts';
 
 export interface MirrorStatus {
   readonly epoch: string | null;
@@ -25,11 +21,7 @@ type Labels = Pick<Data<'books.paintings'>, 'paintings' | 'rate'> & { readonly t
 
 /** What the writing worker does. Each is quick and runs in a transaction; slow work belongs in `reports.ts`. */
 export const queries = {
-  ...historyQueries,
-  portfolio,
-  keepPositions,
-  values,
-  withdrawals,
+  paintingLabels,
   news,
   seriesVersions,
   saveSeries,
@@ -71,7 +63,6 @@ export const queries = {
     if (rows[0]?.seq !== queries.status(database).last + 1) return;
     database.prepare('UPDATE feed SET epoch = ?').run(epoch);
     insertRows(database, rows);
-    sealBlocks(database);
   },
 
   /** False if rows up to `last` are missing, as when a damaged file was replaced in the middle of a sync. */

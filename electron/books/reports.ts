@@ -2,12 +2,22 @@ import type { Database } from 'better-sqlite3';
 import { ownTrades, type OwnTrades } from '#shared/candles/own-trades.ts';
 import type { Interval } from '#shared/candles/periods.ts';
 import { statementPage } from '../statement/page.ts';
+import { artworks, history, historyTotals, kindsInTab } from './history.ts';
+import { portfolio, values } from './portfolio.ts';
 import { returns } from './returns.ts';
 import { historyReader, type StoredRow } from './rows.ts';
 import { MOVES_PARTS } from './selection.ts';
+import { withdrawals } from './withdrawals.ts';
 
-/** What the read-only workers do: work that reads every row. Each sees the books as they were when it began. */
+/** What the read-only workers do: work that may read every row. Each sees the books as they were when it began. */
 export const reports = {
+  history,
+  historyTotals,
+  artworks,
+  kindsInTab,
+  withdrawals,
+  portfolio,
+  values,
   statementPage,
   returns,
 

@@ -49,6 +49,19 @@ export function insertRows(database: Database, rows: readonly ActivityRow[]): vo
     saveLabel.run(kind, en, fr);
 }
 
+export function lastSeq(database: Database): number {
+  return database.prepare<[], number | null>('SELECT max(seq) FROM activity').pluck().get() ?? 0;
+}
+
+/** Of every painting in the books, or of the `only` one. */
+export function paintingLabels(database: Database, only?: string): PaintingLabel[] {
+  return database
+    .prepare<[string | null], string>('SELECT label FROM paintings WHERE id = coalesce(?, id) ORDER BY id')
+    .pluck()
+    .all(only ?? null)
+    .map((label) => JSON.parse(label) as PaintingLabel);
+}
+
 /** Of every kind of row in the books. */
 export function kindLabels(database: Database): Map<string, Text> {
   const kinds = database.prepare<[], Text & { kind: string }>('SELECT kind, en, fr FROM kinds').all();

@@ -59,7 +59,6 @@ export const migrations: readonly string[] = [
      digest TEXT PRIMARY KEY,
      content BLOB NOT NULL
    ) STRICT;`,
-  // The activity again, column by column, for History. See history/blocks.ts.
   `CREATE TABLE activity_blocks (
      name TEXT NOT NULL,
      block INTEGER NOT NULL,
@@ -105,4 +104,9 @@ export const migrations: readonly string[] = [
        SELECT min(seq) FROM activity AS purchase INDEXED BY activity_by_painting
        WHERE purchase.painting_id IS activity.painting_id AND purchase.reference_id = activity.reference_id
          AND purchase.kind = 'PURCHASE'), NULL);`,
+  `DROP TABLE activity_blocks;
+   DROP TABLE kept_positions;
+   DROP INDEX activity_incomplete;
+   DROP INDEX activity_withdrawal_steps;
+   CREATE INDEX activity_steps ON activity (reference_id, kind) WHERE status <> 'COMPLETED';`,
 ];

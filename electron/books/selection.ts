@@ -1,32 +1,28 @@
 import type { Database } from 'better-sqlite3';
-import { partMovements } from '#shared/books/transactions.ts';
-import type { HistoryList, HistorySort } from '#shared/ipc/books.ts';
-import { criteriaOf, KINDS, type Criteria } from './criteria.ts';
-import type { StoredRow } from './rows.ts';
+import type { HistoryList, HistorySort, PaintingLabel } from '#shared/ipc/books.ts';
+import { startOfDay } from '#shared/start-of-day.ts';
+import { fold, type Text } from '#shared/text.ts';
+import { kindLabels, paintingLabels } from './rows.ts';
 
-/** The plus keeps SQLite off the index by kind, whose rows it would then have to sort. */
-export const MOVES_PARTS = `+kind IN (${partMovements.map((kind) => `'${kind}'`).join(', ')})`;
+/** A painting's own history: its parts coming and going, and the reversals that found none left to take. */
+export const MOVES_PARTS = `(parts_change <> 0 OR (lots = 'reverse' AND painting_id IS NOT NULL))`;
 
-const STEPS = `FROM activity AS step INDEXED BY activity_withdrawal_steps
-  WHERE step.kind = 'WITHDRAWAL' AND step.reference_id = activity.reference_id`;
+/**
+ * A transaction that waits for a decision, as a withdrawal does, has a row for each step, and none is `COMPLETED`.
+ * A list shows it once: where it was requested, with the status and amount of its latest step.
+ */
+const STEPS = `FROM activity AS step
+  WHERE step.status <> 'COMPLETED' AND step.reference_id = activity.reference_id AND step.kind = activity.kind`;
+const IS_LISTED = `(status = 'COMPLETED' OR NOT EXISTS (SELECT 1 ${STEPS} AND step.seq < activity.seq))`;
+const ofLatestStep = (column: string): string =>
+  `iif(status = 'COMPLETED', ${column}, (SELECT step.${column} ${STEPS} ORDER BY step.seq DESC LIMIT 1))`;
 
-/** A withdrawal stands where it was requested, with the status of its latest step. */
-export const REQUEST_SEQ = `iif(kind = 'WITHDRAWAL', (SELECT min(step.seq) ${STEPS}), seq)`;
-export const LATEST_STATUS = `iif(kind = 'WITHDRAWAL',
-  (SELECT step.status ${STEPS} ORDER BY step.seq DESC LIMIT 1), status)`;
-
-/** `signedAmount`, in SQL. */
-export function signedAmountSql(status = LATEST_STATUS): string {
-  return `CASE WHEN kind = 'EXCHANGE' THEN wallet_change WHEN ${status} = 'REJECTED' THEN 0
-    WHEN kind IN ('PURCHASE', 'WITHDRAWAL', 'REPAYMENT') THEN -total_amount ELSE total_amount END`;
-}
-
-export const KIND_RANK = `CASE kind ${KINDS.map((kind, rank) => `WHEN '${kind}' THEN ${rank}`).join(' ')} END`;
+export const LISTED_AMOUNT = ofLatestStep('signed_amount');
 
 /** Those of a `StoredRow`. */
-export const LISTED_COLUMNS = `seq, t, kind, ${LATEST_STATUS} AS status, reference_id, painting_id, market,
+export const LISTED_COLUMNS = `seq, t, kind, ${ofLatestStep('status')} AS status, reference_id, painting_id, market,
   payment_method, quantity, part_price, listing_currency, currency, fee, total_amount, parts_change, wallet_change,
-  rate, note, ${signedAmountSql()} AS signed_amount, lots, reverses`;
+  rate, note, ${LISTED_AMOUNT} AS signed_amount, lots, reverses`;
 
 /** For `SELECT … FROM activity WHERE ${where} ORDER BY ${order}`. The table must keep its name. */
 export interface Selection {
@@ -35,59 +31,77 @@ export interface Selection {
   readonly parameters: Readonly<Record<string, string | number>>;
 }
 
-function sortKey({ sort, signed }: Criteria): string {
-  const keys: Record<HistorySort, string> = {
-    date: 't',
-    reference: 'lower(reference_id)',
-    work: `(WITH works AS MATERIALIZED (SELECT key AS place, value AS work FROM json_each(@works))
-      SELECT place FROM works WHERE work = activity.painting_id)`,
-    kind: KIND_RANK,
-    price: 'part_price',
-    parts: 'quantity',
-    amount: signed ? signedAmountSql() : 'total_amount',
-  };
-  return keys[sort];
+/** Adds a parameter to the statement, and returns its name. */
+type Bind = (value: string | number) => string;
+
+function isOneKind({ tab }: HistoryList): boolean {
+  return tab !== 'FINANCE' && tab !== 'ARTWORK';
 }
 
-/** A whole list as SQL. By date it follows an index, so its first rows come at once and nothing is sorted. */
+function conditionsOf(database: Database, list: HistoryList, bind: Bind): (string | false | undefined)[] {
+  const { tab, search = '', from, to, painting, artist, kind, timeZone } = list;
+  const paintings = search || artist ? paintingLabels(database) : [];
+  // A plus keeps SQLite off that column's index, which would be slower than reading the table in order.
+  const ofPaintings = (matches: (label: PaintingLabel) => boolean): string => {
+    const ids = paintings.filter(matches).map(({ id }) => id);
+    return ids.length > 0
+      ? `+painting_id IN (SELECT value FROM json_each(${bind(JSON.stringify(ids))}))`
+      : '0';
+  };
+  const hasWord = (word: string): string =>
+    `(${ofPaintings((each) => fold(`${each.title.en} ${each.title.fr} ${each.artist.name}`).includes(word))}
+      OR reference_id LIKE ${bind(`%${word.replaceAll(/[%_\\]/g, '\\$&')}%`)} ESCAPE '\\')`;
+  const isOfKind = (name: string): string => `${painting ? '+' : ''}kind = ${bind(name)}`;
+  return [
+    isOneKind(list) && isOfKind(tab),
+    kind && isOfKind(kind),
+    from && `t >= ${bind(startOfDay(from, 0, timeZone))}`,
+    to && `t < ${bind(startOfDay(to, 1, timeZone))}`,
+    painting && `painting_id = ${bind(painting)}`,
+    artist && ofPaintings((each) => each.artist.id === artist),
+    ...[...new Set(fold(search).match(/[^ -]+/g))].map(hasWord),
+    tab === 'ARTWORK' ? MOVES_PARTS : IS_LISTED,
+  ];
+}
+
+function sortKeyOf(database: Database, list: HistoryList, bind: Bind): string {
+  const { sort = 'date', language = 'en' } = list;
+  /** SQLite knows no language's alphabetical order, so it is given the column's values in the order of their names. */
+  const byName = (column: string, names: Iterable<readonly [string, Text]>): string => {
+    const { compare } = new Intl.Collator(language, { numeric: true });
+    const values = [...names].toSorted(([, a], [, b]) => compare(a[language], b[language])).map(([id]) => id);
+    return `(WITH places AS MATERIALIZED (SELECT key, value FROM json_each(${bind(JSON.stringify(values))}))
+      SELECT key FROM places WHERE value = activity.${column})`;
+  };
+  const keys: Record<HistorySort, () => string> = {
+    date: () => 't',
+    reference: () => 'reference_id COLLATE NOCASE',
+    work: () =>
+      byName(
+        'painting_id',
+        paintingLabels(database).map(({ id, title }) => [id, title] as const),
+      ),
+    kind: () => byName('kind', kindLabels(database)),
+    price: () => 'part_price',
+    parts: () => 'quantity',
+    // Amounts sort as the tab shows them, and a tab of one kind shows no signs.
+    amount: () => (isOneKind(list) ? 'total_amount' : LISTED_AMOUNT),
+  };
+  return keys[sort]();
+}
+
+/** A list of History as SQL. The screen, its totals and the exports all read through it. */
 export function selectionOf(database: Database, list: HistoryList): Selection {
-  const criteria = criteriaOf(database, list);
-  const { kinds, since, before, paintings, words, works } = criteria;
-  const parameters: Record<string, string | number> = { works: JSON.stringify(works) };
-  const bind = (value: string | number): string => {
+  const parameters: Record<string, string | number> = {};
+  const bind: Bind = (value) => {
     const name = `list${Object.keys(parameters).length}`;
     parameters[name] = value;
     return `@${name}`;
   };
-  // The plus keeps SQLite off an index whose rows it would then have to sort.
-  const among = (column: string, values: readonly string[]): string =>
-    `+${column} IN (SELECT value FROM json_each(${bind(JSON.stringify(values))}))`;
-  const oneOf = (column: string, values: readonly string[]): string =>
-    values.length === 1 && values[0] !== undefined ? `${column} = ${bind(values[0])}` : among(column, values);
-  const conditions = [
-    kinds.length < KINDS.length && oneOf(paintings?.length === 1 ? '+kind' : 'kind', kinds),
-    kinds.includes('WITHDRAWAL') && `(kind <> 'WITHDRAWAL' OR seq = ${REQUEST_SEQ})`,
-    since !== undefined && `t >= ${bind(since)}`,
-    before !== undefined && `t < ${bind(before)}`,
-    paintings && oneOf('painting_id', paintings),
-    ...words.map(
-      (each) => `(${among('painting_id', each.paintings)} OR instr(lower(reference_id), ${bind(each.word)}))`,
-    ),
-  ];
-  const direction = criteria.descending ? 'DESC' : 'ASC';
+  const direction = list.order === 'asc' ? 'ASC' : 'DESC';
   return {
-    where: conditions.filter(Boolean).join(' AND '),
-    order: `${sortKey(criteria)} ${direction}, seq ${direction}`,
+    where: conditionsOf(database, list, bind).filter(Boolean).join(' AND '),
+    order: `${sortKeyOf(database, list, bind)} ${direction}, seq ${direction}`,
     parameters,
   };
-}
-
-/** Streams every row of a list, in its order. `historyReader` gives them their paintings. */
-export function iterateRows(database: Database, list: HistoryList): IterableIterator<StoredRow> {
-  const { where, order, parameters } = selectionOf(database, list);
-  return database
-    .prepare<[typeof parameters], StoredRow>(
-      `SELECT ${LISTED_COLUMNS} FROM activity WHERE ${where} ORDER BY ${order}`,
-    )
-    .iterate(parameters);
 }

@@ -1,12 +1,10 @@
 import type { Database } from 'better-sqlite3';
 import type { ExportSettings, ExportSource } from '#shared/exports/source.ts';
 import { openForReading } from '../books/database.ts';
-import { lastSeq } from '../books/history/blocks.ts';
-import { countRows } from '../books/history/queries.ts';
+import { countRows, iterateRows } from '../books/history.ts';
 import { portfolio } from '../books/portfolio.ts';
 import { readMonthlyPrices, readPaintings, readRates } from '../books/prices.ts';
-import { historyReader, type StoredRow } from '../books/rows.ts';
-import { iterateRows } from '../books/selection.ts';
+import { historyReader, lastSeq, type StoredRow } from '../books/rows.ts';
 import { booksAsOf, partsBought } from '../statement/read-books.ts';
 import type { ExportJob, Tally } from './job.ts';
 import { writeChunks } from './write-file.ts';

@@ -2,11 +2,11 @@ import './history-bar.css';
 import './list-controls.css';
 import { Button, InputGroup } from '@blueprintjs/core';
 import { FilterRemoveIcon, SearchIcon } from '@blueprintjs/icons';
+import { useQuery } from '@tanstack/react-query';
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { activityKinds } from '#shared/books/terms.ts';
-import { natures, partMovements } from '#shared/books/transactions.ts';
 import { MAX_SEARCH_LENGTH } from '#shared/ipc/books.ts';
+import { historyQuery } from '../lib/history-queries.ts';
 import { useBooks } from '../lib/queries.ts';
 import { useLanguage } from '../lib/terminal.ts';
 import { isFiltered, type HistoryView } from '../lib/use-history-view.ts';
@@ -45,7 +45,9 @@ export function HistoryBar({ view: { list, choose, clear } }: { view: HistoryVie
       .toSorted((a, b) => compare(a.label, b.label)),
   ];
   const works = labels.filter(({ artist }) => artist.id === (list.artist ?? artist.id));
-  const kinds = list.tab === 'FINANCE' ? activityKinds : partMovements;
+  const mixesKinds = list.tab === 'FINANCE' || list.tab === 'ARTWORK';
+  const kinds =
+    useQuery({ ...historyQuery('books.kinds', { tab: list.tab }), enabled: mixesKinds }).data ?? [];
   const reversed = list.from !== undefined && list.to !== undefined && list.from > list.to;
   return (
     <div className="list-controls history-bar" role="search">
@@ -85,13 +87,13 @@ export function HistoryBar({ view: { list, choose, clear } }: { view: HistoryVie
         value={list.painting}
         onChange={(painting) => choose({ painting })}
       />
-      {(list.tab === 'FINANCE' || list.tab === 'ARTWORK') && (
+      {mixesKinds && (
         <Choice
           label={t('books.kind')}
-          options={[
-            { value: undefined, label: t('books.allKinds') },
-            ...kinds.map((value) => ({ value, label: natures[value][language] })),
-          ]}
+          options={among(
+            t('books.allKinds'),
+            kinds.map(({ kind, label }) => [kind, label[language]]),
+          )}
           value={list.kind}
           onChange={(kind) => choose({ kind })}
         />

@@ -5,7 +5,7 @@ import type { OperationInput, OperationOutput } from '#shared/ipc/operations.ts'
 import { run } from './bridge.ts';
 import { oneAtATime } from './one-at-a-time.ts';
 
-type Name = 'books.history' | 'books.totals' | 'books.artworks';
+type Name = 'books.history' | 'books.totals' | 'books.artworks' | 'books.kinds';
 
 const inTurn = oneAtATime();
 

@@ -1,15 +1,9 @@
 import { z } from 'zod';
 import type { Valuation } from '../books/valuation.ts';
-import {
-  activityRow,
-  historyTab,
-  isTimeZone,
-  type ActivityRow,
-  type HeldPainting,
-} from '../contract/books.ts';
+import { historyTab, isTimeZone, type ActivityRow, type HeldPainting } from '../contract/books.ts';
 import { nothing } from '../contract/route.ts';
 import type { Money } from '../money/money.ts';
-import { languages } from '../text.ts';
+import { languages, type Text } from '../text.ts';
 import { operation } from './operation.ts';
 
 export type PaintingLabel = Omit<HeldPainting, 'prices'>;
@@ -45,6 +39,11 @@ export interface HistoryRow extends ActivityRow {
   readonly painting: PaintingLabel | null;
 }
 
+export interface KindLabel {
+  readonly kind: string;
+  readonly label: Text;
+}
+
 export interface ArtworkSummary {
   readonly painting: PaintingLabel;
   readonly movements: number;
@@ -76,7 +75,7 @@ export const historyList = z.object({
   to: z.iso.date().optional(),
   painting: z.string().max(64).optional(),
   artist: z.string().max(64).optional(),
-  kind: activityRow.shape.kind.optional(),
+  kind: z.string().max(64).optional(),
   /** By default the date, descending. Equal rows come in the order of their `seq`, in the same direction. */
   sort: z.enum(historySorts).optional(),
   order: z.enum(['asc', 'desc']).optional(),
@@ -103,6 +102,8 @@ export const bookOperations = {
   'books.artworks': operation(historyList.omit({ tab: true })).returns<readonly ArtworkSummary[]>(),
   /** Every painting in the books. */
   'books.labels': operation(nothing).returns<readonly PaintingLabel[]>(),
+  /** The kinds of row that a tab holds, as the marketplace names them. */
+  'books.kinds': operation(historyList.pick({ tab: true })).returns<readonly KindLabel[]>(),
   /** Reconnects if need be, and ends when the mirror is up to date. */
   'books.sync': operation(nothing).returns<null>(),
 };

@@ -1,8 +1,6 @@
 import { copyFileSync, globSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import { openForWriting } from '#electron/books/database.ts';
-import { sealBlocks } from '#electron/books/history/blocks.ts';
 import { PASSWORD } from '../support/api.ts';
 import { memberWithHistory } from '../support/history.ts';
 import { startMarket } from '../support/market.ts';
@@ -12,7 +10,11 @@ import { largeMirror } from './large-mirror.ts';
 import { median, report } from './report.ts';
 
 const RUNS = 3;
-const [SMALL, LARGE] = [10_000, 1_000_000];
+/** Rows in the mirror, and the milliseconds allowed for a first page. */
+const TARGETS = [
+  [100_000, 150],
+  [1_000_000, 1500],
+];
 
 const VIEWS = [
   'tab=ALL',
@@ -29,11 +31,14 @@ const VIEWS = [
   'tab=SALE&artist=artist-3&from=2019-01-01&to=2021-12-31',
   'tab=ALL&search=ete coeur&sort=amount',
   'tab=ALL&search=a&sort=reference',
+  'tab=ALL&search=a&sort=work',
+  'tab=ARTWORK&search=harbour',
   'tab=ALL&search=nowhere',
 ];
 
 /** From another page to the frame after the one that holds the rows, or the word that nothing matches. */
 async function open(page: Page, view: string, run: number) {
+  await expect(page.locator('.history-totals[aria-busy=true]')).toHaveCount(0);
   await goTo(page, '/user/profile');
   await page.waitForTimeout(100);
   const address = new URLSearchParams(view);
@@ -63,6 +68,27 @@ function jump(page: Page, share: number) {
   }, share);
 }
 
+/** In the window: while a slow list is read, the longest waits for a frame and for the mirror's writer. */
+async function waitsDuring(list) {
+  const { run } = Reflect.get(globalThis, 'cimaise');
+  const reading = { done: false };
+  const longest = async (wait) => {
+    let most = 0;
+    while (!reading.done) {
+      const began = performance.now();
+      await wait();
+      most = Math.max(most, performance.now() - began);
+    }
+    return most;
+  };
+  const [answer, frame, writer] = await Promise.all([
+    run('books.history', list).finally(() => (reading.done = true)),
+    longest(() => new Promise(requestAnimationFrame)),
+    longest(() => run('books.labels', {})),
+  ]);
+  return { rows: answer.value.rows.length, frame, writer };
+}
+
 test('the first screen of History', async ({ launch }) => {
   await using market = await startMarket({ now: Date.now() });
   const { member } = await memberWithHistory(market);
@@ -72,7 +98,7 @@ test('the first screen of History', async ({ launch }) => {
   await market.pause();
   const books = path.join(terminal.home, globSync('**/books.sqlite', { cwd: terminal.home })[0]);
 
-  async function measure(rows) {
+  for (const [rows, target] of TARGETS) {
     await terminal.close();
     for (const journal of ['-wal', '-shm']) rmSync(books + journal, { force: true });
     copyFileSync(largeMirror(rows), books);
@@ -88,7 +114,7 @@ test('the first screen of History', async ({ launch }) => {
       for (const view of VIEWS) note(view, await open(page, view, run));
     }
     await open(page, 'tab=ALL&sort=amount', RUNS);
-    for (const share of [0.5, 0.2, 1]) note('a jump of the scrollbar', await jump(page, share));
+    const jumps = [await jump(page, 0.5), await jump(page, 0.2), await jump(page, 1)];
     const last = page.locator('tr[aria-rowindex]').last();
     await expect(last).toHaveAttribute(
       'aria-rowindex',
@@ -96,24 +122,15 @@ test('the first screen of History', async ({ launch }) => {
     );
     await expect(last).toBeInViewport();
     await terminal.screenshot(`history-${rows}`);
+    const middle = { tab: 'FINANCE', sort: 'work', offset: rows / 2, limit: 100 };
+    const waits = await page.evaluate(waitsDuring, middle);
+    expect(waits.rows).toBe(middle.limit);
     expect(terminal.errors).toEqual([]);
-    return times;
-  }
 
-  const [small, large] = [await measure(SMALL), await measure(LARGE)];
-  for (const [name, times] of large) {
-    const baseline = median(small.get(name));
-    console.log(`  ${name}`);
-    report('  10,000 rows', baseline, 'ms');
-    report('  1,000,000 rows', median(times), 'ms', Math.max(100, Math.round(2 * baseline)));
+    console.log(`  ${rows} rows`);
+    for (const [name, each] of times) report(`  ${name}`, median(each), 'ms', target);
+    report('  a jump of the scrollbar, sorted by amount', median(jumps), 'ms');
+    report('  during a slow list, the longest wait for a frame', waits.frame, 'ms', 50);
+    report('  and for the mirror’s writer', waits.writer, 'ms', 100);
   }
-
-  await terminal.close();
-  copyFileSync(largeMirror(100_000), books);
-  const database = openForWriting(books);
-  database.exec('DELETE FROM activity_blocks');
-  const began = performance.now();
-  database.transaction(sealBlocks)(database);
-  report('What History adds to a first sync of 100,000 rows', performance.now() - began, 'ms', 2000);
-  database.close();
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openForWriting } from '#electron/books/database.ts';
+import { history } from '#electron/books/history.ts';
 import { portfolio } from '#electron/books/portfolio.ts';
 import { queries } from '#electron/books/queries.ts';
 import { historyReader } from '#electron/books/rows.ts';
@@ -25,7 +26,7 @@ describe('the file', () => {
   test('gives rows back as they came, newest first', () => {
     const rows = [purchaseRow(1), purchaseRow(2, { rate: rate(1_084_500), note: 'é' }), purchaseRow(3)];
     const { database } = books(rows);
-    expect(queries.history(database, { tab: 'PURCHASE', offset: 1, limit: 2 })).toMatchObject({
+    expect(history(database, { tab: 'PURCHASE', offset: 1, limit: 2 })).toMatchObject({
       total: 3,
       rows: [rows[1], rows[0]],
     });

@@ -1,20 +1,26 @@
 import path from 'node:path';
 import * as fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { BLOCK_ROWS, SELECT_COLUMN } from '#electron/books/history/blocks.ts';
-import { SELECT_ROW } from '#electron/books/history/queries.ts';
+import { artworks, history, historyTotals, iterateRows, kindsInTab } from '#electron/books/history.ts';
 import { queries } from '#electron/books/queries.ts';
-import { iterateRows, selectionOf } from '#electron/books/selection.ts';
-import { signedAmount } from '#shared/books/transactions.ts';
-import { activityRow, historyTab, type ActivityRow } from '#shared/contract/books.ts';
+import { selectionOf } from '#electron/books/selection.ts';
+import { kinds } from '#shared/books/kinds.ts';
+import { historyTab, type ActivityRow } from '#shared/contract/books.ts';
 import { historySorts, type HistoryList } from '#shared/ipc/books.ts';
 import { fold } from '#shared/text.ts';
-import { euros, heldPainting, purchaseRow } from '#tests/support/books.ts';
+import { euros, heldPainting, purchaseRow, withEffects } from '#tests/support/books.ts';
 import { writeMirror } from '#tests/support/mirror-file.ts';
 import { randomBooks, type RandomBooks } from '#tests/support/random-books.ts';
 import { testFolder } from '../support/folders.ts';
 
-const KINDS = activityRow.shape.kind.options;
+/** Of a kind that no release has. */
+const GIFT = {
+  kind: 'GIFT',
+  label: { en: 'Gift sent', fr: 'Don envoyé' },
+  lots: 'none',
+  signed_amount: euros(0),
+};
+const KINDS = [...Object.keys(kinds), GIFT.kind];
 
 function open(books: RandomBooks) {
   const database = writeMirror(path.join(testFolder(), 'books.sqlite'), books);
@@ -26,9 +32,9 @@ const mirrorOf = (rows) => open({ currency: 'EURO', rows, paintings: [heldPainti
 const seqsOf = (rows) => [...rows].map((row) => row.seq);
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
-/** Two full blocks and a tail, with every kind, titles that differ by language, and times out of order. */
+/** With every kind and an unknown one, titles that differ by language, and times out of order. */
 function variedBooks() {
-  const books = randomBooks({ rows: 2 * BLOCK_ROWS + 300, paintings: 9, years: 2 });
+  const books = randomBooks({ rows: 3000, paintings: 9, years: 2 });
   for (const [index, painting] of books.paintings.entries()) {
     painting.title = { en: painting.title.en, fr: `Toile Ô ${12 - index}` };
   }
@@ -39,15 +45,26 @@ function variedBooks() {
     if (row.kind === 'DEPOSIT' && row.seq % 3 === 1) {
       Object.assign(row, { kind: 'EXCHANGE', wallet_change: euros((row.seq % 7) - 3) });
     }
+    if (row.kind === 'CHARGEBACK' && row.seq % 3 === 0) row.parts_change = 0;
+    withEffects(Object.assign(row, { signed_amount: undefined, lots: undefined, label: undefined }));
+    if (row.kind === 'SALE' && row.seq % 20 === 1) Object.assign(row, GIFT);
   }
-  books.rows.find((row) => row.kind === 'SALE').total_amount = euros(5_000_000_000_01);
+  const huge = euros(5_000_000_000_01);
+  Object.assign(
+    books.rows.find((row) => row.kind === 'SALE'),
+    { total_amount: huge, signed_amount: huge },
+  );
   return books;
 }
 
 /** What a list means, with no index and no cleverness. */
 function naiveReader({ rows, paintings }: RandomBooks) {
   const steps = Map.groupBy(rows, (row) => (row.kind === 'WITHDRAWAL' ? row.reference_id : row.seq));
-  const all = [...steps.values()].map((each) => ({ ...each[0], status: each.at(-1).status }));
+  const all = [...steps.values()].map((each) => ({
+    ...each[0],
+    status: each.at(-1).status,
+    signed_amount: each.at(-1).signed_amount,
+  }));
   const paintingOf = (row) => paintings.find(({ id }) => id === row.painting_id);
   const texts = new Map(
     all.map((row) => {
@@ -61,25 +78,30 @@ function naiveReader({ rows, paintings }: RandomBooks) {
     return (days[timeZone] ??= new Map(all.map((row) => [row, format(row.t)])));
   };
   return (list: HistoryList): ActivityRow[] => {
-    const kinds = { FINANCE: KINDS, ARTWORK: ['PURCHASE', 'SALE', 'CHARGEBACK'] }[list.tab] ?? [list.tab];
+    const ofTab = { FINANCE: KINDS, ARTWORK: ['PURCHASE', 'SALE', 'CHARGEBACK', 'GIFT'] }[list.tab] ?? [
+      list.tab,
+    ];
     const day = daysIn(list.timeZone);
     const words = fold(list.search ?? '').split(/[ -]/);
     const titles = paintings
       .map(({ title }) => title[list.language])
       .toSorted(new Intl.Collator(list.language, { numeric: true }).compare);
+    const natures = [...new Set(all.map(({ label }) => label[list.language]))].toSorted(
+      new Intl.Collator(list.language).compare,
+    );
     const key = {
       date: (row) => row.t,
       reference: (row) => row.reference_id.toLowerCase(),
       work: (row) => titles.indexOf(paintingOf(row)?.title[list.language]),
-      kind: (row) => KINDS.indexOf(row.kind),
+      kind: (row) => natures.indexOf(row.label[list.language]),
       price: (row) => row.part_price?.cents ?? -1,
       parts: (row) => row.quantity,
-      amount: (row) => (kinds.length > 1 ? signedAmount(row) : row.total_amount).cents,
+      amount: (row) => (ofTab.length > 1 ? row.signed_amount : row.total_amount).cents,
     }[list.sort ?? 'date'];
     const rising = all
       .filter(
         (row) =>
-          kinds.includes(row.kind) &&
+          ofTab.includes(row.kind) &&
           (!list.kind || row.kind === list.kind) &&
           (!list.painting || row.painting_id === list.painting) &&
           (!list.artist || paintingOf(row)?.artist.id === list.artist) &&
@@ -113,11 +135,13 @@ test('every filter, order and total equals a naive computation, on screen and in
       'КРАСНЫЙ',
       '"bleu",',
       '%',
+      '_',
+      '\\',
       'z',
       'wit-1',
       '-',
       '1p',
-      books.rows[5000].reference_id,
+      books.rows[2000].reference_id,
     ),
     from: sometimes('2024-10-27', '2025-03-30', '2026-06-01'),
     to: sometimes('2025-03-30', '2025-12-31', '2026-06-29'),
@@ -135,13 +159,13 @@ test('every filter, order and total equals a naive computation, on screen and in
       const expected = naive(list);
       if (expected.length > 100) sortsSeen.add(list.sort ?? 'date');
       for (const offset of [anywhere % (expected.length + 2), 0, Math.max(0, expected.length - 7)]) {
-        const { total, rows } = queries.history(database, { ...list, offset, limit: 15 });
+        const { total, rows } = history(database, { ...list, offset, limit: 15 });
         expect(total).toBe(expected.length);
         expect(rows).toMatchObject(expected.slice(offset, offset + 15));
       }
       expect(seqsOf(iterateRows(database, list)).join()).toBe(seqsOf(expected).join());
-      const amounts = expected.map((row) => signedAmount(row).cents);
-      expect(queries.historyTotals(database, list, 'EURO')).toEqual({
+      const amounts = expected.map((row) => row.signed_amount.cents);
+      expect(historyTotals(database, list, 'EURO')).toEqual({
         count: expected.length,
         partsIn: sum(expected.map((row) => Math.max(0, row.parts_change))),
         partsOut: sum(expected.map((row) => Math.max(0, -row.parts_change))),
@@ -150,7 +174,7 @@ test('every filter, order and total equals a naive computation, on screen and in
         fees: euros(sum(expected.map((row) => row.fee.cents))),
       });
       const movements = naive({ ...list, tab: 'ARTWORK', sort: 'date' }).toSorted((a, b) => b.seq - a.seq);
-      expect(queries.artworks(database, list).map((work) => [work.painting.id, work.movements])).toEqual(
+      expect(artworks(database, list).map((work) => [work.painting.id, work.movements])).toEqual(
         [...Map.groupBy(movements, (row) => row.painting_id)].map(([id, rows]) => [id, rows.length]),
       );
     }),
@@ -167,33 +191,33 @@ test.for([
   const instants = [start, end].flatMap((edge) => [Date.parse(edge) - 1, Date.parse(edge)]);
   const database = mirrorOf(instants.map((t, index) => purchaseRow(index + 1, { t })));
   const list = { tab: 'PURCHASE', from: day, to: day, timeZone } as const;
-  expect(seqsOf(queries.history(database, { ...list, offset: 0, limit: 9 }).rows)).toEqual([3, 2]);
+  expect(seqsOf(history(database, { ...list, offset: 0, limit: 9 }).rows)).toEqual([3, 2]);
   expect(seqsOf(iterateRows(database, list))).toEqual([3, 2]);
 });
 
-test('a withdrawal in a sealed block stops counting when a later sync rejects it', () => {
-  const request = { kind: 'WITHDRAWAL', reference_id: 'W', total_amount: euros(70_00) } as const;
-  const database = mirrorOf(
-    Array.from({ length: BLOCK_ROWS }, (_, index) =>
-      purchaseRow(index + 1, index === 9 ? { ...request, status: 'PENDING' } : {}),
-    ),
-  );
-  const totals = () => queries.historyTotals(database, { tab: 'FINANCE', kind: 'WITHDRAWAL' }, 'EURO');
-  expect(totals()).toMatchObject({ count: 1, paid: euros(70_00) });
-  queries.append(database, 'epoch', [purchaseRow(BLOCK_ROWS + 1, { ...request, status: 'REJECTED' })]);
-  expect(totals()).toMatchObject({ count: 1, paid: euros(0) });
-});
+test.for(['WITHDRAWAL', 'LOAN'])(
+  'a %s is listed once, and stops counting when a later sync rejects it',
+  (kind) => {
+    const request = { ...GIFT, kind, reference_id: 'W', signed_amount: euros(-70_00), status: 'PENDING' };
+    const database = mirrorOf([purchaseRow(1, request), purchaseRow(2)]);
+    const totals = () => historyTotals(database, { tab: 'FINANCE', kind }, 'EURO');
+    expect(totals()).toMatchObject({ count: 1, paid: euros(70_00) });
+    queries.append(database, 'epoch', [
+      purchaseRow(3, { ...request, status: 'REJECTED', signed_amount: euros(0) }),
+    ]);
+    expect(totals()).toMatchObject({ count: 1, paid: euros(0) });
+  },
+);
 
-test('a file with no blocks yet lists the same, and the next sync seals them', () => {
-  const books = randomBooks({ rows: 2 * BLOCK_ROWS + 2 });
-  const [database, reference] = [open({ ...books, rows: books.rows.slice(0, -1) }), open(books)];
-  const page = { tab: 'SALE', search: 'harbour', sort: 'amount', offset: 0, limit: 50 } as const;
-  const expected = queries.history(reference, { ...page, to: '2026-01-01' });
-  database.exec('DELETE FROM activity_blocks');
-  expect(queries.history(database, { ...page, to: '2026-01-01' })).toEqual(expected);
-  queries.append(database, 'epoch', books.rows.slice(-1));
-  expect(database.prepare(SELECT_COLUMN).all('t')).toHaveLength(2);
-  expect(queries.history(database, page)).toEqual(queries.history(reference, page));
+test('a tab offers the kinds that it holds, known or not', () => {
+  const deposit = purchaseRow(2, { kind: 'DEPOSIT', painting_id: null, parts_change: 0 });
+  const database = mirrorOf([purchaseRow(1), deposit, purchaseRow(3, { ...GIFT, parts_change: -1 })]);
+  const offered = (tab) =>
+    kindsInTab(database, { tab })
+      .map(({ label }) => label.fr)
+      .toSorted();
+  expect(offered('FINANCE')).toEqual(['Achat de parts', 'Don envoyé', 'Dépôt']);
+  expect(offered('ARTWORK')).toEqual(['Achat de parts', 'Don envoyé']);
 });
 
 function planOf(database, sql, ...parameters) {
@@ -203,13 +227,6 @@ function planOf(database, sql, ...parameters) {
     .map(({ detail }) => detail)
     .join('\n');
 }
-
-test('a screen neither scans nor sorts a table', () => {
-  const database = mirrorOf([]);
-  expect(planOf(database, SELECT_COLUMN, 't')).toMatch(/^SEARCH activity_blocks USING .*\(name=\?\)$/);
-  expect(planOf(database, SELECT_ROW, 1)).toMatch(/^SEARCH activity USING INTEGER PRIMARY KEY/);
-  expect(planOf(database, SELECT_ROW, 1)).not.toMatch(/SCAN|TEMP B-TREE/);
-});
 
 test.for([
   [{ tab: 'PURCHASE' }, 'activity_by_kind (kind=?)'],
@@ -222,5 +239,6 @@ test.for([
   const { where, order, parameters } = selectionOf(database, list);
   const plan = planOf(database, `SELECT * FROM activity WHERE ${where} ORDER BY ${order}`, parameters);
   expect(plan).toContain(`activity USING INDEX ${index}`);
+  expect(plan).toContain('INDEX activity_steps (reference_id=? AND kind=?');
   expect(plan).not.toContain('TEMP B-TREE');
 });

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openForWriting } from '#electron/books/database.ts';
+import { artworks, history } from '#electron/books/history.ts';
 import { queries } from '#electron/books/queries.ts';
 import { migrations } from '#electron/books/schema.ts';
 import type { ActivityRow } from '#shared/contract/books.ts';
@@ -54,12 +55,12 @@ test.for([
   [{ tab: 'FINANCE' }, [11, 10, 7, 6, 5, 4, 3, 2, 1]],
 ] as const)('%j lists its rows', ([list, seqs]) => {
   const { database } = books();
-  const { total, rows } = queries.history(database, { ...list, offset: 0, limit: 100 });
+  const { total, rows } = history(database, { ...list, offset: 0, limit: 100 });
   expect([total, rows.map((row) => row.seq)]).toEqual([seqs.length, seqs]);
 });
 
 test('artworks come latest traded first, with the parts still held', () => {
-  expect(queries.artworks(books().database)).toMatchObject([
+  expect(artworks(books().database)).toMatchObject([
     { painting: { id: 'a' }, movements: 3, quantity: 2 },
     { painting: { id: 'b' }, movements: 1, quantity: 1 },
   ]);

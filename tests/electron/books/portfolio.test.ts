@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { BLOCK_ROWS } from '#electron/books/history/blocks.ts';
 import { portfolio, values } from '#electron/books/portfolio.ts';
 import { readMonthlyPrices } from '#electron/books/prices.ts';
 import { queries } from '#electron/books/queries.ts';
@@ -7,8 +6,8 @@ import { buildPortfolio, positionsOf, valueHistories } from '#shared/books/portf
 import { writeMirror } from '../../support/mirror-file.ts';
 import { randomBooks } from '../../support/random-books.ts';
 
-test('the columns give what the completed rows give, before and after more arrive', () => {
-  const books = randomBooks({ rows: BLOCK_ROWS + 300, seed: 5 });
+test('the stored rows give what the completed rows give, before and after more arrive', () => {
+  const books = randomBooks({ rows: 1000, seed: 5 });
   const purchase = books.rows.find(({ kind }) => kind === 'PURCHASE');
   const rows = books.rows
     .toSpliced(100, 0, { ...purchase, t: books.rows[100].t, status: 'PENDING' })
@@ -31,9 +30,6 @@ test('the columns give what the completed rows give, before and after more arriv
       }));
     for (const method of ['average', 'fifo'] as const) {
       const expected = buildPortfolio(positionsOf(movements, method), labels, 'EURO', rate);
-      // What was kept for another method, or before the last rows came, is not used.
-      expect(portfolio(database, 'EURO', method)).toEqual(expected);
-      queries.keepPositions(database, method);
       expect(portfolio(database, 'EURO', method)).toEqual(expected);
     }
     const all = valueHistories(movements, paintings, 'EURO', rate);
