@@ -7,6 +7,7 @@ import { transact } from '#server/platform/context.ts';
 import { money } from '#shared/money/money.ts';
 import { startMarket } from '#tests/support/market.ts';
 import { addWithdrawer } from '#tests/support/withdrawals.ts';
+import { onResale } from '../support/resale.ts';
 
 const euros = (cents) => money(cents, 'EURO');
 
@@ -113,4 +114,24 @@ test.each([
 ])('the database refuses a row that refers to nothing: %s', async (damage) => {
   await using market = await startMarket();
   await expect(sql.raw(damage).execute(market.context.db)).rejects.toThrow(/foreign key/i);
+});
+
+test('each activity row names the entry that it describes', async () => {
+  await using market = await startMarket();
+  const {
+    id,
+    members: [seller, buyer],
+  } = await onResale(market, ['EURO', 'USD']);
+  const ask = await seller.sell(id, 2, 10);
+  const purchase = await buyer.buy(id, 2);
+  const { rows } = await sql`
+    select activity.kind, activity.reference, entry.reference as entry
+    from activity left join ledger_entries as entry on id = entry_id order by entry_id, activity.kind`.execute(
+    market.context.db,
+  );
+  expect(rows.slice(-2)).toEqual([
+    { kind: 'PURCHASE', reference: purchase.reference_id, entry: purchase.reference_id },
+    { kind: 'SALE', reference: ask.reference_id, entry: purchase.reference_id },
+  ]);
+  expect(rows.slice(0, -2).map((row) => row.entry)).toEqual(rows.slice(0, -2).map((row) => row.reference));
 });

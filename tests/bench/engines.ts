@@ -41,10 +41,11 @@ export function onEachEngine(title, run) {
 }
 
 /** A hosted server on that market's database, in a process of its own. */
-export function startServerOf({ database }) {
+export function startServerOf({ database }, env = {}) {
   // The rate limit still counts, but all the callers share one address.
   return startServerProcess(database.args, {
     ...database.env,
+    ...env,
     ECB_RATES_URL: 'off',
     RATE_LIMIT: '1000000000',
   });

@@ -1,64 +1,29 @@
 import { fork } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { bid } from '#server/market/trading/bidding.ts';
-import { completePurchase } from '#server/market/trading/delivery.ts';
-import { lockReservation, reserve } from '#server/market/trading/reservations.ts';
-import { transact } from '#server/platform/context.ts';
-import { writeSettings } from '#server/platform/settings.ts';
-import { routes } from '#shared/contract/routes.ts';
+import { EVENTS_PATH } from '#shared/contract/events.ts';
+import { startTwilio } from '../support/carriers.ts';
 import { projectRoot } from '../support/folders.ts';
 import { startMarket } from '../support/market.ts';
 import { onEachEngine, startServerOf } from './engines.ts';
 import { underLoad } from './load.ts';
 import { report, reportAtLeast } from './report.ts';
+import { openTradingDay, requestOf } from './trading-day.ts';
 
 const CALLERS = 32;
-const PAINTINGS = 8;
-const PARTS_EACH = 20_000;
-const BID_PRICES = [10, 9.9, 9.8];
+const STREAMS = 20;
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 4);
 const ROUND_MS = 2000;
-const TARGET_PERCENT = { sqlite: 25, postgres: 10 };
+const TARGET_PERCENT = { sqlite: 10, postgres: 4 };
 
-/** A painting on resale, with its own sellers, and a bidder at each price. */
-async function openBook(market) {
-  const holders = CALLERS + BID_PRICES.length;
-  const { id } = await market.addPainting({ issue_price: 10_00, total_parts: holders * PARTS_EACH });
-  const members = [];
-  for (let count = 0; count < holders; count += 1) {
-    const member = await market.addMember({ cents: PARTS_EACH * 100_00 });
-    await transact(market.context, async (tx) => {
-      const order = { painting_id: id, total_part: PARTS_EACH, payment_method: 'smart_amount' as const };
-      const { purchase } = await reserve(tx, member.id, order);
-      await completePurchase(tx, await lockReservation(tx, member.id, purchase.reference));
-    });
-    members.push(member);
-  }
-  for (const price of BID_PRICES) {
-    const order = routes['order.quoteBid'].input.parse({
-      painting_id: id,
-      total_part: 5 * PARTS_EACH,
-      price,
-    });
-    await transact(market.context, (tx) => bid(tx, members.pop().id, order));
-  }
-  return { id, sellers: members };
-}
-
-function saleOn({ id, sellers }, caller) {
-  return {
-    method: 'POST',
-    path: routes['order.sell'].path,
-    headers: {
-      authorization: `Bearer ${sellers[caller].session.access_token}`,
-      'content-type': 'application/json',
-      'idempotency-key': randomUUID(),
-    },
-    body: JSON.stringify({ painting_id: id, total_part: 1, price: BID_PRICES[0] }),
-  };
+/** A member's stream of events, read and thrown away. */
+async function listen(url, member) {
+  const headers = { authorization: `Bearer ${member.session.access_token}` };
+  const [response] = await once(get(`${url}${EVENTS_PATH}`, { headers }), 'response');
+  expect(response.statusCode).toBe(200);
+  return response.on('error', () => undefined).resume();
 }
 
 async function startBareServer(location) {
@@ -84,36 +49,37 @@ function summarise(name, rounds) {
   return rate;
 }
 
-onEachEngine('settled trades over HTTP', async (engine) => {
+onEachEngine('a day’s mix of orders over HTTP', async (engine) => {
+  await using twilio = await startTwilio();
   await using market = await startMarket({ practice: false, now: Date.now() });
-  await market.setRate(1.25);
-  await writeSettings(market.context, { purchase_fee_bps: 100, sale_fee_bps: 100 });
-  const books = [];
-  for (let count = 0; count < PAINTINGS; count += 1) books.push(await openBook(market));
+  const { traders, takeTurn, done } = await openTradingDay(market, twilio, CALLERS);
   const tradesBefore = await countTrades(market);
 
-  await using server = await startServerOf(market);
+  await using server = await startServerOf(market, twilio.env);
   await using bare = await startBareServer(market.database.location);
-  const spread = (caller, turn) => saleOn(books[(caller + turn) % PAINTINGS], caller);
+  const streams = await Promise.all(
+    traders.slice(0, STREAMS).map(({ member }) => listen(server.url, member)),
+  );
+  const [{ member, painting_id }] = traders;
+  const commit = (send) => send(requestOf(member, 'order.sell', { painting_id, total_part: 1, price: 10 }));
   const load = { callers: CALLERS, ms: ROUND_MS };
   const rounds = [];
-  // The three take turns, so that they share the machine's moods. The first round only warms them up.
-  for (let round = 0; round <= ROUNDS; round += 1) {
+  // The two take turns, so that a busy machine slows both. The first round only warms them up.
+  for (let round = 0; round <= ROUNDS; round += 1)
     rounds.push({
-      bare: await underLoad(bare.url, load, spread),
-      spread: await underLoad(server.url, load, spread),
-      hot: await underLoad(server.url, load, (caller) => saleOn(books[0], caller)),
+      bare: await underLoad(bare.url, load, commit),
+      mix: await underLoad(server.url, load, takeTurn),
     });
-  }
 
   const timed = (kind) => rounds.slice(1).map((round) => round[kind]);
   const baseline = summarise(`${engine}: commits of the bare route`, timed('bare'));
-  const trades = summarise(`${engine}: trades over ${PAINTINGS} paintings`, timed('spread'));
-  reportAtLeast('  of the bare route’s rate', (100 * trades) / baseline, '%', TARGET_PERCENT[engine]);
-  const hot = summarise(`${engine}: trades on one painting`, timed('hot'));
-  report('  of the bare route’s rate', (100 * hot) / baseline, '%');
+  const commands = summarise(`${engine}: commands of the mix`, timed('mix'));
+  reportAtLeast('  of the bare route’s rate', (100 * commands) / baseline, '%', TARGET_PERCENT[engine]);
+  const sent = rounds.flatMap((round) => round.mix.waits).length;
+  report('  the orders that they make', (commands * done.orders) / sent, 'a second');
+  report('  the trades that those make', (commands * done.trades) / sent, 'a second');
 
-  const acknowledged = rounds.flatMap((round) => [...round.spread.waits, ...round.hot.waits]).length;
-  expect((await countTrades(market)) - tradesBefore).toBe(acknowledged);
+  expect(streams.filter((stream) => stream.destroyed)).toEqual([]);
+  expect((await countTrades(market)) - tradesBefore).toBe(done.trades);
   expect((await market.audit()).differences).toEqual([]);
 });

@@ -56,6 +56,40 @@ test('each layer imports only what it may, however the import is written', () =>
   expect(cases.filter(({ file, allowed }) => rejected(file) === allowed)).toEqual([]);
 });
 
+test('each floor of the server imports only those below it, and none imports the files that wire them', () => {
+  const floors = {
+    platform: 0,
+    ledger: 1,
+    members: 2,
+    market: 3,
+    money: 4,
+    works: 5,
+    office: 6,
+    practice: 6,
+  };
+  const cases = Object.entries(floors)
+    .flatMap(([floor, level]) => [
+      ...Object.entries(floors).flatMap(([other, otherLevel]) =>
+        [`#server/${other}/a.ts`, `../../${other}/a.ts`].map((from) => ({
+          floor,
+          from,
+          allowed: other === floor || otherLevel < level,
+        })),
+      ),
+      ...['#server/app.ts', '../../app.ts', '#renderer/a.ts', 'electron'].map((from) => ({
+        floor,
+        from,
+        allowed: false,
+      })),
+    ])
+    .map((entry, index) => ({ ...entry, file: `server/${entry.floor}/domain/case-${index}.ts` }));
+  const source = (from) => `import type { A } from '${from}'; export type B = A[];`;
+  const broken = lint(Object.fromEntries(cases.map(({ file, from }) => [file, source(from)])));
+  expect(
+    cases.filter(({ file, allowed }) => broken(file).includes('no-restricted-imports') === allowed),
+  ).toEqual([]);
+});
+
 test('the conventions and the type-aware rules reject what they should', () => {
   const cases = [
     ['filename-case', 'server/badName.ts', 'export const a = 1;'],

@@ -118,4 +118,7 @@ const onSqlite = [
 ];
 
 /** Adds the missing foreign keys, and lets an activity row name its ledger entry and the row that it reverses. */
-export const references: Migration = (engine) => (engine === 'postgres' ? onPostgres : onSqlite);
+export const references: Migration = (engine) => [
+  ...(engine === 'postgres' ? onPostgres : onSqlite),
+  `create index activity_by_entry on activity (entry_id)`,
+];
