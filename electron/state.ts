@@ -12,7 +12,7 @@ type WithoutId<Each> = Each extends unknown ? Omit<Each, 'id'> : never;
 /** What the window is told. Its events are those of the bridge. */
 export class State extends EventEmitter<{ [Name in keyof TerminalEvents]: [TerminalEvents[Name]] }> {
   #own: TerminalState;
-  #cover: Partial<TerminalState> = {};
+  #overrides: Partial<TerminalState> = {};
   #now: TerminalState;
 
   constructor(version: string, preferences: Preferences) {
@@ -49,12 +49,12 @@ export class State extends EventEmitter<{ [Name in keyof TerminalEvents]: [Termi
     const next = { ...this.#own, ...change };
     if (isDeepStrictEqual(next, this.#own)) return;
     this.#own = next;
-    this.cover(this.#cover);
+    this.override(this.#overrides);
   }
 
   /** Shows these fields in place of its own, until it is called with none. */
-  cover(fields: Partial<TerminalState>): void {
-    this.#cover = fields;
+  override(fields: Partial<TerminalState>): void {
+    this.#overrides = fields;
     this.#now = { ...this.#own, ...fields };
     this.emit('state', this.#now);
   }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
-import { routeNames, type Input, type RouteName } from '#shared/contract/routes.ts';
+import { routeNames, routes, type Input, type RouteName } from '#shared/contract/routes.ts';
 import { isRefusal, Refusal } from '#shared/failures/failure.ts';
 import type { OperationOutput } from '#shared/ipc/operations.ts';
 import { attempt, Serial, SharedWork } from '../background.ts';
@@ -12,7 +12,7 @@ import type { Session } from './session.ts';
 /** Before each try after the first. */
 const RETRY_PAUSES_MS = [200, 600, 1800];
 
-type Settled = OperationOutput<'operation.settle'>;
+type Outcome = OperationOutput<'operation.recoverOutcome'>;
 
 /** The command may have run although this error came back. */
 function leavesDoubt(error: unknown): boolean {
@@ -33,6 +33,7 @@ export interface CommandsOptions {
   readonly state: State;
   /** Brings the mirror and the profile up to date. */
   sync(): Promise<void>;
+  readWallet(): Promise<unknown>;
 }
 
 /** Runs the routes that move money or parts, so that each happens once or not at all, and the member learns which. */
@@ -57,7 +58,8 @@ export class Commands {
       this.#awaited.set(key, name);
       try {
         const reply = await this.#turns.run(() => this.#deliver(name, input, key));
-        await attempt('Syncing after a command', this.#options.sync());
+        const refreshed = 'addsNoRow' in routes[name] ? this.#options.readWallet() : this.#options.sync();
+        await attempt('Syncing after a command', refreshed);
         this.#awaited.delete(key);
         return reply;
       } catch (error) {
@@ -81,16 +83,16 @@ export class Commands {
   }
 
   /** Learns what a key did, or voids it. */
-  async settle(key: string): Promise<Settled> {
-    const settled = await this.#ask(key);
+  async recoverOutcome(key: string): Promise<Outcome> {
+    const recovered = await this.#ask(key);
     await this.#forget(key);
-    if (settled.outcome === 'done') await attempt('Syncing after a command', this.#options.sync());
+    if (recovered.outcome === 'done') await attempt('Syncing after a command', this.#options.sync());
     this.#awaited.delete(key);
-    return settled;
+    return recovered;
   }
 
-  /** Settles what an earlier run never heard back about, and tells the member. */
-  async settleLeftovers(): Promise<void> {
+  /** Learns what became of the commands that an earlier run never heard back about, and tells the member. */
+  async recoverLeftovers(): Promise<void> {
     const { session, state } = this.#options;
     for (const { key, route } of (await this.#leftovers).values()) {
       const { data } = await session.call('operation.settle', { key });
@@ -129,7 +131,7 @@ export class Commands {
     throw new Refusal('outcome_unknown');
   }
 
-  async #ask(key: string): Promise<Settled> {
+  async #ask(key: string): Promise<Outcome> {
     const { data } = await this.#options.session.call('operation.settle', { key });
     if (data.outcome === 'void') return data;
     const route = routeNames.find((name) => name === data.route);

@@ -15,6 +15,6 @@ export function accountHandlers(terminal: Terminal): Handlers<'session' | 'opera
       });
       return { message: routes['session.signOut'].message };
     },
-    'operation.settle': ({ key }) => membership.requireAccount().commands.settle(key),
+    'operation.recoverOutcome': ({ key }) => membership.requireAccount().commands.recoverOutcome(key),
   };
 }

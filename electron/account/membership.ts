@@ -1,5 +1,5 @@
 import type { Profile } from '#shared/contract/accounts.ts';
-import { routes, type Input, type RouteName } from '#shared/contract/routes.ts';
+import { routes, type Input, type RouteName, type RoutesWith } from '#shared/contract/routes.ts';
 import { isRefusal, Refusal } from '#shared/failures/failure.ts';
 import type { Preferences } from '#shared/ipc/state.ts';
 import { languages, type Text } from '#shared/text.ts';
@@ -11,7 +11,6 @@ import { log } from '../log.ts';
 import type { Connection } from '../marketplace/connection.ts';
 import type { Reply } from '../marketplace/http.ts';
 import type { Media } from '../marketplace/media.ts';
-import type { SignInRoute } from '../marketplace/relay.ts';
 import type { State } from '../state.ts';
 import type { Keychain } from '../storage/keychain.ts';
 import { texts } from '../texts.ts';
@@ -20,6 +19,8 @@ import type { Books } from './books.ts';
 import { LastSeen } from './last-seen.ts';
 import { Session } from './session.ts';
 
+export type SignInRoute = RoutesWith<{ window: 'signIn' }> | 'social.signIn';
+
 export interface MembershipOptions {
   readonly home: string;
   readonly state: State;
@@ -27,7 +28,7 @@ export interface MembershipOptions {
   readonly keychain: Keychain;
   readonly media: Media;
   readonly notify: (notice: NativeNotice) => void;
-  workerFile(name: string): string;
+  readonly workerFile: (name: string) => string;
   prefer(change: Partial<Preferences>): void;
 }
 
@@ -44,7 +45,7 @@ export class Membership {
     const { home, state, connection } = options;
     this.#options = options;
     this.#lastSeen = new LastSeen(addressFolder(home, state.own.origin));
-    connection.on('online', () => this.account?.syncSoon());
+    connection.on('online', () => this.account?.syncs.syncSoon());
     connection.on('identified', ({ id }) => {
       if (id !== state.own.marketplace?.id) this.#leave(texts.otherMarketplace);
     });
@@ -113,7 +114,7 @@ export class Membership {
         language: languages.find((each) => each === member.lang),
         currency: member.curr,
       });
-      this.#enter(onlyTo, member, Promise.resolve(data.refresh_token), accessToken).syncSoon();
+      this.#enter(onlyTo, member, Promise.resolve(data.refresh_token), accessToken).syncs.syncSoon();
       await this.#lastSeen.written();
       return { data: { iev: member.iev }, message };
     });
@@ -148,7 +149,7 @@ export class Membership {
     const before = this.#copy;
     if (copy === before) return;
     this.#copy = copy;
-    state.cover(copy?.shown ?? {});
+    state.override(copy?.shown ?? {});
     state.emit('books', 'all');
     await before?.close();
   }

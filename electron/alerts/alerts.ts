@@ -83,7 +83,7 @@ export class Alerts {
       return { rules: [...rules, { id: randomUUID(), painting, condition, afterTrade }] };
     });
     // The painting may have moved while the rule was being saved.
-    this.doubt();
+    this.markPricesStale();
   }
 
   removeRule(id: string): Promise<void> {
@@ -101,7 +101,7 @@ export class Alerts {
   }
 
   /** Events may have been lost, so the next `catchUp` asks for the prices. */
-  doubt(): void {
+  markPricesStale(): void {
     this.#askedAt = -Infinity;
   }
 
@@ -158,7 +158,7 @@ export class Alerts {
           for (const each of group) if (isMet(each.condition, now)) met.set(each.id, now.price);
         },
         (error: unknown) => {
-          this.doubt();
+          this.markPricesStale();
           throw error;
         },
       );

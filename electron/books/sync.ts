@@ -3,7 +3,7 @@ import { packRows } from '#shared/books/packed-rows.ts';
 import { readCode } from '#shared/certificates/statement.ts';
 import { MAX_ACTIVITY_PAGE, MAX_SERIES_ASKED } from '#shared/contract/books.ts';
 import type { Data } from '#shared/contract/routes.ts';
-import { failure, isRefusal, Refusal, type Failure } from '#shared/failures/failure.ts';
+import { failure, isRefusal, Refusal } from '#shared/failures/failure.ts';
 import type { TerminalEvents } from '#shared/ipc/bridge.ts';
 import type { SyncProgress } from '#shared/ipc/state.ts';
 import type { Text } from '#shared/text.ts';
@@ -31,12 +31,9 @@ export interface Synced {
   readonly syncedAt: number;
 }
 
-/** The failures that no later sync will get past unless the member acts. */
-function obstacleOf(error: unknown): Failure | undefined {
-  if (isRefusal(error, 'books_newer')) return error.failure;
+function isDiskFull(error: unknown): boolean {
   // SQLite reports a lack of room for its shared memory under a code of its own.
-  const full = ['SQLITE_FULL', 'SQLITE_IOERR_SHMSIZE', 'ENOSPC'].includes(errorCode(error));
-  return full ? failure('books_disk_full') : undefined;
+  return ['SQLITE_FULL', 'SQLITE_IOERR_SHMSIZE', 'ENOSPC'].includes(errorCode(error));
 }
 
 /** Keeps a mirror up to date. Each page is its own transaction, so interrupted work resumes where it stopped. */
@@ -45,8 +42,6 @@ export class MirrorSync {
   readonly #chores = new Serial();
   #choresWaiting = false;
   #verifiedAt = Number.NEGATIVE_INFINITY;
-  /** The obstacles that the member has been told of, since everything last worked. */
-  readonly #told = new Set<string>();
 
   constructor(options: SyncOptions) {
     this.#options = options;
@@ -55,23 +50,13 @@ export class MirrorSync {
   /** Ends when rows, prices and rates are mirrored. Certificates and the check of older rows follow unawaited. */
   async run(): Promise<Synced> {
     try {
-      const synced = await this.#explaining(this.#options.mirror.recovering(() => this.#fetch()));
+      const synced = await this.#options.mirror.recovering(() => this.#fetch());
       this.#startChores();
       return synced;
+    } catch (error) {
+      throw isDiskFull(error) ? new Refusal('books_disk_full') : error;
     } finally {
       this.#options.progress(undefined);
-    }
-  }
-
-  async #explaining<Value>(work: Promise<Value>): Promise<Value> {
-    try {
-      return await work;
-    } catch (error) {
-      const obstacle = obstacleOf(error);
-      if (!obstacle) throw error;
-      if (!this.#told.has(obstacle.code)) this.#options.warn(obstacle.error);
-      this.#told.add(obstacle.code);
-      throw new Refusal(obstacle);
     }
   }
 
@@ -172,9 +157,11 @@ export class MirrorSync {
       this.#choresWaiting = false;
       if (Date.now() - this.#verifiedAt >= DAY_MS) await this.#verifyOlderRows();
       await this.#fetchCertificates();
-      this.#told.clear();
     });
-    void attempt('Completing the books', this.#explaining(chores));
+    chores.catch(
+      (error: unknown) => isDiskFull(error) && this.#options.warn(failure('books_disk_full').error),
+    );
+    void attempt('Completing the books', chores);
   }
 
   async #verifyOlderRows(): Promise<void> {

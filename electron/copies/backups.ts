@@ -39,7 +39,7 @@ export async function backUp(terminal: Terminal): Promise<{ fileName: string } |
   const file = await platform.askWhereToSave(`${FILE_NAME[language]} ${day}.${EXTENSION}`);
   if (file === undefined) return null;
   const fileName = path.basename(file);
-  await books.still((mirror, card) => {
+  await books.withFiles((mirror, card) => {
     const source = { mirror, card, pictures: media.folder, version: platform.version };
     return replaceFile(file, (temporary) => inWorker(terminal, 'writeBackup', temporary, source)).catch(
       (error: unknown) => Promise.reject(whyNotWritten(error, fileName)),

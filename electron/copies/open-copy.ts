@@ -70,7 +70,7 @@ export class OpenCopy implements Books {
     });
   }
 
-  still<Value>(work: (file: string, card: Card) => Promise<Value>): Promise<Value> {
+  withFiles<Value>(work: (file: string, card: Card) => Promise<Value>): Promise<Value> {
     return this.read(() => work(this.#file, this.source.card));
   }
 

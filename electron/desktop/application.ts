@@ -9,7 +9,7 @@ import { systemKeychain } from '../storage/keychain.ts';
 import { openSettings } from '../storage/settings.ts';
 import { openTerminal, type Terminal } from '../terminal.ts';
 import { defaultServer } from './distribution.ts';
-import { restart, updateSource } from './installation.ts';
+import { restart } from './installation.ts';
 import { showMenus } from './menus.ts';
 import { showNotification } from './notifications.ts';
 import { showPaymentPage } from './payment-window.ts';
@@ -17,6 +17,7 @@ import { showWindow } from './placement.ts';
 import { practiceVenue } from './practice-venue.ts';
 import { reviveAfterCrashes } from './revival.ts';
 import { reachAsSystemSays } from './system-proxy.ts';
+import { updateSource } from './update-source.ts';
 import { askForFile, askWhereToSave } from './window.ts';
 
 /** The marketplace is looked for, or started, after the window's first paint, or after this long without one. */

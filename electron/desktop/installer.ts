@@ -24,7 +24,7 @@ import { MINUTE_MS } from '#shared/time.ts';
 import { log } from '../log.ts';
 import { errorCode, replaceFile } from '../storage/files.ts';
 import { folderOf, manifestName, notesOf, signedManifest, type Feed } from '../updates/feed.ts';
-import type { Installer } from '../updates/updates.ts';
+import type { Installer } from '../updates/source.ts';
 import { appImage, restart, type PackageKind } from './installation.ts';
 
 /** A download that brings nothing for this long is given up. */

@@ -6,7 +6,7 @@ import type { Settings } from '../storage/settings.ts';
 /** The page's own, so that nothing flashes before it paints. */
 const background = { dark: '#121110', light: '#f5f2ec' };
 
-const SETTLED_AFTER_MS = 500;
+const SAVE_AFTER_MS = 500;
 
 function rememberPlacement(window: BrowserWindow, settings: Settings): void {
   if (settings.placement) {
@@ -14,9 +14,9 @@ function rememberPlacement(window: BrowserWindow, settings: Settings): void {
     window.setBounds(onScreen(settings.placement.bounds, areas, screen.getPrimaryDisplay().workArea));
     if (settings.placement.maximized) window.maximize();
   }
-  let settling: NodeJS.Timeout | undefined;
+  let saveTimer: NodeJS.Timeout | undefined;
   function save(): void {
-    clearTimeout(settling);
+    clearTimeout(saveTimer);
     if (window.isDestroyed() || window.isMinimized()) return;
     try {
       settings.savePlacement({ bounds: window.getNormalBounds(), maximized: window.isMaximized() });
@@ -25,8 +25,8 @@ function rememberPlacement(window: BrowserWindow, settings: Settings): void {
     }
   }
   function saveSoon(): void {
-    clearTimeout(settling);
-    settling = setTimeout(save, SETTLED_AFTER_MS);
+    clearTimeout(saveTimer);
+    saveTimer = setTimeout(save, SAVE_AFTER_MS);
   }
   window.on('move', saveSoon).on('resize', saveSoon).on('maximize', saveSoon).on('unmaximize', saveSoon);
   window.on('close', save);

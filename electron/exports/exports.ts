@@ -8,9 +8,9 @@ import type { ExportRequest, SavedExport } from '#shared/ipc/exports.ts';
 import type { Books } from '../account/books.ts';
 import { attempt } from '../background.ts';
 import { log } from '../log.ts';
+import type { Platform } from '../platform.ts';
 import type { State } from '../state.ts';
 import { errorCode, readIfPresent, replaceFile, saveFile } from '../storage/files.ts';
-import type { Platform } from '../terminal.ts';
 import { runJob } from './job.ts';
 
 const causes: readonly (readonly [RegExp, FailureCode])[] = [

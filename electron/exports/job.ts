@@ -29,7 +29,7 @@ export type WorkerMessage =
   | { readonly rows: number }
   | { readonly failure: Failure };
 
-/** Runs a job on a thread of its own, and returns the rows that it read. It settles only once the thread is gone. */
+/** Runs a job on a thread of its own, and returns the rows that it read. It ends only once the thread is gone. */
 export function runJob(
   script: string,
   job: ExportJob,

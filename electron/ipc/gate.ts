@@ -10,7 +10,8 @@ import { log } from '../log.ts';
 import { relay } from '../marketplace/relay.ts';
 import { errorCode } from '../storage/files.ts';
 import type { Terminal } from '../terminal.ts';
-import { allHandlers } from './handlers.ts';
+import { uninterruptible } from '../updates/restart-guard.ts';
+import { allHandlers } from './all-handlers.ts';
 
 const keyed = z.object({ key: idempotencyKey });
 
@@ -43,13 +44,13 @@ async function toResult(name: unknown, work: () => unknown): Promise<Result<unkn
 
 export function createGate(terminal: Terminal): Gate {
   const handlers = allHandlers(terminal);
-  const { work } = terminal.updates;
+  const { guard } = terminal.updates;
   return {
     run: (name, input) =>
       toResult(name, () => {
         if (!isNameIn(operations, name)) throw new Refusal('forbidden');
         const request = valid<unknown>(operations[name].input, input);
-        return work.operation(name, request, () => handlers[name](request as never));
+        return guard.during(uninterruptible[name], () => handlers[name](request as never));
       }),
     api: (name, input, key) =>
       toResult(name, () => {
@@ -59,7 +60,7 @@ export function createGate(terminal: Terminal): Gate {
         valid(route.input, input);
         const commandKey = route.idempotent && valid(keyed, { key }).key;
         // It goes on as it came, which is its wire form: the marketplace reads it with the same schema.
-        return work.route(name as WindowRoute, () =>
+        return guard.during(route.idempotent && 'update_during_command', () =>
           relay(terminal, name as WindowRoute, input as Input<WindowRoute>, commandKey),
         );
       }),

@@ -79,7 +79,7 @@ export class Live extends EventEmitter<{ events: [readonly LiveEvent[]] }> {
         },
       );
       if (signal.aborted) return;
-      connection.doubt();
+      connection.distrustIdentity();
       if (performance.now() - started > HEARTBEAT_MS) {
         retryMs = FIRST_RETRY_MS;
         // The marketplace ends a stream now and then, to see the token again.
@@ -100,7 +100,7 @@ export class Live extends EventEmitter<{ events: [readonly LiveEvent[]] }> {
       this.#cursor = cursor;
       state.update({ live: 'fresh' });
       if (batch.length === 0) return;
-      account?.hear(batch);
+      account?.syncs.onEvents(batch);
       state.emit('live', batch);
       this.emit('events', batch);
     };

@@ -1,7 +1,8 @@
 import { EventEmitter } from 'node:events';
-import type { MarketplaceInfo } from '#shared/contract/marketplace.ts';
+import { TERMINAL_VERSION_HEADER, type MarketplaceInfo } from '#shared/contract/marketplace.ts';
 import type { Input, RouteName } from '#shared/contract/routes.ts';
 import { isRefusal, Refusal } from '#shared/failures/failure.ts';
+import { tooOld } from '#shared/ipc/state.ts';
 import { SECOND_MS } from '#shared/time.ts';
 import { attempt, SharedWork } from '../background.ts';
 import type { State } from '../state.ts';
@@ -65,7 +66,7 @@ export class Connection extends EventEmitter<{ identified: [MarketplaceInfo]; on
   }
 
   /** The server may have been replaced, so it must say who it is before it is sent another token. */
-  doubt(): void {
+  distrustIdentity(): void {
     this.#identifiedAt = 0;
   }
 
@@ -75,10 +76,12 @@ export class Connection extends EventEmitter<{ identified: [MarketplaceInfo]; on
     options: SendOptions = {},
   ): Promise<Reply<Name>> {
     const { language } = this.#state.now.preferences;
-    return this.use(
-      (endpoint) => requestWithCaptcha(endpoint, name, input, { ...options, language }),
-      options.onlyTo,
-    );
+    return this.use((endpoint) => {
+      // A terminal that the marketplace no longer serves would misread its answers. It may still sign out.
+      const refusal = name !== 'session.signOut' && tooOld(this.#state.own);
+      if (refusal) throw new Refusal(refusal);
+      return requestWithCaptcha(endpoint, name, input, { ...options, language });
+    }, options.onlyTo);
   }
 
   async close(): Promise<void> {
@@ -95,7 +98,9 @@ export class Connection extends EventEmitter<{ identified: [MarketplaceInfo]; on
     return this.#probes.run('confirm', async () => {
       const options = { language: this.#state.now.preferences.language, timeoutMs: PROBE_TIMEOUT_MS };
       const answer = await request(link.endpoint, 'marketplace.info', {}, options).catch(() => undefined);
-      if (answer?.data.id !== link.marketplaceId) return this.probe();
+      const { id, oldest_terminal } = answer?.data ?? {};
+      if (id !== link.marketplaceId || oldest_terminal !== this.#state.own.marketplace?.oldest_terminal)
+        return this.probe();
       this.#identifiedAt = Date.now();
       return link;
     });
@@ -131,13 +136,17 @@ export class Connection extends EventEmitter<{ identified: [MarketplaceInfo]; on
 
   async #locate(): Promise<Endpoint> {
     try {
-      return await this.#venue.locate({
+      const endpoint = await this.#venue.locate({
         progress: (progress) => this.#state.update({ connection: { status: 'connecting', progress } }),
         crashed: () => {
           this.#state.warnOnce(texts.practiceRestarted);
           this.#lose();
         },
       });
+      return {
+        ...endpoint,
+        headers: { ...endpoint.headers, [TERMINAL_VERSION_HEADER]: this.#state.own.version },
+      };
     } catch (error) {
       if (isRefusal(error))
         this.#state.update({ connection: { status: 'failed', reason: error.failure.error } });

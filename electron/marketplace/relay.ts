@@ -1,23 +1,18 @@
+import type { Purchase } from '#shared/contract/buying.ts';
 import type { Route } from '#shared/contract/route.ts';
-import { routes, type Input, type RouteName, type RoutesWith } from '#shared/contract/routes.ts';
+import { routes, type Input, type RouteName } from '#shared/contract/routes.ts';
 import { isRefusal, Refusal } from '#shared/failures/failure.ts';
 import type { WindowRoute } from '#shared/ipc/bridge.ts';
 import type { Text } from '#shared/text.ts';
+import type { SignInRoute } from '../account/membership.ts';
 import { attempt } from '../background.ts';
 import type { Terminal } from '../terminal.ts';
 import { askerOf } from './kept-answers.ts';
-
-export type SignInRoute = RoutesWith<{ window: 'signIn' }> | 'social.signIn';
 
 export interface Relayed {
   readonly data: unknown;
   readonly message: Text | null;
   readonly keptAt: number | null;
-}
-
-/** The card is taken on the marketplace's own page, so the window has no use for what can charge it. */
-function withoutCardKeys(reservation: unknown): unknown {
-  return { ...(reservation as object), stripe_publishable_key: null, payment_client_secret: null };
 }
 
 async function read(terminal: Terminal, name: RouteName, input: Input<RouteName>): Promise<Relayed> {
@@ -59,10 +54,9 @@ export async function relay(
   if (route.window === 'signIn') {
     return { ...(await membership.signIn(name as SignInRoute, input as Input<SignInRoute>)), keptAt: null };
   }
-  const reply =
-    key === undefined
-      ? membership.call(name, input)
-      : membership.requireAccount().commands.run(name, input, key);
-  const { data, message } = await reply;
-  return { data: name === 'purchase.reserve' ? withoutCardKeys(data) : data, message, keptAt: null };
+  if (key === undefined) return { ...(await membership.call(name, input)), keptAt: null };
+  const { commands, payments } = membership.requireAccount();
+  const { data, message } = await commands.run(name, input, key);
+  const isPurchase = name.startsWith('purchase.');
+  return { data: isPurchase ? payments.notePurchase(data as Purchase) : data, message, keptAt: null };
 }

@@ -43,7 +43,7 @@ export function paymentHandlers({ connection, membership, platform, state }: Ter
     async 'payment.leave'({ reference_id }) {
       const account = membership.requireAccount();
       await account.payments.leave(reference_id);
-      account.syncSoon();
+      account.syncs.syncSoon();
       return null;
     },
   };

@@ -1,5 +1,6 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import path from 'node:path';
+import type { Purchase } from '#shared/contract/buying.ts';
 import { isRefusal } from '#shared/failures/failure.ts';
 import { newsOf, type PaymentNews } from '#shared/ipc/payments.ts';
 import { fill } from '#shared/text.ts';
@@ -17,17 +18,33 @@ export interface PaymentsOptions {
 }
 
 /**
- * One member's card and PayPal payments under way. One that outlives its screen, or the program, is never
- * cancelled from here: it may be half paid. It is followed until the marketplace says how it ended.
+ * One member's purchases that are not paid yet. A card or PayPal payment that outlives its screen, or the program,
+ * is never cancelled from here: it may be half paid. It is followed until the marketplace says how it ended.
  */
 export class Payments {
   readonly #options: PaymentsOptions;
   /** Those that a screen is showing. */
   readonly #watched = new Set<string>();
   readonly #saidToBeOpen = new Set<string>();
+  /** When each reservation that awaits its code or its payment page expires, by the marketplace's clock. */
+  readonly #reserved = new Map<string, number>();
 
   constructor(options: PaymentsOptions) {
     this.#options = options;
+  }
+
+  /** Whether a reservation awaits its code or its payment page. */
+  get hasReservation(): boolean {
+    const now = Date.now() + this.#options.state.own.clockOffsetMs;
+    return [...this.#reserved.values()].some((expiry) => expiry > now);
+  }
+
+  /** Notes the answer to a reservation, confirmation or cancellation, and returns what the window may see of it. */
+  notePurchase(purchase: Purchase): object {
+    if (purchase.state === 'RESERVED') this.#reserved.set(purchase.reference_id, purchase.expires_at);
+    else this.#reserved.delete(purchase.reference_id);
+    // The card is taken on the marketplace's own page, so the window has no use for what can charge it.
+    return { ...purchase, stripe_publishable_key: null, payment_client_secret: null };
   }
 
   /** Call it before the payment page can be seen. */
@@ -105,6 +122,7 @@ export class Payments {
   }
 
   #keep(reference: string): Promise<void> {
+    this.#reserved.delete(reference);
     return saveFile(this.#fileOf(reference), reference);
   }
 

@@ -1,26 +1,16 @@
 import { failure, isRefusal, Refusal, type FailureCode } from '#shared/failures/failure.ts';
-import type { Release, UpdatesOff, UpdateState } from '#shared/ipc/updates.ts';
+import type { UpdateState } from '#shared/ipc/updates.ts';
 import { MINUTE_MS, SECOND_MS } from '#shared/time.ts';
 import type { Membership } from '../account/membership.ts';
 import type { Exports } from '../exports/exports.ts';
 import { log } from '../log.ts';
 import type { State } from '../state.ts';
 import { errorCode } from '../storage/files.ts';
-import { Work } from './work.ts';
+import { RestartGuard } from './restart-guard.ts';
+import type { Installer, UpdateSource } from './source.ts';
 
 export const FIRST_CHECK_MS = 30 * SECOND_MS;
 export const CHECK_EVERY_MS = 240 * MINUTE_MS;
-
-export interface Installer {
-  /** The feed's release, if it is newer than this one. */
-  find(): Promise<Release | undefined>;
-  download(progress: (percent: number) => void): Promise<void>;
-  /** Ends as the program starts to quit. */
-  install(): Promise<void>;
-}
-
-/** Loads the installer, which is not needed before the first check; or says why there is none. */
-export type UpdateSource = (() => Promise<Installer>) | UpdatesOff;
 
 interface UpdatesOptions {
   readonly source: UpdateSource;
@@ -31,7 +21,7 @@ interface UpdatesOptions {
 
 /** Finds and downloads releases by itself, and shows them in `TerminalState.update`. Only the member installs one. */
 export class Updates {
-  readonly work: Work;
+  readonly guard: RestartGuard;
   readonly #options: UpdatesOptions;
   #installer: Installer | undefined;
   #checking: Promise<void> | undefined;
@@ -39,7 +29,7 @@ export class Updates {
 
   constructor(options: UpdatesOptions) {
     this.#options = options;
-    this.work = new Work(options.state);
+    this.guard = new RestartGuard(options.state);
     if (typeof options.source === 'string') this.#show({ status: options.source });
     else this.#checkIn(FIRST_CHECK_MS);
   }
@@ -54,13 +44,14 @@ export class Updates {
 
   async install(): Promise<void> {
     const { state, membership, exports } = this.#options;
+    if (this.guard.obstacle) throw new Refusal(this.guard.obstacle);
     // The one wait comes first: nothing can start between the checks below and `installing`.
-    const paying = this.work.obstacle ?? (await membership.account?.payments.underWay());
+    const paying = await membership.account?.payments.underWay();
     const { update } = state.own;
     if (update.status !== 'ready' || !this.#installer) throw new Refusal('update_not_ready');
     if (exports.running) throw new Refusal('update_during_export');
-    if (this.work.obstacle) throw new Refusal(this.work.obstacle);
-    if (paying) throw new Refusal(paying === true ? 'update_during_payment' : paying);
+    if (this.guard.obstacle) throw new Refusal(this.guard.obstacle);
+    if (paying || membership.account?.payments.hasReservation) throw new Refusal('update_during_payment');
 
     this.#show({ status: 'installing', release: update.release });
     await this.#installer.install().catch((error: unknown) => this.#fail(error, 'update_not_installed'));

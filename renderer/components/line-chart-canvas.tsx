@@ -14,7 +14,7 @@ import { MASK, usePrivacy } from '../lib/privacy.ts';
 import { useStore } from '../lib/store.ts';
 import { useLanguage } from '../lib/terminal.ts';
 import { darkTheme, PALETTE_SIZE, seriesToken, token } from '../lib/theme.ts';
-import type { Line, LineChartProps } from './line-chart.tsx';
+import type { Line, LineChartProps } from './line-chart-props.ts';
 
 /** The axis starts at zero, so that a change of a few cents does not look like a crash. */
 const fromZero: AutoscaleInfoProvider = (original) => {

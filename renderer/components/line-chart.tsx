@@ -1,35 +1,13 @@
 import './line-chart.css';
 import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Currency } from '#shared/money/money.ts';
 import { formatDay, toMoney } from '../lib/format.ts';
 import { useLanguage } from '../lib/terminal.ts';
 import { PALETTE_SIZE, seriesToken } from '../lib/theme.ts';
 import { Amount, Count } from './figures.tsx';
+import type { Line, LineChartProps } from './line-chart-props.ts';
 
 const Canvas = lazy(async () => ({ default: (await import('./line-chart-canvas.tsx')).LineChartCanvas }));
-
-export interface Line {
-  readonly id: string;
-  readonly label: string;
-  /** Calendar days in ascending order, each once; values in major units. */
-  readonly points: readonly { readonly time: string; readonly value: number }[];
-}
-
-export interface LineChartProps {
-  /** Memoise it: a new array draws the chart again. */
-  readonly lines: readonly Line[];
-  /** Null for plain numbers. */
-  readonly currency: Currency | null;
-  /** Draws bars, each line's stacked on those before it. */
-  readonly bars?: boolean;
-  /** Each point stands for a whole year. */
-  readonly yearly?: boolean;
-  /** Each key of the legend hides and shows its line. */
-  readonly toggles?: boolean;
-  /** The values are the member's own, so the privacy switch masks the scale and the legend. */
-  readonly own?: boolean;
-}
 
 /** Holds a chart's room while its lines are read. */
 export function LineChartPlace(): ReactNode {

@@ -85,6 +85,24 @@ function OfflineBanner({ asOf }: { asOf: number | null }): ReactNode {
   );
 }
 
+/** Says that the books are behind, since when, and why. */
+function SyncFailureBanner(): ReactNode {
+  const { t } = useTranslation();
+  const language = useLanguage();
+  const { failure, lastAt, running } = useTerminal((state) => state.sync);
+  const retry = (): void => void run('books.sync', {}).catch(toastFailure);
+  if (!failure || lastAt === null) return null;
+  return (
+    <Banner
+      intent="warning"
+      icon={<ErrorIcon />}
+      action={<Button size="small" variant="minimal" text={t('retry')} loading={running} onClick={retry} />}
+    >
+      {t('sync.failing', { time: formatDateTime(lastAt, language) })} {failure.error[language]}
+    </Banner>
+  );
+}
+
 interface BoundaryProps<T> {
   readonly query: UseQueryResult<T>;
   /** Returns what to show in place of the content when there is none. */
@@ -142,7 +160,7 @@ export function BooksBoundary<T extends object>(props: BoundaryProps<T>): ReactN
   if (firstSync) return progress ? <FirstSync progress={progress} /> : <Loading />;
   return (
     <>
-      {offline && <OfflineBanner asOf={lastAt} />}
+      {offline ? <OfflineBanner asOf={lastAt} /> : <SyncFailureBanner />}
       {(!offline || lastAt !== null) && <QueryBoundary {...props} />}
     </>
   );

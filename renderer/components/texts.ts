@@ -26,6 +26,7 @@ export const texts = defineTexts({
     sync: {
       title: 'Copying your books to this computer',
       prices: 'Prices: {{done}} of {{total}}',
+      failing: 'These figures are from {{time}}, and could not be brought up to date.',
       rows: 'Transactions: {{done}} of {{total}}',
       once: 'This happens once. If it is interrupted, it carries on from where it stopped.',
     },
@@ -153,6 +154,7 @@ export const texts = defineTexts({
     noImage: 'Aucune image',
     failed: 'Le chargement a échoué',
     sync: {
+      failing: 'Ces chiffres datent du {{time}} et n’ont pas pu être mis à jour.',
       title: 'Copie de vos comptes sur cet ordinateur',
       prices: 'Cours\u00a0: {{done}} sur {{total}}',
       rows: 'Opérations\u00a0: {{done}} sur {{total}}',

@@ -4,12 +4,12 @@ import type { OperationOutput } from '#shared/ipc/operations.ts';
 import { SECOND_MS } from '#shared/time.ts';
 import { failureOf } from './failures.ts';
 
-export type Settle = (key: string) => Promise<OperationOutput<'operation.settle'>>;
+export type RecoverOutcome = (key: string) => Promise<OperationOutput<'operation.recoverOutcome'>>;
 
 export interface CommandInput<Data> {
-  /** Resolves with the answer's `data`, which is also what settling gives back. */
+  /** Resolves with the answer's `data`, which is also what `recoverOutcome` gives back. */
   readonly send: (key: string) => Promise<Data>;
-  readonly settle: Settle;
+  readonly recoverOutcome: RecoverOutcome;
 }
 
 /** `void`: the answer was lost, and the marketplace has promised never to carry the command out. */
@@ -25,7 +25,7 @@ interface Context<Data> extends CommandInput<Data> {
 
 /**
  * One idempotent command, to invoke as a child. It is sent once, under a key of its own. If the answer is lost,
- * it has the tag `unknown` and settles that key until the marketplace says what became of it.
+ * it has the tag `unknown` and asks about that key until the marketplace says what became of it.
  */
 // oxlint-disable-next-line typescript/explicit-module-boundary-types -- only inference can write a machine's type
 export function commandMachine<Data>() {
@@ -45,9 +45,11 @@ export function commandMachine<Data>() {
           return { kind: 'failed', failure: failureOf(error) };
         }
       }),
-      settle: fromPromise<CommandOutcome<Data>, Context<Data>>(async ({ input }) => {
-        const settled = await input.settle(input.key);
-        return settled.outcome === 'done' ? { kind: 'done', data: settled.data as Data } : { kind: 'void' };
+      recoverOutcome: fromPromise<CommandOutcome<Data>, Context<Data>>(async ({ input }) => {
+        const recovered = await input.recoverOutcome(input.key);
+        return recovered.outcome === 'done'
+          ? { kind: 'done', data: recovered.data as Data }
+          : { kind: 'void' };
       }),
     },
     delays: { beforeAskingAgain: 2 * SECOND_MS },
@@ -68,7 +70,7 @@ export function commandMachine<Data>() {
       asking: {
         tags: 'unknown',
         invoke: {
-          src: 'settle',
+          src: 'recoverOutcome',
           input: ({ context }) => context,
           onDone: { target: 'known', actions: assign({ outcome: ({ event }) => event.output }) },
           onError: 'waiting',

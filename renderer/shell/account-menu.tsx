@@ -7,8 +7,8 @@ import type { Profile } from '#shared/contract/accounts.ts';
 import { Avatar } from '../components/avatar.tsx';
 import { LinkButton } from '../components/link-button.tsx';
 import { closeCopy } from '../features/copies/index.ts';
-import { useLogOut } from '../features/session/index.ts';
 import { useAvailable, useOpenCopy } from '../lib/copy.ts';
+import { useLogOut } from '../lib/log-out.ts';
 import { useLanguage } from '../lib/terminal.ts';
 import { pagesOf } from './pages.ts';
 

@@ -3,6 +3,7 @@ import { ArrowLeftIcon } from '@blueprintjs/icons';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Outlet, useLocation } from 'react-router';
+import { tooOld } from '#shared/ipc/state.ts';
 import { ExportProgress } from '../features/exports/index.ts';
 import { FirstNotice, Footer } from '../features/footer/index.ts';
 import { Commands } from '../features/palette/index.ts';
@@ -10,10 +11,10 @@ import { InboxPanel } from '../features/practice/index.ts';
 import { PhoneOffer } from '../features/registration/index.ts';
 import { LogOutDialog } from '../features/session/index.ts';
 import { useOpenCopy } from '../lib/copy.ts';
-import { MEMBER_HOME_PATH, stateField } from '../lib/paths.ts';
+import { MEMBER_HOME_PATH, SETTINGS_PATH, stateField } from '../lib/paths.ts';
 import { useLanguage, useTerminal } from '../lib/terminal.ts';
 import { Header } from './header.tsx';
-import { Launch } from './interruptions.tsx';
+import { Launch, TooOld } from './interruptions.tsx';
 import { Notices } from './notices.tsx';
 import { pages, useCurrentPage } from './pages.ts';
 import { Rail } from './rail.tsx';
@@ -28,8 +29,12 @@ export function Frame(): ReactNode {
   const signedIn = useTerminal(({ member }) => member !== null);
   const stale = useTerminal(({ live }) => live === 'stale');
   const copy = useOpenCopy();
+  const outdated = useTerminal((terminal) => tooOld(terminal)?.error[language]);
   const title = page?.title[language];
-  const back = !copy && (page?.parent ?? (page?.guard === 'member' && pathname !== MEMBER_HOME_PATH && '/'));
+  const back =
+    !copy &&
+    !outdated &&
+    (page?.parent ?? (page?.guard === 'member' && pathname !== MEMBER_HOME_PATH && '/'));
   // A member's books stay readable whatever became of the marketplace.
   const open = useTerminal(
     ({ marketplace, connection, member }) =>
@@ -42,10 +47,12 @@ export function Frame(): ReactNode {
   if (!open) return <Launch />;
   return (
     <div className={stale ? 'frame prices-stale' : 'frame'}>
-      {copy ? <div /> : <Ticker />}
+      {copy || outdated ? <div /> : <Ticker />}
       <Header />
-      <div className="frame-body" data-full-bleed={copy ? undefined : page?.fullBleed}>
-        {(page?.guard === 'member' || copy || (signedIn && page?.menus?.rail !== undefined)) && <Rail />}
+      <div className="frame-body" data-full-bleed={copy || outdated ? undefined : page?.fullBleed}>
+        {!outdated && (page?.guard === 'member' || copy || (signedIn && page?.menus?.rail !== undefined)) && (
+          <Rail />
+        )}
         {/* Keyed, so that each page opens at its top. */}
         <main key={pathname} data-path={pathname}>
           <div className="frame-page stack">
@@ -55,8 +62,8 @@ export function Frame(): ReactNode {
                 <ArrowLeftIcon size={12} /> {t('back')}
               </Link>
             )}
-            <Outlet />
-            {page?.guard === 'public' && !copy && <Footer />}
+            {outdated && pathname !== SETTINGS_PATH ? <TooOld reason={outdated} /> : <Outlet />}
+            {page?.guard === 'public' && !copy && !outdated && <Footer />}
           </div>
         </main>
         {!copy && <InboxPanel />}

@@ -1,12 +1,14 @@
 import './interruptions.css';
 import { Button } from '@blueprintjs/core';
-import { ErrorIcon, OfflineIcon } from '@blueprintjs/icons';
+import { ErrorIcon, OfflineIcon, UpdatedIcon } from '@blueprintjs/icons';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PracticeProgress } from '#shared/contract/practice-process.ts';
+import { menuCommands } from '#shared/ipc/desktop.ts';
 import { reconnect, StateMessage } from '../components/states.tsx';
 import { CopiesButton, CopiesOffer } from '../features/copies/index.ts';
 import { MarketplaceForm } from '../features/settings/index.ts';
+import { runCommand } from '../lib/commands.ts';
 import { useLanguage, useTerminal } from '../lib/terminal.ts';
 import { Logo } from './logo.tsx';
 
@@ -66,6 +68,21 @@ function Progress({ progress }: { progress: PracticeProgress | null }): ReactNod
       <p role="status">{step}</p>
       <p className="muted">{progress ? t('launch.once') : '\u00a0'}</p>
     </>
+  );
+}
+
+/** Stands in for every page that has figures, once the marketplace no longer serves this version. */
+export function TooOld({ reason }: { reason: string }): ReactNode {
+  const { t } = useTranslation('shell');
+  const check = menuCommands.updates.title[useLanguage()];
+  return (
+    <StateMessage
+      icon={<UpdatedIcon />}
+      title={t('tooOld')}
+      action={<Button intent="primary" text={check} onClick={() => runCommand('updates')} />}
+    >
+      {reason}
+    </StateMessage>
   );
 }
 

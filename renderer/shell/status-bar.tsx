@@ -11,6 +11,7 @@ export function StatusBar(): ReactNode {
   const { t } = useTranslation('shell');
   const language = useLanguage();
   const { marketplace, origin, connection, live, sync, member } = useTerminal((state) => state);
+  const failing = connection.status === 'online' && sync.failure;
   const rate = marketplace?.rate;
   const shortest = (instant: number): string =>
     formatDate(instant, language) === formatDate(marketNow(), language)
@@ -28,12 +29,19 @@ export function StatusBar(): ReactNode {
         </span>
       )}
       <span title={origin ?? undefined}>{marketplace?.name}</span>
-      {member && sync.running && (
+      {member && failing && (
+        <span className="status-failing" role="status" title={failing.error[language]}>
+          {sync.lastAt === null
+            ? t('status.syncFailing')
+            : t('status.syncFailingSince', { time: shortest(sync.lastAt) })}
+        </span>
+      )}
+      {member && !failing && sync.running && (
         <span className="status-sync figure">
           {sync.progress ? <SyncCount progress={sync.progress} /> : t('status.syncing')}
         </span>
       )}
-      {member && !sync.running && sync.lastAt !== null && (
+      {member && !failing && !sync.running && sync.lastAt !== null && (
         <span>{t('status.synced', { time: shortest(sync.lastAt) })}</span>
       )}
       <span

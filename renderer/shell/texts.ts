@@ -15,6 +15,7 @@ export const texts = defineTexts({
     verifyEmail: 'Verify e-mail',
     back: 'Back',
     held: 'Set aside',
+    tooOld: 'Cimaise needs an update',
     status: {
       connecting: 'Connecting…',
       online: 'Online',
@@ -25,6 +26,8 @@ export const texts = defineTexts({
       stale: 'Prices may be out of date',
       syncing: 'Syncing…',
       synced: 'Last sync: {{time}}',
+      syncFailing: 'Sync failing',
+      syncFailingSince: 'Sync failing (last: {{time}})',
       playMoney: 'Practice: the money is not real',
       madeUpRate: 'made-up rate',
       rateOf: 'Rate of {{date}}',
@@ -92,6 +95,7 @@ export const texts = defineTexts({
     logOut: 'Se déconnecter',
     back: 'Retour',
     held: 'Réservé',
+    tooOld: 'Cimaise doit être mis à jour',
     status: {
       connecting: 'Connexion…',
       online: 'En ligne',
@@ -102,6 +106,8 @@ export const texts = defineTexts({
       stale: 'Les cours ne sont peut-être plus à jour',
       syncing: 'Synchronisation…',
       synced: 'Synchro\u00a0: {{time}}',
+      syncFailing: 'Synchro en échec',
+      syncFailingSince: 'Synchro en échec (dernière\u00a0: {{time}})',
       playMoney: 'Entraînement\u00a0: l’argent est fictif',
       madeUpRate: 'taux fictif',
       rateOf: 'Taux du {{date}}',

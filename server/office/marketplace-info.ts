@@ -8,6 +8,9 @@ import { readSettings } from '#server/platform/settings.ts';
 import { certificateKey } from '#server/works/certificates/signing.ts';
 import type { marketplaceRoutes } from '#shared/contract/marketplace.ts';
 
+/** Raise it with any change that an older terminal would misread, such as a new currency or effect on lots. */
+const OLDEST_TERMINAL = '0.1.0';
+
 export const marketplaceHandlers: Handlers<typeof marketplaceRoutes> = {
   async 'marketplace.info'(context) {
     const { id, play_money } = await readIdentity(context);
@@ -24,6 +27,7 @@ export const marketplaceHandlers: Handlers<typeof marketplaceRoutes> = {
       social_providers: offeredProviders(context.config),
       rate: rate ? { usd_per_euro: rate.usd_per_euro, date: rate.day, made_up: rate.made_up === 1 } : null,
       certificate_key: certificateKey(context),
+      oldest_terminal: OLDEST_TERMINAL,
       t: context.clock.now(),
     };
   },

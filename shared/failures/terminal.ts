@@ -19,6 +19,11 @@ export const terminalFailures = {
     en: 'The marketplace gave an answer that this terminal cannot read.',
     fr: 'La place de marché a donné une réponse que ce terminal ne sait pas lire.',
   },
+  terminal_too_old: {
+    status: 0,
+    en: 'This marketplace needs Cimaise {oldest} or later, and this is {version}. Update Cimaise to see your figures and to trade. Nothing is lost.',
+    fr: 'Cette place de marché exige Cimaise {oldest} ou une version ultérieure, et vous utilisez la {version}. Mettez Cimaise à jour pour voir vos chiffres et passer des ordres. Rien n’est perdu.',
+  },
   bad_address: {
     status: 0,
     en: '“{address}” is not a marketplace address. It should look like https://market.example.com.',

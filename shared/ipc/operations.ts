@@ -35,7 +35,7 @@ export const operations = {
     readonly message: Text;
   }>(),
   /** After `outcome_unknown`: learns what the key did, or voids it. `data` is that of the command's route. */
-  'operation.settle': operation(z.object({ key: idempotencyKey })).returns<
+  'operation.recoverOutcome': operation(z.object({ key: idempotencyKey })).returns<
     { readonly outcome: 'done'; readonly data: unknown } | { readonly outcome: 'void' }
   >(),
   ...profileOperations,

@@ -5,6 +5,7 @@ import { isTimeZone } from '../contract/books.ts';
 import type { MarketplaceInfo } from '../contract/marketplace.ts';
 import type { PracticeProgress } from '../contract/practice-process.ts';
 import type { RouteName } from '../contract/routes.ts';
+import { failure, type Failure } from '../failures/failure.ts';
 import { currencies } from '../money/money.ts';
 import { languages, type Text } from '../text.ts';
 import { chartChoices } from './chart.ts';
@@ -59,7 +60,7 @@ export type Preferences = z.output<typeof preferences>;
 /** Something that happened while the member was not looking. It stays until it is dismissed. */
 export type Notice = { readonly id: string } & (
   | { readonly kind: 'message'; readonly intent: 'warning' | 'danger'; readonly text: Text }
-  /** A command whose answer was lost in an earlier run has been settled. */
+  /** What became of a command whose answer was lost in an earlier run. */
   | { readonly kind: 'operation'; readonly route: RouteName; readonly outcome: 'done' | 'void' }
 );
 
@@ -97,6 +98,8 @@ export interface TerminalState {
     readonly running: boolean;
     readonly lastAt: number | null;
     readonly progress?: SyncProgress | undefined;
+    /** Why the books are no newer than `lastAt`. It stands until a sync succeeds. */
+    readonly failure?: Failure | undefined;
   };
   /** Rises each time that `alerts.list` has a new answer. */
   readonly alertsRevision: number;
@@ -104,4 +107,13 @@ export interface TerminalState {
   readonly export: ExportProgress | null;
   readonly update: UpdateState;
   readonly notices: readonly Notice[];
+}
+
+/** The refusal of a marketplace that no longer serves this version of the terminal. */
+export function tooOld({ version, marketplace, copy }: TerminalState): Failure | undefined {
+  const oldest = marketplace?.oldest_terminal;
+  if (copy || !oldest) return undefined;
+  // `1.2.0-beta` counts as `1.2.0`.
+  const older = version.replace(/[-+].*/, '').localeCompare(oldest, 'en', { numeric: true }) < 0;
+  return older ? failure('terminal_too_old', { version, oldest }) : undefined;
 }

@@ -12,7 +12,7 @@ import { otpMachine, type OtpInput, type OtpOutcome } from '../otp/otp-machine.t
 import { paymentMachine, type PaymentOutcome, type PaymentServices } from './payment-machine.ts';
 
 export type Reservation = Data<'purchase.reserve'>;
-type Settled = OperationOutput<'operation.settle'>;
+type Outcome = OperationOutput<'operation.recoverOutcome'>;
 
 /** The machine's way to the marketplace. Each call rejects with a `Refusal`. */
 export interface BuyServices {
@@ -20,7 +20,7 @@ export interface BuyServices {
   readonly confirm: (reference: string, code: string, key: string) => Promise<unknown>;
   readonly resend: (reference: string) => Promise<CodeSent>;
   readonly cancel: (reference: string, key: string) => Promise<unknown>;
-  readonly settle: (key: string) => Promise<Settled>;
+  readonly recoverOutcome: (key: string) => Promise<Outcome>;
   readonly payment: (reservation: Reservation) => PaymentServices;
   readonly now: () => number;
 }
@@ -92,7 +92,7 @@ export const buyMachine = setup({
     cancel: fromPromise<unknown, Context>(({ input }) =>
       input.services.cancel(required(input.reservation).reference_id, input.key),
     ),
-    settle: fromPromise<Settled, Context>(({ input }) => input.services.settle(input.key)),
+    recoverOutcome: fromPromise<Outcome, Context>(({ input }) => input.services.recoverOutcome(input.key)),
   },
   actions: {
     newKey: assign({ key: () => crypto.randomUUID() }),
@@ -210,13 +210,13 @@ export const buyMachine = setup({
         ],
       },
     },
-    /** An answer was lost. Nothing is sent again: the key is settled, which tells what it did or voids it. */
+    /** An answer was lost. Nothing is sent again: the marketplace says what the key did, or voids it. */
     unknown: {
       initial: 'asking',
       states: {
         asking: {
           invoke: {
-            src: 'settle',
+            src: 'recoverOutcome',
             input: ({ context }) => context,
             onDone: [
               {
@@ -237,7 +237,7 @@ export const buyMachine = setup({
           },
         },
         waiting: {
-          // With nobody looking, the main process settles the key and leaves a notice.
+          // With nobody looking, the main process recovers the outcome and leaves a notice.
           always: { guard: 'left', target: '#buy.editing' },
           after: { beforeAskingAgain: 'asking' },
         },

@@ -22,7 +22,7 @@ export interface OtpInput {
 
 export type OtpOutcome =
   | { readonly kind: 'verified' | 'cancelled' | 'expired' }
-  /** Another code would not help. After `outcome_unknown`, settle the key. */
+  /** Another code would not help. After `outcome_unknown`, recover the key's outcome. */
   | { readonly kind: 'failed'; readonly failure: Failure; readonly key: string };
 
 interface Context extends OtpInput {

@@ -1,7 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '#renderer/components/layout.tsx';
-import { LineChart, type Line } from '#renderer/components/line-chart.tsx';
+import type { Line } from '#renderer/components/line-chart-props.ts';
+import { LineChart } from '#renderer/components/line-chart.tsx';
 import type { PaintingDetail } from '#shared/contract/catalogue.ts';
 
 function byYear(values: readonly { year: number; value: number }[]): Line['points'] {

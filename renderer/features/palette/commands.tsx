@@ -11,13 +11,13 @@ import {
 } from '#renderer/lib/commands.ts';
 import { useAvailable, useOpenCopy } from '#renderer/lib/copy.ts';
 import { textOf, type Page } from '#renderer/lib/feature.ts';
+import { useLogOut } from '#renderer/lib/log-out.ts';
 import { SETTINGS_PATH } from '#renderer/lib/paths.ts';
 import { updatePreferences } from '#renderer/lib/preferences.ts';
 import { useMember, useTerminal } from '#renderer/lib/terminal.ts';
 import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
 import { menuCommands, menuKeys, type MenuCommand } from '#shared/ipc/desktop.ts';
 import { closeCopy, texts as copyTexts } from '../copies/index.ts';
-import { useLogOut } from '../session/index.ts';
 import { useKeptCatalogue } from './catalogue.ts';
 import { HelpSheet } from './help-sheet.tsx';
 import { Palette } from './palette.tsx';

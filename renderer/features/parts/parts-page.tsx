@@ -7,8 +7,8 @@ import { LinkButton } from '#renderer/components/link-button.tsx';
 import { BooksBoundary } from '#renderer/components/states.tsx';
 import { useBooks } from '#renderer/lib/queries.ts';
 import type { Holding, Portfolio } from '#shared/ipc/books.ts';
+import { OwnedWorks } from '../portfolio/owned-works.tsx';
 import { ValueChart } from '../portfolio/value-chart.tsx';
-import { OwnedWorks } from '../sell/owned-works.tsx';
 
 export function PartsPage(): ReactNode {
   const { t } = useTranslation('parts');

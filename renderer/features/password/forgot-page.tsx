@@ -4,11 +4,11 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router';
+import { AuthLayout } from '#renderer/components/auth-layout.tsx';
 import { FormField } from '#renderer/components/fields.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
 import { stateField } from '#renderer/lib/paths.ts';
 import { passwordRoutes } from '#shared/contract/passwords.ts';
-import { AuthLayout } from '../session/index.ts';
 import { useResetRequest } from './use-reset-request.ts';
 
 export function ForgotPage(): ReactNode {

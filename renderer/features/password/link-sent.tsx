@@ -2,12 +2,12 @@ import { Button } from '@blueprintjs/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation, useNavigate } from 'react-router';
+import { AuthLayout } from '#renderer/components/auth-layout.tsx';
 import { Field } from '#renderer/components/fields.tsx';
 import { textOf } from '#renderer/lib/feature.ts';
 import { stateField } from '#renderer/lib/paths.ts';
 import { findResetToken, resetPath } from '#shared/rules/reset-link.ts';
 import { NewestMessage } from '../practice/index.ts';
-import { AuthLayout } from '../session/index.ts';
 import { texts } from './texts.ts';
 import { useResetRequest } from './use-reset-request.ts';
 

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useParams } from 'react-router';
+import { AuthLayout } from '#renderer/components/auth-layout.tsx';
 import { Field, showFailure } from '#renderer/components/fields.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
 import { QueryBoundary } from '#renderer/components/states.tsx';
@@ -15,7 +16,6 @@ import { toast } from '#renderer/lib/toasts.tsx';
 import { passwordRoutes } from '#shared/contract/passwords.ts';
 import type { Input } from '#shared/contract/routes.ts';
 import { isRefusal } from '#shared/failures/failure.ts';
-import { AuthLayout } from '../session/index.ts';
 import { NewPasswordFields } from './new-password-fields.tsx';
 
 const route = passwordRoutes['password.reset'];

@@ -9,7 +9,7 @@ import { useMember, useTerminal } from '#renderer/lib/terminal.ts';
 import type { Holding, Portfolio } from '#shared/ipc/books.ts';
 import { percentChange } from '#shared/money/money.ts';
 import { ExportMenu } from '../exports/index.ts';
-import { OwnedWorks } from '../sell/owned-works.tsx';
+import { OwnedWorks } from './owned-works.tsx';
 import { PaintingChart } from './painting-chart.tsx';
 
 export function PortfolioPage(): ReactNode {

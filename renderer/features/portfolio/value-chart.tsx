@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
-import { LineChart, LineChartPlace, type Line } from '#renderer/components/line-chart.tsx';
+import type { Line } from '#renderer/components/line-chart-props.ts';
+import { LineChart, LineChartPlace } from '#renderer/components/line-chart.tsx';
 import { QueryBoundary } from '#renderer/components/states.tsx';
 import { useDrawn } from '#renderer/lib/after-frame.ts';
 import { useBooks } from '#renderer/lib/queries.ts';

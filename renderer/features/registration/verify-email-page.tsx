@@ -2,7 +2,9 @@ import { useMutation } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate } from 'react-router';
+import { AuthLayout } from '#renderer/components/auth-layout.tsx';
 import { api } from '#renderer/lib/bridge.ts';
+import { useLogOut } from '#renderer/lib/log-out.ts';
 import { useOnward } from '#renderer/lib/session.ts';
 import { useMember } from '#renderer/lib/terminal.ts';
 import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
@@ -10,7 +12,6 @@ import { emailCodeMessage, type CodeSent, type Profile } from '#shared/contract/
 import { OtpForm } from '../otp/index.ts';
 import { sentEarlier, useCode } from '../otp/use-code.tsx';
 import { CorrectEmail } from '../profile/email-form.tsx';
-import { AuthLayout, useLogOut } from '../session/index.ts';
 import { phoneOfferedTo } from './phone-offer.tsx';
 
 export function VerifyEmailPage(): ReactNode {

@@ -1,4 +1,4 @@
-import type { Line } from '#renderer/components/line-chart.tsx';
+import type { Line } from '#renderer/components/line-chart-props.ts';
 import { DAY_MS, utcDay } from '#shared/time.ts';
 
 /** The chart cannot squeeze more than two points into a pixel. */

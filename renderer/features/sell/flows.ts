@@ -2,7 +2,7 @@ import i18next from 'i18next';
 import { useEffect, useState } from 'react';
 import { createActor, type AnyActorRef } from 'xstate';
 import { api, run } from '#renderer/lib/bridge.ts';
-import type { Settle } from '#renderer/lib/command-machine.ts';
+import type { RecoverOutcome } from '#renderer/lib/command-machine.ts';
 import { refreshQueries } from '#renderer/lib/queries.ts';
 import { terminalState } from '#renderer/lib/terminal.ts';
 import { toast } from '#renderer/lib/toasts.tsx';
@@ -11,11 +11,11 @@ import { cancelMachine, type CancelActor } from './cancel-machine.ts';
 import { sellMachine, type SellActor } from './sell-machine.ts';
 
 /** A key belongs to its member: asked about by the next to sign in, it would wrongly be called void. */
-export function settleForThisMember(): Settle {
+export function recoverForThisMember(): RecoverOutcome {
   const owner = terminalState().member?._id;
   return (key) =>
     terminalState().member?._id === owner
-      ? run('operation.settle', { key })
+      ? run('operation.recoverOutcome', { key })
       : Promise.reject(new Error('Its member has signed out'));
 }
 
@@ -24,7 +24,7 @@ export function startSale(): SellActor {
     input: {
       quote: async (order) => (await api('order.quoteSale', order)).data,
       sell: async (order, key) => (await api('order.sell', order, key)).data,
-      settle: settleForThisMember(),
+      recoverOutcome: recoverForThisMember(),
     },
   }).start();
 }
@@ -33,7 +33,7 @@ export function startCancellation({ reference_id }: Order): CancelActor {
   return createActor(cancelMachine, {
     input: {
       send: async (key) => (await api('order.cancel', { reference_id }, key)).data,
-      settle: settleForThisMember(),
+      recoverOutcome: recoverForThisMember(),
     },
   }).start();
 }

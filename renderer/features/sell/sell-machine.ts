@@ -1,5 +1,5 @@
 import { assertEvent, assign, fromPromise, setup, type ActorRefFrom } from 'xstate';
-import { commandMachine, type CommandOutcome, type Settle } from '#renderer/lib/command-machine.ts';
+import { commandMachine, type CommandOutcome, type RecoverOutcome } from '#renderer/lib/command-machine.ts';
 import { failureOf } from '#renderer/lib/failures.ts';
 import type { Order, SaleOrder, SaleQuote } from '#shared/contract/orders.ts';
 import { majorUnits } from '#shared/contract/wire.ts';
@@ -10,7 +10,7 @@ import { SECOND_MS } from '#shared/time.ts';
 export interface SellServices {
   readonly quote: (order: SaleOrder) => Promise<SaleQuote>;
   readonly sell: (order: SaleOrder, key: string) => Promise<Order>;
-  readonly settle: Settle;
+  readonly recoverOutcome: RecoverOutcome;
 }
 
 interface Context {
@@ -80,7 +80,7 @@ export const sellMachine = setup({
         src: 'command',
         input: ({ context }) => ({
           send: (key) => context.services.sell(confirmedOrder(context), key),
-          settle: context.services.settle,
+          recoverOutcome: context.services.recoverOutcome,
         }),
         onSnapshot: { guard: ({ event }) => event.snapshot.hasTag('unknown'), target: '.unknown' },
         onDone: [

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AuthLayout } from '#renderer/components/auth-layout.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
 import { useOnward } from '#renderer/lib/session.ts';
 import { CopiesButton, CopiesOffer } from '../copies/index.ts';
 import { QuickSignUp } from '../registration/index.ts';
-import { AuthLayout } from './auth-layout.tsx';
 
 export function ConnexionPage(): ReactNode {
   const { t } = useTranslation('session');

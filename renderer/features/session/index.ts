@@ -2,8 +2,7 @@ import { textOf, type Page } from '#renderer/lib/feature.ts';
 import { texts } from './texts.ts';
 
 export { texts };
-export { AuthLayout } from './auth-layout.tsx';
-export { LogOutDialog, useLogOut } from './log-out.tsx';
+export { LogOutDialog } from './log-out.tsx';
 
 export const pages: readonly Page[] = [
   {

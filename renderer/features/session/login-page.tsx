@@ -6,6 +6,7 @@ import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
 import { z } from 'zod';
+import { AuthLayout } from '#renderer/components/auth-layout.tsx';
 import { CheckField } from '#renderer/components/consent-fields.tsx';
 import { FormField, showFailure } from '#renderer/components/fields.tsx';
 import { PasswordField } from '#renderer/components/password-field.tsx';
@@ -19,7 +20,6 @@ import { sessionRoutes } from '#shared/contract/sessions.ts';
 import { CopiesButton, CopiesOffer } from '../copies/index.ts';
 import { QuickSignUp } from '../registration/index.ts';
 import { SocialButtons } from '../social/index.ts';
-import { AuthLayout } from './auth-layout.tsx';
 
 const route = sessionRoutes['session.signIn'];
 const schema = route.input.extend({ remember: z.boolean() });

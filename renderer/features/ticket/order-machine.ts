@@ -1,13 +1,14 @@
 import { assertEvent, assign, fromPromise, sendTo, setup, type ActorRefFrom } from 'xstate';
-import { commandMachine, type Settle } from '#renderer/lib/command-machine.ts';
+import { commandMachine, type RecoverOutcome } from '#renderer/lib/command-machine.ts';
 import { failureOf } from '#renderer/lib/failures.ts';
+import { isFar } from '#renderer/lib/far-price.ts';
 import type { CodeSent } from '#shared/contract/accounts.ts';
 import type { BidQuote, Order, SaleQuote } from '#shared/contract/orders.ts';
 import { Refusal, type Failure } from '#shared/failures/failure.ts';
 import type { Money } from '#shared/money/money.ts';
 import { otpMachine } from '../otp/otp-machine.ts';
 import { reasonOf } from '../sell/sell-machine.ts';
-import { isFar, type Terms } from './terms.ts';
+import type { Terms } from './terms.ts';
 
 export type Quote = BidQuote | SaleQuote;
 
@@ -24,7 +25,7 @@ export interface OrderRequest {
 }
 
 export interface OrderServices {
-  readonly settle: Settle;
+  readonly recoverOutcome: RecoverOutcome;
   readonly now: () => number;
 }
 
@@ -160,10 +161,13 @@ export const orderMachine = setup({
       invoke: {
         src: 'command',
         // A command that went with its code is not sent again: only its key is asked about.
-        input: ({ context, context: { lostKey, settle } }) =>
+        input: ({ context, context: { lostKey, recoverOutcome } }) =>
           lostKey === null
-            ? { send: requestOf(context).send, settle }
-            : { send: () => Promise.reject(new Refusal('outcome_unknown')), settle: () => settle(lostKey) },
+            ? { send: requestOf(context).send, recoverOutcome }
+            : {
+                send: () => Promise.reject(new Refusal('outcome_unknown')),
+                recoverOutcome: () => recoverOutcome(lostKey),
+              },
         onSnapshot: { guard: ({ event }) => event.snapshot.hasTag('unknown'), target: '.unknown' },
         onDone: [
           {

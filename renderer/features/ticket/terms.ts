@@ -30,14 +30,8 @@ export interface Expiry {
   readonly date: string;
 }
 
-export const FAR_PERCENT = 10;
-
 const LONGEST_DAYS = 366;
 const days = { day: 1, week: 7, month: 30 };
-
-export function isFar(price: Money, last: Money): boolean {
-  return Math.abs(price.cents - last.cents) * 100 > last.cents * FAR_PERCENT;
-}
 
 /** An order lasts to the end of its date in the member's zone. Undefined if that is missing, past or over a year away. */
 export function expiryInstant(

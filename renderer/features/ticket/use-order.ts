@@ -6,7 +6,7 @@ import { refreshQueries } from '#renderer/lib/queries.ts';
 import { marketNow } from '#renderer/lib/terminal.ts';
 import { toast } from '#renderer/lib/toasts.tsx';
 import type { Order } from '#shared/contract/orders.ts';
-import { settleForThisMember } from '../sell/flows.ts';
+import { recoverForThisMember } from '../sell/flows.ts';
 import { orderMachine, type OrderActor } from './order-machine.ts';
 
 /** What filled, and what rests on the book. */
@@ -39,7 +39,7 @@ async function leave(actor: OrderActor): Promise<void> {
  */
 export function useOrder(onIdle: (placed: Order | null) => void): OrderActor {
   const [actor] = useState(() =>
-    createActor(orderMachine, { input: { settle: settleForThisMember(), now: marketNow } }).start(),
+    createActor(orderMachine, { input: { recoverOutcome: recoverForThisMember(), now: marketNow } }).start(),
   );
   const tell = useEffectEvent(onIdle);
   useEffect(() => {

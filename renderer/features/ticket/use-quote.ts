@@ -15,13 +15,13 @@ export function useQuote(
   book: unknown,
 ): { quote: Quote | null; failure: Failure | null } {
   const wanted = JSON.stringify(terms);
-  const [settled, setSettled] = useState(wanted);
+  const [paused, setPaused] = useState(wanted);
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(wanted), TYPING_PAUSE_MS);
+    const timer = setTimeout(() => setPaused(wanted), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [wanted]);
 
-  const enabled = terms !== null && settled === wanted;
+  const enabled = terms !== null && paused === wanted;
   const { data, error, refetch } = useQuery({
     queryKey: ['quote', wanted],
     queryFn: () => terms && fetchQuote(terms),

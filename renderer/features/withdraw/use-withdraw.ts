@@ -24,7 +24,7 @@ const services: WithdrawServices = {
   request: async (order) => (await api('withdrawal.request', toInput(order))).data,
   verify: (code) => api('withdrawal.verify', { code }),
   confirm: async (order, key) => (await api('withdrawal.confirm', toInput(order), key)).data,
-  settle: (key) => run('operation.settle', { key }),
+  recoverOutcome: (key) => run('operation.recoverOutcome', { key }),
   now: marketNow,
 };
 

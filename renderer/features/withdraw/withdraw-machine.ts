@@ -1,5 +1,5 @@
 import { assign, emit, fromPromise, setup, type ActorRefFrom } from 'xstate';
-import { commandMachine, type Settle } from '#renderer/lib/command-machine.ts';
+import { commandMachine, type RecoverOutcome } from '#renderer/lib/command-machine.ts';
 import { failureOf } from '#renderer/lib/failures.ts';
 import type { CodeSent } from '#shared/contract/accounts.ts';
 import type { BankRecord } from '#shared/contract/profile.ts';
@@ -20,7 +20,7 @@ export interface WithdrawServices {
   readonly request: (order: Order) => Promise<CodeSent>;
   readonly verify: (code: string) => Promise<unknown>;
   readonly confirm: (order: Order, key: string) => Promise<Withdrawal>;
-  readonly settle: Settle;
+  readonly recoverOutcome: RecoverOutcome;
   readonly now: () => number;
 }
 
@@ -156,7 +156,7 @@ export const withdrawMachine = setup({
         src: 'command',
         input: ({ context: { services, order } }) => ({
           send: (key: string) => services.confirm(known(order), key),
-          settle: services.settle,
+          recoverOutcome: services.recoverOutcome,
         }),
         onDone: [
           {

@@ -62,8 +62,8 @@ export function useDesk(): Desk {
   const paintingId = asked ?? saved?.painting ?? watchlist[0];
 
   // A default is remembered too, once the holdings are known, so that a sale never changes the painting on view.
-  const settled = asked !== undefined || !suggest || (books.isFetchedAfterMount && !loading);
-  const unsaved = settled && paintingId !== saved?.painting ? paintingId : undefined;
+  const decided = asked !== undefined || !suggest || (books.isFetchedAfterMount && !loading);
+  const unsaved = decided && paintingId !== saved?.painting ? paintingId : undefined;
   useEffect(() => {
     if (unsaved) saveDesk({ painting: unsaved });
   }, [unsaved]);

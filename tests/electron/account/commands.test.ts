@@ -62,12 +62,12 @@ test('a refusal after a lost request voids the key, so that request can no longe
   expect(await outcomeOf(terminal.api('purchase.confirm', confirmation, 'key'))).toBe('key_voided');
 });
 
-test('when every reply is lost the outcome is unknown, until it is settled', async () => {
+test('when every reply is lost the outcome is unknown, until it is recovered', async () => {
   const { terminal, proxy, reserve } = await signedIn();
   const confirmation = await reserve(5);
   proxy.fail(CONFIRM, 'dropReply');
   expect(await outcomeOf(terminal.api('purchase.confirm', confirmation, 'key'))).toBe('outcome_unknown');
-  expect(await valueOf(terminal.run('operation.settle', { key: 'key' }))).toMatchObject({
+  expect(await valueOf(terminal.run('operation.recoverOutcome', { key: 'key' }))).toMatchObject({
     outcome: 'done',
     data: { reference_id: confirmation.reference_id, total_amount: euros(50_000) },
   });

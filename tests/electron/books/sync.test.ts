@@ -130,7 +130,7 @@ test('damage that a report meets after the books have opened is set aside, and t
   expect(terminal.notices()).toEqual([expect.stringMatching(/damaged/)]);
 });
 
-test('books from a newer version are left alone, and the member is told once', async () => {
+test('books from a newer version are left alone, and the member is told why', async () => {
   const { terminal } = await signedIn();
   await terminal.close();
   const file = mirrorFile(terminal.home);
@@ -141,12 +141,12 @@ test('books from a newer version are left alone, and the member is told once', a
   expect(await outcomeOf(next.run('books.sync', {}))).toBe('books_newer');
   expect(await outcomeOf(next.run('books.sync', {}))).toBe('books_newer');
   expect(await outcomeOf(next.run('books.portfolio', {}))).toBe('books_newer');
-  expect(next.notices()).toEqual([expect.stringMatching(/newer version/)]);
+  expect(next.state.now.sync.failure?.error.en).toMatch(/newer version/);
   await next.close();
   expect(readFileSync(file).equals(before)).toBe(true);
 });
 
-test('a full disk is told once, loses nothing, and the books catch up when there is room', async () => {
+test('a full disk is told while it lasts, loses nothing, and the books catch up when there is room', async () => {
   const { terminal, market, member } = await signedIn({
     workerFile: (name) =>
       path.join(
@@ -162,10 +162,11 @@ test('a full disk is told once, loses nothing, and the books catch up when there
   expect(await outcomeOf(terminal.run('books.sync', {}))).toBe('books_disk_full');
   expect(await outcomeOf(terminal.run('books.sync', {}))).toBe('books_disk_full');
   expect(await rowCount(terminal)).toBe(1);
+  expect(terminal.state.now.sync.failure?.error.en).toMatch(/disk is full.*Nothing is lost/);
 
   rmSync(full);
   await sync(terminal);
   expect(await rowCount(terminal)).toBe(501);
-  expect(terminal.notices()).toEqual([expect.stringMatching(/disk is full.*Nothing is lost/)]);
+  expect(terminal.state.now.sync.failure).toBeUndefined();
   expect(valueIn(mirrorFile(terminal.home), 'PRAGMA integrity_check')).toBe('ok');
 });

@@ -3,9 +3,10 @@ import { onTestFinished } from 'vitest';
 import { firstPreferences } from '#electron/first-preferences.ts';
 import { createGate } from '#electron/ipc/gate.ts';
 import { hostedVenue } from '#electron/marketplace/venue.ts';
+import type { Platform } from '#electron/platform.ts';
 import { systemKeychain } from '#electron/storage/keychain.ts';
 import { openSettings } from '#electron/storage/settings.ts';
-import { openTerminal, type Platform } from '#electron/terminal.ts';
+import { openTerminal } from '#electron/terminal.ts';
 import type { Result } from '#shared/failures/failure.ts';
 import type { Bridge } from '#shared/ipc/bridge.ts';
 import { testFolder } from './folders.ts';
@@ -15,7 +16,7 @@ export async function openHeadless(server: string, changes: Partial<Platform> = 
   const home = changes.home ?? testFolder();
   const terminal = await openTerminal({
     home,
-    version: '0.0.0',
+    version: '1.0.0',
     settings: openSettings(home, firstPreferences({ languages: ['en'], region: 'US', timeZone: 'UTC' })),
     keychain: systemKeychain,
     venue: hostedVenue(server),

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type IncomingHttpHeaders } from 'node:http';
+import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
@@ -19,6 +19,8 @@ export async function startProxy(firstTarget: string) {
   let target = firstTarget;
   const seen: Seen[] = [];
   const faults = new Map<string, { fault: Fault; times: number; before?: () => Promise<unknown> }>();
+  const streams = new Set<ServerResponse>();
+  let reviver: Parameters<typeof JSON.parse>[1];
 
   const server = createServer((request, response) => {
     const relay = async () => {
@@ -48,8 +50,13 @@ export async function startProxy(firstTarget: string) {
       });
       // Without its type, Chromium holds the start of a stream back to guess one.
       response.setHeader('content-type', answer.headers.get('content-type') ?? '');
-      if (path === '/events') return pipeline(answer.body ?? [], response.writeHead(answer.status));
-      const content = Buffer.from(await answer.arrayBuffer());
+      if (path === '/events') {
+        streams.add(response.on('close', () => streams.delete(response)));
+        return pipeline(answer.body ?? [], response.writeHead(answer.status));
+      }
+      let content = Buffer.from(await answer.arrayBuffer());
+      if (reviver && answer.headers.get('content-type')?.includes('json'))
+        content = Buffer.from(JSON.stringify(JSON.parse(String(content), reviver)));
       record.reply = String(content);
       return fault === 'dropReply' ? drop() : response.writeHead(answer.status).end(content);
     };
@@ -73,6 +80,11 @@ export async function startProxy(firstTarget: string) {
       new Promise((resolve, reject) =>
         faults.set(path, { fault, times: 1, before: () => meanwhile().then(resolve, reject) }),
       ),
+    /** Passes every JSON reply through a reviver, as if a later marketplace had written it. */
+    rewrite: (change: typeof reviver) => void (reviver = change),
+    /** Adds a batch to every open stream. */
+    sendEvents: (batch: unknown[]) =>
+      streams.forEach((each) => each.write(`data: ${JSON.stringify(batch)}\n\n`)),
     heal: () => faults.clear(),
     pointAt(url: string) {
       target = url;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { onTestFinished } from 'vitest';
-import type { Platform } from '#electron/terminal.ts';
+import type { Platform } from '#electron/platform.ts';
 import { storeFile } from '#server/platform/files/files.ts';
 import { startMarket } from '#tests/support/market.ts';
 import { openHeadless, valueOf } from './headless.ts';

@@ -90,6 +90,16 @@ test('each floor of the server imports only those below it, and none imports the
   ).toEqual([]);
 });
 
+test('the terminal’s files import each other in no circle, even of types', () => {
+  const folders = ['electron', 'renderer', 'shared'];
+  const files = folders.flatMap((folder) => [
+    [`${folder}/a.ts`, `import type { B } from '#${folder}/b.ts'; export type A = B[];`],
+    [`${folder}/b.ts`, "import type { A } from './a.ts'; export interface B { a: A }"],
+  ]);
+  const broken = lint(Object.fromEntries(files));
+  for (const folder of folders) expect(broken(`${folder}/a.ts`), folder).toContain('no-cycle');
+});
+
 test('the conventions and the type-aware rules reject what they should', () => {
   const cases = [
     ['filename-case', 'server/badName.ts', 'export const a = 1;'],

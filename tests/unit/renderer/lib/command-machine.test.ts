@@ -3,9 +3,9 @@ import { createActor } from 'xstate';
 import { commandMachine } from '#renderer/lib/command-machine.ts';
 import { refuse, simulatedTime } from '../flow-support.ts';
 
-async function start(send, settle = vi.fn()) {
+async function start(send, recoverOutcome = vi.fn()) {
   const { clock, advance } = simulatedTime();
-  const actor = createActor(commandMachine(), { input: { send, settle }, clock }).start();
+  const actor = createActor(commandMachine(), { input: { send, recoverOutcome }, clock }).start();
   await advance();
   return { state: () => actor.getSnapshot(), advance };
 }
@@ -23,13 +23,13 @@ test.each([
     { kind: 'done', data: 'order' },
   ],
   [{ outcome: 'void' }, { kind: 'void' }],
-])('a lost answer is settled as %o and never sent again', async (settled, output) => {
+])('a lost answer is recovered as %o and never sent again', async (recovered, output) => {
   const send = vi.fn(refuse('outcome_unknown'));
-  const settle = vi.fn().mockImplementationOnce(refuse('offline')).mockResolvedValue(settled);
-  const { state, advance } = await start(send, settle);
+  const recoverOutcome = vi.fn().mockImplementationOnce(refuse('offline')).mockResolvedValue(recovered);
+  const { state, advance } = await start(send, recoverOutcome);
   expect(state().hasTag('unknown')).toBe(true);
   await advance(2000);
   expect(state().output).toEqual(output);
   expect(send).toHaveBeenCalledOnce();
-  expect(settle.mock.calls).toEqual([send.mock.calls[0], send.mock.calls[0]]);
+  expect(recoverOutcome.mock.calls).toEqual([send.mock.calls[0], send.mock.calls[0]]);
 });

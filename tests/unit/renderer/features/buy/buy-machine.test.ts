@@ -20,7 +20,7 @@ function start() {
     confirm: vi.fn(async () => null),
     resend: vi.fn(),
     cancel: vi.fn(async () => null),
-    settle: vi.fn(),
+    recoverOutcome: vi.fn(),
     payment: vi.fn(),
     now,
   };
@@ -128,22 +128,22 @@ test.each([
   ['confirm', 'done', 'completed'],
   ['confirm', 'void', 'reserved'],
 ])(
-  'a lost answer to %s that settles as %s leads to %s, with nothing sent twice',
+  'a lost answer to %s that turns out as %s leads to %s, with nothing sent twice',
   async (step, outcome, value) => {
     const buy = start();
     buy[step].mockImplementation(refuse('outcome_unknown'));
-    buy.settle.mockImplementation(refuse('offline'));
+    buy.recoverOutcome.mockImplementation(refuse('offline'));
     await buy.reachCode();
     await buy.submit();
     // Longer than the reservation: what may have been paid is never called expired.
     await buy.advance(700_000);
     expect(buy.state().matches('unknown')).toBe(true);
 
-    buy.settle.mockResolvedValue(outcome === 'done' ? { outcome, data: reservation } : { outcome });
+    buy.recoverOutcome.mockResolvedValue(outcome === 'done' ? { outcome, data: reservation } : { outcome });
     await buy.advance(2000);
     expect(buy.state().value).toBe(value);
     expect(buy[step]).toHaveBeenCalledOnce();
-    expect(buy.settle).toHaveBeenLastCalledWith(buy[step].mock.calls[0].at(-1));
+    expect(buy.recoverOutcome).toHaveBeenLastCalledWith(buy[step].mock.calls[0].at(-1));
   },
 );
 

@@ -27,7 +27,7 @@ async function paying(payment_method: 'card' | 'paypal' = 'card') {
   const reserve = vi
     .fn()
     .mockResolvedValue({ ...order, reference_id: 'REF', expires_at: 600_000, code: null });
-  const rest = { confirm: vi.fn(), resend: vi.fn(), settle: vi.fn(), cancel: payment.cancel };
+  const rest = { confirm: vi.fn(), resend: vi.fn(), recoverOutcome: vi.fn(), cancel: payment.cancel };
   const actor = createActor(buyMachine, {
     clock,
     input: { ...rest, reserve, payment: () => payment, now },

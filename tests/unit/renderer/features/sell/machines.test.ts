@@ -18,14 +18,15 @@ function start(machine, input) {
   return { send, advance, state: () => actor.getSnapshot() };
 }
 
-const offlineThen = (settled) => vi.fn().mockImplementationOnce(refuse('offline')).mockResolvedValue(settled);
+const offlineThen = (recovered) =>
+  vi.fn().mockImplementationOnce(refuse('offline')).mockResolvedValue(recovered);
 
 describe('a sale', () => {
   async function confirming(changes = {}) {
     const services = {
       quote: vi.fn().mockResolvedValue({ ...order, price: money(12_34, 'EURO') }),
       sell: vi.fn().mockResolvedValue(listing),
-      settle: vi.fn(),
+      recoverOutcome: vi.fn(),
       ...changes,
     };
     const flow = start(sellMachine, services);
@@ -75,8 +76,8 @@ describe('a sale', () => {
       { value: 'listed', context: { listing } },
     ],
     [{ outcome: 'void' }, { value: 'failed', context: { failure: { code: 'key_voided' } } }],
-  ])('whose answer was lost is followed to %o, even once closed', async (settled, end) => {
-    const changes = { sell: vi.fn(refuse('outcome_unknown')), settle: offlineThen(settled) };
+  ])('whose answer was lost is followed to %o, even once closed', async (recovered, end) => {
+    const changes = { sell: vi.fn(refuse('outcome_unknown')), recoverOutcome: offlineThen(recovered) };
     const { send, advance, state, sell } = await confirming(changes);
     await send('YES');
     await send('CLOSE', 'SELL', 'YES');
@@ -89,7 +90,7 @@ describe('a sale', () => {
 
 describe('a cancellation', () => {
   test('that is refused says why', async () => {
-    const { send, state } = start(cancelMachine, { send: refuse('order_filled'), settle: vi.fn() });
+    const { send, state } = start(cancelMachine, { send: refuse('order_filled'), recoverOutcome: vi.fn() });
     await send('YES');
     expect(state()).toMatchObject({ value: 'failed', context: { failure: { code: 'order_filled' } } });
   });
@@ -97,8 +98,8 @@ describe('a cancellation', () => {
   test.each([
     [{ outcome: 'done', data: listing }, 'cancelled'],
     [{ outcome: 'void' }, 'failed'],
-  ])('whose answer was lost is sent once, and followed to %o', async (settled, end) => {
-    const command = { send: vi.fn(refuse('outcome_unknown')), settle: offlineThen(settled) };
+  ])('whose answer was lost is sent once, and followed to %o', async (recovered, end) => {
+    const command = { send: vi.fn(refuse('outcome_unknown')), recoverOutcome: offlineThen(recovered) };
     const { send, advance, state } = start(cancelMachine, command);
     await send('YES', 'YES', 'CLOSE');
     expect(state().value).toEqual({ sending: 'unknown' });

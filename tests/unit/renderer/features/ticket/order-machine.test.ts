@@ -1,7 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
 import { createActor } from 'xstate';
 import { orderMachine } from '#renderer/features/ticket/order-machine.ts';
-import { affordableParts, expiryInstant, isFar } from '#renderer/features/ticket/terms.ts';
+import { affordableParts, expiryInstant } from '#renderer/features/ticket/terms.ts';
+import { isFar } from '#renderer/lib/far-price.ts';
 import { shownZone } from '#renderer/lib/time-zone.ts';
 import { money } from '#shared/money/money.ts';
 import { DAY_MS } from '#shared/time.ts';
@@ -17,9 +18,9 @@ const sale = () => ({
 });
 const bid = () => ({ ...sale(), sendCode: vi.fn().mockResolvedValue(codeSent) });
 
-async function submitted(request, settle = vi.fn()) {
+async function submitted(request, recoverOutcome = vi.fn()) {
   const { clock, now, advance } = simulatedTime();
-  const actor = createActor(orderMachine, { input: { settle, now }, clock }).start();
+  const actor = createActor(orderMachine, { input: { recoverOutcome, now }, clock }).start();
   const state = () => actor.getSnapshot();
   async function send(...types) {
     for (const type of types) actor.send({ type, request });
@@ -100,11 +101,11 @@ describe('an order', () => {
     test.each([
       [{ outcome: 'done', data: order }, placed],
       [{ outcome: 'void' }, { value: { idle: 'failed' }, context: { failure: { code: 'key_voided' } } }],
-    ])('is sent once, and its key followed to %o', async (settled, end) => {
+    ])('is sent once, and its key followed to %o', async (recovered, end) => {
       const request = make();
       request.send.mockImplementation(refuse('outcome_unknown'));
-      const settle = vi.fn().mockImplementationOnce(refuse('offline')).mockResolvedValue(settled);
-      const { state, send, advance, enterCode } = await submitted(request, settle);
+      const recoverOutcome = vi.fn().mockImplementationOnce(refuse('offline')).mockResolvedValue(recovered);
+      const { state, send, advance, enterCode } = await submitted(request, recoverOutcome);
       enterCode();
       await send('YES');
       await send('BACK', 'SUBMIT', 'YES');
@@ -112,7 +113,7 @@ describe('an order', () => {
       await advance(2000);
       expect(state()).toMatchObject(end);
       expect(request.send).toHaveBeenCalledOnce();
-      expect(settle).toHaveBeenLastCalledWith(request.send.mock.calls[0]?.[0]);
+      expect(recoverOutcome).toHaveBeenLastCalledWith(request.send.mock.calls[0]?.[0]);
     });
   });
 });

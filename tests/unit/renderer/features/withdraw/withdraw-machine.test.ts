@@ -15,7 +15,7 @@ function flow(changes = {}) {
     request: vi.fn().mockResolvedValue(codeSent),
     verify: vi.fn().mockResolvedValue({}),
     confirm: vi.fn().mockResolvedValue(withdrawal),
-    settle: vi.fn(),
+    recoverOutcome: vi.fn(),
     now,
     ...changes,
   };
@@ -91,15 +91,15 @@ test.for([
 test.for([
   [{ outcome: 'done', data: withdrawal }, 'requested'],
   [{ outcome: 'void' }, 'failed'],
-])('a lost answer is settled as %o, never sent again', async ([settled, value]) => {
+])('a lost answer is recovered as %o, never sent again', async ([recovered, value]) => {
   const { services, state, send, submit, enterCode, advance } = flow();
   services.confirm.mockImplementation(refuse('outcome_unknown'));
-  services.settle.mockImplementationOnce(refuse('offline')).mockResolvedValue(settled);
+  services.recoverOutcome.mockImplementationOnce(refuse('offline')).mockResolvedValue(recovered);
   await submit();
   await enterCode();
   await send({ type: 'CLOSE' }, { type: 'OPEN' });
   expect(state().children.command?.getSnapshot().hasTag('unknown')).toBe(true);
   await advance(2000);
   expect(state().value).toBe(value);
-  expect(services.confirm).toHaveBeenCalledExactlyOnceWith(order, services.settle.mock.lastCall?.[0]);
+  expect(services.confirm).toHaveBeenCalledExactlyOnceWith(order, services.recoverOutcome.mock.lastCall?.[0]);
 });

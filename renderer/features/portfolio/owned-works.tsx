@@ -1,4 +1,4 @@
-import './sell.css';
+import '../sell/sell.css';
 import { Button } from '@blueprintjs/core';
 import { BriefcaseIcon } from '@blueprintjs/icons';
 import { lazy, Suspense, type ReactNode } from 'react';
@@ -12,12 +12,12 @@ import { WorkLabel } from '#renderer/components/work-label.tsx';
 import { useOpenCopy } from '#renderer/lib/copy.ts';
 import { usePageOf } from '#renderer/lib/use-paging.ts';
 import type { Holding } from '#shared/ipc/books.ts';
+import { startSale, useFlow } from '../sell/flows.ts';
+import type { SellActor } from '../sell/sell-machine.ts';
+import { listedParts, useListings } from '../sell/use-listings.ts';
 import { OrdersPanel } from '../ticket/open-orders.tsx';
-import { startSale, useFlow } from './flows.ts';
-import type { SellActor } from './sell-machine.ts';
-import { listedParts, useListings } from './use-listings.ts';
 
-const SellDrawer = lazy(async () => ({ default: (await import('./sell-drawer.tsx')).SellDrawer }));
+const SellDrawer = lazy(async () => ({ default: (await import('../sell/sell-drawer.tsx')).SellDrawer }));
 
 interface Props {
   /** The name under which its page size is remembered. */

@@ -1,10 +1,10 @@
 import './auth-layout.css';
 import type { ReactNode } from 'react';
-import { PageHeader } from '#renderer/components/layout.tsx';
-import { PaintingImage } from '#renderer/components/painting-image.tsx';
-import { byline } from '#renderer/components/work-label.tsx';
-import { useApi } from '#renderer/lib/queries.ts';
-import { useLanguage } from '#renderer/lib/terminal.ts';
+import { useApi } from '../lib/queries.ts';
+import { useLanguage } from '../lib/terminal.ts';
+import { PageHeader } from './layout.tsx';
+import { PaintingImage } from './painting-image.tsx';
+import { byline } from './work-label.tsx';
 
 /** A form beside a painting from the catalogue. */
 export function AuthLayout({
