@@ -94,6 +94,9 @@ export async function startProxy(firstTarget: string) {
       server.close().closeAllConnections();
       await once(server, 'close');
     },
+    [Symbol.asyncDispose]() {
+      return this.stop();
+    },
     resume: () => once(server.listen(port, '127.0.0.1'), 'listening'),
   };
 }
