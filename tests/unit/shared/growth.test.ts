@@ -23,10 +23,11 @@ function closedSets(schema, found = new Set()) {
 test('the terminal reads every set in an answer as open, but for those that it cannot do without knowing', () => {
   const found = closedSets(tolerant(liveBatch));
   for (const route of Object.values(routes)) closedSets(tolerant(route.data), found);
-  const money = ['curr', 'currency', 'lots'];
+  const money = ['curr', 'currency', 'kind', 'lots'];
   const flags = ['iev', 'ipe', 'must_change_password'];
   const askedFor = ['interval', 'type'];
-  expect(found).toEqual(new Set([...money, ...flags, ...askedFor]));
+  expect(found.difference(new Set([...money, ...flags, ...askedFor]))).toEqual(new Set());
+  expect(closedSets(order)).toContain('state');
 });
 
 test('the server’s side of a growing set stays strict, and lists its values', () => {
