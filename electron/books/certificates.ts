@@ -3,12 +3,12 @@ import { MAX_CERTIFICATES_ASKED } from '#shared/books/terms.ts';
 
 /** The writer's statements on certificates. A picture is named by its SHA-256, and shared by a painting's. */
 export const certificateQueries = {
-  /** The next purchases whose certificates have not been asked for. */
+  /** The next acquisitions whose certificates have not been asked for. */
   uncertified(database: Database): { seq: number; reference_id: string }[] {
     return database
       .prepare<[number], { seq: number; reference_id: string }>(
         `SELECT seq, reference_id FROM activity
-         WHERE seq > (SELECT certified_seq FROM feed) AND +kind = 'PURCHASE' ORDER BY seq LIMIT ?`,
+         WHERE seq > (SELECT certified_seq FROM feed) AND lots = 'acquire' ORDER BY seq LIMIT ?`,
       )
       .all(MAX_CERTIFICATES_ASKED);
   },

@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
+import type { Movement } from '#shared/books/fold.ts';
 import type { CostMethod } from '#shared/books/lots.ts';
-import { buildPortfolio, positionsOf, valueHistories, type Movement } from '#shared/books/portfolio.ts';
+import { buildPortfolio, positionsOf, valueHistories } from '#shared/books/portfolio.ts';
 import type { Portfolio, ValueHistory } from '#shared/ipc/books.ts';
 import type { Currency } from '#shared/money/money.ts';
 import { readLatestRate, readMonthlyPrices } from './prices.ts';
@@ -9,8 +10,8 @@ import { paintingLabels } from './rows.ts';
 function readMovements(database: Database, only?: string): Iterable<Movement> {
   return database
     .prepare<[string | null], Movement>(
-      `SELECT t, kind, painting_id AS paintingId, parts_change AS parts, total_amount AS cents FROM activity
-       WHERE status = 'COMPLETED' AND +painting_id = coalesce(?, painting_id) ORDER BY seq`,
+      `SELECT seq, t, painting_id, lots, reverses, parts_change, total_amount, signed_amount, wallet_change
+       FROM activity WHERE +painting_id = coalesce(?, painting_id) ORDER BY seq`,
     )
     .iterate(only ?? null);
 }

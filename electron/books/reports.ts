@@ -6,7 +6,6 @@ import { artworks, history, historyTotals, kindsInTab } from './history.ts';
 import { portfolio, values } from './portfolio.ts';
 import { returns } from './returns.ts';
 import { historyReader, type StoredRow } from './rows.ts';
-import { MOVES_PARTS } from './selection.ts';
 import { withdrawals } from './withdrawals.ts';
 
 /** What the read-only workers do: work that may read every row. Each sees the books as they were when it began. */
@@ -22,10 +21,12 @@ export const reports = {
   returns,
 
   ownTrades(database: Database, painting: string, interval: Interval): OwnTrades {
-    const rows = database.prepare<[string], StoredRow>(
-      `SELECT * FROM activity WHERE painting_id = ? AND ${MOVES_PARTS} ORDER BY seq`,
-    );
-    return ownTrades(rows.all(painting).map(historyReader(database)), interval);
+    const rows = database
+      .prepare<[string], StoredRow>('SELECT * FROM activity WHERE painting_id = ? ORDER BY seq')
+      .all(painting)
+      .map(historyReader(database));
+    const listing = rows[0]?.painting?.reference_price.currency;
+    return listing ? ownTrades(rows, interval, listing) : { periods: [], averageCost: null };
   },
 
   /** For an export, whose worker opens the books itself. */

@@ -5,7 +5,7 @@ import { countRows, iterateRows } from '../books/history.ts';
 import { portfolio } from '../books/portfolio.ts';
 import { readMonthlyPrices, readPaintings, readRates } from '../books/prices.ts';
 import { historyReader, lastSeq, type StoredRow } from '../books/rows.ts';
-import { booksAsOf, partsBought } from '../statement/read-books.ts';
+import { booksAsOf, readRows } from '../statement/read-books.ts';
 import type { ExportJob, Tally } from './job.ts';
 import { writeChunks } from './write-file.ts';
 import { writers } from './writers.ts';
@@ -38,7 +38,8 @@ export function sourceOf(
     closes: () => readPaintings(database),
     rates: () => readRates(database),
     asOf: () => booksAsOf(database) ?? settings.now,
-    partsBought: (row) => partsBought(database, row),
+    rowsWithReversals: () =>
+      readRows(database, `painting_id IN (SELECT painting_id FROM activity WHERE lots = 'reverse')`),
     progress: onProgress,
     portfolio() {
       const held = portfolio(database, settings.currency, settings.costMethod);

@@ -46,7 +46,7 @@ export function statementPage(
     years: Array.from({ length: current - first + 1 }, (_, index) => current - index),
     summary,
     paintings: [...named],
-    hasChargeback: lines.sales.some((line) => line.chargeback),
+    hasReversal: lines.sales.some((line) => line.reversal),
     counts: Object.fromEntries(
       sections.map((name) => [name, linesOf(name).length]),
     ) as StatementPage['counts'],

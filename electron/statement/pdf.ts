@@ -1,12 +1,11 @@
 import { localDays } from '#shared/exports/local-day.ts';
 import type { ExportSource } from '#shared/exports/source.ts';
-import { bookRows } from '#shared/exports/whole-books.ts';
 import { formatCount, formatMoney } from '#shared/money/format.ts';
 import { isoCode } from '#shared/money/money.ts';
 import { sections, sumOf, yearlyStatement, yearOf, type Statement } from '#shared/statement/statement.ts';
 import { columns, headlines, tableOf, type Cell, type Table } from '#shared/statement/tables.ts';
 import {
-  chargebackNote,
+  reversalNote,
   emptySections,
   methodNames,
   notesOn,
@@ -25,7 +24,7 @@ const LABEL: Style = { size: 7, face: 'bold', colour: colours.gold, spacing: 0.9
 const FIGURE: Style = { size: 7.5, face: 'Helvetica' };
 const QUIET: Style = { size: 9, colour: colours.muted };
 /** The painting's column takes what is left. */
-const WIDTHS = { day: 60, reference: 84, words: 60, count: 48, amount: 70, painting: 0 };
+const WIDTHS = { day: 60, reference: 84, words: 60, label: 100, count: 48, amount: 70, painting: 0 };
 
 const texts = {
   continued: { en: 'continued', fr: 'suite' },
@@ -101,9 +100,9 @@ class StatementPdf {
         colour: colours.mark,
       });
     pages.line(wording.howComputed[language].toUpperCase(), LEFT, 386, WIDTH, LABEL);
-    const hasChargeback = statement.lines.sales.some((line) => line.chargeback);
+    const hasReversal = statement.lines.sales.some((line) => line.reversal);
     let y = 394;
-    for (const note of [...notesOn(statement), ...(hasChargeback ? [chargebackNote] : [])])
+    for (const note of [...notesOn(statement), ...(hasReversal ? [reversalNote] : [])])
       y = pages.paragraph(note[language], LEFT, y, WIDTH * 0.8) + 4;
   }
 
@@ -223,7 +222,7 @@ class StatementPdf {
 export function* writeStatementPdf(source: ExportSource): Generator<Uint8Array> {
   const { costMethod: method, currency, timeZone, now, year = yearOf(now, timeZone) } = source;
   const statement = yearlyStatement(
-    { rows: bookRows(source), paintings: source.closes(), rates: source.rates() },
+    { rows: source.rows(), paintings: source.closes(), rates: source.rates() },
     { year, method, currency, timeZone, asOf: source.asOf() },
   );
   const lengths = sections.map((section) => [section, statement.lines[section].length] as const);

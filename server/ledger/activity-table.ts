@@ -1,3 +1,4 @@
+import type { Kind } from '#shared/books/kinds.ts';
 import type { ActivityRow } from '#shared/contract/books.ts';
 import type { Currency } from '#shared/money/money.ts';
 
@@ -5,7 +6,6 @@ import type { Currency } from '#shared/money/money.ts';
 export interface ActivityRecord extends Pick<
   ActivityRow,
   | 'seq'
-  | 'kind'
   | 'status'
   | 'painting_id'
   | 'market'
@@ -16,6 +16,7 @@ export interface ActivityRecord extends Pick<
   | 'note'
 > {
   member_id: string;
+  kind: Kind;
   at: number;
   reference: string;
   part_price: number | null;

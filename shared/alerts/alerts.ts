@@ -43,6 +43,15 @@ const news = z.union([
     amount: storedMoney,
   }),
   z.object({ kind: z.enum(['approved', 'rejected']), reference: z.string(), amount: storedMoney }),
+  /** A row that has no wording of its own. Its parts and amount are signed. */
+  z.object({
+    kind: z.literal('activity'),
+    label: wireText,
+    reference: z.string(),
+    work: wireText.nullable(),
+    parts: z.int(),
+    amount: storedMoney,
+  }),
 ]);
 export type News = z.output<typeof news>;
 

@@ -1,4 +1,4 @@
-import { moneyText } from '../money/format.ts';
+import { formatCount, formatMoney, moneyText } from '../money/format.ts';
 import { fill, inEachLanguage, type Text, type TextParams } from '../text.ts';
 import { NEARLY_SOLD_PERCENT, type News } from './alerts.ts';
 
@@ -10,7 +10,7 @@ export interface Told {
 }
 
 /** `discreet` stands in for a body that holds an amount or a holding. */
-const wordings: Record<News['kind'], Told & { readonly discreet?: Text }> = {
+const wordings: Record<Exclude<News['kind'], 'activity'>, Told & { readonly discreet?: Text }> = {
   above: {
     title: { en: 'Price alert', fr: 'Alerte de prix' },
     body: {
@@ -106,7 +106,23 @@ const manyParts = { en: '{count} parts', fr: '{count} parts' };
 const several = { en: '{count} new alerts', fr: '{count} nouvelles alertes' };
 const more = { en: '…and {count} more.', fr: '… et {count} de plus.' };
 
-function paramsOf(news: News): TextParams {
+type Activity = Extract<News, { kind: 'activity' }>;
+
+/** Under the row's own label, which the body repeats because a summary shows bodies alone. */
+function tellActivity({ label, reference, work, parts, amount }: Activity, privately: boolean): Told {
+  const body = inEachLanguage((language) => {
+    const count = `${parts > 0 ? '+' : ''}${formatCount(parts, language)}`;
+    const figures = [
+      parts !== 0 && `${count} ${Math.abs(parts) === 1 ? 'part' : 'parts'}`,
+      amount.cents !== 0 && formatMoney(amount, language, { signed: true }),
+    ];
+    const subject = [label[language], work?.[language] ?? reference];
+    return [...subject, ...(privately ? [] : figures)].filter(Boolean).join(' · ');
+  });
+  return { title: label, body };
+}
+
+function paramsOf(news: Exclude<News, Activity>): TextParams {
   return {
     percent: NEARLY_SOLD_PERCENT,
     ...('painting' in news ? { work: news.painting.title } : { reference: news.reference }),
@@ -118,6 +134,7 @@ function paramsOf(news: News): TextParams {
 
 /** The same words serve the list, the system's notifications and mail. */
 export function tell(news: News, privately = false): Told {
+  if (news.kind === 'activity') return tellActivity(news, privately);
   const { title, body, discreet = body } = wordings[news.kind];
   return { title, body: fill(privately ? discreet : body, paramsOf(news)) };
 }

@@ -2,7 +2,7 @@ import { money, type Currency, type Money } from '../money/money.ts';
 import { bounded, DAYS_A_YEAR, type Ratio } from './ratio.ts';
 import { xirr } from './xirr.ts';
 
-/** `gain` is `value − invested + dividends`, and also `realised + unrealised + dividends`. */
+/** `gain` is `value − invested + dividends`, and also `realised + unrealised + dividends + givenAway`. */
 export interface Performance {
   readonly value: Money;
   /** Of the parts still held, fees included. */
@@ -12,6 +12,8 @@ export interface Performance {
   readonly unrealised: Money;
   readonly realised: Money;
   readonly dividends: Money;
+  /** What parts that left for nothing were worth beyond their cost. It went with them, and was never realised. */
+  readonly givenAway: Money;
   readonly gain: Money;
   /** What a part paid over the last 365 days, times the parts held, over their value. */
   readonly dividendYield: Ratio;
@@ -60,7 +62,7 @@ export class Tally {
   /** A dividend that arrives after the last part has gone was earned by what was sold. */
   earn(day: number, received: number): void {
     const base = this.value || this.#soldFrom;
-    this.#link(base, base + received);
+    this.#link(base, Math.max(0, base + received));
     this.#dividends += received;
     this.#record(day, received);
   }
@@ -68,7 +70,7 @@ export class Tally {
   /** `income` is a year's dividends on the parts held. */
   sumUp(
     today: number,
-    held: { parts: number; cost: number; income: number },
+    held: { parts: number; cost: number; realised: number; income: number },
     currency: Currency,
   ): Performance {
     const { value, invested, daysHeld } = this;
@@ -81,7 +83,8 @@ export class Tally {
       cost: money(held.cost, currency),
       invested: money(invested, currency),
       unrealised: money(value - held.cost, currency),
-      realised: money(held.cost - invested, currency),
+      realised: money(held.realised, currency),
+      givenAway: money(held.cost - invested - held.realised, currency),
       dividends: money(this.#dividends, currency),
       gain: money(value - invested + this.#dividends, currency),
       dividendYield: value > 0 ? held.income / value : 'nothing_held',

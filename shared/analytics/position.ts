@@ -1,5 +1,5 @@
-import { Lots, type CostMethod } from '../books/lots.ts';
-import type { PricedPainting } from '../books/series.ts';
+import type { Holding } from '../books/fold.ts';
+import { valueOn, type PricedPainting } from '../books/series.ts';
 import { Tally } from './performance.ts';
 
 /** For a painting listed in another currency: converts its cents, at the rate then in force. */
@@ -11,7 +11,9 @@ const NEVER = 2 ** 29;
 /** One painting, followed through time. Whatever happens to it also happens to the `whole` collection. */
 export class Position {
   readonly painting: PricedPainting;
-  readonly lots: Lots;
+  readonly holding: Holding;
+  /** The parts that `tally` values. It follows the holding once a row has been taken in. */
+  quantity = 0;
   readonly tally = new Tally();
   /** What one part has paid over the last 365 days. */
   incomePerPart = 0;
@@ -21,9 +23,9 @@ export class Position {
   #nextClose = 0;
   #nextCloseDay: number;
 
-  constructor(painting: PricedPainting, method: CostMethod, whole: Tally, valuer?: Valuer) {
+  constructor(painting: PricedPainting, holding: Holding, whole: Tally, valuer?: Valuer) {
     this.painting = painting;
-    this.lots = new Lots(method);
+    this.holding = holding;
     this.#whole = whole;
     this.#valuer = valuer;
     this.#nextCloseDay = painting.closes.days[0] ?? NEVER;
@@ -38,6 +40,12 @@ export class Position {
     this.#whole.revalue(change);
   }
 
+  /** For a row that is no trade. Closes are not followed while nothing is held, so the last one is looked up. */
+  markAtClose(day: number): void {
+    const { closes, starting_price } = this.painting;
+    this.mark(this.quantity > 0 ? null : (valueOn(closes, day) ?? starting_price.cents));
+  }
+
   /** A day without a close leaves the last price standing, which may be that of the member's own trade. */
   close(day: number): void {
     let price = null;
@@ -50,15 +58,15 @@ export class Position {
     this.tally.daysHeld++;
   }
 
-  buy(day: number, parts: number, paid: number): void {
-    this.lots.acquire(parts, paid, null);
+  buy(day: number, paid: number): void {
+    this.quantity = this.holding.quantity;
     const added = this.#worth() - this.tally.value;
     this.tally.buy(day, paid, added);
     this.#whole.buy(day, paid, added);
   }
 
-  sell(day: number, parts: number, received: number): void {
-    this.lots.dispose(parts);
+  sell(day: number, received: number): void {
+    this.quantity = this.holding.quantity;
     const removed = this.tally.value - this.#worth();
     this.tally.sell(day, received, removed);
     this.#whole.sell(day, received, removed);
@@ -70,7 +78,7 @@ export class Position {
   }
 
   #worth(): number {
-    const listed = this.lots.quantity * this.#price;
+    const listed = this.quantity * this.#price;
     return this.#valuer ? this.#valuer(listed) : listed;
   }
 }

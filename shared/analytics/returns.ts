@@ -1,6 +1,7 @@
+import { Fold, type Movement } from '../books/fold.ts';
+import { aboutKind } from '../books/kinds.ts';
 import type { CostMethod } from '../books/lots.ts';
 import { dayOf, valueOn, type DailySeries, type PricedPainting } from '../books/series.ts';
-import type { ActivityRow } from '../contract/books.ts';
 import type { PaintingLabel } from '../ipc/books.ts';
 import { money, mulDiv, type Currency, type Money } from '../money/money.ts';
 import { RATE_DECIMALS } from '../money/rate.ts';
@@ -10,20 +11,15 @@ import { Tally, type Performance } from './performance.ts';
 import { Position } from './position.ts';
 import { DAYS_A_YEAR } from './ratio.ts';
 
-/** What returns need of a completed row. */
-export interface Flow {
-  readonly t: number;
-  readonly kind: ActivityRow['kind'];
-  readonly paintingId: string | null;
-  /** Bought, sold, taken back, or held for a dividend. */
-  readonly parts: number;
-  /** In the account currency: paid with the fee, or received net of it. Only an exchange difference has a sign. */
-  readonly cents: number;
-  /** Of a part, in the listing currency. */
-  readonly price: number | null;
+/** What returns need of a row. */
+export interface Flow extends Movement {
+  /** Only read for a row that names no painting. */
+  readonly kind?: string | undefined;
+  /** For income, the parts that earned it. */
+  readonly quantity: number;
+  /** In the listing currency. */
+  readonly part_price: number | null;
   readonly rate: number | null;
-  /** For a chargeback, the parts of the purchase that it undoes. */
-  readonly purchased?: number | null;
 }
 
 export interface Market {
@@ -73,7 +69,7 @@ class NoRate extends Error {}
 
 const RATE_UNIT = 10 ** RATE_DECIMALS;
 
-/** Walks through the books day by day. It keeps the open lots and one total a day, never the rows. */
+/** Walks through the books day by day. It keeps the lots and one total a day, never the rows. */
 class Walk {
   day: number | undefined;
   readonly #market: Market;
@@ -81,64 +77,70 @@ class Walk {
   readonly #paintings: ReadonlyMap<string, PricedPainting>;
   readonly #years: Intl.DateTimeFormat;
   readonly #whole = new Tally();
-  readonly #positions = new Map<string | null, Position>();
+  readonly #fold: Fold;
+  readonly #positions = new Map<string, Position>();
   readonly #curve = { value: [] as number[], invested: [] as number[] };
   readonly #dividends = new Map<number, number>();
+  /** The rows of income from the last 365 days, with the parts that earned each. */
+  readonly #recentIncome = new Map<number | null, number>();
+  readonly #fromAccount = (cents: number): number => this.#convert(cents, this.#terms.accountCurrency);
   #exchange = 0;
   #rate: number | undefined;
 
   constructor(market: Market, terms: ReturnsTerms) {
     this.#market = market;
     this.#terms = terms;
+    this.#fold = new Fold(terms.method);
     this.#paintings = new Map(market.paintings.map((painting) => [painting.id, painting]));
     this.#years = new Intl.DateTimeFormat('en', { year: 'numeric', timeZone: terms.timeZone });
   }
 
   take(flow: Flow): void {
-    const { kind, parts } = flow;
-    // These move money in and out of the wallet, which earns nothing and is left out.
-    if (kind === 'DEPOSIT' || kind === 'WITHDRAWAL' || kind === 'REPAYMENT') return;
+    const { painting_id: id } = flow;
+    // The wallet earns nothing and is left out, but for its exchange differences, which are shown apart.
+    if (id === null && aboutKind(flow.kind ?? '')?.counterpart !== 'exchange') return;
     const day = this.#advance(dayOf(flow.t));
     this.#rate = flow.rate ?? valueOn(this.#market.rates, day) ?? this.#rate;
-    // A chargeback returns the whole payment, but the share of parts already sold is taken back from the member.
-    const own = kind === 'CHARGEBACK' ? mulDiv(flow.cents, parts, flow.purchased || parts || 1) : flow.cents;
-    const cents = this.#convert(own, this.#terms.accountCurrency);
-    if (kind === 'EXCHANGE') {
-      this.#exchange += cents;
+    if (id === null) {
+      this.#exchange += this.#fromAccount(flow.wallet_change);
       return;
     }
-    const position = this.#positions.get(flow.paintingId) ?? this.#open(flow.paintingId);
-    switch (kind) {
-      case 'PURCHASE':
-        position.mark(flow.price);
-        return position.buy(day, parts, cents);
-      case 'SALE':
-        position.mark(flow.price);
-        return position.sell(day, parts, cents);
-      case 'CHARGEBACK':
-        position.mark(null);
-        return parts > 0 ? position.sell(day, parts, cents) : undefined;
-      case 'DIVIDEND': {
-        const year = this.#yearOf(flow.t);
-        this.#dividends.set(year, (this.#dividends.get(year) ?? 0) + cents);
-        if (parts > 0 && day > dayOf(this.#terms.now) - DAYS_A_YEAR) position.incomePerPart += cents / parts;
-        return position.earn(day, cents);
-      }
+    const { effect, cents } = this.#fold.book(flow, this.#fromAccount);
+    if (effect === 'cash') return;
+    const position = this.#positions.get(id) ?? this.#open(id);
+    if (effect === 'earned') return this.#earn(position, flow, day, cents);
+    if ((effect === 'bought' || effect === 'sold') && flow.part_price !== null)
+      position.mark(flow.part_price);
+    else position.markAtClose(day);
+    if (flow.parts_change > 0) position.buy(day, cents);
+    else if (flow.parts_change < 0 || cents !== 0) position.sell(day, cents);
+  }
+
+  /** Income that is taken back lowers its own year, and the yield only if it had raised it. */
+  #earn(position: Position, flow: Flow, day: number, cents: number): void {
+    const year = this.#yearOf(flow.t);
+    this.#dividends.set(year, (this.#dividends.get(year) ?? 0) + cents);
+    const parts = flow.lots === 'reverse' ? this.#recentIncome.get(flow.reverses) : flow.quantity;
+    if (parts && day > dayOf(this.#terms.now) - DAYS_A_YEAR) {
+      this.#recentIncome.set(flow.seq, parts);
+      position.incomePerPart += cents / parts;
     }
+    position.earn(day, cents);
   }
 
   finish(): Returns {
     const { currency, now } = this.#terms;
     const today = this.#advance(dayOf(now));
     this.#rate = this.#market.latestRate ?? this.#rate;
-    const total = { parts: 0, cost: 0, income: 0 };
+    const total = { parts: 0, cost: 0, realised: 0, income: 0 };
     const paintings = [...this.#positions.values()]
       .map((position) => {
         const { closes: _closes, ...painting } = position.painting;
-        const { quantity, costCents } = position.lots;
-        const held = { parts: quantity, cost: costCents, income: quantity * position.incomePerPart };
+        const { quantity, cost, realised } = position.holding;
+        const held = { parts: quantity, cost, realised, income: quantity * position.incomePerPart };
         total.parts += held.parts;
         total.cost += held.cost;
+        total.realised += held.realised;
         total.income += held.income;
         position.mark(painting.reference_price.cents);
         return { ...position.tally.sumUp(today, held, currency), painting, quantity };
@@ -170,7 +172,7 @@ class Walk {
       this.#rate = valueOn(rates, this.day) ?? this.#rate;
       let held = false;
       for (const position of this.#positions.values()) {
-        if (position.lots.quantity === 0) continue;
+        if (position.quantity === 0) continue;
         position.close(this.day);
         held = true;
       }
@@ -186,13 +188,13 @@ class Walk {
     this.#curve.invested.push(this.#whole.invested);
   }
 
-  #open(id: string | null): Position {
-    const painting = this.#paintings.get(id ?? '');
+  #open(id: string): Position {
+    const painting = this.#paintings.get(id);
     if (!painting) throw new Error(`The books name painting ${id}, but do not describe it`);
     const listing = painting.reference_price.currency;
-    const { currency, method } = this.#terms;
+    const { currency } = this.#terms;
     const valuer = listing === currency ? undefined : (cents: number) => this.#convert(cents, listing);
-    const position = new Position(painting, method, this.#whole, valuer);
+    const position = new Position(painting, this.#fold.holdingOf(id), this.#whole, valuer);
     this.#positions.set(id, position);
     return position;
   }
@@ -210,7 +212,7 @@ class Walk {
   }
 }
 
-/** One pass over the completed rows, oldest first. */
+/** One pass over the rows, oldest first. */
 export function computeReturns(
   flows: Iterable<Flow>,
   market: Market,

@@ -5,13 +5,23 @@ import type { Text } from '../text.ts';
  * - `acquire`: its parts come in, at the cost of its total;
  * - `dispose`: its parts are sold for its total, which realises a gain or a loss;
  * - `reverse`: it undoes all or some of the row that it names;
- * - `income`: its total was earned by the parts held;
- * - `none`: nothing is gained or lost.
+ * - `income`: its amount was earned by the parts held;
+ * - `none`: nothing is gained or lost. Any parts that leave go at their cost.
  */
 export const lotEffects = ['acquire', 'dispose', 'reverse', 'income', 'none'] as const;
 export type LotEffect = (typeof lotEffects)[number];
 
-interface KindOfRow {
+/** How a kind is presented. These are optional, since a terminal has none for a kind that came after it. */
+interface Presentation {
+  /** The other side of its money, where an export or a report names it. */
+  readonly counterpart?: 'bank' | 'debt' | 'exchange';
+  /** The alert that has its own words, or `none`. Without this, a row is announced under its label. */
+  readonly alert?: 'bought' | 'sold' | 'dividend' | 'decision' | 'none';
+}
+
+interface KindOfRow extends Presentation {
+  /** Its `type` in the API's histories. */
+  readonly type: number;
   readonly label: Text;
   readonly lots: LotEffect;
   /** Whether the member pays the row's total or receives it; `either` goes the way that their wallet does. */
@@ -20,20 +30,81 @@ interface KindOfRow {
 
 /** Every kind of row that a marketplace of this release writes in a member's books. */
 export const kinds = {
-  PURCHASE: { label: { en: 'Parts purchase', fr: 'Achat de parts' }, lots: 'acquire', money: 'paid' },
-  SALE: { label: { en: 'Parts sale', fr: 'Vente de parts' }, lots: 'dispose', money: 'received' },
-  DIVIDEND: { label: { en: 'Dividend', fr: 'Dividende' }, lots: 'income', money: 'received' },
-  DEPOSIT: { label: { en: 'Deposit', fr: 'Dépôt' }, lots: 'none', money: 'received' },
-  WITHDRAWAL: { label: { en: 'Withdrawal', fr: 'Retrait' }, lots: 'none', money: 'paid' },
-  CHARGEBACK: { label: { en: 'Chargeback', fr: 'Rétrofacturation' }, lots: 'reverse', money: 'received' },
-  REPAYMENT: { label: { en: 'Debt repayment', fr: 'Remboursement de dette' }, lots: 'none', money: 'paid' },
+  PURCHASE: {
+    type: 1,
+    label: { en: 'Parts purchase', fr: 'Achat de parts' },
+    lots: 'acquire',
+    money: 'paid',
+    alert: 'bought',
+  },
+  SALE: {
+    type: 2,
+    label: { en: 'Parts sale', fr: 'Vente de parts' },
+    lots: 'dispose',
+    money: 'received',
+    alert: 'sold',
+  },
+  DIVIDEND: {
+    type: 3,
+    label: { en: 'Dividend', fr: 'Dividende' },
+    lots: 'income',
+    money: 'received',
+    alert: 'dividend',
+  },
+  DEPOSIT: {
+    type: 4,
+    label: { en: 'Deposit', fr: 'Dépôt' },
+    lots: 'none',
+    money: 'received',
+    counterpart: 'bank',
+    alert: 'none',
+  },
+  WITHDRAWAL: {
+    type: 5,
+    label: { en: 'Withdrawal', fr: 'Retrait' },
+    lots: 'none',
+    money: 'paid',
+    counterpart: 'bank',
+    alert: 'decision',
+  },
+  CHARGEBACK: {
+    type: 6,
+    label: { en: 'Chargeback', fr: 'Rétrofacturation' },
+    lots: 'reverse',
+    money: 'received',
+    counterpart: 'debt',
+    alert: 'none',
+  },
+  REPAYMENT: {
+    type: 7,
+    label: { en: 'Debt repayment', fr: 'Remboursement de dette' },
+    lots: 'none',
+    money: 'paid',
+    counterpart: 'debt',
+    alert: 'none',
+  },
   EXCHANGE: {
+    type: 8,
     label: { en: 'Exchange difference on a bid', fr: 'Écart de change sur un ordre d’achat' },
     lots: 'none',
     money: 'either',
+    counterpart: 'exchange',
+    alert: 'none',
   },
 } as const satisfies Record<string, KindOfRow>;
 export type Kind = keyof typeof kinds;
+export const kindNames = Object.keys(kinds) as Kind[];
+
+const byName = new Map<string, KindOfRow>(Object.entries(kinds));
+
+/** Undefined for a kind that came after this release. No gain, cost or balance may depend on the answer. */
+export function aboutKind(kind: string): KindOfRow | undefined {
+  return byName.get(kind);
+}
+
+export function kindsThat(...effects: LotEffect[]): Kind[] {
+  return kindNames.filter((kind) => effects.includes(kinds[kind].lots));
+}
 
 interface Amounts {
   readonly kind: Kind;

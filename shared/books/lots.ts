@@ -3,82 +3,108 @@ import { mulDiv } from '../money/money.ts';
 export const costMethods = ['average', 'fifo'] as const;
 export type CostMethod = (typeof costMethods)[number];
 
-/** Parts of one purchase, and what they are taken to have cost. */
-export interface Piece<Source> {
-  readonly source: Source;
+/** The parts that one row brought in. */
+export interface Lot {
+  readonly seq: number;
+  readonly t: number;
   readonly parts: number;
-  readonly costCents: number;
-}
-
-interface Lot<Source> {
-  readonly source: Source;
-  readonly parts: number;
-  readonly paidCents: number;
+  /** In the account currency. */
+  readonly paid: number;
+  /** The same, in the currency of the report. */
+  readonly cost: number;
+  /** The holding's `#logKept` when they came. */
+  readonly logKept: number;
+  /** How many have left since. */
   gone: number;
+  /** The parts that reversals of the row have taken, from whatever lot, and what they gave back of `paid`. */
+  reversedParts: number;
+  refunded: number;
 }
 
-/** Rounding the running total, and never a piece, keeps pieces adding up to what was paid. */
-function costOfFirst(parts: number, lot: Lot<unknown>): number {
-  if (parts === 0) return 0;
-  return parts === lot.parts ? lot.paidCents : mulDiv(lot.paidCents, parts, lot.parts);
+/** Parts that leave one lot, and what they are taken to have cost. */
+export interface Piece {
+  readonly lot: Lot;
+  readonly parts: number;
+  cost: number;
 }
+
+/** The share of `cents` that falls to the next parts. Rounding the running total keeps shares adding up to it. */
+export function nextShare(cents: number, before: number, parts: number, outOf: number): number {
+  const after = before + parts === outOf ? cents : mulDiv(cents, before + parts, outOf);
+  return before === 0 ? after : after - mulDiv(cents, before, outOf);
+}
+
+/** Stands for the logarithm of zero, which could not be subtracted from itself. */
+const LOG_OF_NOTHING = -50;
 
 /**
- * One painting's parts as lots. The oldest parts always leave first, which gives holding periods. The method says at
- * what cost: that of their own purchase, or their share of all that is held.
+ * One painting's parts as lots. The oldest parts leave first, which gives holding periods. The method says at what
+ * cost: that of their own purchase, or their share of all that is held.
  */
-export class Lots<Source = null> {
+export class Lots {
+  quantity = 0;
+  /** Of the parts still held. */
+  cost = 0;
   readonly #method: CostMethod;
-  #lots: Lot<Source>[] = [];
+  /** Spent ones too, since a later row may reverse any of them. */
+  readonly #lots: Lot[] = [];
   #oldest = 0;
-  #quantity = 0;
-  #costCents = 0;
+  /** By average cost, a sale leaves the same share of every purchase. This sums the logarithms of those shares. */
+  #logKept = 0;
 
   constructor(method: CostMethod) {
     this.#method = method;
   }
 
-  get quantity(): number {
-    return this.#quantity;
+  /** The lot that this row brought in. */
+  find(seq: number | null): Lot | undefined {
+    return this.#lots.findLast((lot) => lot.seq === seq);
   }
 
-  /** Of the parts still held. */
-  get costCents(): number {
-    return this.#costCents;
+  add(seq: number, t: number, parts: number, paid: number, cost: number): void {
+    const logKept = this.#logKept;
+    this.#lots.push({ seq, t, parts, paid, cost, logKept, gone: 0, reversedParts: 0, refunded: 0 });
+    this.quantity += parts;
+    this.cost += cost;
   }
 
-  acquire(parts: number, paidCents: number, source: Source): void {
-    this.#lots.push({ source, parts, paidCents, gone: 0 });
-    this.#quantity += parts;
-    this.#costCents += paidCents;
-  }
-
-  /** Returns what the parts cost, and adds to `pieces` the purchases that they came from. */
-  dispose(parts: number, pieces?: Piece<Source>[]): number {
-    if (parts > this.#quantity) {
-      throw new RangeError(`Cannot dispose of ${parts} parts out of ${this.#quantity}`);
-    }
+  /** A reversal starts with the lot that it `undoes`, and takes the oldest parts for any that it lacks. */
+  take(parts: number, undoes?: Lot): Piece[] {
+    if (parts > this.quantity)
+      throw new RangeError(`Cannot dispose of ${parts} parts out of ${this.quantity}`);
+    const pieces: Piece[] = [];
     let left = parts;
-    let cents = 0;
-    for (let lot = this.#lots[this.#oldest]; lot && left > 0; lot = this.#lots[this.#oldest]) {
+    for (let lot = undoes ?? this.#lots[this.#oldest]; lot && left > 0; lot = this.#lots[this.#oldest]) {
       const taken = Math.min(left, lot.parts - lot.gone);
+      if (taken > 0)
+        pieces.push({ lot, parts: taken, cost: nextShare(lot.cost, lot.gone, taken, lot.parts) });
       left -= taken;
-      const costCents =
-        this.#method === 'fifo'
-          ? costOfFirst(lot.gone + taken, lot) - costOfFirst(lot.gone, lot)
-          : mulDiv(this.#costCents, parts - left, this.#quantity) - cents;
-      cents += costCents;
-      pieces?.push({ source: lot.source, parts: taken, costCents });
       lot.gone += taken;
-      if (lot.gone === lot.parts) this.#oldest++;
+      if (lot.gone === lot.parts && lot === this.#lots[this.#oldest]) this.#oldest++;
     }
-    // Spent lots are dropped in bulk: one at a time would take quadratic time.
-    if (this.#oldest * 2 > this.#lots.length) {
-      this.#lots = this.#lots.slice(this.#oldest);
-      this.#oldest = 0;
+    if (this.#method === 'average' && parts > 0) this.#costByAverage(pieces, parts, undoes);
+    this.quantity -= parts;
+    for (const piece of pieces) this.cost -= piece.cost;
+    return pieces;
+  }
+
+  /**
+   * A reversal leaves the average as if the parts had never been bought. The share of them that sales have left goes
+   * at their own price, and the rest at the average of what remains.
+   */
+  #costByAverage(pieces: readonly Piece[], parts: number, undoes?: Lot): void {
+    const kept = undoes ? Math.exp(this.#logKept - undoes.logKept) : 0;
+    const own = kept * parts;
+    const share = parts === this.quantity ? 1 : (parts - own) / (this.quantity - own);
+    const ownCost = undoes ? kept * nextShare(undoes.cost, undoes.reversedParts, parts, undoes.parts) : 0;
+    const cents = undoes
+      ? Math.min(this.cost, Math.round(ownCost + (this.cost - ownCost) * share))
+      : mulDiv(this.cost, parts, this.quantity);
+    this.#logKept += Math.max(LOG_OF_NOTHING, Math.log1p(-share));
+    let before = 0;
+    for (const piece of pieces) {
+      piece.cost = nextShare(cents, before, piece.parts, parts);
+      before += piece.parts;
     }
-    this.#quantity -= parts;
-    this.#costCents -= cents;
-    return cents;
   }
 }

@@ -1,21 +1,11 @@
-import type { ActivityRow, HeldPainting } from '../contract/books.ts';
+import type { HeldPainting } from '../contract/books.ts';
 import type { Holding, PaintingLabel, Portfolio, ValueHistory } from '../ipc/books.ts';
 import { money, subtract, sum, times, type Currency } from '../money/money.ts';
 import { convertIfPossible, type Rate } from '../money/rate.ts';
 import { DAY_MS } from '../time.ts';
-import { Lots, type CostMethod } from './lots.ts';
+import { Fold, type Movement } from './fold.ts';
+import type { CostMethod } from './lots.ts';
 import { totalValue, valueHolding } from './valuation.ts';
-
-/** What the portfolio needs of a completed row. */
-export interface Movement {
-  readonly t: number;
-  readonly kind: ActivityRow['kind'];
-  readonly paintingId: string;
-  /** Signed. */
-  readonly parts: number;
-  /** Paid or received, in the account currency. */
-  readonly cents: number;
-}
 
 /** What the movements add up to, before any price is applied. */
 export interface Positions {
@@ -27,24 +17,17 @@ export interface Positions {
   readonly dividendCents: number;
 }
 
-/** One pass over the movements, oldest first, keeping none of them but the open lots. */
+/** From the rows that name a painting, oldest first. */
 export function positionsOf(movements: Iterable<Movement>, method: CostMethod = 'average'): Positions {
-  const byPainting = new Map<string, Lots>();
-  let dividendCents = 0;
-  for (const { kind, paintingId, parts, cents } of movements) {
-    if (kind === 'DIVIDEND') dividendCents += cents;
-    if (parts === 0) continue;
-    let lots = byPainting.get(paintingId);
-    if (!lots) byPainting.set(paintingId, (lots = new Lots(method)));
-    if (parts > 0) lots.acquire(parts, cents, null);
-    else lots.dispose(-parts);
-  }
-  const all = [...byPainting].map(([paintingId, { quantity, costCents }]) => ({
-    paintingId,
-    quantity,
-    costCents,
-  }));
-  return { held: all.filter(({ quantity }) => quantity > 0), dividendCents };
+  const fold = new Fold(method);
+  for (const movement of movements) fold.book(movement);
+  const all = [...fold.holdings];
+  return {
+    held: all
+      .filter(([, { quantity }]) => quantity > 0)
+      .map(([paintingId, { quantity, cost }]) => ({ paintingId, quantity, costCents: cost })),
+    dividendCents: all.reduce((total, [, { income }]) => total + income, 0),
+  };
 }
 
 export function buildPortfolio(
@@ -93,18 +76,18 @@ function passDays(track: Track, until: number): void {
 
 /** For those of `paintings` that are still held. The movements of any other are passed over. */
 export function valueHistories(
-  movements: Iterable<Movement>,
+  movements: Iterable<Pick<Movement, 't' | 'painting_id' | 'parts_change'>>,
   paintings: readonly HeldPainting[],
   currency: Currency,
   rate: Rate | null,
 ): ValueHistory[] {
-  const tracks = new Map<string, Track>();
+  const tracks = new Map<string | null, Track>();
   for (const painting of paintings) {
     const dayEnds = painting.prices.map(({ date }) => Date.parse(date) + DAY_MS);
     tracks.set(painting.id, { painting, dayEnds, held: [], parts: null });
   }
-  for (const { t, paintingId, parts } of movements) {
-    const track = tracks.get(paintingId);
+  for (const { t, painting_id, parts_change: parts } of movements) {
+    const track = tracks.get(painting_id);
     if (!track || parts === 0) continue;
     passDays(track, t);
     track.parts = (track.parts ?? 0) + parts;

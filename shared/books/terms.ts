@@ -1,16 +1,5 @@
 // Apart from the contract, so that the mirror's worker starts without building its schemas.
 
-export const activityKinds = [
-  'PURCHASE',
-  'SALE',
-  'DIVIDEND',
-  'DEPOSIT',
-  'WITHDRAWAL',
-  'CHARGEBACK',
-  'REPAYMENT',
-  'EXCHANGE',
-] as const;
-
 /** Starts the reference of a purchase that a standing bid made. Other purchases start with `PUR`. */
 export const FILL_PREFIX = 'FIL';
 

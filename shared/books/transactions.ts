@@ -1,23 +1,8 @@
 import type { ActivityRow } from '../contract/books.ts';
-import { labelIn } from '../contract/growth.ts';
-import { money, type Money } from '../money/money.ts';
+import { isAmong, labelIn } from '../contract/growth.ts';
+import type { Money } from '../money/money.ts';
 import type { Text } from '../text.ts';
-
-type Kind = ActivityRow['kind'];
-
-/** The kinds of row that make up a painting's history. */
-export const partMovements: readonly Kind[] = ['PURCHASE', 'SALE', 'CHARGEBACK'];
-
-export const natures: Readonly<Record<Kind, Text>> = {
-  PURCHASE: { en: 'Parts purchase', fr: 'Achat de parts' },
-  SALE: { en: 'Parts sale', fr: 'Vente de parts' },
-  DIVIDEND: { en: 'Dividend', fr: 'Dividende' },
-  DEPOSIT: { en: 'Deposit', fr: 'Dépôt' },
-  WITHDRAWAL: { en: 'Withdrawal', fr: 'Retrait' },
-  CHARGEBACK: { en: 'Chargeback', fr: 'Rétrofacturation' },
-  REPAYMENT: { en: 'Debt repayment', fr: 'Remboursement de dette' },
-  EXCHANGE: { en: 'Exchange difference on a bid', fr: 'Écart de change sur un ordre d’achat' },
-};
+import { aboutKind, lotEffects } from './kinds.ts';
 
 export const statuses: Readonly<Record<ActivityRow['status'], Text>> = {
   COMPLETED: { en: 'Completed', fr: 'Effectué' },
@@ -34,29 +19,25 @@ export const places = {
   bank: { en: 'Bank', fr: 'Banque' },
 } as const satisfies Record<string, Text>;
 
-export function accountsOf({ kind, payment_method, wallet_change }: ActivityRow): { from: Text; to: Text } {
+export function accountsOf(row: ActivityRow): { from: Text; to: Text } {
   const { smart_amount: wallet, platform, bank } = places;
-  const method = labelIn(places, payment_method ?? 'smart_amount');
-  if (kind === 'PURCHASE' || kind === 'REPAYMENT' || (kind === 'EXCHANGE' && wallet_change.cents < 0))
-    return { from: method, to: platform };
-  if (kind === 'WITHDRAWAL') return { from: wallet, to: bank };
-  return { from: platform, to: kind === 'CHARGEBACK' ? method : wallet };
-}
-
-/** Negative for what the member paid or withdrew, by whatever means. A rejected withdrawal moved nothing. */
-export function signedAmount({
-  kind,
-  status,
-  wallet_change,
-  total_amount: { cents, currency },
-}: ActivityRow): Money {
-  if (kind === 'EXCHANGE') return wallet_change;
-  if (status === 'REJECTED') return money(0, currency);
-  const paid = kind === 'PURCHASE' || kind === 'WITHDRAWAL' || kind === 'REPAYMENT';
-  return money(paid ? 0 - cents : cents, currency);
+  const about = aboutKind(row.kind);
+  const method = labelIn(places, row.payment_method ?? 'smart_amount');
+  const outward = about?.money === 'paid' || (row.signed_amount.cents || row.parts_change) < 0;
+  if (!outward) return { from: platform, to: method };
+  return about?.counterpart === 'bank' ? { from: wallet, to: bank } : { from: method, to: platform };
 }
 
 /** What a transaction did to the money that can be withdrawn: a withdrawal counts from its request. */
 export function walletEffect(row: ActivityRow): Money {
-  return row.kind === 'WITHDRAWAL' ? signedAmount(row) : row.wallet_change;
+  return row.status === 'PENDING' || row.status === 'APPROVED' ? row.signed_amount : row.wallet_change;
+}
+
+/** For a row whose effect on lots came after this version, and which is therefore booked as having none. */
+export function warningOn({ lots }: ActivityRow): Text | undefined {
+  if (isAmong(lotEffects, lots)) return undefined;
+  return {
+    en: 'Update Cimaise to count it in your gains',
+    fr: 'Mettez Cimaise à jour pour en compter le gain',
+  };
 }

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { lotEffects } from '../books/kinds.ts';
-import { activityKinds } from '../books/terms.ts';
+import { kindNames, kinds, lotEffects } from '../books/kinds.ts';
 import type { Money } from '../money/money.ts';
 import type { Rate } from '../money/rate.ts';
 import { paymentMethod } from './buying.ts';
@@ -28,7 +27,8 @@ export const activityRow = z.object({
   /** 1, 2, 3… for each member, with no gap. */
   seq: z.int(),
   t: wireInstant,
-  kind: z.enum(activityKinds),
+  /** A name for the row. What it does to the books is stated by the other fields. */
+  kind: growing(z.enum(kindNames)),
   status: growing(z.enum(['COMPLETED', 'PENDING', 'APPROVED', 'REJECTED'])),
   reference_id: z.string(),
   painting_id: z.string().nullable(),
@@ -50,7 +50,8 @@ export const activityRow = z.object({
   note: z.string().nullable(),
   /** What the member received, or negative what they paid, by whatever means. */
   signed_amount: wireMoney,
-  lots: z.enum(lotEffects),
+  /** Any other value is booked like `none`. */
+  lots: growing(z.enum(lotEffects)),
   /** The `seq` of the row that it undoes, in whole or in part. */
   reverses: z.int().nullable(),
   label: wireText,
@@ -109,9 +110,7 @@ const work = { painting_id: z.string(), painting_title: wireText, painting_img: 
 const dated = { reference_id: z.string(), t: wireInstant, rate: wireRate.nullable() };
 const trade = { ...dated, part_price: wireMoney, fee: wireMoney };
 const typed = {
-  type: z
-    .int()
-    .describe('1 purchase, 2 sale, 3 dividend, 4 deposit, 5 withdrawal, 6 chargeback, 7 repayment'),
+  type: z.int().describe(kindNames.map((kind) => `${kinds[kind].type} ${kind}`).join(', ')),
   kind: activityRow.shape.kind,
 };
 

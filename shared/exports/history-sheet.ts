@@ -1,4 +1,4 @@
-import { accountsOf, natures, places, signedAmount, statuses, walletEffect } from '../books/transactions.ts';
+import { accountsOf, places, statuses, walletEffect } from '../books/transactions.ts';
 import type { ActivityRow, HistoryTab } from '../contract/books.ts';
 import { labelIn } from '../contract/growth.ts';
 import type { PaintingLabel } from '../ipc/books.ts';
@@ -50,11 +50,11 @@ const currency: Columns = [
 
 const parts = { kind: 'count', cell: (row: SheetRow) => row.quantity } as const;
 const total = { kind: 'amount', cell: (row: SheetRow) => row.total_amount.cents } as const;
-const signed = { kind: 'amount', cell: (row: SheetRow) => signedAmount(row).cents } as const;
+const signed = { kind: 'amount', cell: (row: SheetRow) => row.signed_amount.cents } as const;
 const nature = {
   kind: 'text',
   width: 24,
-  cell: (row: SheetRow, language: Language) => natures[row.kind][language],
+  cell: (row: SheetRow, language: Language) => row.label[language],
 } as const;
 
 export const historySheets: Readonly<Record<HistoryTab, Sheet<SheetRow>>> = {

@@ -1,4 +1,4 @@
-import { signedAmount, walletEffect } from '../books/transactions.ts';
+import { walletEffect } from '../books/transactions.ts';
 import type { HistoryRow, Holding, PaintingLabel } from '../ipc/books.ts';
 import { writeDecimal } from '../money/decimal.ts';
 import { isoCode, type Money } from '../money/money.ts';
@@ -25,12 +25,16 @@ function transaction(row: HistoryRow): object {
     price_currency: row.part_price && isoCode(row.part_price.currency),
     fee: exact(row.fee),
     total: exact(row.total_amount),
-    amount: exact(signedAmount(row)),
+    amount: exact(row.signed_amount),
     wallet_change: exact(walletEffect(row)),
     currency: isoCode(row.total_amount.currency),
     usd_per_eur: row.rate === null ? null : writeDecimal(row.rate, RATE_DECIMALS),
     payment_method: row.payment_method === 'smart_amount' ? 'wallet' : row.payment_method,
     note: row.note,
+    seq: row.seq,
+    label: row.label,
+    lots: row.lots,
+    reverses: row.reverses,
   };
 }
 

@@ -26,8 +26,8 @@ export interface ExportSource extends ExportSettings {
   rates(): DailySeries;
   /** How far the books go. */
   asOf(): number;
-  /** The parts of the purchase that a chargeback undoes. */
-  partsBought(chargeback: ActivityRow): number | null;
+  /** Every row of each painting that has a reversal, oldest first. */
+  readonly rowsWithReversals: () => Iterable<ActivityRow>;
   /** For a writer that has work left after reading. It throws if the export was cancelled. */
   progress(tally: { readonly done: number; readonly total: number }): void;
   portfolio(): Portfolio;

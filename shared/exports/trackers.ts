@@ -103,7 +103,7 @@ export function* ghostfolioFile(books: WholeBooks): Generator<string> {
   }
   yield '\n],"activities":[';
   let separator = '';
-  for (const move of trackerMoves(books)) {
+  for (const move of trackerMoves(books, 'average')) {
     if (!move.painting) continue;
     const activity = {
       ...source,

@@ -4,28 +4,20 @@ import { RATE_DECIMALS } from '../money/rate.ts';
 import type { Language } from '../text.ts';
 import type { ExportSource } from './source.ts';
 
-export interface BookRow extends ActivityRow {
-  /** For a chargeback, the parts of the purchase that it undoes. */
-  readonly purchased?: number | null;
-}
-
 /** A member's history from its first row: other tools need every purchase to cost a sale. */
 export interface WholeBooks {
   readonly currency: Currency;
   /** Oldest first. Read once. */
-  readonly rows: Iterable<BookRow>;
+  readonly rows: Iterable<ActivityRow>;
+  /** The rows of each painting that has a reversal, for a writer that must know of it beforehand. */
+  readonly rowsWithReversals: () => Iterable<ActivityRow>;
   readonly paintings: readonly HeldPainting[];
   readonly language: Language;
   readonly timeZone: string;
 }
 
-export function* bookRows(source: Pick<ExportSource, 'rows' | 'partsBought'>): Generator<BookRow> {
-  for (const row of source.rows())
-    yield row.kind === 'CHARGEBACK' ? { ...row, purchased: source.partsBought(row) } : row;
-}
-
 export function wholeBooks(source: ExportSource): WholeBooks {
-  return { ...source, rows: bookRows(source), paintings: source.paintings() };
+  return { ...source, rows: source.rows(), paintings: source.paintings() };
 }
 
 export function paintingFinder<Painting extends { readonly id: string }>(
@@ -37,12 +29,6 @@ export function paintingFinder<Painting extends { readonly id: string }>(
     if (!painting) throw new Error(`The books name painting ${painting_id}, but do not describe it`);
     return painting;
   };
-}
-
-/** The cents received for the parts that leave. A chargeback refunds a whole purchase, of which they are a share. */
-export function proceedsOf({ kind, total_amount, parts_change, purchased }: BookRow): number {
-  if (kind !== 'CHARGEBACK') return total_amount.cents;
-  return mulDiv(total_amount.cents, -parts_change, purchased || -parts_change);
 }
 
 export const PRICE_DECIMALS = 6;

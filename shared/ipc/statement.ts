@@ -11,7 +11,7 @@ export interface StatementPage {
   readonly summary: StatementSummary;
   /** Those that the year's statement names. */
   readonly paintings: readonly PaintingLabel[];
-  readonly hasChargeback: boolean;
+  readonly hasReversal: boolean;
   /** The lines in each section, of the chosen painting if there is one. */
   readonly counts: Readonly<Record<Section, number>>;
   readonly section: Section;

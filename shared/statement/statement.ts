@@ -1,10 +1,14 @@
-import { Lots, type CostMethod, type Piece } from '../books/lots.ts';
+import { Fold, movementOf, type Booking, type Holding } from '../books/fold.ts';
+import { aboutKind } from '../books/kinds.ts';
+import { nextShare, type CostMethod } from '../books/lots.ts';
 import { dayOf, valueOn, type DailySeries, type PricedPainting } from '../books/series.ts';
+import type { ActivityRow } from '../contract/books.ts';
 import { localDays } from '../exports/local-day.ts';
-import { paintingFinder, proceedsOf, type BookRow } from '../exports/whole-books.ts';
+import { paintingFinder } from '../exports/whole-books.ts';
 import type { PaintingLabel } from '../ipc/books.ts';
-import { money, mulDiv, times, type Currency, type Money } from '../money/money.ts';
+import { money, times, type Currency, type Money } from '../money/money.ts';
 import { convertIfPossible, rate } from '../money/rate.ts';
+import type { Text } from '../text.ts';
 import { DAY_MS } from '../time.ts';
 
 export interface StatementTerms {
@@ -19,7 +23,7 @@ export interface StatementTerms {
 
 export interface StatementBooks {
   /** From the first, oldest first. */
-  readonly rows: Iterable<BookRow>;
+  readonly rows: Iterable<ActivityRow>;
   readonly paintings: readonly PricedPainting[];
   readonly rates: DailySeries;
 }
@@ -37,9 +41,9 @@ interface Dated extends Line {
 
 /** Amounts are cents of the statement's currency, unless they are `Money`. */
 export interface Lines {
-  /** One for each lot that a sale drew on. */
+  /** One for each lot that a sale drew on, or a reversal that realised a gain or a loss. */
   readonly sales: Dated & {
-    readonly chargeback: boolean;
+    readonly reversal: boolean;
     readonly acquired: string;
     readonly daysHeld: number;
     readonly overAYear: boolean;
@@ -48,7 +52,9 @@ export interface Lines {
     readonly gain: number;
   };
   readonly purchases: Dated & { readonly price: Money | null; readonly fee: number; readonly paid: number };
-  readonly dividends: Dated & { readonly amount: number };
+  readonly dividends: Dated & { readonly label: Text; readonly amount: number };
+  /** Parts that came or went with no gain and no trade. Both figures are signed changes to the holding. */
+  readonly others: Dated & { readonly label: Text; readonly cost: number };
   readonly fees: Line & { readonly onPurchases: number; readonly onSales: number };
   /** The value is null where a price or a rate was not known by then. */
   readonly holdings: Line & {
@@ -59,7 +65,7 @@ export interface Lines {
   };
 }
 
-export const sections = ['sales', 'purchases', 'dividends', 'fees', 'holdings'] as const;
+export const sections = ['sales', 'purchases', 'dividends', 'others', 'fees', 'holdings'] as const;
 export type Section = (typeof sections)[number];
 export type Sections = { readonly [Name in Section]: readonly Lines[Name][] };
 
@@ -79,15 +85,10 @@ export interface Statement extends StatementSummary {
   readonly lines: Sections;
 }
 
-interface Acquisition {
-  readonly t: number;
-  day?: string;
-}
-
 interface Track {
   readonly painting: PaintingLabel;
   readonly closes: DailySeries;
-  readonly lots: Lots<Acquisition>;
+  readonly lots: Holding;
   onPurchases: number;
   onSales: number;
 }
@@ -120,7 +121,7 @@ function holdingOf(
   const at = millionths === undefined ? null : rate(millionths);
   const worth = price && convertIfPossible(times(price, lots.quantity), currency, at);
   const value = worth?.currency === currency ? worth.cents : null;
-  return { painting, parts: lots.quantity, price, cost: lots.costCents, value };
+  return { painting, parts: lots.quantity, price, cost: lots.cost, value };
 }
 
 function totalsOf(
@@ -140,34 +141,42 @@ function totalsOf(
   };
 }
 
-/** One pass up to the end of the year. Of the years before, it keeps only the open lots. */
+/** One pass up to the end of the year. Of the years before, it keeps only the lots. */
 export function yearlyStatement(books: StatementBooks, terms: StatementTerms): Statement {
   const { year, method, currency, timeZone, asOf } = terms;
   const localDay = localDays(timeZone);
   const [firstDay, yearEnd] = [`${year}-01-01`, `${year}-12-31`];
   const wellBefore = Date.parse(firstDay) - DAY_MS;
+  const fold = new Fold(method);
   const tracks = books.paintings
     .toSorted((a, b) => a.symbol.localeCompare(b.symbol))
     .map(({ closes, ...painting }): Track & { id: string } => {
-      return { id: painting.id, painting, closes, lots: new Lots(method), onPurchases: 0, onSales: 0 };
+      return {
+        id: painting.id,
+        painting,
+        closes,
+        lots: fold.holdingOf(painting.id),
+        onPurchases: 0,
+        onSales: 0,
+      };
     });
   const trackOf = paintingFinder(tracks);
   const sales: Lines['sales'][] = [];
   const purchases: Lines['purchases'][] = [];
   const dividends: Lines['dividends'][] = [];
+  const others: Lines['others'][] = [];
   let [t, exchange] = [Number.NEGATIVE_INFINITY, 0];
 
-  function listSale(row: BookRow, dated: Dated, pieces: readonly Piece<Acquisition>[]): void {
-    const total = proceedsOf(row);
-    let [gone, shared] = [0, 0];
-    for (const { source, parts, costCents: cost } of pieces) {
-      const proceeds = mulDiv(total, (gone += parts), -row.parts_change) - shared;
-      shared += proceeds;
-      const acquired = (source.day ??= localDay(source.t));
+  function listSale(row: ActivityRow, dated: Dated, { effect, cents, pieces }: Booking): void {
+    let gone = 0;
+    for (const { lot, parts, cost } of pieces) {
+      const proceeds = nextShare(cents, gone, parts, Math.abs(row.parts_change));
+      gone += parts;
+      const acquired = localDay(lot.t);
       sales.push({
         ...dated,
         parts,
-        chargeback: row.kind === 'CHARGEBACK',
+        reversal: effect === 'undone',
         acquired,
         daysHeld: (Date.parse(dated.day) - Date.parse(acquired)) / DAY_MS,
         overAYear: isOverAYear(acquired, dated.day),
@@ -184,21 +193,21 @@ export function yearlyStatement(books: StatementBooks, terms: StatementTerms): S
     const day = t < wellBefore ? '' : localDay(t);
     if (day > yearEnd) break;
     const inYear = day >= firstDay;
-    if (inYear && row.kind === 'EXCHANGE') exchange += row.wallet_change.cents;
-    if (row.painting_id === null) continue;
+    const booking = fold.book({ ...movementOf(row), t });
+    if (!inYear) continue;
+    if (aboutKind(row.kind)?.counterpart === 'exchange') exchange += row.wallet_change.cents;
+    const { effect, cents, pieces, gain } = booking;
+    if (effect === 'cash') continue;
 
     const track = trackOf(row);
-    const [parts, cents, fee] = [row.parts_change, row.total_amount.cents, row.fee.cents];
-    const pieces: Piece<Acquisition>[] = [];
-    if (parts > 0) track.lots.acquire(parts, cents, { t });
-    if (parts < 0) track.lots.dispose(-parts, pieces);
-    if (!inYear) continue;
-
-    const dated = { painting: track.painting, day, reference: row.reference_id, parts: row.quantity };
-    track[parts > 0 ? 'onPurchases' : 'onSales'] += fee;
-    if (parts > 0) purchases.push({ ...dated, price: row.part_price, fee, paid: cents });
-    else if (parts < 0) listSale(row, dated, pieces);
-    else if (row.kind === 'DIVIDEND') dividends.push({ ...dated, amount: cents });
+    const { label, parts_change: parts } = row;
+    const dated = { painting: track.painting, day, reference: row.reference_id, parts };
+    const fee = row.fee.cents;
+    if (effect === 'bought' || effect === 'sold') track[parts > 0 ? 'onPurchases' : 'onSales'] += fee;
+    if (effect === 'bought') purchases.push({ ...dated, price: row.part_price, fee, paid: cents });
+    else if (effect === 'earned') dividends.push({ ...dated, label, parts: row.quantity, amount: cents });
+    else if (effect === 'sold' || gain !== 0) listSale(row, dated, booking);
+    else others.push({ ...dated, label, cost: parts > 0 ? cents : 0 - sumOf(pieces, ({ cost }) => cost) });
   }
 
   const complete = localDay(asOf) > yearEnd;
@@ -207,6 +216,7 @@ export function yearlyStatement(books: StatementBooks, terms: StatementTerms): S
     sales,
     purchases,
     dividends,
+    others,
     fees: tracks
       .filter((track) => track.onPurchases + track.onSales > 0)
       .map(({ painting, onPurchases, onSales }) => ({ painting, onPurchases, onSales })),

@@ -14,7 +14,7 @@ export type Cell =
 
 export interface Column<Line> {
   readonly header: Text;
-  readonly kind: 'day' | 'reference' | 'words' | 'painting' | 'count' | 'amount';
+  readonly kind: 'day' | 'reference' | 'words' | 'label' | 'painting' | 'count' | 'amount';
   readonly cell: (line: Line, currency: Currency) => Cell;
   readonly total?: (lines: readonly Line[], currency: Currency) => Cell;
 }
@@ -47,10 +47,16 @@ const day: Column<{ day: string }> = {
   cell: (line) => ({ day: line.day }),
 };
 
-const reference: Column<{ reference: string; chargeback?: boolean }> = {
+const reference: Column<{ reference: string; reversal?: boolean }> = {
   header: { en: 'Reference', fr: 'Référence' },
   kind: 'reference',
-  cell: (line) => ({ reference: line.chargeback ? `${line.reference} †` : line.reference }),
+  cell: (line) => ({ reference: line.reversal ? `${line.reference} †` : line.reference }),
+};
+
+const nature: Column<{ label: Text }> = {
+  header: { en: 'Nature', fr: 'Nature' },
+  kind: 'label',
+  cell: (line) => ({ words: line.label }),
 };
 
 const work: Column<{ painting: PaintingLabel }> = {
@@ -107,7 +113,8 @@ export const columns: { readonly [Name in Section]: readonly Column<Lines[Name]>
     summed('Fee', 'Frais', (line) => line.fee),
     summed('Paid', 'Payé', (line) => line.paid),
   ],
-  dividends: [day, reference, work, partsHeld, summed('Amount', 'Montant', (line) => line.amount)],
+  dividends: [day, reference, work, nature, partsHeld, summed('Amount', 'Montant', (line) => line.amount)],
+  others: [day, reference, work, nature, parts, summed('Cost', 'Coût', (line) => line.cost)],
   fees: [
     work,
     summed('On purchases', 'Sur les achats', (line) => line.onPurchases),

@@ -12,6 +12,7 @@ export const sectionNames: Readonly<Record<Section, Text>> = {
   sales: { en: 'Sales', fr: 'Ventes' },
   purchases: { en: 'Purchases', fr: 'Achats' },
   dividends: { en: 'Dividends', fr: 'Dividendes' },
+  others: { en: 'Other movements', fr: 'Autres mouvements' },
   fees: { en: 'Fees', fr: 'Frais' },
   holdings: { en: 'Holdings', fr: 'Parts détenues' },
 };
@@ -20,6 +21,10 @@ export const emptySections: Readonly<Record<Section, Text>> = {
   sales: { en: 'No sale in this year', fr: 'Aucune vente cette année-là' },
   purchases: { en: 'No purchase in this year', fr: 'Aucun achat cette année-là' },
   dividends: { en: 'No dividend in this year', fr: 'Aucun dividende cette année-là' },
+  others: {
+    en: 'No other movement of parts in this year',
+    fr: 'Aucun autre mouvement de parts cette année-là',
+  },
   fees: { en: 'No fee in this year', fr: 'Aucuns frais cette année-là' },
   holdings: { en: 'No part held on the last day', fr: 'Aucune part détenue le dernier jour' },
 };
@@ -68,9 +73,9 @@ const notes: readonly Text[] = [
   },
 ];
 
-export const chargebackNote: Text = {
-  en: '† Parts taken back after a chargeback, counted as sold for their share of the refund.',
-  fr: '† Parts reprises après une rétrofacturation, comptées comme vendues pour leur quote-part du remboursement.',
+export const reversalNote: Text = {
+  en: '† A purchase that was undone, as by a chargeback. It has a gain or a loss because the parts taken back had another cost than was refunded for them.',
+  fr: '† Achat annulé, par exemple par une rétrofacturation. Il dégage un gain ou une perte parce que le coût des parts reprises diffère de leur remboursement.',
 };
 
 export function notesOn({ method, currency, timeZone }: StatementSummary): Text[] {

@@ -8,11 +8,11 @@ import type { Column } from '#renderer/components/data-table.tsx';
 import { Amount } from '#renderer/components/figures.tsx';
 import { PageHeader, Panel } from '#renderer/components/layout.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
+import { RowState } from '#renderer/components/row-state.tsx';
 import { StateMessage } from '#renderer/components/states.tsx';
 import { useLanguage, useMember } from '#renderer/lib/terminal.ts';
 import { shownZone } from '#renderer/lib/time-zone.ts';
-import { accountsOf, natures, signedAmount, statuses } from '#shared/books/transactions.ts';
-import { labelIn } from '#shared/contract/growth.ts';
+import { accountsOf } from '#shared/books/transactions.ts';
 import type { HistoryRow } from '#shared/ipc/books.ts';
 import { money } from '#shared/money/money.ts';
 import { FundingPanel } from '../withdraw/index.ts';
@@ -78,8 +78,8 @@ function AmountNote({ row }: { row: HistoryRow }): ReactNode {
     );
   }
   return (
-    row.kind === 'CHARGEBACK' &&
-    row.wallet_change.cents !== 0 && (
+    row.wallet_change.cents < 0 &&
+    row.wallet_change.cents !== row.signed_amount.cents && (
       <>
         <Amount own value={row.wallet_change} signed /> {t('fromWallet')}
       </>
@@ -108,19 +108,18 @@ function Transactions(): ReactNode {
     {
       header: t('columns.nature'),
       sort: 'kind',
-      cell: (row) => natures[row.kind][language],
-      note: (row) =>
-        row.kind === 'WITHDRAWAL' ? (
-          labelIn(statuses, row.status)[language]
-        ) : (
+      cell: (row) => row.label[language],
+      note: (row) => (
+        <RowState row={row}>
           <span className="finance-work">{row.painting?.title[language]}</span>
-        ),
+        </RowState>
+      ),
     },
     {
       header: t('columns.amount'),
       sort: 'amount',
       kind: 'figure',
-      cell: (row) => <Amount own value={signedAmount(row)} signed />,
+      cell: (row) => <Amount own value={row.signed_amount} signed />,
       note: (row) => <AmountNote row={row} />,
     },
   ];

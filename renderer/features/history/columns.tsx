@@ -1,12 +1,11 @@
 import { useTranslation } from 'react-i18next';
 import type { Column } from '#renderer/components/data-table.tsx';
 import { Amount, Count, Surface, Private } from '#renderer/components/figures.tsx';
+import { RowState } from '#renderer/components/row-state.tsx';
 import { WorkLabel } from '#renderer/components/work-label.tsx';
 import { formatDate, formatTime } from '#renderer/lib/format.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
-import { natures, signedAmount, statuses } from '#shared/books/transactions.ts';
 import type { HistoryTab } from '#shared/contract/books.ts';
-import { labelIn } from '#shared/contract/growth.ts';
 import type { HistoryRow } from '#shared/ipc/books.ts';
 import { CertificateButton } from '../certificate/index.ts';
 
@@ -20,7 +19,7 @@ export function useColumns(tab: Tab): HistoryColumn[] {
   const certificate: HistoryColumn = {
     header: t('columns.certificate'),
     kind: 'action',
-    cell: (row) => row.kind === 'PURCHASE' && <CertificateButton reference={row.reference_id} />,
+    cell: (row) => <CertificateButton reference={row.reference_id} />,
   };
   const reference: HistoryColumn = {
     header: t('columns.reference'),
@@ -61,22 +60,22 @@ export function useColumns(tab: Tab): HistoryColumn[] {
     sort: 'amount',
     cell: (row) =>
       tab === 'ARTWORK' || tab === 'ALL' ? (
-        <Amount own value={signedAmount(row)} signed />
+        <Amount own value={row.signed_amount} signed />
       ) : (
         <Amount own value={row.total_amount} />
       ),
     note: (row) =>
       row.fee.cents > 0 && (
         <>
-          {t(row.kind === 'PURCHASE' ? 'fee' : 'afterFee')} <Amount own value={row.fee} />
+          {t(row.signed_amount.cents < 0 ? 'fee' : 'afterFee')} <Amount own value={row.fee} />
         </>
       ),
   });
   const type: HistoryColumn = {
     header: t('columns.type'),
     sort: 'kind',
-    cell: (row) => <span className="history-kind">{natures[row.kind][language]}</span>,
-    note: (row) => row.kind === 'WITHDRAWAL' && labelIn(statuses, row.status)[language],
+    cell: (row) => <span className="history-kind">{row.label[language]}</span>,
+    note: (row) => <RowState row={row} />,
   };
   const partsAtPrice: HistoryColumn = {
     ...parts(t('columns.parts')),

@@ -5,7 +5,7 @@ import { Fact, Facts } from '#renderer/components/layout.tsx';
 import { useTerminal } from '#renderer/lib/terminal.ts';
 import { DAYS_A_YEAR } from '#shared/analytics/ratio.ts';
 import type { Returns } from '#shared/analytics/returns.ts';
-import { percentChange } from '#shared/money/money.ts';
+import { percentChange, type Money } from '#shared/money/money.ts';
 import { Explain } from './controls.tsx';
 import { Return, Share } from './ratios.tsx';
 import type { texts } from './texts.ts';
@@ -71,9 +71,16 @@ export function Summary({ returns }: { returns: Returns }): ReactNode {
     ) : (
       t('notes.noYield')
     );
-  const exchange = exchangeDifferences.cents !== 0 && (
+  const aside = (key: 'exchange' | 'givenAway', amount: Money): ReactNode =>
+    amount.cents !== 0 && (
+      <>
+        {t(`how.${key}`)} <Amount own signed value={amount} />.{' '}
+      </>
+    );
+  const asides = (overall.givenAway.cents !== 0 || exchangeDifferences.cents !== 0) && (
     <>
-      {t('how.exchange')} <Amount own signed value={exchangeDifferences} />
+      {aside('givenAway', overall.givenAway)}
+      {aside('exchange', exchangeDifferences)}
     </>
   );
   return (
@@ -82,7 +89,7 @@ export function Summary({ returns }: { returns: Returns }): ReactNode {
         <Card name="value" note={costNote} more={t(`how.${method}`)}>
           <Amount own value={value} />
         </Card>
-        <Card name="gain" note={t('notes.gain')} more={exchange}>
+        <Card name="gain" note={t('notes.gain')} more={asides}>
           <Amount own signed value={overall.gain} />
         </Card>
         <Card name="xirr" note={typeof xirr === 'number' ? xirrNote : t(`obstacles.${xirr}`)}>

@@ -44,7 +44,7 @@ export const texts = defineTexts({
       timeWeighted:
         'How the paintings you held performed, whatever you put in or took out. Your history is cut at each purchase, sale and dividend, and the returns of the pieces are compounded. Days with no parts do not count, and the yearly average needs a full year.',
       invested:
-        'All that you paid for parts, fees included, less what sales brought in. It is negative once you have taken out more than you put in. A chargeback returns the price of the parts taken back. Deposits and withdrawals do not count.',
+        'All that you paid for parts, fees included, less what sales brought in. It is negative once you have taken out more than you put in. A chargeback returns the price of the parts taken back, and a gift counts for its declared value. Deposits and withdrawals do not count.',
       unrealised: 'The value of the parts you hold, less what they cost, fees included.',
       realised: 'What your sales brought in after fees, less the cost of the parts sold.',
       dividends: 'Every dividend received, each at its own day’s rate.',
@@ -52,6 +52,7 @@ export const texts = defineTexts({
         'The yield is what you received for one part over the last 365 days, times the parts you hold, over their value.',
       average: 'By weighted average, each part costs the same share of what the holding cost.',
       fifo: 'By first in, first out, a sale takes the oldest parts, at their own cost.',
+      givenAway: 'It also includes what the parts that you gave away had gained by then:',
       exchange: 'Exchange differences on the unspent money of your bids are not counted:',
     },
     obstacles: {
@@ -143,7 +144,7 @@ export const texts = defineTexts({
       timeWeighted:
         'Le rendement pondéré par le temps\u00a0: celui des tableaux détenus, indépendamment de vos apports et de vos sorties. L’historique est découpé à chaque achat, vente et dividende, puis les rendements des périodes sont composés. Les jours sans parts ne comptent pas, et la moyenne annuelle demande une année entière.',
       invested:
-        'Tout ce que vous avez payé pour des parts, frais compris, moins le produit des ventes. Il devient négatif quand vous avez récupéré plus que votre mise. Une rétrofacturation rend le prix des parts reprises. Les dépôts et les retraits ne comptent pas.',
+        'Tout ce que vous avez payé pour des parts, frais compris, moins le produit des ventes. Il devient négatif quand vous avez récupéré plus que votre mise. Une rétrofacturation rend le prix des parts reprises, et un don compte pour sa valeur déclarée. Les dépôts et les retraits ne comptent pas.',
       unrealised: 'La valeur des parts que vous détenez, moins leur coût, frais compris.',
       realised: 'Le produit de vos ventes, frais déduits, moins le coût des parts vendues.',
       dividends: 'Tous les dividendes reçus, chacun au taux de son jour.',
@@ -151,6 +152,7 @@ export const texts = defineTexts({
         'Le rendement est ce qu’une part vous a rapporté ces 365 derniers jours, multiplié par les parts détenues et divisé par leur valeur.',
       average: 'Au coût moyen pondéré, chaque part porte la même fraction du coût de la position.',
       fifo: 'En premier entré, premier sorti, une vente prend les parts les plus anciennes, à leur propre coût.',
+      givenAway: 'Il comprend aussi ce que les parts données avaient gagné jusque-là\u00a0:',
       exchange: 'Les écarts de change sur le reliquat de vos ordres d’achat ne sont pas comptés\u00a0:',
     },
     obstacles: {

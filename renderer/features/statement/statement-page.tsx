@@ -16,7 +16,7 @@ import type { StatementPage as Page } from '#shared/ipc/statement.ts';
 import { isoCode } from '#shared/money/money.ts';
 import { sections, type Section, type StatementSummary } from '#shared/statement/statement.ts';
 import { headlines } from '#shared/statement/tables.ts';
-import { chargebackNote, methodNames, notesOn, sectionNames, wording } from '#shared/statement/wording.ts';
+import { reversalNote, methodNames, notesOn, sectionNames, wording } from '#shared/statement/wording.ts';
 import { useExport } from '../exports/index.ts';
 import { SectionTable } from './section-table.tsx';
 
@@ -115,7 +115,7 @@ export function StatementPage(): ReactNode {
               ))}
             </Tabs>
             <Panel title={wording.howComputed[language]}>
-              {[...notesOn(page.summary), ...(page.hasChargeback ? [chargebackNote] : [])].map((note) => (
+              {[...notesOn(page.summary), ...(page.hasReversal ? [reversalNote] : [])].map((note) => (
                 <p key={note.en} className="muted">
                   {note[language]}
                 </p>

@@ -6,7 +6,6 @@ import { rateNow } from '#server/market/rates/rates.ts';
 import type { Handlers } from '#server/members/handler.ts';
 import { readIdentity } from '#server/platform/marketplace.ts';
 import { packRows } from '#shared/books/packed-rows.ts';
-import { signedAmount } from '#shared/books/transactions.ts';
 import { totalValue } from '#shared/books/valuation.ts';
 import type { bookRoutes } from '#shared/contract/books.ts';
 import { majorUnits } from '#shared/contract/wire.ts';
@@ -14,7 +13,7 @@ import { money } from '#shared/money/money.ts';
 import { convertIfPossible } from '#shared/money/rate.ts';
 import { utcDay } from '#shared/time.ts';
 import { downloadLink } from './downloads.ts';
-import { artworkPage, historyPage, totalOfKind, typeOf, withWork } from './history.ts';
+import { artworkPage, historyPage, incomeOf, withWork } from './history.ts';
 import { holdingsEver, holdingsNow } from './holdings.ts';
 import { seriesChanges, seriesVersions } from './series.ts';
 
@@ -51,7 +50,7 @@ export const bookHandlers: Handlers<typeof bookRoutes> = {
     return {
       quantity: holdings.reduce((parts, holding) => parts + holding.quantity, 0),
       total: totalValue(holdings, currency),
-      dividend: await totalOfKind(context, member, 'DIVIDEND'),
+      dividend: await incomeOf(context, member),
       total_credit: money((await balanceOf(context, member.id, currency)).available, currency),
       currency,
     };
@@ -118,9 +117,7 @@ export const bookHandlers: Handlers<typeof bookRoutes> = {
     const { currency } = member;
     const purchaseHistory = rows.map((row) => ({
       ...row,
-      type: typeOf[row.kind],
       total_amount: { value: majorUnits(row.total_amount), curr: currency, currency },
-      signed_amount: signedAmount(row),
     }));
     return { purchaseHistory, total, base_url: baseUrl };
   },

@@ -3,7 +3,9 @@ import { toActivityRow } from '#server/ledger/activity.ts';
 import type { Member } from '#server/members/accounts/members.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { Tables } from '#server/platform/database/tables.ts';
-import { partMovements } from '#shared/books/transactions.ts';
+import { movementOf } from '#shared/books/fold.ts';
+import { kinds, kindsThat } from '#shared/books/kinds.ts';
+import { positionsOf } from '#shared/books/portfolio.ts';
 import type { ActivityRow, HistoryTab } from '#shared/contract/books.ts';
 import type { Data } from '#shared/contract/routes.ts';
 import { MAX_PAGE_SIZE } from '#shared/contract/wire.ts';
@@ -20,6 +22,7 @@ interface Range {
 }
 
 interface LabelledRow extends ActivityRow {
+  readonly type: number;
   readonly painting: PaintingLabel | null;
 }
 
@@ -28,17 +31,6 @@ interface Work {
   readonly painting_title: Text;
   readonly painting_img: string | null;
 }
-
-export const typeOf: Readonly<Record<ActivityRow['kind'], number>> = {
-  PURCHASE: 1,
-  SALE: 2,
-  DIVIDEND: 3,
-  DEPOSIT: 4,
-  WITHDRAWAL: 5,
-  CHARGEBACK: 6,
-  REPAYMENT: 7,
-  EXCHANGE: 8,
-};
 
 const steps = sql`from activity as step
   where step.member_id = activity.member_id and step.kind = 'WITHDRAWAL' and step.reference = activity.reference`;
@@ -54,7 +46,11 @@ export function rowsOfTab({ db }: Context, member: Member, tab: HistoryTab): Row
     .where('member_id', '=', member.id)
     .where('seq', '<=', member.activity_count);
   if (tab === 'FINANCE') return rows.where(firstStep);
-  return rows.where('kind', 'in', tab === 'ARTWORK' ? partMovements : [tab]);
+  if (tab !== 'ARTWORK') return rows.where('kind', '=', tab);
+  // A reversal belongs to its painting even if it found no part left to take.
+  return rows
+    .where('painting_id', 'is not', null)
+    .where((row) => row('parts_change', '<>', 0).or('kind', 'in', kindsThat('reverse')));
 }
 
 export async function labelsOf(context: Context, member: Member): Promise<Map<string, PaintingLabel>> {
@@ -75,8 +71,8 @@ export async function newestFirst(
     .offset(offset)
     .execute();
   return records.map((record) => ({
-    ...toActivityRow(record, member.currency),
-    status: record.current_status,
+    ...toActivityRow({ ...record, status: record.current_status }, member.currency),
+    type: kinds[record.kind].type,
     painting: labels.get(record.painting_id ?? '') ?? null,
   }));
 }
@@ -122,7 +118,6 @@ export async function artworkPage(
     const rows = await newestFirst(movements.where('painting_id', '=', painting_id), range, member, labels);
     const salePurchase = rows.map((row) => ({
       ...row,
-      type: typeOf[row.kind],
       part_quantity: row.quantity,
       full_amount: row.total_amount,
     }));
@@ -131,16 +126,16 @@ export async function artworkPage(
   return { artworkHistory, total: works.length };
 }
 
-export async function totalOfKind(
-  { db }: Context,
-  member: Member,
-  kind: ActivityRow['kind'],
-): Promise<Money> {
-  const { total } = await db
+/** All that a member's parts have earned, less what was taken back. */
+export async function incomeOf({ db }: Context, member: Member): Promise<Money> {
+  const records = await db
     .selectFrom('activity')
-    .select((row) => row.fn.sum<number | null>('total').as('total'))
+    .selectAll()
     .where('member_id', '=', member.id)
-    .where('kind', '=', kind)
-    .executeTakeFirstOrThrow();
-  return money(total ?? 0, member.currency);
+    .where('kind', 'in', kindsThat('income', 'reverse'))
+    .where('parts_change', '=', 0)
+    .orderBy('seq')
+    .execute();
+  const movements = records.map((record) => movementOf(toActivityRow(record, member.currency)));
+  return money(positionsOf(movements).dividendCents, member.currency);
 }

@@ -1,8 +1,9 @@
+import { toActivityRow } from '#server/ledger/activity.ts';
 import type { PurchaseRecord } from '#server/market/trading/tables.ts';
 import type { Handlers } from '#server/members/handler.ts';
 import type { Context } from '#server/platform/context.ts';
 import { readIdentity } from '#server/platform/marketplace.ts';
-import { partsStillHeld } from '#shared/certificates/lots.ts';
+import { Fold, movementOf } from '#shared/books/fold.ts';
 import { verifyCode } from '#shared/certificates/statement.ts';
 import type { certificateRoutes } from '#shared/contract/certificates.ts';
 import { isRefusal, Refusal } from '#shared/failures/failure.ts';
@@ -43,13 +44,18 @@ export const certificateHandlers: Handlers<typeof certificateRoutes> = {
     const { reference } = await verifyCode(code, (await readIdentity(context)).id, certificateKey(context));
     const purchase = await completedPurchase(context, reference);
     if (!purchase) throw new Refusal('no_certificate');
-    const rows = await context.db
+    const records = await context.db
       .selectFrom('activity')
-      .select(['kind', 'reference', 'parts_change'])
+      .selectAll()
       .where('member_id', '=', purchase.member_id)
       .where('painting_id', '=', purchase.painting_id)
       .orderBy('seq')
       .execute();
-    return { parts_held: partsStillHeld(rows, reference) };
+    // Parts are not numbered, so those of a purchase are held for as long as its lot is.
+    const fold = new Fold('fifo');
+    for (const record of records) fold.book(movementOf(toActivityRow(record, purchase.currency)));
+    const bought = records.find((record) => record.reference === reference && record.parts_change > 0);
+    const lot = fold.holdingOf(purchase.painting_id).find(bought?.seq ?? null);
+    return { parts_held: lot ? lot.parts - lot.gone : 0 };
   },
 };

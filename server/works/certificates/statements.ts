@@ -51,7 +51,7 @@ export async function statementOf(
     .select('at')
     .where('member_id', '=', member.id)
     .where('reference', '=', purchase.reference)
-    .where('kind', '=', 'PURCHASE')
+    .where('parts_change', '>', 0)
     .orderBy('seq')
     .executeTakeFirstOrThrow();
   const { id, play_money } = await readIdentity(context);

@@ -2,15 +2,16 @@ import { expect, test } from 'vitest';
 import { portfolio, values } from '#electron/books/portfolio.ts';
 import { readMonthlyPrices } from '#electron/books/prices.ts';
 import { queries } from '#electron/books/queries.ts';
+import { movementOf } from '#shared/books/fold.ts';
 import { buildPortfolio, positionsOf, valueHistories } from '#shared/books/portfolio.ts';
 import { writeMirror } from '../../support/mirror-file.ts';
 import { randomBooks } from '../../support/random-books.ts';
 
-test('the stored rows give what the completed rows give, before and after more arrive', () => {
+test('the stored rows give what the rows give, whatever their status, before and after more arrive', () => {
   const books = randomBooks({ rows: 1000, seed: 5 });
   const purchase = books.rows.find(({ kind }) => kind === 'PURCHASE');
   const rows = books.rows
-    .toSpliced(100, 0, { ...purchase, t: books.rows[100].t, status: 'PENDING' })
+    .toSpliced(100, 0, { ...purchase, t: books.rows[100].t, status: 'A_LATER_STATUS' })
     .map((row, index) => ({ ...row, seq: index + 1 }));
   const database = writeMirror(':memory:', { ...books, rows: rows.slice(0, 200) });
   const paintings = readMonthlyPrices(database);
@@ -19,15 +20,7 @@ test('the stored rows give what the completed rows give, before and after more a
 
   for (const count of [200, rows.length]) {
     queries.append(database, 'epoch', rows.slice(200, count));
-    const movements = rows
-      .slice(0, count)
-      .filter((row) => row.painting_id !== null && row.status === 'COMPLETED')
-      .map((row) => ({
-        ...row,
-        paintingId: row.painting_id,
-        parts: row.parts_change,
-        cents: row.total_amount.cents,
-      }));
+    const movements = rows.slice(0, count).map(movementOf);
     for (const method of ['average', 'fifo'] as const) {
       const expected = buildPortfolio(positionsOf(movements, method), labels, 'EURO', rate);
       expect(portfolio(database, 'EURO', method)).toEqual(expected);

@@ -77,7 +77,7 @@ test.skipIf(noPoppler).each([
     expect(pages.filter((page) => page.includes('SAL-')).length).toBeGreaterThan(1);
     const whole = pages.join('');
     expect(whole.match(/\b(?:SAL|PUR|DIV|END)-\w+/g)).toEqual(
-      [...lines.sales, ...lines.purchases, ...lines.dividends].map((line) =>
+      [...lines.sales, ...lines.purchases, ...lines.dividends, ...lines.others].map((line) =>
         line.reference.replace(' †', ''),
       ),
     );
@@ -111,12 +111,12 @@ test('pages take each line once, and never the totals alone', () => {
 });
 
 test.each([
-  ['performanceEn', ',P0001,2,66.67,'],
-  ['performanceFr', ';Retrait;;;;100,00;'],
-  ['ghostfolio', '"quantity":2,"unitPrice":33.335,'],
-  ['wealthfolio', ',SELL,P0001,2,33.335,'],
+  ['performanceEn', ',P0001,1,33.33,,EUR,END-1202 #1202'],
+  ['performanceFr', ';Retrait;;;;33,33;'],
+  ['ghostfolio', '"quantity":1,"unitPrice":33.33,'],
+  ['wealthfolio', ',BUY,P0001,1,33.33,'],
   ['wealthfolioPrices', 'P0003,2025-12-31,'],
-  ['beancount', '-2 P0001 {} @@ 66.67 EUR'],
+  ['beancount', '-2 P0001 {"1202"}'],
 ])('%s is written from the mirror', async (format, expected) => {
   expect(readFileSync(await save({ format }), 'utf8')).toContain(expected);
 });

@@ -1,9 +1,11 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Lots } from '#shared/books/lots.ts';
+import { Fold, movementOf } from '#shared/books/fold.ts';
 import { beancountLedger } from '#shared/exports/beancount.ts';
 import { AWKWARD_TITLE, awkwardBooks, balancesOf } from '../../support/awkward-books.ts';
 import { euros, heldPainting, purchaseRow } from '../../support/books.ts';
+import { stories, Story } from '../../support/story.ts';
 
 const PYTHON = '/usr/bin/python3';
 const BOOK = `
@@ -11,15 +13,20 @@ import collections, json, sys
 from beancount import loader
 from beancount.core import data
 entries, errors, _ = loader.load_string(sys.stdin.buffer.read().decode('utf-8'))
-gains, remainders, totals = {}, [], collections.Counter()
+gains, remainders, totals = collections.Counter(), [], collections.Counter()
+cost = 0
 for entry in data.filter_txns(entries):
     for posting in entry.postings:
         number = posting.units.number
         totals[posting.account] += number
-        if ':Gains:' in posting.account: gains[entry.meta['reference']] = float(-number * 100)
+        if posting.cost: cost += number * posting.cost.number
+        if ':Gains:' in posting.account: gains[entry.meta['reference']] += -number * 100
         if posting.account.endswith(':Rounding'): remainders.append(float(abs(number) * 100))
 print(json.dumps({
-    'errors': [error.message for error in errors], 'gains': gains, 'remainders': remainders,
+    'errors': [error.message for error in errors], 'remainders': remainders,
+    'gains': {reference: float(gain) for reference, gain in gains.items() if gain},
+    'income': float(-totals['Income:Cimaise:Dividends'] * 100),
+    'cost': float(cost * 100),
     'cash': float(totals['Assets:Cimaise:Wallet'] * 100),
     'holdings': {name.split(':')[-1]: int(total) for name, total in totals.items() if ':Art:' in name},
     'names': [entry.meta['name'] for entry in entries if isinstance(entry, data.Commodity)],
@@ -33,17 +40,14 @@ const ledgerOf = (books) =>
   [...beancountLedger({ language: 'fr', timeZone: 'Europe/Paris', ...books })].join('');
 const book = (input) => JSON.parse(execFileSync(PYTHON, ['-c', BOOK], { input, encoding: 'utf8' }));
 
+const drawn = await fc.sample(stories, { seed: 3, numRuns: 5 });
+
 function ourGains({ rows }) {
-  const lots = new Map();
+  const fold = new Fold('fifo');
   const gains = {};
-  for (const { kind, painting_id, parts_change, total_amount, reference_id, purchased } of rows) {
-    if (!lots.has(painting_id)) lots.set(painting_id, new Lots('fifo'));
-    if (parts_change > 0) lots.get(painting_id).acquire(parts_change, total_amount.cents, null);
-    if (parts_change >= 0) continue;
-    const share = kind === 'SALE' ? 1 : -parts_change / purchased;
-    const gain = Math.round(total_amount.cents * share) - lots.get(painting_id).dispose(-parts_change);
-    // Beancount drops an inferred posting of nothing.
-    if (gain !== 0) gains[reference_id] = gain;
+  for (const row of rows) {
+    const { gain } = fold.book(movementOf(row));
+    if (gain !== 0) gains[row.reference_id] = (gains[row.reference_id] ?? 0) + gain;
   }
   return gains;
 }
@@ -66,6 +70,25 @@ describe.skipIf(skipped)('Beancount', () => {
     expect(booked.names).toEqual(
       expect.arrayContaining(['Été, cœur', 'Nu; "bleu", II', AWKWARD_TITLE.replace('\n', ' ')]),
     );
+  });
+
+  it('finds no gain in a chargeback, and the cost of the other purchase', () => {
+    const story = new Story();
+    story.buy(10, 1000_00);
+    story.chargeBack(story.buy(10, 2000_00));
+    const { errors, gains, cost } = book(ledgerOf(story.books));
+    expect({ errors, gains, cost }).toEqual({ errors: [], gains: {}, cost: 1000_00 });
+  });
+
+  it.each(drawn)('books reversals and unknown kinds as we do: %#', (story) => {
+    const booked = book(ledgerOf(story.books));
+    const fold = new Fold('fifo');
+    for (const row of story.rows) fold.book(movementOf(row));
+    const { income, cost } = fold.holdingOf('a');
+    expect(booked).toMatchObject({ errors: [], ...balancesOf(story.books) });
+    expect(booked.gains).toEqual(ourGains(story));
+    expect(booked.income).toBeCloseTo(income, 6);
+    expect(Math.abs(booked.cost - cost)).toBeLessThan(1);
   });
 
   it('keeps equal lots of one day in turn, and a sale after its purchase when the clock stepped back', () => {

@@ -11,7 +11,7 @@ import { rate } from '#shared/money/rate.ts';
 import { awkwardBooks, balancesOf } from '../../support/awkward-books.ts';
 import { euros, heldPainting, purchaseRow } from '../../support/books.ts';
 
-const setting = { language: 'en', timeZone: 'Europe/Paris' } as const;
+const setting = { language: 'en', timeZone: 'Europe/Paris', rowsWithReversals: () => [] } as const;
 const text = (pieces) => [...pieces].join('');
 const records = (pieces, delimiter = ',') =>
   parse<Record<string, never>>(text(pieces), { columns: true, delimiter });
@@ -34,7 +34,7 @@ describe.each([
   { currency: 'EURO', code: 'EUR' },
   { currency: 'USD', code: 'USD' },
 ])('a history of every kind of row, in $code', ({ currency, code }) => {
-  const books = { ...awkwardBooks({ currency, rows: 700 }), ...setting };
+  const books = { ...awkwardBooks({ currency, rows: 700 }), ...setting, rowsWithReversals: () => books.rows };
 
   it.each([
     {
@@ -141,8 +141,8 @@ describe.each([
       activities
         .filter((one) => one.type === type)
         .reduce((sum, one) => sum + cents(one.quantity * one.unitPrice + direction[type] * one.fee), 0);
-    expect(moved('BUY')).toBe(totalOf(books, 'PURCHASE'));
-    expect(moved('SELL')).toBe(totalOf(books, 'SALE') + 66_67 + 70_00);
+    expect(moved('BUY')).toBe(totalOf(books, 'PURCHASE') - 66_67 - 70_00);
+    expect(moved('SELL')).toBe(totalOf(books, 'SALE'));
     expect(moved('DIVIDEND')).toBe(totalOf(books, 'DIVIDEND'));
     expect(new Set(activities.map(({ comment }) => comment)).size).toBe(activities.length);
     expect(assetProfiles[0].name).toBe('Été, cœur (Test Artist 0)');

@@ -103,11 +103,14 @@ describe('a yearly statement', () => {
     const told = (name) => sumOf(years, ({ totals }) => Number(totals[name]));
     const booked = (kind) => sumOf(books.rows, (row) => (row.kind === kind ? row.total_amount.cents : 0));
     expect(told('paid')).toBe(booked('PURCHASE'));
-    expect(told('proceeds')).toBe(booked('SALE') + 66_67 + 70_00);
+    expect(told('proceeds')).toBe(
+      booked('SALE') +
+        sumOf(years, ({ lines }) => sumOf(lines.sales, (line) => (line.reversal ? line.proceeds : 0))),
+    );
     expect(told('dividends')).toBe(booked('DIVIDEND'));
     expect(told('fees')).toBe(sumOf(books.rows, (row) => row.fee.cents));
     expect(told('exchange')).toBe(65);
-    expect(told('gain')).toBe(told('proceeds') - told('paid') + years[4].totals.heldCost);
+    expect(told('gain')).toBe(booked('SALE') + 66_67 + 70_00 - told('paid') + years[4].totals.heldCost);
     for (const { painting, parts } of years[4].lines.holdings)
       expect(parts).toBe(balancesOf(books).holdings[painting.symbol]);
   });

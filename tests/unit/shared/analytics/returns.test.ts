@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { curvePoints } from '#renderer/features/returns/curve-points.ts';
 import { computeReturns, type Flow, type Returns } from '#shared/analytics/returns.ts';
+import { movementOf } from '#shared/books/fold.ts';
 import { dayOf } from '#shared/books/series.ts';
 import { money } from '#shared/money/money.ts';
-import { euros, heldPainting } from '#tests/support/books.ts';
+import { euros, heldPainting, purchaseRow } from '#tests/support/books.ts';
 
 const series = (byDate = {}) => ({
   days: Object.keys(byDate).map((date) => dayOf(Date.parse(date))),
@@ -13,16 +14,22 @@ const work = (price, closes = {}, more = {}) => ({
   ...heldPainting({ reference_price: euros(price), ...more }),
   closes: series(closes),
 });
-const flow = (kind, date, parts, cents, more = {}): Flow => ({
-  t: Date.parse(date),
-  kind,
-  paintingId: 'a',
-  parts,
-  cents,
-  price: null,
-  rate: null,
-  ...more,
-});
+const flow = (kind, date, quantity, cents, more = {}): Flow => {
+  const { price = null, paintingId = 'a', cents: total = cents, ...rest } = more;
+  const parts_change = quantity * ({ PURCHASE: 1, SALE: -1, CHARGEBACK: -1 }[kind] ?? 0);
+  const amounts = {
+    total_amount: euros(Math.abs(total)),
+    wallet_change: euros(kind === 'EXCHANGE' ? total : 0),
+  };
+  const row = purchaseRow(0, {
+    t: Date.parse(date),
+    kind,
+    painting_id: paintingId,
+    parts_change,
+    ...amounts,
+  });
+  return { ...movementOf(row), kind, quantity, part_price: price, rate: null, ...rest };
+};
 const buy = (date, parts, price, more = {}) =>
   flow('PURCHASE', date, parts, parts * price, { price, ...more });
 const sell = (date, parts, price, more = {}) => flow('SALE', date, parts, parts * price, { price, ...more });
@@ -31,7 +38,7 @@ function report(flows, paintings, choices = {}) {
   const { today, rates, ...terms } = { today: '2026-01-01', rates: {}, ...choices };
   const latestRate = series(rates).values.at(-1) ?? null;
   return computeReturns(
-    flows,
+    flows.map((each, index) => ({ ...each, seq: index + 1 })),
     { paintings, rates: series(rates), latestRate },
     {
       accountCurrency: 'EURO',
@@ -165,7 +172,7 @@ test.each([4, 0])('a chargeback that takes back %i parts is neither a gain nor a
   const flows = [
     buy('2025-01-01', 10, 100_00),
     sell('2025-02-01', 10 - parts, 110_00),
-    flow('CHARGEBACK', '2025-03-01', parts, 1000_00, { purchased: 10 }),
+    flow('CHARGEBACK', '2025-03-01', parts, 1000_00, { reverses: 1 }),
     flow('REPAYMENT', '2025-03-02', 0, 50_00, { paintingId: null }),
     flow('EXCHANGE', '2025-03-03', 0, -12, { paintingId: null }),
   ];

@@ -6,6 +6,7 @@ import { suitedInterval } from '#shared/candles/periods.ts';
 import { money } from '#shared/money/money.ts';
 import { rate } from '#shared/money/rate.ts';
 import { DAY_MS, HOUR_MS } from '#shared/time.ts';
+import { purchaseRow } from '#tests/support/books.ts';
 
 test('a moving average starts once it has enough candles', () => {
   const candles = [10, 20, 60, 10].map((close, t) => ({ t, open: 1, high: 99, low: 1, close, parts: 1 }));
@@ -39,25 +40,26 @@ test.each([
 });
 
 test('the average cost takes each purchase at its own rate, fees included', () => {
-  const row = (day, kind, parts_change, dollars, usdPerEuro) => ({
-    t: day * DAY_MS + HOUR_MS,
-    kind,
-    parts_change,
-    part_price: money(9_00, 'EURO'),
-    total_amount: money(dollars * 100, 'USD'),
-    rate: rate(usdPerEuro * 1e6),
-  });
+  const row = (day, kind, parts_change, dollars, usdPerEuro) =>
+    purchaseRow(day, {
+      t: day * DAY_MS + HOUR_MS,
+      kind,
+      parts_change,
+      part_price: money(9_00, 'EURO'),
+      total_amount: money(dollars * 100, 'USD'),
+      rate: rate(usdPerEuro * 1e6),
+    });
   const rows = [
     row(1, 'PURCHASE', 10, 125, 1.25),
     row(2, 'SALE', -5, 500, 1),
     row(2, 'PURCHASE', 5, 150, 1.5),
   ];
-  expect(ownTrades(rows, 'day')).toEqual({
+  expect(ownTrades(rows, 'day', 'EURO')).toEqual({
     periods: [
       { t: DAY_MS, bought: 10, sold: 0 },
       { t: 2 * DAY_MS, bought: 5, sold: 5 },
     ],
     averageCost: money(15_00, 'EURO'),
   });
-  expect(ownTrades([...rows, row(3, 'CHARGEBACK', -10, 0, 1)], 'day').averageCost).toBeNull();
+  expect(ownTrades([...rows, row(3, 'CHARGEBACK', -10, 0, 1)], 'day', 'EURO').averageCost).toBeNull();
 });

@@ -4,7 +4,6 @@ import * as fc from 'fast-check';
 import { XMLValidator } from 'fast-xml-parser';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { signedAmount } from '#shared/books/transactions.ts';
 import { writeCsv } from '#shared/exports/csv.ts';
 import { exportFileName } from '#shared/exports/file-name.ts';
 import { historySheets } from '#shared/exports/history-sheet.ts';
@@ -191,7 +190,7 @@ test(
         rows.map((row) => row.painting?.title.en.replace(/^[=@]/, `${guard}$&`)),
       );
       expect(column(amount, 'float').reduce((cents, value) => cents + Math.round(value * 100), 0)).toBe(
-        rows.reduce((cents, row) => cents + signedAmount(row).cents, 0),
+        rows.reduce((cents, row) => cents + row.signed_amount.cents, 0),
       );
       expect(
         column('Date (Europe/Paris)', 'date').map((date) => Math.round(Date.parse(`${date}Z`) / 1000)),
