@@ -1,4 +1,4 @@
-import { share, type Currency, type Money } from './money.ts';
+import { money, share, type Currency, type Money } from './money.ts';
 
 export const RATE_DECIMALS = 6;
 const RATE_UNIT = 10 ** RATE_DECIMALS;
@@ -16,6 +16,22 @@ export function convert(amount: Money, to: Currency, at: Rate): Money {
   if (amount.currency === to) return amount;
   const { cents } = to === 'USD' ? share(amount, at, RATE_UNIT) : share(amount, RATE_UNIT, at);
   return { cents, currency: to };
+}
+
+function convertWhole(amount: Money, to: Currency, at: Rate | null, rounding: 'up' | 'down'): Money {
+  if (amount.currency === to) return amount;
+  if (at === null) throw new RangeError(`There is no rate to turn ${amount.currency} into ${to}`);
+  const [times, over] = to === 'USD' ? [BigInt(at), BigInt(RATE_UNIT)] : [BigInt(RATE_UNIT), BigInt(at)];
+  return money(Number((BigInt(amount.cents) * times + (rounding === 'up' ? over - 1n : 0n)) / over), to);
+}
+
+/** What a member pays for `amount`. It rounds up, and what they receive rounds down, so no series of trades makes money. */
+export function convertPaid(amount: Money, to: Currency, at: Rate | null): Money {
+  return convertWhole(amount, to, at, 'up');
+}
+
+export function convertReceived(amount: Money, to: Currency, at: Rate | null): Money {
+  return convertWhole(amount, to, at, 'down');
 }
 
 /** For display: with no rate known, an amount stays in its own currency rather than being guessed. */
