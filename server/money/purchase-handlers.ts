@@ -26,8 +26,8 @@ import { requireMethod } from './payments/providers.ts';
 import { cancelUnlessPaid } from './payments/reconcile.ts';
 
 const codeText = {
-  en: 'Cimaise: {code} confirms your purchase of {parts} × {symbol} for {total}. It is valid for 5 minutes. Never share it.',
-  fr: 'Cimaise : {code} confirme votre achat de {parts} × {symbol} pour {total}. Il est valable 5 minutes. Ne le communiquez à personne.',
+  en: '{marketplace}: {code} confirms your purchase of {parts} x {symbol} for {total}. It is valid for 5 minutes. Never share it.',
+  fr: '{marketplace} : {code} confirme votre achat de {parts} x {symbol} pour {total}. Valable 5 minutes. Ne le partagez pas.',
 };
 
 function challengeFor(purchase: PurchaseRecord): Challenge {

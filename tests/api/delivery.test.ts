@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { readEnvironment } from '#server/platform/config.ts';
 import { transact } from '#server/platform/context.ts';
+import { deliverDue } from '#server/platform/messaging/delivery.ts';
 import { enqueue } from '#server/platform/messaging/outbox.ts';
+import { writeSettings } from '#server/platform/settings.ts';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '#shared/time.ts';
 import { apiClient, registrationForm } from '#tests/support/api.ts';
 import { startSmtp, startTwilio } from '#tests/support/carriers.ts';
@@ -56,11 +58,11 @@ test('mail is retried, ever more slowly, until it is accepted', async () => {
   await using smtp = await startSmtp();
   await using market = await startMarket({ practice: false, env: smtp.env });
   await queue(market, mail());
-  smtp.refuseWith = 451;
+  smtp.refuseWith = '451';
   await expect(market.runJobs()).rejects.toThrow(/451/);
   market.clock.advance(5 * SECOND_MS);
   await expect(market.runJobs()).rejects.toThrow(/451/);
-  smtp.refuseWith = 0;
+  smtp.refuseWith = '';
   market.clock.advance(9 * SECOND_MS);
   await market.runJobs();
   expect(smtp.received).toEqual([]);
@@ -70,21 +72,58 @@ test('mail is retried, ever more slowly, until it is accepted', async () => {
   expect(await outbox(market)).toMatchObject([{ state: 'SENT', attempts: 3 }]);
 });
 
-test('a refused recipient is given up, but a wrong login is retried', async () => {
+test('mail is given up only when its recipient is at fault', async () => {
   await using smtp = await startSmtp();
   await using market = await startMarket({ practice: false, env: smtp.env });
-  await using misconfigured = await startMarket({
-    practice: false,
-    env: { ...smtp.env, SMTP_URL: smtp.env.SMTP_URL.replace('word', 'wrong') },
-  });
-  smtp.refuseWith = 550;
-  for (const each of [market, misconfigured]) {
-    await queue(each, mail());
-    await expect(each.runJobs()).rejects.toThrow(/not delivered/);
+  const givenUp = ['550 5.1.1', '550 5.1.2', '553 5.1.3', '556 5.1.10', '550 5.2.1'];
+  // A relay's policy, its quota, a refused sender, a full mailbox, and a reply that does not say.
+  const retried = ['554 5.7.1', '550 5.4.5', '550 5.1.8', '552 5.2.2', '450 4.1.1', '550'];
+  for (const reply of [...givenUp, ...retried]) {
+    smtp.refuseWith = reply;
+    await queue(market, mail(reply));
+    await expect(deliverDue(market.context, 'email')).rejects.toThrow(`${reply} Refused`);
   }
-  expect(await outbox(market)).toMatchObject([{ state: 'FAILED', body: '' }]);
-  expect(await outbox(misconfigured)).toMatchObject([{ state: 'PENDING', body: 'Text' }]);
+  smtp.refuseWith = '';
+  market.clock.advance(MINUTE_MS);
+  await market.runJobs();
+  expect(new Set(smtp.received.map(({ subject }) => subject))).toEqual(new Set(retried));
+  expect((await outbox(market)).filter(({ state }) => state === 'FAILED')).toMatchObject(
+    givenUp.map((subject) => ({ subject, body: '' })),
+  );
 });
+
+test('a wrong login is retried', async () => {
+  await using smtp = await startSmtp();
+  const env = { ...smtp.env, SMTP_URL: smtp.env.SMTP_URL.replace('word', 'wrong') };
+  await using market = await startMarket({ practice: false, env });
+  await queue(market, mail());
+  await expect(market.runJobs()).rejects.toThrow(/not delivered/);
+  expect(await outbox(market)).toMatchObject([{ state: 'PENDING', body: 'Text\n\nCimaise' }]);
+});
+
+test.for([
+  ['https://market.example:8443/api', 'market.example'],
+  ['http://127.0.0.1:8470', 'mail.example'],
+  ['', 'mail.example'],
+])(
+  'with the public address "%s", mail greets as %s, and bears the marketplace’s name',
+  async ([url, greeting]) => {
+    await using smtp = await startSmtp();
+    const env = { ...smtp.env, PUBLIC_URL: url, MAIL_FROM: 'no-reply@mail.example' };
+    await using market = await startMarket({ practice: false, env });
+    await writeSettings(market.context, { name: 'Été, "{typed}"' });
+    await queue(market, { ...mail('{marketplace}: {typed}'), params: { typed: '{marketplace}' } });
+    await market.runJobs();
+    expect(smtp.received).toMatchObject([
+      {
+        greeting,
+        from: { value: [{ name: 'Été, "{typed}"', address: 'no-reply@mail.example' }] },
+        subject: 'Été, "{typed}": {marketplace}',
+        text: 'Text\n\nÉté, "{typed}"\n',
+      },
+    ]);
+  },
+);
 
 test('an SMS is retried through an outage, but not to a bad number or once its code is dead', async () => {
   await using twilio = await startTwilio();
@@ -92,6 +131,7 @@ test('an SMS is retried through an outage, but not to a bad number or once its c
   for (const [refusal, laterMs] of [
     [[503, 20_503], MINUTE_MS],
     [[400, 21_211], MINUTE_MS],
+    [[400, 21_606], MINUTE_MS],
     [[429, 20_429], HOUR_MS],
   ] as const) {
     await queue(market, sms);
@@ -101,8 +141,8 @@ test('an SMS is retried through an outage, but not to a bad number or once its c
     market.clock.advance(laterMs);
     await market.runJobs().catch((error) => expect(error.message).toContain('expired'));
   }
-  expect((await outbox(market)).map(({ state }) => state)).toEqual(['SENT', 'FAILED', 'FAILED']);
-  expect(twilio.received).toHaveLength(1);
+  expect((await outbox(market)).map(({ state }) => state)).toEqual(['SENT', 'FAILED', 'SENT', 'FAILED']);
+  expect(twilio.received).toHaveLength(2);
 });
 
 test.skipIf(skipWithoutSignals())(

@@ -5,9 +5,9 @@ import { text } from 'node:stream/consumers';
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 
-/** A real SMTP server on loopback. Set `refuseWith` to a reply code to have it turn recipients away. */
+/** A real SMTP server on loopback. Set `refuseWith` to a reply, such as `550 5.1.1`, to have it turn recipients away. */
 export async function startSmtp() {
-  const state = { received: [], refuseWith: 0 };
+  const state = { received: [], refuseWith: '' };
   const server = new SMTPServer({
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
@@ -15,10 +15,20 @@ export async function startSmtp() {
     onAuth: ({ username, password }, _session, done) =>
       password === 'p@ss word' ? done(null, { user: username }) : done(new Error('Wrong login')),
     onRcptTo: (_address, _session, done) =>
-      done(state.refuseWith ? Object.assign(new Error('Refused'), { responseCode: state.refuseWith }) : null),
+      done(
+        state.refuseWith
+          ? Object.assign(new Error(`${state.refuseWith.slice(4)} Refused`.trim()), {
+              responseCode: Number(state.refuseWith.slice(0, 3)),
+            })
+          : null,
+      ),
     onData(stream, session, done) {
       void simpleParser(stream).then((mail) => {
-        state.received.push({ ...mail, recipients: session.envelope.rcptTo.map(({ address }) => address) });
+        state.received.push({
+          ...mail,
+          greeting: session.hostNameAppearsAs,
+          recipients: session.envelope.rcptTo.map(({ address }) => address),
+        });
         done();
       });
     },

@@ -21,8 +21,8 @@ import { addOrder, checkExpiry, checkOrderCount, checkPrice, feeOn, toOrder } fr
 import { hasBoughtPrimary, requireGoodStanding } from './standing.ts';
 
 const codeText = {
-  en: 'Cimaise: {code} confirms your bid for {parts} × {symbol} at {price} each. It is valid for 5 minutes. Never share it.',
-  fr: 'Cimaise : {code} confirme votre ordre d’achat de {parts} × {symbol} à {price} la part. Il est valable 5 minutes. Ne le communiquez à personne.',
+  en: '{marketplace}: {code} confirms your bid for {parts} x {symbol} at {price} each. It is valid for 5 minutes. Never share it.',
+  fr: '{marketplace} : {code} confirme votre ordre d’achat de {parts} x {symbol} à {price} la part. Valable 5 minutes. Ne le partagez pas.',
 };
 
 function challengeFor(painting: PaintingRecord, order: BidOrder): Challenge {

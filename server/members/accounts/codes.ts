@@ -6,7 +6,7 @@ import { throttle, throttled } from '#server/platform/throttle.ts';
 import type { CodeSent } from '#shared/contract/accounts.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { CODE_LENGTH } from '#shared/rules/fields.ts';
-import { fill, type Text } from '#shared/text.ts';
+import type { Text } from '#shared/text.ts';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '#shared/time.ts';
 import { phoneOf, type Member } from './members.ts';
 import type { AccountTables } from './tables.ts';
@@ -80,7 +80,7 @@ export async function sendCode(tx: Transaction, member: Member, request: CodeReq
     .execute();
   await enqueue(tx, member.language, {
     ...message,
-    body: fill(message.body, { code }),
+    params: { ...message.params, code },
     goodForMs: CODE_LIFE_MS,
   });
   return receipt(now);

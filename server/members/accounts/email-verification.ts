@@ -7,8 +7,8 @@ import { lockMember, updateMember, type Member } from './members.ts';
 const subject = { en: 'Verify your e-mail address', fr: 'Vérifiez votre adresse e-mail' };
 
 const body = {
-  en: 'Your Cimaise verification code is {code}. It is valid for 5 minutes.\n\nIf you did not open an account, you can ignore this message.',
-  fr: 'Votre code de vérification Cimaise est {code}. Il est valable 5 minutes.\n\nSi vous n’avez pas ouvert de compte, vous pouvez ignorer ce message.',
+  en: 'Your {marketplace} verification code is {code}. It is valid for 5 minutes.\n\nIf you did not open an account, you can ignore this message.',
+  fr: 'Votre code de vérification {marketplace} est {code}. Il est valable 5 minutes.\n\nSi vous n’avez pas ouvert de compte, vous pouvez ignorer ce message.',
 };
 
 async function lockUnverified(tx: Transaction, memberId: string): Promise<[Member, Challenge]> {

@@ -22,10 +22,13 @@ export async function replacePassword(
   await enqueue(tx, member.language, {
     channel: 'email',
     to: member.email,
-    subject: { en: 'Your Cimaise password was changed', fr: 'Votre mot de passe Cimaise a été modifié' },
+    subject: {
+      en: 'Your {marketplace} password was changed',
+      fr: 'Votre mot de passe {marketplace} a été modifié',
+    },
     body: {
-      en: 'The password of your Cimaise account has just been changed, and your other devices were logged out.\n\nIf this was not you, reset your password from the login page now and contact the marketplace.',
-      fr: 'Le mot de passe de votre compte Cimaise vient d’être modifié, et vos autres appareils ont été déconnectés.\n\nSi ce n’était pas vous, réinitialisez-le dès maintenant depuis la page de connexion et contactez la place de marché.',
+      en: 'The password of your {marketplace} account has just been changed, and your other devices were logged out.\n\nIf this was not you, reset your password from the login page now and contact the marketplace.',
+      fr: 'Le mot de passe de votre compte {marketplace} vient d’être modifié, et vos autres appareils ont été déconnectés.\n\nSi ce n’était pas vous, réinitialisez-le dès maintenant depuis la page de connexion et contactez la place de marché.',
     },
   });
   return member;

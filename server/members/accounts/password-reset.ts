@@ -34,10 +34,13 @@ async function mailLink(tx: Transaction, member: Member): Promise<void> {
   await enqueue(tx, member.language, {
     channel: 'email',
     to: member.email,
-    subject: { en: 'Reset your Cimaise password', fr: 'Réinitialisez votre mot de passe Cimaise' },
+    subject: {
+      en: 'Reset your {marketplace} password',
+      fr: 'Réinitialisez votre mot de passe {marketplace}',
+    },
     body: {
-      en: `To choose a new password, open this link or paste it into Cimaise:\n\n${link}\n\nIt works once, for one hour. If you did not ask for it, ignore this message.`,
-      fr: `Pour choisir un nouveau mot de passe, ouvrez ce lien ou collez-le dans Cimaise\u00a0:\n\n${link}\n\nIl ne sert qu’une fois, pendant une heure. Si vous ne l’avez pas demandé, ignorez ce message.`,
+      en: `To choose a new password, open this link or paste it into the app:\n\n${link}\n\nIt works once, for one hour. If you did not ask for it, ignore this message.`,
+      fr: `Pour choisir un nouveau mot de passe, ouvrez ce lien ou collez-le dans l’application\u00a0:\n\n${link}\n\nIl ne sert qu’une fois, pendant une heure. Si vous ne l’avez pas demandé, ignorez ce message.`,
     },
   });
 }

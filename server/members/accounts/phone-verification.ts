@@ -7,8 +7,8 @@ import { sendCode, spendCode, type Challenge } from './codes.ts';
 import { lockMember, updateMember, type Member } from './members.ts';
 
 const body = {
-  en: 'Cimaise: {code} is the code that verifies your phone number. It is valid for 5 minutes.',
-  fr: 'Cimaise : {code} est le code qui vérifie votre numéro de téléphone. Il est valable 5 minutes.',
+  en: '{marketplace}: {code} is the code that verifies your phone number. It is valid for 5 minutes.',
+  fr: '{marketplace} : {code} est le code qui vérifie votre numéro de téléphone. Il est valable 5 minutes.',
 };
 
 export function requirePhone(typed: Parameters<typeof toPhone>[0]): Phone {

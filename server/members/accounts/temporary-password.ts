@@ -2,18 +2,17 @@ import type { Transaction } from '#server/platform/context.ts';
 import { enqueue } from '#server/platform/messaging/outbox.ts';
 import { randomText, type Random } from '#server/platform/random.ts';
 import { Refusal } from '#shared/failures/failure.ts';
-import { fill } from '#shared/text.ts';
 import { DAY_MS } from '#shared/time.ts';
 import { updateMember, type Member } from './members.ts';
 import { endOtherSessions } from './sessions.ts';
 
 export const TEMPORARY_PASSWORD_MS = DAY_MS;
 
-const subject = { en: 'Your Cimaise login credentials', fr: 'Vos identifiants Cimaise' };
+const subject = { en: 'Your {marketplace} login credentials', fr: 'Vos identifiants {marketplace}' };
 
 const body = {
-  en: 'Welcome to Cimaise. Log in with this e-mail address and this one-time password:\n\n{password}\n\nIt works once, within 24 hours, and you will then choose your own. After that time, use “Forgot password”.\n\nIf you did not open an account, you can ignore this message.',
-  fr: 'Bienvenue sur Cimaise. Connectez-vous avec cette adresse e-mail et ce mot de passe à usage unique\u00a0:\n\n{password}\n\nIl sert une seule fois, dans les 24 heures, puis vous choisirez le vôtre. Passé ce délai, utilisez «\u00a0Mot de passe oublié\u00a0».\n\nSi vous n’avez pas ouvert de compte, vous pouvez ignorer ce message.',
+  en: 'Welcome to {marketplace}. Log in with this e-mail address and this one-time password:\n\n{password}\n\nIt works once, within 24 hours, and you will then choose your own. After that time, use “Forgot password”.\n\nIf you did not open an account, you can ignore this message.',
+  fr: 'Bienvenue sur {marketplace}. Connectez-vous avec cette adresse e-mail et ce mot de passe à usage unique\u00a0:\n\n{password}\n\nIl sert une seule fois, dans les 24 heures, puis vous choisirez le vôtre. Passé ce délai, utilisez «\u00a0Mot de passe oublié\u00a0».\n\nSi vous n’avez pas ouvert de compte, vous pouvez ignorer ce message.',
 };
 
 /** About 79 bits, without the characters that look alike. */
@@ -26,7 +25,8 @@ export function mailTemporaryPassword(tx: Transaction, member: Member, password:
     channel: 'email',
     to: member.email,
     subject,
-    body: fill(body, { password }),
+    body,
+    params: { password },
   });
 }
 

@@ -15,9 +15,9 @@ export const LONGEST_WAIT_MS = 5 * MINUTE_MS;
 const MAX_ROWS = 1000;
 const MAX_LINES = 20;
 
-const footer = {
-  en: 'You can turn these messages off in Cimaise, under Settings.',
-  fr: 'Vous pouvez désactiver ces messages dans les réglages de Cimaise.',
+const mail = {
+  en: '{news}\n\nYou can turn these messages off in the app, under Settings.',
+  fr: '{news}\n\nVous pouvez désactiver ces messages dans les réglages de l’application.',
 };
 
 /** Written out as the partial index has it, so that a run with nothing to do reads no row. */
@@ -57,8 +57,9 @@ async function mailMember(tx: Transaction, id: string): Promise<void> {
     await enqueue(tx, member.language, {
       channel: 'email',
       to: member.email,
-      subject: title,
-      body: inEachLanguage((language) => `${body[language]}\n\n${footer[language]}`),
+      subject: inEachLanguage(() => '{title}'),
+      body: mail,
+      params: { title, news: body },
     });
   }
   await updateMember(tx, id, { mailed_count: last.seq, mail_due: last.seq < member.activity_count ? 1 : 0 });

@@ -3,7 +3,6 @@ import { enqueue } from '#server/platform/messaging/outbox.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { readReason } from '#server/platform/reason.ts';
 import type { DisableRequest } from '#shared/contract/profile.ts';
-import { fill } from '#shared/text.ts';
 import { lockMember } from '../accounts/members.ts';
 
 const declined = {
@@ -69,7 +68,7 @@ export async function declineRequest(tx: Transaction, memberId: string, typedRea
   await enqueue(tx, language, {
     channel: 'email',
     to: email,
-    subject: declined.subject,
-    body: fill(declined.body, { reason }),
+    ...declined,
+    params: { reason },
   });
 }

@@ -10,8 +10,8 @@ import { announce } from './announcements.ts';
 const subject = { en: 'Confirm your new e-mail address', fr: 'Confirmez votre nouvelle adresse e-mail' };
 
 const body = {
-  en: 'The code that moves your Cimaise account to this address is {code}. It is valid for 5 minutes.\n\nIf you did not ask for it, you can ignore this message.',
-  fr: 'Le code qui associe cette adresse à votre compte Cimaise est {code}. Il est valable 5 minutes.\n\nSi vous ne l’avez pas demandé, vous pouvez ignorer ce message.',
+  en: 'The code that moves your {marketplace} account to this address is {code}. It is valid for 5 minutes.\n\nIf you did not ask for it, you can ignore this message.',
+  fr: 'Le code qui associe cette adresse à votre compte {marketplace} est {code}. Il est valable 5 minutes.\n\nSi vous ne l’avez pas demandé, vous pouvez ignorer ce message.',
 };
 
 function challengeFor(email: string): Challenge {

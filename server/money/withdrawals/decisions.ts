@@ -8,7 +8,6 @@ import { OperatorError } from '#server/platform/operator-error.ts';
 import { readReason } from '#server/platform/reason.ts';
 import { formatMoney, moneyText } from '#shared/money/format.ts';
 import { money } from '#shared/money/money.ts';
-import { fill } from '#shared/text.ts';
 import { deposit } from '../deposits/deposit.ts';
 import { listWithdrawals, type ListedWithdrawal } from './listing.ts';
 import type { WithdrawalRecord } from './tables.ts';
@@ -120,8 +119,8 @@ export async function returnWithdrawal(
     await enqueue(tx, member.language, {
       channel: 'email',
       to: member.email,
-      subject: returnMail.subject,
-      body: fill(returnMail.body, { reference, amount: moneyText(amount), reason }),
+      ...returnMail,
+      params: { reference, amount: moneyText(amount), reason },
     });
     return withdrawal;
   }

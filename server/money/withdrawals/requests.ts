@@ -21,8 +21,8 @@ const PURPOSE = 'withdrawal';
 const BANK_TRANSFER = ['bank', 'bank_transfer', 'iban'];
 
 const codeText = {
-  en: 'Cimaise: {code} confirms your withdrawal of {amount} to the account ending in {account}. It is valid for 5 minutes. Never share it.',
-  fr: 'Cimaise : {code} confirme votre retrait de {amount} vers le compte se terminant par {account}. Il est valable 5 minutes. Ne le communiquez à personne.',
+  en: '{marketplace}: {code} confirms your withdrawal of {amount} to the account ending in {account}. It is valid for 5 minutes. Never share it.',
+  fr: '{marketplace} : {code} confirme votre retrait de {amount} vers le compte se terminant par {account}. Valable 5 minutes. Ne le partagez pas.',
 };
 
 interface Checked {

@@ -5,7 +5,7 @@ import { enqueue } from '#server/platform/messaging/outbox.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { throttle } from '#server/platform/throttle.ts';
 import type { ContactMessage } from '#shared/rules/contact.ts';
-import { fill, type Language } from '#shared/text.ts';
+import type { Language } from '#shared/text.ts';
 import { HOUR_MS } from '#shared/time.ts';
 
 const ALLOWANCE = { times: 5, perMs: HOUR_MS };
@@ -34,8 +34,9 @@ export async function receiveMessage(
     await enqueue(tx, language, {
       channel: 'email',
       to,
-      subject: fill(subject, fields),
-      body: fill(body, fields),
+      subject,
+      body,
+      params: fields,
     });
   });
 }

@@ -9,5 +9,5 @@ export type Queued = Selectable<MessagingTables['outbox']>;
 /** Hands a message to the outside world, or throws. */
 export type Carrier = (message: Queued) => Promise<void>;
 
-/** The message itself was refused, so trying again cannot help. Any other error is retried. */
+/** The recipient is at fault, or the message has expired, so trying again cannot help. Any other error is retried. */
 export class Undeliverable extends Error {}

@@ -5,6 +5,9 @@ import { CARRIER_TIMEOUT_MS, Undeliverable, type Carrier } from './carrier.ts';
 
 const LONGEST_VALIDITY_S = 14_400;
 
+/** The number is invalid, has opted out, is not a mobile, or is a landline. Twilio also answers 400 for a wrong sender. */
+const badRecipient = new Set([21_211, 21_610, 21_614, 21_635]);
+
 const twilioError = z.object({ code: z.number(), message: z.string() });
 
 export function twilioCarrier({ config, clock }: Context): Carrier | undefined {
@@ -31,6 +34,6 @@ export function twilioCarrier({ config, clock }: Context): Carrier | undefined {
     const refused = twilioError.safeParse(await response.json().catch(() => undefined)).data;
     if (response.ok) return;
     const cause = `Twilio answered ${response.status}${refused ? `, error ${refused.code}: ${refused.message}` : ''}`;
-    throw response.status === 400 ? new Undeliverable(cause) : new Error(cause);
+    throw refused && badRecipient.has(refused.code) ? new Undeliverable(cause) : new Error(cause);
   };
 }
