@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { TERMINAL_VERSION_HEADER, type MarketplaceInfo } from '#shared/contract/marketplace.ts';
 import type { Input, RouteName } from '#shared/contract/routes.ts';
 import { isRefusal, Refusal } from '#shared/failures/failure.ts';
-import { tooOld } from '#shared/ipc/state.ts';
+import { tooOld } from '#shared/ipc/too-old.ts';
 import { SECOND_MS } from '#shared/time.ts';
 import { attempt, SharedWork } from '../background.ts';
 import type { State } from '../state.ts';

@@ -3,7 +3,7 @@ import { ArrowLeftIcon } from '@blueprintjs/icons';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Outlet, useLocation } from 'react-router';
-import { tooOld } from '#shared/ipc/state.ts';
+import { tooOld } from '#shared/ipc/too-old.ts';
 import { ExportProgress } from '../features/exports/index.ts';
 import { FirstNotice, Footer } from '../features/footer/index.ts';
 import { Commands } from '../features/palette/index.ts';

@@ -1,6 +1,7 @@
 import './status-bar.css';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { tooOld } from '#shared/ipc/too-old.ts';
 import { SyncCount } from '../components/sync-progress.tsx';
 import { StatusButtons } from '../features/palette/index.ts';
 import { UpdateStatus } from '../features/updates/index.ts';
@@ -12,6 +13,7 @@ export function StatusBar(): ReactNode {
   const language = useLanguage();
   const { marketplace, origin, connection, live, sync, member } = useTerminal((state) => state);
   const failing = connection.status === 'online' && sync.failure;
+  const outdated = useTerminal((state) => tooOld(state) !== undefined);
   const rate = marketplace?.rate;
   const shortest = (instant: number): string =>
     formatDate(instant, language) === formatDate(marketNow(), language)
@@ -23,7 +25,7 @@ export function StatusBar(): ReactNode {
       <span className="status-connection" data-status={connection.status} role="status">
         {t(`status.${connection.status}`)}
       </span>
-      {live !== 'opening' && (
+      {live !== 'opening' && !outdated && (
         <span className="status-live" data-live={live} aria-live="polite">
           {t(live === 'fresh' ? 'status.live' : 'status.stale')}
         </span>

@@ -30,7 +30,8 @@ export function accountsOf(row: ActivityRow): { from: Text; to: Text } {
 
 /** What a transaction did to the money that can be withdrawn: a withdrawal counts from its request. */
 export function walletEffect(row: ActivityRow): Money {
-  return row.status === 'PENDING' || row.status === 'APPROVED' ? row.signed_amount : row.wallet_change;
+  const byWallet = (row.payment_method ?? 'smart_amount') === 'smart_amount';
+  return byWallet && row.status !== 'COMPLETED' ? row.signed_amount : row.wallet_change;
 }
 
 /** For a row whose effect on lots came after this version, and which is therefore booked as having none. */

@@ -46,7 +46,8 @@ export function isAmong<const Known>(known: readonly Known[], value: unknown): v
 
 const marks = {
   state: { en: 'Unknown state: {value}', fr: 'État inconnu\u00a0: {value}' },
-  saleState: { en: 'Unknown sale state: {value}', fr: 'État de vente inconnu\u00a0: {value}' },
+  // Its value is a number, which would pass for a figure.
+  saleState: { en: 'Unknown sale state', fr: 'État de vente inconnu' },
   other: { en: 'Unknown: {value}', fr: 'Inconnu\u00a0: {value}' },
 };
 

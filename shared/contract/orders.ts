@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { orderSides, orderStates } from '../order-terms.ts';
 import * as field from '../rules/fields.ts';
 import { codeSent, phoneCodeMessage } from './accounts.ts';
 import { priceLevel } from './buying.ts';
@@ -73,16 +74,12 @@ const saleQuote = z.object({
 });
 export type SaleQuote = z.output<typeof saleQuote>;
 
-export const orderSide = z.enum(['ASK', 'BID']);
-export type OrderSide = z.output<typeof orderSide>;
-export const orderState = z.enum(['OPEN', 'FILLED', 'CANCELLED', 'EXPIRED']);
-
 export const order = z.object({
   reference_id: z.string(),
   painting_id: z.string(),
   painting_title: wireText,
   painting_img: wireFile.nullable(),
-  side: growing(orderSide),
+  side: growing(z.enum(orderSides)),
   price: wireMoney,
   total_part: z.int(),
   /** Still on the book. */
@@ -90,7 +87,7 @@ export const order = z.object({
   /** Reserved by buyers who have yet to pay. Cancelling does not take these back unless they fail to. */
   reserved_part: z.int(),
   filled_part: z.int(),
-  state: growing(orderState),
+  state: growing(z.enum(orderStates)),
   expires_at: wireInstant.nullable(),
   t: wireInstant,
 });

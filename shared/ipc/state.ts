@@ -5,7 +5,7 @@ import { isTimeZone } from '../contract/books.ts';
 import type { MarketplaceInfo } from '../contract/marketplace.ts';
 import type { PracticeProgress } from '../contract/practice-process.ts';
 import type { RouteName } from '../contract/routes.ts';
-import { failure, type Failure } from '../failures/failure.ts';
+import type { Failure } from '../failures/failure.ts';
 import { currencies } from '../money/money.ts';
 import { languages, type Text } from '../text.ts';
 import { chartChoices } from './chart.ts';
@@ -107,13 +107,4 @@ export interface TerminalState {
   readonly export: ExportProgress | null;
   readonly update: UpdateState;
   readonly notices: readonly Notice[];
-}
-
-/** The refusal of a marketplace that no longer serves this version of the terminal. */
-export function tooOld({ version, marketplace, copy }: TerminalState): Failure | undefined {
-  const oldest = marketplace?.oldest_terminal;
-  if (copy || !oldest) return undefined;
-  // `1.2.0-beta` counts as `1.2.0`.
-  const older = version.replace(/[-+].*/, '').localeCompare(oldest, 'en', { numeric: true }) < 0;
-  return older ? failure('terminal_too_old', { version, oldest }) : undefined;
 }

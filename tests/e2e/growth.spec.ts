@@ -28,6 +28,8 @@ test('a later marketplace: what is new is marked, the rest works, and stale figu
     if (value?.reference_id === frozen.reference_id && value.state) return { ...value, state: 'FROZEN' };
     if (value?.id === soldWhole.id) return { ...value, market: 4 };
     if (value?.kind === 'PURCHASE') return { ...value, payment_method: 'sepa' };
+    if (value?.kind === 'SALE') return { ...value, kind: 'BUYOUT', label: { en: 'Buyout', fr: 'Rachat' } };
+    if (value?.kind === 'DEPOSIT') return { ...value, status: 'CLEARED' };
     return value;
   };
   proxy.rewrite(later);
@@ -82,13 +84,30 @@ test('a later marketplace: what is new is marked, the rest works, and stale figu
     await expect(statusBar).toContainText('Live prices');
   });
 
+  await test.step('a kind of row, booked by the effects that it states', async () => {
+    await expect(fact(page, 'Parts owned')).toHaveText(/^19in/);
+    await expect(fact(page, 'Portfolio value')).toContainText('€199.50');
+    await expect(row('Blue Harbour').first()).toContainText('€190.00');
+    await goTo(page, '/user/finance');
+    await expectShown('kind', row(/Buyout|Rachat/), { en: '+€10.50', fr: '+10,50' });
+    await expect(row('Deposit')).toContainText('Unknown: CLEARED');
+    await expect(row('Deposit')).toContainText('+€1,200.00');
+    await goTo(page, '/user/returns');
+    await expect(
+      page
+        .locator('.fact')
+        .filter({ hasText: /^Realised/ })
+        .first(),
+    ).toContainText('+€0.50');
+  });
+
   await test.step('a sale state', async () => {
     await goTo(page, '/user/market');
     await expect(row('Green Hill')).toContainText('900');
     await expect(row('Green Hill')).not.toContainText('Unknown');
     await expectShown('sale', row(/Red Field|Champ rouge/), {
-      en: 'Unknown sale state: 4',
-      fr: 'État de vente inconnu : 4',
+      en: 'Unknown sale state',
+      fr: 'État de vente inconnu',
     });
     await row('Red Field').getByText('Details').click();
     await expect(page.getByText('Buy now').locator('..')).toHaveAttribute('aria-disabled', 'true');

@@ -14,7 +14,8 @@ import { formatDate, formatDateTime } from '#renderer/lib/format.ts';
 import { useLanguage, useTerminal } from '#renderer/lib/terminal.ts';
 import { usePageOf } from '#renderer/lib/use-paging.ts';
 import { isAmong, unrecognised } from '#shared/contract/growth.ts';
-import { orderSide, orderState, type Order } from '#shared/contract/orders.ts';
+import type { Order } from '#shared/contract/orders.ts';
+import { orderSides, orderStates } from '#shared/order-terms.ts';
 import { startCancellation, useFlow } from '../sell/flows.ts';
 import { useListings } from '../sell/use-listings.ts';
 import { CancelDialog, type Cancellation } from './cancel-dialog.tsx';
@@ -53,7 +54,7 @@ function useOrderTable(orders: readonly Order[]): OrderTable {
     cell: (row) => <Count own value={row[`${of}_part`]} />,
   });
   const sideOf = ({ side }: Order): string =>
-    isAmong(orderSide.options, side) ? t(`sides.${side}`) : unrecognised(side)[language];
+    isAmong(orderSides, side) ? t(`sides.${side}`) : unrecognised(side)[language];
   const work: Column<Order> = {
     header: t('common:work'),
     cell: (row) => <span className="serif sell-title">{row.painting_title[language]}</span>,
@@ -70,9 +71,10 @@ function useOrderTable(orders: readonly Order[]): OrderTable {
     kind: 'action',
     cell(listing) {
       const { side, state } = listing;
-      if (!isAmong(orderState.options, state))
-        return <span className="muted">{unrecognised(state, 'state')[language]}</span>;
-      if (!isAmong(orderSide.options, side)) return <span className="muted">{t('common:newer.needed')}</span>;
+      if (!isAmong(orderStates, state))
+        return <span className="order-mark muted">{unrecognised(state, 'state')[language]}</span>;
+      if (!isAmong(orderSides, side))
+        return <span className="order-mark muted">{t('common:newer.needed')}</span>;
       const look = { size: 'small', disabled: !online || state !== 'OPEN' } as const;
       return (
         <div className="order-actions">

@@ -1,7 +1,8 @@
 import { shownZone } from '#renderer/lib/time-zone.ts';
-import type { BidQuote, Order, OrderSide } from '#shared/contract/orders.ts';
+import type { BidQuote, Order } from '#shared/contract/orders.ts';
 import { majorUnits } from '#shared/contract/wire.ts';
 import type { Currency, Money } from '#shared/money/money.ts';
+import type { OrderSide } from '#shared/order-terms.ts';
 import { startOfDay } from '#shared/start-of-day.ts';
 import { DAY_MS, SECOND_MS } from '#shared/time.ts';
 

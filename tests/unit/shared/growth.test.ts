@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { walletEffect } from '#shared/books/transactions.ts';
 import { liveBatch, receivedBatch } from '#shared/contract/events.ts';
 import { labelIn, tolerant } from '#shared/contract/growth.ts';
 import { order } from '#shared/contract/orders.ts';
 import { routes } from '#shared/contract/routes.ts';
 import { newsOf } from '#shared/ipc/payments.ts';
-import { tooOld } from '#shared/ipc/state.ts';
+import { tooOld } from '#shared/ipc/too-old.ts';
 
 /** The names of the fields that take only listed values. */
 function closedSets(schema, found = new Set()) {
@@ -23,11 +24,10 @@ function closedSets(schema, found = new Set()) {
 test('the terminal reads every set in an answer as open, but for those that it cannot do without knowing', () => {
   const found = closedSets(tolerant(liveBatch));
   for (const route of Object.values(routes)) closedSets(tolerant(route.data), found);
-  const money = ['curr', 'currency', 'kind', 'lots'];
+  const money = ['curr', 'currency'];
   const flags = ['iev', 'ipe', 'must_change_password'];
   const askedFor = ['interval', 'type'];
-  expect(found.difference(new Set([...money, ...flags, ...askedFor]))).toEqual(new Set());
-  expect(closedSets(order)).toContain('state');
+  expect(found).toEqual(new Set([...money, ...flags, ...askedFor]));
 });
 
 test('the server’s side of a growing set stays strict, and lists its values', () => {
@@ -44,6 +44,12 @@ test('the server’s side of a growing set stays strict, and lists its values', 
 test('a new type of event is left out of its batch, and a known one that cannot be read is a gap', () => {
   const batch = [{ type: 'halt', reason: 'News' }, { type: 'orders' }, { type: 'trade' }];
   expect(receivedBatch.parse(batch)).toEqual([{ type: 'orders' }, { type: 'reset' }]);
+});
+
+test('a withdrawal in a new state has left the wallet, and a purchase by card never does', () => {
+  const row = { status: 'BATCHED', signed_amount: { cents: -500 }, wallet_change: { cents: 0 } };
+  const effect = (payment_method) => walletEffect({ ...row, payment_method } as never).cents;
+  expect([effect(null), effect('card')]).toEqual([-500, 0]);
 });
 
 test('a value without a label is marked, whatever its name', () => {
