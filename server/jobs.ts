@@ -9,7 +9,7 @@ import { forgetOldResetLinks } from './members/accounts/password-reset.ts';
 import { forgetOldSessions } from './members/accounts/sessions.ts';
 import { mailActivity } from './members/alerts/mail.ts';
 import { forgetOldNonces } from './members/social/nonces.ts';
-import { collectDebts } from './money/payments/chargebacks.ts';
+import { collectDebts } from './money/debts.ts';
 import { expirePayments, reconcileDue } from './money/payments/reconcile.ts';
 import { forgetOldTickets } from './money/payments/tickets.ts';
 import { forgetOldEvents } from './money/payments/webhooks.ts';

@@ -43,7 +43,7 @@ export const platform = {
   refunds: platformBook('refunds'),
   /** What the parts taken back in a chargeback had cost. */
   buybacks: platformBook('buybacks'),
-  /** What members owe after a chargeback. */
+  /** What was taken back from members beyond what their wallets held. */
   receivables: platformBook('receivables'),
   /** Where practice funds come from. */
   practice: platformBook('practice'),

@@ -128,8 +128,8 @@ export const marketFailures = {
   },
   in_debt: {
     status: 403,
-    en: 'You owe {amount} after a disputed payment. Orders and withdrawals resume once it is repaid.',
-    fr: 'Vous devez {amount} à la suite d’un paiement contesté. Les ordres et les retraits reprendront après son remboursement.',
+    en: 'You owe {amount} to the marketplace: History shows why. Orders and withdrawals resume once it is repaid.',
+    fr: 'Vous devez {amount} à la place de marché\u00a0: l’historique en donne la raison. Les ordres et les retraits reprendront une fois cette somme remboursée.',
   },
   already_purchased: {
     status: 409,

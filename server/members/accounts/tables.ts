@@ -31,7 +31,7 @@ export interface AccountTables {
     mailed_count: Generated<number>;
     /** Set when a row is added while mail is on, until mail has dealt with every row. */
     mail_due: Generated<0 | 1>;
-    /** Cents still owed after a chargeback. */
+    /** Cents that were taken back, and that the wallet could not give. */
     owed: Generated<number>;
     created_at: number;
     consented_at: number | null;

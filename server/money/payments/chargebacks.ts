@@ -1,26 +1,17 @@
-import { sql } from 'kysely';
 import { available, ISSUER, platform } from '#server/ledger/accounts.ts';
 import { balanceOf, moveMoney, moveParts, post } from '#server/ledger/ledger.ts';
 import { lockPainting } from '#server/market/catalogue/paintings.ts';
 import { rateNow } from '#server/market/rates/rates.ts';
-import { cancelAllOrders, closeOrder } from '#server/market/trading/closing.ts';
+import { closeOrder } from '#server/market/trading/closing.ts';
 import { payerOf } from '#server/market/trading/delivery.ts';
 import { listIssuerParts } from '#server/market/trading/selling.ts';
 import type { PurchaseRecord } from '#server/market/trading/tables.ts';
 import { lockMember } from '#server/members/accounts/members.ts';
-import { transact, type Context, type Transaction } from '#server/platform/context.ts';
-import { newReference } from '#server/platform/random.ts';
+import type { Transaction } from '#server/platform/context.ts';
 import { money, share, subtract } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
+import { collectDebt, takeBack } from '../debts.ts';
 import { deposit } from '../deposits/deposit.ts';
-
-async function changeOwed({ db }: Transaction, memberId: string, cents: number): Promise<void> {
-  await db
-    .updateTable('members')
-    .set({ owed: sql`owed + ${cents}` })
-    .where('id', '=', memberId)
-    .execute();
-}
 
 /**
  * The provider has taken back the payment for a completed purchase. Later trades stand: it takes back the parts still
@@ -48,13 +39,8 @@ export async function chargeBack(tx: Transaction, purchase: PurchaseRecord): Pro
   const parts = Math.min(purchase.parts, (await balanceOf(tx, member_id, painting_id)).available);
   const total = money(purchase.total, currency);
   const inParts = share(total, parts, purchase.parts);
-  const missing = subtract(total, inParts);
-  const fromWallet = money(
-    Math.min(missing.cents, (await balanceOf(tx, member_id, currency)).available),
-    currency,
-  );
-  const owed = subtract(missing, fromWallet);
   const provider = payerOf(purchase);
+  const { fromWallet, transfers } = await takeBack(tx, member_id, subtract(total, inParts), provider);
   const bought = await db
     .selectFrom('activity')
     .select('seq')
@@ -69,8 +55,7 @@ export async function chargeBack(tx: Transaction, purchase: PurchaseRecord): Pro
     transfers: [
       moveParts(painting_id, parts, available(member_id), available(ISSUER)),
       moveMoney(inParts, platform.buybacks, provider),
-      moveMoney(fromWallet, available(member_id), provider),
-      moveMoney(owed, platform.receivables, provider),
+      ...transfers,
     ],
     rows: [
       {
@@ -88,7 +73,6 @@ export async function chargeBack(tx: Transaction, purchase: PurchaseRecord): Pro
     ],
   });
   await db.insertInto('chargebacks').values({ purchase: reference, parts, at: tx.clock.now() }).execute();
-  await changeOwed(tx, member_id, owed.cents);
   if (painting.market === Market.resale) await listIssuerParts(tx, painting);
 }
 
@@ -105,41 +89,4 @@ export async function reverseChargeback(tx: Transaction, purchase: PurchaseRecor
   if (!reversed) return;
   await deposit(tx, purchase.member_id, money(purchase.total, purchase.currency), payerOf(purchase));
   await collectDebt(tx, purchase.member_id);
-}
-
-async function collectDebt(tx: Transaction, memberId: string): Promise<void> {
-  const { owed, currency } = await lockMember(tx, memberId);
-  const cents = Math.min(owed, (await balanceOf(tx, memberId, currency)).available);
-  if (cents === 0) return;
-  const reference = newReference(tx.random, 'REP');
-  const transfers = [moveMoney(money(cents, currency), available(memberId), platform.receivables)];
-  await post(tx, {
-    reference,
-    step: 'post',
-    kind: 'repayment',
-    transfers,
-    rows: [
-      {
-        member_id: memberId,
-        kind: 'REPAYMENT',
-        total: cents,
-        wallet_change: -cents,
-        rate: await rateNow(tx),
-      },
-    ],
-  });
-  await changeOwed(tx, memberId, -cents);
-}
-
-/** Whatever reaches a debtor's wallet, or is held by their bids, repays the debt. */
-export async function collectDebts(context: Context): Promise<void> {
-  const debtors = await context.db
-    .selectFrom('members')
-    .select('id')
-    .where(sql<boolean>`owed > 0`)
-    .execute();
-  for (const { id } of debtors) {
-    await cancelAllOrders(context, id, ['BID']);
-    await transact(context, (tx) => collectDebt(tx, id));
-  }
 }
