@@ -12,8 +12,9 @@ function explain(error: unknown): string {
 try {
   await program.parseAsync(process.argv.slice(2), { from: 'user' });
 } catch (error) {
+  const details = error instanceof OperatorError ? error.details : {};
   if (process.argv.includes('--json'))
-    process.stdout.write(`${JSON.stringify({ ok: false, error: explain(error) })}\n`);
+    process.stdout.write(`${JSON.stringify({ ok: false, error: explain(error), ...details })}\n`);
   console.error(`error: ${explain(error)}`);
   process.exitCode = 1;
 }

@@ -13,6 +13,8 @@ const schema = z.object({
   sale_fee_bps: z.int().min(0).max(MAX_FEE_BPS).default(0),
   /** The most that a member may have reserved by card or PayPal and not yet paid, in cents of the account currency. */
   unpaid_cap_cents: z.int().min(0).default(50_000_00),
+  /** An operator's command that moves more cents than this, in either currency, must be confirmed. */
+  confirm_above_cents: z.int().min(0).default(10_000_00),
   /** Where members send money to fund their wallets. It is offered once the holder and the IBAN are set. */
   bank_holder: z.string().nullable().default(null),
   bank_iban: z.string().nullable().default(null),

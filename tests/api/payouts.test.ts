@@ -122,7 +122,7 @@ test('a CSV keeps names as text, leaves debtors out, and a refused file gives al
   await expect(json('payouts', 'create', path('a.xml'), '--currency', 'usd')).rejects.toThrow('euros only');
   const { reference, left_out } = await json('payouts', 'create', path('a.CSV'), '--currency', 'usd');
   await owe(0);
-  expect(left_out).toEqual([{ reference: debtor.reference, cause: 'its member owes a chargeback' }]);
+  expect(left_out).toEqual([{ reference: debtor.reference, cause: 'its member is in debt' }]);
   expect(parse(readFileSync(path('a.CSV')), { columns: true })).toMatchObject([
     {
       reference: member.reference,

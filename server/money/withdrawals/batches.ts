@@ -36,7 +36,7 @@ async function payerIn({ bank_holder, bank_iban, bank_bic }: Settings): Promise<
 }
 
 /** What a batch would hold now: the oldest pending withdrawals that are in none. It writes nothing. */
-export async function planBatch(context: Context, { currency, format }: BatchTerms): Promise<BatchPlan> {
+async function planBatch(context: Context, { currency, format }: BatchTerms): Promise<BatchPlan> {
   if (format === 'sepa') {
     if (currency !== 'EURO')
       throw new OperatorError('A SEPA file holds euros only. Name a .csv file instead.');
@@ -47,7 +47,7 @@ export async function planBatch(context: Context, { currency, format }: BatchTer
   for (const withdrawal of await listWithdrawals(context, { state: 'PENDING', batch: null, currency })) {
     const obstacle = format === 'sepa' && sepaObstacle(withdrawal);
     const cause =
-      (withdrawal.owed > 0 && 'its member owes a chargeback') ||
+      (withdrawal.owed > 0 && 'its member is in debt') ||
       (obstacle && `${obstacle}, so it needs a CSV batch`) ||
       (withdrawals.length === MAX_BATCH_SIZE && `a batch holds ${MAX_BATCH_SIZE} at most`);
     if (cause) leftOut.push({ reference: withdrawal.reference, cause });

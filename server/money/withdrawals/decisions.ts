@@ -9,7 +9,7 @@ import { readReason } from '#server/platform/reason.ts';
 import { formatMoney, moneyText } from '#shared/money/format.ts';
 import { money } from '#shared/money/money.ts';
 import { deposit } from '../deposits/deposit.ts';
-import { listWithdrawals, type ListedWithdrawal } from './listing.ts';
+import { findWithdrawal, type ListedWithdrawal } from './listing.ts';
 import type { WithdrawalRecord } from './tables.ts';
 import { amountOf, openWithdrawal, rowOfState } from './withdrawals.ts';
 
@@ -27,20 +27,14 @@ const returnMail = {
 function requireNoDebt({ email, owed, currency }: Member): void {
   if (owed > 0) {
     const debt = formatMoney(money(owed, currency), 'en');
-    throw new OperatorError(`${email} owes ${debt} after a chargeback, so nothing can be paid out.`);
+    throw new OperatorError(`${email} owes ${debt}, so nothing can be paid out.`);
   }
 }
 
 /** The member's lock guards their withdrawals, so of two decisions the second finds the first made. */
 async function lockWithdrawal(tx: Transaction, typed: string): Promise<[ListedWithdrawal, Member]> {
-  const reference = typed.trim().toUpperCase();
-  async function find(): Promise<ListedWithdrawal> {
-    const [found] = await listWithdrawals(tx, { reference });
-    if (!found) throw new OperatorError(`There is no withdrawal ${reference}.`);
-    return found;
-  }
-  const member = await lockMember(tx, (await find()).member_id);
-  return [await find(), member];
+  const member = await lockMember(tx, (await findWithdrawal(tx, typed)).member_id);
+  return [await findWithdrawal(tx, typed), member];
 }
 
 function requirePending({ reference, state, returned }: ListedWithdrawal): void {

@@ -1,11 +1,12 @@
 import type { Context } from '#server/platform/context.ts';
+import { OperatorError } from '#server/platform/operator-error.ts';
 import type { WithdrawalState } from '#shared/contract/withdrawals.ts';
 import type { Currency } from '#shared/money/money.ts';
 import type { WithdrawalRecord } from './tables.ts';
 
 export interface ListedWithdrawal extends WithdrawalRecord {
   readonly email: string;
-  /** What its member owes after a chargeback. */
+  /** What its member owes the marketplace. */
   readonly owed: number;
   readonly batch: string | null;
   /** Why the bank sent it back, if it did. */
@@ -35,4 +36,11 @@ export function listWithdrawals({ db }: Context, filter: WithdrawalFilter): Prom
   if (currency) query = query.where('withdrawals.currency', '=', currency);
   if (batch !== undefined) query = query.where('batch', batch === null ? 'is' : '=', batch);
   return query.orderBy('withdrawals.id').execute();
+}
+
+export async function findWithdrawal(context: Context, typed: string): Promise<ListedWithdrawal> {
+  const reference = typed.trim().toUpperCase();
+  const [found] = await listWithdrawals(context, { reference });
+  if (!found) throw new OperatorError(`There is no withdrawal ${reference}.`);
+  return found;
 }

@@ -5,7 +5,6 @@ import {
   createBatch,
   exportBatch,
   listBatches,
-  planBatch,
   returnBatch,
   type BatchPlan,
   type BatchTerms,
@@ -14,13 +13,20 @@ import {
 import type { ListedWithdrawal } from '#server/money/withdrawals/listing.ts';
 import type { BankFormat } from '#server/money/withdrawals/tables.ts';
 import { amountOf } from '#server/money/withdrawals/withdrawals.ts';
-import { transact, type Context, type Transaction } from '#server/platform/context.ts';
+import { transact, type Transaction } from '#server/platform/context.ts';
 import { readIdentity } from '#server/platform/marketplace.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { count } from '#server/platform/spreadsheets/problem.ts';
 import { wireInstant, wireMoney } from '#shared/contract/wire.ts';
 import { formatMoney } from '#shared/money/format.ts';
-import { money, sum } from '#shared/money/money.ts';
+import { money, sum, type Currency, type Money } from '#shared/money/money.ts';
+import {
+  carryOut,
+  moneyCommand,
+  type MoneyOptions,
+  type Report,
+  type ReportedAction,
+} from './money-command.ts';
 import { withNewFile } from './new-file.ts';
 import {
   operatorCommand,
@@ -45,59 +51,61 @@ function formatOf(file: string): BankFormat {
 const nextStep = (reference: string, file: string): string =>
   `Wrote ${file}. Give it to the bank, and once the transfers are made, run "payouts confirm ${reference}".`;
 
-/** The batch commits before its file is written: no file may exist whose withdrawals could enter another. */
-function batchToFile(
-  context: Context,
-  terms: BatchTerms,
-  file: string,
-): Promise<BatchPlan & { reference: string | null }> {
-  return withNewFile(file, async (save) => {
-    const batch = await transact(context, (tx) => createBatch(tx, terms));
-    const { reference } = batch;
-    if (reference === null) return batch;
-    await transact(context, (tx) => exportBatch(tx, reference, save)).catch((error: Error) => {
-      throw new OperatorError(
-        `${reference} was made, but ${file} could not be written (${error.message}). Nothing is lost: run "payouts export ${reference} FILE".`,
-      );
-    });
-    return batch;
-  });
+const totalOf = (withdrawals: readonly ListedWithdrawal[], currency: Currency): Money =>
+  sum(withdrawals.map(amountOf), currency);
+
+type Batch = BatchPlan & { readonly reference: string | null };
+
+function reportBatch(batch: Batch, currency: Currency, file: string, done: boolean): Report {
+  const { withdrawals, leftOut } = batch;
+  const [reference, total] = [done ? batch.reference : null, totalOf(withdrawals, currency)];
+  const lines = [
+    withdrawalTable(withdrawals, `No withdrawal in ${currency} is ready for a batch.`),
+    withdrawals.length > 0 && `${count(withdrawals.length, 'transfer')}, ${formatMoney(total, 'en')} in all.`,
+    ...leftOut.map((each) => `Left out ${each.reference}: ${each.cause}.`),
+    reference === null ? 'No file was written.' : nextStep(reference, file),
+  ];
+  return {
+    json: {
+      reference,
+      file: reference && file,
+      total: wireMoney.encode(total),
+      withdrawals: withdrawals.map((each) => withdrawalJson({ ...each, batch: reference })),
+      left_out: leftOut,
+    },
+    text: lines.filter(Boolean).join('\n'),
+  };
 }
 
-const create = operatorCommand('create')
+const create = moneyCommand('create')
   .description('put the pending withdrawals of one currency in a batch, and write its file for the bank')
   .argument('<file>', 'a new file: .xml for SEPA (pain.001.001.09), or .csv')
   .option('--currency <currency>', 'EURO or USD', parseCurrency, 'EURO')
-  .option('--dry-run', 'show what the batch would hold, and change nothing')
-  .action((file: string, options: DataOptions & Pick<BatchTerms, 'currency'> & { dryRun?: boolean }) =>
+  .action((file: string, options: MoneyOptions & Pick<BatchTerms, 'currency'>) =>
     withMarketplace(options, 'refuse', async (context) => {
-      const { currency, dryRun = false } = options;
+      const { currency } = options;
       const terms = { currency, format: formatOf(file) };
       if ((await readIdentity(context)).play_money)
         console.error('Warning: this database holds practice funds. Never give its files to a bank.');
-      const { reference, withdrawals, leftOut } = dryRun
-        ? { ...(await planBatch(context, terms)), reference: null }
-        : await batchToFile(context, terms, file);
-      const total = sum(withdrawals.map(amountOf), currency);
-      const lines = [
-        withdrawalTable(withdrawals, `No withdrawal in ${currency} is ready for a batch.`),
-        withdrawals.length > 0 &&
-          `${count(withdrawals.length, 'transfer')}, ${formatMoney(total, 'en')} in all.`,
-        ...leftOut.map((each) => `Left out ${each.reference}: ${each.cause}.`),
-        reference === null ? 'Nothing changed, and no file was written.' : nextStep(reference, file),
-      ];
-      printResult(
-        options,
-        {
-          ok: true,
-          dry_run: dryRun,
-          reference,
-          file: reference && file,
-          total: wireMoney.encode(total),
-          withdrawals: withdrawals.map((each) => withdrawalJson({ ...each, batch: reference })),
-          left_out: leftOut,
-        },
-        lines.filter(Boolean).join('\n'),
+      const batching: ReportedAction<Batch> = {
+        work: (tx) => createBatch(tx, terms),
+        amountOf: ({ withdrawals }) => totalOf(withdrawals, currency),
+        report: (batch, done) => reportBatch(batch, currency, file, done),
+      };
+      if (options.dryRun) return carryOut(context, options, batching);
+      // The batch commits before its file is written: no file may exist whose withdrawals could enter another.
+      return withNewFile(file, (save) =>
+        carryOut(context, options, {
+          ...batching,
+          async finish({ reference }) {
+            if (reference === null) return;
+            await transact(context, (tx) => exportBatch(tx, reference, save)).catch((error: Error) => {
+              throw new OperatorError(
+                `${reference} was made, but ${file} could not be written (${error.message}). Nothing is lost: run "payouts export ${reference} FILE".`,
+              );
+            });
+          },
+        }),
       );
     }),
   );
@@ -115,31 +123,37 @@ const exportFile = operatorCommand('export')
     }),
   );
 
-async function decide(
-  options: DataOptions,
-  outcome: string,
+function decide(
+  options: MoneyOptions,
+  verb: string,
   work: (tx: Transaction) => Promise<ListedWithdrawal[]>,
 ): Promise<void> {
-  const decided = await withMarketplace(options, 'refuse', (context) => transact(context, work));
-  printResult(
-    options,
-    { ok: true, withdrawals: decided.map(withdrawalJson) },
-    `${withdrawalTable(decided)}\n${count(decided.length, 'withdrawal')} ${outcome}.`,
+  // A batch has one currency.
+  const total = (decided: ListedWithdrawal[]): Money => totalOf(decided, decided[0]?.currency ?? 'EURO');
+  return withMarketplace(options, 'refuse', (context) =>
+    carryOut(context, options, {
+      work,
+      amountOf: total,
+      report: (decided, done) => ({
+        json: { withdrawals: decided.map(withdrawalJson) },
+        text: `${withdrawalTable(decided)}\n${count(decided.length, 'withdrawal')} ${done ? '' : 'would be '}${verb}, ${formatMoney(total(decided), 'en')} in all.`,
+      }),
+    }),
   );
 }
 
-const confirm = operatorCommand('confirm')
+const confirm = moneyCommand('confirm')
   .description('record that the bank has made a batch’s transfers, which approves its pending withdrawals')
   .argument('<batch>', BATCH)
-  .action((batch: string, options: DataOptions) =>
+  .action((batch: string, options: MoneyOptions) =>
     decide(options, 'approved', (tx) => confirmBatch(tx, batch)),
   );
 
-const sendBack = operatorCommand('return')
+const sendBack = moneyCommand('return')
   .description('record that the bank refused a whole file, which gives its pending withdrawals back')
   .argument('<batch>', BATCH)
   .requiredOption('--reason <text>', 'shown to the members')
-  .action((batch: string, options: DataOptions & { reason: string }) =>
+  .action((batch: string, options: MoneyOptions & { reason: string }) =>
     decide(options, 'given back', (tx) => returnBatch(tx, batch, options.reason)),
   );
 

@@ -48,6 +48,13 @@ function fee(key: 'purchase_fee_bps' | 'sale_fee_bps'): Setting {
   };
 }
 
+function amount(key: 'unpaid_cap_cents' | 'confirm_above_cents'): Setting {
+  return {
+    show: (settings) => writeDecimal(settings[key], 2),
+    read: (typed) => ({ [key]: hundredthsOf(typed) }),
+  };
+}
+
 function removable(
   key: 'bank_holder' | 'bank_iban' | 'bank_bic' | 'licence_number',
   schema: z.ZodType<string>,
@@ -72,13 +79,8 @@ const byName = new Map<string, Setting>([
   ['name', { show: ({ name }) => name, read: (typed) => ({ name: checked(field.requiredText, typed) }) }],
   ['purchase-fee', fee('purchase_fee_bps')],
   ['sale-fee', fee('sale_fee_bps')],
-  [
-    'unpaid-cap',
-    {
-      show: (settings) => writeDecimal(settings.unpaid_cap_cents, 2),
-      read: (typed) => ({ unpaid_cap_cents: hundredthsOf(typed) }),
-    },
-  ],
+  ['unpaid-cap', amount('unpaid_cap_cents')],
+  ['confirm-above', amount('confirm_above_cents')],
   ['bank-holder', removable('bank_holder', field.requiredText)],
   ['bank-iban', removable('bank_iban', iban)],
   ['bank-bic', removable('bank_bic', bic)],

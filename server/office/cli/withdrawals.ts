@@ -5,35 +5,37 @@ import {
   rejectWithdrawal,
   returnWithdrawal,
 } from '#server/money/withdrawals/decisions.ts';
-import { listWithdrawals } from '#server/money/withdrawals/listing.ts';
+import { findWithdrawal, listWithdrawals } from '#server/money/withdrawals/listing.ts';
 import type { WithdrawalRecord } from '#server/money/withdrawals/tables.ts';
-import { transact, type Transaction } from '#server/platform/context.ts';
+import { amountOf } from '#server/money/withdrawals/withdrawals.ts';
+import type { Transaction } from '#server/platform/context.ts';
 import { withdrawalState } from '#shared/contract/withdrawals.ts';
+import { formatMoney } from '#shared/money/format.ts';
 import { memberNamed } from './look-up.ts';
-import {
-  operatorCommand,
-  printResult,
-  readingCommand,
-  withMarketplace,
-  type DataOptions,
-} from './operator-command.ts';
+import { carryOut, moneyCommand, type MoneyOptions } from './money-command.ts';
+import { printResult, readingCommand, withMarketplace, type DataOptions } from './operator-command.ts';
 import { choiceOption } from './options.ts';
+import { harmless } from './table.ts';
 import { withdrawalJson, withdrawalTable } from './withdrawal-views.ts';
 
 const REFERENCE = 'such as WDR-7K2M9QX4HB0T';
 
-async function change(
-  options: DataOptions,
-  outcome: string,
-  work: (tx: Transaction) => Promise<WithdrawalRecord>,
+function change(
+  options: MoneyOptions,
+  says: { readonly would: string; readonly did: string },
+  decide: (tx: Transaction) => Promise<WithdrawalRecord>,
 ): Promise<void> {
-  const changed = await withMarketplace(options, 'refuse', (context) =>
-    transact(context, async (tx) => listWithdrawals(tx, { reference: (await work(tx)).reference })),
-  );
-  printResult(
-    options,
-    { ok: true, ...changed.map(withdrawalJson)[0] },
-    `${withdrawalTable(changed)}\n${outcome}`,
+  return withMarketplace(options, 'refuse', (context) =>
+    carryOut(context, options, {
+      work: async (tx) => findWithdrawal(tx, (await decide(tx)).reference),
+      amountOf,
+      report: (changed, done) => ({
+        json: withdrawalJson(changed),
+        text: done
+          ? `${withdrawalTable([changed])}\n${says.did}`
+          : `${says.would}: ${formatMoney(amountOf(changed), 'en')} of ${changed.email}, for ${harmless(changed.account_owner)} at ${changed.iban}.`,
+      }),
+    }),
   );
 }
 
@@ -54,40 +56,52 @@ const list = readingCommand('list')
     printResult(options, { ok: true, withdrawals: found.map(withdrawalJson) }, withdrawalTable(found, none));
   });
 
-const approve = operatorCommand('approve')
+const approve = moneyCommand('approve')
   .description('approve one withdrawal for good, to pay it by hand; "payouts" pays many with a file')
   .argument('<reference>', REFERENCE)
-  .action((reference: string, options: DataOptions) =>
-    change(options, 'Approved. Unless it is in a batch, now make the transfer.', (tx) =>
-      approveWithdrawal(tx, reference),
+  .action((reference: string, options: MoneyOptions) =>
+    change(
+      options,
+      { would: 'Would approve for good', did: 'Approved. Unless it is in a batch, now make the transfer.' },
+      (tx) => approveWithdrawal(tx, reference),
     ),
   );
 
-const reject = operatorCommand('reject')
+const reject = moneyCommand('reject')
   .description('reject a pending withdrawal that is in no batch, and give its money back to the wallet')
   .argument('<reference>', REFERENCE)
   .requiredOption('--reason <text>', 'shown to the member')
-  .action((reference: string, options: DataOptions & { reason: string }) =>
-    change(options, 'Rejected. The money is back in the wallet.', (tx) =>
-      rejectWithdrawal(tx, reference, options.reason),
+  .action((reference: string, options: MoneyOptions & { reason: string }) =>
+    change(
+      options,
+      {
+        would: 'Would reject, and give back to the wallet',
+        did: 'Rejected. The money is back in the wallet.',
+      },
+      (tx) => rejectWithdrawal(tx, reference, options.reason),
     ),
   );
 
-const sendBack = operatorCommand('return')
+const sendBack = moneyCommand('return')
   .description('record that the bank sent a batched or approved transfer back, and refill the wallet')
   .argument('<reference>', REFERENCE)
   .requiredOption('--reason <text>', 'the bank’s, shown to the member')
-  .action((reference: string, options: DataOptions & { reason: string }) =>
-    change(options, 'Returned. The money is back in the wallet.', (tx) =>
-      returnWithdrawal(tx, reference, options.reason),
+  .action((reference: string, options: MoneyOptions & { reason: string }) =>
+    change(
+      options,
+      {
+        would: 'Would record as returned, and give back to the wallet',
+        did: 'Returned. The money is back in the wallet.',
+      },
+      (tx) => returnWithdrawal(tx, reference, options.reason),
     ),
   );
 
-const payout = operatorCommand('payout-disabled')
+const payout = moneyCommand('payout-disabled')
   .description('request a disabled member’s whole balance for them, to their bank account')
   .argument('<email>', 'the member’s')
-  .action((email: string, options: DataOptions) =>
-    change(options, 'Pending. Pay it like any other.', async (tx) =>
+  .action((email: string, options: MoneyOptions) =>
+    change(options, { would: 'Would request', did: 'Pending. Pay it like any other.' }, async (tx) =>
       payOutDisabled(tx, (await memberNamed(tx, email)).id),
     ),
   );
