@@ -3,7 +3,7 @@ import type { ArtworkSummary, HistoryList, HistoryTotals, KindLabel } from '#sha
 import type { OperationOutput, OperationRequest } from '#shared/ipc/operations.ts';
 import { money, type Currency } from '#shared/money/money.ts';
 import { historyReader, kindLabels, paintingLabels, type StoredRow } from './rows.ts';
-import { LISTED_AMOUNT, LISTED_COLUMNS, MOVES_PARTS, selectionOf } from './selection.ts';
+import { LISTED_AMOUNT, LISTED_COLUMNS, selectionOf } from './selection.ts';
 
 export function countRows(database: Database, list: HistoryList): number {
   const { where, parameters } = selectionOf(database, list);
@@ -57,9 +57,9 @@ export function artworks(
   const labels = new Map(paintingLabels(database).map((label) => [label.id, label]));
   return database
     .prepare<[object], { id: string; movements: number; quantity: number }>(
-      `SELECT painting_id AS id, count(*) FILTER (WHERE listed) AS movements, sum(parts_change) AS quantity
-       FROM (SELECT seq, painting_id, parts_change, ${where} AS listed FROM activity WHERE ${MOVES_PARTS})
-       GROUP BY +painting_id HAVING movements > 0 ORDER BY max(seq) FILTER (WHERE listed) DESC`,
+      `SELECT painting_id AS id, count(*) AS movements,
+         (SELECT sum(parts_change) FROM activity AS held WHERE held.painting_id = activity.painting_id) AS quantity
+       FROM activity WHERE ${where} GROUP BY +painting_id ORDER BY max(seq) DESC`,
     )
     .all(parameters)
     .flatMap(({ id, ...figures }) => {

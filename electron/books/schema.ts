@@ -108,5 +108,7 @@ export const migrations: readonly string[] = [
    DROP TABLE kept_positions;
    DROP INDEX activity_incomplete;
    DROP INDEX activity_withdrawal_steps;
+   DROP INDEX activity_by_painting;
+   CREATE INDEX activity_by_painting ON activity (painting_id, t, seq, parts_change);
    CREATE INDEX activity_steps ON activity (reference_id, kind) WHERE status <> 'COMPLETED';`,
 ];
