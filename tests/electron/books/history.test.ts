@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { artworks, history, historyTotals, iterateRows, kindsInTab } from '#electron/books/history.ts';
 import { queries } from '#electron/books/queries.ts';
-import { selectionOf } from '#electron/books/selection.ts';
+import { LISTED_COLUMNS, selectionOf } from '#electron/books/selection.ts';
 import { kinds } from '#shared/books/kinds.ts';
 import { historyTab, type ActivityRow } from '#shared/contract/books.ts';
 import { historySorts, type HistoryList } from '#shared/ipc/books.ts';
@@ -237,7 +237,11 @@ test.for([
 ] as const)('an export of %j streams from %s', ([list, index]) => {
   const database = mirrorOf([]);
   const { where, order, parameters } = selectionOf(database, list);
-  const plan = planOf(database, `SELECT * FROM activity WHERE ${where} ORDER BY ${order}`, parameters);
+  const plan = planOf(
+    database,
+    `SELECT ${LISTED_COLUMNS} FROM activity WHERE ${where} ORDER BY ${order}`,
+    parameters,
+  );
   expect(plan).toContain(`activity USING INDEX ${index}`);
   expect(plan).toContain('INDEX activity_steps (reference_id=? AND kind=?');
   expect(plan).not.toContain('TEMP B-TREE');
