@@ -36,7 +36,7 @@ type Columns = [
 ];
 
 /** Oldest first, since a table that is `NOT INDEXED` is scanned by its key, which has no gap. */
-function* readFlows(database: Database, cancelled: () => boolean): Generator<Flow> {
+export function* readFlows(database: Database, cancelled = (): boolean => false): Generator<Flow> {
   const last = database.prepare<[], number | null>('SELECT max(seq) FROM activity').pluck().get() ?? 0;
   const read = database.prepare<[number, number], string[]>(COLUMNS).raw();
   for (let after = 0; after < last && !cancelled(); after += ROWS_PER_READ) {

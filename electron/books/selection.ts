@@ -5,7 +5,7 @@ import { fold, type Text } from '#shared/text.ts';
 import { kindLabels, paintingLabels } from './rows.ts';
 
 /** A painting's own history: its parts coming and going, and the reversals that found none left to take. */
-export const MOVES_PARTS = `(parts_change <> 0 OR (lots = 'reverse' AND painting_id IS NOT NULL))`;
+const MOVES_PARTS = `(parts_change <> 0 OR (lots = 'reverse' AND painting_id IS NOT NULL))`;
 
 /**
  * A transaction that waits for a decision, as a withdrawal does, has a row for each step, and none is `COMPLETED`.

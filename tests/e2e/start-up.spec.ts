@@ -26,7 +26,8 @@ test('what loads before the first paint holds no server, chart or exporter', () 
 });
 
 test('the mirror’s worker starts without the contract, and the window without other pages’ parts', () => {
-  expect(modulesOf('mirror-writer').filter((file) => file.includes('/zod/'))).toEqual([]);
+  for (const worker of ['mirror-writer', 'mirror-reader'])
+    expect(modulesOf(worker).filter((file) => file.includes('/zod/'))).toEqual([]);
   expect(
     modulesOf('window').filter((file) => /libphonenumber|countries-list|order-ticket/.test(file)),
   ).toEqual([]);
