@@ -9,12 +9,11 @@ import { temporaryFolder } from '#tests/support/folders.ts';
 import { startMarket } from '#tests/support/market.ts';
 import { releases } from '#tests/support/releases.ts';
 import { reopenMarket } from '#tests/support/reopen.ts';
-import { migrationDigests, publicSurface } from '#tests/support/surface.ts';
-
-const UNLESS_UNRELEASED = 'If this version is not released yet, run `npm run fixtures`';
+import { lostSince, migrationDigests, publicSurface } from '#tests/support/surface.ts';
 
 async function expectWhole(location, about) {
-  const { context, url } = await reopenMarket(location, about.now);
+  await using market = await reopenMarket(location, about.now);
+  const { context, url } = market;
   expect(await audit(context)).toMatchObject({ ok: true, differences: [] });
   const { access_token } = await apiClient(url).call('session.signIn', about.credentials);
   const { call } = apiClient(url, access_token);
@@ -46,18 +45,11 @@ describe.each(releases)('release $version', ({ about, file, lines, unpack }) => 
 
   test('none of its migrations has been edited or removed', () => {
     const now = new Set(migrationDigests());
-    expect(
-      lines('migrations.txt').filter((line) => !now.has(line)),
-      UNLESS_UNRELEASED,
-    ).toEqual([]);
+    expect(lines('migrations.txt').filter((line) => !now.has(line))).toEqual([]);
   });
 
-  test('none of its routes, commands, settings or export columns has gone', async () => {
+  test('none of its routes, fields, values, commands, settings or export columns has gone', async () => {
     await using market = await startMarket();
-    const now = new Set(await publicSurface(market.context));
-    expect(
-      lines('surface.txt').filter((line) => !now.has(line)),
-      UNLESS_UNRELEASED,
-    ).toEqual([]);
+    expect(lostSince(lines('surface.txt'), await publicSurface(market))).toEqual([]);
   });
 });

@@ -1,9 +1,8 @@
 import path from 'node:path';
-import keytar from 'keytar';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Unreachable } from '#electron/marketplace/http.ts';
 import { DATABASE_FILE } from '#server/platform/database/open.ts';
-import { releases } from '#tests/support/releases.ts';
+import { fillKeychain, releases } from '#tests/support/releases.ts';
 import { reopenMarket } from '#tests/support/reopen.ts';
 import { testFolder } from './support/folders.ts';
 import { openHeadless, valueOf } from './support/headless.ts';
@@ -15,14 +14,9 @@ describe.each(releases)('release $version', (release) => {
   const { origin, keychain } = about;
 
   test('its data folder opens offline, then carries on with its server, still signed in', async () => {
-    for (const [entry, token] of Object.entries<string>(keychain.entries)) {
-      await keytar.setPassword(keychain.service, entry, token);
-      onTestFinished(async () => {
-        await keytar.deletePassword(keychain.service, entry);
-      });
-    }
+    onTestFinished(await fillKeychain(keychain));
     const file = path.join(release.unpack('server.zip', testFolder()), DATABASE_FILE);
-    const market = await reopenMarket({ engine: 'sqlite', file }, about.now);
+    await using market = await reopenMarket({ engine: 'sqlite', file }, about.now);
     const home = release.unpack('home.zip', testFolder());
 
     const offline = await openHeadless(origin, { home, venue: { origin, locate: unreachable } });
@@ -46,6 +40,7 @@ describe.each(releases)('release $version', (release) => {
       { route: 'order.sell', outcome: 'done' },
       expect.stringContaining(about.payment),
     ]);
+    await online.close();
   });
 
   test('its backup of the books opens on a new computer', async () => {

@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import pg from 'pg';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { confirmBatch } from '#server/money/withdrawals/batches.ts';
+import { audit } from '#server/office/audit.ts';
+import { restore } from '#server/office/backup/restore.ts';
+import { transact } from '#server/platform/context.ts';
+import { apiClient } from '#tests/support/api.ts';
+import { emptyDatabase } from '#tests/support/database.ts';
+import { serverFigures } from '#tests/support/figures.ts';
+import { openPaymentPage } from '#tests/support/payment-page.ts';
+import { releases } from '#tests/support/releases.ts';
+import { reopenMarket } from '#tests/support/reopen.ts';
+
+describe.each(releases)('two years of release $version', ({ twoYears }) => {
+  const about = twoYears.about();
+
+  /** Leaves the database as the release did, at its own schema. */
+  async function layDown(location) {
+    if (location.engine === 'sqlite') return void twoYears.unpack('server.zip', path.dirname(location.file));
+    const client = new pg.Client(location.url);
+    await client.connect();
+    const dump = String(gunzipSync(readFileSync(twoYears.file('postgres.sql.gz'))));
+    await client.query(dump).finally(() => client.end());
+  }
+
+  test.each([
+    ['database is upgraded', layDown],
+    ['backup is restored', (location) => restore(location, twoYears.file('server.backup'))],
+  ])('its %s with the same figures, and all that was under way can be finished', async (_case, fill) => {
+    const { location, remove } = await emptyDatabase();
+    onTestFinished(remove);
+    await fill(location);
+    await using market = await reopenMarket(location, about.now);
+    const { context, url } = market;
+    expect(await audit(context)).toMatchObject({ ok: true, differences: [] });
+
+    const clients: Record<string, ReturnType<typeof apiClient>> = {};
+    for (const name of Object.keys(about.members)) {
+      const { credentials, server } = about.members[name];
+      clients[name] = apiClient(url, (await apiClient(url).call('session.signIn', credentials)).access_token);
+      expect(await serverFigures(clients[name]), name).toMatchObject(server);
+    }
+    const { collector, american, debtor } = clients;
+    const { inEuros, inDollars, onSale } = about.paintings;
+    const order = { painting_id: onSale, total_part: 1, payment_method: 'card' };
+    expect((await debtor.send('purchase.reserve', order)).error.en).toContain('You owe €88.55');
+
+    const { reference_id, code } = about.reservation;
+    await american.call('purchase.confirm', { reference_id, code });
+    const ticket = await american.call('payment.ticket', { reference_id: about.payment });
+    await (await openPaymentPage(market, ticket.path)).call('practice', { choice: 'pay' });
+    await transact(context, (tx) => confirmBatch(tx, about.atTheBank));
+    // Each sale meets the other member's standing bid, across currencies.
+    await collector.call('order.sell', { painting_id: inEuros, total_part: 4, price: 13.25 });
+    await american.call('order.sell', { painting_id: inDollars, total_part: 1, price: 38.5 });
+    for (const [name, gained] of Object.entries({ collector: -2 - 4 + 1, american: 2 + 3 + 4 - 1 })) {
+      const { call } = clients[name];
+      for (const open of (await call('order.list')).orders)
+        await call('order.cancel', { reference_id: open.reference_id });
+      const before = about.members[name].server.portfolio.quantity;
+      expect((await call('books.portfolio')).quantity, name).toBe(before + gained);
+    }
+    expect((await audit(context)).differences).toEqual([]);
+  });
+});
