@@ -38,7 +38,7 @@ export function walletEffect(row: ActivityRow): Money {
 export function warningOn({ lots }: ActivityRow): Text | undefined {
   if (isAmong(lotEffects, lots)) return undefined;
   return {
-    en: 'Update Cimaise to count it in your gains',
-    fr: 'Mettez Cimaise à jour pour en compter le gain',
+    en: 'Unknown effect',
+    fr: 'Effet inconnu',
   };
 }

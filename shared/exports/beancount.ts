@@ -112,7 +112,7 @@ option "operating_currency" "${code}"\n\n`;
         .map((name) => `${day} open ${name} ${code}\n`)
         .join('')}\n`;
 
-    const painting = row.painting_id === null ? undefined : paintingOf(row);
+    const painting = booking.effect === 'cash' ? undefined : paintingOf(row);
     if (painting && !opened.has(painting)) {
       opened.add(painting);
       yield opening(painting);

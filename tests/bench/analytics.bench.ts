@@ -95,7 +95,7 @@ test('FIFO gains, XIRR and time-weighted return, beside Beancount', async () => 
 
   report('Beancount books 100,000 trades', theirs.ms, 'ms');
   report('returns of the same trades, first run', ours.first, 'ms');
-  report('returns of the same trades, median', ours.ms, 'ms', Math.floor(theirs.ms / 50));
+  report('returns of the same trades, median', ours.ms, 'ms', Math.floor(theirs.ms / 100));
   report('times faster than Beancount', theirs.ms / ours.ms, '×');
   report('returns of 10,000 trades, median', tenth.ms, 'ms');
   report('100,000 trades against 10,000', ours.ms / tenth.ms, '×', 12);
