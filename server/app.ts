@@ -9,6 +9,7 @@ import { servePaymentPage } from './money/payments/page/routes.ts';
 import { serveWebhooks } from './money/payments/webhooks.ts';
 import type { Context } from './platform/context.ts';
 import { isOutage } from './platform/database/outage.ts';
+import { isDiskFull } from './platform/database/room.ts';
 import { serveFiles } from './platform/files/file-route.ts';
 import { NodeStatus, serveHealth } from './platform/http/health.ts';
 import { closeIdleSockets } from './platform/http/idle-sockets.ts';
@@ -71,6 +72,11 @@ export async function buildApp(context: Context, status = new NodeStatus()): Pro
   readJsonBodies(app);
   app.setNotFoundHandler((_request, reply) => refuse(reply, failure('not_found')));
   app.setErrorHandler((error, request, reply) => {
+    if (isDiskFull(error)) {
+      status.disk = { full: true, at: context.clock.now() };
+      request.log.error({ err: error, route: request.routeOptions.url }, 'the database’s disk is full');
+      return refuse(reply, failure('storage_full'));
+    }
     const expected = expectedFailure(error);
     if (!expected) request.log.error({ err: error, route: request.routeOptions.url }, 'request failed');
     return refuse(reply, expected ?? failure('internal'));

@@ -16,11 +16,22 @@ import { forgetOldEvents } from './money/payments/webhooks.ts';
 import { pruneEvents } from './platform/events/log.ts';
 import { deliverDue, forgetOldMessages } from './platform/messaging/delivery.ts';
 import type { Job } from './platform/scheduler.ts';
+import { forgetOldDrafts } from './platform/tasks/drafts.ts';
+import { resumeTasks, type TaskKind } from './platform/tasks/tasks.ts';
 import { forgetOldThrottles } from './platform/throttle.ts';
 import { tradeForPractice } from './practice/trading-day.ts';
 import { approvePracticeWithdrawals } from './practice/withdrawals.ts';
+import { dividendPayment } from './works/dividends/dividends.ts';
+import { dividendReversal } from './works/dividends/reversal.ts';
+
+const taskKinds: readonly TaskKind[] = [dividendPayment, dividendReversal];
 
 export const jobs: readonly Job[] = [
+  ...taskKinds.map((kind): Job => ({
+    name: `resume ${kind.name}`,
+    everyMs: SECOND_MS,
+    run: (context) => resumeTasks(context, kind),
+  })),
   { name: 'expire reservations', everyMs: 5 * SECOND_MS, run: expireReservations },
   { name: 'expire payments', everyMs: 5 * SECOND_MS, run: expirePayments },
   { name: 'reconcile payments', everyMs: 5 * SECOND_MS, run: reconcileDue },
@@ -42,5 +53,6 @@ export const jobs: readonly Job[] = [
   { name: 'forget old captchas', everyMs: HOUR_MS, run: forgetOldCaptchas },
   { name: 'forget old reset links', everyMs: HOUR_MS, run: forgetOldResetLinks },
   { name: 'forget old sessions', everyMs: HOUR_MS, run: forgetOldSessions },
+  { name: 'forget old drafts', everyMs: HOUR_MS, run: forgetOldDrafts },
   { name: 'forget old throttles', everyMs: HOUR_MS, run: forgetOldThrottles },
 ];

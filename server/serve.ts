@@ -4,6 +4,7 @@ import { SECOND_MS } from '#shared/time.ts';
 import { buildApp } from './app.ts';
 import { jobs } from './jobs.ts';
 import type { Context } from './platform/context.ts';
+import { isDiskFull } from './platform/database/room.ts';
 import { NodeStatus } from './platform/http/health.ts';
 import { schedule } from './platform/scheduler.ts';
 
@@ -26,6 +27,7 @@ export async function serve(
   const url = await app.listen(address);
   const stopJobs = schedule(context, jobs, (job, error) => {
     status.jobFailures.set(job.name, (status.jobFailures.get(job.name) ?? 0) + 1);
+    if (isDiskFull(error)) status.disk = { full: true, at: context.clock.now() };
     app.log.error({ err: error, job: job.name }, 'job failed');
   });
   return {

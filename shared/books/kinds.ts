@@ -91,6 +91,14 @@ export const kinds = {
     counterpart: 'exchange',
     alert: 'none',
   },
+  DIVIDEND_REVERSAL: {
+    type: 13,
+    label: { en: 'Dividend reversed', fr: 'Dividende annulé' },
+    lots: 'reverse',
+    money: 'paid',
+    counterpart: 'debt',
+    alert: 'none',
+  },
 } as const satisfies Record<string, KindOfRow>;
 export type Kind = keyof typeof kinds;
 export const kindNames = Object.keys(kinds) as Kind[];

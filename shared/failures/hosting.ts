@@ -5,6 +5,11 @@ export const hostingFailures = {
     fr: 'La requête compte plus de {levels} niveaux d’imbrication.',
   },
   draining: { status: 503, en: 'This server is stopping.', fr: 'Ce serveur s’arrête.' },
+  storage_full: {
+    status: 503,
+    en: 'The marketplace’s disk is full, so it cannot record anything until its operator makes room.',
+    fr: 'Le disque de la place de marché est plein\u00a0: elle ne peut plus rien enregistrer tant que son exploitant n’a pas libéré de l’espace.',
+  },
   node_outdated: {
     status: 503,
     en: 'A newer release has upgraded the marketplace’s database, so this server changes nothing more until it is updated too.',

@@ -1,11 +1,11 @@
 import { expect } from 'vitest';
-import { available, ISSUER } from '#server/ledger/accounts.ts';
-import { moveParts, post } from '#server/ledger/ledger.ts';
 import { disableAccount } from '#server/market/trading/interventions.ts';
 import { transact } from '#server/platform/context.ts';
 import { payDividend } from '#server/works/dividends/dividends.ts';
+import { movementOf } from '#shared/books/fold.ts';
+import { positionsOf } from '#shared/books/portfolio.ts';
 import { dollars, euros, test } from '#tests/support/market-test.ts';
-import { startMarket } from '#tests/support/market.ts';
+import { lastMail, officeOf } from '#tests/support/office.ts';
 import { onResale } from '#tests/support/resale.ts';
 import { runServerCommand } from '#tests/support/server-process.ts';
 
@@ -28,7 +28,7 @@ test('listed and reserved parts earn for their owner, who is paid in their own c
 
   const { reference, shares } = await payOut(market, id, 100_00);
   expect(shares).toMatchObject([
-    { memberId: american.id, parts: 13, amount: euros(43_34), paid: dollars(54_18) },
+    { memberId: american.id, parts: 13, amount: euros(43_34), paid: dollars(54_17) },
     { memberId: seller.id, parts: 10, amount: euros(33_33), paid: euros(33_33) },
     { memberId: disabled.id, parts: 7, amount: euros(23_33), paid: euros(23_33) },
   ]);
@@ -39,8 +39,8 @@ test('listed and reserved parts earn for their owner, who is paid in their own c
       painting_id: id,
       quantity: 13,
       part_price: euros(3_33),
-      total_amount: dollars(54_18),
-      wallet_change: dollars(54_18),
+      total_amount: dollars(54_17),
+      wallet_change: dollars(54_17),
       parts_change: 0,
       rate: 1_250_000,
       note: '2025',
@@ -83,35 +83,58 @@ test('without a rate for one holder, nobody is paid', async ({ market }) => {
   expect(await members[0].wallet()).toBe(1000_00);
 });
 
-test('more holders than one ledger entry takes are all paid', { timeout: 60_000 }, async () => {
-  await using market = await startMarket();
-  await market.setRate(1.25);
-  const ids = Array.from({ length: 1100 }, (_, index) => `holder-${index}`);
-  const painting = await market.addPainting({ total_parts: ids.length });
-  await transact(market.context, async (tx) => {
-    for (const [index, id] of ids.entries()) {
-      const currency = index % 2 ? 'USD' : 'EURO';
-      const names = { first_name: 'Test', last_name: 'Holder', email: `${id}@example.test` };
-      await tx.db
-        .insertInto('members')
-        .values({ ...names, id, currency, language: 'en', country: 'FR', created_at: 0 })
-        .execute();
-      const transfers = [moveParts(painting.id, 1, available(ISSUER), available(id))];
-      await post(tx, { reference: id, step: 'post', kind: 'test', transfers });
-    }
+test('a reversal takes back what each received, leaves the rest owed, and frees the year', async ({
+  market,
+}) => {
+  const { id, members } = await onResale(market, ['EURO', 'USD']);
+  const [saver, spender] = members;
+  const { reference } = await payOut(market, id, 20_000_00);
+  const other = await market.addPainting({ currency: 'USD', issue_price: 100_00 });
+  await spender.buy(other.id, 130);
+  await market.setRate(2);
+  const office = officeOf(market);
+  const reverse = (...more) =>
+    office.json('dividends', 'reverse', reference.toLowerCase(), '--reason', 'Meant {year} 200.00', ...more);
+
+  const debtors = [{ email: spender.email, owed: { value: 12_000, curr: 'USD' } }];
+  expect(await reverse('--dry-run')).toMatchObject({ dry_run: true, reference: null, holders: 2, debtors });
+  await expect(reverse()).rejects.toThrow('run it again with --yes');
+  expect(await saver.wallet()).toBe(11_000_00);
+  expect(await reverse('--yes')).toMatchObject({ dry_run: false, debtors });
+  await expect(reverse('--yes')).rejects.toThrow('already reversed');
+
+  expect([await saver.wallet(), await spender.wallet()]).toEqual([1000_00, 0]);
+  const { rows } = await spender.call('books.activity');
+  expect(rows.at(-1)).toMatchObject({
+    kind: 'DIVIDEND_REVERSAL',
+    lots: 'reverse',
+    reverses: (await dividendRows(spender))[0].seq,
+    painting_id: id,
+    signed_amount: dollars(-12_500_00),
+    wallet_change: dollars(-500_00),
+    note: 'Meant {year} 200.00',
   });
-  await payOut(market, painting.id, ids.length * 4_00);
-  const wallets = await market.context.db
-    .selectFrom('balances')
-    .select((row) => ['asset', 'available', row.fn.countAll().as('count')])
-    .where('asset', '<>', painting.id)
-    .groupBy(['asset', 'available'])
-    .orderBy('asset')
-    .execute();
-  expect(wallets).toEqual([
-    { asset: 'EURO', available: 4_00, count: ids.length / 2 },
-    { asset: 'USD', available: 5_00, count: ids.length / 2 },
-  ]);
+  expect(positionsOf(rows.map(movementOf)).dividendCents).toBe(0);
+  expect(await lastMail(market, saver)).toMatch(
+    /received €10,000\.00\. That amount was taken back.*Reason: Meant {year} 200\.00/s,
+  );
+  expect(await lastMail(market, spender)).toContain('you owe $12,000.00');
+
+  await payOut(market, id, 200_00);
+  expect(await saver.wallet()).toBe(1100_00);
+  await expect(payOut(market, id, 200_00)).rejects.toThrow('already paid');
+  await office.text('dividends', 'reverse', 'P1', '--year', '2025', '--reason', 'Wrong again');
+  expect(await saver.wallet()).toBe(1000_00);
+});
+
+test('a reversal also returns the issuer’s share, and shares that rounded to nothing', async ({ market }) => {
+  await market.setRate(1.25);
+  const [{ id }, member] = [await market.addPainting({ currency: 'USD' }), await market.addMember()];
+  await member.buy(id, 1);
+  const { reference, shares } = await payOut(market, id, 9_00);
+  expect(shares).toMatchObject([{ amount: dollars(1), paid: euros(0) }]);
+  await officeOf(market).text('dividends', 'reverse', reference, '--reason', 'Too small');
+  expect((await member.call('books.activity')).rows.at(-1).kind).toBe('PURCHASE');
 });
 
 test(
@@ -148,6 +171,8 @@ test(
       holders: [{ paid: { value: 24.69, curr: 'EURO' } }],
     });
     expect(await member.wallet()).toBe(574_69);
-    expect((await run('list')).stdout).toMatch(new RegExp(`${paid.reference} +P0001 +2025 +€1,234.50 +1\n`));
+    expect((await run('list')).stdout).toMatch(
+      new RegExp(`${paid.reference} +P0001 +2025 +€1,234.50 +1 +paid\n`),
+    );
   },
 );

@@ -80,6 +80,11 @@ test('every check of the audit catches the damage that it is for', async () => {
     [
       `insert into dividends (reference, painting_id, year, amount, issuer_amount, currency, at) values ('D', '${painting.id}', 2025, 2, 1, 'EURO', 0)`,
     ],
+    [`insert into dividend_reversals values ('R', 'D', 'Wrong', 0)`],
+    [`insert into ledger_entries (reference, step, kind, at) values ('R', 'post', 'dividend-reversal', 0)`],
+    [
+      `insert into ledger_transfers select id, 0, 'EURO', 1, 'platform', '${platform.receivables.book}', 'platform', '${platform.dividends.book}' from ledger_entries where reference = 'R'`,
+    ],
     [`update withdrawals set state = 'APPROVED'`, `update withdrawals set state = 'PENDING'`],
     [
       `insert into payments (purchase, provider, state, collected, collected_currency) select reference, 'test', case parts when 2 then 'PAID' else 'REFUNDING' end, 1, 'EUR' from purchases`,

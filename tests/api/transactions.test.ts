@@ -1,3 +1,4 @@
+import Database from 'better-sqlite3';
 import { sql } from 'kysely';
 import { expect } from 'vitest';
 import { transact } from '#server/platform/context.ts';
@@ -57,6 +58,22 @@ test('when SQLite runs out of room, what was acknowledged is exactly what is kep
   expect(await keysIn(db)).toEqual(keys.filter((_, place) => outcomes[place]?.status === 'fulfilled'));
   await write(market, 'd');
   expect(await keysIn(db)).toContain('d');
+});
+
+test('while another process holds SQLite’s lock, the server reads, and its writes wait their turn', async ({
+  market,
+  skip,
+}) => {
+  skip(market.database.location.engine !== 'sqlite');
+  using stack = new DisposableStack();
+  const other = stack.adopt(new Database(market.database.name), (each) => each.close());
+  other.exec('begin immediate');
+  const writes = Promise.all([write(market, 'a'), insert(market.context.db, 'b'), write(market, 'c')]);
+  expect(await market.send('marketplace.info')).toMatchObject({ status: 200 });
+  expect(await keysIn(market.context.db)).toEqual([]);
+  other.exec('commit');
+  await writes;
+  expect(await keysIn(market.context.db)).toEqual(['a', 'b', 'c']);
 });
 
 test('a write that fails says so itself, and the next transaction starts clean', async ({ market }) => {

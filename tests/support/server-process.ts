@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { projectRoot } from './folders.ts';
 
-function launch(args, env, script = join(projectRoot, 'server/main.ts')) {
+export function launch(args, env, script = join(projectRoot, 'server/main.ts')) {
   const child = spawn(process.execPath, [script, ...args], {
     // All of a test's members come from one address.
     env: {

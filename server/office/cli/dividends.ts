@@ -1,8 +1,24 @@
 import { Command } from 'commander';
-import { readSnapshot, transact, type Context } from '#server/platform/context.ts';
+import type { PaintingRecord } from '#server/market/catalogue/paintings.ts';
+import type { Context } from '#server/platform/context.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
-import { paidDividends, payDividend } from '#server/works/dividends/dividends.ts';
-import { planDividend, type DividendPlan } from '#server/works/dividends/plan.ts';
+import { runTask, type TaskKind } from '#server/platform/tasks/tasks.ts';
+import {
+  declareDividend,
+  dividendPayment,
+  type DeclaredDividend,
+} from '#server/works/dividends/dividends.ts';
+import { listDividends, type ListedDividend } from '#server/works/dividends/listing.ts';
+import type { DividendPlan } from '#server/works/dividends/plan.ts';
+import {
+  dividendReversal,
+  expectedShortfalls,
+  findDividend,
+  reverseDividend,
+  shortfallsOf,
+  type Reversal,
+  type Shortfall,
+} from '#server/works/dividends/reversal.ts';
 import { wireMoney } from '#shared/contract/wire.ts';
 import { parseDecimal, readTypedNumber } from '#shared/money/decimal.ts';
 import { formatCount, formatMoney } from '#shared/money/format.ts';
@@ -11,24 +27,13 @@ import { dollarsPerEuro } from '#shared/money/rate.ts';
 import { symbolOf } from '#shared/parts.ts';
 import { utcDay } from '#shared/time.ts';
 import { paintingNamed } from './look-up.ts';
-import {
-  operatorCommand,
-  printResult,
-  readingCommand,
-  withMarketplace,
-  type DataOptions,
-} from './operator-command.ts';
+import { carryOut, moneyCommand, type MoneyOptions, type Report } from './money-command.ts';
+import { printResult, readingCommand, withMarketplace, type DataOptions } from './operator-command.ts';
 import { figures, table } from './table.ts';
 
 const FIRST_YEAR = 2000;
 const MAX_DIVIDEND_CENTS = 1_000_000_000_00;
 const HOLDERS_SHOWN = 20;
-
-interface PayOptions extends DataOptions {
-  readonly year: string;
-  readonly amount: string;
-  readonly dryRun?: boolean;
-}
 
 const shown = (amount: Money): string => formatMoney(amount, 'en');
 const counted = (count: number, noun: string): string =>
@@ -85,38 +90,124 @@ function planAsJson({ amount, perPart, rate, shares, issuer }: DividendPlan): ob
   };
 }
 
-const pay = operatorCommand('pay')
+function reportPayment(
+  dividend: DeclaredDividend,
+  painting: PaintingRecord,
+  year: number,
+  done: boolean,
+): Report {
+  const reference = done ? dividend.reference : null;
+  const lines = [
+    `${year} dividend of ${symbolOf(painting.number)}, ${painting.title_en}: ${shown(dividend.amount)} for ${counted(painting.total_parts, 'part')}.`,
+    ...describeShares(dividend),
+    ...(done ? [`Paid as ${reference}.`] : []),
+  ];
+  return {
+    json: { reference, painting_id: painting.id, year, ...planAsJson(dividend) },
+    text: lines.join('\n'),
+  };
+}
+
+/** Finishes what an earlier run of the same command began. */
+async function resume(
+  context: Context,
+  options: DataOptions,
+  kind: TaskKind,
+  reference: string,
+): Promise<void> {
+  await runTask(context, kind, reference);
+  printResult(
+    options,
+    { ok: true, dry_run: false, resumed: true, reference },
+    `Finished ${reference}, which an earlier run had begun.`,
+  );
+}
+
+const pay = moneyCommand('pay')
   .description('share a year’s dividend among those who hold a painting’s parts now')
   .argument('<painting>', 'its symbol or id')
   .requiredOption('--year <year>', 'the year that it is for; a painting pays once for each')
   .requiredOption('--amount <amount>', 'for all the parts together, in the painting’s listing currency')
-  .option('--dry-run', 'show who would get what, and pay nothing')
-  .action((name: string, options: PayOptions) =>
+  .action((name: string, options: MoneyOptions & { year: string; amount: string }) =>
     withMarketplace(options, 'refuse', async (context) => {
       const [year, cents] = [readYear(context, options.year), readCents(options.amount)];
       const painting = await paintingNamed(context, name);
-      const { reference, ...plan } = options.dryRun
-        ? {
-            reference: null,
-            ...(await readSnapshot(context, (now) => planDividend(now, painting, year, cents))),
-          }
-        : await transact(context, (tx) => payDividend(tx, { paintingId: painting.id, year, cents }));
-      printResult(
-        options,
-        {
-          ok: true,
-          dry_run: reference === null,
-          reference,
-          painting_id: painting.id,
-          year,
-          ...planAsJson(plan),
+      const last = (await listDividends(context, { paintingId: painting.id, year })).at(-1);
+      if (last?.state === 'paying' && last.amount.cents === cents && !options.dryRun)
+        return resume(context, options, dividendPayment, last.reference);
+      return carryOut(context, options, {
+        work: (tx) => declareDividend(tx, { paintingId: painting.id, year, cents }),
+        amountOf: ({ amount }) => amount,
+        finish: ({ reference }) => runTask(context, dividendPayment, reference),
+        report: (dividend, done) => reportPayment(dividend, painting, year, done),
+      });
+    }),
+  );
+
+function reportReversal(
+  { reference, dividend }: Reversal,
+  shortfalls: readonly Shortfall[],
+  done: boolean,
+): Report {
+  const lines = [
+    `${dividend.year} dividend of ${dividend.symbol}, ${dividend.reference}: ${shown(dividend.amount)} ${done ? 'was' : 'would be'} taken back from ${counted(dividend.holders, 'holder')}${dividend.issuerAmount.cents > 0 ? ' and the issuer' : ''}.`,
+    ...shortfalls
+      .slice(0, HOLDERS_SHOWN)
+      .map(({ email, owed }) => `  ${email} ${done ? 'owes' : 'would owe'} ${shown(owed)} of it`),
+    shortfalls.length > HOLDERS_SHOWN &&
+      `  and ${counted(shortfalls.length - HOLDERS_SHOWN, 'other debtor')}; --json lists them all`,
+    done && `Reversed as ${reference}. That year can be paid again.`,
+  ];
+  return {
+    json: {
+      reference: done ? reference : null,
+      dividend: dividend.reference,
+      amount: wireMoney.encode(dividend.amount),
+      holders: dividend.holders,
+      debtors: shortfalls.map(({ email, owed }) => ({ email, owed: wireMoney.encode(owed) })),
+    },
+    text: lines.filter(Boolean).join('\n'),
+  };
+}
+
+async function dividendNamed(
+  context: Context,
+  name: string,
+  typedYear: string | undefined,
+): Promise<ListedDividend> {
+  if (/^\s*DIV-/i.test(name)) {
+    const dividend = await findDividend(context, name.trim().toUpperCase());
+    if (typedYear === undefined || readYear(context, typedYear) === dividend.year) return dividend;
+    throw new OperatorError(`${dividend.reference} is for ${dividend.year}, not ${typedYear}.`);
+  }
+  if (typedYear === undefined)
+    throw new OperatorError('Name the dividend by its reference (DIV-…), or by its painting and --year.');
+  const [painting, year] = [await paintingNamed(context, name), readYear(context, typedYear)];
+  const last = (await listDividends(context, { paintingId: painting.id, year })).at(-1);
+  if (!last) throw new OperatorError(`${symbolOf(painting.number)} has paid no dividend for ${year}.`);
+  return last;
+}
+
+const reverse = moneyCommand('reverse')
+  .description('take a dividend back from its holders, so that its year can be paid again')
+  .argument('<dividend>', 'its reference, or else its painting’s symbol or id, with --year')
+  .option('--year <year>', 'the year that it was for')
+  .requiredOption('--reason <text>', 'why; each holder reads it')
+  .action((name: string, options: MoneyOptions & { year?: string; reason: string }) =>
+    withMarketplace(options, 'refuse', async (context) => {
+      const { reference, state, reversal } = await dividendNamed(context, name, options.year);
+      if (reversal !== null && state === 'reversing' && !options.dryRun)
+        return resume(context, options, dividendReversal, reversal);
+      let shortfalls = await expectedShortfalls(context, reference);
+      return carryOut(context, options, {
+        work: (tx) => reverseDividend(tx, reference, options.reason),
+        amountOf: ({ dividend }) => dividend.amount,
+        async finish(outcome) {
+          await runTask(context, dividendReversal, outcome.reference);
+          shortfalls = await shortfallsOf(context, outcome.reference);
         },
-        [
-          `${year} dividend of ${symbolOf(painting.number)}, ${painting.title_en}: ${shown(plan.amount)} for ${counted(painting.total_parts, 'part')}.`,
-          ...describeShares(plan),
-          reference === null ? 'This was a dry run: nothing was paid.' : `Paid as ${reference}.`,
-        ].join('\n'),
-      );
+        report: (outcome, done) => reportReversal(outcome, shortfalls, done),
+      });
     }),
   );
 
@@ -126,7 +217,7 @@ const list = readingCommand('list')
   .action((name: string | undefined, options: DataOptions) =>
     withMarketplace(options, 'refuse', async (context) => {
       const painting = name === undefined ? undefined : await paintingNamed(context, name);
-      const paid = await paidDividends(context, painting?.id);
+      const paid = await listDividends(context, { paintingId: painting?.id });
       const dividends = paid.map(({ paintingId, at, amount, issuerAmount, ...rest }) => ({
         ...rest,
         painting_id: paintingId,
@@ -143,6 +234,7 @@ const list = readingCommand('list')
           Year: ({ year }) => year,
           Amount: figures(({ amount }) => shown(amount)),
           Holders: figures(({ holders }) => formatCount(holders, 'en')),
+          State: ({ state }) => state,
         },
         'No dividend has been paid.',
       );
@@ -151,6 +243,7 @@ const list = readingCommand('list')
   );
 
 export const dividendsCommand = new Command('dividends')
-  .description('pay and list dividends')
+  .description('pay, reverse and list dividends')
   .addCommand(pay)
+  .addCommand(reverse)
   .addCommand(list);

@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import {
   type CompiledQuery,
   SqliteDriver,
@@ -6,6 +6,14 @@ import {
   type SqliteDatabase,
   type TransactionSettings,
 } from 'kysely';
+
+/** How long to wait for another process to give up the write lock. */
+export const LOCK_TIMEOUT_MS = 30_000;
+const LOCK_RETRY_MS = 2;
+
+function isBusy(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && /^SQLITE_BUSY(_RECOVERY)?$/.test(String(error.code));
+}
 
 /**
  * SQLite's one connection, lent to each caller in turn. Transactions that end in the same turn of the event loop share
@@ -20,6 +28,10 @@ export class GroupCommitDriver extends SqliteDriver {
   #group: PromiseWithResolvers<void> | undefined;
   /** What the holder has begun. */
   #begun: 'transaction' | 'savepoint' | 'snapshot' | undefined;
+  /** Set while another process has the lock, until the next try. */
+  #retry: Promise<void> | undefined;
+  /** Why the holder's last statement failed, if it did. */
+  #failure: unknown;
 
   constructor(connect: () => SqliteDatabase) {
     let database: SqliteDatabase | undefined;
@@ -41,6 +53,31 @@ export class GroupCommitDriver extends SqliteDriver {
   #passTurn(): void {
     this.#queue.shift();
     this.#queue[0]?.();
+  }
+
+  /** Lets others read meanwhile. Those who wait for the lock queue up again in the order in which they came. */
+  async #waitToRetry(): Promise<void> {
+    this.#retry ??= sleep(LOCK_RETRY_MS).then(() => (this.#retry = undefined));
+    if (this.#begun) return this.#retry;
+    this.#passTurn();
+    await this.#retry;
+    return this.#takeTurn();
+  }
+
+  /** Tries again for as long as another process has the lock. SQLite has then done nothing of the statement. */
+  async #patiently<Result>(attempt: () => Result | Promise<Result>): Promise<Result> {
+    const deadline = performance.now() + LOCK_TIMEOUT_MS;
+    for (;;) {
+      try {
+        return await attempt();
+      } catch (error) {
+        if (!isBusy(error) || performance.now() > deadline) {
+          this.#failure = error;
+          throw error;
+        }
+      }
+      await this.#waitToRetry();
+    }
   }
 
   /** Only the holder of the connection may call it. */
@@ -83,9 +120,11 @@ export class GroupCommitDriver extends SqliteDriver {
     };
     return {
       executeQuery: <Row>(query: CompiledQuery) =>
-        this.#begun
-          ? connection.executeQuery<Row>(query)
-          : alone().then(() => connection.executeQuery<Row>(query)),
+        this.#patiently(() =>
+          this.#begun
+            ? connection.executeQuery<Row>(query)
+            : alone().then(() => connection.executeQuery<Row>(query)),
+        ),
       async *streamQuery<Row>(query: CompiledQuery, chunkSize: number) {
         await alone();
         yield* connection.streamQuery<Row>(query, chunkSize);
@@ -100,7 +139,7 @@ export class GroupCommitDriver extends SqliteDriver {
       this.#run('begin');
       this.#begun = 'snapshot';
     } else {
-      this.#run(this.#group ? 'savepoint grouped' : 'begin immediate');
+      await this.#patiently(() => this.#run(this.#group ? 'savepoint grouped' : 'begin immediate'));
       this.#begun = this.#group ? 'savepoint' : 'transaction';
     }
   }
@@ -108,7 +147,8 @@ export class GroupCommitDriver extends SqliteDriver {
   override commitTransaction(): Promise<void> {
     if (this.#begun === 'savepoint') this.#run('release grouped');
     else if (this.#begun === 'snapshot') this.#run('commit');
-    else if (!this.#database().inTransaction) throw new Error('SQLite has rolled this transaction back');
+    else if (!this.#database().inTransaction)
+      throw new Error('SQLite has rolled this transaction back', { cause: this.#failure });
     else {
       this.#group = Promise.withResolvers();
       this.#group.promise.catch(() => undefined);
@@ -132,9 +172,14 @@ export class GroupCommitDriver extends SqliteDriver {
     this.#begun = undefined;
     // Some failures, such as a full disk, roll back the whole group. The holder has had that error already.
     if (this.#group && !this.#database().inTransaction) {
-      this.#group.reject(new Error('SQLite has rolled back the transactions that were to commit together'));
+      this.#group.reject(
+        new Error('SQLite has rolled back the transactions that were to commit together', {
+          cause: this.#failure,
+        }),
+      );
       this.#group = undefined;
     }
+    this.#failure = undefined;
     const group = this.#group;
     this.#passTurn();
     await group?.promise;

@@ -1,5 +1,5 @@
-/** PostgreSQL is stopping, has crashed, is starting, is full, or lost the line; SQLite's writer never gave way. */
-const codes = /^(57P0[1-3]|53300|0800[0-7]|SQLITE_BUSY)$/;
+/** PostgreSQL is stopping, has crashed, is starting, has no connection left, or lost the line; SQLite's writer never gave way, or its disk failed. */
+const codes = /^(57P0[1-3]|53300|0800[0-7]|SQLITE_BUSY|SQLITE_IOERR\w*)$/;
 const brokenSocket = /^(ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH)$/;
 /** The driver gives these no code. */
 const messages =

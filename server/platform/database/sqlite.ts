@@ -1,8 +1,7 @@
 import Database from 'better-sqlite3';
 import { SqliteAdapter, SqliteDialect, SqliteQueryCompiler, type Dialect, type SqliteDatabase } from 'kysely';
-import { GroupCommitDriver } from './group-commit.ts';
+import { GroupCommitDriver, LOCK_TIMEOUT_MS } from './group-commit.ts';
 
-const BUSY_TIMEOUT_MS = 30_000;
 const MAX_CACHED_STATEMENTS = 500;
 
 /** A writer holds the whole file, so the row locks that PostgreSQL needs are left out. */
@@ -27,7 +26,7 @@ class TransactionalAdapter extends SqliteAdapter {
 }
 
 function connect(file: string): SqliteDatabase {
-  const database = new Database(file, { timeout: BUSY_TIMEOUT_MS });
+  const database = new Database(file, { timeout: LOCK_TIMEOUT_MS });
   database.pragma('journal_mode = WAL');
   database.pragma('synchronous = FULL');
   // A page that trades keep rewriting is copied back from the log once in 40 MB, rather than once in 4.
@@ -35,6 +34,8 @@ function connect(file: string): SqliteDatabase {
   database.pragma('foreign_keys = ON');
   // Each statement in a transaction keeps an undo journal, which would otherwise be a temporary file.
   database.pragma('temp_store = MEMORY');
+  // From here on the driver waits for the lock, since SQLite would do so by stopping the event loop.
+  database.pragma('busy_timeout = 0');
   const statements = new Map<string, Database.Statement>();
   return {
     get inTransaction() {

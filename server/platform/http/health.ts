@@ -4,8 +4,11 @@ import { Refusal } from '#shared/failures/failure.ts';
 import { SECOND_MS } from '#shared/time.ts';
 import type { Context } from '../context.ts';
 import { requireKnownSchema } from '../database/migrate.ts';
+import { hasRoom } from '../database/room.ts';
 
 const PROBE_TIMEOUT_MS = 2 * SECOND_MS;
+/** How long a finding about the disk stands. */
+export const ROOM_CHECK_MS = 5 * SECOND_MS;
 
 export const probePaths: readonly string[] = ['/health', '/ready'];
 
@@ -13,6 +16,8 @@ export const probePaths: readonly string[] = ['/health', '/ready'];
 export class NodeStatus {
   /** It has been told to stop, and wants no more requests. */
   draining = false;
+  /** The latest finding about the database's disk, by a trial or by a write that failed. */
+  disk = { full: false, at: -Infinity };
   readonly jobFailures = new Map<string, number>();
 }
 
@@ -31,6 +36,11 @@ export function serveHealth(app: FastifyInstance, context: Context, status: Node
   const options = { schema: { hide: true }, logLevel: 'warn' } as const;
   const sound = { status: 200, data: null };
   const reachDatabase = probe(() => context.db.selectFrom('marketplace').select('id').executeTakeFirst());
+  const tryDisk = probe(async () => {
+    const before = status.disk;
+    const full = !(await hasRoom(context.db, context.database));
+    if (status.disk === before) status.disk = { full, at: context.clock.now() };
+  });
 
   app.get('/health', options, (_request, reply) => reply.header('cache-control', 'no-store').send(sound));
   app.get('/ready', options, async (_request, reply) => {
@@ -38,6 +48,8 @@ export function serveHealth(app: FastifyInstance, context: Context, status: Node
     if (status.draining) throw new Refusal('draining');
     if (!(await reachDatabase())) throw new Refusal('database_unavailable');
     await requireKnownSchema(context.db);
+    if (Math.abs(context.clock.now() - status.disk.at) >= ROOM_CHECK_MS) await tryDisk();
+    if (status.disk.full) throw new Refusal('storage_full');
     return sound;
   });
 }

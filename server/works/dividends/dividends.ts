@@ -2,14 +2,13 @@ import { available, platform } from '#server/ledger/accounts.ts';
 import type { NewActivity } from '#server/ledger/activity.ts';
 import { moveMoney, pay, post } from '#server/ledger/ledger.ts';
 import { lockPainting } from '#server/market/catalogue/paintings.ts';
-import type { Context, Transaction } from '#server/platform/context.ts';
+import { lockMembers } from '#server/members/accounts/members.ts';
+import type { Transaction } from '#server/platform/context.ts';
 import { newReference } from '#server/platform/random.ts';
-import { money, type Money } from '#shared/money/money.ts';
-import { symbolOf } from '#shared/parts.ts';
-import { planDividend, type DividendPlan, type Share } from './plan.ts';
-
-/** Keeps each statement well under the databases' limits on parameters. */
-const SHARES_PER_ENTRY = 500;
+import { startTask, takeStep, type TaskKind } from '#server/platform/tasks/tasks.ts';
+import { money, share } from '#shared/money/money.ts';
+import { planDividend, type DividendPlan } from './plan.ts';
+import type { ShareRecord } from './tables.ts';
 
 export interface Declaration {
   readonly paintingId: string;
@@ -18,72 +17,67 @@ export interface Declaration {
   readonly cents: number;
 }
 
-/** As `lockMembers` does, by id, but with no list of ids to outgrow a statement. */
-async function lockHolders({ db }: Transaction, paintingId: string): Promise<void> {
-  const holders = db
-    .selectFrom('balances')
-    .select('owner')
-    .where('asset', '=', paintingId)
-    .where((row) => row.or([row('available', '>', 0), row('held', '>', 0)]));
-  await db
-    .selectFrom('members')
-    .select('id')
-    .where('id', 'in', holders)
-    .orderBy('id')
-    .forNoKeyUpdate()
-    .execute();
+export interface DeclaredDividend extends DividendPlan {
+  readonly reference: string;
 }
 
-async function creditWallets(
-  tx: Transaction,
-  {
-    reference,
-    ...row
-  }: Pick<NewActivity, 'painting_id' | 'part_price' | 'listing_currency' | 'rate' | 'note'> & {
-    reference: string;
+export const dividendPayment: TaskKind<ShareRecord> = {
+  name: 'dividend',
+  amountOf: ({ amount }) => amount,
+  async apply(tx, shares, { reference, position }) {
+    const { painting_id, year, currency, rate, ...whole } = await tx.db
+      .selectFrom('dividends')
+      .innerJoin('paintings', 'paintings.id', 'painting_id')
+      .selectAll('dividends')
+      .select('total_parts')
+      .where('reference', '=', reference)
+      .executeTakeFirstOrThrow();
+    const member = await lockMembers(
+      tx,
+      shares.map(({ member_id }) => member_id),
+    );
+    await tx.db
+      .insertInto('dividend_shares')
+      .values(shares.map((each) => ({ ...each, dividend: reference })))
+      .execute();
+    const transfers = shares
+      .filter(({ amount }) => amount > 0)
+      .flatMap(({ member_id, amount, paid }) =>
+        pay(money(amount, currency), platform.dividends, [
+          [money(paid, member(member_id).currency), available(member_id)],
+        ]),
+      );
+    // A share that rounds to nothing is no income, and bookkeeping programs refuse such a row.
+    const rows = shares
+      .filter(({ paid }) => paid > 0)
+      .map(({ member_id, parts, paid }): NewActivity => ({
+        member_id,
+        kind: 'DIVIDEND',
+        painting_id,
+        quantity: parts,
+        part_price: share(money(whole.amount, currency), 1, whole.total_parts).cents,
+        listing_currency: currency,
+        total: paid,
+        wallet_change: paid,
+        rate,
+        note: String(year),
+      }));
+    if (transfers.length > 0)
+      await post(tx, { reference, step: `holders:${position}`, kind: 'dividend', transfers, rows });
   },
-  batch: number,
-  shares: readonly Share[],
-): Promise<void> {
-  await tx.db
-    .insertInto('dividend_shares')
-    .values(
-      shares.map(({ memberId, parts, amount, paid }) => ({
-        dividend: reference,
-        member_id: memberId,
-        parts,
-        amount: amount.cents,
-        paid: paid.cents,
-      })),
-    )
-    .execute();
-  const transfers = shares
-    .filter(({ amount }) => amount.cents > 0)
-    .flatMap(({ memberId, amount, paid }) => pay(amount, platform.dividends, [[paid, available(memberId)]]));
-  // A share that rounds to nothing is no income, and bookkeeping programs refuse such a row.
-  const rows = shares
-    .filter(({ paid }) => paid.cents > 0)
-    .map(({ memberId, parts, paid }): NewActivity => ({
-      ...row,
-      member_id: memberId,
-      kind: 'DIVIDEND',
-      quantity: parts,
-      total: paid.cents,
-      wallet_change: paid.cents,
-    }));
-  if (transfers.length > 0)
-    await post(tx, { reference, step: `holders:${batch}`, kind: 'dividend', transfers, rows });
-}
+};
 
-/** Pays a painting's dividend for a year, once. Parts cannot move while it holds the painting's lock: that is the record instant. */
-export async function payDividend(
+/**
+ * Fixes who gets what of a painting's dividend for a year; the task `dividendPayment` then pays them. Parts cannot move
+ * while this holds the painting's lock: that is the record instant.
+ */
+export async function declareDividend(
   tx: Transaction,
   { paintingId, year, cents }: Declaration,
-): Promise<DividendPlan & { readonly reference: string }> {
+): Promise<DeclaredDividend> {
   const painting = await lockPainting(tx, paintingId);
-  await lockHolders(tx, paintingId);
   const plan = await planDividend(tx, painting, year, cents);
-  const { issuer, rate, shares } = plan;
+  const { issuer, rate, shares, attempt } = plan;
   const reference = newReference(tx.random, 'DIV');
   await tx.db
     .insertInto('dividends')
@@ -91,6 +85,7 @@ export async function payDividend(
       reference,
       painting_id: paintingId,
       year,
+      attempt,
       amount: cents,
       issuer_amount: issuer.amount.cents,
       currency: painting.currency,
@@ -102,58 +97,19 @@ export async function payDividend(
     const transfers = [moveMoney(issuer.amount, platform.dividends, platform.issuerDividends)];
     await post(tx, { reference, step: 'post', kind: 'dividend', transfers });
   }
-  const row = {
-    reference,
-    painting_id: paintingId,
-    part_price: plan.perPart.cents,
-    listing_currency: painting.currency,
-    rate,
-    note: String(year),
-  };
-  for (let batch = 0; batch * SHARES_PER_ENTRY < shares.length; batch += 1) {
-    const start = batch * SHARES_PER_ENTRY;
-    await creditWallets(tx, row, batch, shares.slice(start, start + SHARES_PER_ENTRY));
-  }
+  const records = shares.map(({ memberId, parts, amount, paid }) => ({
+    member_id: memberId,
+    parts,
+    amount: amount.cents,
+    paid: paid.cents,
+  }));
+  await startTask(tx, dividendPayment, reference, records);
   return { ...plan, reference };
 }
 
-export interface PaidDividend {
-  readonly reference: string;
-  readonly paintingId: string;
-  readonly symbol: string;
-  readonly year: number;
-  readonly at: number;
-  readonly amount: Money;
-  readonly issuerAmount: Money;
-  readonly holders: number;
-}
-
-/** Oldest first; of every painting unless one is named. */
-export async function paidDividends({ db }: Context, paintingId?: string): Promise<PaidDividend[]> {
-  const all = db
-    .selectFrom('dividends')
-    .innerJoin('paintings', 'paintings.id', 'painting_id')
-    .selectAll('dividends')
-    .select((row) => [
-      'number',
-      row
-        .selectFrom('dividend_shares')
-        .select(row.fn.countAll<number>().as('count'))
-        .whereRef('dividend', '=', 'reference')
-        .as('holders'),
-    ])
-    .orderBy('at')
-    .orderBy('number')
-    .orderBy('dividends.year');
-  const rows = await (paintingId === undefined ? all : all.where('painting_id', '=', paintingId)).execute();
-  return rows.map((row) => ({
-    reference: row.reference,
-    paintingId: row.painting_id,
-    symbol: symbolOf(row.number),
-    year: row.year,
-    at: row.at,
-    amount: money(row.amount, row.currency),
-    issuerAmount: money(row.issuer_amount, row.currency),
-    holders: row.holders ?? 0,
-  }));
+/** Declares a dividend and takes all its steps in one transaction, for a market that nobody is using yet. */
+export async function payDividend(tx: Transaction, declaration: Declaration): Promise<DeclaredDividend> {
+  const dividend = await declareDividend(tx, declaration);
+  while (await takeStep(tx, dividendPayment, dividend.reference));
+  return dividend;
 }

@@ -5,9 +5,8 @@ import type { Context } from '#server/platform/context.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { allocate } from '#shared/money/allocate.ts';
 import { money, share, type Money } from '#shared/money/money.ts';
-import { convertIfPossible, type Rate } from '#shared/money/rate.ts';
-import { symbolOf } from '#shared/parts.ts';
-import { utcDay } from '#shared/time.ts';
+import { convertReceived, type Rate } from '#shared/money/rate.ts';
+import { describeState, listDividends } from './listing.ts';
 
 export interface Share {
   readonly memberId: string;
@@ -15,7 +14,7 @@ export interface Share {
   readonly parts: number;
   /** In the listing currency. */
   readonly amount: Money;
-  /** In the member's. */
+  /** In the member's, rounded down. */
   readonly paid: Money;
 }
 
@@ -26,20 +25,7 @@ export interface DividendPlan {
   readonly rate: Rate | null;
   readonly shares: readonly Share[];
   readonly issuer: { readonly parts: number; readonly amount: Money };
-}
-
-async function requireUnpaid({ db }: Context, painting: PaintingRecord, year: number): Promise<void> {
-  const paid = await db
-    .selectFrom('dividends')
-    .select(['reference', 'at'])
-    .where('painting_id', '=', painting.id)
-    .where('year', '=', year)
-    .executeTakeFirst();
-  if (paid) {
-    throw new OperatorError(
-      `The ${year} dividend of ${symbolOf(painting.number)} was already paid on ${utcDay(paid.at)}, as ${paid.reference}.`,
-    );
-  }
+  readonly attempt: number;
 }
 
 /** Who would get what of `cents`, in the listing currency. It changes nothing, and refuses what a payment would. */
@@ -50,10 +36,13 @@ export async function planDividend(
   cents: number,
 ): Promise<DividendPlan> {
   if (cents <= 0) throw new OperatorError('A dividend must be at least 0.01.');
-  await requireUnpaid(context, painting, year);
+  const earlier = await listDividends(context, { paintingId: painting.id, year });
+  const standing = earlier.find(({ state }) => state !== 'reversed');
+  if (standing) throw new OperatorError(describeState(standing));
   const amount = money(cents, painting.currency);
   const current = await currentRate(context);
   const rate = current?.usd_per_euro ?? null;
+  const stale = current !== undefined && isStale(context, current);
   // Listed and reserved parts are held, and still their owner's.
   const parts = sql<number>`available + held`;
   const holders = await context.db
@@ -73,18 +62,25 @@ export async function planDividend(
       issuer = { parts: holder.parts, amount: due };
       continue;
     }
-    const paid = convertIfPossible(due, holder.currency, rate);
-    if (paid.currency !== holder.currency) {
+    if (!current && holder.currency !== amount.currency) {
       throw new OperatorError(
         `Some holders have a wallet in ${holder.currency}, and there is no exchange rate. Run "rates refresh" first.`,
       );
     }
-    if (current && holder.currency !== amount.currency && isStale(context, current)) {
+    if (stale && holder.currency !== amount.currency) {
       throw new OperatorError(
-        `Some holders have a wallet in ${holder.currency}, and the rate of ${current.day} is stale. Run "rates refresh" first.`,
+        `Some holders have a wallet in ${holder.currency}, and the rate of ${current?.day} is stale. Run "rates refresh" first.`,
       );
     }
+    const paid = convertReceived(due, holder.currency, rate);
     shares.push({ memberId: holder.owner, email: holder.email, parts: holder.parts, amount: due, paid });
   }
-  return { amount, perPart: share(amount, 1, painting.total_parts), rate, shares, issuer };
+  return {
+    amount,
+    perPart: share(amount, 1, painting.total_parts),
+    rate,
+    shares,
+    issuer,
+    attempt: earlier.length + 1,
+  };
 }

@@ -1,6 +1,15 @@
 import type { Currency } from '#shared/money/money.ts';
 import type { Rate } from '#shared/money/rate.ts';
 
+export interface ShareRecord {
+  member_id: string;
+  parts: number;
+  /** In the listing currency. */
+  amount: number;
+  /** In the member's. */
+  paid: number;
+}
+
 export interface DividendTables {
   dividends: {
     reference: string;
@@ -13,16 +22,12 @@ export interface DividendTables {
     rate: Rate | null;
     /** The record instant. */
     at: number;
+    /** 1, or one more than that of the reversed dividend which it replaces. */
+    attempt: number;
   };
-  dividend_shares: {
-    dividend: string;
-    member_id: string;
-    parts: number;
-    /** In the listing currency. */
-    amount: number;
-    /** In the member's. */
-    paid: number;
-  };
+  /** The shares that have been paid. The others wait in their task's steps. */
+  dividend_shares: ShareRecord & { dividend: string };
+  dividend_reversals: { reference: string; dividend: string; reason: string; at: number };
 }
 
 declare module '#server/platform/database/tables.ts' {

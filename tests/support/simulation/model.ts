@@ -181,11 +181,9 @@ export class Model {
   /** A whole number of cents a part leaves no remainder, so the model needs no tie-break. */
   payDividend(painting, centsPerPart) {
     for (const member of this.members) {
-      member.wallet += this.convert(
-        this.holding(member, painting) * centsPerPart,
-        painting.currency,
-        member.currency,
-      );
+      const share = this.holding(member, painting) * centsPerPart;
+      const [times, over] = member.currency === 'USD' ? [this.rate, 1e6] : [1e6, this.rate];
+      member.wallet += member.currency === painting.currency ? share : Math.floor((share * times) / over);
     }
   }
 }
