@@ -1,6 +1,7 @@
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '#shared/time.ts';
 import { refreshRatesIfDue } from './market/rates/refresh.ts';
 import { expireOrders } from './market/trading/closing.ts';
+import { cutUncoveredBids } from './market/trading/cutting.ts';
 import { uncrossBooks } from './market/trading/matching.ts';
 import { expireReservations } from './market/trading/release.ts';
 import { forgetOldCaptchas } from './members/accounts/captcha.ts';
@@ -38,6 +39,7 @@ export const jobs: readonly Job[] = [
   { name: 'forget old payment tickets', everyMs: HOUR_MS, run: forgetOldTickets },
   { name: 'forget old payment events', everyMs: HOUR_MS, run: forgetOldEvents },
   { name: 'expire orders', everyMs: 5 * SECOND_MS, run: expireOrders },
+  { name: 'cut uncovered bids', everyMs: 10 * SECOND_MS, run: cutUncoveredBids },
   { name: 'uncross books', everyMs: 10 * SECOND_MS, run: uncrossBooks },
   { name: 'collect debts', everyMs: 10 * SECOND_MS, run: collectDebts },
   { name: 'approve practice withdrawals', everyMs: 10 * SECOND_MS, run: approvePracticeWithdrawals },

@@ -45,6 +45,15 @@ export interface AlertOptions {
 /** The price at which each rule was met, by the rule's id. */
 type Met = Map<string, Money>;
 
+interface Trade {
+  readonly seq: number;
+  readonly price: Money;
+}
+
+function firesRule({ seq, price }: Trade, { afterTrade, condition }: Rule): boolean {
+  return seq > afterTrade && reaches(condition, price);
+}
+
 /**
  * One member's alerts. A rule leaves, or the cursor moves, in the same write that lists the alert, and the system is
  * told only afterwards: whatever is repeated or interrupted, nothing fires twice.
@@ -67,8 +76,7 @@ export class Alerts {
 
   async addRule(wanted: OperationRequest<'alerts.addRule'>): Promise<void> {
     const { painting_id: id } = wanted;
-    const { data } = await this.#options.session.call('paintings.trades', { painting_id: id, limit: 1 });
-    const afterTrade = data.trades[0]?.seq ?? 0;
+    const afterTrade = (await this.#lastTrade(id))?.seq ?? 0;
     const now = await this.#ask(id);
     const condition: Condition =
       'cents' in wanted
@@ -112,9 +120,7 @@ export class Alerts {
     const likely: Rule[] = [];
     for (const each of rules) {
       const own = events.filter((event) => 'painting_id' in event && event.painting_id === each.painting.id);
-      const trade = own
-        .filter((event) => event.type === 'trade')
-        .find(({ seq, price }) => seq > each.afterTrade && reaches(each.condition, price));
+      const trade = own.filter((event) => event.type === 'trade').find((event) => firesRule(event, each));
       if (trade) met.set(each.id, trade.price);
       // These events have no number, and so may be older than the rule.
       else if (own.some((event) => event.type === 'painting' && isMet(each.condition, event)))
@@ -150,12 +156,20 @@ export class Alerts {
     return { ...data, price: data.listing_price };
   }
 
-  /** Adds to `met` those of `rules` that hold now. One painting's failure spares the others. */
+  async #lastTrade(painting_id: string): Promise<Trade | undefined> {
+    const { data } = await this.#options.session.call('paintings.trades', { painting_id, limit: 1 });
+    return data.trades[0];
+  }
+
+  /** Adds to `met` those of `rules` that the mark or the last trade meets. One painting's failure spares the others. */
   async #askAbout(rules: readonly Rule[], met: Met): Promise<void> {
     for (const [id, group] of Map.groupBy(rules, (each) => each.painting.id)) {
-      const asking = this.#ask(id).then(
-        (now) => {
-          for (const each of group) if (isMet(each.condition, now)) met.set(each.id, now.price);
+      const asking = Promise.all([this.#ask(id), this.#lastTrade(id)]).then(
+        ([now, last]) => {
+          for (const each of group) {
+            if (last && firesRule(last, each)) met.set(each.id, last.price);
+            else if (isMet(each.condition, now)) met.set(each.id, now.price);
+          }
         },
         (error: unknown) => {
           this.markPricesStale();

@@ -3,15 +3,11 @@ import { postings, type Check } from './check.ts';
 
 export const activityChecks: readonly Check[] = [
   {
-    // A history counts an open bid at its cost in the account currency; the ledger holds its funds in the listing currency.
     name: 'Members’ histories add up to their wallets and holdings',
     recorded: sql`
       select member_id || ' ' || currency as subject, wallet_change as amount
       from activity join members on members.id = member_id
-      union all select member_id || ' ' || painting_id, parts_change from activity where painting_id is not null
-      union all select member_id || ' ' || currency, -cost from orders join members on members.id = member_id
-      union all select member_id || ' ' || currency, funds from orders join paintings on paintings.id = painting_id
-      where side = 'BID'`,
+      union all select member_id || ' ' || painting_id, parts_change from activity where painting_id is not null`,
     expected: sql`select owner || ' ' || asset as subject, amount from ${postings} join members on members.id = owner`,
   },
   {

@@ -14,7 +14,7 @@ export const holdChecks: readonly Check[] = [
       union all select member_id || ' ' || currency, amount from withdrawals where state = 'PENDING'
       union all select coalesce(member_id, ${ISSUER}) || ' ' || painting_id, open_parts + pinned_parts from orders
       where side = 'ASK'
-      union all select member_id || ' ' || currency, funds from orders join paintings on paintings.id = painting_id
+      union all select member_id || ' ' || currency, funds from orders join members on members.id = member_id
       where side = 'BID'`,
     expected: sql`select owner || ' ' || asset as subject, amount from ${postings} where book = 'held'`,
   },

@@ -1,5 +1,6 @@
 import { findPainting } from '#server/market/catalogue/paintings.ts';
 import { completePurchase } from '#server/market/trading/delivery.ts';
+import { findHalt, refuseHalted } from '#server/market/trading/halted.ts';
 import { priceOrder, toQuote } from '#server/market/trading/pricing.ts';
 import { release } from '#server/market/trading/release.ts';
 import {
@@ -43,9 +44,10 @@ function sendPurchaseCode(tx: Transaction, { purchase, painting, member }: Reser
   return sendCode(tx, member, { ...challengeFor(purchase), ifJustSent: 'refuse', message });
 }
 
-function requireAwaitingCode(tx: Transaction, { purchase }: Reservation): void {
+async function requireAwaitingCode(tx: Transaction, { purchase }: Reservation): Promise<void> {
   if (purchase.payment_method !== 'smart_amount') throw new Refusal('paid_through_provider');
   requireOpen(tx, purchase);
+  refuseHalted(await findHalt(tx, purchase.painting_id));
 }
 
 export const buyingHandlers: Handlers<typeof buyingRoutes> = {
@@ -71,14 +73,14 @@ export const buyingHandlers: Handlers<typeof buyingRoutes> = {
   'purchase.resendCode': (context, { reference_id }, { member }) =>
     transact(context, async (tx) => {
       const reservation = await lockReservation(tx, member.id, reference_id);
-      requireAwaitingCode(tx, reservation);
+      await requireAwaitingCode(tx, reservation);
       return sendPurchaseCode(tx, reservation);
     }),
 
   'purchase.confirm': (_context, { reference_id, code }, { member, once }) =>
     once(async (tx) => {
       const reservation = await lockReservation(tx, member.id, reference_id);
-      requireAwaitingCode(tx, reservation);
+      await requireAwaitingCode(tx, reservation);
       await spendCode(tx, reservation.member, challengeFor(reservation.purchase), code);
       return completePurchase(tx, reservation);
     }),

@@ -3,6 +3,7 @@ import { activityChecks } from '#server/ledger/activity-checks.ts';
 import type { Check } from '#server/ledger/check.ts';
 import { ledgerChecks } from '#server/ledger/checks.ts';
 import { candleChecks } from '#server/market/candles/checks.ts';
+import { priceChecks } from '#server/market/catalogue/checks.ts';
 import { tradingChecks } from '#server/market/trading/checks.ts';
 import { holdChecks } from '#server/money/checks.ts';
 import { paymentChecks } from '#server/money/payments/checks.ts';
@@ -17,6 +18,7 @@ const checks: readonly Check[] = [
   ...activityChecks,
   ...holdChecks,
   ...tradingChecks,
+  ...priceChecks,
   ...candleChecks,
   ...paymentChecks,
   ...withdrawalChecks,

@@ -1,4 +1,5 @@
 import { currentRate } from '#server/market/rates/rates.ts';
+import { haltOf } from '#server/market/trading/halted.ts';
 import type { Handlers } from '#server/members/handler.ts';
 import { offeredProviders } from '#server/members/social/providers.ts';
 import { offeredMethods } from '#server/money/payments/providers.ts';
@@ -15,9 +16,11 @@ export const marketplaceHandlers: Handlers<typeof marketplaceRoutes> = {
   async 'marketplace.info'(context) {
     const { id, play_money } = await readIdentity(context);
     const rate = await currentRate(context);
+    const settings = await readSettings(context);
     return {
       id,
-      name: (await readSettings(context)).name,
+      name: settings.name,
+      halt: haltOf(settings),
       practice: context.config.practice,
       play_money: play_money === 1,
       payment_methods: [

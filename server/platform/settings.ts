@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Context } from './context.ts';
 
 export const MAX_FEE_BPS = 5000;
+export const MAX_BAND_BPS = 10_000;
 export const MAX_LABELS = 12;
 
 /** What the operator may set, with the defaults. */
@@ -15,6 +16,10 @@ const schema = z.object({
   unpaid_cap_cents: z.int().min(0).default(50_000_00),
   /** An operator's command that moves more cents than this, in either currency, must be confirmed. */
   confirm_above_cents: z.int().min(0).default(10_000_00),
+  /** How far from the day's opening mark a trade may be asked for, in hundredths of a percent. 0 is no limit. */
+  price_band_bps: z.int().min(0).max(MAX_BAND_BPS).default(2500),
+  /** Set while the whole market is halted. */
+  halt_reason: z.string().nullable().default(null),
   /** Where members send money to fund their wallets. It is offered once the holder and the IBAN are set. */
   bank_holder: z.string().nullable().default(null),
   bank_iban: z.string().nullable().default(null),

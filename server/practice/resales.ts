@@ -1,6 +1,9 @@
 import { ISSUER } from '#server/ledger/accounts.ts';
+import { findPainting } from '#server/market/catalogue/paintings.ts';
+import { bandOf } from '#server/market/trading/band.ts';
 import { sell } from '#server/market/trading/selling.ts';
 import type { Member } from '#server/members/accounts/members.ts';
+import { readSettings } from '#server/platform/settings.ts';
 import { majorUnits } from '#shared/contract/wire.ts';
 import { money } from '#shared/money/money.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '#shared/time.ts';
@@ -40,7 +43,10 @@ export function resales(stage: Stage, sale: Sale): Moment[] {
       .execute();
     if (holders.length === 0) return undefined;
     const seller = oneOf(dice, holders).owner;
-    const asked = majorUnits(money(TICK_CENTS * Math.ceil(price / TICK_CENTS), painting.currency));
+    const band = bandOf(tx, await readSettings(tx), await findPainting(tx, painting.id));
+    const wished = TICK_CENTS * Math.ceil(price / TICK_CENTS);
+    const cents = band ? Math.min(Math.max(wished, band.low.cents), band.high.cents) : wished;
+    const asked = majorUnits(money(cents, painting.currency));
     await sell(tx, seller, { painting_id: painting.id, total_part: parts, price: asked });
     return { seller, parts };
   }

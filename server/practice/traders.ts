@@ -90,7 +90,7 @@ async function place(
 /** Keeps a few asks above the last price and a few bids below it. */
 export async function quote(desk: Desk, paintingId: string): Promise<void> {
   const painting = await findPainting(desk.context, paintingId);
-  const last = painting.reference_price;
+  const last = painting.last_price ?? painting.mark;
   for (const side of ['ASK', 'BID'] as const) {
     const away = side === 'ASK' ? 1 : -1;
     const ours = (await sideOf(desk, paintingId, side)).filter((order) => isOurs(desk, order));
@@ -132,8 +132,11 @@ export async function tradeOnce(desk: Desk, paintingId: string): Promise<void> {
   await quote(desk, paintingId);
 }
 
-function isFair({ side, price }: OrderRecord, { reference_price: last }: PaintingRecord): boolean {
-  return (side === 'ASK' ? price - last : last - price) * 1000 <= last * FAIR;
+/** Near the last price, or near the mark, at which a member sells by default. */
+function isFair({ side, price }: OrderRecord, { last_price, mark }: PaintingRecord): boolean {
+  return [last_price ?? mark, mark].some(
+    (fair) => (side === 'ASK' ? price - fair : fair - price) * 1000 <= fair * FAIR,
+  );
 }
 
 /** Fills members' fairly priced orders. Their own quotes that stand before one make way for it. */

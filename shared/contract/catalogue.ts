@@ -18,7 +18,7 @@ const artist = artistSummary.extend({
   /** The value of a part, averaged over the artist's paintings by their number of parts. Null without a rate. */
   ic_artist_euro: z.number().nullable(),
   ic_artist_usd: z.number().nullable(),
-  /** The change in that value over 30 days of trades. */
+  /** The change in that value over 30 days. */
   percentage: z.number(),
   painting_count: z.int(),
 });
@@ -37,6 +37,29 @@ const artistYear = z.object({
 });
 export type ArtistYear = z.output<typeof artistYear>;
 
+/** Trading is stopped, for the operator's reason. Orders can still be cancelled. */
+export const halt = z.object({ reason: z.string(), whole_market: z.boolean() });
+export type Halt = z.output<typeof halt>;
+
+/** Today's lowest price for an ask, and highest for a bid or a purchase, in the listing currency. */
+const band = z.object({ low: wireMoney, high: wireMoney });
+export type Band = z.output<typeof band>;
+
+/** What trading changes in a painting. A 0.1.0 marketplace gives no last price, band or halt. */
+export const tradingFigures = {
+  market: wireMarket,
+  /** From the starting price to the mark, in the listing currency. */
+  percentage: z.number(),
+  total_part: z.int(),
+  sold_out_part: z.int(),
+  /** What can be bought now: unsold and unreserved, or on resale, listed. */
+  available_part: z.int(),
+  /** In the listing currency. It values nothing: the mark does. */
+  last_price: wireMoney.nullish(),
+  band: band.nullish(),
+  halt: halt.nullish(),
+};
+
 /** Amounts are in the currency asked for, or in the listing currency if the marketplace has no rate. */
 export const painting = z.object({
   _id: z.string(),
@@ -52,20 +75,14 @@ export const painting = z.object({
   /** Centimetres. */
   dimension: z.object({ width: z.number(), height: z.number() }),
   artist: artistSummary,
-  market: wireMarket,
-  /** The fixed price during the primary sale, then the reference price. */
+  ...tradingFigures,
+  /** The mark, which during the primary sale is its fixed price. */
   price_per_part: wireMoney,
   /** The same, in the listing currency, in which orders are priced. */
   listing_price: wireMoney,
   /** The price of the primary sale. */
   starting_price: wireMoney,
   painting_price: wireMoney,
-  /** From the starting price to today's, in the listing currency. */
-  percentage: z.number(),
-  total_part: z.int(),
-  sold_out_part: z.int(),
-  /** What can be bought now: unsold and unreserved, or on resale, listed. */
-  available_part: z.int(),
   /** The caller's own parts; 0 for a visitor. */
   part_quantity: z.int(),
   /** The whole work's value at each year's end, in the currency of `painting_price`. */

@@ -2,11 +2,11 @@ import { z } from 'zod';
 import * as field from '../rules/fields.ts';
 import { SECOND_MS } from '../time.ts';
 import { activityRow } from './books.ts';
-import { catalogueRoutes } from './catalogue.ts';
+import { catalogueRoutes, tradingFigures } from './catalogue.ts';
 import { isAmong, tolerant } from './growth.ts';
 import { orderRoutes } from './orders.ts';
 import type { Routes } from './route.ts';
-import { paging, wireInstant, wireMarket, wireMoney } from './wire.ts';
+import { paging, wireInstant, wireMoney } from './wire.ts';
 
 export const EVENTS_PATH = '/events';
 
@@ -30,12 +30,9 @@ export const liveEvent = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('painting'),
     painting_id: z.string(),
-    market: wireMarket,
+    /** The mark. */
     price: wireMoney,
-    percentage: z.number(),
-    available_part: z.int(),
-    sold_out_part: z.int(),
-    total_part: z.int(),
+    ...tradingFigures,
   }),
   catalogueRoutes['artists.ticker'].data.extend({ type: z.literal('ticker') }),
   /** The member's own. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { requiredText } from '../rules/fields.ts';
 import { paymentMethod } from './buying.ts';
+import { halt } from './catalogue.ts';
 import { growing } from './growth.ts';
 import { nothing, type Routes } from './route.ts';
 import { signedIn } from './sessions.ts';
@@ -21,6 +22,8 @@ export const marketplaceInfo = z.object({
   payment_methods: z.array(growing(paymentMethod)),
   social_providers: z.array(growing(socialProvider)),
   rate: z.object({ usd_per_euro: wireRate, date: z.iso.date(), made_up: z.boolean() }).nullable(),
+  /** Of the whole market. */
+  halt: halt.nullish(),
   /** The Ed25519 public key that verifies its certificates, in base64url. */
   certificate_key: z.string().regex(/^[\w-]{43}$/),
   oldest_terminal: z

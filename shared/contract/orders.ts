@@ -19,7 +19,7 @@ import {
 export const saleOrder = z.object({
   painting_id: field.id,
   total_part: field.partCount,
-  /** For one part, in the listing currency. By default, the reference price. */
+  /** For one part, in the listing currency. By default, the mark. */
   price: wireAmount.nullish(),
   expires_at: wireInstant.nullish(),
 });
@@ -49,7 +49,9 @@ const bidQuote = z.object({
   price: wireMoney,
   amount: wireMoney,
   fee: wireMoney,
-  /** What leaves the wallet now. Whatever is not spent comes back when the bid closes, at that day's rate. */
+  /** What it would all cost at today's rate, in the account currency. Each fill is converted when it happens. */
+  cost: wireMoney.optional(),
+  /** What is held now: that cost, with a cushion if it is converted. Exactly what is not spent comes back. */
   total_amount: wireMoney,
   /** Null when nothing is converted. */
   rate: wireRate.nullable(),

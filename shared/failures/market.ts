@@ -96,6 +96,31 @@ export const marketFailures = {
     en: 'The price of a part of this painting cannot exceed {limit}.',
     fr: 'Le prix d’une part de ce tableau ne peut pas dépasser {limit}.',
   },
+  bid_above_band: {
+    status: 409,
+    en: 'Today a bid for this painting cannot be above {limit} a part.',
+    fr: 'Aujourd’hui, un ordre d’achat sur ce tableau ne peut pas dépasser {limit} la part.',
+  },
+  ask_below_band: {
+    status: 409,
+    en: 'Today this painting cannot be sold below {limit} a part.',
+    fr: 'Aujourd’hui, ce tableau ne peut pas être vendu à moins de {limit} la part.',
+  },
+  purchase_above_band: {
+    status: 409,
+    en: 'Today this painting cannot be bought above {limit} a part. The number of parts listed at that price or less is {available}.',
+    fr: 'Aujourd’hui, ce tableau ne peut pas être acheté à plus de {limit} la part. Le nombre de parts en vente à ce prix ou moins est de {available}.',
+  },
+  painting_halted: {
+    status: 409,
+    en: 'Trading in this painting is halted: {reason}',
+    fr: 'Les échanges sur ce tableau sont suspendus\u00a0: {reason}',
+  },
+  market_halted: {
+    status: 409,
+    en: 'All trading is halted: {reason}',
+    fr: 'Tous les échanges sont suspendus\u00a0: {reason}',
+  },
   too_many_orders: {
     status: 409,
     en: 'You already have {limit} open orders. Cancel one first.',

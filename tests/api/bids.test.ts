@@ -4,7 +4,7 @@ import { transact } from '#server/platform/context.ts';
 import { writeSettings } from '#server/platform/settings.ts';
 import { MINUTE_MS } from '#shared/time.ts';
 import { wrongCode } from '#tests/support/api.ts';
-import { dollars, euros, test } from '#tests/support/market-test.ts';
+import { euros, test } from '#tests/support/market-test.ts';
 import { onResale } from '#tests/support/resale.ts';
 
 const wallet = async (member) => {
@@ -27,7 +27,7 @@ test('a bid takes cheaper asks at their prices, waits for the rest, and returns 
   });
   expect(await buyer.bid(id, 5, 11)).toMatchObject({ state: 'OPEN', filled_part: 3, open_part: 2 });
   expect([await book('bids'), await wallet(buyer)]).toEqual([[[11_00, 2]], [945_00, 26_50]]);
-  expect(await seller.sell(id, 3, 1)).toMatchObject({ filled_part: 2, open_part: 1 });
+  expect(await seller.sell(id, 3, 8)).toMatchObject({ filled_part: 2, open_part: 1 });
   expect([await wallet(buyer), await partsOf(buyer), await seller.wallet()]).toEqual([
     [949_50, 0],
     15,
@@ -35,26 +35,10 @@ test('a bid takes cheaper asks at their prices, waits for the rest, and returns 
   ]);
 });
 
-test('a bid in the other currency converts when placed, and its rest when it closes', async ({ market }) => {
-  const { id, members } = await onResale(market, ['EURO', 'USD']);
-  const [seller, buyer] = members;
-  const bid = await buyer.bid(id, 10, 10);
-  expect(await wallet(buyer)).toEqual([875_00, 125_00]);
-  await market.setRate(1.5);
-  await seller.sell(id, 4, 10);
-  expect(await wallet(buyer)).toEqual([875_00, 75_00]);
-  await buyer.call('order.cancel', bid);
-  expect(await wallet(buyer)).toEqual([965_00, 0]);
-  expect((await buyer.call('books.activity')).rows.slice(-2)).toMatchObject([
-    { kind: 'PURCHASE', total_amount: dollars(50_00), rate: 1_250_000 },
-    { kind: 'EXCHANGE', wallet_change: dollars(15_00) },
-  ]);
-});
-
 test('fees rounded fill by fill never cost more than was held', async ({ market }) => {
   const { id, members } = await onResale(market, ['EURO', 'EURO']);
   const [seller, buyer] = members;
-  await writeSettings(market.context, { purchase_fee_bps: 100 });
+  await writeSettings(market.context, { purchase_fee_bps: 100, price_band_bps: 0 });
   await buyer.bid(id, 4, 0.5);
   for (let fill = 0; fill < 4; fill += 1) await seller.sell(id, 1, 0.5);
   expect(await wallet(buyer)).toEqual([997_98, 0]);
@@ -66,6 +50,7 @@ test('a bid needs its own code, money and standing, and never meets its member�
   const { id, members, book } = await onResale(market, ['EURO']);
   const [member] = members;
   const order = { painting_id: id, total_part: 2, price: 10 };
+  await writeSettings(market.context, { price_band_bps: 0 });
   await member.call('order.bidCode', order);
   const code = await member.smsCode();
   expect((await member.send('order.bid', { ...order, code: wrongCode(code) })).code).toBe('code_wrong');
@@ -87,14 +72,14 @@ test('a released ask meets the bids placed while it was reserved', async ({ mark
   expect([await seller.wallet(), await wallet(bidder)]).toEqual([1033_00, [967_00, 0]]);
 });
 
-test('the issuer’s asks meet the bids too', async ({ market }) => {
+test('the issuer’s asks meet the bids too, at the older order’s price', async ({ market }) => {
   const [painting, member] = [await market.addPainting({ total_parts: 10 }), await market.addMember()];
   await member.buy(painting.id, 1);
   await transact(market.context, (tx) => closeSale(tx, painting.id));
   await member.bid(painting.id, 2, 20);
   await market.context.db.updateTable('orders').set({ price: 19_00 }).where('side', '=', 'ASK').execute();
   await market.runJobs();
-  expect(await wallet(member)).toEqual([935_00, 0]);
+  expect(await wallet(member)).toEqual([937_00, 0]);
 });
 
 test('a new price replaces an order, wholly or not at all, and only raising a bid needs a code', async ({
@@ -102,6 +87,7 @@ test('a new price replaces an order, wholly or not at all, and only raising a bi
 }) => {
   const { id, members, book } = await onResale(market, ['EURO', 'EURO']);
   const [seller, buyer] = members;
+  await writeSettings(market.context, { price_band_bps: 0 });
   const ask = await seller.call('order.amend', {
     ...(await seller.sell(id, 2, 15)),
     price: 13,

@@ -146,8 +146,8 @@ test('price, fee and rate are frozen by the reservation, and history keeps that 
   await writeSettings(market.context, { purchase_fee_bps: 150 });
   const painting = await market.addPainting({ issue_price: 33_33 });
   const member = await market.addMember({ currency: 'USD' });
-  // 7 × 33.33 = 233.31; 1.5% of it is 3.49965; 236.81 × 1.1617 = 275.102177.
-  const terms = { amount: euros(233_31), fee: euros(3_50), total_amount: dollars(275_10), rate: 1_161_700 };
+  // 7 × 33.33 = 233.31; 1.5% of it is 3.49965; 236.81 × 1.1617 = 275.102177, and a payment rounds up.
+  const terms = { amount: euros(233_31), fee: euros(3_50), total_amount: dollars(275_11), rate: 1_161_700 };
   expect(await member.call('purchase.quote', order(painting, 7))).toMatchObject(terms);
   const { reference_id } = await member.reserve(painting.id, 7);
   await market.setRate(1.5);
@@ -155,9 +155,9 @@ test('price, fee and rate are frozen by the reservation, and history keeps that 
   expect(await member.call('purchase.confirm', { reference_id, code: await member.smsCode() })).toMatchObject(
     terms,
   );
-  expect(await member.wallet()).toBe(724_90);
+  expect(await member.wallet()).toBe(724_89);
   expect((await member.call('books.purchases')).purchaseHistory).toMatchObject([
-    { total_amount: dollars(275_10), rate: 1_161_700 },
+    { total_amount: dollars(275_11), rate: 1_161_700 },
   ]);
   expect((await member.call('books.portfolio')).total).toEqual(dollars(349_97));
 });

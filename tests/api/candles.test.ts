@@ -157,20 +157,21 @@ test('the artist’s index weighs each painting by its parts, and ends on the ti
   await using market = await startMarket();
   await market.setRate(1.25);
   const member = await market.addMember();
-  const small = await market.addPainting({ total_parts: 100, issue_price: 10_00 });
+  const small = await market.addPainting({ total_parts: 100, issue_price: 10_00, market: 3 });
   const { artist_id } = small;
   const large = await market.addPainting({
     artist_id,
     total_parts: 300,
     issue_price: 25_00,
     currency: 'USD',
+    market: 3,
   });
   const day = (number) => Date.UTC(2026, 2, number);
   await record(market, small.id, member.id, [
-    { t: day(1), cents: 14_00, parts: 1 },
-    { t: day(8), cents: 18_00, parts: 1 },
+    { t: day(1), cents: 14_00, parts: 3 },
+    { t: day(8), cents: 18_00, parts: 3 },
   ]);
-  await record(market, large.id, member.id, [{ t: day(5), cents: 50_00, parts: 1 }]);
+  await record(market, large.id, member.id, [{ t: day(5), cents: 50_00, parts: 6 }]);
   const closes = async (of) => {
     const { points } = await market.call('candles.closes', {
       painting_id: small.id,

@@ -25,6 +25,7 @@ async function disputed(market) {
     return findPurchase(tx, member.id, reference);
   });
   await other.buy(painting.id, 1);
+  await writeSettings(market.context, { price_band_bps: 0 });
   await member.sell(painting.id, 9, 5);
   await other.buy(painting.id, 6);
   await Promise.all([1, 2].map(() => transact(market.context, (tx) => chargeBack(tx, purchase))));

@@ -86,7 +86,7 @@ test('one bad row stops everything, unless bad rows are skipped', async () => {
 test('terms follow corrections until a part is reserved or held', async () => {
   for (const row of ['10,10,1', '20,10,2', '5,10,3'])
     await load(`${header}\n1,Harbour,Ann,${row}`, { open: true });
-  const terms = { total_parts: 450, issue_price: 3_00, reference_price: 3_00, currency: 'EURO' };
+  const terms = { total_parts: 450, issue_price: 3_00, mark: 3_00, currency: 'EURO' };
   const [painting] = await paintings();
   expect(painting).toMatchObject(terms);
 

@@ -59,7 +59,8 @@ test('every check of the audit catches the damage that it is for', async () => {
       'update paintings set total_parts = total_parts + 1',
       'update paintings set total_parts = total_parts - 1',
     ],
-    ['update paintings set reference_price = 1', 'update paintings set reference_price = 2500'],
+    ['update paintings set last_price = 1', 'update paintings set last_price = 2500'],
+    ['update paintings set mark = 1', 'update paintings set mark = 2500'],
     ['update members set owed = 1', 'update members set owed = 0'],
     [
       'update orders set filled_parts = 1, open_parts = 0',

@@ -8,9 +8,9 @@ test('paintings are listed with their sales, and valued without moving a price',
   await market.addPainting({ title_en: 'Été\u001b[2J', market: 1 });
   await (await market.addMember()).buy(id, 18);
   expect((await text('paintings')).split('\n')).toEqual([
-    'Symbol  Title         Artist       Sale       Parts  Sold  Trades   Issue    Last',
-    'P0001   Blue Harbour  Test Artist  primary      900    18       1  €25.00  €25.00',
-    'P0002   Été [2J       Test Artist  announced    900     0       0  €25.00',
+    'Symbol  Title         Artist       Sale       Parts  Sold  Trades   Issue    Last    Mark',
+    'P0001   Blue Harbour  Test Artist  primary      900    18       1  €25.00  €25.00  €25.00',
+    'P0002   Été [2J       Test Artist  announced    900     0       0  €25.00          €25.00',
     '',
   ]);
   for (const filter of [['ETE'], ['--sale', 'Announced']])

@@ -87,7 +87,7 @@ test('a stale rate stops new orders across currencies, and nothing else', async 
 
   market.clock.set(Date.parse('2026-03-13T00:00:00Z'));
   const [inEuros, inDollars] = await Promise.all(members.map((member) => market.signInAgain(member)));
-  const order = { painting_id: id, total_part: 1, price: 6, payment_method: 'smart_amount' };
+  const order = { painting_id: id, total_part: 1, price: 8, payment_method: 'smart_amount' };
   expect((await inDollars.send('purchase.quote', order)).status).toBe(200);
   Object.assign(market.context.config, { practice: false });
   for (const route of ['purchase.quote', 'purchase.reserve', 'order.sell', 'order.bidCode']) {
@@ -100,7 +100,7 @@ test('a stale rate stops new orders across currencies, and nothing else', async 
     ]);
   }
   await inEuros.sell(id, 1, 30);
-  await inEuros.call('purchase.quote', order);
+  await inEuros.call('purchase.quote', { ...order, painting_id: (await market.addPainting()).id });
   await inDollars.call('order.cancel', { reference_id: ask.reference_id });
   await transact(market.context, async (tx) =>
     completePurchase(tx, await lockReservation(tx, inDollars.id, purchase.reference)),

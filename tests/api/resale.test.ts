@@ -47,7 +47,7 @@ test('a seller is paid in their own currency at the fill’s rate, less the fee 
 }) => {
   const { id, members } = await onResale(market, ['USD', 'USD']);
   const [seller, buyer] = members;
-  await writeSettings(market.context, { sale_fee_bps: 200, purchase_fee_bps: 100 });
+  await writeSettings(market.context, { sale_fee_bps: 200, purchase_fee_bps: 100, price_band_bps: 0 });
   expect(
     await seller.call('order.quoteSale', {
       painting_id: id,
@@ -99,6 +99,7 @@ test('nobody buys their own parts, and resale is for those who have bought prima
   const { id, members } = await onResale(market, ['EURO', 'EURO']);
   const [seller, other] = members;
   const newcomer = await market.addMember();
+  await writeSettings(market.context, { price_band_bps: 0 });
   await seller.sell(id, 2, 5);
   expect((await seller.send('purchase.reserve', wanting(id, 1))).code).toBe('nothing_listed');
   await other.sell(id, 2, 30);
@@ -186,9 +187,9 @@ test('closing a stalled sale lists the unsold parts, which a newcomer may buy', 
     market.database.env,
   );
   expect(JSON.parse(closed.stdout)).toMatchObject({ ok: true, listed: 6 });
-  await holder.sell(painting.id, 4, 1);
+  await holder.sell(painting.id, 4, 20);
   expect((await newcomer.buy(painting.id, 1)).total_amount).toEqual(euros(25_00));
-  expect((await newcomer.buy(painting.id, 1)).total_amount).toEqual(euros(1_00));
+  expect((await newcomer.buy(painting.id, 1)).total_amount).toEqual(euros(20_00));
 });
 
 test('disabling an account cancels its orders and reservations', async ({ market }) => {

@@ -8,13 +8,13 @@ import { makeUpTrade } from '../support/made-up-trades.ts';
 
 test('a daily series comes whole once, then by its changes, and whole again if its past is corrected', async () => {
   await using market = await startMarket();
-  const { id } = await market.addPainting();
+  const { id } = await market.addPainting({ total_parts: 1 });
   const member = await market.addMember();
   const day = dayOf(market.clock.now());
   await market.setRate(1.1);
   await member.buy(id, 1);
   const trade = (price) => {
-    const terms = { painting_id: id, price, parts: 1 };
+    const terms = { painting_id: id, price, parts: 3 };
     return transact(market.context, (tx) =>
       makeUpTrade(tx, { ...terms, buyer_id: member.id, seller_id: null }),
     );

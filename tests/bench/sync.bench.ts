@@ -20,7 +20,7 @@ async function fill(market, sizes) {
   const books = sizes.map((rows) => randomBooks({ rows, paintings: PAINTINGS, years: YEARS }));
   const ids = new Map();
   for (let number = 1; number <= PAINTINGS; number += 1)
-    ids.set(`painting-${number}`, (await market.addPainting({ title_en: `Study ${number}` })).id);
+    ids.set(`painting-${number}`, (await market.addPainting({ title_en: `Study ${number}`, market: 3 })).id);
   const members = [];
   for (const { rows } of books) {
     const member = await market.addMember({ cents: 0 });
@@ -39,7 +39,7 @@ async function fill(market, sizes) {
       books[0].rates.map(({ date, rate }) => ({ day: date, usd_per_euro: rate, made_up: 0 })),
     );
     const terms = {
-      parts: 1,
+      parts: 18,
       buyer_id: members[0].id,
     };
     for (let day = 0; day < YEARS * 365; day += PRICE_EVERY_DAYS) {

@@ -76,6 +76,7 @@ function statements({ members, trades }, viewerId, now) {
           from trades group by 1, 2
         ) as periods`,
     ),
+    `insert into closing_marks select painting_id, start / ${DAY_MS}, close from candles where span = 'day'`,
     `update paintings set trade_count = (select count(*) from trades where painting_id = paintings.id)`,
   ];
 }

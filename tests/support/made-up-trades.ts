@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { updateMark } from '#server/market/catalogue/marks.ts';
 import { recordTrade } from '#server/market/trading/trades.ts';
 
 export const MADE_UP = 'MADE-UP';
@@ -14,4 +15,5 @@ export const madeUpPurchase = `insert into purchases (reference, member_id, pain
 export async function makeUpTrade(tx, terms) {
   await sql.raw(madeUpPurchase).execute(tx.db);
   await recordTrade(tx, { seller_id: null, ask: null, seller_fee: 0, ...terms, purchase: MADE_UP });
+  await updateMark(tx, terms.painting_id);
 }

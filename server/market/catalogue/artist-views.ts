@@ -1,14 +1,14 @@
 import type { Context } from '#server/platform/context.ts';
+import { dayOf } from '#shared/books/series.ts';
 import type { Artist, ArtistSummary, ArtistYear } from '#shared/contract/catalogue.ts';
 import { majorUnits } from '#shared/contract/wire.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { money, percentChange, share, sum, type Currency, type Money } from '#shared/money/money.ts';
 import { convertIfPossible, type Rate } from '#shared/money/rate.ts';
-import { DAY_MS } from '#shared/time.ts';
 import { rateNow, type MonthEndRates } from '../rates/rates.ts';
 import type { CatalogueTables } from './tables.ts';
 
-const CHANGE_PERIOD_MS = 30 * DAY_MS;
+const CHANGE_PERIOD_DAYS = 30;
 
 export type ArtistRecord = CatalogueTables['artists'];
 
@@ -44,15 +44,14 @@ export async function artistValuer(
   const rate = await rateNow(context);
   const rows = await context.db
     .selectFrom('paintings')
-    .select(['artist_id', 'total_parts', 'currency', 'issue_price', 'reference_price'])
+    .select(['artist_id', 'total_parts', 'currency', 'issue_price', 'mark'])
     .select((painting) =>
       painting
-        .selectFrom('trades')
+        .selectFrom('closing_marks')
         .select('price')
         .whereRef('painting_id', '=', 'paintings.id')
-        .where('at', '<=', context.clock.now() - CHANGE_PERIOD_MS)
-        .orderBy('at', 'desc')
-        .orderBy('seq', 'desc')
+        .where('day', '<=', dayOf(context.clock.now()) - CHANGE_PERIOD_DAYS)
+        .orderBy('day', 'desc')
         .limit(1)
         .as('earlier_price'),
     )
@@ -63,7 +62,7 @@ export async function artistValuer(
   return (artist) => {
     const works = byArtist.get(artist.id) ?? [];
     const parts = works.reduce((count, work) => count + work.total_parts, 0);
-    const now = works.map((work) => money(work.reference_price * work.total_parts, work.currency));
+    const now = works.map((work) => money(work.mark * work.total_parts, work.currency));
     const earlier = works.map((work) =>
       money((work.earlier_price ?? work.issue_price) * work.total_parts, work.currency),
     );
@@ -71,7 +70,7 @@ export async function artistValuer(
       const total = totalIn(currency, now, rate);
       return total ? majorUnits(share(total, 1, parts)) : null;
     };
-    // Both ends are taken at today's rate, so the change is that of the trades alone.
+    // Both ends are taken at today's rate, so the change is that of the marks alone.
     const [from, to] = [earlier, now].map((values) => totalIn(works[0]?.currency ?? 'EURO', values, rate));
     return {
       ...summarise(artist),

@@ -1,19 +1,21 @@
 import { ISSUER } from '#server/ledger/accounts.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { Painting } from '#shared/contract/catalogue.ts';
-import { percentChange } from '#shared/money/money.ts';
+import { readSettings } from '#server/platform/settings.ts';
+import type { Painting, tradingFigures } from '#shared/contract/catalogue.ts';
+import { money, percentChange } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
+import { bandOf } from '../trading/band.ts';
 import { listedParts } from '../trading/book.ts';
+import { haltOf } from '../trading/halted.ts';
 import type { PaintingRecord } from './paintings.ts';
 
-type Terms = Pick<PaintingRecord, 'id' | 'market' | 'total_parts' | 'issue_price' | 'reference_price'>;
-type Figures = Pick<Painting, 'market' | 'percentage' | 'total_part' | 'sold_out_part' | 'available_part'>;
+type Figures = Pick<Painting, keyof typeof tradingFigures>;
 
 /** Returns the function that gives one of these paintings the figures that trading changes. */
 export async function describeAvailability(
   context: Context,
   ids: readonly string[],
-): Promise<(painting: Terms) => Figures> {
+): Promise<(painting: PaintingRecord) => Figures> {
   const balances = await context.db
     .selectFrom('balances')
     .selectAll()
@@ -22,11 +24,16 @@ export async function describeAvailability(
     .execute();
   const unsold = new Map(balances.map((balance) => [balance.asset, balance]));
   const listed = await listedParts(context, ids);
-  return ({ id, market, total_parts, issue_price, reference_price }) => {
+  const settings = await readSettings(context);
+  return (painting) => {
+    const { id, market, total_parts, issue_price, mark, last_price, currency } = painting;
     const { available = 0, held = 0 } = unsold.get(id) ?? {};
     return {
       market,
-      percentage: percentChange(issue_price, reference_price),
+      percentage: percentChange(issue_price, mark),
+      last_price: last_price === null ? null : money(last_price, currency),
+      band: bandOf(context, settings, painting),
+      halt: haltOf(settings, painting),
       total_part: total_parts,
       sold_out_part: total_parts - available - held,
       available_part: market === Market.resale ? (listed.get(id) ?? 0) : available,

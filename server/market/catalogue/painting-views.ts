@@ -57,7 +57,7 @@ export async function describePaintings(
     context,
     records
       .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-      .map((record) => ({ ...record, reference_price: money(record.reference_price, record.currency) })),
+      .map((record) => ({ ...record, reference_price: money(record.mark, record.currency) })),
   );
 
   return priced.map((record) => {
@@ -82,7 +82,7 @@ export async function describePaintings(
       listing_price: reference_price,
       starting_price: shown(money(record.issue_price, record.currency)),
       painting_price: shown(times(reference_price, total_parts)),
-      ...figuresOf({ ...record, reference_price: reference_price.cents }),
+      ...figuresOf(record),
       part_quantity: own ? own.available + own.held : 0,
       evolution_list: [...yearEnds].map(([year, point]) => ({
         _id: year,
@@ -104,7 +104,7 @@ export async function listPaintings(
     .selectFrom('paintings')
     .innerJoin('artists', 'artists.id', 'paintings.artist_id')
     .select(['paintings.id', 'number', 'title_en', 'title_fr', 'name', 'year', 'total_parts'])
-    .select(['currency', 'issue_price', 'reference_price'])
+    .select(['currency', 'issue_price', 'mark'])
     .orderBy('number');
   if (query.type) candidates = candidates.where('market', 'in', marketsOf[query.type]);
   if (query.status) candidates = candidates.where('market', 'in', marketsOf[query.status]);
@@ -115,14 +115,14 @@ export async function listPaintings(
     textOf: (row) => `${row.title_en} ${row.title_fr} ${row.name} ${symbolOf(row.number)} ${row.year ?? ''}`,
     sortKey(row) {
       const worth = (parts: number): number =>
-        convertIfPossible(money(row.reference_price * parts, row.currency), viewer.currency, rate).cents;
+        convertIfPossible(money(row.mark * parts, row.currency), viewer.currency, rate).cents;
       const keys = {
         number: () => row.number,
         title: () => row[`title_${language}`],
         artist: () => row.name,
         year: () => row.year,
         price: () => worth(1),
-        percentage: () => percentChange(row.issue_price, row.reference_price),
+        percentage: () => percentChange(row.issue_price, row.mark),
         value: () => worth(row.total_parts),
       };
       return keys[query.sort]();

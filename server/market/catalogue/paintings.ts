@@ -10,7 +10,17 @@ export type PaintingRecord = Selectable<CatalogueTables['paintings']>;
 
 export type NewPainting = Omit<
   Insertable<CatalogueTables['paintings']>,
-  'id' | 'number' | 'reference_price' | 'trade_count' | 'created_at'
+  | 'id'
+  | 'number'
+  | 'mark'
+  | 'base_price'
+  | 'mark_from'
+  | 'opening_mark'
+  | 'opening_day'
+  | 'last_price'
+  | 'halt_reason'
+  | 'trade_count'
+  | 'created_at'
 >;
 
 function known(painting: PaintingRecord | undefined): PaintingRecord {
@@ -59,7 +69,8 @@ export async function addPainting(tx: Transaction, details: NewPainting): Promis
       ...details,
       id,
       number: (last ?? 0) + 1,
-      reference_price: details.issue_price,
+      mark: details.issue_price,
+      base_price: details.issue_price,
       created_at: tx.clock.now(),
     })
     .returningAll()

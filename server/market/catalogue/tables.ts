@@ -49,8 +49,18 @@ export interface CatalogueTables {
     currency: Currency;
     /** A part's price in the primary sale. */
     issue_price: number;
-    /** A part's price at the last trade; before any, the issue price. */
-    reference_price: number;
+    /** What a part is valued at: see `marks.ts`. */
+    mark: number;
+    /** Stands in for the trades that the mark lacks. */
+    base_price: number;
+    /** The `seq` of the oldest trade that can still count in the mark. */
+    mark_from: Generated<number>;
+    /** The mark as `opening_day` began. On any later day it has not moved yet. */
+    opening_mark: Generated<number>;
+    opening_day: Generated<number>;
+    last_price: number | null;
+    /** Set while trading in this painting alone is halted. */
+    halt_reason: string | null;
     trade_count: Generated<number>;
     market: Market;
     created_at: number;
@@ -61,6 +71,8 @@ export interface CatalogueTables {
     position: number;
     path: string;
   };
+  /** The mark at the end of each day that had a trade, or on which it moved. Days count from 1970, in UTC. */
+  closing_marks: { painting_id: string; day: number; price: number };
   valuations: { painting_id: string; day: string; part_price: number };
 }
 

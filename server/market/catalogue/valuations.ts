@@ -1,31 +1,87 @@
 import type { Transaction } from '#server/platform/context.ts';
 import { recordEvent } from '#server/platform/events/log.ts';
-import { Market } from '#shared/parts.ts';
-import type { PaintingRecord } from './paintings.ts';
+import { OperatorError } from '#server/platform/operator-error.ts';
+import { writeDecimal } from '#shared/money/decimal.ts';
+import { MAX_CENTS, money, type Money } from '#shared/money/money.ts';
+import { symbolOf } from '#shared/parts.ts';
+import { HOUR_MS, utcDay } from '#shared/time.ts';
+import { followValuations } from './marks.ts';
+import { lockPainting, type PaintingRecord } from './paintings.ts';
 
-/**
- * Records or corrects a locked painting's valuation of one day. The latest is the reference price of a resale that
- * has seen no trade; a primary sale keeps its fixed price.
- */
+/** Further than this from the issue price, a part's price was surely taken for the whole work's, or the reverse. */
+const MAX_FACTOR = 100;
+
+/** Why a part cannot be worth this much, if it cannot. */
+export function implausibility(
+  { number, currency, issue_price }: PaintingRecord,
+  price: number,
+): string | undefined {
+  if (price * MAX_FACTOR >= issue_price && price <= issue_price * MAX_FACTOR) return undefined;
+  return `values a part of ${symbolOf(number)} at ${writeDecimal(price, 2)} ${currency}, against ${writeDecimal(issue_price, 2)} at issue.`;
+}
+
+async function announce(tx: Transaction, painting_id: string): Promise<void> {
+  await followValuations(tx, painting_id);
+  await recordEvent(tx, { kind: 'painting', painting_id });
+}
+
+/** Records or corrects a locked painting's valuation of one day, and returns the price that the day had. */
 export async function recordValuation(
   tx: Transaction,
-  { id, trade_count, market }: PaintingRecord,
+  { id }: PaintingRecord,
   day: string,
   part_price: number,
-): Promise<void> {
+): Promise<number | undefined> {
+  const before = await tx.db
+    .selectFrom('valuations')
+    .select('part_price')
+    .where('painting_id', '=', id)
+    .where('day', '=', day)
+    .executeTakeFirst();
+  if (before?.part_price === part_price) return part_price;
   await tx.db
     .insertInto('valuations')
     .values({ painting_id: id, day, part_price })
     .onConflict((conflict) => conflict.columns(['painting_id', 'day']).doUpdateSet({ part_price }))
     .execute();
-  if (trade_count === 0 && market === Market.resale) {
-    const latest = tx.db
-      .selectFrom('valuations')
-      .select('part_price')
-      .where('painting_id', '=', id)
-      .orderBy('day', 'desc')
-      .limit(1);
-    await tx.db.updateTable('paintings').set({ reference_price: latest }).where('id', '=', id).execute();
-  }
-  await recordEvent(tx, { kind: 'painting', painting_id: id });
+  await announce(tx, id);
+  return before?.part_price;
+}
+
+/** Checks and records an operator's valuation of one part, and returns the one that it corrects. */
+export async function enterValuation(
+  tx: Transaction,
+  paintingId: string,
+  day: string,
+  partCents: number,
+): Promise<Money | null> {
+  // It is already tomorrow somewhere.
+  if (day > utcDay(tx.clock.now() + 14 * HOUR_MS)) throw new OperatorError(`${day} is in the future.`);
+  if (day < '1900') throw new OperatorError(`${day} is before 1900.`);
+  const painting = await lockPainting(tx, paintingId);
+  if (partCents < 1) throw new OperatorError('A part must be worth at least 0.01.');
+  if (partCents * painting.total_parts > MAX_CENTS)
+    throw new OperatorError('That is more than a painting can be worth.');
+  const fault = implausibility(painting, partCents);
+  if (fault)
+    throw new OperatorError(
+      `That ${fault} --value is for the whole painting, and --part-price for one part.`,
+    );
+  const before = await recordValuation(tx, painting, day, partCents);
+  return before === undefined ? null : money(before, painting.currency);
+}
+
+/** Returns the price of a part that it gave. */
+export async function removeValuation(tx: Transaction, paintingId: string, day: string): Promise<Money> {
+  const { number, currency } = await lockPainting(tx, paintingId);
+  const removed = await tx.db
+    .deleteFrom('valuations')
+    .where('painting_id', '=', paintingId)
+    .where('day', '=', day)
+    .returning('part_price')
+    .executeTakeFirst();
+  if (!removed)
+    throw new OperatorError(`${symbolOf(number)} has no valuation on ${day}. "valuations list" shows them.`);
+  await announce(tx, paintingId);
+  return money(removed.part_price, currency);
 }

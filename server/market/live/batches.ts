@@ -29,7 +29,7 @@ async function marketEvents(
   const events: LiveEvent[] = [];
   for (const painting of paintings) {
     const painting_id = painting.id;
-    const price = money(painting.reference_price, painting.currency);
+    const price = money(painting.mark, painting.currency);
     events.push({ type: 'painting', painting_id, price, ...figuresOf(painting) });
     if (!books.has(painting_id)) continue;
     const [asks, bids] = [await depth(context, painting, 'ASK'), await depth(context, painting, 'BID')];
@@ -95,7 +95,10 @@ export async function readBatch(
     .select(['trades.painting_id', 'trades.seq', 'trades.at as t', 'price', 'parts', 'currency'])
     .orderBy('events.seq')
     .execute();
+  // A halt of the whole market changes every painting.
+  const resets: LiveEvent[] = rows.some(({ kind }) => kind === 'market') ? [{ type: 'reset' }] : [];
   const shared = [
+    ...resets,
     ...trades.map(({ currency, price, ...trade }): LiveEvent => ({
       type: 'trade',
       ...trade,

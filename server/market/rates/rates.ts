@@ -33,14 +33,21 @@ export function isStale({ config, clock }: Context, { day, made_up }: DayRate): 
   return !config.practice && made_up === 0 && clock.now() >= staleAt(day);
 }
 
-/** Today's rate for a new order, which is refused if it would convert at a stale one. */
+/** The rate at which money may be converted now: null if the latest is stale, or there is none. */
+export async function freshRate(context: Context): Promise<Rate | null> {
+  const current = await currentRate(context);
+  return current && !isStale(context, current) ? current.usd_per_euro : null;
+}
+
+/** Today's rate for a new order, which is refused if it would convert with none, or at a stale one. */
 export async function rateForOrder(
   context: Context,
   account: Currency,
   listing: Currency,
 ): Promise<Rate | null> {
   const current = await currentRate(context);
-  if (current && account !== listing && isStale(context, current)) {
+  if (account !== listing && !current) throw new Refusal('no_rate');
+  if (account !== listing && current && isStale(context, current)) {
     const day = current.day.split('-').toReversed().join('/');
     throw new Refusal('stale_rate', { day });
   }

@@ -64,7 +64,7 @@ export async function amend(
       if (code === undefined) throw new Refusal('code_required');
       await spendBidCode(tx, member, painting, raised(order, replacement.price), code);
     }
-    await closeOrder(tx, { painting, member }, order, 'CANCELLED');
+    await closeOrder(tx, order, 'CANCELLED');
   }
   return (order.side === 'ASK' ? sell : bid)(tx, memberId, replacement, cancel);
 }

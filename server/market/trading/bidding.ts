@@ -1,5 +1,5 @@
 import { available, held } from '#server/ledger/accounts.ts';
-import { balanceOf, pay, post } from '#server/ledger/ledger.ts';
+import { balanceOf, moveMoney, post } from '#server/ledger/ledger.ts';
 import { sendCode, smsTo, spendCode, type Challenge } from '#server/members/accounts/codes.ts';
 import { lockMembers, type Member } from '#server/members/accounts/members.ts';
 import type { Context, Transaction } from '#server/platform/context.ts';
@@ -10,12 +10,15 @@ import { amountIn } from '#shared/contract/wire.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { moneyText } from '#shared/money/format.ts';
 import { add, times } from '#shared/money/money.ts';
-import { convertIfPossible } from '#shared/money/rate.ts';
+import { convertPaid } from '#shared/money/rate.ts';
 import { Market, symbolOf } from '#shared/parts.ts';
 import { fill } from '#shared/text.ts';
 import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
 import { rateForOrder } from '../rates/rates.ts';
+import { bandOf, checkBand } from './band.ts';
+import { holdFor } from './bid-funds.ts';
 import { crossing, describeFills, expectedFills } from './book.ts';
+import { haltOf, refuseHalted } from './halted.ts';
 import { match } from './matching.ts';
 import { addOrder, checkExpiry, checkOrderCount, checkPrice, feeOn, toOrder } from './orders.ts';
 import { hasBoughtPrimary, requireGoodStanding } from './standing.ts';
@@ -65,26 +68,28 @@ export async function priceBid(
 ): Promise<BidQuote & { fee_bps: number }> {
   const { total_part } = order;
   requireGoodStanding(member);
+  const settings = await readSettings(context);
+  refuseHalted(haltOf(settings, painting));
   if (painting.market !== Market.resale) throw new Refusal('resale_not_open');
   if (!(await hasBoughtPrimary(context, member.id))) throw new Refusal('primary_holders_only');
   if (total_part > painting.total_parts)
     throw new Refusal('not_enough_parts', { asked: total_part, available: painting.total_parts });
   const price = amountIn(painting.currency, order.price);
   checkPrice(painting, price);
+  checkBand(bandOf(context, settings, painting), 'BID', price);
   checkExpiry(context, order.expires_at);
   const asks = await crossing(context, painting.id, 'ASK', price.cents);
   const expected = describeFills(expectedFills(asks, member.id, total_part), painting.currency);
   const amount = times(price, total_part);
-  const fee_bps = (await readSettings(context)).purchase_fee_bps;
+  const fee_bps = settings.purchase_fee_bps;
   const fee = feeOn(amount, fee_bps);
   const rate =
     member.currency === painting.currency
       ? null
       : await rateForOrder(context, member.currency, painting.currency);
-  const total_amount = convertIfPossible(add(amount, fee), member.currency, rate);
-  if (total_amount.currency !== member.currency) throw new Refusal('no_rate');
-  if (total_amount.cents > (await balanceOf(context, member.id, member.currency)).available)
-    throw new Refusal('insufficient_funds');
+  const cost = convertPaid(add(amount, fee), member.currency, rate);
+  const wallet = await balanceOf(context, member.id, member.currency);
+  if (cost.cents > wallet.available) throw new Refusal('insufficient_funds');
   return {
     painting_id: painting.id,
     total_part,
@@ -92,14 +97,15 @@ export async function priceBid(
     amount,
     fee,
     fee_bps,
-    total_amount,
+    cost,
+    total_amount: holdFor(cost, rate !== null, wallet.available),
     rate,
     ...expected,
   };
 }
 
 /**
- * Holds a member's money, converted now, and bids with it. It first meets any asks at that price or below.
+ * Holds a member's money, in their own currency, and bids with it. It first meets any asks at that price or below.
  * `first` runs once the locks are taken, before anything is checked or written.
  */
 export async function bid(
@@ -112,14 +118,8 @@ export async function bid(
   const asks = await crossing(tx, painting.id, 'ASK', amountIn(painting.currency, order.price).cents);
   const locked = await lockMembers(tx, [memberId, ...asks.map((ask) => ask.member_id)]);
   await first?.(locked(memberId), painting);
-  const { price, amount, fee, fee_bps, total_amount, rate } = await priceBid(
-    tx,
-    locked(memberId),
-    painting,
-    order,
-  );
+  const { price, fee_bps, total_amount, rate } = await priceBid(tx, locked(memberId), painting, order);
   await checkOrderCount(tx, memberId);
-  const funds = add(amount, fee);
   const placed = await addOrder(tx, {
     member_id: memberId,
     painting_id: painting.id,
@@ -127,12 +127,11 @@ export async function bid(
     price: price.cents,
     fee_bps,
     parts: order.total_part,
-    funds: funds.cents,
-    cost: total_amount.cents,
-    rate,
+    funds: total_amount.cents,
+    converts: rate === null ? 0 : 1,
     expires_at: order.expires_at ?? null,
   });
-  const transfers = pay(total_amount, available(memberId), [[funds, held(memberId)]]);
+  const transfers = [moveMoney(total_amount, available(memberId), held(memberId))];
   await post(tx, { reference: placed.reference, step: 'hold', kind: 'bid', transfers });
   return toOrder((await match(tx, { painting, locked }, placed, asks)).incoming, painting);
 }

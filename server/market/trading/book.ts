@@ -3,8 +3,10 @@ import type { Context } from '#server/platform/context.ts';
 import type { PriceLevel } from '#shared/contract/buying.ts';
 import type { BookLevel } from '#shared/contract/orders.ts';
 import { Refusal } from '#shared/failures/failure.ts';
+import { moneyText } from '#shared/money/format.ts';
 import { money, share, type Currency, type Money } from '#shared/money/money.ts';
 import type { PaintingRecord } from '../catalogue/paintings.ts';
+import { freshRate } from '../rates/rates.ts';
 import { hasBoughtPrimary } from './standing.ts';
 import type { OrderRecord } from './tables.ts';
 
@@ -15,8 +17,10 @@ const DEPTH = 50;
 /** The state is written out, not bound, so that both databases use the orders' partial indexes. */
 export const hasOpenParts = sql<boolean>`state = 'OPEN' and open_parts > 0`;
 
-function onBook(now: number): RawBuilder<boolean> {
-  return sql`${hasOpenParts} and (expires_at is null or expires_at > ${now})`;
+/** The orders that can trade now. Those that convert wait off the book, keeping their place, while the rate is stale. */
+async function onBook(context: Context): Promise<RawBuilder<boolean>> {
+  const unexpired = sql<boolean>`${hasOpenParts} and (expires_at is null or expires_at > ${context.clock.now()})`;
+  return (await freshRate(context)) === null ? sql`${unexpired} and converts = 0` : unexpired;
 }
 
 /** Some parts that change hands at one price. There is no ask in the primary sale. */
@@ -36,12 +40,13 @@ function take(orders: readonly OrderRecord[], parts: number): { order: OrderReco
   });
 }
 
-/** The asks that a purchase would take: by price, then time, and never the buyer's own. */
+/** The asks that a purchase would take: by price, then time, never the buyer's own, and none above `limit`. */
 export async function cheapestAsks(
   context: Context,
   paintingId: string,
   buyerId: string,
   parts: number,
+  limit: Money | undefined,
 ): Promise<Fill[]> {
   const mayBuyResale = await hasBoughtPrimary(context, buyerId);
   const asks = await context.db
@@ -49,7 +54,7 @@ export async function cheapestAsks(
     .selectAll()
     .where('painting_id', '=', paintingId)
     .where('side', '=', 'ASK')
-    .where(onBook(context.clock.now()))
+    .where(await onBook(context))
     .where((ask) =>
       ask.or([ask('member_id', 'is', null), ...(mayBuyResale ? [ask('member_id', '!=', buyerId)] : [])]),
     )
@@ -57,7 +62,10 @@ export async function cheapestAsks(
     .orderBy('id')
     .limit(MAX_FILLS)
     .execute();
-  const available = asks.reduce((count, ask) => count + ask.open_parts, 0);
+  const within = asks.filter((ask) => ask.price <= (limit?.cents ?? Infinity));
+  const available = within.reduce((count, ask) => count + ask.open_parts, 0);
+  if (limit && parts > available && within.length < asks.length)
+    throw new Refusal('purchase_above_band', { available, limit: moneyText(limit) });
   if (available === 0) throw new Refusal(mayBuyResale ? 'nothing_listed' : 'primary_holders_only');
   if (parts > available) {
     throw new Refusal(asks.length === MAX_FILLS ? 'too_many_fills' : 'not_enough_parts', {
@@ -74,18 +82,18 @@ export async function cheapestAsks(
 }
 
 /** The best orders on one side that an opposite order at `price` would meet, by price and then time. */
-export function crossing(
-  { db, clock }: Context,
+export async function crossing(
+  context: Context,
   paintingId: string,
   side: OrderRecord['side'],
   price: number,
-): Promise<OrderRecord[]> {
-  return db
+): Promise<(OrderRecord & { id: number })[]> {
+  return context.db
     .selectFrom('orders')
     .selectAll()
     .where('painting_id', '=', paintingId)
     .where('side', '=', side)
-    .where(onBook(clock.now()))
+    .where(await onBook(context))
     .where('price', side === 'ASK' ? '<=' : '>=', price)
     .orderBy('price', side === 'ASK' ? 'asc' : 'desc')
     .orderBy('id')
@@ -134,7 +142,7 @@ export async function listedParts(
     .select((order) => ['painting_id', order.fn.sum<number>('open_parts').as('parts')])
     .where('painting_id', 'in', paintingIds)
     .where('side', '=', 'ASK')
-    .where(onBook(context.clock.now()))
+    .where(await onBook(context))
     .groupBy('painting_id')
     .execute();
   return new Map(rows.map((row) => [row.painting_id, row.parts]));
@@ -155,7 +163,7 @@ export async function depth(
     ])
     .where('painting_id', '=', painting.id)
     .where('side', '=', side)
-    .where(onBook(context.clock.now()))
+    .where(await onBook(context))
     .groupBy('price')
     .orderBy('price', side === 'ASK' ? 'asc' : 'desc')
     .limit(DEPTH)

@@ -47,11 +47,4 @@ export const tradingChecks: readonly Check[] = [
       select asset as subject, -amount as amount from ${postings}
       where owner = ${PLATFORM} and book = ${platform.receivables.book}`,
   },
-  {
-    name: 'Reference prices are those of the last trades',
-    recorded: sql`select id || ' ' || trade_count as subject, reference_price as amount from paintings where trade_count > 0`,
-    expected: sql`
-      select painting_id || ' ' || seq as subject, price as amount from trades
-      where (painting_id, seq) in (select painting_id, max(seq) from trades group by painting_id)`,
-  },
 ];

@@ -1,6 +1,6 @@
-import { available, held } from '#server/ledger/accounts.ts';
+import { available, held, ISSUER } from '#server/ledger/accounts.ts';
 import { moveParts, post } from '#server/ledger/ledger.ts';
-import { lockMember, type Member } from '#server/members/accounts/members.ts';
+import { lockMembers } from '#server/members/accounts/members.ts';
 import { transact, type Context, type Transaction } from '#server/platform/context.ts';
 import type { Order } from '#shared/contract/orders.ts';
 import { Refusal } from '#shared/failures/failure.ts';
@@ -10,52 +10,42 @@ import { hasOpenParts } from './book.ts';
 import { findOrder, shiftParts, toOrder } from './orders.ts';
 import type { OrderRecord } from './tables.ts';
 
-interface Locked {
-  readonly painting: PaintingRecord;
-  readonly member: Member;
-}
-
-/** Takes an open order off the book and frees what it held. An ask's pinned parts follow when their reservations end. */
+/** Takes a locked, open order off the book and frees what it held. An ask's pinned parts follow when their reservations end. */
 export async function closeOrder(
   tx: Transaction,
-  { painting, member }: Locked,
   order: OrderRecord,
   state: 'CANCELLED' | 'EXPIRED',
 ): Promise<OrderRecord> {
   if (order.side === 'ASK' && order.open_parts > 0) {
-    const transfers = [moveParts(painting.id, order.open_parts, held(member.id), available(member.id))];
+    const owner = order.member_id ?? ISSUER;
+    const transfers = [moveParts(order.painting_id, order.open_parts, held(owner), available(owner))];
     await post(tx, { reference: order.reference, step: 'close', kind: 'release', transfers });
   }
-  return shiftParts(
-    tx,
-    { ...(await returnFunds(tx, painting, member, order)), state },
-    order.open_parts,
-    'open_parts',
-    null,
-  );
+  return shiftParts(tx, { ...(await returnFunds(tx, order)), state }, order.open_parts, 'open_parts', null);
 }
 
-async function lockOrder(
+/** Locks an order's painting and member, and reads it again. */
+export async function lockOrder(
   tx: Transaction,
-  memberId: string,
-  reference: string,
-): Promise<Locked & { order: OrderRecord }> {
-  const painting = await lockPainting(tx, (await findOrder(tx, memberId, reference)).painting_id);
+  { reference, painting_id, member_id }: OrderRecord,
+): Promise<{ painting: PaintingRecord; order: OrderRecord }> {
+  const painting = await lockPainting(tx, painting_id);
+  await lockMembers(tx, [member_id]);
   return {
     painting,
-    member: await lockMember(tx, memberId),
-    order: await findOrder(tx, memberId, reference),
+    order: await tx.db
+      .selectFrom('orders')
+      .selectAll()
+      .where('reference', '=', reference)
+      .executeTakeFirstOrThrow(),
   };
 }
 
 /** Cancelling twice changes nothing more. */
 export async function cancelOrder(tx: Transaction, memberId: string, reference: string): Promise<Order> {
-  const { order, ...locked } = await lockOrder(tx, memberId, reference);
+  const { order, painting } = await lockOrder(tx, await findOrder(tx, memberId, reference));
   if (order.state === 'FILLED') throw new Refusal('order_filled');
-  return toOrder(
-    order.state === 'OPEN' ? await closeOrder(tx, locked, order, 'CANCELLED') : order,
-    locked.painting,
-  );
+  return toOrder(order.state === 'OPEN' ? await closeOrder(tx, order, 'CANCELLED') : order, painting);
 }
 
 /** One transaction each, since each locks its own painting. `isDue` is asked again under the lock. */
@@ -65,10 +55,10 @@ async function closeEach(
   state: 'CANCELLED' | 'EXPIRED',
   isDue: (order: OrderRecord) => boolean,
 ): Promise<void> {
-  for (const { member_id, reference } of orders) {
+  for (const each of orders) {
     await transact(context, async (tx) => {
-      const { order, ...locked } = await lockOrder(tx, member_id ?? '', reference);
-      if (order.state === 'OPEN' && isDue(order)) await closeOrder(tx, locked, order, state);
+      const { order } = await lockOrder(tx, each);
+      if (order.state === 'OPEN' && isDue(order)) await closeOrder(tx, order, state);
     });
   }
 }

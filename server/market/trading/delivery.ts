@@ -5,8 +5,9 @@ import type { Member } from '#server/members/accounts/members.ts';
 import type { Transaction } from '#server/platform/context.ts';
 import type { Purchase } from '#shared/contract/buying.ts';
 import { money, mulDiv, subtract, type Money } from '#shared/money/money.ts';
-import { convertIfPossible, type Rate } from '#shared/money/rate.ts';
+import { convertIfPossible, convertReceived, type Rate } from '#shared/money/rate.ts';
 import { Market } from '#shared/parts.ts';
+import { updateMark } from '../catalogue/marks.ts';
 import { rateNow } from '../rates/rates.ts';
 import type { Fill } from './book.ts';
 import { feeOn, shiftParts } from './orders.ts';
@@ -28,9 +29,7 @@ function toSale({ purchase, locked }: Omit<LockedReservation, 'bids'>, fill: Fil
   const gross = money(fill.price * fill.parts, purchase.listing_currency);
   const fee = feeOn(gross, fill.ask?.fee_bps ?? 0);
   const net = subtract(gross, fee);
-  const received = seller ? convertIfPossible(net, seller.currency, rate) : net;
-  if (seller && received.currency !== seller.currency)
-    throw new Error('A listing in another currency outlived every rate');
+  const received = seller ? convertReceived(net, seller.currency, rate) : net;
   return { ...fill, seller, fee, net, received };
 }
 
@@ -41,10 +40,6 @@ export function payerOf({ payment_method, member_id }: PurchaseRecord): Account 
 function transfersOf(purchase: PurchaseRecord, sales: readonly Sale[]): Transfer[] {
   const shares: [Money, Account][] = [[money(purchase.fee, purchase.listing_currency), platform.fees]];
   const onward: Transfer[] = [];
-  // A bid's funds were converted when it was placed.
-  const paid = purchase.bid
-    ? money(purchase.amount + purchase.fee, purchase.listing_currency)
-    : money(purchase.total, purchase.currency);
   for (const { seller, parts, fee, net, received } of sales) {
     const payee = seller ? available(seller.id) : platform.proceeds;
     const converted = received.currency !== net.currency;
@@ -54,7 +49,7 @@ function transfersOf(purchase: PurchaseRecord, sales: readonly Sale[]): Transfer
       moveParts(purchase.painting_id, parts, held(seller?.id ?? ISSUER), available(purchase.member_id)),
     );
   }
-  return [...pay(paid, payerOf(purchase), shares), ...onward];
+  return [...pay(money(purchase.total, purchase.currency), payerOf(purchase), shares), ...onward];
 }
 
 /** The issuer keeps no books, so its sales have no row. */
@@ -156,5 +151,6 @@ export async function completePurchase(
   for (const { ask, parts } of reservation.fills)
     if (ask) await shiftParts(tx, ask, parts, 'pinned_parts', 'filled_parts');
   await deliver(tx, reservation, reservation.purchase.market === Market.resale ? await rateNow(tx) : null);
+  await updateMark(tx, reservation.painting.id);
   return completed;
 }

@@ -5,6 +5,7 @@ import { transact, type Context, type Transaction } from '#server/platform/conte
 import { recordEvent } from '#server/platform/events/log.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { Market, symbolOf } from '#shared/parts.ts';
+import { followValuations } from '../catalogue/marks.ts';
 import { lockPainting } from '../catalogue/paintings.ts';
 import { cancelAllOrders } from './closing.ts';
 import { release } from './release.ts';
@@ -25,12 +26,15 @@ export async function closeSale(tx: Transaction, paintingId: string): Promise<nu
   const painting = await lockPainting(tx, paintingId);
   const symbol = symbolOf(painting.number);
   if (painting.market !== Market.primary) throw new OperatorError(`${symbol} is not on primary sale.`);
+  if (painting.halt_reason !== null)
+    throw new OperatorError(`${symbol} is halted. Resume it first, with --price if its price is wrong.`);
   const unsold = await balanceOf(tx, ISSUER, paintingId);
   if (unsold.held > 0)
     throw new OperatorError(`${unsold.held} parts of ${symbol} are reserved. Try again within 10 minutes.`);
   await tx.db.updateTable('paintings').set({ market: Market.resale }).where('id', '=', paintingId).execute();
   await recordEvent(tx, { kind: 'painting', painting_id: paintingId });
-  await listIssuerParts(tx, painting);
+  await followValuations(tx, paintingId);
+  await listIssuerParts(tx, painting, painting.issue_price);
   return unsold.available;
 }
 

@@ -12,10 +12,10 @@ import type { OrderRecord } from './tables.ts';
 
 export const MAX_OPEN_ORDERS = 200;
 const LONGEST_EXPIRY_MS = 366 * DAY_MS;
-const BPS = 10_000;
+export const BPS = 10_000;
 const MAX_PRICE_MULTIPLE = 1000;
 /** No trade may value one work so highly that a hundred of them no longer add up exactly. */
-const MAX_WORK_CENTS = MAX_CENTS / 100;
+export const MAX_WORK_CENTS = MAX_CENTS / 100;
 
 export function feeOn(amount: Money, bps: number): Money {
   return share(amount, bps, BPS);
@@ -49,13 +49,13 @@ export function checkExpiry({ clock }: Context, expiresAt: number | null | undef
 
 export type NewOrder = Pick<
   OrderRecord,
-  'member_id' | 'painting_id' | 'price' | 'fee_bps' | 'parts' | 'expires_at'
+  'member_id' | 'painting_id' | 'price' | 'fee_bps' | 'parts' | 'converts' | 'expires_at'
 >;
 
 /** Puts an order on a locked painting's book. The caller holds what it promises, then matches it. */
 export async function addOrder(
   tx: Transaction,
-  terms: NewOrder & Pick<OrderRecord, 'side' | 'funds' | 'cost' | 'rate'>,
+  terms: NewOrder & Pick<OrderRecord, 'side' | 'funds'>,
 ): Promise<OrderRecord> {
   const order: OrderRecord = {
     ...terms,
@@ -81,11 +81,11 @@ export function shifted(order: OrderRecord, parts: number, from: Place, to: Plac
 
 /** Every change to what an order has on the book goes through here or `addOrder`. */
 export async function saveOrder(tx: Transaction, order: OrderRecord): Promise<OrderRecord> {
-  const { reference, open_parts, pinned_parts, filled_parts, state, funds, cost } = order;
+  const { reference, open_parts, pinned_parts, filled_parts, state, funds, parts } = order;
   await recordOrderEvent(tx, order);
   await tx.db
     .updateTable('orders')
-    .set({ open_parts, pinned_parts, filled_parts, state, funds, cost })
+    .set({ open_parts, pinned_parts, filled_parts, state, funds, parts })
     .where('reference', '=', reference)
     .execute();
   return order;

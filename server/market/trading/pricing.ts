@@ -4,13 +4,16 @@ import type { Member } from '#server/members/accounts/members.ts';
 import type { Context } from '#server/platform/context.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import type { PurchaseOrder, Quote } from '#shared/contract/buying.ts';
+import type { Band } from '#shared/contract/catalogue.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { add, money, share } from '#shared/money/money.ts';
-import { convertIfPossible } from '#shared/money/rate.ts';
+import { convertPaid } from '#shared/money/rate.ts';
 import { Market } from '#shared/parts.ts';
 import type { PaintingRecord } from '../catalogue/paintings.ts';
 import { rateForOrder } from '../rates/rates.ts';
+import { bandOf } from './band.ts';
 import { cheapestAsks, describeFills, type Fill } from './book.ts';
+import { haltOf, refuseHalted } from './halted.ts';
 import { feeOn } from './orders.ts';
 import { requireWithinLimits } from './reservation-limits.ts';
 import { requireGoodStanding } from './standing.ts';
@@ -26,9 +29,11 @@ async function findParts(
   member: Member,
   painting: PaintingRecord,
   parts: number,
+  band: Band | null,
 ): Promise<Fill[]> {
   if (painting.market === Market.announced) throw new Refusal('not_for_sale');
-  if (painting.market === Market.resale) return cheapestAsks(context, painting.id, member.id, parts);
+  if (painting.market === Market.resale)
+    return cheapestAsks(context, painting.id, member.id, parts, band?.high);
   const { available } = await balanceOf(context, ISSUER, painting.id);
   if (available === 0) throw new Refusal('sold_out');
   if (parts > available) throw new Refusal('not_enough_parts', { asked: parts, available });
@@ -43,15 +48,22 @@ export async function priceOrder(
   order: PurchaseOrder,
 ): Promise<Priced> {
   requireGoodStanding(member);
-  const fills = await findParts(context, member, painting, order.total_part);
+  const settings = await readSettings(context);
+  refuseHalted(haltOf(settings, painting));
+  const fills = await findParts(
+    context,
+    member,
+    painting,
+    order.total_part,
+    bandOf(context, settings, painting),
+  );
   const amount = money(
     fills.reduce((cents, fill) => cents + fill.price * fill.parts, 0),
     painting.currency,
   );
-  const fee = feeOn(amount, (await readSettings(context)).purchase_fee_bps);
+  const fee = feeOn(amount, settings.purchase_fee_bps);
   const rate = await rateForOrder(context, member.currency, painting.currency);
-  const total = convertIfPossible(add(amount, fee), member.currency, rate);
-  if (total.currency !== member.currency) throw new Refusal('no_rate');
+  const total = convertPaid(add(amount, fee), member.currency, rate);
   if (order.payment_method === 'smart_amount') {
     const wallet = await balanceOf(context, member.id, member.currency);
     if (total.cents > wallet.available) throw new Refusal('insufficient_funds');

@@ -5,6 +5,7 @@ import type { Purchase } from '#shared/contract/buying.ts';
 import { rematch } from './matching.ts';
 import { shiftParts } from './orders.ts';
 import { close, holds, lockReservation, toPurchase, type LockedReservation } from './reservations.ts';
+import { listIssuerParts } from './selling.ts';
 import type { OrderRecord } from './tables.ts';
 
 /** Gives back what a reservation holds. One that has already ended is returned as it is. */
@@ -29,6 +30,9 @@ export async function release(tx: Transaction, reservation: LockedReservation): 
   }
   if (transfers.length > 0)
     await post(tx, { reference: purchase.reference, step: 'close', kind: 'release', transfers });
+  // The issuer's ask was cancelled as trading resumed, and its parts stay for sale.
+  if (fills.some(({ ask }) => ask?.member_id === null && ask.state !== 'OPEN'))
+    await listIssuerParts(tx, reservation.painting);
   await rematch(tx, reservation, returned, reservation.bids);
   return close(tx, reservation, purchase.expires_at <= tx.clock.now() ? 'EXPIRED' : 'CANCELLED');
 }

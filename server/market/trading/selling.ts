@@ -7,11 +7,13 @@ import type { Order, AskOrder, SaleQuote } from '#shared/contract/orders.ts';
 import { amountIn } from '#shared/contract/wire.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { money, subtract, times, type Money } from '#shared/money/money.ts';
-import { convertIfPossible } from '#shared/money/rate.ts';
+import { convertReceived } from '#shared/money/rate.ts';
 import { Market } from '#shared/parts.ts';
 import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
 import { rateForOrder } from '../rates/rates.ts';
+import { bandOf, checkBand } from './band.ts';
 import { crossing, describeFills, expectedFills } from './book.ts';
+import { haltOf, refuseHalted } from './halted.ts';
 import { match } from './matching.ts';
 import {
   addOrder,
@@ -25,8 +27,8 @@ import {
 import { requireGoodStanding } from './standing.ts';
 import type { OrderRecord } from './tables.ts';
 
-function askingPrice({ reference_price, currency }: PaintingRecord, order: AskOrder): Money {
-  return order.price == null ? money(reference_price, currency) : amountIn(currency, order.price);
+function askingPrice({ mark, currency }: PaintingRecord, order: AskOrder): Money {
+  return order.price == null ? money(mark, currency) : amountIn(currency, order.price);
 }
 
 /** Checks that a member could list these parts now, and prices the sale. It writes nothing. */
@@ -37,23 +39,25 @@ export async function priceSale(
   order: AskOrder,
 ): Promise<SaleQuote & { fee_bps: number }> {
   requireGoodStanding(member);
+  const settings = await readSettings(context);
+  refuseHalted(haltOf(settings, painting));
   if (painting.market !== Market.resale) throw new Refusal('resale_not_open');
   const { available: sellable } = await balanceOf(context, member.id, painting.id);
   if (order.total_part > sellable) throw new Refusal('parts_not_held', { available: sellable });
   const price = askingPrice(painting, order);
   checkPrice(painting, price);
+  checkBand(bandOf(context, settings, painting), 'ASK', price);
   checkExpiry(context, order.expires_at);
   const bids = await crossing(context, painting.id, 'BID', price.cents);
   const expected = describeFills(expectedFills(bids, member.id, order.total_part), painting.currency);
   const amount = times(price, order.total_part);
-  const fee_bps = (await readSettings(context)).sale_fee_bps;
+  const fee_bps = settings.sale_fee_bps;
   const fee = feeOn(amount, fee_bps);
   const rate =
     member.currency === painting.currency
       ? null
       : await rateForOrder(context, member.currency, painting.currency);
-  const proceeds = convertIfPossible(subtract(amount, fee), member.currency, rate);
-  if (proceeds.currency !== member.currency) throw new Refusal('no_rate');
+  const proceeds = convertReceived(subtract(amount, fee), member.currency, rate);
   return {
     painting_id: painting.id,
     total_part: order.total_part,
@@ -69,7 +73,7 @@ export async function priceSale(
 }
 
 async function listParts(tx: Transaction, terms: NewOrder): Promise<OrderRecord> {
-  const ask = await addOrder(tx, { ...terms, side: 'ASK', funds: 0, cost: 0, rate: null });
+  const ask = await addOrder(tx, { ...terms, side: 'ASK', funds: 0 });
   const owner = ask.member_id ?? ISSUER;
   const transfers = [moveParts(ask.painting_id, ask.parts, available(owner), held(owner))];
   await post(tx, { reference: ask.reference, step: 'hold', kind: 'listing', transfers });
@@ -90,7 +94,7 @@ export async function sell(
   const bids = await crossing(tx, painting.id, 'BID', askingPrice(painting, order).cents);
   const locked = await lockMembers(tx, [memberId, ...bids.map((bid) => bid.member_id)]);
   await first?.(locked(memberId));
-  const { price, fee_bps } = await priceSale(tx, locked(memberId), painting, order);
+  const { price, fee_bps, rate } = await priceSale(tx, locked(memberId), painting, order);
   await checkOrderCount(tx, memberId);
   const ask = await listParts(tx, {
     member_id: memberId,
@@ -98,19 +102,25 @@ export async function sell(
     price: price.cents,
     fee_bps,
     parts: order.total_part,
+    converts: rate === null ? 0 : 1,
     expires_at: order.expires_at ?? null,
   });
   return toOrder((await match(tx, { painting, locked }, ask, bids)).incoming, painting);
 }
 
-/** Lists the issuer's parts of a locked painting on resale, at the reference price. `uncrossBooks` matches them. */
-export async function listIssuerParts(tx: Transaction, painting: PaintingRecord): Promise<void> {
+/** Lists the issuer's parts of a locked painting on resale, at the mark unless told. `uncrossBooks` matches them. */
+export async function listIssuerParts(
+  tx: Transaction,
+  painting: PaintingRecord,
+  price = painting.mark,
+): Promise<void> {
   const { available: parts } = await balanceOf(tx, ISSUER, painting.id);
   if (parts === 0) return;
   await listParts(tx, {
     member_id: null,
     painting_id: painting.id,
-    price: painting.reference_price,
+    price,
+    converts: 0,
     fee_bps: 0,
     parts,
     expires_at: null,

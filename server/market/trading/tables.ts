@@ -67,11 +67,10 @@ export interface OrderRecord {
   pinned_parts: number;
   filled_parts: number;
   state: Order['state'];
-  /** What a bid still holds, in the listing currency. */
+  /** What a bid still holds, in its member's currency. */
   funds: number;
-  /** What those funds cost in the account currency, at `rate`, when the bid was placed. */
-  cost: number;
-  rate: Rate | null;
+  /** Its member's currency is not the painting's, so it trades only at a fresh rate. */
+  converts: 0 | 1;
   created_at: number;
   expires_at: number | null;
 }

@@ -3,12 +3,12 @@ import { recordEvent } from '#server/platform/events/log.ts';
 import { addToCandles } from '../candles/candles.ts';
 import type { TradeRecord } from './tables.ts';
 
-/** Records a trade on a locked painting, and moves its reference price. */
+/** Records a trade on a locked painting. The caller updates the mark after its last one. */
 export async function recordTrade(tx: Transaction, terms: Omit<TradeRecord, 'seq' | 'at'>): Promise<void> {
   const { painting_id, price } = terms;
   const { seq } = await tx.db
     .updateTable('paintings')
-    .set((painting) => ({ reference_price: price, trade_count: painting('trade_count', '+', 1) }))
+    .set((painting) => ({ last_price: price, trade_count: painting('trade_count', '+', 1) }))
     .where('id', '=', painting_id)
     .returning('trade_count as seq')
     .executeTakeFirstOrThrow();

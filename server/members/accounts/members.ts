@@ -75,19 +75,6 @@ export function mustChangePassword(member: Member): boolean {
   return member.temporary_password_until !== null && member.temporary_password_used_at !== null;
 }
 
-/** Bids in the other currency hold converted money, which the wallet shows at what it cost. */
-async function costOfForeignBids({ db }: Context, member: Member): Promise<number> {
-  const { cost } = await db
-    .selectFrom('orders')
-    .innerJoin('paintings', 'paintings.id', 'orders.painting_id')
-    .select((order) => order.fn.sum<number | null>('cost').as('cost'))
-    .where('member_id', '=', member.id)
-    .where('state', '=', 'OPEN')
-    .where('paintings.currency', '!=', member.currency)
-    .executeTakeFirstOrThrow();
-  return cost ?? 0;
-}
-
 export async function profileOf(context: Context, member: Member, baseUrl: string): Promise<Profile> {
   const wallet = await balanceOf(context, member.id, member.currency);
   return {
@@ -106,7 +93,7 @@ export async function profileOf(context: Context, member: Member, baseUrl: strin
     lang: member.language,
     base_url: baseUrl,
     wallet_amount: money(wallet.available, member.currency),
-    wallet_held: money(wallet.held + (await costOfForeignBids(context, member)), member.currency),
+    wallet_held: money(wallet.held, member.currency),
     missing: missingDetails(member),
     ipe: member.phone_verified_at === null ? 0 : 1,
     iev: member.email_verified_at === null ? 0 : 1,

@@ -23,7 +23,7 @@ export async function chargeBack(tx: Transaction, purchase: PurchaseRecord): Pro
   if (purchase.state !== 'COMPLETED' || purchase.payment_method === 'smart_amount')
     throw new Error(`${reference} was not paid through a provider`);
   const painting = await lockPainting(tx, painting_id);
-  const member = await lockMember(tx, member_id);
+  await lockMember(tx, member_id);
   if (await db.selectFrom('chargebacks').select('at').where('purchase', '=', reference).executeTakeFirst())
     return;
 
@@ -34,7 +34,7 @@ export async function chargeBack(tx: Transaction, purchase: PurchaseRecord): Pro
       .where('member_id', '=', member_id)
       .where('painting_id', '=', painting_id);
     for (const ask of await asks.where('side', '=', 'ASK').where('state', '=', 'OPEN').execute())
-      await closeOrder(tx, { painting, member }, ask, 'CANCELLED');
+      await closeOrder(tx, ask, 'CANCELLED');
   }
   const parts = Math.min(purchase.parts, (await balanceOf(tx, member_id, painting_id)).available);
   const total = money(purchase.total, currency);

@@ -1,3 +1,4 @@
+import { findHalt, refuseHalted } from '#server/market/trading/halted.ts';
 import { findPurchase, requireOpen } from '#server/market/trading/reservations.ts';
 import type { Handlers } from '#server/members/handler.ts';
 import type { paymentRoutes } from '#shared/contract/payments.ts';
@@ -10,6 +11,7 @@ export const paymentHandlers: Handlers<typeof paymentRoutes> = {
   async 'payment.ticket'(context, { reference_id }, { member }) {
     requireOpen(context, await findPurchase(context, member.id, reference_id));
     const found = await findPayment(context, reference_id);
+    refuseHalted(await findHalt(context, found.purchase.painting_id));
     await allowProviderCall(context, reference_id);
     if (!(await unlessDown(context, reference_id, () => openCharge(context, found))))
       throw new Refusal('provider_unavailable');

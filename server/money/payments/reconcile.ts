@@ -1,3 +1,4 @@
+import { findHalt } from '#server/market/trading/halted.ts';
 import { release } from '#server/market/trading/release.ts';
 import { lockReservation } from '#server/market/trading/reservations.ts';
 import { transact, type Context } from '#server/platform/context.ts';
@@ -50,7 +51,8 @@ async function observe(
   const [provider, charge] = [providerOf(context, found), await openCharge(context, found)];
   const reserved = purchase.state === 'RESERVED';
   const declined = routine && payment.state === 'DECLINED';
-  const seen = await provider.check(charge, { capture: capture && reserved, declined });
+  const mayCapture = capture && reserved && !(await findHalt(context, purchase.painting_id));
+  const seen = await provider.check(charge, { capture: mayCapture, declined });
   const wanted = reserved && purchase.expires_at > context.clock.now();
   if (wanted || seen.status === 'PAID' || seen.status === 'CLOSED') return seen;
   await provider.cancel(charge);

@@ -6,6 +6,7 @@ import { contentCommand } from './content.ts';
 import { depositsCommand } from './deposits.ts';
 import { disableRequestsCommand } from './disable-requests.ts';
 import { dividendsCommand } from './dividends.ts';
+import { haltCommand, resumeCommand } from './halt.ts';
 import { importCommand } from './import.ts';
 import { logCommand } from './log.ts';
 import { memberCommand } from './member.ts';
@@ -23,6 +24,8 @@ export const operatorCommands: readonly Command[] = [
   importCommand,
   paintingsCommand,
   saleCommand,
+  haltCommand,
+  resumeCommand,
   valuationsCommand,
   dividendsCommand,
   depositsCommand,

@@ -27,7 +27,7 @@ const list = readingCommand('list')
         .innerJoin('artists', 'artists.id', 'artist_id')
         .leftJoin('balances', (join) => join.onRef('asset', '=', 'paintings.id').on('owner', '=', ISSUER))
         .select(['paintings.id', 'number', 'title_en', 'title_fr', 'name', 'market', 'total_parts'])
-        .select(['currency', 'issue_price', 'reference_price', 'trade_count'])
+        .select(['currency', 'issue_price', 'mark', 'last_price', 'trade_count', 'halt_reason'])
         .select(sql<number>`total_parts - coalesce(available + held, 0)`.as('sold'))
         .orderBy('number')
         .execute(),
@@ -47,7 +47,9 @@ const list = readingCommand('list')
       sold: row.sold,
       trades: row.trade_count,
       issue_price: wireMoney.encode(money(row.issue_price, row.currency)),
-      last_price: row.trade_count > 0 ? wireMoney.encode(money(row.reference_price, row.currency)) : null,
+      last_price: row.last_price === null ? null : wireMoney.encode(money(row.last_price, row.currency)),
+      mark: wireMoney.encode(money(row.mark, row.currency)),
+      halt_reason: row.halt_reason,
     }));
     const shown = table(
       rows,
@@ -55,14 +57,15 @@ const list = readingCommand('list')
         Symbol: ({ number }) => symbolOf(number),
         Title: ({ title_en }) => shortened(title_en),
         Artist: ({ name }) => shortened(name),
-        Sale: ({ market }) => sales[market],
+        Sale: ({ market, halt_reason }) => `${sales[market]}${halt_reason === null ? '' : ', halted'}`,
         Parts: figures(({ total_parts }) => formatCount(total_parts, 'en')),
         Sold: figures(({ sold }) => formatCount(sold, 'en')),
         Trades: figures(({ trade_count }) => formatCount(trade_count, 'en')),
         Issue: figures(({ issue_price, currency }) => formatMoney(money(issue_price, currency), 'en')),
         Last: figures((row) =>
-          row.trade_count > 0 ? formatMoney(money(row.reference_price, row.currency), 'en') : null,
+          row.last_price === null ? null : formatMoney(money(row.last_price, row.currency), 'en'),
         ),
+        Mark: figures(({ mark, currency }) => formatMoney(money(mark, currency), 'en')),
       },
       records.length === 0 ? 'There is no painting yet: "import" loads them.' : 'No painting matches.',
     );

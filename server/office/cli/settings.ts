@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import { transact } from '#server/platform/context.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import {
+  MAX_BAND_BPS,
   MAX_FEE_BPS,
   MAX_LABELS,
   readSettings,
@@ -37,12 +38,12 @@ function checked(schema: z.ZodType<string>, typed: string): string {
   return data;
 }
 
-function fee(key: 'purchase_fee_bps' | 'sale_fee_bps'): Setting {
+function percentage(key: keyof Settings & `${string}_bps`, what: string, maxBps: number): Setting {
   return {
     show: (settings) => `${writeDecimal(settings[key], 2)}%`,
     read(typed) {
       const bps = hundredthsOf(typed.replace(/%\s*$/, ''));
-      if (bps > MAX_FEE_BPS) throw new OperatorError(`A fee is from 0% to ${MAX_FEE_BPS / 100}%.`);
+      if (bps > maxBps) throw new OperatorError(`${what} is from 0% to ${maxBps / 100}%.`);
       return { [key]: bps };
     },
   };
@@ -77,8 +78,9 @@ const labels: Setting = {
 
 const byName = new Map<string, Setting>([
   ['name', { show: ({ name }) => name, read: (typed) => ({ name: checked(field.requiredText, typed) }) }],
-  ['purchase-fee', fee('purchase_fee_bps')],
-  ['sale-fee', fee('sale_fee_bps')],
+  ['purchase-fee', percentage('purchase_fee_bps', 'A fee', MAX_FEE_BPS)],
+  ['sale-fee', percentage('sale_fee_bps', 'A fee', MAX_FEE_BPS)],
+  ['price-band', percentage('price_band_bps', 'The price band', MAX_BAND_BPS)],
   ['unpaid-cap', amount('unpaid_cap_cents')],
   ['confirm-above', amount('confirm_above_cents')],
   ['bank-holder', removable('bank_holder', field.requiredText)],
@@ -106,7 +108,7 @@ const set = operatorCommand('set')
   .argument('<name>', names)
   .argument(
     '<value>',
-    'fees are in percent; labels are separated by commas; "" removes a bank detail, the labels or the licence',
+    'fees and the price band are in percent; labels are separated by commas; "" removes a bank detail, the labels or the licence',
   )
   .action((name: string, value: string, options: DataOptions) => {
     const setting = byName.get(name.trim().toLowerCase().replaceAll('_', '-').replace('license', 'licence'));

@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { enterValuation } from '#server/market/catalogue/typed-valuation.ts';
+import { enterValuation, removeValuation } from '#server/market/catalogue/valuations.ts';
 import { transact } from '#server/platform/context.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { wireMoney } from '#shared/contract/wire.ts';
@@ -57,6 +57,23 @@ const record = operatorCommand('record')
     }),
   );
 
+const remove = operatorCommand('remove')
+  .description('remove a painting’s valuation of one day')
+  .argument('<painting>', 'its symbol or id')
+  .requiredOption('--date <date>', 'YYYY-MM-DD', parseDay)
+  .action((name: string, options: DataOptions & { date: string }) =>
+    withMarketplace(options, 'refuse', async (context) => {
+      const { id, number } = await paintingNamed(context, name);
+      const { date } = options;
+      const part = await transact(context, (tx) => removeValuation(tx, id, date));
+      printResult(
+        options,
+        { ok: true, painting_id: id, date, removed: wireMoney.encode(part) },
+        `${symbolOf(number)} is no longer valued at ${formatMoney(part, 'en')} a part on ${date}.`,
+      );
+    }),
+  );
+
 const list = readingCommand('list')
   .description('list valuations, by painting and date')
   .argument('[painting]', 'only this one’s: its symbol or id')
@@ -96,6 +113,7 @@ const list = readingCommand('list')
   );
 
 export const valuationsCommand = new Command('valuations')
-  .description('record and list valuations')
+  .description('record, remove and list valuations')
   .addCommand(record)
+  .addCommand(remove)
   .addCommand(list);

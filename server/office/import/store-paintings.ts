@@ -1,3 +1,4 @@
+import { setMark } from '#server/market/catalogue/marks.ts';
 import {
   addPainting,
   lockPainting,
@@ -74,12 +75,8 @@ export async function storePaintings(
       note(`changes its ${corrected.map((field) => field.replace(/_(um|id)$/, '')).join(', ')}.`);
     if (changed.includes('total_parts')) await reissue(tx, stored, wanted.total_parts);
     if (changed.includes('artist_id')) formerArtists.add(stored.artist_id);
-    const reference_price = changed.includes('issue_price') ? wanted.issue_price : stored.reference_price;
-    await tx.db
-      .updateTable('paintings')
-      .set({ ...wanted, reference_price })
-      .where('id', '=', stored.id)
-      .execute();
+    await tx.db.updateTable('paintings').set(wanted).where('id', '=', stored.id).execute();
+    if (changed.includes('issue_price')) await setMark(tx, stored, wanted.issue_price);
     await recordEvent(tx, { kind: 'painting', painting_id: stored.id });
   }
 

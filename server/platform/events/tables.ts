@@ -2,7 +2,7 @@ import type { Generated } from 'kysely';
 
 /** It points at what changed. What a stream is told is read when it is sent. */
 export interface EventRecord {
-  kind: 'trade' | 'painting' | 'order' | 'activity';
+  kind: 'trade' | 'painting' | 'order' | 'activity' | 'market';
   painting_id: string | null;
   /** Whose order or activity it is. */
   member_id: string | null;

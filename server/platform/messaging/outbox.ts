@@ -1,10 +1,13 @@
+import type { Insertable } from 'kysely';
 import { fill, type Language, type Text, type TextParams } from '#shared/text.ts';
 import { DAY_MS } from '#shared/time.ts';
 import type { Transaction } from '../context.ts';
 import { readSettings } from '../settings.ts';
 import { toGsm } from './gsm.ts';
+import type { MessagingTables } from './tables.ts';
 
 const DEFAULT_LIFE_MS = 3 * DAY_MS;
+const ROWS_PER_INSERT = 500;
 
 export type Channel = 'email' | 'sms';
 
@@ -18,28 +21,41 @@ export type Message = {
   readonly goodForMs?: number;
 } & ({ readonly channel: 'email'; readonly subject: Text } | { readonly channel: 'sms' });
 
-/**
- * Queues a message in the transaction that caused it, so it exists exactly when its cause does. A mail is signed with
- * the marketplace's name, and an SMS is respelled in the GSM alphabet.
- */
-export async function enqueue(tx: Transaction, language: Language, message: Message): Promise<void> {
-  const { db, clock, config } = tx;
-  const { name: marketplace } = await readSettings(tx);
+/** A message as it waits in the outbox. A mail is signed with the marketplace's name, and an SMS is respelled in the GSM alphabet. */
+function queued(
+  { clock, config }: Transaction,
+  marketplace: string,
+  language: Language,
+  message: Message,
+): Insertable<MessagingTables['outbox']> {
   const write = (text: Text): string => fill(text, { ...message.params, marketplace })[language];
   const now = clock.now();
-  await db
-    .insertInto('outbox')
-    .values({
-      channel: message.channel,
-      recipient: message.to,
-      subject: message.channel === 'email' ? write(message.subject) : null,
-      body:
-        message.channel === 'email' ? `${write(message.body)}\n\n${marketplace}` : toGsm(write(message.body)),
-      created_at: now,
-      expires_at: now + (message.goodForMs ?? DEFAULT_LIFE_MS),
-      state: config.practice ? 'INBOX' : 'PENDING',
-      attempts: 0,
-      next_attempt_at: now,
-    })
-    .execute();
+  return {
+    channel: message.channel,
+    recipient: message.to,
+    subject: message.channel === 'email' ? write(message.subject) : null,
+    body:
+      message.channel === 'email' ? `${write(message.body)}\n\n${marketplace}` : toGsm(write(message.body)),
+    created_at: now,
+    expires_at: now + (message.goodForMs ?? DEFAULT_LIFE_MS),
+    state: config.practice ? 'INBOX' : 'PENDING',
+    attempts: 0,
+    next_attempt_at: now,
+  };
+}
+
+/** Queues messages in the transaction that caused them, so they exist exactly when their cause does. */
+export async function enqueueAll(
+  tx: Transaction,
+  messages: readonly (readonly [Language, Message])[],
+): Promise<void> {
+  const { name } = await readSettings(tx);
+  for (let from = 0; from < messages.length; from += ROWS_PER_INSERT) {
+    const rows = messages.slice(from, from + ROWS_PER_INSERT).map((each) => queued(tx, name, ...each));
+    await tx.db.insertInto('outbox').values(rows).execute();
+  }
+}
+
+export function enqueue(tx: Transaction, language: Language, message: Message): Promise<void> {
+  return enqueueAll(tx, [[language, message]]);
 }

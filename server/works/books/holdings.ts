@@ -36,7 +36,7 @@ export async function holdingsEver({ db }: Context, member: Member): Promise<Hol
       market: row.market,
       total_part: row.total_parts,
       starting_price: money(row.issue_price, row.currency),
-      reference_price: money(row.reference_price, row.currency),
+      reference_price: money(row.mark, row.currency),
     },
   }));
 }

@@ -4,20 +4,20 @@ import type { Context } from '#server/platform/context.ts';
 import { dayOf } from '#shared/books/series.ts';
 import { RATES } from '#shared/books/terms.ts';
 import type { SeriesChange } from '#shared/contract/books.ts';
-import { DAY_MS, utcDay } from '#shared/time.ts';
+import { utcDay } from '#shared/time.ts';
 
 type Point = readonly [day: number, value: number];
 
-/** What a painting's daily prices are made from. Trades are only ever added; valuations can be corrected. */
+/** What a painting's daily prices are made from. Only the latest closing mark can change; valuations can be corrected. */
 interface Sources {
   readonly id: string;
-  readonly trades: number;
-  readonly lastAt: number | null;
-  /** Those before the day of the first trade. */
+  readonly lastDay: number | null;
+  readonly mark: number;
+  /** Those before the first closing mark. */
   readonly valuations: readonly Point[];
 }
 
-/** A version is a count of trades or rates, then a digest that proves that the first so many are still the same. */
+/** A version is a count of rates or a day, then a digest that proves that what came before it is still the same. */
 function versionOf(count: number, ...proof: readonly unknown[]): string {
   return `${count}.${hash('sha256', JSON.stringify(proof), 'base64url').slice(0, 16)}`;
 }
@@ -55,11 +55,11 @@ async function sourcesOf({ db }: Context, ids: readonly string[]): Promise<Sourc
     .selectFrom('paintings')
     .select([
       'id',
-      'trade_count as trades',
-      sql<number | null>`(select at from trades where painting_id = paintings.id and seq = 1)`.as('firstAt'),
-      sql<number | null>`(select at from trades where painting_id = paintings.id and seq = trade_count)`.as(
-        'lastAt',
+      'mark',
+      sql<number | null>`(select min(day) from closing_marks where painting_id = paintings.id)`.as(
+        'firstDay',
       ),
+      sql<number | null>`(select max(day) from closing_marks where painting_id = paintings.id)`.as('lastDay'),
     ])
     .where('id', 'in', ids)
     .execute();
@@ -67,34 +67,31 @@ async function sourcesOf({ db }: Context, ids: readonly string[]): Promise<Sourc
     await db.selectFrom('valuations').selectAll().where('painting_id', 'in', ids).orderBy('day').execute(),
     (row) => row.painting_id,
   );
-  return paintings.map(({ firstAt, ...painting }) => ({
+  return paintings.map(({ firstDay, ...painting }) => ({
     ...painting,
     valuations: (valued.get(painting.id) ?? [])
       .map(({ day, part_price }): Point => [dayOf(Date.parse(day)), part_price])
-      .filter(([day]) => firstAt === null || day < dayOf(firstAt)),
+      .filter(([day]) => firstDay === null || day < firstDay),
   }));
 }
 
+function priceVersion({ lastDay, valuations, mark }: Sources): string {
+  return `${versionOf(lastDay ?? 0, valuations)}.${mark}`;
+}
+
 async function priceChange({ db }: Context, sources: Sources, known: string | null): Promise<SeriesChange> {
-  const { id, trades, lastAt, valuations } = sources;
-  const seen = await db
-    .selectFrom('trades')
-    .select(['seq', 'at'])
-    .where('painting_id', '=', id)
-    .where('seq', '=', countIn(known))
-    .executeTakeFirst();
-  const from = seen && versionOf(seen.seq, seen.at, valuations) === known ? dayOf(seen.at) : null;
+  const { id, valuations } = sources;
+  const seenDay = countIn(known);
+  const from = seenDay > 0 && known?.startsWith(versionOf(seenDay, valuations)) ? seenDay : null;
   const rows = await db
-    .selectFrom('candles')
-    .select(['start', 'close as price'])
+    .selectFrom('closing_marks')
+    .selectAll()
     .where('painting_id', '=', id)
-    .where('span', '=', 'day')
-    .where('start', '>=', (from ?? 0) * DAY_MS)
-    .orderBy('start')
+    .where('day', '>=', from ?? 0)
+    .orderBy('day')
     .execute();
-  const closes = rows.map(({ start, price }): Point => [dayOf(start), price]);
-  const points = from === null ? [...valuations, ...closes] : closes;
-  return toChange(id, versionOf(trades, lastAt, valuations), from, points);
+  const closes = rows.map(({ day, price }): Point => [day, price]);
+  return toChange(id, priceVersion(sources), from, from === null ? [...valuations, ...closes] : closes);
 }
 
 /** The versions of the rates and of these paintings' prices. */
@@ -104,7 +101,7 @@ export async function seriesVersions(
 ): Promise<Record<string, string>> {
   const rates = await publishedRates(context);
   const prices = (await sourcesOf(context, ids)).map(
-    ({ id, trades, lastAt, valuations }) => [id, versionOf(trades, lastAt, valuations)] as const,
+    (sources) => [sources.id, priceVersion(sources)] as const,
   );
   return Object.fromEntries([[RATES, versionOf(rates.length, rates)], ...prices]);
 }

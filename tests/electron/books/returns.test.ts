@@ -95,7 +95,7 @@ test('a real chargeback leaves the gain on the parts already sold, and a calcula
   });
   const other = await market.addMember();
   await other.buy(painting.id, 1);
-  await member.sell(painting.id, 6, 15);
+  await member.sell(painting.id, 6, 12);
   await other.buy(painting.id, 6);
   await transact(market.context, (tx) => chargeBack(tx, purchase));
   await valueOf(terminal.run('books.sync', {}));
@@ -105,5 +105,5 @@ test('a real chargeback leaves the gain on the parts already sold, and a calcula
   );
   await valueOf(terminal.run('returns.cancel', { id: 'dropped' }));
   expect(await dropped).toBeNull();
-  expect(await kept).toMatchObject({ overall: { value: euros(0), realised: euros(30_00) } });
+  expect(await kept).toMatchObject({ overall: { value: euros(0), realised: euros(12_00) } });
 });

@@ -16,6 +16,7 @@ import { content } from './0070-content.ts';
 import { events } from './0072-events.ts';
 import { changes } from './0074-changes.ts';
 import { references } from './0080-references.ts';
+import { marksAndHalts } from './0090-marks.ts';
 import { tasks } from './0096-tasks.ts';
 import type { Migration } from './migration.ts';
 
@@ -39,5 +40,6 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0072-events': events,
   '0074-changes': changes,
   '0080-references': references,
+  '0090-marks': marksAndHalts,
   '0096-tasks': tasks,
 };

@@ -1,0 +1,120 @@
+import type { Context, Transaction } from '#server/platform/context.ts';
+import { recordEvent } from '#server/platform/events/log.ts';
+import { dayOf } from '#shared/books/series.ts';
+import { Market } from '#shared/parts.ts';
+import { findPainting, type PaintingRecord } from './paintings.ts';
+
+/** The mark weighs one part in this many, and at least `LEAST_WEIGHT` parts, so that no single part can move it. */
+export const PARTS_PER_WEIGHT = 50;
+export const LEAST_WEIGHT = 3;
+
+interface Weighed {
+  readonly price: number;
+  readonly parts: number;
+}
+
+/** The price of the middle part, or the lower of the two middle ones. */
+function middlePrice(weighed: readonly Weighed[], weight: number): number {
+  let passed = 0;
+  const middle = weighed
+    .toSorted((a, b) => a.price - b.price)
+    .find(({ parts }) => 2 * (passed += parts) >= weight);
+  if (!middle) throw new RangeError('The parts fall short of their weight');
+  return middle.price;
+}
+
+/** The middle price of the newest trades that cover 2% of the parts. The base price fills any weight that is missing. */
+async function markOf(
+  { db }: Context,
+  { id, total_parts, market, issue_price, base_price, mark_from }: PaintingRecord,
+): Promise<Pick<PaintingRecord, 'mark' | 'mark_from'>> {
+  if (market !== Market.resale) return { mark: issue_price, mark_from };
+  const weight = Math.max(LEAST_WEIGHT, Math.ceil(total_parts / PARTS_PER_WEIGHT));
+  const trades = await db
+    .selectFrom('trades')
+    .select(['seq', 'price', 'parts'])
+    .where('painting_id', '=', id)
+    .where('seq', '>=', mark_from)
+    .orderBy('seq', 'desc')
+    .limit(weight)
+    .execute();
+  const weighed = [];
+  let missing = weight;
+  for (const trade of trades) {
+    if (missing === 0) break;
+    weighed.push({ ...trade, parts: Math.min(trade.parts, missing) });
+    missing = Math.max(0, missing - trade.parts);
+  }
+  return {
+    mark: middlePrice([...weighed, { price: base_price, parts: missing }], weight),
+    mark_from: weighed.at(-1)?.seq ?? mark_from,
+  };
+}
+
+/** The mark as it stood when this day began, in UTC. */
+export function openingMark(
+  painting: Pick<PaintingRecord, 'mark' | 'opening_mark' | 'opening_day'>,
+  now: number,
+): number {
+  return painting.opening_day === dayOf(now) ? painting.opening_mark : painting.mark;
+}
+
+/** Works a locked painting's mark out again, after trades or with `changes` to what it rests on. */
+export async function updateMark(
+  tx: Transaction,
+  paintingId: string,
+  changes: Partial<Pick<PaintingRecord, 'issue_price' | 'base_price' | 'mark_from' | 'opening_mark'>> = {},
+): Promise<void> {
+  const { db, clock } = tx;
+  const painting = await findPainting(tx, paintingId);
+  const marked = await markOf(tx, { ...painting, ...changes });
+  const day = dayOf(clock.now());
+  await db
+    .updateTable('paintings')
+    .set({ opening_mark: openingMark(painting, clock.now()), opening_day: day, ...changes, ...marked })
+    .where('id', '=', paintingId)
+    .execute();
+  // Until its first trade, a painting's past prices are its valuations.
+  if (painting.trade_count > 0) {
+    await db
+      .insertInto('closing_marks')
+      .values({ painting_id: paintingId, day, price: marked.mark })
+      .onConflict((conflict) => conflict.columns(['painting_id', 'day']).doUpdateSet({ price: marked.mark }))
+      .execute();
+  }
+  await recordEvent(tx, { kind: 'painting', painting_id: paintingId });
+}
+
+/** Sets a locked painting's mark, and the band around it, by hand: earlier trades no longer count. */
+export function setMark(
+  tx: Transaction,
+  { id, market, trade_count }: PaintingRecord,
+  price: number,
+): Promise<void> {
+  return updateMark(tx, id, {
+    ...(market !== Market.resale && { issue_price: price }),
+    base_price: price,
+    opening_mark: price,
+    mark_from: trade_count + 1,
+  });
+}
+
+/** Until members have traded a painting among themselves, its base price is its latest valuation, if it has one. */
+export async function followValuations(tx: Transaction, paintingId: string): Promise<void> {
+  const { db } = tx;
+  const { market, issue_price } = await findPainting(tx, paintingId);
+  const resale = db
+    .selectFrom('trades')
+    .select('seq')
+    .where('painting_id', '=', paintingId)
+    .where('seller_id', 'is not', null);
+  if (market !== Market.resale || (await resale.limit(1).executeTakeFirst())) return;
+  const latest = await db
+    .selectFrom('valuations')
+    .select('part_price')
+    .where('painting_id', '=', paintingId)
+    .orderBy('day', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  await updateMark(tx, paintingId, { base_price: latest?.part_price ?? issue_price });
+}

@@ -1,0 +1,21 @@
+import type { Context } from '#server/platform/context.ts';
+import { readSettings, type Settings } from '#server/platform/settings.ts';
+import type { Halt } from '#shared/contract/catalogue.ts';
+import { Refusal } from '#shared/failures/failure.ts';
+import { findPainting, type PaintingRecord } from '../catalogue/paintings.ts';
+
+/** What stops trading in a painting; without one, in all of them. */
+export function haltOf(settings: Settings, painting?: PaintingRecord): Halt | null {
+  const own = painting?.halt_reason ?? null;
+  const reason = own ?? settings.halt_reason;
+  return reason === null ? null : { reason, whole_market: own === null };
+}
+
+export async function findHalt(context: Context, paintingId: string): Promise<Halt | null> {
+  return haltOf(await readSettings(context), await findPainting(context, paintingId));
+}
+
+export function refuseHalted(halt: Halt | null): void {
+  if (halt)
+    throw new Refusal(halt.whole_market ? 'market_halted' : 'painting_halted', { reason: halt.reason });
+}
