@@ -1,15 +1,18 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import Sqlite from 'better-sqlite3';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { confirmBatch } from '#server/money/withdrawals/batches.ts';
 import { audit } from '#server/office/audit.ts';
 import { restore } from '#server/office/backup/restore.ts';
 import { transact } from '#server/platform/context.ts';
+import { DATABASE_FILE } from '#server/platform/database/open.ts';
 import { apiClient } from '#tests/support/api.ts';
 import { emptyDatabase } from '#tests/support/database.ts';
 import { serverFigures } from '#tests/support/figures.ts';
+import { temporaryFolder } from '#tests/support/folders.ts';
 import { openPaymentPage } from '#tests/support/payment-page.ts';
 import { releases } from '#tests/support/releases.ts';
 import { reopenMarket } from '#tests/support/reopen.ts';
@@ -25,6 +28,23 @@ describe.each(releases)('two years of release $version', ({ twoYears }) => {
     const dump = String(gunzipSync(readFileSync(twoYears.file('postgres.sql.gz'))));
     await client.query(dump).finally(() => client.end());
   }
+
+  test('its indexes and triggers outlive the migrations that copy a table on SQLite', async () => {
+    const folder = temporaryFolder();
+    onTestFinished(() => folder.remove());
+    const file = path.join(twoYears.unpack('server.zip', folder.path), DATABASE_FILE);
+    function names() {
+      const database = new Sqlite(file);
+      const found = database.prepare(`select name from sqlite_schema where type <> 'table'`).pluck().all();
+      database.close();
+      return found;
+    }
+    const before = names();
+    await (await reopenMarket({ engine: 'sqlite', file }, about.now))[Symbol.asyncDispose]();
+    const after = names();
+    expect(before).toContain('activity_by_kind');
+    expect(before.filter((name) => !after.includes(name))).toEqual([]);
+  });
 
   test.each([
     ['database is upgraded', layDown],

@@ -85,6 +85,7 @@ const onSqlite = [
     ', null, null',
   ),
   `create index activity_by_kind on activity (member_id, kind, seq)`,
+  `create index activity_by_reference on activity (member_id, reference, seq)`,
   nameReversedRows,
   ...rebuild(
     'trades',
