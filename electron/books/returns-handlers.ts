@@ -13,12 +13,16 @@ export function returnsHandlers({ membership, state }: Terminal): Handlers<'retu
         currency,
         method: preferences.costMethod,
         timeZone: preferences.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
-        now: Date.now() + clockOffsetMs,
       };
       const stop = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
       stops.set(id, stop);
       try {
-        return await account.read((mirror) => mirror.report('returns', terms, stop));
+        return await account.read(async (mirror) => {
+          // Prices and dividends stop at the last sync, so the days since then would only dilute the yearly rates.
+          const { syncedAt } = await mirror.query('status');
+          const now = (syncedAt ?? Date.now()) + clockOffsetMs;
+          return mirror.report('returns', { ...terms, now }, stop);
+        });
       } finally {
         stops.delete(id);
       }

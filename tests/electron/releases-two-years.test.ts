@@ -3,6 +3,7 @@ import path from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Unreachable } from '#electron/marketplace/http.ts';
 import { DATABASE_FILE } from '#server/platform/database/open.ts';
+import { DAY_MS } from '#shared/time.ts';
 import { bookFigures, gainFigures } from '#tests/support/figures.ts';
 import { fillKeychain, releases } from '#tests/support/releases.ts';
 import { reopenMarket } from '#tests/support/reopen.ts';
@@ -67,6 +68,12 @@ describe.each(releases)('two years of release $version', ({ twoYears, version })
       await expectFiguresOf(name, await openCopy(name));
     },
   );
+
+  test('a copy opened a year after its last sync has the returns of that day', async () => {
+    const terminal = await openCopy('american');
+    vi.spyOn(Date, 'now').mockReturnValue(about.now + 365 * DAY_MS);
+    expect(await gainFigures(runOn(terminal))).toMatchObject(members.american.gains);
+  });
 
   test('a purchase that was charged back leaves no gain, whatever positions its mirror had kept', async () => {
     const right = {
