@@ -39,6 +39,8 @@ export const platform = {
   /** What the payment providers have collected. */
   card: platformBook('card'),
   paypal: platformBook('paypal'),
+  /** Where the providers' own fees come from: they are the house's cost. */
+  providerFees: platformBook('provider_fees'),
   /** Payments that bought nothing, until they are back with their payers. */
   refunds: platformBook('refunds'),
   /** What the parts taken back in a chargeback had cost. */

@@ -55,10 +55,15 @@ const CASH: Booking = { effect: 'cash', cents: 0, pieces: [], gain: 0 };
 
 /**
  * What a reversal gives back for the parts that it takes, whose price is `due`. Money returned to a card beyond that
- * is taken from the wallet or owed, and so is no gain. Money put in the wallet is the member's to keep.
+ * is taken from the wallet or owed, and so is no gain. Money put in the wallet is the member's to keep: it is
+ * the amount received, or comes on top of it as the return of what they had `overpaid` for these parts.
  */
-function refundOf({ signed_amount: received, wallet_change: wallet }: Movement, due: number): number {
-  if (wallet > 0) return Math.max(received, wallet);
+function refundOf(
+  { signed_amount: received, wallet_change: wallet }: Movement,
+  due: number,
+  overpaid: number,
+): number {
+  if (wallet > 0) return Math.max(received, wallet, Math.min(due, received + Math.min(wallet, overpaid)));
   return Math.max(0, received === 0 ? due : Math.min(due, received + wallet));
 }
 
@@ -114,10 +119,12 @@ function undo(holding: Holding, lot: Lot, row: Movement, convert: Convert): Book
   const parts = Math.abs(row.parts_change);
   const pieces = holding.take(parts, lot);
   const priceIn = (cents: number): number => nextShare(cents, lot.reversedParts, parts, lot.parts);
-  const refund = refundOf(row, mulDiv(lot.paid, lot.reversedParts + parts, lot.parts) - lot.refunded);
+  const due = mulDiv(lot.paid, lot.reversedParts + parts, lot.parts) - lot.refunded;
+  const refund = refundOf(row, due, lot.overpaid);
   const cents = priceIn(lot.cost) + convert(refund - priceIn(lot.paid));
   lot.reversedParts += parts;
   lot.refunded += refund;
+  lot.overpaid = Math.max(0, lot.overpaid + row.signed_amount - refund);
   return realise(holding, 'undone', cents, parts === 0 ? [{ lot, parts, cost: 0 }] : pieces);
 }
 

@@ -19,6 +19,8 @@ export interface Lot {
   /** The parts that reversals of the row have taken, from whatever lot, and what they gave back of `paid`. */
   reversedParts: number;
   refunded: number;
+  /** What those reversals sent back beyond that, which the member had to make up. */
+  overpaid: number;
 }
 
 /** Parts that leave one lot, and what they are taken to have cost. */
@@ -63,7 +65,18 @@ export class Lots {
 
   add(seq: number, t: number, parts: number, paid: number, cost: number): void {
     const logKept = this.#logKept;
-    this.#lots.push({ seq, t, parts, paid, cost, logKept, gone: 0, reversedParts: 0, refunded: 0 });
+    this.#lots.push({
+      seq,
+      t,
+      parts,
+      paid,
+      cost,
+      logKept,
+      gone: 0,
+      reversedParts: 0,
+      refunded: 0,
+      overpaid: 0,
+    });
     this.quantity += parts;
     this.cost += cost;
   }

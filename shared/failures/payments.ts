@@ -4,6 +4,11 @@ export const paymentFailures = {
     en: 'The payment provider cannot be reached. Please try again in a moment.',
     fr: 'Le prestataire de paiement est injoignable. Veuillez réessayer dans un instant.',
   },
+  payment_refused: {
+    status: 409,
+    en: 'The payment provider refused this payment, and nothing was charged. Please choose another payment method.',
+    fr: 'Le prestataire de paiement a refusé ce paiement, et rien n’a été débité. Veuillez choisir un autre moyen de paiement.',
+  },
   payment_too_small: {
     status: 409,
     en: 'A card or PayPal payment must be at least {limit}. Buy more parts, or pay from your wallet.',

@@ -22,6 +22,8 @@ export function newsOf({ state, payment }: Pick<Data<'payment.status'>, 'state' 
   // The provider may have money that has bought nothing yet. A state that we do not know never counts as an ending.
   const pending = !isAmong(['WAITING', 'DECLINED', 'CLOSED'], payment.state);
   if (state === 'EXPIRED') return ending(pending ? 'late' : 'expired');
+  // A reason means that the provider ended it, not the member.
+  if (state === 'CANCELLED' && payment.state === 'CLOSED' && reason) return ending('failed');
   if (state === 'CANCELLED') return ending(pending ? 'late' : 'cancelled');
   if (state !== 'RESERVED') return { ended: false, standing: 'pending', reason };
   if (payment.state === 'CLOSED') return ending('failed');

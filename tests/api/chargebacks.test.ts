@@ -1,13 +1,12 @@
 import { expect } from 'vitest';
 import { platform } from '#server/ledger/accounts.ts';
-import { completePurchase } from '#server/market/trading/delivery.ts';
-import { findPurchase, lockReservation, reserve } from '#server/market/trading/reservations.ts';
+import { reserve } from '#server/market/trading/reservations.ts';
 import { deposit } from '#server/money/deposits/deposit.ts';
-import { chargeBack, reverseChargeback } from '#server/money/payments/chargebacks.ts';
 import { transact } from '#server/platform/context.ts';
 import { writeSettings } from '#server/platform/settings.ts';
 import { money } from '#shared/money/money.ts';
 import { test } from '#tests/support/market-test.ts';
+import { disputeInPractice, payInPractice } from '#tests/support/payment-page.ts';
 
 const byCard = (painting, total_part) => ({
   painting_id: painting.id,
@@ -19,16 +18,12 @@ const byCard = (painting, total_part) => ({
 async function disputed(market) {
   const painting = await market.addPainting({ issue_price: 10_00, total_parts: 11 });
   const [member, other] = [await market.addMember({ cents: 0 }), await market.addMember()];
-  const purchase = await transact(market.context, async (tx) => {
-    const { reference } = (await reserve(tx, member.id, byCard(painting, 10))).purchase;
-    await completePurchase(tx, await lockReservation(tx, member.id, reference));
-    return findPurchase(tx, member.id, reference);
-  });
+  const purchase = await payInPractice(market, member, painting, 10);
   await other.buy(painting.id, 1);
   await writeSettings(market.context, { price_band_bps: 0 });
   await member.sell(painting.id, 9, 5);
   await other.buy(painting.id, 6);
-  await Promise.all([1, 2].map(() => transact(market.context, (tx) => chargeBack(tx, purchase))));
+  await Promise.all([1, 2].map(() => disputeInPractice(market, purchase)));
   return { painting, member, other, purchase };
 }
 
@@ -51,7 +46,7 @@ test('a chargeback takes the parts still held, then the wallet, and the rest is 
 
 test('a dispute that the operator wins gives the payment back to the wallet, once', async ({ market }) => {
   const { member, purchase } = await disputed(market);
-  await Promise.all([1, 2].map(() => transact(market.context, (tx) => reverseChargeback(tx, purchase))));
+  await Promise.all([1, 2].map(() => disputeInPractice(market, purchase, 'PAID')));
   // The 30.00 of the sale, and the 40.00 that the four parts taken back had cost.
   expect(await member.wallet()).toBe(70_00);
 });

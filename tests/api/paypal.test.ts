@@ -189,7 +189,7 @@ test('forged webhooks are refused; repeated and late ones change nothing', async
   expect(sale.captures()).toBe(0);
 
   expect([await sale.deliver(approved), await sale.deliver(approved)]).toEqual([200, 200]);
-  for (const status of ['COMPLETED', 'PENDING', 'DENIED', 'REVERSED'])
+  for (const status of ['COMPLETED', 'PENDING', 'DECLINED'])
     expect(await sale.notify(`PAYMENT.CAPTURE.${status}`, { ...paypal.captureOf(reference), status })).toBe(
       200,
     );
@@ -223,24 +223,3 @@ test('a capture that clears after expiry is refunded once, through a refusal and
   expect(paypal.refunds).toHaveLength(1);
   expect(sale.mail.received.filter(({ subject }) => subject === 'Your payment was refunded')).toHaveLength(1);
 });
-
-test.for(['REFUNDED', 'REVERSED'])(
-  'a capture %s at PayPal takes the parts back, once',
-  async (event, { sale }) => {
-    const { paypal, reference } = sale;
-    paypal.approve(reference);
-    await sale.order();
-    paypal.captureOf(reference).status = 'PARTIALLY_REFUNDED';
-    await sale.notify('PAYMENT.CAPTURE.REFUNDED', paypal.captureOf(reference));
-    expect(await sale.parts()).toBe(4);
-
-    const refund = paypal.takeBack(reference);
-    paypal.captureOf(reference).status = event;
-    for (let time = 0; time < 2; time += 1) await sale.notify(`PAYMENT.CAPTURE.${event}`, refund);
-    const { rows } = await sale.member().call('books.activity');
-    expect(rows.map((row) => [row.kind, row.parts_change])).toEqual([
-      ['PURCHASE', 4],
-      ['CHARGEBACK', -4],
-    ]);
-  },
-);

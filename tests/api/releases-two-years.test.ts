@@ -4,6 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { reconcile } from '#server/money/payments/reconcile.ts';
 import { confirmBatch } from '#server/money/withdrawals/batches.ts';
 import { audit } from '#server/office/audit.ts';
 import { restore } from '#server/office/backup/restore.ts';
@@ -13,7 +14,7 @@ import { apiClient } from '#tests/support/api.ts';
 import { emptyDatabase } from '#tests/support/database.ts';
 import { serverFigures } from '#tests/support/figures.ts';
 import { temporaryFolder } from '#tests/support/folders.ts';
-import { openPaymentPage } from '#tests/support/payment-page.ts';
+import { disputeInPractice, openPaymentPage } from '#tests/support/payment-page.ts';
 import { releases } from '#tests/support/releases.ts';
 import { reopenMarket } from '#tests/support/reopen.ts';
 
@@ -57,6 +58,18 @@ describe.each(releases)('two years of release $version', ({ twoYears }) => {
     const { context, url } = market;
     expect(await audit(context)).toMatchObject({ ok: true, differences: [] });
 
+    // What the release booked of a payment is not booked again, nor undone, when its provider is next asked.
+    const entries = () => context.db.selectFrom('ledger_entries').select('id').orderBy('id').execute();
+    const booked = await entries();
+    const paid = await context.db
+      .selectFrom('payments')
+      .select('purchase')
+      .where('state', '=', 'PAID')
+      .execute();
+    expect(paid).toHaveLength(5);
+    for (const { purchase } of paid) expect(await reconcile(context, purchase)).toBe(true);
+    expect(await entries()).toEqual(booked);
+
     const clients: Record<string, ReturnType<typeof apiClient>> = {};
     for (const name of Object.keys(about.members)) {
       const { credentials, server } = about.members[name];
@@ -83,6 +96,14 @@ describe.each(releases)('two years of release $version', ({ twoYears }) => {
       const before = about.members[name].server.portfolio.quantity;
       expect((await call('books.portfolio')).quantity, name).toBe(before + gained);
     }
+    expect((await audit(context)).differences).toEqual([]);
+
+    // Every payment is now disputed. Those already charged back take nothing more; one that had been won is taken again.
+    const chargebacks = () =>
+      context.db.selectFrom('activity').select('total').where('kind', '=', 'CHARGEBACK').execute();
+    const earlier = await chargebacks();
+    for (const { purchase } of paid) await disputeInPractice(market, purchase);
+    expect([earlier.length, (await chargebacks()).length]).toEqual([3, 6]);
     expect((await audit(context)).differences).toEqual([]);
   });
 });

@@ -257,7 +257,7 @@ test('a refund is retried when it fails, even late, but not when only its answer
   stripe.refundStatus = 'failed';
   expect((await buy.status()).payment.state).toBe('REFUNDING');
   expect(await paymentsInTrouble(market.context)).toMatchObject([
-    { reference: buy.reference, problem: 'Refund re_1 failed' },
+    { reference: buy.reference, problem: 'Refund re_1 failed: expired_or_canceled_card' },
   ]);
   expect((await market.audit()).differences).toEqual([]);
 
@@ -278,19 +278,6 @@ test('a refund is retried when it fails, even late, but not when only its answer
   await stripe.webhook(market, 'refund.updated', buy.reference);
   expect(await buy.stored()).toBe('CANCELLED REFUNDED');
   expect(stripe.refunds.map(({ status }) => status)).toEqual(['failed', 'failed', 'succeeded']);
-});
-
-test('a refund made at Stripe takes the parts back once it is full', async ({ market, stripe, buy }) => {
-  stripe.confirm(buy.reference);
-  await buy.status();
-  for (const [cents, parts] of [
-    [40_00, 4],
-    [60_00, 0],
-  ]) {
-    stripe.refund(buy.reference, cents);
-    await stripe.webhook(market, 'charge.refunded', buy.reference);
-    expect(await buy.parts()).toBe(parts);
-  }
 });
 
 test('a dispute takes the parts back when its funds go, with no webhook; winning it credits the wallet once', async ({

@@ -1,9 +1,10 @@
 import { vi } from 'vitest';
 import { program } from '#server/program.ts';
 
-/** Every command that does something, rather than group others. */
+/** Every command that does something, rather than only group others. */
 export function leafCommands(command = program) {
-  return command.commands.length === 0 ? [command] : command.commands.flatMap(leafCommands);
+  const acts = command.commands.length === 0 || command.options.length > 0;
+  return [...(acts ? [command] : []), ...command.commands.flatMap(leafCommands)];
 }
 
 for (const command of leafCommands()) command.exitOverride().configureOutput({ writeErr() {} });

@@ -1,3 +1,5 @@
+import { reconcile } from '#server/money/payments/reconcile.ts';
+
 /** Opens a payment page as a browser would, without running its scripts. `call` posts to the page's own routes. */
 export async function openPaymentPage(market, path, headers = {}) {
   const response = await fetch(market.url + path, { headers: { connection: 'close', ...headers } });
@@ -12,6 +14,24 @@ export async function openPaymentPage(market, path, headers = {}) {
     return answer.json();
   }
   return { response, html, page, call };
+}
+
+/** Buys through the practice provider, and returns the purchase's reference. */
+export async function payInPractice(market, member, painting, parts, payment_method = 'card') {
+  const { reference_id } = await member.reserve(painting.id, parts, { payment_method });
+  const { path } = await member.call('payment.ticket', { reference_id });
+  await (await openPaymentPage(market, path)).call('practice', { choice: 'pay' });
+  return reference_id;
+}
+
+/** Has the practice provider take a whole payment back, or return it with `PAID`, and the marketplace notice. */
+export async function disputeInPractice({ context }, reference, status = 'REFUNDED') {
+  await context.db
+    .updateTable('practice_payments')
+    .set({ status })
+    .where('reference', '=', reference)
+    .execute();
+  await reconcile(context, reference);
 }
 
 /** Reserves 4 parts at 25.00 euros for a new member with an empty wallet. */

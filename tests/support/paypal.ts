@@ -46,16 +46,30 @@ window.paypal = {
 
 const refusal = (status, issue) => [status, { name: 'ERROR', debug_id: 'debug1', details: [{ issue }] }];
 
+/** All that Payments v2 lists. A reversal has none of its own. */
+const CAPTURE_STATUSES = ['COMPLETED', 'DECLINED', 'PARTIALLY_REFUNDED', 'PENDING', 'REFUNDED', 'FAILED'];
+
+const centsOf = ({ value }) => Math.round(Number(value) * 100);
+const amountOf = (cents, { amount: { currency_code } }) => ({
+  currency_code,
+  value: (cents / 100).toFixed(2),
+});
+
 const signatureOf = (transmission, time, webhookId, body) =>
   createHmac('sha256', 'known to PayPal alone')
     .update([transmission, time, webhookId, body].join('|'))
     .digest('base64');
 
-/** Stands in for PayPal's tokens, Orders v2, refunds and webhook verification, on loopback. */
+/** Stands in for PayPal's tokens, Orders v2, Payments v2, Disputes v1 and webhook verification, on loopback. */
 export async function startPayPal() {
   const state = {
     orders: [],
     refunds: [],
+    disputes: [],
+    /** What PayPal keeps of each capture, in cents. */
+    fee: 0,
+    /** The HTTP status and issue with which it refuses each call that matches. */
+    refusal: undefined as { call: RegExp; status: number; issue: string } | undefined,
     /** `METHOD path` of each request. */
     requests: [],
     /** Clear it to revoke them. */
@@ -70,7 +84,9 @@ export async function startPayPal() {
   };
   const replies = new Map();
   const approvals = new Map();
-  let events = 0;
+  let [events, changes] = [0, 0];
+  /** Each change comes a second after the last. */
+  const nextTime = () => new Date(Date.parse('2026-03-10T09:00:00Z') + ++changes * 1000).toISOString();
 
   const orderNamed = (name) =>
     state.orders.findLast(({ id, purchase_units }) => [id, purchase_units[0].custom_id].includes(name));
@@ -81,7 +97,7 @@ export async function startPayPal() {
     if (order.status === 'COMPLETED') return refusal(422, 'ORDER_ALREADY_CAPTURED');
     if (order.status !== 'APPROVED') return refusal(422, 'ORDER_NOT_APPROVED');
     const { outcome, amount } = approvals.get(order.id);
-    if (outcome === 'INSTRUMENT_DECLINED') return refusal(422, outcome);
+    if (!CAPTURE_STATUSES.includes(outcome)) return refusal(422, outcome);
     const [unit] = order.purchase_units;
     const made = {
       id: `CAPTURE${order.id}`,
@@ -90,20 +106,65 @@ export async function startPayPal() {
       custom_id: unit.custom_id,
       supplementary_data: { related_ids: { order_id: order.id } },
     };
+    if (outcome === 'COMPLETED')
+      Object.assign(made, {
+        seller_receivable_breakdown: { gross_amount: made.amount, paypal_fee: amountOf(state.fee, made) },
+      });
     unit.payments = { captures: [made] };
     order.status = 'COMPLETED';
     return [201, order];
   }
 
-  function refund(captured, status) {
+  /** The resource of a refund, and of a reversal. */
+  function refundResource(id, captured, status, cents, feeReturned = 0) {
+    const amount = amountOf(cents, captured);
+    return {
+      id,
+      status,
+      amount,
+      seller_payable_breakdown: { gross_amount: amount, paypal_fee: amountOf(feeReturned, captured) },
+      create_time: nextTime(),
+      links: [{ rel: 'up', href: `${url}/v2/payments/captures/${captured.id}` }],
+    };
+  }
+
+  function refund(captured, status, cents = centsOf(captured.amount), feeReturned = 0) {
     if (captured.status === 'PENDING') return refusal(422, 'PENDING_CAPTURE');
     if (captured.status === 'REFUNDED') return refusal(422, 'CAPTURE_FULLY_REFUNDED');
     if (status.startsWith('REFUND_')) return refusal(422, status);
-    const links = [{ rel: 'up', href: `${url}/v2/payments/captures/${captured.id}` }];
-    const made = { id: `REFUND${state.refunds.length + 1}`, status, amount: captured.amount, links };
+    const made = refundResource(`REFUND${state.refunds.length + 1}`, captured, status, cents, feeReturned);
     state.refunds.push(made);
-    if (status === 'COMPLETED') captured.status = 'REFUNDED';
+    const { payments } = orderNamed(captured.custom_id).purchase_units[0];
+    payments.refunds = [...(payments.refunds ?? []), made];
+    const gone = payments.refunds.reduce(
+      (sum, each) => sum + (each.status === 'COMPLETED' ? centsOf(each.amount) : 0),
+      0,
+    );
+    if (status === 'COMPLETED')
+      captured.status = gone < centsOf(captured.amount) ? 'PARTIALLY_REFUNDED' : 'REFUNDED';
     return [201, made];
+  }
+
+  /** Each step returns what its webhook would carry. */
+  function dispute(captured, cents) {
+    const made = {
+      dispute_id: `PP-D-${state.disputes.length + 1}`,
+      disputed_transactions: [{ seller_transaction_id: captured.id }],
+      dispute_amount: amountOf(cents, captured),
+      status: 'UNDER_REVIEW',
+      update_time: nextTime(),
+    };
+    state.disputes.push(made);
+    const money_movements = [];
+    const change = (fields) => structuredClone(Object.assign(made, fields, { update_time: nextTime() }));
+    return {
+      opened: structuredClone(made),
+      move(type, reason, moved = cents) {
+        money_movements.push({ affected_party: 'SELLER', type, reason, amount: amountOf(moved, captured) });
+        return change({ money_movements });
+      },
+      resolve: (outcome_code) => change({ status: 'RESOLVED', dispute_outcome: { outcome_code } }),
+    };
   }
 
   function create(body) {
@@ -123,6 +184,7 @@ export async function startPayPal() {
   }
 
   async function route(call, body) {
+    if (state.refusal?.call.test(call)) return refusal(state.refusal.status, state.refusal.issue);
     if (call === 'POST /v2/checkout/orders') return create(body);
     if (call === 'POST /v1/notifications/verify-webhook-signature') return verify(body);
     const [method, , , kind, id, action] = call.split('/');
@@ -130,10 +192,11 @@ export async function startPayPal() {
       orders: orderNamed(id),
       captures: captureNamed(id),
       refunds: state.refunds.find((each) => each.id === id),
+      disputes: state.disputes.find((each) => each.dispute_id === id),
     }[kind];
     if (!found) return refusal(404, 'INVALID_RESOURCE_ID');
     if (method.startsWith('GET')) return [200, found];
-    if (action === 'refund') return refund(found, state.refundOutcome);
+    if (action === 'refund') return refund(found, state.refundOutcome, centsOf(JSON.parse(body).amount));
     await state.beforeCapture?.();
     return capture(found);
   }
@@ -176,7 +239,7 @@ export async function startPayPal() {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 
-  /** The payer approves. `outcome` is the coming capture's status, or `INSTRUMENT_DECLINED`; `amount` alters it. */
+  /** The payer approves. `outcome` is the coming capture's status, or the issue that refuses it; `amount` alters it. */
   function approve(name, outcome = 'COMPLETED', amount = {}) {
     const order = orderNamed(name);
     approvals.set(order.id, { outcome, amount });
@@ -191,8 +254,13 @@ export async function startPayPal() {
     approve,
     /** As another node of the server would. */
     capture: (name) => capture(orderNamed(name)),
-    /** A refund from the merchant's dashboard, or a reversal. It returns what the webhook would carry. */
-    takeBack: (name) => refund(captureOf(orderNamed(name)), 'COMPLETED')[1],
+    /** A refund from the merchant's dashboard. It returns what the webhook would carry. */
+    refund: (name, cents?, feeReturned?) =>
+      refund(captureOf(orderNamed(name)), 'COMPLETED', cents, feeReturned)[1],
+    /** What `PAYMENT.CAPTURE.REVERSED` would carry. Neither the order nor the capture shows it. */
+    reversal: (name, cents) =>
+      refundResource(`REVERSAL${changes}`, captureOf(orderNamed(name)), 'COMPLETED', cents),
+    dispute: (name, cents) => dispute(captureOf(orderNamed(name)), cents),
 
     /** A signed webhook request, for `fetch`. */
     webhook(event_type, resource) {

@@ -109,6 +109,30 @@ export class Story {
     });
   }
 
+  /** Returns any amount to the card. Whole parts go for the running total, and the wallet makes up the difference. */
+  chargeBackCents(purchase, total) {
+    const { seq: reverses, reference_id, parts_change: bought, total_amount: paid } = purchase;
+    const earlier = this.rows.filter((row) => row.reverses === reverses);
+    const taken = earlier.reduce((sum, row) => sum - row.parts_change, 0);
+    const before = earlier.reduce((sum, row) => sum + row.total_amount.cents, 0);
+    const covered = (cents) => Math.min(bought, Math.floor((cents * bought) / paid.cents));
+    const parts = Math.min(
+      this.held,
+      Math.max(0, covered(before + total) - Math.max(covered(before), taken)),
+    );
+    const rest = total - mulDiv(paid.cents, taken + parts, bought) + mulDiv(paid.cents, taken, bought);
+    this.outside += total;
+    const wallet = rest < 0 ? -rest : this.collect(rest);
+    return this.add('CHARGEBACK', {
+      total,
+      parts: 0 - parts,
+      wallet,
+      reverses,
+      reference_id,
+      payment_method: 'card',
+    });
+  }
+
   repay() {
     const total = Math.min(this.owed, this.wallet);
     this.owed -= total;
@@ -163,6 +187,10 @@ const steps = [
   (story, parts, index) => {
     const purchases = story.rows.filter(({ kind }) => kind === 'PURCHASE');
     return purchases.length > 0 && story.chargeBack(pick(purchases, index), parts);
+  },
+  (story, index, cents) => {
+    const purchases = story.rows.filter(({ kind }) => kind === 'PURCHASE');
+    return story.chargeBackCents(pick(purchases, index), 1 + (cents % 500_00));
   },
   (story, _parts, index) => {
     const open = story.rows.filter(

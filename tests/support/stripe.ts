@@ -95,11 +95,17 @@ function authenticate(intent, passed) {
  * purchase's reference. It sends no webhook unless told to.
  */
 export async function startStripe() {
-  const [intents, replays] = [new Map(), new Map()];
+  const [intents, replays, movements] = [new Map(), new Map(), new Map()];
   const state = {
     down: false,
     /** The status of the next refund. */
     refundStatus: 'succeeded',
+    /** What Stripe keeps of each payment, in the account's currency. */
+    fee: 0,
+    /** Set it for an account that is kept in another currency than its payments. */
+    conversion: undefined as { currency: string; rate: number } | undefined,
+    /** The HTTP status and code with which it refuses each path that matches. */
+    refusal: undefined as { path: RegExp; status: number; code: string } | undefined,
     /** Runs before each request, as `METHOD /path`; returning `'lose'` has its answer lost. */
     onRequest: (_call): unknown => undefined,
     requests: [],
@@ -115,15 +121,49 @@ export async function startStripe() {
       0,
     );
 
+  /** A balance transaction for `cents` of a payment's currency. */
+  function move({ currency }, cents, fee, id = `txn_${movements.size + 1}`) {
+    const { conversion } = state;
+    const amount = Math.round(cents * (conversion?.rate ?? 1));
+    const exchange_rate = conversion?.rate ?? null;
+    const made = {
+      id,
+      amount,
+      fee,
+      net: amount - fee,
+      currency: conversion?.currency ?? currency,
+      exchange_rate,
+    };
+    movements.set(id, made);
+    return made;
+  }
+
+  function chargeOf(intent) {
+    const { id, status, amount_received } = intent;
+    const paid = `txn_${id}`;
+    if (status === 'succeeded' && !movements.has(paid)) move(intent, amount_received, state.fee, paid);
+    return {
+      id: `ch_${id}`,
+      amount_refunded: refunded(id),
+      disputed: about(state.disputes, id).length > 0,
+      balance_transaction: movements.has(paid) ? paid : null,
+      failure_balance_transaction: null,
+    };
+  }
+
   function refund(intent, { amount = intent.amount_received - refunded(intent.id), metadata = {} } = {}) {
     requireStatus(intent, /^succeeded$/);
     if (amount === 0) throw new Rejection(400, 'charge_already_refunded');
+    if (amount > intent.amount_received - refunded(intent.id)) throw new Rejection(400, 'amount_too_large');
     const made = {
       id: `re_${state.refunds.length + 1}`,
       payment_intent: intent.id,
       amount,
+      currency: intent.currency,
+      balance_transaction: move(intent, -amount, 0).id,
       metadata,
       status: state.refundStatus,
+      ...(state.refundStatus === 'failed' && { failure_reason: 'expired_or_canceled_card' }),
     };
     state.refunds.push(made);
     return made;
@@ -155,18 +195,23 @@ export async function startStripe() {
         ? confirm(intent, fields.card)
         : authenticate(intent, fields.answer === 'Complete');
     if (authorization !== `Bearer ${keys.STRIPE_SECRET_KEY}`) throw new Rejection(401, 'api_key_invalid');
+    if (state.refusal?.path.test(path)) throw new Rejection(state.refusal.status, state.refusal.code);
+    if (resource === 'balance_transactions') return movements.get(id);
     if (resource === 'refunds' && id) return state.refunds.find((each) => each.id === id);
     if (resource === 'payment_intents' && !id) return create(fields);
     if (!intent) throw new Rejection(404, 'resource_missing');
     if (resource === 'refunds' && method === 'POST')
-      return refund(intent, { metadata: { key: fields['metadata[key]'] } });
-    if (resource !== 'payment_intents') return { object: 'list', data: about(state[resource], intent.id) };
+      return refund(intent, { amount: Number(fields.amount), metadata: { key: fields['metadata[key]'] } });
+    if (resource !== 'payment_intents')
+      return { object: 'list', has_more: false, data: about(state[resource], intent.id) };
     if (action === 'cancel') {
       requireStatus(intent, /^requires_/);
       intent.status = 'canceled';
     }
-    const charge = { amount_refunded: refunded(id), disputed: about(state.disputes, id).length > 0 };
-    return { ...intent, latest_charge: fields['expand[0]'] === 'latest_charge' ? charge : `ch_${id}` };
+    return {
+      ...intent,
+      latest_charge: fields['expand[0]'] === 'latest_charge' ? chargeOf(intent) : `ch_${id}`,
+    };
   }
 
   const server = createServer((request, response) => {
@@ -211,15 +256,32 @@ export async function startStripe() {
     /** As an operator does in Stripe's dashboard. */
     refund: (reference, amount?) => refund(intentOf(reference), { amount }),
 
-    /** Opens an inquiry, which moves no money until `withdraw`. */
-    dispute(reference) {
-      const { id, amount } = intentOf(reference);
-      const balance_transactions = [];
-      state.disputes.push({ id: `dp_${id}`, payment_intent: id, balance_transactions });
-      return {
-        withdraw: () => balance_transactions.push({ amount: -amount }),
-        win: () => balance_transactions.push({ amount }),
+    /** The last try fails with this `code`, as `last_payment_error`. */
+    fail: (reference, code, message) => decline(intentOf(reference), code, undefined, message),
+
+    /** Opens an inquiry about all or part of a payment, which moves no money until `withdraw`. */
+    dispute(reference, amount = intentOf(reference).amount) {
+      const intent = intentOf(reference);
+      const dispute = {
+        id: `dp_${state.disputes.length + 1}`,
+        payment_intent: intent.id,
+        amount,
+        currency: intent.currency,
+        status: 'warning_needs_response',
+        balance_transactions: [],
       };
+      state.disputes.push(dispute);
+      const step = (status, cents, fee = 0) => {
+        dispute.status = status;
+        if (cents !== 0) dispute.balance_transactions.push(move(intent, cents, fee));
+        return steps;
+      };
+      const steps = {
+        withdraw: (fee = 0) => step('needs_response', -amount, fee),
+        win: (feeReturned = 0) => step('won', amount, -feeReturned),
+        lose: (returned = 0) => step('lost', returned),
+      };
+      return steps;
     },
 
     /** Posts a signed event to a market, and returns the HTTP status. */

@@ -81,8 +81,8 @@ export interface TradingTables {
   orders: OrderRecord & { id: Generated<number> };
   /** The asks that a purchase on resale takes from. */
   pins: { purchase: string; ask: string; price: number; parts: number };
-  /** `parts` is how many were taken back. */
-  chargebacks: { purchase: string; parts: number; at: number; reversed_at: number | null };
+  /** How many of a purchase's parts were taken back in all, and when the first were. */
+  chargebacks: { purchase: string; parts: number; at: number };
   trades: TradeRecord;
 }
 

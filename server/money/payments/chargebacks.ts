@@ -6,87 +6,115 @@ import { closeOrder } from '#server/market/trading/closing.ts';
 import { payerOf } from '#server/market/trading/delivery.ts';
 import { listIssuerParts } from '#server/market/trading/selling.ts';
 import type { PurchaseRecord } from '#server/market/trading/tables.ts';
-import { lockMember } from '#server/members/accounts/members.ts';
 import type { Transaction } from '#server/platform/context.ts';
-import { money, share, subtract } from '#shared/money/money.ts';
+import { money, mulDiv } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
 import { collectDebt, takeBack } from '../debts.ts';
 import { deposit } from '../deposits/deposit.ts';
+import { nextStep } from './steps.ts';
+
+/** The net amount that a member answers for, in cents: as last booked, and now. */
+interface Rise {
+  readonly before: number;
+  readonly after: number;
+}
+
+/** The whole parts that the rise pays for. Counting from the running total lets small amounts add up to a part. */
+function partsDue({ parts, total }: PurchaseRecord, { before, after }: Rise, alreadyTaken: number): number {
+  const covered = (cents: number): number =>
+    Number((BigInt(Math.min(cents, total)) * BigInt(parts)) / BigInt(total));
+  return Math.max(0, covered(after) - Math.max(covered(before), alreadyTaken));
+}
+
+/** How many of `wanted` parts the member can give, once their asks are cancelled if need be. */
+async function freeParts(tx: Transaction, purchase: PurchaseRecord, wanted: number): Promise<number> {
+  const { member_id, painting_id } = purchase;
+  if ((await balanceOf(tx, member_id, painting_id)).available >= wanted) return wanted;
+  const asks = tx.db
+    .selectFrom('orders')
+    .selectAll()
+    .where('member_id', '=', member_id)
+    .where('painting_id', '=', painting_id);
+  for (const ask of await asks.where('side', '=', 'ASK').where('state', '=', 'OPEN').execute())
+    await closeOrder(tx, ask, 'CANCELLED');
+  return Math.min(wanted, (await balanceOf(tx, member_id, painting_id)).available);
+}
 
 /**
- * The provider has taken back the payment for a completed purchase. Later trades stand: it takes back the parts still
- * held, at what they cost, then wallet money, and books the rest as owed. A second call does nothing.
+ * The provider has taken back more of a locked purchase's payment. Later trades stand: this takes back parts in
+ * proportion, at what they cost, then wallet money, and books the rest as owed.
  */
-export async function chargeBack(tx: Transaction, purchase: PurchaseRecord): Promise<void> {
+export async function chargeBack(tx: Transaction, purchase: PurchaseRecord, rise: Rise): Promise<void> {
   const { db } = tx;
   const { reference, member_id, painting_id, currency } = purchase;
-  if (purchase.state !== 'COMPLETED' || purchase.payment_method === 'smart_amount')
-    throw new Error(`${reference} was not paid through a provider`);
-  const painting = await lockPainting(tx, painting_id);
-  await lockMember(tx, member_id);
-  if (await db.selectFrom('chargebacks').select('at').where('purchase', '=', reference).executeTakeFirst())
-    return;
-
-  if ((await balanceOf(tx, member_id, painting_id)).available < purchase.parts) {
-    const asks = db
-      .selectFrom('orders')
-      .selectAll()
-      .where('member_id', '=', member_id)
-      .where('painting_id', '=', painting_id);
-    for (const ask of await asks.where('side', '=', 'ASK').where('state', '=', 'OPEN').execute())
-      await closeOrder(tx, ask, 'CANCELLED');
-  }
-  const parts = Math.min(purchase.parts, (await balanceOf(tx, member_id, painting_id)).available);
-  const total = money(purchase.total, currency);
-  const inParts = share(total, parts, purchase.parts);
-  const provider = payerOf(purchase);
-  const { fromWallet, transfers } = await takeBack(tx, member_id, subtract(total, inParts), provider);
+  // A payment that bought nothing has no row, and is charged back only if its payer got it back twice.
   const bought = await db
     .selectFrom('activity')
     .select('seq')
     .where('member_id', '=', member_id)
     .where('kind', '=', 'PURCHASE')
     .where('reference', '=', reference)
-    .executeTakeFirstOrThrow();
+    .executeTakeFirst();
+  const earlier = await db
+    .selectFrom('chargebacks')
+    .select('parts')
+    .where('purchase', '=', reference)
+    .executeTakeFirst();
+  const taken = earlier?.parts ?? 0;
+  const parts = bought ? await freeParts(tx, purchase, partsDue(purchase, rise, taken)) : 0;
+
+  const priceOf = (count: number): number => mulDiv(purchase.total, count, purchase.parts);
+  const [total, inParts] = [rise.after - rise.before, priceOf(taken + parts) - priceOf(taken)];
+  const provider = payerOf(purchase);
+  const { fromWallet, transfers } = await takeBack(
+    tx,
+    member_id,
+    money(Math.max(0, total - inParts), currency),
+    provider,
+  );
+  // What the member gave earlier towards a part comes back to them, now that the part itself is taken.
+  const toWallet = money(Math.max(0, inParts - total), currency);
   await post(tx, {
     reference,
-    step: 'chargeback:1',
+    step: await nextStep(tx, reference, 'chargeback'),
     kind: 'chargeback',
     transfers: [
       moveParts(painting_id, parts, available(member_id), available(ISSUER)),
-      moveMoney(inParts, platform.buybacks, provider),
+      moveMoney(money(inParts, currency), platform.buybacks, provider),
+      moveMoney(toWallet, provider, available(member_id)),
       ...transfers,
     ],
     rows: [
       {
         member_id,
         kind: 'CHARGEBACK',
-        reverses: bought.seq,
-        painting_id,
+        ...(bought && { reverses: bought.seq, painting_id }),
         payment_method: purchase.payment_method,
         quantity: parts,
-        total: total.cents,
-        parts_change: -parts,
-        wallet_change: -fromWallet.cents,
+        total,
+        parts_change: 0 - parts,
+        wallet_change: toWallet.cents - fromWallet.cents,
         rate: await rateNow(tx),
       },
     ],
   });
-  await db.insertInto('chargebacks').values({ purchase: reference, parts, at: tx.clock.now() }).execute();
+  if (toWallet.cents > 0) await collectDebt(tx, member_id);
+  if (parts === 0) return;
+  await db
+    .insertInto('chargebacks')
+    .values({ purchase: reference, parts, at: tx.clock.now() })
+    .onConflict((conflict) => conflict.column('purchase').doUpdateSet({ parts: taken + parts }))
+    .execute();
+  const painting = await lockPainting(tx, painting_id);
   if (painting.market === Market.resale) await listIssuerParts(tx, painting);
 }
 
-/** The provider has returned a payment that was charged back. It goes to the wallet, once: the parts may be sold by now. */
-export async function reverseChargeback(tx: Transaction, purchase: PurchaseRecord): Promise<void> {
-  await lockMember(tx, purchase.member_id);
-  const reversed = await tx.db
-    .updateTable('chargebacks')
-    .set({ reversed_at: tx.clock.now() })
-    .where('purchase', '=', purchase.reference)
-    .where('reversed_at', 'is', null)
-    .returning('purchase')
-    .executeTakeFirst();
-  if (!reversed) return;
-  await deposit(tx, purchase.member_id, money(purchase.total, purchase.currency), payerOf(purchase));
+/** The provider has returned `cents` that were charged back. They go to the wallet, since the parts may be sold by now. */
+export async function reverseChargeback(
+  tx: Transaction,
+  purchase: PurchaseRecord,
+  cents: number,
+): Promise<void> {
+  await deposit(tx, purchase.member_id, money(cents, purchase.currency), payerOf(purchase));
   await collectDebt(tx, purchase.member_id);
 }

@@ -2,30 +2,48 @@ import { sql } from 'kysely';
 import { platform, PLATFORM } from '#server/ledger/accounts.ts';
 import { postings, type Check } from '#server/ledger/check.ts';
 
-const refundsDue = sql`(
-  select payment_method, collected, case collected_currency when 'EUR' then 'EURO' else 'USD' end as asset
+/** The payments that passed through the ledger, which knows only our currencies. */
+const booked = sql`(
+  select payment_method, payments.state, collected, taken_back, fees,
+    case collected_currency when 'EUR' then 'EURO' else 'USD' end as asset
   from payments join purchases on reference = purchase
-  where payments.state = 'REFUNDING' and collected_currency in ('EUR', 'USD')
-) as due`;
+  where collected_currency in ('EUR', 'USD')
+) as booked`;
 
 export const paymentChecks: readonly Check[] = [
   {
-    name: 'Providers hold what purchases paid and refunds await, less chargebacks',
+    name: 'Providers hold what was paid, less what went back and their fees',
     recorded: sql`
       select payment_method || ' ' || currency as subject, total as amount from purchases
       where state = 'COMPLETED' and payment_method <> 'smart_amount'
-      union all select payment_method || ' ' || asset, collected from ${refundsDue}
-      union all select payment_method || ' ' || currency, -total from chargebacks join purchases on reference = purchase
-      where reversed_at is null`,
+      union all select payment_method || ' ' || asset, collected from ${booked} where state <> 'PAID'
+      union all select payment_method || ' ' || asset, -taken_back - fees from ${booked}`,
     expected: sql`
       select book || ' ' || asset as subject, -amount as amount from ${postings}
       where owner = ${PLATFORM} and book in (${platform.card.book}, ${platform.paypal.book})`,
   },
   {
     name: 'Refunds under way equal what is owed to payers',
-    recorded: sql`select asset as subject, collected as amount from ${refundsDue}`,
+    recorded: sql`select asset as subject, collected - taken_back as amount from ${booked} where state = 'REFUNDING'`,
     expected: sql`
       select asset as subject, amount from ${postings} where owner = ${PLATFORM} and book = ${platform.refunds.book}`,
+  },
+  {
+    name: 'The house bore the providers’ fees',
+    recorded: sql`select asset as subject, fees as amount from ${booked}`,
+    expected: sql`
+      select asset as subject, -amount as amount from ${postings}
+      where owner = ${PLATFORM} and book = ${platform.providerFees.book}`,
+  },
+  {
+    name: 'Parts taken back were credited at what they cost',
+    // Their share of the total, with half a cent rounded up.
+    recorded: sql`
+      select currency as subject, (2 * total * chargebacks.parts + purchases.parts) / (2 * purchases.parts) as amount
+      from chargebacks join purchases on reference = purchase`,
+    expected: sql`
+      select asset as subject, -amount as amount from ${postings}
+      where owner = ${PLATFORM} and book = ${platform.buybacks.book}`,
   },
   {
     name: 'Payments collected equal their completed purchases',

@@ -1,20 +1,35 @@
 import { findHalt, refuseHalted } from '#server/market/trading/halted.ts';
 import { findPurchase, requireOpen } from '#server/market/trading/reservations.ts';
 import type { Handlers } from '#server/members/handler.ts';
+import type { Context } from '#server/platform/context.ts';
 import type { paymentRoutes } from '#shared/contract/payments.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { findPayment, openCharge, statusOf, unlessDown } from './payments.ts';
 import { allowProviderCall, reconcile, refresh } from './reconcile.ts';
 import { issueTicket } from './tickets.ts';
 
+/** Only a payment that its provider refused is closed with a reason. */
+async function requireNotRefused({ db }: Context, reference: string): Promise<void> {
+  const payment = await db
+    .selectFrom('payments')
+    .select(['state', 'reason'])
+    .where('purchase', '=', reference)
+    .executeTakeFirst();
+  if (payment?.state === 'CLOSED' && payment.reason !== null) throw new Refusal('payment_refused');
+}
+
 export const paymentHandlers: Handlers<typeof paymentRoutes> = {
   async 'payment.ticket'(context, { reference_id }, { member }) {
-    requireOpen(context, await findPurchase(context, member.id, reference_id));
+    const purchase = await findPurchase(context, member.id, reference_id);
+    if (purchase.state === 'CANCELLED') await requireNotRefused(context, reference_id);
+    requireOpen(context, purchase);
     const found = await findPayment(context, reference_id);
     refuseHalted(await findHalt(context, found.purchase.painting_id));
     await allowProviderCall(context, reference_id);
-    if (!(await unlessDown(context, reference_id, () => openCharge(context, found))))
+    if (!(await unlessDown(context, reference_id, () => openCharge(context, found)))) {
+      await requireNotRefused(context, reference_id);
       throw new Refusal('provider_unavailable');
+    }
     return { path: `/pay/${await issueTicket(context, reference_id, 'link')}` };
   },
 

@@ -3,20 +3,24 @@ import { release } from '#server/market/trading/release.ts';
 import { lockReservation, type LockedReservation } from '#server/market/trading/reservations.ts';
 import { transact, type Context, type Transaction } from '#server/platform/context.ts';
 import { isoCode } from '#shared/money/money.ts';
-import { chargeBack, reverseChargeback } from './chargebacks.ts';
-import { findPayment, isOpen, moveTo, type Payment } from './payments.ts';
+import { bookFunds } from './funds.ts';
+import { listUnbooked, noteIncident } from './incidents.ts';
+import { closePayment, findPayment, isOpen, moveTo, type Payment } from './payments.ts';
 import { ProviderError, type Observation } from './provider.ts';
-import { finishRefund, oweRefund, refundAgain } from './refunds.ts';
+import { oweRefund } from './refunds.ts';
+import { reportsOn } from './reports.ts';
 import type { PaymentRecord } from './tables.ts';
+
+type Paid = Extract<Observation, { status: 'PAID' }>;
 
 /** Money is honoured only whole, and only while its parts are still set aside. */
 async function receive(
   tx: Transaction,
   reservation: LockedReservation,
   payment: PaymentRecord,
-  { collected }: Observation,
+  { collected }: Paid,
 ): Promise<PaymentRecord> {
-  if (!collected || !Number.isSafeInteger(collected.cents) || collected.cents <= 0)
+  if (!Number.isSafeInteger(collected.cents) || collected.cents <= 0)
     throw new ProviderError('The provider reports a payment without its amount');
   const { purchase } = reservation;
   const received = { collected: collected.cents, collected_currency: collected.currency };
@@ -29,44 +33,49 @@ async function receive(
   return oweRefund(tx, reservation, { ...payment, ...received }, exact ? 'late' : 'wrongAmount');
 }
 
-async function followFunds(
+async function followUnpaid(
   tx: Transaction,
-  reservation: LockedReservation,
+  { purchase }: LockedReservation,
   payment: PaymentRecord,
-  { funds }: Observation,
+  seen: Exclude<Observation, Paid>,
 ): Promise<void> {
-  if (payment.state === 'PAID') {
-    const { purchase } = await findPayment(tx, payment.purchase);
-    if (funds === 'WITHDRAWN') await chargeBack(tx, purchase);
-    if (funds === 'REINSTATED') await reverseChargeback(tx, purchase);
+  const { status, reason, problem } = seen;
+  const reported = (await reportsOn(tx, purchase.reference)).map(({ id }) => id).toSorted();
+  if (payment.collected !== null || reported.length > 0) {
+    const lost = reported.length > 0 ? `, so ${reported.join(', ')} cannot be checked or booked` : '';
+    await listUnbooked(tx, payment, [`The provider shows this payment as not collected${lost}`]);
   }
-  // The money went back some other way. A refund of ours that is under way reports its own end.
-  if (payment.state === 'REFUNDING' && payment.refund_id === null && funds === 'WITHDRAWN')
-    await finishRefund(tx, reservation, payment);
+  if (problem !== undefined && status === 'PENDING')
+    await noteIncident(tx, {
+      provider: payment.provider,
+      kind: 'refusal',
+      subject: purchase.reference,
+      problem,
+    });
+  if (!isOpen(payment.state)) return;
+  if (status === 'CLOSED' || status === 'REFUSED') await closePayment(tx, purchase, seen);
+  else if (purchase.state === 'RESERVED')
+    await moveTo(tx, payment, status, { reason: reason ? JSON.stringify(reason) : null });
+  else await closePayment(tx, purchase);
 }
 
-/** Books what the provider said of a payment that was read before asking. A repeated or stale answer moves no money. */
+/**
+ * Books what the provider said of a payment that was read before asking. A repeated answer moves no money. Returns
+ * false, having done nothing, if another answer was booked meanwhile.
+ */
 export function applyObservation(
   context: Context,
   { purchase: { member_id, reference }, payment: before }: Payment,
   seen: Observation,
-): Promise<void> {
+): Promise<boolean> {
   return transact(context, async (tx) => {
     const reservation = await lockReservation(tx, member_id, reference);
     const { payment } = await findPayment(tx, reference);
+    if (payment.revision !== before.revision) return false;
     if (seen.status === 'PAID') {
       const current = payment.collected === null ? await receive(tx, reservation, payment, seen) : payment;
-      await followFunds(tx, reservation, current, seen);
-      const untracked = [before, payment].every(
-        ({ state, refund_id }) => state === 'REFUNDED' && refund_id === null,
-      );
-      if (untracked && seen.funds !== 'WITHDRAWN')
-        await refundAgain(tx, reservation, payment, 'The refunded money came back');
-    } else if (isOpen(payment.state)) {
-      const closed = seen.status === 'CLOSED' || reservation.purchase.state !== 'RESERVED';
-      if (closed) await release(tx, reservation);
-      const reason = seen.reason && !closed ? JSON.stringify(seen.reason) : null;
-      await moveTo(tx, payment, closed ? 'CLOSED' : seen.status, { reason });
-    }
+      await bookFunds(tx, reservation, current, seen.funds);
+    } else await followUnpaid(tx, reservation, payment, seen);
+    return true;
   });
 }

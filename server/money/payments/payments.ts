@@ -1,13 +1,16 @@
 import type { Updateable } from 'kysely';
-import { fillsOf, toPurchase } from '#server/market/trading/reservations.ts';
+import { release } from '#server/market/trading/release.ts';
+import { fillsOf, lockReservation, toPurchase } from '#server/market/trading/reservations.ts';
 import type { PurchaseRecord } from '#server/market/trading/tables.ts';
-import { readSnapshot, type Context, type Transaction } from '#server/platform/context.ts';
+import { readSnapshot, transact, type Context, type Transaction } from '#server/platform/context.ts';
 import type { PaymentState, PaymentStatus } from '#shared/contract/payments.ts';
 import { wireText } from '#shared/contract/wire.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { money } from '#shared/money/money.ts';
+import type { Text } from '#shared/text.ts';
 import { SECOND_MS } from '#shared/time.ts';
-import { ProviderError, type Charge, type OpenedCharge, type Provider } from './provider.ts';
+import { noteIncident } from './incidents.ts';
+import { MerchantRefusal, ProviderError, type Charge, type OpenedCharge, type Provider } from './provider.ts';
 import { providerFor } from './providers.ts';
 import type { PaymentRecord, PaymentTables } from './tables.ts';
 
@@ -109,7 +112,30 @@ export async function openCharge(context: Context, found: Payment): Promise<Open
   return openCharge(context, await findPayment(context, charge.reference));
 }
 
-/** Gives undefined, and keeps the cause for the operator, when the provider has no answer. */
+const notThePayersFault: Text = {
+  en: 'The marketplace cannot accept this payment method at present, through no fault of yours. Please choose another.',
+  fr: 'La place de marché ne peut pas accepter ce moyen de paiement pour le moment. Vous n’y êtes pour rien : veuillez en choisir un autre.',
+};
+
+/** Ends an open payment and frees its parts. With a `problem`, the cause is the operator's, and is listed for them. */
+export async function closePayment(
+  tx: Transaction,
+  { member_id, reference }: PurchaseRecord,
+  { reason, problem }: { readonly reason?: Text; readonly problem?: string } = {},
+): Promise<void> {
+  await release(tx, await lockReservation(tx, member_id, reference));
+  const { payment } = await findPayment(tx, reference);
+  if (!isOpen(payment.state)) return;
+  const told = problem === undefined ? reason : notThePayersFault;
+  await moveTo(tx, payment, 'CLOSED', {
+    reason: told ? JSON.stringify(told) : null,
+    ...(problem && { problem: null }),
+  });
+  if (problem !== undefined)
+    await noteIncident(tx, { provider: payment.provider, kind: 'refusal', subject: reference, problem });
+}
+
+/** Gives undefined, and keeps the cause for the operator, when the provider has no answer or refuses to open the payment. */
 export async function unlessDown<T>(
   context: Context,
   reference: string,
@@ -119,7 +145,11 @@ export async function unlessDown<T>(
     return await work();
   } catch (error) {
     if (!(error instanceof ProviderError)) throw error;
-    await updatePayment(context, reference, { problem: error.message });
+    const problem = error.message;
+    if (error instanceof MerchantRefusal) {
+      const { purchase } = await findPayment(context, reference);
+      await transact(context, (tx) => closePayment(tx, purchase, { problem }));
+    } else await updatePayment(context, reference, { problem });
     return undefined;
   }
 }

@@ -64,14 +64,26 @@ export function practiceProvider(context: Context): Provider {
         .selectAll()
         .where('reference', '=', reference)
         .executeTakeFirstOrThrow();
-      if (status === 'PAID' || (clears_at !== null && clears_at <= clock.now()))
-        return { status: 'PAID', collected: { cents: total.cents, currency: isoCode(total.currency) } };
+      if (status === 'PAID' || status === 'REFUNDED' || (clears_at !== null && clears_at <= clock.now())) {
+        return {
+          status: 'PAID',
+          collected: { cents: total.cents, currency: isoCode(total.currency) },
+          funds: { takenBack: status === 'REFUNDED' ? total.cents : 0, fees: 0, unbooked: [] },
+        };
+      }
       return status === 'DECLINED' ? { status, reason: texts.declined } : { status };
     },
 
     cancel: ({ reference }) => decide(context, reference, 'CLOSED'),
 
-    refund: ({ id }) => Promise.resolve({ id: `${id}-refund`, status: 'DONE' }),
+    async refund({ id, reference }) {
+      await db
+        .updateTable('practice_payments')
+        .set({ status: 'REFUNDED' })
+        .where('reference', '=', reference)
+        .execute();
+      return { id: `${id}-refund`, status: 'DONE' };
+    },
 
     checkout: (_charge, language) =>
       Promise.resolve({

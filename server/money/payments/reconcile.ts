@@ -1,14 +1,12 @@
 import { findHalt } from '#server/market/trading/halted.ts';
-import { release } from '#server/market/trading/release.ts';
-import { lockReservation } from '#server/market/trading/reservations.ts';
 import { transact, type Context } from '#server/platform/context.ts';
 import { throttle } from '#server/platform/throttle.ts';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '#shared/time.ts';
 import { applyObservation } from './outcomes.ts';
 import {
+  closePayment,
   findPayment,
   isOpen,
-  moveTo,
   openCharge,
   providerOf,
   SHORTEST_WAIT_MS,
@@ -17,7 +15,8 @@ import {
   type Payment,
 } from './payments.ts';
 import type { Observation } from './provider.ts';
-import { pursueRefund } from './refunds.ts';
+import { noteShortRefund, pursueRefund } from './refunds.ts';
+import { reportsOn } from './reports.ts';
 
 const POLL_GAP_MS = 2 * SECOND_MS;
 /** How long a payer can dispute a payment, with time for the verdict. */
@@ -51,12 +50,20 @@ async function observe(
   const [provider, charge] = [providerOf(context, found), await openCharge(context, found)];
   const reserved = purchase.state === 'RESERVED';
   const declined = routine && payment.state === 'DECLINED';
+  const known = { paid: payment.collected !== null, reports: await reportsOn(context, purchase.reference) };
   const mayCapture = capture && reserved && !(await findHalt(context, purchase.painting_id));
-  const seen = await provider.check(charge, { capture: mayCapture, declined });
+  const seen = await provider.check(charge, { ...known, capture: mayCapture, declined });
   const wanted = reserved && purchase.expires_at > context.clock.now();
   if (wanted || seen.status === 'PAID' || seen.status === 'CLOSED') return seen;
   await provider.cancel(charge);
-  return provider.check(charge, { capture: false });
+  return provider.check(charge, { ...known, capture: false });
+}
+
+/** Of two answers that cross, nothing tells which is the newer. So the one that is booked second is asked for again. */
+async function askAndBook(context: Context, reference: string, occasion: Occasion): Promise<Observation> {
+  const before = await findPayment(context, reference);
+  const seen = await observe(context, before, occasion);
+  return (await applyObservation(context, before, seen)) ? seen : askAndBook(context, reference, occasion);
 }
 
 /** Brings one payment in line with its provider. Returns false if the provider had no answer. */
@@ -65,14 +72,15 @@ export async function reconcile(
   reference: string,
   occasion: Occasion = {},
 ): Promise<boolean> {
-  const before = await findPayment(context, reference);
   const seen = await unlessDown(context, reference, async () => {
-    const observed = await observe(context, before, occasion);
-    await applyObservation(context, before, observed);
+    const observed = await askAndBook(context, reference, occasion);
     const found = await findPayment(context, reference);
-    const { state, refund_id, problem } = found.payment;
-    if (state === 'REFUNDING' || refund_id !== null) await pursueRefund(context, found);
-    else if (problem !== null) await updatePayment(context, reference, { problem: null });
+    if (found.payment.state === 'REFUNDING') {
+      if (await pursueRefund(context, found)) {
+        await askAndBook(context, reference, occasion);
+        await noteShortRefund(context, found);
+      }
+    } else if (found.payment.problem !== null) await updatePayment(context, reference, { problem: null });
     return observed;
   });
   const next_check_at = nextCheck(context, await findPayment(context, reference), seen);
@@ -154,11 +162,7 @@ export async function reconcileDue(context: Context): Promise<void> {
 
 export async function releasePayment(context: Context, reference: string): Promise<void> {
   const { purchase } = await findPayment(context, reference);
-  await transact(context, async (tx) => {
-    await release(tx, await lockReservation(tx, purchase.member_id, reference));
-    const { payment } = await findPayment(tx, reference);
-    if (isOpen(payment.state)) await moveTo(tx, payment, 'CLOSED', { reason: null });
-  });
+  await transact(context, (tx) => closePayment(tx, purchase));
 }
 
 /** Gives the provider the last word on each reservation that is due, then frees its parts even if it had none. */

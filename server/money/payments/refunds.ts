@@ -4,9 +4,11 @@ import { payerOf } from '#server/market/trading/delivery.ts';
 import { lockReservation, type Reservation } from '#server/market/trading/reservations.ts';
 import { transact, type Context, type Transaction } from '#server/platform/context.ts';
 import { enqueue } from '#server/platform/messaging/outbox.ts';
-import { currencies, isoCode, money } from '#shared/money/money.ts';
+import { money } from '#shared/money/money.ts';
 import { fill, inEachLanguage, type Text } from '#shared/text.ts';
+import { amountText, ourCurrency } from './amounts.ts';
 import { findPayment, moveTo, openCharge, providerOf, updatePayment, type Payment } from './payments.ts';
+import { nextStep } from './steps.ts';
 import type { PaymentRecord } from './tables.ts';
 
 const causes = {
@@ -44,15 +46,9 @@ function mail(
   kind: keyof typeof mails,
   cause: Text | '' = '',
 ): Promise<void> {
-  const amount = inEachLanguage((language) => {
-    const format = new Intl.NumberFormat(language, {
-      style: 'currency',
-      currency: payment.collected_currency ?? 'XXX',
-    });
-    return format.format(
-      (payment.collected ?? 0) / 10 ** (format.resolvedOptions().maximumFractionDigits ?? 2),
-    );
-  });
+  const amount = inEachLanguage((language) =>
+    amountText(payment.collected ?? 0, payment.collected_currency, language),
+  );
   const { subject, body } = mails[kind];
   return enqueue(tx, member.language, {
     channel: 'email',
@@ -62,26 +58,31 @@ function mail(
   });
 }
 
-/** The ledger knows only our currencies: money in any other goes back without passing through it. */
-async function book(
+/** Changes what the ledger owes the payer. Money in a currency that is not ours goes back without passing through it. */
+async function changeOwed(
   tx: Transaction,
   { purchase }: Reservation,
   payment: PaymentRecord,
-  kind: 'refund-due' | 'refund',
+  cents: number,
 ): Promise<void> {
-  const currency = currencies.find((ours) => isoCode(ours) === payment.collected_currency);
-  if (!currency || payment.collected === null) return;
-  const [amount, provider] = [money(payment.collected, currency), payerOf(purchase)];
-  const transfer =
-    kind === 'refund'
-      ? moveMoney(amount, platform.refunds, provider)
-      : moveMoney(amount, provider, platform.refunds);
+  const currency = ourCurrency(payment.collected_currency);
+  if (!currency || cents === 0) return;
+  const [amount, provider] = [money(Math.abs(cents), currency), payerOf(purchase)];
+  const kind = cents > 0 ? 'refund-due' : 'refund';
   await post(tx, {
     reference: purchase.reference,
-    step: `${kind}:${payment.refund_attempt}`,
+    step: await nextStep(tx, purchase.reference, kind),
     kind,
-    transfers: [transfer],
+    transfers: [
+      cents > 0
+        ? moveMoney(amount, provider, platform.refunds)
+        : moveMoney(amount, platform.refunds, provider),
+    ],
   });
+}
+
+function stillOwed({ collected, taken_back }: PaymentRecord): number {
+  return Math.max(0, (collected ?? 0) - taken_back);
 }
 
 /** Books money that bought nothing as owed to its payer, and tells them. */
@@ -98,46 +99,60 @@ export async function oweRefund(
     reason: JSON.stringify(causes[cause]),
     refund_attempt: 1,
   });
-  await book(tx, reservation, owed, 'refund-due');
+  await changeOwed(tx, reservation, owed, stillOwed(owed));
   await mail(tx, reservation, owed, 'owed', causes[cause]);
   return owed;
 }
 
-export async function finishRefund(
+function nextAttempt({ refund_attempt }: PaymentRecord, problem: string): Partial<PaymentRecord> {
+  return { refund_attempt: refund_attempt + 1, refund_id: null, problem };
+}
+
+/** Of money that bought nothing, `takenBack` is with its payer now: by our refund, the operator's, or a dispute. */
+export async function followRefund(
   tx: Transaction,
   reservation: Reservation,
   payment: PaymentRecord,
+  takenBack: number,
 ): Promise<void> {
-  await moveTo(tx, payment, 'REFUNDED', { problem: null });
-  await book(tx, reservation, payment, 'refund');
-  await mail(tx, reservation, payment, 'done');
+  const owed = stillOwed({ ...payment, taken_back: takenBack });
+  await changeOwed(tx, reservation, payment, owed - stillOwed(payment));
+  if (owed === 0 && payment.state === 'REFUNDING') {
+    await moveTo(tx, payment, 'REFUNDED', { problem: null });
+    await mail(tx, reservation, payment, 'done');
+  }
+  if (owed > 0 && payment.state === 'REFUNDED')
+    await moveTo(tx, payment, 'REFUNDING', nextAttempt(payment, 'The refunded money came back'));
 }
 
-/** The money is still with the provider, or back there, so it is owed again. */
-export async function refundAgain(
-  tx: Transaction,
-  reservation: Reservation,
-  payment: PaymentRecord,
-  problem: string,
-): Promise<void> {
-  const again = { refund_attempt: payment.refund_attempt + 1, refund_id: null, problem };
-  if (payment.state === 'REFUNDING') await updatePayment(tx, payment.purchase, again);
-  else await book(tx, reservation, await moveTo(tx, payment, 'REFUNDING', again), 'refund-due');
-}
-
-/** Starts or follows a refund. Only one that the provider calls failed gets a new attempt, so none is ever doubled. */
-export async function pursueRefund(context: Context, found: Payment): Promise<void> {
+/**
+ * Starts or follows a refund, and says whether it is through. Only one that the provider calls failed gets a new
+ * attempt, so none is ever doubled.
+ */
+export async function pursueRefund(context: Context, found: Payment): Promise<boolean> {
   const { reference, member_id } = found.purchase;
   const { refund_attempt: attempt, refund_id: id } = found.payment;
-  const refund = await providerOf(context, found).refund(await openCharge(context, found), { attempt, id });
+  const order = { attempt, id, owed: stillOwed(found.payment) };
+  const refund = await providerOf(context, found).refund(await openCharge(context, found), order);
   await transact(context, async (tx) => {
-    const reservation = await lockReservation(tx, member_id, reference);
+    await lockReservation(tx, member_id, reference);
     const { payment } = await findPayment(tx, reference);
-    if (payment.refund_attempt !== attempt) return;
-    if (refund.status === 'FAILED')
-      return refundAgain(tx, reservation, payment, `Refund ${refund.id} failed`);
-    await updatePayment(tx, reference, { refund_id: refund.id });
-    if (refund.status === 'DONE' && payment.state === 'REFUNDING')
-      await finishRefund(tx, reservation, payment);
+    if (payment.refund_attempt !== attempt || payment.state !== 'REFUNDING') return;
+    const failed = nextAttempt(payment, refund.problem ?? `Refund ${refund.id} failed`);
+    await updatePayment(tx, reference, refund.status === 'FAILED' ? failed : { refund_id: refund.id });
   });
+  return refund.status === 'DONE';
+}
+
+/** A refund that is through may leave some owed, as when a dispute gave money back meanwhile. Another could double it. */
+export async function noteShortRefund({ db }: Context, { payment }: Payment): Promise<void> {
+  await db
+    .updateTable('payments')
+    .set({
+      problem: 'Its refund is through, but the payer does not have it all: refund the rest at the provider',
+    })
+    .where('purchase', '=', payment.purchase)
+    .where('state', '=', 'REFUNDING')
+    .where('refund_attempt', '=', payment.refund_attempt)
+    .execute();
 }

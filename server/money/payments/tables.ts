@@ -1,6 +1,6 @@
 import type { Generated, Selectable } from 'kysely';
 import type { PaymentState } from '#shared/contract/payments.ts';
-import type { Observation, Provider } from './provider.ts';
+import type { Provider, Report } from './provider.ts';
 
 export interface PaymentTables {
   /** One for each card or PayPal purchase. Its state changes only under the lock of the purchase's painting. */
@@ -15,6 +15,11 @@ export interface PaymentTables {
     /** What the provider really took, in an ISO currency that may not be one of ours. */
     collected: number | null;
     collected_currency: string | null;
+    /** The provider's `Funds` as they were last booked, in that currency. */
+    taken_back: Generated<number>;
+    fees: Generated<number>;
+    /** How many of the provider's answers have been booked since it was collected. */
+    revision: Generated<number>;
     refund_attempt: Generated<number>;
     refund_id: string | null;
     /** Why the last call or refund failed, for the operator. */
@@ -27,8 +32,25 @@ export interface PaymentTables {
   payment_tickets: { hash: string; purchase: string; kind: 'link' | 'page'; expires_at: number };
   /** The webhooks that have been dealt with. */
   payment_events: { provider: string; id: string; at: number };
+  payment_reports: Report & { purchase: string };
+  /** What waits for the operator. */
+  payment_incidents: {
+    id: string;
+    provider: Provider['name'];
+    /** A refusal on the merchant's side, an event about an unknown payment, or what a known one's figures leave out. */
+    kind: 'refusal' | 'unknown' | 'unbooked';
+    /** The purchase's reference; for an unknown payment, what the provider calls it. */
+    subject: string;
+    problem: string;
+    at: number;
+    dismissed_at: number | null;
+  };
   /** The simulated provider's own records. */
-  practice_payments: { reference: string; status: Observation['status']; clears_at: number | null };
+  practice_payments: {
+    reference: string;
+    status: 'WAITING' | 'DECLINED' | 'PENDING' | 'PAID' | 'REFUNDED' | 'CLOSED';
+    clears_at: number | null;
+  };
 }
 
 export type PaymentRecord = Selectable<PaymentTables['payments']>;

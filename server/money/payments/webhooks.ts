@@ -3,12 +3,21 @@ import type { Context } from '#server/platform/context.ts';
 import { providerMethod } from '#shared/contract/payments.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { DAY_MS } from '#shared/time.ts';
+import { noteIncident } from './incidents.ts';
 import { ProviderError, type Notice, type Provider } from './provider.ts';
 import { providerFor } from './providers.ts';
 import { reconcile } from './reconcile.ts';
+import { keepReport } from './reports.ts';
 
 const MAX_WEBHOOK_BYTES = 512 * 1024;
 const EVENT_MEMORY_MS = 30 * DAY_MS;
+
+async function listUnknown(context: Context, provider: Provider['name'], notice: Notice): Promise<void> {
+  if (notice.summary === undefined) return;
+  const subject = notice.paymentId ?? notice.reference ?? notice.eventId;
+  const problem = `${notice.summary} matches no single payment here (event ${notice.eventId})`;
+  await noteIncident(context, { provider, kind: 'unknown', subject, problem });
+}
 
 /** An event is remembered only once it is dealt with: until then, the provider's retries must get through. */
 async function heed(context: Context, provider: Provider['name'], notice: Notice): Promise<void> {
@@ -17,13 +26,15 @@ async function heed(context: Context, provider: Provider['name'], notice: Notice
   if (await known.where('id', '=', notice.eventId).executeTakeFirst()) return;
   const payment = await db
     .selectFrom('payments')
-    .select('purchase')
+    .select(['purchase', 'provider_id'])
     .where('provider', '=', provider)
     .where((row) =>
       row.or([row('provider_id', '=', notice.paymentId ?? ''), row('purchase', '=', notice.reference ?? '')]),
     )
     .executeTakeFirst();
-  if (!payment) return;
+  // One that was opened after the backup that this database was restored from has no id here.
+  if (!payment?.provider_id) return listUnknown(context, provider, notice);
+  if (notice.report) await keepReport(context, payment.purchase, notice.report);
   if (!(await reconcile(context, payment.purchase))) throw new Refusal('provider_unavailable');
   await db
     .insertInto('payment_events')

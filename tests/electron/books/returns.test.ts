@@ -2,16 +2,13 @@ import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { portfolio } from '#electron/books/portfolio.ts';
 import { reports } from '#electron/books/reports.ts';
-import { completePurchase } from '#server/market/trading/delivery.ts';
-import { findPurchase, lockReservation, reserve } from '#server/market/trading/reservations.ts';
-import { chargeBack } from '#server/money/payments/chargebacks.ts';
-import { transact } from '#server/platform/context.ts';
 import type { Returns } from '#shared/analytics/returns.ts';
 import { dayOf } from '#shared/books/series.ts';
 import { times } from '#shared/money/money.ts';
 import { convert } from '#shared/money/rate.ts';
 import { euros } from '#tests/support/books.ts';
 import { writeMirror } from '#tests/support/mirror-file.ts';
+import { disputeInPractice, payInPractice } from '#tests/support/payment-page.ts';
 import { randomBooks } from '#tests/support/random-books.ts';
 import { openMirror, returnsTerms } from '#tests/support/returns.ts';
 import { testFolder } from '../support/folders.ts';
@@ -87,17 +84,12 @@ test.each([
 test('a real chargeback leaves the gain on the parts already sold, and a calculation can be cancelled', async () => {
   const { terminal, market, member } = await signedIn();
   const painting = await market.addPainting({ issue_price: 10_00, total_parts: 11 });
-  const purchase = await transact(market.context, async (tx) => {
-    const order = { painting_id: painting.id, total_part: 10, payment_method: 'card' as const };
-    const { reference } = (await reserve(tx, member.id, order)).purchase;
-    await completePurchase(tx, await lockReservation(tx, member.id, reference));
-    return findPurchase(tx, member.id, reference);
-  });
+  const purchase = await payInPractice(market, member, painting, 10);
   const other = await market.addMember();
   await other.buy(painting.id, 1);
   await member.sell(painting.id, 6, 12);
   await other.buy(painting.id, 6);
-  await transact(market.context, (tx) => chargeBack(tx, purchase));
+  await disputeInPractice(market, purchase);
   await valueOf(terminal.run('books.sync', {}));
 
   const [kept, dropped] = ['kept', 'dropped'].map((id) =>

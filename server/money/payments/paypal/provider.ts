@@ -27,8 +27,8 @@ export function paypalProvider(context: Context): Provider | undefined {
     check: ({ id }, options) => checkOrder(context, id, options),
     // An order cannot be cancelled, and need not be: approving it moves no money unless this server captures it.
     cancel: () => Promise.resolve(),
-    refund: (charge, { attempt, id }) =>
-      id === null ? refundOrder(context, charge.id, attempt) : readRefund(context, id),
+    refund: (charge, order) =>
+      order.id === null ? refundOrder(context, charge.id, order) : readRefund(context, order.id),
     checkout: ({ id, total }, language) =>
       Promise.resolve({
         script: 'paypal.js',

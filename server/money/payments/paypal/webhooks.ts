@@ -3,6 +3,8 @@ import { z } from 'zod';
 import type { Context } from '#server/platform/context.ts';
 import type { Notice } from '../provider.ts';
 import { callPayPal, PayPalRefusal } from './api.ts';
+import { toReport } from './reports.ts';
+import { amountShape } from './shapes.ts';
 
 const SIGNATURE_FIELDS = [
   'auth_algo',
@@ -12,17 +14,29 @@ const SIGNATURE_FIELDS = [
   'transmission_time',
 ];
 
-/** An order, a capture or a refund. */
-const resourceShape = z.object({
+/** An order, a capture, a refund or a dispute. */
+const resourceShape = z.looseObject({
   id: z.string().optional(),
   custom_id: z.string().optional(),
   supplementary_data: z
     .object({ related_ids: z.object({ order_id: z.string().optional() }).optional() })
     .optional(),
   links: z.array(z.object({ rel: z.string(), href: z.string() })).optional(),
+  amount: amountShape.optional().catch(undefined),
+  dispute_amount: amountShape.optional().catch(undefined),
+  disputed_transactions: z.array(z.object({ seller_transaction_id: z.string().optional() })).optional(),
+});
+type Resource = z.output<typeof resourceShape>;
+
+const eventShape = z.object({
+  id: z.string(),
+  event_type: z.string(),
+  create_time: z.string().optional(),
+  resource: resourceShape.catch({}),
 });
 
-const eventShape = z.object({ id: z.string(), event_type: z.string(), resource: resourceShape.catch({}) });
+/** These say that a payment was tried, which moves no money. */
+const HARMLESS = /^(?:CHECKOUT\.|PAYMENT\.CAPTURE\.(?:PENDING|DECLINED|DENIED))/;
 
 function readEvent(text: string): z.output<typeof eventShape> | undefined {
   try {
@@ -51,19 +65,30 @@ async function isSigned(context: Context, event: string, headers: IncomingHttpHe
   }
 }
 
+/** A refund, a reversal or a dispute may name nothing but its capture. Only the id is taken from a link, never its host. */
+function captureIdOf({ links, disputed_transactions: disputed }: Resource): string | undefined {
+  // Nothing says how a dispute of several payments is shared between them.
+  if (disputed) return disputed.length === 1 ? disputed[0]?.seller_transaction_id : undefined;
+  return /\/v2\/payments\/captures\/(\w+)$/.exec(links?.find(({ rel }) => rel === 'up')?.href ?? '')?.[1];
+}
+
 async function subjectOf(
   context: Context,
-  { supplementary_data, custom_id, links }: z.output<typeof resourceShape>,
-): Promise<Omit<Notice, 'eventId'>> {
-  const paymentId = supplementary_data?.related_ids?.order_id;
+  resource: Resource,
+): Promise<Pick<Notice, 'paymentId' | 'reference'>> {
+  const paymentId = resource.supplementary_data?.related_ids?.order_id;
   if (paymentId) return { paymentId };
-  if (custom_id) return { reference: custom_id };
-  // A refund or a reversal may name nothing but its capture. Only the id is taken from the link, never its host.
-  const capture = /\/v2\/payments\/captures\/\w+$/.exec(
-    links?.find(({ rel }) => rel === 'up')?.href ?? '',
-  )?.[0];
-  if (!capture) return {};
-  return subjectOf(context, await callPayPal(context, capture, resourceShape.omit({ links: true })));
+  if (resource.custom_id) return { reference: resource.custom_id };
+  const captureId = captureIdOf(resource);
+  if (!captureId) return {};
+  try {
+    const path = `/v2/payments/captures/${encodeURIComponent(captureId)}`;
+    const { supplementary_data, custom_id } = await callPayPal(context, path, resourceShape);
+    return await subjectOf(context, { supplementary_data, custom_id });
+  } catch (error) {
+    if (error instanceof PayPalRefusal && error.status === 404) return { paymentId: captureId };
+    throw error;
+  }
 }
 
 export async function readWebhook(
@@ -76,5 +101,12 @@ export async function readWebhook(
   if (!event || !(await isSigned(context, text, headers))) return null;
   const { id: eventId, event_type, resource } = event;
   if (event_type.startsWith('CHECKOUT.ORDER.') && resource.id) return { eventId, paymentId: resource.id };
-  return { eventId, ...(await subjectOf(context, resource)) };
+  const amount = resource.amount ?? resource.dispute_amount;
+  const summary = amount ? `${event_type} of ${amount.value} ${amount.currency_code}` : event_type;
+  return {
+    eventId,
+    ...(await subjectOf(context, resource)),
+    ...(!HARMLESS.test(event_type) && { summary }),
+    report: toReport(context, event),
+  };
 }

@@ -20,35 +20,40 @@ const declines: Readonly<Record<string, Text>> = {
 };
 const declined = { en: 'Your card was declined.', fr: 'Votre carte a été refusée.' };
 
-export function observeIntent(intent: Stripe.PaymentIntent): Observation {
-  const { status, last_payment_error: error } = intent;
-  if (status === 'succeeded')
-    return {
-      status: 'PAID',
-      collected: { cents: intent.amount_received, currency: intent.currency.toUpperCase() },
-    };
+/** The errors of a try that come from the operator's account, which no other card would avoid. */
+const accountFaults = new Set<string>([
+  'account_invalid',
+  'api_key_expired',
+  'capability_not_active',
+  'livemode_mismatch',
+  'payment_method_unactivated',
+  'platform_api_key_expired',
+  'testmode_charges_only',
+]);
+
+/** Stripe's errors can quote a key or a client secret. */
+export function withoutSecrets(message: string): string {
+  return message.replaceAll(/\b(?:[srp]k|whsec)_\S+|\S+_secret_\S+/g, '…');
+}
+
+/** For an intent that has not succeeded. */
+export function observeUnpaid({ status, last_payment_error: error }: Stripe.PaymentIntent): Observation {
   if (status === 'canceled') return { status: 'CLOSED' };
   if (status === 'processing' || status === 'requires_capture') return { status: 'PENDING' };
   if (status !== 'requires_payment_method' || !error) return { status: 'WAITING' };
+  if (error.code && accountFaults.has(error.code))
+    return {
+      status: 'REFUSED',
+      problem: withoutSecrets(`Stripe refused the payment (${error.code}): ${error.message ?? ''}`),
+    };
   return {
     status: 'DECLINED',
     reason: declines[error.decline_code ?? ''] ?? declines[error.code ?? ''] ?? declined,
   };
 }
 
-/** An inquiry moves no money, so only a dispute with a withdrawal counts. */
-export function fundsAfter(disputes: readonly Stripe.Dispute[]): Observation['funds'] {
-  const withdrawn = disputes.filter((dispute) =>
-    dispute.balance_transactions.some(({ amount }) => amount < 0),
-  );
-  if (withdrawn.length === 0) return undefined;
-  const returned = withdrawn.every((dispute) =>
-    dispute.balance_transactions.some(({ amount }) => amount > 0),
-  );
-  return returned ? 'REINSTATED' : 'WITHDRAWN';
-}
-
-export function toRefund({ id, status }: Stripe.Refund): Refund {
+export function toRefund({ id, status, failure_reason }: Stripe.Refund): Refund {
   if (status === 'succeeded') return { id, status: 'DONE' };
-  return { id, status: status === 'failed' || status === 'canceled' ? 'FAILED' : 'PENDING' };
+  if (status !== 'failed' && status !== 'canceled') return { id, status: 'PENDING' };
+  return { id, status: 'FAILED', problem: `Refund ${id} failed: ${failure_reason ?? status}` };
 }

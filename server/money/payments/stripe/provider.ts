@@ -3,11 +3,15 @@ import { z } from 'zod';
 import type { Context } from '#server/platform/context.ts';
 import { isoCode } from '#shared/money/money.ts';
 import { SECOND_MS } from '#shared/time.ts';
-import { ProviderError, type Observation, type Provider } from '../provider.ts';
-import { fundsAfter, observeIntent, toRefund } from './observe.ts';
+import { amountText } from '../amounts.ts';
+import { MerchantRefusal, ProviderError, type Notice, type Provider } from '../provider.ts';
+import { fundsOf } from './funds.ts';
+import { observeUnpaid, toRefund, withoutSecrets } from './observe.ts';
 
 const TIMEOUT_MS = 5 * SECOND_MS;
 const WEBHOOK_TOLERANCE_S = 300;
+/** The statuses with which Stripe says no, rather than not now. */
+const REFUSALS = new Set<number | undefined>([400, 401, 402, 403]);
 
 const scriptHosts = ['https://js.stripe.com', 'https://*.js.stripe.com'];
 const sources = {
@@ -19,7 +23,17 @@ const sources = {
 /** Refunds, charges and disputes name their intent; an intent is its own. */
 const eventShape = z.object({
   id: z.string(),
-  data: z.object({ object: z.object({ id: z.string().optional(), payment_intent: z.string().nullish() }) }),
+  type: z.string(),
+  data: z
+    .object({
+      object: z.object({
+        id: z.string().optional(),
+        payment_intent: z.string().nullish(),
+        amount: z.int().optional().catch(undefined),
+        currency: z.string().optional().catch(undefined),
+      }),
+    })
+    .catch({ object: {} }),
 });
 
 /** The SDK is large, and a marketplace without cards never loads it. */
@@ -38,18 +52,13 @@ async function connect(secretKey: string, apiUrl: string): Promise<Stripe> {
   });
 }
 
-async function fundsOf(
-  stripe: Stripe,
-  { id, latest_charge: charge, amount_received }: Stripe.PaymentIntent,
-): Promise<Observation['funds']> {
-  if (!charge || typeof charge === 'string') return undefined;
-  if (charge.amount_refunded >= amount_received) {
-    // That figure also counts refunds that may yet fail.
-    const { data } = await stripe.refunds.list({ payment_intent: id, limit: 100 });
-    const done = data.filter(({ status }) => status === 'succeeded');
-    if (done.reduce((cents, { amount }) => cents + amount, 0) >= amount_received) return 'WITHDRAWN';
-  }
-  return charge.disputed ? fundsAfter((await stripe.disputes.list({ payment_intent: id })).data) : undefined;
+/** These say that a payment was opened or tried, which moves no money. */
+const HARMLESS = /^(?:payment_intent\.(?!succeeded)|charge\.(?:failed|pending|expired))/;
+
+function toNotice({ id: eventId, type, data: { object } }: z.output<typeof eventShape>): Notice {
+  const { id, payment_intent, amount, currency } = object;
+  const sum = amount === undefined || !currency ? '' : ` of ${amountText(amount, currency)}`;
+  return { eventId, paymentId: payment_intent ?? id, ...(!HARMLESS.test(type) && { summary: type + sum }) };
 }
 
 export function stripeProvider({ config, clock }: Context): Provider | undefined {
@@ -60,14 +69,17 @@ export function stripeProvider({ config, clock }: Context): Provider | undefined
   } = config.env;
   if (!secretKey || !publishableKey || !webhookSecret) return undefined;
 
-  /** The SDK's errors can quote a key and carry a client secret, so only their codes get out. */
-  const call = async <T>(work: (stripe: Stripe) => Promise<T>): Promise<T> => {
+  /** The SDK's errors carry the whole intent, with its client secret, so only their codes and words get out. */
+  const call = async <T>(work: (stripe: Stripe) => Promise<T>, Refused = ProviderError): Promise<T> => {
     const stripe = await connect(secretKey, config.env.STRIPE_API_URL);
     try {
       return await work(stripe);
     } catch (error) {
       if (!(error instanceof stripe.errors.StripeError)) throw error;
-      throw new ProviderError([error.type, error.statusCode, error.code].filter(Boolean).join(' '));
+      const cause = [error.type, error.statusCode, error.code].filter(Boolean).join(' ');
+      const refused =
+        REFUSALS.has(error.statusCode) && !(error instanceof stripe.errors.StripeIdempotencyError);
+      throw refused ? new Refused(`${cause}: ${withoutSecrets(error.message)}`) : new ProviderError(cause);
     }
   };
 
@@ -87,13 +99,14 @@ export function stripeProvider({ config, clock }: Context): Provider | undefined
           { idempotencyKey: reference },
         );
         return intent.id;
-      }),
+      }, MerchantRefusal),
 
     check: ({ id }) =>
       call(async (stripe) => {
         const intent = await stripe.paymentIntents.retrieve(id, { expand: ['latest_charge'] });
-        const seen = observeIntent(intent);
-        return seen.status === 'PAID' ? { ...seen, funds: await fundsOf(stripe, intent) } : seen;
+        if (intent.status !== 'succeeded') return observeUnpaid(intent);
+        const collected = { cents: intent.amount_received, currency: intent.currency.toUpperCase() };
+        return { status: 'PAID', collected, funds: await fundsOf(stripe, intent) };
       }),
 
     cancel: ({ id }) =>
@@ -104,7 +117,7 @@ export function stripeProvider({ config, clock }: Context): Provider | undefined
         });
       }),
 
-    refund: (charge, { attempt, id }) =>
+    refund: (charge, { attempt, id, owed }) =>
       call(async ({ refunds }) => {
         if (id !== null) return toRefund(await refunds.retrieve(id));
         // Stripe forgets a key after a day, so a refund whose answer was lost is looked for first.
@@ -112,7 +125,10 @@ export function stripeProvider({ config, clock }: Context): Provider | undefined
         const { data } = await refunds.list({ payment_intent: charge.id, limit: 100 });
         return toRefund(
           data.find(({ metadata }) => metadata?.key === key) ??
-            (await refunds.create({ payment_intent: charge.id, metadata: { key } }, { idempotencyKey: key })),
+            (await refunds.create(
+              { payment_intent: charge.id, amount: owed, metadata: { key } },
+              { idempotencyKey: key },
+            )),
         );
       }),
 
@@ -129,7 +145,7 @@ export function stripeProvider({ config, clock }: Context): Provider | undefined
         // The SDK crashes on a signature that is empty or not ASCII, rather than refusing it.
         if (!/^\w+=\w+(,\w+=\w+)*$/.test(String(signature))) return null;
         try {
-          const { id, data } = eventShape.parse(
+          const event = eventShape.parse(
             await webhooks.constructEventAsync(
               body,
               signature,
@@ -139,7 +155,7 @@ export function stripeProvider({ config, clock }: Context): Provider | undefined
               clock.now(),
             ),
           );
-          return { eventId: id, paymentId: data.object.payment_intent ?? data.object.id };
+          return toNotice(event);
         } catch (error) {
           if (error instanceof errors.StripeSignatureVerificationError) return null;
           throw error;

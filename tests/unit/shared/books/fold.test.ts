@@ -54,6 +54,21 @@ describe.for(['average', 'fifo'])('by %s', (method) => {
     expect(folded(story, method)).toMatchObject({ quantity: 10, cost: 1000_00 });
   });
 
+  test.for([
+    { amounts: [10_00], quantity: 4 },
+    { amounts: [12_50, 12_50], quantity: 3 },
+    { amounts: [40_00, 60_00], quantity: 0 },
+    { amounts: [24_99, 1, 99_00], quantity: 0 },
+  ])('4 parts for 100 that are charged back by $amounts cents gain nothing', ({ amounts, quantity }) => {
+    for (const wallet of [1, 500_00]) {
+      const story = new Story();
+      story.deposit(wallet);
+      const purchase = story.buy(4, 100_00);
+      for (const cents of amounts) story.chargeBackCents(purchase, cents);
+      expect(folded(story, method)).toMatchObject({ quantity, cost: quantity * 25_00, realised: 0 });
+    }
+  });
+
   test.for([5, 10])(
     'after a sale of %i, a chargeback leaves the books as if there had been no purchase',
     (parts) => {
