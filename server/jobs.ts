@@ -14,6 +14,7 @@ import { collectDebts } from './money/debts.ts';
 import { expirePayments, reconcileDue } from './money/payments/reconcile.ts';
 import { forgetOldTickets } from './money/payments/tickets.ts';
 import { forgetOldEvents } from './money/payments/webhooks.ts';
+import { catalogueImport } from './office/import/changes.ts';
 import { pruneEvents } from './platform/events/log.ts';
 import { deliverDue, forgetOldMessages } from './platform/messaging/delivery.ts';
 import type { Job } from './platform/scheduler.ts';
@@ -25,7 +26,7 @@ import { approvePracticeWithdrawals } from './practice/withdrawals.ts';
 import { dividendPayment } from './works/dividends/dividends.ts';
 import { dividendReversal } from './works/dividends/reversal.ts';
 
-const taskKinds: readonly TaskKind[] = [dividendPayment, dividendReversal];
+const taskKinds: readonly TaskKind[] = [dividendPayment, dividendReversal, catalogueImport];
 
 export const jobs: readonly Job[] = [
   ...taskKinds.map((kind): Job => ({

@@ -1,9 +1,17 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, vi } from 'vitest';
+import { catalogueImport } from '#server/office/import/changes.ts';
+import { storeCatalogue } from '#server/office/import/store-catalogue.ts';
 import { transact } from '#server/platform/context.ts';
+import * as drafts from '#server/platform/tasks/drafts.ts';
 import { ITEMS_PER_STEP, runTask } from '#server/platform/tasks/tasks.ts';
 import { declareDividend, dividendPayment } from '#server/works/dividends/dividends.ts';
-import { addCrowdedPainting, countOf } from '#tests/support/crowd.ts';
+import { DAY_MS } from '#shared/time.ts';
+import { addCrowdedPainting, catalogueOf, countOf } from '#tests/support/crowd.ts';
+import { temporaryFolder } from '#tests/support/folders.ts';
+import { readContent, workbook } from '#tests/support/importing.ts';
 import { test } from '#tests/support/market-test.ts';
 import { officeOf } from '#tests/support/office.ts';
 import { onResale } from '#tests/support/resale.ts';
@@ -15,8 +23,9 @@ const HOLDERS = 30 * ITEMS_PER_STEP;
 
 /** Kills a real command once it has added a row to `table`, and shows that it left steps, and sound books. */
 async function killMidway(market, table, args) {
+  const before = await countOf(market, table);
   const { child, ended, output } = launch([...args, ...market.database.args], market.database.env);
-  await vi.waitUntil(async () => child.exitCode !== null || (await countOf(market, table)) > 0, {
+  await vi.waitUntil(async () => child.exitCode !== null || (await countOf(market, table)) > before, {
     timeout: 90_000,
     interval: 5,
   });
@@ -101,4 +110,85 @@ test('a step that fails changes nothing, and is taken again', async ({ market })
   expect(await countOf(market, 'dividend_shares')).toBe(ITEMS_PER_STEP);
   await market.runJobs();
   expect(await countOf(market, 'dividend_shares')).toBe(3 * ITEMS_PER_STEP);
+});
+
+test('an import killed midway ends whole and once, by the next import or by the server', async ({
+  market,
+  onTestFinished,
+}) => {
+  const PAINTINGS = 30 * ITEMS_PER_STEP;
+  const folder = temporaryFolder();
+  onTestFinished(() => folder.remove());
+  const [file, office] = [join(folder.path, 'paintings.csv'), officeOf(market)];
+  const titles = async () =>
+    (await market.context.db.selectFrom('paintings').select('title_en').orderBy('number').execute()).map(
+      ({ title_en }) => title_en,
+    );
+  const studies = (count) => Array.from({ length: count }, (_, i) => `Study ${i}`);
+
+  writeFileSync(file, catalogueOf(PAINTINGS));
+  await killMidway(market, 'paintings', ['import', file]);
+  await expect(office.text('import', file, '--dry-run')).rejects.toThrow('still being applied');
+  expect(await office.json('import', file)).toMatchObject({ resumed: true, added: 0, unchanged: PAINTINGS });
+  expect(await titles()).toEqual(studies(PAINTINGS));
+
+  writeFileSync(file, catalogueOf(2 * PAINTINGS));
+  await killMidway(market, 'paintings', ['import', file]);
+  await market.runJobs();
+  expect(await titles()).toEqual(studies(2 * PAINTINGS));
+  expect(await countOf(market, 'artists')).toBe((2 * PAINTINGS) / 10);
+});
+
+test('an import killed before it starts changes nothing, and is forgotten', async ({ market }) => {
+  const artist = {
+    id: 'ann',
+    name: 'Ann',
+    biography_en: '',
+    biography_fr: '',
+    birth_year: null,
+    death_year: null,
+    picture: null,
+  };
+  await drafts.draftTask(market.context, catalogueImport, 'IMP-1', [{ kind: 'artist', artist }]);
+  await market.runJobs();
+  expect([await countOf(market, 'artists'), await countOf(market, 'task_steps')]).toEqual([0, 1]);
+  market.clock.advance(DAY_MS);
+  await market.runJobs();
+  expect([await countOf(market, 'artists'), await countOf(market, 'task_steps')]).toEqual([0, 0]);
+});
+
+test('a painting bought between an import’s plan and its step keeps its terms, and the report says so', async ({
+  market,
+}) => {
+  const headings = ['id', 'title', 'artist', 'width_cm', 'height_cm', 'price'];
+  const first = await readContent(`${headings.join()}\n1,Harbour,Ann,10,10,1`);
+  await storeCatalogue(market.context, first, { open: true });
+  const painting = () => market.context.db.selectFrom('paintings').selectAll().executeTakeFirstOrThrow();
+  const [{ id }, member] = [await painting(), await market.addMember()];
+  const second = await readContent(
+    workbook({
+      Paintings: [headings, ['1', 'Harbour', 'Ann', 20, 10, '$2']],
+      Valuations: [
+        ['Painting', 'Date', 'Value'],
+        ['1', '2026-01-05', 5400],
+      ],
+    }),
+  );
+
+  const { draftTask: draft } = drafts;
+  vi.spyOn(drafts, 'draftTask').mockImplementationOnce(async (...args) => {
+    await member.buy(id, 1);
+    return draft(...args);
+  });
+  const report = await storeCatalogue(market.context, second, {});
+  expect(await painting()).toMatchObject({
+    width_um: 200_000,
+    total_parts: 900,
+    issue_price: 1_00,
+    currency: 'EURO',
+  });
+  expect(await countOf(market, 'valuations')).toBe(0);
+  expect(report.notes[0].cause).toContain(
+    'found a buyer during the import, so it keeps its 900 parts at 1.00 EURO',
+  );
 });

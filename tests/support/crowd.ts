@@ -31,7 +31,7 @@ export async function addCrowdedPainting(market, holders) {
      values ('crowd', 'holder-0', '${id}', 2, 'smart_amount', ${parts}, 'EURO', ${parts * 25_00}, 0, 'EURO', 0, 'COMPLETED', 0, 0)`,
     `insert into trades (painting_id, seq, at, price, parts, buyer_id, purchase, seller_fee)
      select '${id}', i + 1, 0, 2500, parts, holder, 'crowd', 0 from ${crowd}`,
-    `update paintings set trade_count = ${holders} where id = '${id}'`,
+    `update paintings set trade_count = ${holders}, last_price = 2500 where id = '${id}'`,
     ...intervals.map(
       (span) => `insert into candles (painting_id, span, start, open, high, low, close, parts)
         values ('${id}', '${span}', ${periodStart(0, span)}, 2500, 2500, 2500, 2500, ${parts})`,

@@ -57,12 +57,15 @@ export async function addArtist(
 }
 
 /** Adds a painting to the locked catalogue, and issues all its parts to the issuer. */
-export async function addPainting(tx: Transaction, details: NewPainting): Promise<PaintingRecord> {
+export async function addPainting(
+  tx: Transaction,
+  details: NewPainting,
+  id = newId(tx.random),
+): Promise<PaintingRecord> {
   const { last } = await tx.db
     .selectFrom('paintings')
     .select((row) => row.fn.max<number | null>('number').as('last'))
     .executeTakeFirstOrThrow();
-  const id = newId(tx.random);
   const painting = await tx.db
     .insertInto('paintings')
     .values({

@@ -13,7 +13,7 @@ const MAX_FACTOR = 100;
 
 /** Why a part cannot be worth this much, if it cannot. */
 export function implausibility(
-  { number, currency, issue_price }: PaintingRecord,
+  { number, currency, issue_price }: Pick<PaintingRecord, 'number' | 'currency' | 'issue_price'>,
   price: number,
 ): string | undefined {
   if (price * MAX_FACTOR >= issue_price && price <= issue_price * MAX_FACTOR) return undefined;

@@ -13,8 +13,9 @@ import { utcDay } from '#shared/time.ts';
 import type { ReadingOptions } from '../import/cells.ts';
 import type { Mapping } from '../import/columns.ts';
 import { fieldNamed, fields, kinds, knowsHeading, type Kind } from '../import/headings.ts';
+import type { StoringOptions } from '../import/plan-catalogue.ts';
 import { readCatalogue } from '../import/read-catalogue.ts';
-import { storeCatalogue, type StoringOptions } from '../import/store-catalogue.ts';
+import { storeCatalogue } from '../import/store-catalogue.ts';
 import { summarise } from '../import/summary.ts';
 import { operatorCommand, printResult, withMarketplace, type DataOptions } from './operator-command.ts';
 

@@ -1,32 +1,30 @@
-import { addArtist } from '#server/market/catalogue/paintings.ts';
-import type { CatalogueTables } from '#server/market/catalogue/tables.ts';
-import type { Transaction } from '#server/platform/context.ts';
-import { pathOf, storeFile } from '#server/platform/files/files.ts';
+import type { Context } from '#server/platform/context.ts';
+import { pathOf } from '#server/platform/files/files.ts';
+import { newId } from '#server/platform/random.ts';
 import { BadRow, describePlace, quote, tryRow, type Place } from '#server/platform/spreadsheets/problem.ts';
 import { fold } from '#shared/text.ts';
 import { amountFields, type ArtistDetails, type ArtistRow } from './artist-rows.ts';
 import { mergeWording } from './cells.ts';
-import { differs, type ImportReport } from './report.ts';
+import type { Artist } from './changes.ts';
+import type { Plan } from './plan.ts';
+import { differs } from './report.ts';
 import { DEFAULT_CURRENCY } from './terms.ts';
 
-type Artist = CatalogueTables['artists'];
-
 export interface ArtistRegister {
-  /** Finds an artist by name, whatever its case and accents, or adds them. Writes nothing if it refuses the row. */
-  store(place: Place, name: string, details: ArtistDetails): Promise<string>;
+  /** Finds an artist by name, whatever its case and accents, or adds them. Plans nothing if it refuses the row. */
+  register(place: Place, name: string, details: ArtistDetails): string;
   find(name: string): Artist | undefined;
+  readonly nameOf: (id: string) => string;
 }
 
 /** Museums list `Landseer, Edwin` where a catalogue says `Edwin Landseer`. */
 const artistKey = (name: string): string => fold(name).replace(/^([^,]+), ?([^,]+)$/, '$2 $1');
 
-export async function openArtists(
-  tx: Transaction,
-  { artists: counts }: ImportReport,
-): Promise<ArtistRegister> {
-  const stored = await tx.db.selectFrom('artists').selectAll().orderBy('id').execute();
+export async function openArtists({ db, random }: Context, plan: Plan): Promise<ArtistRegister> {
+  const stored = await db.selectFrom('artists').selectAll().orderBy('id').execute();
+  const byId = new Map(stored.map((artist) => [artist.id, artist]));
   const byName = new Map(stored.map((artist) => [artistKey(artist.name), artist]));
-  const [counted, seen] = [new Set<string>(), new Set<string>()];
+  const seen = new Set<string>();
   const firstSaid = new Map<string, { value: string | number; place: Place }>();
 
   /** Rows that disagree would overwrite each other at every import. */
@@ -50,7 +48,8 @@ export async function openArtists(
 
   return {
     find: (name) => byName.get(artistKey(name)),
-    async store(place, name, details) {
+    nameOf: (id) => (plan.artists.get(id) ?? byId.get(id))?.name ?? '',
+    register(place, name, details) {
       const known = byName.get(artistKey(name));
       const birth_year = details.birth_year ?? known?.birth_year ?? null;
       const death_year = details.death_year ?? known?.death_year ?? null;
@@ -62,7 +61,7 @@ export async function openArtists(
       agree(place, name, details);
       const biography = mergeWording(details.biography, known?.biography_en, known?.biography_fr);
       const picture = details.portrait ? pathOf(details.portrait) : (known?.picture ?? null);
-      if (details.portrait && picture !== known?.picture) await storeFile(tx, details.portrait);
+      if (details.portrait && picture !== known?.picture) plan.addFile(details.portrait);
       const keepsName = known && (seen.has(known.id) || (name.includes(',') && !known.name.includes(',')));
       const wanted = {
         // The file's first spelling is the one that counts.
@@ -73,11 +72,10 @@ export async function openArtists(
         biography_fr: biography.fr,
         picture,
       };
-      const id = known?.id ?? (await addArtist(tx, wanted));
+      const id = known?.id ?? newId(random);
       if (!known || differs(wanted, known)) {
-        if (known) await tx.db.updateTable('artists').set(wanted).where('id', '=', id).execute();
-        if (!counted.has(id)) counts[known ? 'updated' : 'added'] += 1;
-        counted.add(id);
+        if (!plan.artists.has(id)) plan.report.artists[known ? 'updated' : 'added'] += 1;
+        plan.artists.set(id, { id, ...wanted });
       }
       seen.add(id);
       byName.set(artistKey(name), { id, ...wanted });
@@ -86,17 +84,17 @@ export async function openArtists(
   };
 }
 
-export async function storeArtists(
-  tx: Transaction,
+export async function planArtists(
+  { db }: Context,
+  { report, rest }: Plan,
   artists: ArtistRegister,
   rows: readonly ArtistRow[],
-  report: ImportReport,
 ): Promise<void> {
-  const stored = rows.length > 0 ? await tx.db.selectFrom('artist_years').selectAll().execute() : [];
+  const stored = rows.length > 0 ? await db.selectFrom('artist_years').selectAll().execute() : [];
   const byYear = new Map(stored.map((each) => [`${each.artist_id} ${each.year}`, each]));
   const met = new Map<string, Place>();
 
-  async function store({ place, name, details, results }: ArtistRow): Promise<void> {
+  function planRow({ place, name, details, results }: ArtistRow): void {
     const key = `${artistKey(name)} ${results?.year}`;
     const twin = results && met.get(key);
     if (twin) throw new BadRow(null, `${describePlace(twin)} has the same artist and year.`);
@@ -111,7 +109,7 @@ export async function storeArtists(
         null,
         `the ${left} stored for ${before.year} is in ${before.currency}. Give it in ${currency} too.`,
       );
-    const artist_id = await artists.store(place, name, details);
+    const artist_id = artists.register(place, name, details);
     if (!results) return;
     met.set(key, place);
     if (!known) report.notes.push({ ...place, column: null, cause: `${quote(name)} is a new artist.` });
@@ -120,26 +118,8 @@ export async function storeArtists(
     report.statistics[outcome] += 1;
     if (!before && !results.currency && amountFields.some((field) => field in results.figures))
       report.defaults.statistics_currency += 1;
-    if (outcome === 'unchanged') return;
-    await tx.db
-      .insertInto('artist_years')
-      .values(wanted)
-      .onConflict((conflict) => conflict.columns(['artist_id', 'year']).doUpdateSet(wanted))
-      .execute();
+    if (outcome !== 'unchanged') rest.push({ kind: 'statistics', figures: wanted });
   }
 
-  for (const row of rows) await tryRow(row.place, report.problems, () => store(row));
-}
-
-/** Removes what a corrected name leaves behind: an artist with no work, and nothing written about them. */
-export async function removeIfBare({ db }: Transaction, ids: Iterable<string>): Promise<void> {
-  for (const id of ids) {
-    await db
-      .deleteFrom('artists')
-      .where((artist) => artist.and({ id, biography_en: '', biography_fr: '' }))
-      .where('picture', 'is', null)
-      .where('id', 'not in', db.selectFrom('paintings').select('artist_id').where('artist_id', '=', id))
-      .where('id', 'not in', db.selectFrom('artist_years').select('artist_id').where('artist_id', '=', id))
-      .execute();
-  }
+  for (const row of rows) await tryRow(row.place, report.problems, () => planRow(row));
 }

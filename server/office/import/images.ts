@@ -16,7 +16,7 @@ export interface Picture {
   readonly thumbnail: FileContent;
 }
 
-/** Pictures wait in memory, so that no decoding happens while the catalogue is locked. */
+/** Pictures wait in memory until every row has been checked. */
 const MAX_TOTAL_BYTES = 1000 * MEGABYTE;
 
 const MAX_DOCUMENT_BYTES = 20 * MEGABYTE;

@@ -1,5 +1,4 @@
 import type { PaintingRecord } from '#server/market/catalogue/paintings.ts';
-import type { Transaction } from '#server/platform/context.ts';
 import { pathOf } from '#server/platform/files/files.ts';
 import { BadRow, quote } from '#server/platform/spreadsheets/problem.ts';
 import { symbolOf } from '#shared/parts.ts';
@@ -23,18 +22,12 @@ function isAnotherWork(row: PaintingRow, stored: Stored): boolean {
   return otherYear && !sameSize(row, stored);
 }
 
-/** Returns what finds the id of the painting, imported earlier, that a row describes. */
-export async function paintingMatcher(
-  { db }: Transaction,
+/** Returns what finds the painting, imported earlier, that a row describes. */
+export function paintingMatcher(
+  paintings: readonly Stored[],
   rows: readonly PaintingRow[],
-): Promise<(row: PaintingRow) => string | undefined> {
-  const imported: Stored[] = await db
-    .selectFrom('paintings')
-    .innerJoin('artists', 'artists.id', 'paintings.artist_id')
-    .selectAll('paintings')
-    .select('artists.name as artist')
-    .where('import_key', 'is not', null)
-    .execute();
+): (row: PaintingRow) => Stored | undefined {
+  const imported = paintings.filter(({ import_key }) => import_key !== null);
   const byKey = new Map(imported.map((stored) => [stored.import_key, stored]));
   const unclaimed = new Set<Stored | undefined>(imported);
   for (const { key } of rows) unclaimed.delete(byKey.get(key));
@@ -74,6 +67,6 @@ export async function paintingMatcher(
       );
     }
     unclaimed.delete(stored);
-    return stored?.id;
+    return stored;
   };
 }

@@ -1,9 +1,9 @@
-import type { Transaction } from '#server/platform/context.ts';
 import { BadRow, quote } from '#server/platform/spreadsheets/problem.ts';
 import { symbolOf } from '#shared/parts.ts';
 import { fold } from '#shared/text.ts';
 import type { Cells } from './cells.ts';
 import type { ReferenceField } from './headings.ts';
+import type { PlannedPainting } from './plan.ts';
 
 /** How a row names a painting that is already in the catalogue. */
 export interface Reference {
@@ -25,14 +25,11 @@ export function readReference<F extends string>(cells: Cells<F | ReferenceField>
   };
 }
 
-/** Returns what finds the id of the painting that a row names. */
-export async function paintingFinder({ db }: Transaction): Promise<(reference: Reference) => string> {
-  const paintings = await db
-    .selectFrom('paintings')
-    .innerJoin('artists', 'artists.id', 'paintings.artist_id')
-    .select(['paintings.id', 'number', 'import_key', 'title_en', 'title_fr', 'artists.name as artist'])
-    .orderBy('number')
-    .execute();
+/** Returns what finds the painting that a row names. */
+export function paintingFinder(
+  paintings: readonly PlannedPainting[],
+  nameOfArtist: (id: string) => string,
+): (reference: Reference) => PlannedPainting {
   const byName = Map.groupBy(
     paintings.flatMap((painting) => {
       const titles = [painting.title_en, painting.title_fr].map(fold);
@@ -40,7 +37,12 @@ export async function paintingFinder({ db }: Transaction): Promise<(reference: R
         ? [fold(painting.import_key.slice('id:'.length))]
         : [];
       const names = new Set([...id, fold(symbolOf(painting.number)), ...titles]);
-      return [...names].map((name) => ({ ...painting, name, titles }));
+      return [...names].map((name) => ({
+        ...painting,
+        artist: nameOfArtist(painting.artist_id),
+        name,
+        titles,
+      }));
     }),
     ({ name }) => name,
   );
@@ -50,7 +52,7 @@ export async function paintingFinder({ db }: Transaction): Promise<(reference: R
       (each) =>
         (!artist || fold(artist) === fold(each.artist)) && (!title || each.titles.includes(fold(title))),
     );
-    if (match && !rival) return match.id;
+    if (match && !rival) return match;
     if (match && rival)
       throw new BadRow(
         column,

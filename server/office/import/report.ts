@@ -12,6 +12,8 @@ export interface ImportReport extends Counts {
   /** False if bad rows stopped the import. The counts then tell what the other rows would have done. */
   ok: boolean;
   dry_run: boolean;
+  /** It first finished an earlier import, which its counts leave out. */
+  resumed: boolean;
   /** What each table was taken for. `rows` includes the bad ones. */
   tables: readonly { sheet?: string; kind: Kind; rows: number }[];
   opened: number;

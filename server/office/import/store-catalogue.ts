@@ -1,61 +1,124 @@
 import { lockCatalogue } from '#server/market/catalogue/paintings.ts';
-import { transact, type Context } from '#server/platform/context.ts';
-import type { Remark } from '#server/platform/spreadsheets/problem.ts';
-import { openArtists, storeArtists } from './artists.ts';
+import { readSnapshot, transact, type Context } from '#server/platform/context.ts';
+import { storeFile, type FileContent } from '#server/platform/files/files.ts';
+import { OperatorError } from '#server/platform/operator-error.ts';
+import { newReference } from '#server/platform/random.ts';
+import { MEGABYTE } from '#server/platform/spreadsheets/input-file.ts';
+import { discardDraft, draftTask, startDraft } from '#server/platform/tasks/drafts.ts';
+import { ITEMS_PER_STEP, runTask, transactAndRest, unfinishedTasks } from '#server/platform/tasks/tasks.ts';
+import { symbolOf } from '#shared/parts.ts';
+import { catalogueImport } from './changes.ts';
+import { planCatalogue, type StoringOptions } from './plan-catalogue.ts';
+import type { Plan } from './plan.ts';
 import type { Catalogue } from './read-catalogue.ts';
-import { paintingFinder } from './references.ts';
-import { countGoodRows, type Counts, type ImportReport } from './report.ts';
-import { storeAttachments } from './store-attachments.ts';
-import { storePaintings } from './store-paintings.ts';
-import { storeValuations } from './store-valuations.ts';
+import type { ImportReport } from './report.ts';
+import { describeTerms, sameTerms } from './terms.ts';
 
-export interface StoringOptions {
-  readonly open?: boolean;
-  readonly dryRun?: boolean;
-  readonly skipBadRows?: boolean;
+const BYTES_PER_TRANSACTION = 4 * MEGABYTE;
+
+/** Grows whenever an import starts or a painting is added, either of which outdates a plan. */
+async function versionOfCatalogue({ db }: Context): Promise<number> {
+  const count = db.fn.countAll<number>().as('count');
+  const imports = await db
+    .selectFrom('tasks')
+    .select(count)
+    .where('kind', '=', catalogueImport.name)
+    .where('started_at', 'is not', null)
+    .executeTakeFirstOrThrow();
+  const paintings = await db.selectFrom('paintings').select(count).executeTakeFirstOrThrow();
+  return imports.count + paintings.count;
 }
 
-class Undo extends Error {}
+/** Nothing shows a file until a step names it. */
+async function storeFiles(context: Context, files: Iterable<FileContent>): Promise<void> {
+  const batches: FileContent[][] = [];
+  let bytes = 0;
+  for (const file of files) {
+    const batch = batches.at(-1);
+    bytes += file.content.length;
+    if (batch && batch.length < ITEMS_PER_STEP && bytes <= BYTES_PER_TRANSACTION) batch.push(file);
+    else {
+      batches.push([file]);
+      bytes = file.content.length;
+    }
+  }
+  for (const batch of batches) {
+    await transactAndRest(context, async (tx) => {
+      for (const file of batch) await storeFile(tx, file);
+    });
+  }
+}
 
-const none = (): Counts => ({ added: 0, updated: 0, unchanged: 0 });
+/** Returns false, having applied nothing, if the catalogue is no longer the `version` that the plan was made from. */
+async function applyPlan(context: Context, plan: Plan, version: number): Promise<boolean> {
+  const changes = plan.changes();
+  if (changes.length === 0) return true;
+  const reference = newReference(context.random, 'IMP');
+  await storeFiles(context, plan.files.values());
+  await draftTask(context, catalogueImport, reference, changes);
+  const started = await transact(context, async (tx) => {
+    await lockCatalogue(tx);
+    if ((await versionOfCatalogue(tx)) !== version) return false;
+    await startDraft(tx, reference);
+    return true;
+  });
+  await (started ? runTask(context, catalogueImport, reference) : discardDraft(context, reference));
+  return started;
+}
 
-/** Stores a catalogue in one transaction. A dry run does the same work and rolls it back, so it cannot disagree. */
+/** The one way in which the steps can depart from the plan. */
+async function noteKeptTerms({ db }: Context, { newTerms, report }: Plan): Promise<void> {
+  if (newTerms.size === 0) return;
+  const paintings = await db
+    .selectFrom('paintings')
+    .select(['id', 'number', 'total_parts', 'issue_price', 'currency'])
+    .orderBy('number')
+    .execute();
+  const kept = paintings.flatMap((painting) => {
+    const planned = newTerms.get(painting.id);
+    if (!planned || sameTerms(painting, planned.terms)) return [];
+    const cause = `${symbolOf(painting.number)} found a buyer during the import, so it keeps its ${describeTerms(painting)}, not ${describeTerms(planned.terms)}. Any valuation of it in the file was left out: import the file again.`;
+    return [{ ...planned.place, column: null, cause }];
+  });
+  // First, since only so many notes are printed.
+  report.notes = [...kept, ...report.notes];
+}
+
+/**
+ * Plans an import without taking any lock, then applies it in steps. Stopped before its task starts, it has changed
+ * nothing; after that, the server or the next import finishes it.
+ */
 export async function storeCatalogue(
   context: Context,
   catalogue: Catalogue,
   options: StoringOptions,
 ): Promise<ImportReport> {
-  const report: ImportReport = {
-    ok: true,
-    dry_run: options.dryRun ?? false,
-    tables: catalogue.tables,
-    ...none(),
-    opened: 0,
-    announced: 0,
-    artists: { added: 0, updated: 0 },
-    statistics: none(),
-    valuations: none(),
-    files: { ...none(), removed: 0 },
-    defaults: { price: 0, currency: 0, statistics_currency: 0 },
-    ignored_columns: catalogue.ignoredColumns,
-    ignored_sheets: catalogue.ignoredSheets,
-    problems: [...catalogue.problems],
-    notes: [],
-  };
-  await transact(context, async (tx) => {
-    await lockCatalogue(tx);
-    const artists = await openArtists(tx, report);
-    const attachments = await storePaintings(tx, artists, catalogue.paintings, options.open ?? false, report);
-    await storeArtists(tx, artists, catalogue.artists, report);
-    const find = await paintingFinder(tx);
-    await storeValuations(tx, catalogue.valuations, find, report);
-    await storeAttachments(tx, attachments, catalogue.documents, find, report);
-    report.ok = report.problems.length === 0 || (options.skipBadRows === true && countGoodRows(report) > 0);
-    if (report.dry_run || !report.ok) throw new Undo();
-  }).catch((error: unknown) => {
-    if (!(error instanceof Undo)) throw error;
-  });
-  const tableOf = ({ sheet }: Remark): number => report.tables.findIndex((table) => table.sheet === sheet);
-  report.problems.sort((first, second) => tableOf(first) - tableOf(second) || first.row - second.row);
-  return report;
+  let resumed = false;
+  for (;;) {
+    const found = await readSnapshot(context, async (snapshot) => {
+      const [unfinished] = await unfinishedTasks(snapshot, catalogueImport);
+      if (unfinished !== undefined) return { unfinished };
+      return {
+        version: await versionOfCatalogue(snapshot),
+        plan: await planCatalogue(snapshot, catalogue, options),
+      };
+    });
+    if (found.unfinished !== undefined) {
+      if (options.dryRun) {
+        throw new OperatorError(
+          'An earlier import is still being applied. A running server finishes it, and so does any import without --dry-run.',
+        );
+      }
+      await runTask(context, catalogueImport, found.unfinished);
+      resumed = true;
+      continue;
+    }
+    const { plan, version } = found;
+    plan.report.resumed = resumed;
+    if (options.dryRun || !plan.report.ok) return plan.report;
+    if (await applyPlan(context, plan, version)) {
+      await noteKeptTerms(context, plan);
+      return plan.report;
+    }
+  }
 }

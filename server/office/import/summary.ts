@@ -9,7 +9,7 @@ function tally(what: string, { added, updated, unchanged }: Counts): string | fa
   );
 }
 
-export function summarise(report: ImportReport): string {
+function describeOutcome(report: ImportReport): string {
   const { artists, defaults, problems, tables, files } = report;
   const badRows = count(problems.length, 'bad row');
   if (!report.ok) {
@@ -46,4 +46,8 @@ export function summarise(report: ImportReport): string {
   ]
     .filter((line) => line !== false)
     .join('\n');
+}
+
+export function summarise(report: ImportReport): string {
+  return `${report.resumed ? 'First finished an earlier import, which was under way.\n' : ''}${describeOutcome(report)}`;
 }

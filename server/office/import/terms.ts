@@ -1,7 +1,7 @@
 import { available, ISSUER, platform } from '#server/ledger/accounts.ts';
 import { balanceOf, moveParts, post } from '#server/ledger/ledger.ts';
 import type { PaintingRecord } from '#server/market/catalogue/paintings.ts';
-import type { Transaction } from '#server/platform/context.ts';
+import type { Context, Transaction } from '#server/platform/context.ts';
 import { BadRow, count } from '#server/platform/spreadsheets/problem.ts';
 import { writeDecimal } from '#shared/money/decimal.ts';
 import { MAX_CENTS } from '#shared/money/money.ts';
@@ -18,6 +18,14 @@ const MAX_VALUE_CENTS = (MAX_CENTS + 1) / 1000;
 
 export function describeTerms({ total_parts, issue_price, currency }: Terms): string {
   return `${count(total_parts, 'part')} at ${writeDecimal(issue_price, 2)} ${currency}`;
+}
+
+export function sameTerms(first: Terms, second: Terms): boolean {
+  return (
+    first.total_parts === second.total_parts &&
+    first.issue_price === second.issue_price &&
+    first.currency === second.currency
+  );
 }
 
 export function checkValue(terms: Terms): void {
@@ -44,10 +52,11 @@ export function termsOf(row: PaintingRow, stored: PaintingRecord | undefined): T
   return terms;
 }
 
-/** Whether anyone holds, or has reserved, a part of a locked painting. */
-export async function isTaken(tx: Transaction, painting: PaintingRecord): Promise<boolean> {
+/** Whether anyone holds, or has reserved, a part of a painting. */
+export async function isTaken(context: Context, painting: PaintingRecord): Promise<boolean> {
   return (
-    painting.trade_count > 0 || (await balanceOf(tx, ISSUER, painting.id)).available !== painting.total_parts
+    painting.trade_count > 0 ||
+    (await balanceOf(context, ISSUER, painting.id)).available !== painting.total_parts
   );
 }
 

@@ -1,15 +1,14 @@
-import { lockPainting, type PaintingRecord } from '#server/market/catalogue/paintings.ts';
-import { implausibility, recordValuation } from '#server/market/catalogue/valuations.ts';
-import type { Transaction } from '#server/platform/context.ts';
+import { implausibility } from '#server/market/catalogue/valuations.ts';
+import type { Context } from '#server/platform/context.ts';
 import { BadRow, describePlace, tryRow, type Place } from '#server/platform/spreadsheets/problem.ts';
 import { money, share } from '#shared/money/money.ts';
 import { symbolOf } from '#shared/parts.ts';
+import type { Plan, PlannedPainting } from './plan.ts';
 import type { Reference } from './references.ts';
-import type { ImportReport } from './report.ts';
 import { checkValue } from './terms.ts';
 import type { ValuationRow } from './valuation-rows.ts';
 
-function partPriceOf(row: ValuationRow, painting: PaintingRecord): number {
+function partPriceOf(row: ValuationRow, painting: PlannedPainting): number {
   const { currency, total_parts } = painting;
   const symbol = symbolOf(painting.number);
   if (row.currency && row.currency !== currency)
@@ -25,23 +24,36 @@ function partPriceOf(row: ValuationRow, painting: PaintingRecord): number {
   return price;
 }
 
-export async function storeValuations(
-  tx: Transaction,
+export async function planValuations(
+  { db }: Context,
+  { report, rest }: Plan,
   rows: readonly ValuationRow[],
-  find: (painting: Reference) => string,
-  report: ImportReport,
+  find: (painting: Reference) => PlannedPainting,
 ): Promise<void> {
+  const stored = rows.length > 0 ? await db.selectFrom('valuations').selectAll().execute() : [];
+  const prices = new Map(
+    stored.map(({ painting_id, day, part_price }) => [`${painting_id} ${day}`, part_price]),
+  );
   const met = new Map<string, Place>();
   for (const row of rows) {
-    await tryRow(row.place, report.problems, async () => {
-      const painting = await lockPainting(tx, find(row.painting));
-      const key = `${painting.id} ${row.day}`;
+    await tryRow(row.place, report.problems, () => {
+      const painting = find(row.painting);
+      const { id, total_parts, issue_price, currency } = painting;
+      const key = `${id} ${row.day}`;
       const twin = met.get(key);
       if (twin) throw new BadRow(null, `${describePlace(twin)} values the same painting on the same day.`);
       const price = partPriceOf(row, painting);
       met.set(key, row.place);
-      const before = await recordValuation(tx, painting, row.day, price);
+      const before = prices.get(key);
       report.valuations[before === undefined ? 'added' : before === price ? 'unchanged' : 'updated'] += 1;
+      if (before !== price)
+        rest.push({
+          kind: 'valuation',
+          id,
+          day: row.day,
+          price,
+          terms: { total_parts, issue_price, currency },
+        });
     });
   }
 }

@@ -1,0 +1,131 @@
+import type { NewPainting, PaintingRecord } from '#server/market/catalogue/paintings.ts';
+import type { Context } from '#server/platform/context.ts';
+import { pathOf } from '#server/platform/files/files.ts';
+import { newId } from '#server/platform/random.ts';
+import { tryRow } from '#server/platform/spreadsheets/problem.ts';
+import { Market, symbolOf } from '#shared/parts.ts';
+import type { ArtistRegister } from './artists.ts';
+import type { Attachment } from './attachment-rows.ts';
+import { mergeWording } from './cells.ts';
+import { paintingMatcher } from './matching.ts';
+import { isIdKey, type PaintingRow } from './painting-rows.ts';
+import type { Plan, PlannedPainting } from './plan.ts';
+import { describeTerms, isTaken, sameTerms, termsOf, type Terms } from './terms.ts';
+
+type Description = Omit<NewPainting, keyof Terms | 'market'>;
+
+function describe(row: PaintingRow, artist_id: string, stored: PaintingRecord | undefined): Description {
+  const title = mergeWording(row.title, stored?.title_en, stored?.title_fr);
+  const medium = mergeWording(row.medium, stored?.medium_en, stored?.medium_fr);
+  const description = mergeWording(row.description, stored?.description_en, stored?.description_fr);
+  const cover = row.picture && pathOf(row.picture.full);
+  return {
+    import_key: stored && isIdKey(stored.import_key) ? stored.import_key : row.key,
+    title_en: title.en,
+    title_fr: title.fr,
+    medium_en: medium.en,
+    medium_fr: medium.fr,
+    description_en: description.en,
+    description_fr: description.fr,
+    year: row.year ?? stored?.year ?? null,
+    width_um: row.widthUm,
+    height_um: row.heightUm,
+    artist_id,
+    ...(row.picture && cover !== stored?.cover && { cover, thumbnail: pathOf(row.picture.thumbnail) }),
+  };
+}
+
+interface PlannedPaintings {
+  /** The whole catalogue, in order. */
+  readonly paintings: readonly PlannedPainting[];
+  /** The documents and further pictures that the rows name, by painting. */
+  readonly attachments: ReadonlyMap<string, readonly Attachment[]>;
+  /** Those who lose a painting to another artist. */
+  readonly formerArtists: ReadonlySet<string>;
+}
+
+export async function planPaintings(
+  snapshot: Context,
+  plan: Plan,
+  artists: ArtistRegister,
+  rows: readonly PaintingRow[],
+  open: boolean,
+): Promise<PlannedPaintings> {
+  const { report } = plan;
+  const existing = await snapshot.db
+    .selectFrom('paintings')
+    .innerJoin('artists', 'artists.id', 'paintings.artist_id')
+    .selectAll('paintings')
+    .select('artists.name as artist')
+    .orderBy('number')
+    .execute();
+  const match = paintingMatcher(existing, rows);
+  const paintings = new Map<string, PlannedPainting>(existing.map((stored) => [stored.id, stored]));
+  const lastNumber = existing.at(-1)?.number ?? 0;
+  const attachments = new Map<string, readonly Attachment[]>();
+  const formerArtists = new Set<string>();
+
+  function add(row: PaintingRow, description: Description, terms: Terms): string {
+    const id = newId(snapshot.random);
+    plan.changeOf(id).add = { ...description, ...terms, market: open ? Market.primary : Market.announced };
+    report.added += 1;
+    if (row.cents === undefined) report.defaults.price += 1;
+    if (row.currency === undefined) report.defaults.currency += 1;
+    paintings.set(id, {
+      ...description,
+      ...terms,
+      id,
+      number: lastNumber + report.added,
+      import_key: row.key,
+    });
+    return id;
+  }
+
+  async function correct(
+    { place }: PaintingRow,
+    stored: PaintingRecord,
+    description: Description,
+    asked: Terms,
+  ): Promise<string> {
+    const { id } = stored;
+    const note = (cause: string): number =>
+      report.notes.push({ ...place, column: null, cause: `${symbolOf(stored.number)} ${cause}` });
+    let terms = sameTerms(asked, stored) ? undefined : asked;
+    if (terms && (await isTaken(snapshot, stored))) {
+      note(
+        `has holders or reservations, so it keeps its ${describeTerms(stored)}, not ${describeTerms(terms)}.`,
+      );
+      terms = undefined;
+    }
+    const wanted = { ...description, ...terms };
+    const corrected = (Object.keys(wanted) as (keyof typeof wanted)[]).filter(
+      (field) => field !== 'thumbnail' && wanted[field] !== stored[field],
+    );
+    report[corrected.length > 0 ? 'updated' : 'unchanged'] += 1;
+    if (corrected.length > 0)
+      note(`changes its ${corrected.map((field) => field.replace(/_(um|id)$/, '')).join(', ')}.`);
+    if (corrected.length > 0 || (open && stored.market === Market.announced))
+      plan.changeOf(id).correct = { description, terms, open };
+    if (terms) plan.newTerms.set(id, { place, terms });
+    if (corrected.includes('artist_id')) formerArtists.add(stored.artist_id);
+    paintings.set(id, { ...stored, ...wanted });
+    return id;
+  }
+
+  async function planRow(row: PaintingRow): Promise<void> {
+    const stored = match(row);
+    const terms = termsOf(row, stored);
+    const description = describe(row, artists.register(row.place, row.artist, row.life), stored);
+    // Nothing below refuses the row, so a row that is skipped has planned nothing.
+    if (row.picture && description.cover) {
+      plan.addFile(row.picture.full);
+      plan.addFile(row.picture.thumbnail);
+    }
+    if (!stored || stored.market === Market.announced) report[open ? 'opened' : 'announced'] += 1;
+    const id = stored ? await correct(row, stored, description, terms) : add(row, description, terms);
+    attachments.set(id, row.attachments);
+  }
+
+  for (const row of rows) await tryRow(row.place, report.problems, () => planRow(row));
+  return { paintings: [...paintings.values()], attachments, formerArtists };
+}
