@@ -14,6 +14,7 @@ export default defineConfig({
     // Limits catch a hang; they must not fail a sound test on a busy machine.
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000 } },
     projects: [
       project('unit', 'unit'),
       project('api-sqlite', 'api', { TEST_DATABASE: 'sqlite' }),

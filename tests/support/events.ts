@@ -2,7 +2,7 @@ import { createParser } from 'eventsource-parser';
 import { onTestFinished, vi } from 'vitest';
 import { liveBatch } from '#shared/contract/events.ts';
 
-export const until = <Value>(check: () => Value) => vi.waitUntil(check, { timeout: 10_000, interval: 10 });
+export const until = <Value>(check: () => Value) => vi.waitUntil(check, { timeout: 30_000, interval: 10 });
 
 /** Opens `GET /events`, and waits for its first message. */
 export async function listen(url, { member, cursor = '' }: { member?; cursor?: string } = {}) {

@@ -5,7 +5,7 @@ import { failure } from '#shared/failures/failure.ts';
 import { DAY_MS, HOUR_MS } from '#shared/time.ts';
 import { filesHolding } from '../support/files.ts';
 import { openHeadless, outcomeOf, valueOf, type Headless } from '../support/headless.ts';
-import { openScene, signedIn } from '../support/scene.ts';
+import { openScene, signedIn, signedInWithoutStream } from '../support/scene.ts';
 
 const REFRESH = '/auth/token/refresh';
 
@@ -36,12 +36,12 @@ test('signing in applies the member’s language and currency, and shows the win
 test('a change of language reaches the marketplace', async () => {
   const { terminal, proxy } = await signedIn();
   await valueOf(terminal.run('preferences.update', { language: 'fr' }));
-  await expect.poll(() => terminal.state.now.member?.lang, { timeout: 30_000 }).toBe('fr');
+  await expect.poll(() => terminal.state.now.member?.lang).toBe('fr');
   expect(proxy.requestsTo('/user/language')).toMatchObject([{ headers: { 'accept-language': 'fr' } }]);
 });
 
 test('ten calls refused together cause one refresh, and all succeed', async () => {
-  const { terminal, proxy, market } = await signedIn();
+  const { terminal, proxy, market } = await signedInWithoutStream();
   market.clock.advance(HOUR_MS);
   const outcomes = await Promise.all(Array.from({ length: 10 }, (_, offset) => listMarket(terminal, offset)));
 
@@ -116,7 +116,7 @@ test('signing out ends the sign-in on the marketplace', async () => {
   const sessions = () => db.selectFrom('sessions').select('id').execute();
   const before = await sessions();
   await valueOf(terminal.run('session.signOut', {}));
-  await expect.poll(sessions, { timeout: 30_000 }).toHaveLength(before.length - 1);
+  await expect.poll(sessions).toHaveLength(before.length - 1);
   expect(await keptToken(terminal, member.id)).toBeNull();
   expect(await outcomeOf(terminal.run('books.portfolio', {}))).toBe('signed_out');
 });

@@ -9,7 +9,7 @@ import { failure } from '#shared/failures/failure.ts';
 import { euros } from '#tests/support/books.ts';
 import { filesUnder, mirrorFile, overwrite } from '../support/files.ts';
 import { outcomeOf, valueOf, type Headless } from '../support/headless.ts';
-import { signedIn } from '../support/scene.ts';
+import { signedIn, signedInWithoutStream } from '../support/scene.ts';
 
 const setAside = ({ home }: Headless) =>
   filesUnder(home).filter((file) => /set-aside-\d+\.sqlite$/.test(file));
@@ -50,9 +50,7 @@ test('it reconnects by itself and fetches what it missed', async () => {
 });
 
 test('the window hears of the books only when they change, and whether only prices did', async () => {
-  const { terminal, market, painting, reserve } = await signedIn();
-  // The reservation's event would start a sync of its own, which the purchase may overtake: see the next test.
-  terminal.live.close();
+  const { terminal, market, painting, reserve } = await signedInWithoutStream();
   const events: string[] = [];
   terminal.state.on('books', (changed) => events.push(changed));
   const confirmation = await reserve(1);
@@ -70,9 +68,7 @@ test('the window hears of the books only when they change, and whether only pric
 });
 
 test('a sync that a purchase overtakes brings its prices, and the next one its row', async () => {
-  const { terminal, proxy, member, painting } = await signedIn();
-  terminal.live.close();
-  await valueOf(terminal.run('books.sync', {}));
+  const { terminal, proxy, member, painting } = await signedInWithoutStream();
   const events: string[] = [];
   terminal.state.on('books', (changed) => events.push(changed));
 
@@ -130,10 +126,7 @@ test('an export can be cancelled, and one that cannot be written names its file'
 });
 
 test('a sync of several pages that is cut off resumes where it stopped', async () => {
-  const { terminal, proxy, market, member } = await signedIn();
-  // The new rows would otherwise start a sync of their own.
-  terminal.live.close();
-  await valueOf(terminal.run('books.sync', {}));
+  const { terminal, proxy, market, member } = await signedInWithoutStream();
   await transact(market.context, async (tx) => {
     for (let row = 0; row <= SYNC_PAGE; row += 1) {
       await appendActivity(tx, {

@@ -13,9 +13,8 @@ import { addDeposits } from '#tests/support/feed.ts';
 import { projectRoot } from '#tests/support/folders.ts';
 import { filesUnder, mirrorFile, overwrite } from '../support/files.ts';
 import { openHeadless, outcomeOf, valueOf } from '../support/headless.ts';
-import { openScene, signedIn } from '../support/scene.ts';
+import { openScene, signedIn, signedInWithoutStream } from '../support/scene.ts';
 
-const WAIT = { timeout: 20_000 };
 const sync = (terminal) => valueOf(terminal.run('books.sync', {}));
 const rowCount = async (terminal) =>
   (await valueOf(terminal.run('books.history', { tab: 'FINANCE', offset: 0, limit: 1 }))).total;
@@ -33,8 +32,7 @@ function read(file, work) {
 const valueIn = (file, query) => read(file, (database) => database.prepare(query).pluck().get());
 
 test('daily prices and rates are mirrored, and asked for only when they have changed', async () => {
-  const { terminal, proxy, market, member, painting } = await signedIn();
-  terminal.live.close();
+  const { terminal, proxy, market, member, painting } = await signedInWithoutStream();
   for (const usdPerEuro of [1.1, 1.2]) {
     await market.setRate(usdPerEuro);
     await (await market.signInAgain(member)).buy(painting.id, 1);
@@ -57,9 +55,7 @@ test('a certificate that was never opened saves offline, with its picture, from 
   const terminal = await openHeadless(proxy.url);
   await valueOf(terminal.api('session.signIn', { email: buyer.email, password: buyer.password }));
   await sync(terminal);
-  await expect
-    .poll(() => valueIn(mirrorFile(terminal.home), 'SELECT count(*) FROM certificates'), WAIT)
-    .toBe(1);
+  await expect.poll(() => valueIn(mirrorFile(terminal.home), 'SELECT count(*) FROM certificates')).toBe(1);
   await sync(terminal);
   await proxy.stop();
   expect(proxy.requestsTo('/member/certificates')).toHaveLength(1);
@@ -74,7 +70,7 @@ test('a certificate that was never opened saves offline, with its picture, from 
 });
 
 test('a long sync counts its rows, and a short one shows no count', async () => {
-  const { terminal, market, member, buy } = await signedIn();
+  const { terminal, market, member, buy } = await signedInWithoutStream();
   const shown = [];
   terminal.state.on('state', ({ sync: { progress } }) => progress && shown.push(progress));
   await buy(1);
@@ -89,7 +85,7 @@ test.each([
   ['a recent row', 1, (terminal) => terminal],
   ['an old row', SYNC_PAGE + 1, (terminal) => terminal.restart()],
 ])('when %s changes under the same epoch, the old copy is kept and named', async (_case, later, then) => {
-  const { terminal, market, member, db } = await signedIn();
+  const { terminal, market, member, db } = await signedInWithoutStream();
   await addDeposits(market, member, later);
   await sync(terminal);
   await sql`drop trigger activity_no_update`.execute(db);
@@ -97,7 +93,7 @@ test.each([
 
   const next = await then(terminal);
   await sync(next);
-  await expect.poll(next.notices, WAIT).toEqual([expect.stringMatching(/no longer matches/)]);
+  await expect.poll(next.notices).toEqual([expect.stringMatching(/no longer matches/)]);
   expect(await rowCount(next)).toBe(later + 1);
   expect(next.notices()).toEqual([expect.stringContaining(keptFile(next))]);
   const firstAmount = 'SELECT total_amount FROM activity WHERE seq = 1';
@@ -113,10 +109,8 @@ test('a digest that the rows do not bear out sets nothing aside', async () => {
 });
 
 test('damage that a report meets after the books have opened is set aside, and the report still answers', async () => {
-  const { terminal, buy } = await signedIn();
+  const { terminal, buy } = await signedInWithoutStream();
   await buy(5);
-  terminal.live.close();
-  await sync(terminal);
   const file = mirrorFile(terminal.home);
   const database = new Sqlite(file);
   database.pragma('wal_checkpoint(TRUNCATE)');

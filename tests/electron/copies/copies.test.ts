@@ -9,7 +9,7 @@ import { euros } from '#tests/support/books.ts';
 import { filesHolding, filesUnder, mirrorFile, overwrite } from '../support/files.ts';
 import { testFolder } from '../support/folders.ts';
 import { openHeadless, outcomeOf, valueOf, type Headless } from '../support/headless.ts';
-import { openScene, signedIn } from '../support/scene.ts';
+import { openScene, signedIn, signedInWithoutStream } from '../support/scene.ts';
 
 const copiesOf = (terminal: Headless) => valueOf(terminal.run('copies.list', {}));
 const quantityOf = async (terminal: Headless) =>
@@ -74,7 +74,7 @@ test('a kept copy opens on a terminal that now points elsewhere, and is never wr
 });
 
 test('a copy left by a crash opens with the rows that are still in its journal', async () => {
-  const { terminal, proxy, buy } = await signedIn();
+  const { terminal, proxy, buy } = await signedInWithoutStream();
   await buy(2);
   const home = testFolder();
   const folder = path.dirname(mirrorFile(terminal.home));
@@ -85,7 +85,7 @@ test('a copy left by a crash opens with the rows that are still in its journal',
 });
 
 test('a copy set aside after a disagreement opens, as it was, over the sign-in', async () => {
-  const { terminal, member, painting, buy } = await signedIn();
+  const { terminal, member, painting, buy } = await signedInWithoutStream();
   await buy(5);
   const mirror = new Sqlite(mirrorFile(terminal.home));
   mirror.exec(`UPDATE feed SET epoch = 'before the restore'`);

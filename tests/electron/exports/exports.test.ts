@@ -51,10 +51,7 @@ function desk({ fault = '', home = testFolder(), target = 'mine.csv' } = {}) {
     unfinished,
     save: (request) => exports.save(account as never, request),
     halfWritten: () =>
-      vi.waitFor(
-        () => expect(statSync(path.join(folder, unfinished()[0])).size).toBeGreaterThan(100),
-        10_000,
-      ),
+      expect.poll(() => statSync(path.join(folder, unfinished()[0])).size).toBeGreaterThan(100),
     expectUntouched() {
       expect([unfinished(), readFileSync(file, 'utf8')]).toEqual([[], 'earlier']);
       expect([exports.running, state.now.export]).toEqual([false, null]);
@@ -156,7 +153,7 @@ test('the start after a crash removes the unfinished file', async () => {
   for (const name of readdirSync(crashed.home))
     copyFileSync(path.join(crashed.home, name), path.join(home, name));
   desk({ home });
-  await vi.waitFor(() => expect(crashed.unfinished()).toEqual([]));
+  await expect.poll(crashed.unfinished).toEqual([]);
   await crashed.exports.cancel();
   crashed.expectUntouched();
 });
@@ -170,7 +167,7 @@ test('quitting during an export leaves nothing of it', async () => {
   });
   expect(await outcomeOf(terminal.run('exports.save', { format: 'doc' as never }))).toBe('invalid_input');
   const saving = valueOf(terminal.run('exports.save', { ...FINANCE, format: 'xlsx' }));
-  await vi.waitFor(() => expect(readdirSync(folder)).toHaveLength(1), 10_000);
+  await expect.poll(() => readdirSync(folder)).toHaveLength(1);
   await terminal.close();
   expect([readdirSync(folder), await saving]).toEqual([[], null]);
 });

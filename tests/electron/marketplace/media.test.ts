@@ -30,5 +30,5 @@ test('content that does not match its name is never shown', async () => {
 test('the cover of a painting just bought is fetched without being asked for', async () => {
   const { buy, cached } = await withCover();
   await buy(1);
-  await expect.poll(() => existsSync(cached), { timeout: 30_000 }).toBe(true);
+  await expect.poll(() => existsSync(cached)).toBe(true);
 });

@@ -29,7 +29,7 @@ test('a card’s page stays until it is closed, and a success is in the books wh
   });
   const { terminal, proxy, reference_id, open, pay } = await reserved('card', { showPaymentPage });
   const showing = open();
-  await vi.waitFor(() => expect(showPaymentPage).toHaveBeenCalledOnce(), 5000);
+  await expect.poll(() => showPaymentPage).toHaveBeenCalledOnce();
   expect(showPaymentPage.mock.calls[0][0]).toContain(`${proxy.url}/pay/`);
   expect(await noticesAfterSync(terminal)).toEqual([]);
 

@@ -42,3 +42,14 @@ export async function signedIn(platform: Partial<Platform> = {}) {
 
   return { ...scene, terminal, order, reserve, buy };
 }
+
+/**
+ * The same, with no stream of events. Each of the member's events starts a sync, at a moment of its own, so take this
+ * scene to count requests or events, or to touch the mirror's files.
+ */
+export async function signedInWithoutStream() {
+  const scene = await signedIn();
+  scene.terminal.live.close();
+  await valueOf(scene.terminal.run('books.sync', {}));
+  return scene;
+}
