@@ -9,9 +9,16 @@ import { APP_ORIGIN, MEDIA_PREFIX } from '#shared/ipc/bridge.ts';
 import type { TerminalState } from '#shared/ipc/state.ts';
 import { filesHolding, filesUnder, mirrorFile, overwrite } from '#tests/electron/support/files.ts';
 import { startProxy } from '#tests/electron/support/proxy.ts';
+import { temporaryFolder } from '#tests/support/folders.ts';
 import { startMarket } from '#tests/support/market.ts';
 import { goTo } from '#tests/support/screens.ts';
-import { launchCommand, test, type RunningTerminal } from '#tests/support/terminal.ts';
+import {
+  closeTerminals,
+  launchCommand,
+  launchTerminal,
+  test,
+  type RunningTerminal,
+} from '#tests/support/terminal.ts';
 
 /** Refused before any connection is made, for the tests that need no marketplace. */
 const NO_MARKETPLACE = 'not an address';
@@ -25,84 +32,108 @@ async function signInAsSample(terminal: RunningTerminal) {
   return terminal.bridge('run', 'books.portfolio');
 }
 
-test('the page has the bridge and nothing else', async ({ launch }) => {
-  const terminal = await launch({ server: NO_MARKETPLACE });
-  const { app, page } = terminal;
-  expect(await page.evaluate('[typeof require, typeof process, Object.keys(cimaise)]')).toEqual([
-    'undefined',
-    'undefined',
-    ['run', 'api', 'on'],
-  ]);
-  expect(await terminal.bridge('api', 'session.refresh')).toMatchObject({ failure: { code: 'forbidden' } });
-  expect(await page.evaluate('fetch("/index.html").then(() => "fetched", () => "blocked")')).toBe('blocked');
-  expect(await page.evaluate('Notification.requestPermission()')).toBe('denied');
-
-  const addresses = [
-    '/index.html',
-    '/..%2felectron/main.js',
-    '/../electron/main.js',
-    '/media/..%2fsettings.json',
-  ];
-  const statuses = await app.evaluate(
-    ({ net }, urls) => Promise.all(urls.map(async (url) => (await net.fetch(url)).status)),
-    addresses.map((address) => APP_ORIGIN + address),
-  );
-  expect(statuses).toEqual([200, 404, 404, 404]);
-});
-
-test('links open outside, and only https and mailto ones', async ({ launch }) => {
-  const { app, page } = await launch({ server: NO_MARKETPLACE });
-  const opened = await app.evaluateHandle(({ shell }) => {
-    const urls: string[] = [];
-    shell.openExternal = (url) => Promise.resolve(void urls.push(url));
-    return urls;
+// Each leaves one visible window on the app's page, so they pass alone and in any order.
+test.describe('on one launch', () => {
+  let terminal: RunningTerminal;
+  test.beforeAll(async () => {
+    terminal = await launchTerminal({ server: NO_MARKETPLACE });
   });
-  await page.evaluate(
-    `open('ftp://example.invalid/'); open('mailto:a@example.invalid'); open('https://example.invalid/')`,
-  );
-  await expect
-    .poll(() => opened.jsonValue())
-    .toEqual(['mailto:a@example.invalid', 'https://example.invalid/']);
-  expect(app.windows()).toHaveLength(1);
+  test.afterAll(closeTerminals);
+
+  test('the page has the bridge and nothing else', async () => {
+    const { app, page } = terminal;
+    expect(await page.evaluate('[typeof require, typeof process, Object.keys(cimaise)]')).toEqual([
+      'undefined',
+      'undefined',
+      ['run', 'api', 'on'],
+    ]);
+    expect(await terminal.bridge('api', 'session.refresh')).toMatchObject({ failure: { code: 'forbidden' } });
+    expect(await page.evaluate('fetch("/index.html").then(() => "fetched", () => "blocked")')).toBe(
+      'blocked',
+    );
+    expect(await page.evaluate('Notification.requestPermission()')).toBe('denied');
+
+    const addresses = [
+      '/index.html',
+      '/..%2felectron/main.js',
+      '/../electron/main.js',
+      '/media/..%2fsettings.json',
+    ];
+    const statuses = await app.evaluate(
+      ({ net }, urls) => Promise.all(urls.map(async (url) => (await net.fetch(url)).status)),
+      addresses.map((address) => APP_ORIGIN + address),
+    );
+    expect(statuses).toEqual([200, 404, 404, 404]);
+  });
+
+  test('links open outside, and only https and mailto ones', async () => {
+    const { app, page } = terminal;
+    const opened = await app.evaluateHandle(({ shell }) => {
+      const urls: string[] = [];
+      shell.openExternal = (url) => Promise.resolve(void urls.push(url));
+      return urls;
+    });
+    await page.evaluate(
+      `open('ftp://example.invalid/'); open('mailto:a@example.invalid'); open('https://example.invalid/')`,
+    );
+    await expect
+      .poll(() => opened.jsonValue())
+      .toEqual(['mailto:a@example.invalid', 'https://example.invalid/']);
+    expect(await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1);
+  });
+
+  test('the page can reload but not navigate away', async () => {
+    const { app, page } = terminal;
+    const blocked = await app.evaluateHandle(({ BrowserWindow }) => {
+      const verdicts: boolean[] = [];
+      BrowserWindow.getAllWindows()[0]?.webContents.on('will-frame-navigate', (event) => {
+        verdicts.push(event.defaultPrevented);
+      });
+      return verdicts;
+    });
+    await page.waitForLoadState();
+    await Promise.all([page.waitForEvent('load'), page.evaluate('location.reload()')]);
+    await page.evaluate(`location.href = '${APP_ORIGIN}/media/elsewhere'`);
+    await expect.poll(async () => (await blocked.jsonValue()).at(-1)).toBe(true);
+    expect(page.url()).not.toContain('elsewhere');
+  });
+
+  test('the gate answers no other window', async () => {
+    const { app } = terminal;
+    const answer = await app.evaluate(async ({ app: electron, BrowserWindow }, url) => {
+      const other = new BrowserWindow({
+        show: false,
+        webPreferences: { preload: `${electron.getAppPath()}/dist/electron/preload.cjs` },
+      });
+      await other.loadURL(url);
+      return other.webContents
+        .executeJavaScript('cimaise.run("terminal.state", {})')
+        .finally(() => other.destroy());
+    }, APP_ORIGIN);
+    expect(answer).toMatchObject({ failure: { code: 'forbidden' } });
+  });
+
+  test('a second instance shows the first one’s window and quits', async () => {
+    const { app, home } = terminal;
+    await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.hide());
+    const { args, env } = launchCommand({ server: NO_MARKETPLACE, home });
+    const second = spawn(await app.evaluate(() => process.execPath), args, { env, stdio: 'ignore' });
+    expect(await once(second, 'exit')).toEqual([0, null]);
+    const visible = () =>
+      app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((each) => each.isVisible()));
+    await expect.poll(visible).toEqual([true]);
+  });
 });
 
-test('quitting as soon as the window exists ends the program', async ({ launch }) => {
-  const first = await launch({ server: NO_MARKETPLACE });
-  await first.close();
-  const app = await _electron.launch(launchCommand({ home: first.home, server: NO_MARKETPLACE }));
+test('quitting as soon as the window exists ends the program', async () => {
+  const home = temporaryFolder();
+  using cleaning = new DisposableStack();
+  cleaning.defer(home.remove);
+  const app = await _electron.launch(launchCommand({ home: home.path, server: NO_MARKETPLACE }));
   const ended = once(app.process(), 'exit');
   await app.firstWindow();
   await app.close();
   expect(await ended).toEqual([0, null]);
-});
-
-test('the page can reload but not navigate away', async ({ launch }) => {
-  const { app, page } = await launch({ server: NO_MARKETPLACE });
-  const blocked = await app.evaluateHandle(({ BrowserWindow }) => {
-    const verdicts: boolean[] = [];
-    BrowserWindow.getAllWindows()[0]?.webContents.on('will-frame-navigate', (event) => {
-      verdicts.push(event.defaultPrevented);
-    });
-    return verdicts;
-  });
-  await page.waitForLoadState();
-  await Promise.all([page.waitForEvent('load'), page.evaluate('location.reload()')]);
-  await page.evaluate(`location.href = '${APP_ORIGIN}/media/elsewhere'`);
-  await expect.poll(async () => (await blocked.jsonValue()).at(-1)).toBe(true);
-  expect(page.url()).not.toContain('elsewhere');
-});
-
-test('the gate answers no other window', async ({ launch }) => {
-  const { app } = await launch({ server: NO_MARKETPLACE });
-  const answer = await app.evaluate(async ({ app: electron, BrowserWindow }, url) => {
-    const other = new BrowserWindow({
-      show: false,
-      webPreferences: { preload: `${electron.getAppPath()}/dist/electron/preload.cjs` },
-    });
-    await other.loadURL(url);
-    return other.webContents.executeJavaScript('cimaise.run("terminal.state", {})');
-  }, APP_ORIGIN);
-  expect(answer).toMatchObject({ failure: { code: 'forbidden' } });
 });
 
 test('the first language and currency are the system’s, and the theme follows its preference', async ({
@@ -161,17 +192,6 @@ test('a member is sent on from the home page, unless another address has been gi
   }
   await page.evaluate(() => void (location.hash = '/'));
   await expect(page.locator('main')).toHaveAttribute('data-path', '/user/workspace');
-});
-
-test('a second instance shows the first one’s window and quits', async ({ launch }) => {
-  const { app, home } = await launch({ server: NO_MARKETPLACE });
-  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.hide());
-  const { args, env } = launchCommand({ server: NO_MARKETPLACE, home });
-  const second = spawn(await app.evaluate(() => process.execPath), args, { env, stdio: 'ignore' });
-  expect(await once(second, 'exit')).toEqual([0, null]);
-  const visible = () =>
-    app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((each) => each.isVisible()));
-  await expect.poll(visible).toEqual([true]);
 });
 
 test('on the practice market, the sign-in and the books outlive a crash, a restart and a damaged mirror', async ({

@@ -2,9 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { expect } from '@playwright/test';
-import { projectRoot } from '../support/folders.ts';
+import { copyWithMetadata } from '../support/app-image.ts';
+import { projectRoot, temporaryFolder } from '../support/folders.ts';
 import { startMarket } from '../support/market.ts';
-import { exec, packagedApp } from '../support/packaged.ts';
+import { exec, PACKAGED_SERVER, packagedApp } from '../support/packaged.ts';
 import { skipUnlessLinux } from '../support/programs.ts';
 import { expectLoaded, goTo } from '../support/screens.ts';
 import { buyAndExport } from '../support/shipped-flow.ts';
@@ -12,17 +13,14 @@ import { test } from '../support/terminal.ts';
 
 test.skip(skipUnlessLinux('the packaged app'));
 
-let market;
 let packaged;
+let copy;
 test.beforeAll(async () => {
-  market = await startMarket({ now: Date.now() });
-  packaged = await packagedApp({ env: { CIMAISE_DEFAULT_SERVER: market.url } });
+  copy = temporaryFolder().path;
+  packaged = await packagedApp();
 });
-test.afterAll(async () => {
-  await market?.close();
-  // Built for this run's port, so of no use to the next.
-  if (packaged) await exec('rm', ['-rf', path.dirname(packaged.folder)]);
-});
+// Not with Electron's Node, which takes an archive for a folder.
+test.afterAll(() => exec('rm', ['-rf', copy]));
 
 test('the fuses are set', async () => {
   const wire = await getCurrentFuseWire(path.join(packaged.shipped, 'cimaise'));
@@ -71,13 +69,22 @@ test('it opens the distributor’s marketplace, unless the environment or the me
   launch,
 }) => {
   test.slow();
+  const shippedMetadata = readFileSync(
+    path.join(packaged.shipped, 'resources/app.asar/package.json'),
+    'utf8',
+  );
+  expect(JSON.parse(shippedMetadata).cimaise).toEqual({ defaultServer: PACKAGED_SERVER });
+  await using market = await startMarket({ now: Date.now() });
+  const executable = await copyWithMetadata(packaged.folder, copy, {
+    cimaise: { defaultServer: market.url },
+  });
   await market.addPainting({ title_en: 'The distributor’s' });
   await using other = await startMarket({ now: Date.now() });
   await other.addPainting({ title_en: 'Another' });
   const titles = async ({ bridge }) =>
     (await bridge('api', 'paintings.list')).value.data.paintings.map(({ title }) => title.en);
 
-  const overridden = await launch({ executable: packaged.executable, server: other.url });
+  const overridden = await launch({ executable, server: other.url });
   expect(await overridden.app.evaluate(({ app }) => app.isPackaged)).toBe(true);
   expect(await titles(overridden)).toEqual(['Another']);
   const plain = await overridden.relaunch({ server: undefined });

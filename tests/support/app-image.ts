@@ -23,17 +23,28 @@ function withMetadata(asar: Buffer, fields) {
   return Buffer.concat([header, body, metadata]);
 }
 
+/** Through `cat`, since Electron's Node takes the archive for a folder. */
+async function archiveOf(packaged: string) {
+  const options = { encoding: 'buffer', maxBuffer: Infinity } as const;
+  return (await exec('cat', [path.join(packaged, 'resources/app.asar')], options)).stdout;
+}
+
+/** Links a packaged folder into `copy`, with other fields in its package.json. Returns the copy's program. */
+export async function copyWithMetadata(packaged: string, copy: string, metadata) {
+  await exec('cp', ['-al', `${packaged}/.`, copy]);
+  const changed = path.join(copy, 'changed-archive');
+  writeFileSync(changed, withMetadata(await archiveOf(packaged), metadata));
+  await exec('mv', [changed, path.join(copy, 'resources/app.asar')]);
+  return path.join(copy, 'cimaise');
+}
+
 /**
  * Makes stand-ins for an AppImage, whose own tools need a download. Like one, each is a single file that unpacks
  * itself and sets APPIMAGE and APPDIR. It carries the app's archive; Electron is linked from the packaged folder.
  * The id of its last process is left in `scratch/pid`.
  */
 export async function appImages(packaged: string, scratch: string) {
-  // Through `cat`, since Electron's Node takes the archive for a folder.
-  const { stdout: asar } = await exec('cat', [path.join(packaged, 'resources/app.asar')], {
-    encoding: 'buffer',
-    maxBuffer: Infinity,
-  });
+  const asar = await archiveOf(packaged);
   const launcher = `#!/bin/sh
 set -e
 echo $$ > '${scratch}/pid'

@@ -22,13 +22,16 @@ export const exec = promisify(execFile);
 export const systemNode = process.env.npm_node_execpath ?? 'node';
 export const systemEnv = { ...process.env, ELECTRON_RUN_AS_NODE: undefined, NODE_COMPILE_CACHE: undefined };
 
+/** The package's default marketplace. It is never called: a test gives its own, which would spoil the cache. */
+export const PACKAGED_SERVER = 'https://market.invalid';
+
 const digest = (...parts) => createHash('sha256').update(parts.join('\0')).digest('hex').slice(0, 12);
 const read = (file) => readFileSync(join(projectRoot, file), 'utf8');
 
 /** Outside the checkout, so that nothing is found in its `node_modules`. Packages of earlier builds are removed. */
 async function shelf() {
   const checkout = join(tmpdir(), `cimaise-packages-${digest(projectRoot)}`);
-  const build = digest(read('dist/.fingerprint'), read('electron-builder.yml'));
+  const build = digest(read('dist/.fingerprint'), read('electron-builder.yml'), PACKAGED_SERVER);
   mkdirSync(join(checkout, build), { recursive: true });
   for (const name of readdirSync(checkout)) {
     if (name !== build) await exec('rm', ['-rf', join(checkout, name)]);
@@ -57,13 +60,12 @@ async function exclusively(lock, work) {
 }
 
 /**
- * The packaged Linux app, built once for each content of `dist` and each set of options. Do not change its files.
+ * The packaged Linux app, built once for each content of `dist`. Do not change its files.
  * `shipped` is the folder as released. `folder` is a copy with the inspector's fuse back on, which Playwright needs,
  * and `executable` is its program.
- * @param options `env` holds the distributor's variables; `args` go to electron-builder.
  */
-export async function packagedApp({ env = {}, args = [] } = {}) {
-  const output = join(await shelf(), digest(JSON.stringify([env, args])));
+export async function packagedApp() {
+  const output = join(await shelf(), 'app');
   const [shipped, folder, done] = ['linux-unpacked', 'inspectable', 'done'].map((name) => join(output, name));
   const executable = join(folder, 'cimaise');
   await exclusively(`${output}.lock`, async () => {
@@ -71,8 +73,8 @@ export async function packagedApp({ env = {}, args = [] } = {}) {
     await exec('rm', ['-rf', output]);
     const inherited = Object.entries(systemEnv).filter(([name]) => !name.startsWith('CIMAISE_'));
     const target = ['--test-build', '--linux', 'dir', `--config.directories.output=${output}`];
-    await exec(systemNode, [join(projectRoot, 'scripts/package.mjs'), ...target, ...args], {
-      env: { ...Object.fromEntries(inherited), ...env },
+    await exec(systemNode, [join(projectRoot, 'scripts/package.mjs'), ...target], {
+      env: { ...Object.fromEntries(inherited), CIMAISE_DEFAULT_SERVER: PACKAGED_SERVER },
     }).catch((error) => {
       throw new Error(`Packaging failed.\n${error.stdout}${error.stderr}`);
     });

@@ -145,11 +145,16 @@ export async function launchTerminal(options: LaunchOptions = {}): Promise<Runni
   };
 }
 
+/** Closes every terminal that this process has launched, and removes their homes. */
+export async function closeTerminals() {
+  for (const terminal of started.splice(0)) await terminal.close();
+  for (const home of homes.splice(0)) rmSync(home, { recursive: true, force: true });
+}
+
 /** Playwright's `test` with a `launch` fixture. Terminals are closed and their homes removed when the test ends. */
 export const test = base.extend<{ launch: typeof launchTerminal }>({
   launch: async ({}, use) => {
     await use(launchTerminal);
-    for (const terminal of started.splice(0)) await terminal.close();
-    for (const home of homes.splice(0)) rmSync(home, { recursive: true, force: true });
+    await closeTerminals();
   },
 });
