@@ -1,9 +1,10 @@
-import { HTMLSelect, InputGroup } from '@blueprintjs/core';
+import { InputGroup } from '@blueprintjs/core';
 import { useId, type ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useLanguage } from '../lib/terminal.ts';
 import { faultProps, FieldGroup, useFormField, type Controlled } from './fields.tsx';
+import { NativeSelect } from './native-select.tsx';
 
 function digits(text: string): string {
   return text.normalize('NFKC').replaceAll(/\D/g, '');
@@ -47,7 +48,7 @@ export function BirthDateField<Values extends FieldValues, Output>({
             set(year, month, digits(text) && digits(text).slice(0, 2).padStart(2, '0'))
           }
         />
-        <HTMLSelect
+        <NativeSelect
           {...part('month')}
           className="field-select"
           large

@@ -1,5 +1,4 @@
 import './continuous-table.css';
-import { HTMLSelect } from '@blueprintjs/core';
 import { useQueries } from '@tanstack/react-query';
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,6 +11,7 @@ import type { HistoryView } from '../lib/use-history-view.ts';
 import { usePaging, type Paging } from '../lib/use-paging.ts';
 import { useScrollWindow } from '../lib/use-scroll-window.ts';
 import { Cells, PAGE_SIZES, Pager, TableHead, type Column, type Sorting } from './data-table.tsx';
+import { NativeSelect } from './native-select.tsx';
 import { FailureBanner } from './states.tsx';
 
 const ROW_HEIGHT = { withPicture: 59, plain: 46 };
@@ -54,7 +54,7 @@ export function ContinuousTable({ name, ...table }: Props): ReactNode {
     else paging.setSize(size);
   };
   const sizeControl = (
-    <HTMLSelect
+    <NativeSelect
       minimal
       options={[{ value: CONTINUOUS, label: t('pager.continuous') }, SMALL_PAGE, ...PAGE_SIZES]}
       value={limit}

@@ -1,10 +1,11 @@
 import './data-table.css';
-import { Button, HTMLSelect } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import { CaretDownIcon, CaretUpIcon, ChevronLeftIcon, ChevronRightIcon } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { HistorySort } from '#shared/ipc/books.ts';
 import type { Paging } from '../lib/use-paging.ts';
+import { NativeSelect } from './native-select.tsx';
 
 export interface Column<Row> {
   readonly header: string;
@@ -118,7 +119,7 @@ export function Pager({
       <label>
         {t('pager.size')}
         {sizeControl ?? (
-          <HTMLSelect
+          <NativeSelect
             minimal
             options={sizes}
             value={limit}

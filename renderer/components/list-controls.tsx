@@ -1,5 +1,5 @@
 import './list-controls.css';
-import { Button, HTMLSelect, InputGroup } from '@blueprintjs/core';
+import { Button, InputGroup } from '@blueprintjs/core';
 import { SearchIcon, SortAscIcon, SortDescIcon } from '@blueprintjs/icons';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,6 +7,7 @@ import { MAX_TEXT_LENGTH } from '#shared/rules/fields.ts';
 import type { List, ListChoices } from '../lib/use-list.ts';
 import type { Paging } from '../lib/use-paging.ts';
 import { Pager } from './data-table.tsx';
+import { NativeSelect } from './native-select.tsx';
 import { StateMessage } from './states.tsx';
 
 interface ChoiceProps<Value> {
@@ -24,7 +25,7 @@ export function Choice<Value extends string | undefined>({
   onChange,
 }: ChoiceProps<Value>): ReactNode {
   return (
-    <HTMLSelect
+    <NativeSelect
       aria-label={label}
       options={options.map((option) => ({ label: option.label, value: option.value ?? '' }))}
       value={value ?? ''}

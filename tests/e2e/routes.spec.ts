@@ -2,8 +2,9 @@ import { expect } from '@playwright/test';
 import { preparePractice } from '#server/practice/seed.ts';
 import { registrationForm } from '../support/api.ts';
 import { startMarket } from '../support/market.ts';
-import { expectAccessible, expectLoaded, expectTidy } from '../support/screens.ts';
+import { expectAccessible, expectLoaded, expectTidy, phrasesOn } from '../support/screens.ts';
 import { test } from '../support/terminal.ts';
+import { untranslated } from '../support/translation.ts';
 import { windowRoutes } from '../support/window-routes.ts';
 
 /** French is the longer language, so it takes the narrowest window. */
@@ -12,7 +13,7 @@ const views = [
   ['en', 1280, 800],
 ] as const;
 
-test('every route opens in both languages with no console error, missing text, overflow or axe finding', async ({
+test('every route opens in both languages with no console error, missing or untranslated text, overflow or axe finding', async ({
   launch,
 }) => {
   test.setTimeout(600_000);
@@ -23,6 +24,13 @@ test('every route opens in both languages with no console error, missing text, o
   await market.call('password.forgot', { email: forgetful.email });
   const [mail] = await market.call('practice.inbox', { to: forgetful.email });
   const token = /reset-password\/(\S+)/.exec(mail.text)?.[1];
+  const { db } = market.context;
+  const named = await Promise.all([
+    db.selectFrom('artists').select('name').execute(),
+    db.selectFrom('members').select(['first_name', 'last_name']).execute(),
+    db.selectFrom('paintings').select('title_fr').execute(),
+  ]);
+  const names = named.flat().flatMap(Object.values).join(' ');
   const terminal = await launch({ server: market.url });
   const { page } = terminal;
 
@@ -45,7 +53,7 @@ test('every route opens in both languages with no console error, missing text, o
   }
 
   async function tour(routes) {
-    const words = new Map();
+    const french = new Map();
     for (const [language, width, height] of views) {
       await terminal.bridge('run', 'preferences.update', { language });
       await expect(page.locator('html')).toHaveAttribute('lang', language);
@@ -56,9 +64,12 @@ test('every route opens in both languages with no console error, missing text, o
           await expectTidy(page);
           await expectAccessible(page);
           await terminal.screenshot(`route${route.replaceAll(/\W+/g, '-')}-${language}`);
-          const text = await page.getByRole('main').innerText();
-          expect(text, 'The page is translated').not.toBe(words.get(route));
-          words.set(route, text);
+          const phrases = await phrasesOn(page);
+          if (language === 'fr') french.set(route, phrases);
+          else
+            expect
+              .soft(untranslated(french.get(route), phrases.join(' '), names), 'Left in English')
+              .toEqual([]);
           expect(terminal.errors).toEqual([]);
         });
       }

@@ -60,3 +60,17 @@ export async function shownCode(dialog: Locator) {
   await expect(message).toHaveText(/\b\d{6}\b/);
   return /\b\d{6}\b/.exec(await message.innerText())?.[0] ?? '';
 }
+
+/** Each piece of text that the window shows or gives to a screen reader, but for mail and toasts of an earlier time. */
+export function phrasesOn(page: Page) {
+  return page
+    .locator('body *:not(.inbox-message *, .bp6-toast *)')
+    .evaluateAll((elements) =>
+      elements
+        .flatMap((element) => [
+          ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : '')),
+          ...['aria-label', 'title', 'placeholder', 'alt'].map((name) => element.getAttribute(name) ?? ''),
+        ])
+        .filter((phrase) => phrase.trim() !== ''),
+    );
+}

@@ -3,7 +3,6 @@ import { Button } from '@blueprintjs/core';
 import { CreditCardIcon } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { BookList } from '#renderer/components/book-list.tsx';
 import type { Column } from '#renderer/components/data-table.tsx';
 import { Amount } from '#renderer/components/figures.tsx';
 import { PageHeader, Panel } from '#renderer/components/layout.tsx';
@@ -15,6 +14,7 @@ import { shownZone } from '#renderer/lib/time-zone.ts';
 import { accountsOf } from '#shared/books/transactions.ts';
 import type { HistoryRow } from '#shared/ipc/books.ts';
 import { money } from '#shared/money/money.ts';
+import { BookList } from '../book-list/index.ts';
 import { FundingPanel } from '../withdraw/index.ts';
 
 /** DD/MM/YYYY, in both languages. */

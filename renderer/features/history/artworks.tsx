@@ -2,7 +2,6 @@ import { Button } from '@blueprintjs/core';
 import { ChevronDownIcon, ChevronRightIcon } from '@blueprintjs/icons';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { BookPanel } from '#renderer/components/book-list.tsx';
 import { ContinuousTable } from '#renderer/components/continuous-table.tsx';
 import { Private } from '#renderer/components/figures.tsx';
 import { PaintingImage } from '#renderer/components/painting-image.tsx';
@@ -12,6 +11,7 @@ import { historyQuery, useAnswer } from '#renderer/lib/history-queries.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import { useHistoryView, type HistoryView } from '#renderer/lib/use-history-view.ts';
 import type { ArtworkSummary, HistoryList } from '#shared/ipc/books.ts';
+import { BookPanel } from '../book-list/index.ts';
 import { useColumns } from './columns.tsx';
 
 const PER_LOAD = 4;

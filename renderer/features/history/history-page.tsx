@@ -4,10 +4,10 @@ import { HistoryIcon } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
-import { BookList } from '#renderer/components/book-list.tsx';
 import { PageHeader } from '#renderer/components/layout.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
 import { StateMessage } from '#renderer/components/states.tsx';
+import { BookList } from '../book-list/index.ts';
 import { Artworks } from './artworks.tsx';
 import { useColumns, type Tab } from './columns.tsx';
 

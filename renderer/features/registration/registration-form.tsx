@@ -1,4 +1,4 @@
-import { Button, HTMLSelect } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import { useId, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
@@ -6,6 +6,7 @@ import { BirthDateField } from '#renderer/components/birth-date-field.tsx';
 import { ConsentFields } from '#renderer/components/consent-fields.tsx';
 import { CountryField } from '#renderer/components/country-field.tsx';
 import { FieldGroup, useFormField } from '#renderer/components/fields.tsx';
+import { NativeSelect } from '#renderer/components/native-select.tsx';
 import { PasswordField } from '#renderer/components/password-field.tsx';
 import { emptyPhone, PhoneField } from '#renderer/components/phone-field.tsx';
 import { dialCodeOf } from '#renderer/lib/countries.ts';
@@ -65,7 +66,7 @@ export function RegistrationForm(): ReactNode {
       <div className="field-pair">
         <CountryField control={control} name="country" onChoose={presetFrom} />
         <FieldGroup id={currencyId} label={t('currency')} fault={currency.fault} hint={t('currencyHint')}>
-          <HTMLSelect
+          <NativeSelect
             id={currencyId}
             className="field-select"
             large

@@ -1,11 +1,12 @@
 import './statement.css';
-import { Button, HTMLSelect, Tab, Tabs } from '@blueprintjs/core';
+import { Button, Tab, Tabs } from '@blueprintjs/core';
 import { DownloadIcon } from '@blueprintjs/icons';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Amount, Count } from '#renderer/components/figures.tsx';
 import { Fact, Facts, PageHeader, Panel } from '#renderer/components/layout.tsx';
+import { NativeSelect } from '#renderer/components/native-select.tsx';
 import { BooksBoundary } from '#renderer/components/states.tsx';
 import { run } from '#renderer/lib/bridge.ts';
 import { formatDay } from '#renderer/lib/format.ts';
@@ -48,13 +49,13 @@ export function StatementPage(): ReactNode {
   const year = choices.year ?? query.data?.summary.year;
   const controls = year !== undefined && (
     <div className="statement-controls">
-      <HTMLSelect
+      <NativeSelect
         aria-label={t('year')}
         options={query.data?.years ?? [year]}
         value={year}
         onChange={(event) => choose({ year: Number(event.target.value), painting: undefined })}
       />
-      <HTMLSelect
+      <NativeSelect
         aria-label={wording.method[language]}
         options={costMethods.map((value) => ({ value, label: methodNames[value][language] }))}
         value={input.method}
@@ -173,7 +174,7 @@ function WorkFilter({ page, chosen, choose }: FilterProps): ReactNode {
     .toSorted((a, b) => a.label.localeCompare(b.label, language));
   return (
     works.length > 1 && (
-      <HTMLSelect
+      <NativeSelect
         className="statement-works"
         aria-label={t('work')}
         options={[{ value: '', label: t('allWorks') }, ...works]}

@@ -1,10 +1,11 @@
-import { Button, HTMLSelect, type InputGroupProps } from '@blueprintjs/core';
+import { Button, type InputGroupProps } from '@blueprintjs/core';
 import { useEffect, useId, useMemo, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AmountField } from '#renderer/components/amount-field.tsx';
 import { DayInput } from '#renderer/components/day-input.tsx';
 import { faultProps, Field, FieldGroup } from '#renderer/components/fields.tsx';
 import { Surface } from '#renderer/components/figures.tsx';
+import { NativeSelect } from '#renderer/components/native-select.tsx';
 import { marketNow, useLanguage } from '#renderer/lib/terminal.ts';
 import { readAmount } from '#renderer/lib/typed-amount.ts';
 import { writeDecimal } from '#shared/money/decimal.ts';
@@ -107,7 +108,7 @@ export function ExpiryField({
   return (
     <>
       <FieldGroup id={id} label={t('expiry')} fault={null}>
-        <HTMLSelect
+        <NativeSelect
           id={id}
           className="field-select"
           fill

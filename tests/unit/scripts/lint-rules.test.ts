@@ -56,6 +56,16 @@ test('each layer imports only what it may, however the import is written', () =>
   expect(cases.filter(({ file, allowed }) => rejected(file) === allowed)).toEqual([]);
 });
 
+test('the window’s common code imports no feature, and not the shell', () => {
+  const files = {
+    'renderer/components/a.ts': `export { a } from '../features/buy/index.ts';`,
+    'renderer/lib/a.ts': `export { a } from '#renderer/shell/a.ts';`,
+    'renderer/lib/b.ts': `export { a } from '#server/a.ts';`,
+  };
+  const broken = lint(files);
+  for (const file of Object.keys(files)) expect(broken(file)).toEqual(['no-restricted-imports']);
+});
+
 test('each floor of the server imports only those below it, and none imports the files that wire them', () => {
   const floors = {
     platform: 0,

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
+import { ContinuousTable, FIRST_WINDOW } from '#renderer/components/continuous-table.tsx';
+import type { Column } from '#renderer/components/data-table.tsx';
+import { HistoryBar } from '#renderer/components/history-bar.tsx';
+import { Totals } from '#renderer/components/history-totals.tsx';
+import { Panel } from '#renderer/components/layout.tsx';
+import { NoMatch } from '#renderer/components/list-controls.tsx';
+import { BooksBoundary } from '#renderer/components/states.tsx';
+import { historyQuery, useAnswer } from '#renderer/lib/history-queries.ts';
+import { isFiltered, useHistoryView, type HistoryView } from '#renderer/lib/use-history-view.ts';
 import type { HistoryTab } from '#shared/contract/books.ts';
 import type { HistoryList, HistoryRow } from '#shared/ipc/books.ts';
-import { ExportMenu } from '../features/exports/index.ts';
-import { historyQuery, useAnswer } from '../lib/history-queries.ts';
-import { isFiltered, useHistoryView, type HistoryView } from '../lib/use-history-view.ts';
-import { ContinuousTable, FIRST_WINDOW } from './continuous-table.tsx';
-import type { Column } from './data-table.tsx';
-import { HistoryBar } from './history-bar.tsx';
-import { Totals } from './history-totals.tsx';
-import { Panel } from './layout.tsx';
-import { NoMatch } from './list-controls.tsx';
-import { BooksBoundary } from './states.tsx';
+import { ExportMenu } from '../exports/index.ts';
 
 interface Props {
   readonly tab: HistoryTab;

@@ -1,0 +1,1 @@
+export { BookList, BookPanel } from './book-list.tsx';
