@@ -20,8 +20,15 @@ export function leanClient(url) {
   };
 }
 
-/** Each caller takes turn after turn, sending requests one at a time. Returns the time taken, and each request's, in ms. */
-export async function underLoad(url, { callers, ms }, takeTurn) {
+/**
+ * Each caller takes turn after turn, sending requests one at a time, for `ms` or until `signal`.
+ * Returns the time taken, and each request's, in ms.
+ */
+export async function underLoad(
+  url,
+  { callers, ms = Infinity, signal = new AbortController().signal },
+  takeTurn,
+) {
   using client = leanClient(url);
   const waits: number[] = [];
   const began = performance.now();
@@ -32,7 +39,7 @@ export async function underLoad(url, { callers, ms }, takeTurn) {
     return answer;
   }
   async function keepCalling(_, caller) {
-    while (performance.now() - began < ms) await takeTurn(send, caller);
+    while (performance.now() - began < ms && !signal.aborted) await takeTurn(send, caller);
   }
   await Promise.all(Array.from({ length: callers }, keepCalling));
   return { ms: performance.now() - began, waits };
