@@ -1,5 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { SECOND_MS } from '#shared/time.ts';
+import { holdNotice } from './money/payout-hold.ts';
 import { dataCommand, withMarketplace, type DataOptions } from './office/cli/operator-command.ts';
 import type { Config } from './platform/config.ts';
 import { readIdentity } from './platform/marketplace.ts';
@@ -48,6 +49,8 @@ export const serveCommand = dataCommand('serve')
       if (options.practice) await preparePractice(context);
       else if ((await readIdentity(context)).play_money)
         console.error('Warning: this database holds practice funds.');
+      const hold = await holdNotice(context);
+      if (hold) console.error(`Warning: ${hold}`);
       const stopped = stopSignal();
       const server = await serve(context, { host: options.host, port: options.port });
       process.stdout.write(`listening on ${server.url}\n`);

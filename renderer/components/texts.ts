@@ -89,6 +89,7 @@ export const texts = defineTexts({
       to: 'To',
       kind: 'Type',
       allKinds: 'All types',
+      leftOwing: 'left owing',
       clear: 'Clear the search and filters',
       reversed: 'The last day comes before the first.',
       totals: {
@@ -221,6 +222,7 @@ export const texts = defineTexts({
       to: 'Au',
       kind: 'Type',
       allKinds: 'Tous les types',
+      leftOwing: 'restant dus',
       clear: 'Effacer la recherche et les filtres',
       reversed: 'Le dernier jour précède le premier.',
       totals: {

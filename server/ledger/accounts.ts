@@ -47,6 +47,8 @@ export const platform = {
   buybacks: platformBook('buybacks'),
   /** What was taken back from members beyond what their wallets held. */
   receivables: platformBook('receivables'),
+  /** The other side of what operators add to wallets, or take from them, with `adjust`. */
+  adjustments: platformBook('adjustments'),
   /** Where practice funds come from. */
   practice: platformBook('practice'),
 };

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Context, Transaction } from '#server/platform/context.ts';
-import type { Money } from '#shared/money/money.ts';
+import { Refusal } from '#shared/failures/failure.ts';
+import { MAX_CENTS, type Money } from '#shared/money/money.ts';
 import { platform, PLATFORM, type Account } from './accounts.ts';
 import { appendActivity, type NewActivity } from './activity.ts';
 import type { LedgerTables } from './tables.ts';
@@ -74,13 +75,19 @@ function balanceChanges(transfers: readonly Transfer[]): BalanceRow[] {
 async function changeBalance(tx: Transaction, change: BalanceRow): Promise<void> {
   const { db } = tx;
   const { owner, asset, available, held } = change;
-  const { numUpdatedRows } = await db
+  const gain = available + held;
+  const updated = await db
     .updateTable('balances')
     .set({ available: sql`available + ${available}`, held: sql`held + ${held}` })
     .where('owner', '=', owner)
     .where('asset', '=', asset)
-    .executeTakeFirstOrThrow();
-  if (numUpdatedRows > 0n) return;
+    .returning(
+      sql<boolean>`available + held between ${MAX_CENTS + 1} and ${MAX_CENTS + gain}`.as('overflows'),
+    )
+    .executeTakeFirst();
+  // One that release 0.1.0 left too high can still change, so that it can be corrected.
+  if (updated?.overflows) throw new Refusal('wallet_out_of_range');
+  if (updated) return;
   // A balance opens at zero, since the trigger that counts holders follows updates only.
   await db.insertInto('balances').values({ owner, asset, available: 0, held: 0 }).execute();
   await changeBalance(tx, change);
@@ -122,6 +129,7 @@ export async function post(tx: Transaction, entry: Entry): Promise<void> {
   for (const row of rows) await appendActivity(tx, { reference, ...row, entry_id });
 }
 
+/** Refuses one that is too high to be a `Money`, which only release 0.1.0 could store. */
 export async function balanceOf({ db }: Context, owner: string, asset: string): Promise<Balance> {
   const balance = await db
     .selectFrom('balances')
@@ -129,5 +137,6 @@ export async function balanceOf({ db }: Context, owner: string, asset: string): 
     .where('owner', '=', owner)
     .where('asset', '=', asset)
     .executeTakeFirst();
+  if (balance && balance.available + balance.held > MAX_CENTS) throw new Refusal('wallet_out_of_range');
   return balance ?? { available: 0, held: 0 };
 }

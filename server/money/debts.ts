@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { available, platform, type Account } from '#server/ledger/accounts.ts';
-import { balanceOf, moveMoney, post, type Transfer } from '#server/ledger/ledger.ts';
+import { moveMoney, post, type Transfer } from '#server/ledger/ledger.ts';
 import { rateNow } from '#server/market/rates/rates.ts';
 import { cancelAllOrders } from '#server/market/trading/closing.ts';
 import { lockMember } from '#server/members/accounts/members.ts';
@@ -15,6 +15,19 @@ async function changeOwed({ db }: Transaction, memberId: string, cents: number):
     .set({ owed: sql`owed + ${cents}` })
     .where('id', '=', memberId)
     .execute();
+}
+
+/** As much of an amount as a wallet has available. Unlike `balanceOf`, it reads one of any size, to correct it. */
+async function coveredByWallet({ db }: Transaction, memberId: string, amount: Money): Promise<Money> {
+  const wallet = await db
+    .selectFrom('balances')
+    .select(
+      sql<number>`case when available < ${amount.cents} then available else ${amount.cents} end`.as('cents'),
+    )
+    .where('owner', '=', memberId)
+    .where('asset', '=', amount.currency)
+    .executeTakeFirst();
+  return money(wallet?.cents ?? 0, amount.currency);
 }
 
 export interface TakenBack {
@@ -32,8 +45,7 @@ export async function takeBack(
   amount: Money,
   to: Account,
 ): Promise<TakenBack> {
-  const wallet = await balanceOf(tx, memberId, amount.currency);
-  const fromWallet = money(Math.min(amount.cents, wallet.available), amount.currency);
+  const fromWallet = await coveredByWallet(tx, memberId, amount);
   const owed = subtract(amount, fromWallet);
   await changeOwed(tx, memberId, owed.cents);
   return {
@@ -47,7 +59,7 @@ export async function takeBack(
 export async function collectDebt(tx: Transaction, memberId: string): Promise<void> {
   const { owed, currency } = await lockMember(tx, memberId);
   if (owed === 0) return;
-  const cents = Math.min(owed, (await balanceOf(tx, memberId, currency)).available);
+  const { cents } = await coveredByWallet(tx, memberId, money(owed, currency));
   if (cents === 0) return;
   await post(tx, {
     reference: newReference(tx.random, 'REP'),

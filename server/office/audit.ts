@@ -6,6 +6,7 @@ import { candleChecks } from '#server/market/candles/checks.ts';
 import { priceChecks } from '#server/market/catalogue/checks.ts';
 import { tradingChecks } from '#server/market/trading/checks.ts';
 import { holdChecks } from '#server/money/checks.ts';
+import { depositChecks } from '#server/money/deposits/checks.ts';
 import { paymentChecks } from '#server/money/payments/checks.ts';
 import { withdrawalChecks } from '#server/money/withdrawals/checks.ts';
 import { readSnapshot, type Context } from '#server/platform/context.ts';
@@ -22,6 +23,7 @@ const checks: readonly Check[] = [
   ...candleChecks,
   ...paymentChecks,
   ...withdrawalChecks,
+  ...depositChecks,
   ...dividendChecks,
 ];
 

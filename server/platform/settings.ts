@@ -27,6 +27,8 @@ const schema = z.object({
   /** The operator's own claims, shown in the footer. */
   labels: z.array(z.string()).max(MAX_LABELS).default([]),
   licence_number: z.string().nullable().default(null),
+  /** Set by a restore to the instant of its backup. No money goes out until it is cleared. */
+  payouts_held_since: z.number().nullable().default(null),
   /** The reference of the withdrawal that the sample collector starts with in progress. */
   sample_withdrawal: z.string().nullable().default(null),
   /** The id of the practice market's sample collector. */
@@ -39,14 +41,14 @@ const schema = z.object({
 });
 export type Settings = z.output<typeof schema>;
 
-export async function readSettings({ db }: Context): Promise<Settings> {
+export async function readSettings({ db }: Pick<Context, 'db'>): Promise<Settings> {
   const rows = await db.selectFrom('settings').selectAll().execute();
   return schema.parse(
     Object.fromEntries(rows.map((row): [string, unknown] => [row.name, JSON.parse(row.value)])),
   );
 }
 
-export async function writeSettings({ db }: Context, changes: Partial<Settings>): Promise<void> {
+export async function writeSettings({ db }: Pick<Context, 'db'>, changes: Partial<Settings>): Promise<void> {
   schema.parse(changes);
   await db
     .insertInto('settings')

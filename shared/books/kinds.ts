@@ -91,6 +91,21 @@ export const kinds = {
     counterpart: 'exchange',
     alert: 'none',
   },
+  DEPOSIT_REVERSAL: {
+    type: 9,
+    label: { en: 'Deposit reversed', fr: 'Dépôt annulé' },
+    lots: 'reverse',
+    money: 'either',
+    counterpart: 'bank',
+    alert: 'none',
+  },
+  ADJUSTMENT: {
+    type: 10,
+    label: { en: 'Adjustment', fr: 'Ajustement' },
+    lots: 'none',
+    money: 'either',
+    alert: 'none',
+  },
   DIVIDEND_REVERSAL: {
     type: 13,
     label: { en: 'Dividend reversed', fr: 'Dividende annulé' },

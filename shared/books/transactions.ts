@@ -1,6 +1,6 @@
 import type { ActivityRow } from '../contract/books.ts';
 import { isAmong, labelIn } from '../contract/growth.ts';
-import type { Money } from '../money/money.ts';
+import { add, type Money } from '../money/money.ts';
 import type { Text } from '../text.ts';
 import { aboutKind, lotEffects } from './kinds.ts';
 
@@ -19,11 +19,27 @@ export const places = {
   bank: { en: 'Bank', fr: 'Banque' },
 } as const satisfies Record<string, Text>;
 
+/** What a correction of money could not take from the wallet. Later rows repay it. */
+export function leftOwing(row: ActivityRow): Money | null {
+  const { total_amount, wallet_change } = row;
+  const way = aboutKind(row.kind)?.money;
+  const takesBack = way === 'either' || (way === 'paid' && row.lots === 'reverse');
+  if (!takesBack || row.parts_change !== 0 || wallet_change.cents > 0) return null;
+  const owed = add(total_amount, wallet_change);
+  return owed.cents > 0 ? owed : null;
+}
+
+/** Why the marketplace corrected the books. The note of any other row is a holder, a year or an account. */
+export function reasonOf({ status, lots, note }: ActivityRow): string | null {
+  return status === 'COMPLETED' && (lots === 'reverse' || lots === 'none') ? note : null;
+}
+
 export function accountsOf(row: ActivityRow): { from: Text; to: Text } {
   const { smart_amount: wallet, platform, bank } = places;
   const about = aboutKind(row.kind);
   const method = labelIn(places, row.payment_method ?? 'smart_amount');
-  const outward = about?.money === 'paid' || (row.signed_amount.cents || row.parts_change) < 0;
+  const outward =
+    about?.money === 'paid' || leftOwing(row) !== null || (row.signed_amount.cents || row.parts_change) < 0;
   if (!outward) return { from: platform, to: method };
   return about?.counterpart === 'bank' ? { from: wallet, to: bank } : { from: method, to: platform };
 }

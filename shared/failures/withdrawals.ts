@@ -4,6 +4,11 @@ export const withdrawalFailures = {
     en: 'Should be greater than or equal to 1 {currency}',
     fr: 'Doit être supérieur ou égal à 1 {currency}',
   },
+  wallet_out_of_range: {
+    status: 409,
+    en: 'A wallet’s balance is beyond what the marketplace can count. Its operator must reverse the mistaken deposit.',
+    fr: 'Le solde d’un porte-monnaie dépasse ce que la place de marché sait compter. Son exploitant doit annuler le dépôt erroné.',
+  },
   bank_transfer_only: {
     status: 400,
     en: 'Withdrawals are paid by bank transfer only: payment_method must be bank.',

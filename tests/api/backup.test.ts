@@ -35,7 +35,7 @@ async function inside(location, work) {
 
 /** Every row of every table that the database itself lists. */
 async function everything(db) {
-  const tables = {};
+  const tables: Record<string, string[]> = {};
   for (const { name } of await db.introspection.getTables()) {
     const { rows } = await sql<object>`select * from ${sql.id(name)}`.execute(db);
     tables[name] = rows.map((row) => JSON.stringify({ ...row, epoch: undefined })).toSorted();
@@ -86,7 +86,9 @@ test('a backup taken under load restores, passes the audit, and trading goes on'
   await using app = await buildApp(restored);
   const url = await app.listen({ host: '127.0.0.1', port: 0 });
   for (const { member, sale } of sellers) {
-    const order = await apiClient(url, member.session.access_token).call('order.sell', sale);
+    const { email, password } = member;
+    const { access_token } = await apiClient(url).call('session.signIn', { email, password });
+    const order = await apiClient(url, access_token).call('order.sell', sale);
     expect(order.state).toBe('FILLED');
   }
   expect((await audit(restored)).differences).toEqual([]);
@@ -111,7 +113,14 @@ test('every row of every table survives a move to SQLite and back', async ({ mar
   await restore(between, file);
   await backUp(between, file);
   await restore(target.location, file);
-  expect(await inside(target.location, everything)).toEqual(await everything(market.context.db));
+  const { settings, ...before } = await everything(market.context.db);
+  expect(await inside(target.location, everything)).toEqual({
+    ...before,
+    // What a restore changes on purpose: see restore.test.ts.
+    sessions: [],
+    transfer_references: before.members.map(() => expect.stringContaining('CIM-')),
+    settings: [...settings, expect.stringContaining('payouts_held_since')],
+  });
 });
 
 test('a bad file is refused, and leaves the database ready for a good one', async ({ market }) => {

@@ -1,20 +1,18 @@
 import { isValidIBAN } from 'ibantools';
 import { expect } from 'vitest';
 import { creditTransfer } from '#server/money/deposits/bank-transfers.ts';
-import { newTransferReference, readTransferReference } from '#server/money/deposits/transfer-reference.ts';
+import { deriveTransferReference, readTransferReference } from '#server/money/deposits/transfer-reference.ts';
 import { hundredthsOf } from '#server/office/cli/typed-amount.ts';
 import { transact } from '#server/platform/context.ts';
-import { seededRandom } from '#server/platform/random.ts';
 import { writeSettings } from '#server/platform/settings.ts';
-import { test } from '#tests/support/market-test.ts';
+import { dollars, euros, test } from '#tests/support/market-test.ts';
 import { startMarket } from '#tests/support/market.ts';
 import { runServerCommand } from '#tests/support/server-process.ts';
 import { IBAN } from '#tests/support/withdrawals.ts';
 
 test('a transfer reference with one wrong character, or two swapped, is refused', () => {
-  const random = seededRandom(4);
   for (let round = 0; round < 20; round++) {
-    const reference = newTransferReference(random);
+    const reference = deriveTransferReference(`member ${round}`);
     expect(readTransferReference(reference.toLowerCase().replaceAll('-', ' '))).toBe(reference);
     const plain = reference.replaceAll('-', '').split('');
     const slips = plain.flatMap((original, at) => [
@@ -29,7 +27,8 @@ test('a transfer reference with one wrong character, or two swapped, is refused'
 test('an operator’s amounts are read in either style, and never guessed', () => {
   expect(['1 234,50', '1,234.50', '7'].map((typed) => hundredthsOf(typed))).toEqual([1234_50, 1234_50, 7_00]);
   expect(() => hundredthsOf('1,234')).toThrow('ambiguous');
-  for (const typed of ['-1', '0.001', 'ten', '']) expect(() => hundredthsOf(typed)).toThrow('two decimals');
+  for (const typed of ['-1', '0.001', 'ten', '', '1000000000.01'])
+    expect(() => hundredthsOf(typed)).toThrow('two decimals');
 });
 
 test('a bank reference is credited once; a practice account cannot be paid', async ({ market }) => {
@@ -44,14 +43,14 @@ test('a bank reference is credited once; a practice account cannot be paid', asy
       creditTransfer(tx, {
         transferReference: mine.transfer_reference,
         bankReference: 'TX 1',
-        cents: 50_00,
+        amount: euros(50_00),
         ...changes,
       }),
     );
   const both = await Promise.all([credit(), credit({ bankReference: 'tx1' })]);
   expect(both.filter(({ repeated }) => repeated)).toHaveLength(1);
-  await expect(credit({ cents: 51_00 })).rejects.toThrow('already credited, as €50.00');
-  await expect(credit({ currency: 'USD' })).rejects.toThrow('is in EUR');
+  await expect(credit({ amount: euros(51_00) })).rejects.toThrow('already credited, as €50.00');
+  await expect(credit({ bankReference: 'TX3', amount: dollars(50_00) })).rejects.toThrow('is in EUR');
   await Promise.allSettled(
     [mine, theirs].map((to) => credit({ bankReference: 'TX2', transferReference: to.transfer_reference })),
   );
@@ -76,6 +75,8 @@ test('a hosted marketplace offers funding once its operator has set an account',
     details.transfer_reference,
     '--amount',
     '1 234,50',
+    '--currency',
+    'eur',
     '--bank-reference',
     'A',
   );

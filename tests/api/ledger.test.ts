@@ -96,7 +96,9 @@ test('every check of the audit catches the damage that it is for', async () => {
     [`insert into bank_returns select reference, 'Closed', null, 0 from withdrawals where amount = 1000`],
     [`insert into bank_returns select reference, 'Closed', 'DEP-Y', 0 from withdrawals where amount = 2000`],
     [`update withdrawals set state = 'APPROVED' where amount = 2000`],
-    [`insert into bank_credits values ('X', 'DEP-X', '${member.id}', 1)`],
+    [`insert into bank_credits values ('X', 'DEP-X', '${member.id}', 1, 1)`],
+    [`insert into bank_credits values ('X', 'DEP-Z', '${member.id}', 1, 2)`],
+    [`insert into corrections values ('REV-X', '${member.id}', -2, 'DEP-X', 'Mistyped', 0)`],
     [`insert into ledger_entries (reference, step, kind, at) values ('X', 'post', 'test', 0)`],
     [
       `insert into trades (painting_id, seq, at, price, parts, buyer_id, purchase, seller_fee) select '${painting.id}', 2, 0, 1, 1, '${member.id}', min(reference), 0 from purchases`,

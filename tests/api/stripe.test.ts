@@ -1,6 +1,8 @@
 import { expect, test as base } from 'vitest';
 import { paymentsInTrouble } from '#server/money/payments/troubles.ts';
+import { holdPayouts, releasePayouts } from '#server/money/payout-hold.ts';
 import { readEnvironment } from '#server/platform/config.ts';
+import { transact } from '#server/platform/context.ts';
 import { writeSettings } from '#server/platform/settings.ts';
 import { DAY_MS, MINUTE_MS } from '#shared/time.ts';
 import { startMarket } from '#tests/support/market.ts';
@@ -196,6 +198,17 @@ test('an outage frees the parts at expiry, and what was paid meanwhile is refund
   stripe.down = false;
   await buy.wait(10 * MINUTE_MS);
   expect(await buy.stored()).toBe('EXPIRED REFUNDED');
+});
+
+test('no refund is sent while a restore holds money going out', async ({ market, stripe, buy }) => {
+  await holdPayouts(market.context, market.clock.now());
+  stripe.succeed(buy.reference, { amount_received: 50_00 });
+  await buy.status();
+  await buy.wait(DAY_MS);
+  expect([await buy.stored(), stripe.refunds]).toEqual(['CANCELLED REFUNDING', []]);
+  await transact(market.context, releasePayouts);
+  await market.runJobs();
+  expect([await buy.stored(), stripe.refunds.length]).toEqual(['CANCELLED REFUNDED', 1]);
 });
 
 test('money found just past the ten minutes is honoured at the frozen rate', async ({ market, stripe }) => {

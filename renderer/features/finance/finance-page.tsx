@@ -7,11 +7,12 @@ import type { Column } from '#renderer/components/data-table.tsx';
 import { Amount } from '#renderer/components/figures.tsx';
 import { PageHeader, Panel } from '#renderer/components/layout.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
+import { RowReason } from '#renderer/components/row-reason.tsx';
 import { RowState } from '#renderer/components/row-state.tsx';
 import { StateMessage } from '#renderer/components/states.tsx';
 import { useLanguage, useMember } from '#renderer/lib/terminal.ts';
 import { shownZone } from '#renderer/lib/time-zone.ts';
-import { accountsOf } from '#shared/books/transactions.ts';
+import { accountsOf, leftOwing, reasonOf } from '#shared/books/transactions.ts';
 import type { HistoryRow } from '#shared/ipc/books.ts';
 import { money } from '#shared/money/money.ts';
 import { BookList } from '../book-list/index.ts';
@@ -69,7 +70,15 @@ function Cards(): ReactNode {
 
 /** What the amount alone would hide. */
 function AmountNote({ row }: { row: HistoryRow }): ReactNode {
-  const { t } = useTranslation('finance');
+  const { t } = useTranslation(['finance', 'common']);
+  const owed = leftOwing(row);
+  if (owed) {
+    return (
+      <>
+        <Amount own value={owed} /> {t('common:books.leftOwing')}
+      </>
+    );
+  }
   if (row.status === 'REJECTED') {
     return (
       <>
@@ -111,7 +120,11 @@ function Transactions(): ReactNode {
       cell: (row) => row.label[language],
       note: (row) => (
         <RowState row={row}>
-          <span className="finance-work">{row.painting?.title[language]}</span>
+          {reasonOf(row) === null ? (
+            <span className="finance-work">{row.painting?.title[language]}</span>
+          ) : (
+            <RowReason reason={reasonOf(row)} />
+          )}
         </RowState>
       ),
     },

@@ -1,10 +1,12 @@
 import { useTranslation } from 'react-i18next';
 import type { Column } from '#renderer/components/data-table.tsx';
 import { Amount, Count, Surface, Private } from '#renderer/components/figures.tsx';
+import { RowReason } from '#renderer/components/row-reason.tsx';
 import { RowState } from '#renderer/components/row-state.tsx';
 import { WorkLabel } from '#renderer/components/work-label.tsx';
 import { formatDate, formatTime } from '#renderer/lib/format.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
+import { leftOwing, reasonOf } from '#shared/books/transactions.ts';
 import type { HistoryTab } from '#shared/contract/books.ts';
 import type { HistoryRow } from '#shared/ipc/books.ts';
 import { CertificateButton } from '../certificate/index.ts';
@@ -29,7 +31,7 @@ export function useColumns(tab: Tab): HistoryColumn[] {
   const work: HistoryColumn = {
     header: t('common:work'),
     sort: 'work',
-    cell: (row) => row.painting && <WorkLabel work={row.painting} />,
+    cell: (row) => (row.painting ? <WorkLabel work={row.painting} /> : <RowReason reason={reasonOf(row)} />),
   };
   const date: HistoryColumn = {
     header: t('columns.date'),
@@ -65,17 +67,23 @@ export function useColumns(tab: Tab): HistoryColumn[] {
         <Amount own value={row.total_amount} />
       ),
     note: (row) =>
-      row.fee.cents > 0 && (
+      leftOwing(row) ? (
         <>
-          {t(row.signed_amount.cents < 0 ? 'fee' : 'afterFee')} <Amount own value={row.fee} />
+          <Amount own value={leftOwing(row)} /> {t('common:books.leftOwing')}
         </>
+      ) : (
+        row.fee.cents > 0 && (
+          <>
+            {t(row.signed_amount.cents < 0 ? 'fee' : 'afterFee')} <Amount own value={row.fee} />
+          </>
+        )
       ),
   });
   const type: HistoryColumn = {
     header: t('columns.type'),
     sort: 'kind',
     cell: (row) => <span className="history-kind">{row.label[language]}</span>,
-    note: (row) => <RowState row={row} />,
+    note: (row) => <RowState row={row}>{row.painting && <RowReason reason={reasonOf(row)} />}</RowState>,
   };
   const partsAtPrice: HistoryColumn = {
     ...parts(t('columns.parts')),

@@ -6,6 +6,7 @@ import { transact, type Context, type Transaction } from '#server/platform/conte
 import { enqueue } from '#server/platform/messaging/outbox.ts';
 import { money } from '#shared/money/money.ts';
 import { fill, inEachLanguage, type Text } from '#shared/text.ts';
+import { payoutsHeldSince } from '../payout-hold.ts';
 import { amountText, ourCurrency } from './amounts.ts';
 import { findPayment, moveTo, openCharge, providerOf, updatePayment, type Payment } from './payments.ts';
 import { nextStep } from './steps.ts';
@@ -132,6 +133,8 @@ export async function followRefund(
 export async function pursueRefund(context: Context, found: Payment): Promise<boolean> {
   const { reference, member_id } = found.purchase;
   const { refund_attempt: attempt, refund_id: id } = found.payment;
+  // After a restore, a refund that has no id may have been made since the backup.
+  if (id === null && (await payoutsHeldSince(context)) !== null) return false;
   const order = { attempt, id, owed: stillOwed(found.payment) };
   const refund = await providerOf(context, found).refund(await openCharge(context, found), order);
   await transact(context, async (tx) => {

@@ -5,6 +5,7 @@ import { OperatorError } from '#server/platform/operator-error.ts';
 import { newReference } from '#server/platform/random.ts';
 import { readSettings, type Settings } from '#server/platform/settings.ts';
 import type { Currency } from '#shared/money/money.ts';
+import { requirePayoutsReleased } from '../payout-hold.ts';
 import type { Payer } from './bank-file.ts';
 import { approveWithdrawal, returnWithdrawal } from './decisions.ts';
 import { listWithdrawals, type ListedWithdrawal } from './listing.ts';
@@ -61,6 +62,7 @@ export async function createBatch(
   tx: Transaction,
   terms: BatchTerms,
 ): Promise<BatchPlan & { reference: string | null }> {
+  await requirePayoutsReleased(tx);
   const seen = (await planBatch(tx, terms)).withdrawals;
   await lockMembers(
     tx,
@@ -122,6 +124,7 @@ export async function exportBatch(
   typed: string,
   save: (content: string) => Promise<void>,
 ): Promise<BatchRecord> {
+  await requirePayoutsReleased(tx);
   const batch = await lockBatch(tx, typed);
   const { reference } = batch;
   if (batch.exported_at !== null)

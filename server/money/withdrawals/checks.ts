@@ -44,12 +44,4 @@ export const withdrawalChecks: readonly Check[] = [
       from ledger_transfers join ledger_entries on id = entry_id
       where reference in (select deposit from bank_returns)`,
   },
-  {
-    name: 'Credited transfers equal their deposits',
-    recorded: sql`select reference || ' ' || member_id as subject, amount from bank_credits`,
-    expected: sql`
-      select reference || ' ' || to_owner as subject, amount
-      from ledger_transfers join ledger_entries on id = entry_id
-      where reference in (select reference from bank_credits)`,
-  },
 ];

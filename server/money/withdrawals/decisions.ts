@@ -9,6 +9,7 @@ import { readReason } from '#server/platform/reason.ts';
 import { formatMoney, moneyText } from '#shared/money/format.ts';
 import { money } from '#shared/money/money.ts';
 import { deposit } from '../deposits/deposit.ts';
+import { payoutsHeldSince, requirePayoutsReleased } from '../payout-hold.ts';
 import { findWithdrawal, type ListedWithdrawal } from './listing.ts';
 import type { WithdrawalRecord } from './tables.ts';
 import { amountOf, openWithdrawal, rowOfState } from './withdrawals.ts';
@@ -68,11 +69,23 @@ async function decide(
   return withdrawal;
 }
 
-/** The held money leaves for the bank. A debt does not stop a batched one: the bank already has its order. */
+/** The held money leaves for the bank. No debt or restore stops a batched one: the bank already has its order. */
 export async function approveWithdrawal(tx: Transaction, reference: string): Promise<WithdrawalRecord> {
   const [withdrawal, member] = await lockWithdrawal(tx, reference);
   requirePending(withdrawal);
-  if (withdrawal.batch === null) requireNoDebt(member);
+  if (withdrawal.batch === null) {
+    await requirePayoutsReleased(tx);
+    requireNoDebt(member);
+  }
+  return decide(tx, withdrawal, { state: 'APPROVED', reason: null });
+}
+
+/** After a restore, approves one that the bank paid since the backup. No money is sent, so the hold allows it. */
+export async function recordPaidSinceBackup(tx: Transaction, reference: string): Promise<WithdrawalRecord> {
+  if ((await payoutsHeldSince(tx)) === null)
+    throw new OperatorError('No restore is being checked. Approve it like any other.');
+  const [withdrawal] = await lockWithdrawal(tx, reference);
+  requirePending(withdrawal);
   return decide(tx, withdrawal, { state: 'APPROVED', reason: null });
 }
 
@@ -127,6 +140,7 @@ export async function returnWithdrawal(
 
 /** Requests a disabled member's whole balance on their behalf. It is then approved or rejected like any other. */
 export async function payOutDisabled(tx: Transaction, memberId: string): Promise<WithdrawalRecord> {
+  await requirePayoutsReleased(tx);
   const member = await lockMember(tx, memberId);
   if (member.disabled_at === null)
     throw new OperatorError(`${member.email} is not disabled, and so requests their own withdrawals.`);

@@ -15,6 +15,7 @@ export interface ListedWithdrawal extends WithdrawalRecord {
 
 export interface WithdrawalFilter {
   readonly reference?: string;
+  readonly memberId?: string;
   readonly state?: WithdrawalState | undefined;
   readonly currency?: Currency;
   /** Null for those in no batch. */
@@ -23,7 +24,7 @@ export interface WithdrawalFilter {
 
 /** For the operator, oldest first. */
 export function listWithdrawals({ db }: Context, filter: WithdrawalFilter): Promise<ListedWithdrawal[]> {
-  const { reference, state, currency, batch } = filter;
+  const { reference, memberId, state, currency, batch } = filter;
   let query = db
     .selectFrom('withdrawals')
     .innerJoin('members', 'members.id', 'member_id')
@@ -32,6 +33,7 @@ export function listWithdrawals({ db }: Context, filter: WithdrawalFilter): Prom
     .selectAll('withdrawals')
     .select(['email', 'owed', 'batch', 'bank_returns.reason as returned']);
   if (reference !== undefined) query = query.where('withdrawals.reference', '=', reference);
+  if (memberId !== undefined) query = query.where('member_id', '=', memberId);
   if (state) query = query.where('state', '=', state);
   if (currency) query = query.where('withdrawals.currency', '=', currency);
   if (batch !== undefined) query = query.where('batch', batch === null ? 'is' : '=', batch);

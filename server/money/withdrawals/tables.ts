@@ -28,9 +28,6 @@ export interface WithdrawalTables {
     decided_at: number | null;
     reason: string | null;
   };
-  transfer_references: { member_id: string; reference: string };
-  /** Incoming transfers that have been credited. `reference` is the deposit's. */
-  bank_credits: { bank_reference: string; reference: string; member_id: string; amount: number };
   payout_batches: {
     id: Generated<number>;
     reference: string;

@@ -8,10 +8,11 @@ import type { Engine, Migration } from '#server/platform/database/migrations/mig
 import { connectDatabase, type DatabaseLocation } from '#server/platform/database/open.ts';
 import type { Tables } from '#server/platform/database/tables.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
-import { newId, systemRandom } from '#server/platform/random.ts';
+import { systemRandom } from '#server/platform/random.ts';
 import { auditSnapshot, type AuditReport } from '../audit.ts';
 import type { Contents } from './backup.ts';
 import { Damaged, readBatches, readHeader, tooNew, verify, type Batch } from './format.ts';
+import { prepareToReopen, type Reopening } from './reopening.ts';
 import { migrationsNamed, tablesAfter } from './schema.ts';
 
 /** SQLite takes 32,766 in a statement. */
@@ -24,7 +25,7 @@ export interface RestoreOptions {
   readonly change?: Change;
 }
 
-export interface Restored extends Contents {
+export interface Restored extends Contents, Reopening {
   readonly audit: AuditReport;
 }
 
@@ -114,16 +115,12 @@ export async function restore(
       }
       const rows = await load(db, engine, file, applied);
       await migrate(db, engine);
-      // Terminals may hold rows that came after the backup: this makes them rebuild their books.
-      await db
-        .updateTable('marketplace')
-        .set({ epoch: newId(systemRandom) })
-        .execute();
+      const reopening = await prepareToReopen({ db }, Date.parse(taken_at));
       if (options.change)
         await recordChange({ db, clock: systemClock, random: systemRandom }, options.change);
       const audit = await auditSnapshot({ db });
       if (!audit.ok && !options.despiteAudit) throw failedAudit(audit);
-      return { marketplace, taken_at, rows, audit };
+      return { marketplace, taken_at, rows, audit, ...reopening };
     });
     created = undefined;
     return restored;

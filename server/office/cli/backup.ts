@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { backUp } from '../backup/backup.ts';
+import type { Reopening } from '../backup/reopening.ts';
 import { restore } from '../backup/restore.ts';
 import {
   databaseOf,
@@ -28,6 +29,17 @@ export const backupCommand = readingCommand('backup')
     );
   });
 
+function beforeReleasing({ compare_from, pending_withdrawals }: Reopening): string {
+  return `Every member must sign in again, and no money goes out until you run "payouts release".
+First compare these books with what happened from ${compare_from} on:
+  1. Transfers that left the bank, with "withdrawals list --state all" (${pending_withdrawals} pending).
+     If it is still pending here: "payouts confirm BATCH", or "withdrawals approve REFERENCE --already-paid".
+     If it is on no list, it is back in its wallet: "adjust EMAIL --amount=-N --currency C --reason TEXT".
+  2. Transfers that reached the bank, with "deposits list": "deposits credit" those that are missing.
+  3. Card and PayPal payments, refunds and disputes, with the providers' records and "payments".
+  4. Dividends, corrections, halts and disabled accounts: those made since are forgotten, as are trades and new members.`;
+}
+
 export const restoreCommand = operatorCommand('restore')
   .description(
     'fill a new SQLite folder or an empty PostgreSQL database from a backup of either, and audit it',
@@ -41,6 +53,6 @@ export const restoreCommand = operatorCommand('restore')
     printResult(
       options,
       { ok: true, ...restored },
-      `Restored ${rows} rows, as of ${taken_at}. Audit ${verdict}.`,
+      `Restored ${rows} rows, as of ${taken_at}. Audit ${verdict}.\n${beforeReleasing(restored)}`,
     );
   });

@@ -3,6 +3,7 @@ import { auditCommand } from './audit.ts';
 import { backupCommand, restoreCommand } from './backup.ts';
 import { contactCommand } from './contact.ts';
 import { contentCommand } from './content.ts';
+import { adjustCommand } from './corrections.ts';
 import { depositsCommand } from './deposits.ts';
 import { disableRequestsCommand } from './disable-requests.ts';
 import { dividendsCommand } from './dividends.ts';
@@ -29,6 +30,7 @@ export const operatorCommands: readonly Command[] = [
   valuationsCommand,
   dividendsCommand,
   depositsCommand,
+  adjustCommand,
   withdrawalsCommand,
   payoutsCommand,
   paymentsCommand,

@@ -25,6 +25,7 @@ import { formatCount, formatMoney } from '#shared/money/format.ts';
 import type { Money } from '#shared/money/money.ts';
 import { dollarsPerEuro } from '#shared/money/rate.ts';
 import { symbolOf } from '#shared/parts.ts';
+import { MAX_AMOUNT_CENTS } from '#shared/rules/amounts.ts';
 import { utcDay } from '#shared/time.ts';
 import { paintingNamed } from './look-up.ts';
 import { carryOut, moneyCommand, type MoneyOptions, type Report } from './money-command.ts';
@@ -32,7 +33,6 @@ import { printResult, readingCommand, withMarketplace, type DataOptions } from '
 import { figures, table } from './table.ts';
 
 const FIRST_YEAR = 2000;
-const MAX_DIVIDEND_CENTS = 1_000_000_000_00;
 const HOLDERS_SHOWN = 20;
 
 const shown = (amount: Money): string => formatMoney(amount, 'en');
@@ -47,7 +47,7 @@ function readCents(typed: string): number {
     );
   }
   const cents = number.kind === 'number' ? parseDecimal(number.plain, 2) : undefined;
-  if (cents === undefined || cents === 0 || cents > MAX_DIVIDEND_CENTS) {
+  if (cents === undefined || cents === 0 || cents > MAX_AMOUNT_CENTS) {
     throw new OperatorError(
       `--amount ${typed} is not an amount from 0.01 to 1,000,000,000.00 with at most two decimals. Leave out the currency: it is the painting’s.`,
     );

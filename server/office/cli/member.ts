@@ -1,8 +1,10 @@
 import { Command } from 'commander';
+import { sql } from 'kysely';
 import { disableAccount } from '#server/market/trading/interventions.ts';
 import { wireInstant, wireMoney } from '#shared/contract/wire.ts';
 import { formatMoney } from '#shared/money/format.ts';
-import { money } from '#shared/money/money.ts';
+import { isoCode, MAX_CENTS, money } from '#shared/money/money.ts';
+import { MAX_WALLET_CENTS } from '#shared/rules/amounts.ts';
 import { fold } from '#shared/text.ts';
 import { utcDay } from '#shared/time.ts';
 import { memberNamed } from './look-up.ts';
@@ -32,9 +34,11 @@ const list = readingCommand('list')
           'created_at',
           'disabled_at',
           'currency',
-          'available',
+          'owed',
           'reference',
         ])
+        // As text, since release 0.1.0 let a wallet grow beyond what a number holds exactly.
+        .select(sql<string>`cast(coalesce(available, 0) as text)`.as('digits'))
         .orderBy('email')
         .execute(),
     );
@@ -43,33 +47,47 @@ const list = readingCommand('list')
       .map((row) => ({
         ...row,
         name: `${row.first_name} ${row.last_name}`,
-        wallet: money(row.available ?? 0, row.currency),
+        cents: Number(row.digits),
       }))
       .filter(({ name, email, reference }) =>
         wanted.every((word) => fold(`${name} ${email} ${reference ?? ''}`).includes(word)),
       );
-    const members = rows.map(({ id, email, name, created_at, disabled_at, wallet, reference }) => ({
-      id,
-      email,
-      name,
-      t: wireInstant.encode(created_at),
-      disabled: disabled_at !== null,
-      wallet: wireMoney.encode(wallet),
-      transfer_reference: reference,
-    }));
+    const members = rows.map(
+      ({ id, email, name, created_at, disabled_at, cents, currency, owed, reference }) => ({
+        id,
+        email,
+        name,
+        t: wireInstant.encode(created_at),
+        disabled: disabled_at !== null,
+        wallet: { value: cents / 100, curr: currency },
+        owed: wireMoney.encode(money(owed, currency)),
+        transfer_reference: reference,
+      }),
+    );
     const shown = table(
       rows,
       {
         Member: ({ email }) => email,
         Name: ({ name }) => name,
         Joined: ({ created_at }) => utcDay(created_at),
-        Wallet: figures(({ wallet }) => formatMoney(wallet, 'en')),
+        Wallet: figures(({ cents, digits, currency }) =>
+          cents > MAX_CENTS
+            ? `${digits.replace(/..$/, '.$&')} ${isoCode(currency)}`
+            : formatMoney(money(cents, currency), 'en'),
+        ),
+        Owes: figures(({ owed, currency }) => (owed > 0 ? formatMoney(money(owed, currency), 'en') : null)),
         'Transfer reference': ({ reference }) => reference,
         Disabled: ({ disabled_at }) => (disabled_at === null ? null : utcDay(disabled_at)),
       },
       records.length === 0 ? 'There is no member yet.' : 'No member matches.',
     );
-    printResult(options, { ok: true, members }, shown);
+    const warnings = rows
+      .filter(({ cents }) => cents > MAX_WALLET_CENTS)
+      .map(
+        ({ email }) =>
+          `${email} holds more than a wallet can be credited. Find the mistake with "deposits list ${email}".`,
+      );
+    printResult(options, { ok: true, members }, [shown, ...warnings].join('\n'));
   });
 
 const disable = operatorCommand('disable')

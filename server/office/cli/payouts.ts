@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { Command } from 'commander';
+import { holdNotice, releasePayouts } from '#server/money/payout-hold.ts';
 import {
   confirmBatch,
   createBatch,
@@ -166,7 +167,9 @@ const list = readingCommand('list')
   .description('list batches, newest first; "withdrawals list --batch" shows what one holds')
   .addOption(limitOption(50))
   .action(async (options: DataOptions & { limit: number }) => {
-    const found = await withMarketplace(options, 'refuse', (context) => listBatches(context, options.limit));
+    const [found, hold] = await withMarketplace(options, 'refuse', (context) =>
+      Promise.all([listBatches(context, options.limit), holdNotice(context)]),
+    );
     const batches = found.map((batch) => ({
       reference: batch.reference,
       t: wireInstant.encode(batch.created_at),
@@ -191,7 +194,24 @@ const list = readingCommand('list')
       },
       'No payout batch has been made.',
     );
-    printResult(options, { ok: true, batches }, shown);
+    printResult(
+      options,
+      { ok: true, batches, held: hold !== null },
+      [shown, hold].filter(Boolean).join('\n'),
+    );
+  });
+
+const release = operatorCommand('release')
+  .description('lift the hold that a restore puts on money going out')
+  .requiredOption('--reason <text>', 'what you have compared, for the log')
+  .action(async (options: DataOptions & { reason: string }) => {
+    if (options.reason.trim() === '') throw new OperatorError('Say with --reason what you have compared.');
+    await withMarketplace(options, 'refuse', (context) => transact(context, releasePayouts));
+    printResult(
+      options,
+      { ok: true, held: false },
+      'Released. Withdrawals can be paid again, and refunds resume.',
+    );
   });
 
 export const payoutsCommand = new Command('payouts')
@@ -200,4 +220,5 @@ export const payoutsCommand = new Command('payouts')
   .addCommand(confirm)
   .addCommand(sendBack)
   .addCommand(exportFile)
-  .addCommand(list);
+  .addCommand(list)
+  .addCommand(release);

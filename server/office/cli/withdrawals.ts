@@ -1,7 +1,9 @@
 import { Command } from 'commander';
+import { holdNotice } from '#server/money/payout-hold.ts';
 import {
   approveWithdrawal,
   payOutDisabled,
+  recordPaidSinceBackup,
   rejectWithdrawal,
   returnWithdrawal,
 } from '#server/money/withdrawals/decisions.ts';
@@ -49,22 +51,34 @@ const list = readingCommand('list')
     const batch = options.batch?.trim().toUpperCase();
     const wanted = options.state ?? (batch === undefined ? 'pending' : 'all');
     const state = withdrawalState.safeParse(wanted.toUpperCase()).data;
-    const found = await withMarketplace(options, 'refuse', (context) =>
-      listWithdrawals(context, { state, batch }),
+    const [found, hold] = await withMarketplace(options, 'refuse', (context) =>
+      Promise.all([listWithdrawals(context, { state, batch }), holdNotice(context)]),
     );
     const none = `There is no ${state ? `${wanted} ` : ''}withdrawal${batch ? ` in ${batch}` : ''}.`;
-    printResult(options, { ok: true, withdrawals: found.map(withdrawalJson) }, withdrawalTable(found, none));
+    printResult(
+      options,
+      { ok: true, withdrawals: found.map(withdrawalJson), held: hold !== null },
+      [withdrawalTable(found, none), hold].filter(Boolean).join('\n'),
+    );
   });
 
 const approve = moneyCommand('approve')
   .description('approve one withdrawal for good, to pay it by hand; "payouts" pays many with a file')
   .argument('<reference>', REFERENCE)
-  .action((reference: string, options: MoneyOptions) =>
-    change(
-      options,
-      { would: 'Would approve for good', did: 'Approved. Unless it is in a batch, now make the transfer.' },
-      (tx) => approveWithdrawal(tx, reference),
-    ),
+  .option('--already-paid', 'after a restore: the bank has paid it since the backup')
+  .action((reference: string, options: MoneyOptions & { alreadyPaid?: boolean }) =>
+    options.alreadyPaid
+      ? change(options, { would: 'Would record as paid', did: 'Recorded as paid. Make no transfer.' }, (tx) =>
+          recordPaidSinceBackup(tx, reference),
+        )
+      : change(
+          options,
+          {
+            would: 'Would approve for good',
+            did: 'Approved. Unless it is in a batch, now make the transfer.',
+          },
+          (tx) => approveWithdrawal(tx, reference),
+        ),
   );
 
 const reject = moneyCommand('reject')

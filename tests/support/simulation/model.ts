@@ -178,6 +178,20 @@ export class Model {
     if (!approved) member.wallet += cents;
   }
 
+  /** Returns what the wallet could not give. */
+  takeBack(member, cents) {
+    const owed = Math.max(0, cents - member.wallet);
+    member.wallet -= cents - owed;
+    return owed;
+  }
+
+  /** A debtor's bids are cancelled, and what they held repays the debt. Returns what is still owed. */
+  collect(member, owed) {
+    for (const bid of this.paintings.flatMap(({ bids }) => bids))
+      if (bid.buyer === member && bid.open > 0) this.cancel(bid);
+    return this.takeBack(member, owed);
+  }
+
   /** A whole number of cents a part leaves no remainder, so the model needs no tie-break. */
   payDividend(painting, centsPerPart) {
     for (const member of this.members) {

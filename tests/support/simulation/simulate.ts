@@ -9,6 +9,7 @@ import { payDividend } from '#server/works/dividends/dividends.ts';
 import { money } from '#shared/money/money.ts';
 import { DAY_MS } from '#shared/time.ts';
 import { wrongCode } from '../api.ts';
+import { corrections } from './corrections.ts';
 import { Model } from './model.ts';
 import { unreliably } from './unreliably.ts';
 
@@ -89,6 +90,7 @@ export async function simulate(market, { seed, steps }) {
   }
 
   const operations = {
+    ...corrections({ market, model, dice, count, pick, takeOne, write }),
     async reserve() {
       const [member, painting, parts] = [pick(model.members), pick(model.paintings), 1 + dice.below(24)];
       if (open.reservations.filter((each) => each.member === member).length >= 4) return;
@@ -220,7 +222,10 @@ export async function simulate(market, { seed, steps }) {
     cancel: 6,
     withdraw: 5,
     decide: 4,
-    fund: 5,
+    fund: 3,
+    credit: 3,
+    reverseDeposit: 1,
+    adjust: 1,
     dividend: 1,
     changeTerms: 3,
     nextDay: 1,

@@ -1,0 +1,33 @@
+import { assignTransferReferences } from '#server/money/deposits/transfer-reference.ts';
+import { holdPayouts } from '#server/money/payout-hold.ts';
+import type { Context } from '#server/platform/context.ts';
+import { newId, systemRandom } from '#server/platform/random.ts';
+
+export interface Reopening {
+  /** What happened from this instant on is missing from the books. */
+  readonly compare_from: string;
+  /** At the backup. Any of them may have been paid since. */
+  readonly pending_withdrawals: number;
+}
+
+/** Makes restored books safe to serve, although they have forgotten all that followed their backup. */
+export async function prepareToReopen(restored: Pick<Context, 'db'>, takenAt: number): Promise<Reopening> {
+  const { db } = restored;
+  // Terminals may hold rows that came after the backup: this makes them rebuild their books.
+  await db
+    .updateTable('marketplace')
+    .set({ epoch: newId(systemRandom) })
+    .execute();
+  // Any of these may have been ended or used up since.
+  for (const table of ['sessions', 'reset_links', 'withdrawal_requests'] as const)
+    await db.deleteFrom(table).execute();
+  // A member may have been shown theirs since, and quoted it on a transfer.
+  await assignTransferReferences(restored);
+  const { pending } = await db
+    .selectFrom('withdrawals')
+    .select((row) => row.fn.countAll<number>().as('pending'))
+    .where('state', '=', 'PENDING')
+    .executeTakeFirstOrThrow();
+  const since = await holdPayouts(restored, takenAt);
+  return { compare_from: new Date(since).toISOString(), pending_withdrawals: pending };
+}
