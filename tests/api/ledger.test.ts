@@ -90,6 +90,8 @@ test('every check of the audit catches the damage that it is for', async () => {
     [
       `insert into payments (purchase, provider, state, collected, collected_currency) select reference, 'test', case parts when 2 then 'PAID' else 'REFUNDING' end, 1, 'EUR' from purchases`,
     ],
+    ['update payments set fees = 1'],
+    ['insert into chargebacks select reference, 1, 0 from purchases'],
     [
       `insert into payout_batches (reference, currency, format, transfers, total, content, created_at) values ('B', 'EURO', 'csv', 1, 1, '', 0)`,
     ],
