@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
+import { sql } from 'kysely';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { reconcile } from '#server/money/payments/reconcile.ts';
@@ -9,7 +10,7 @@ import { confirmBatch } from '#server/money/withdrawals/batches.ts';
 import { audit } from '#server/office/audit.ts';
 import { restore } from '#server/office/backup/restore.ts';
 import { transact } from '#server/platform/context.ts';
-import { DATABASE_FILE } from '#server/platform/database/open.ts';
+import { connectDatabase, DATABASE_FILE } from '#server/platform/database/open.ts';
 import { apiClient } from '#tests/support/api.ts';
 import { emptyDatabase } from '#tests/support/database.ts';
 import { serverFigures } from '#tests/support/figures.ts';
@@ -18,7 +19,7 @@ import { disputeInPractice, openPaymentPage } from '#tests/support/payment-page.
 import { releases } from '#tests/support/releases.ts';
 import { reopenMarket } from '#tests/support/reopen.ts';
 
-describe.each(releases)('two years of release $version', ({ twoYears }) => {
+describe.each(releases)('two years of release $version', ({ twoYears, version }) => {
   const about = twoYears.about();
 
   /** Leaves the database as the release did, at its own schema. */
@@ -105,5 +106,63 @@ describe.each(releases)('two years of release $version', ({ twoYears }) => {
     for (const { purchase } of paid) await disputeInPractice(market, purchase);
     expect([earlier.length, (await chargebacks()).length]).toEqual([3, 6]);
     expect((await audit(context)).differences).toEqual([]);
+  });
+
+  /** The upgraded marketplace, after `statements` have been run on the release's own schema. */
+  async function upgraded(...statements) {
+    const { location, remove } = await emptyDatabase();
+    onTestFinished(remove);
+    await layDown(location);
+    const db = connectDatabase(location);
+    const answers = [];
+    for (const statement of statements) answers.push((await sql.raw(statement).execute(db)).rows);
+    await db.destroy();
+    return { ...(await reopenMarket(location, about.now)), answers };
+  }
+
+  if (version !== '0.1.0') return;
+
+  test('its open bids in another currency hold what they cost, and give back just that', async () => {
+    await using market = await upgraded(
+      `select reference, email, cost from orders join members on members.id = member_id
+       join paintings on paintings.id = painting_id
+       where side = 'BID' and state = 'OPEN' and members.currency <> paintings.currency`,
+    );
+    const [bids] = market.answers;
+    expect(bids).toHaveLength(2);
+    for (const { reference, email, cost } of bids) {
+      const { credentials } = [about.members.collector, about.members.american].find(
+        (member) => member.credentials.email === email,
+      );
+      const { access_token } = await apiClient(market.url).call('session.signIn', credentials);
+      const { call } = apiClient(market.url, access_token);
+      const before = await call('account.profile');
+      await call('order.cancel', { reference_id: reference });
+      expect(await call('account.profile')).toMatchObject({
+        wallet_amount: { cents: before.wallet_amount.cents + cost },
+        wallet_held: { cents: before.wallet_held.cents - cost },
+      });
+    }
+    expect((await audit(market.context)).differences).toEqual([]);
+  });
+
+  test('a painting that one odd trade had revalued gets its mark, and past days keep their prices', async () => {
+    const id = about.paintings.inEuros;
+    await using market = await upgraded(
+      `insert into trades (painting_id, seq, at, price, parts, buyer_id, seller_id, purchase, seller_fee)
+       select painting_id, seq + 1, at, 900000, 1, buyer_id, seller_id, purchase, 0 from trades
+       where painting_id = '${id}' order by seq desc limit 1`,
+      `update paintings set reference_price = 900000, trade_count = trade_count + 1 where id = '${id}'`,
+      `select start / 86400000 as day, close as price from candles where painting_id = '${id}' and span = 'day' order by 1`,
+    );
+    expect(await apiClient(market.url).call('paintings.detail', { painting_id: id })).toMatchObject({
+      listing_price: { cents: 13_25 },
+      last_price: { cents: 9000_00 },
+    });
+    const days = market.context.db.selectFrom('closing_marks').select(['day', 'price']);
+    expect(await days.where('painting_id', '=', id).orderBy('day').execute()).toMatchObject([
+      ...market.answers[2],
+      { price: 13_25 },
+    ]);
   });
 });
