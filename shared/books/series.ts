@@ -8,7 +8,7 @@ export interface DailySeries {
 }
 
 export interface PricedPainting extends PaintingLabel {
-  /** Each day's last reference price of a part, in cents of the listing currency. */
+  /** Each day's closing mark, in cents of the listing currency. */
   readonly closes: DailySeries;
 }
 

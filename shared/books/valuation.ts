@@ -10,7 +10,7 @@ export interface Valuation {
   readonly valueOfWork: Money;
 }
 
-/** Values a holding at the reference price. Totals are converted whole, so rounding a part's price never adds up. */
+/** Values a holding at the mark. Totals are converted whole, so rounding a part's price never adds up. */
 export function valueHolding(
   painting: Pick<HeldPainting, 'reference_price' | 'starting_price' | 'total_part'>,
   quantity: number,

@@ -74,7 +74,7 @@ const paintingLabel = z.object({
 });
 
 export interface HeldPainting extends z.output<typeof paintingLabel> {
-  /** The reference price at each month's end and today, with that day's rate. */
+  /** The mark at each month's end and today, with that day's rate. */
   prices: { date: string; price: Money; rate: Rate | null }[];
 }
 

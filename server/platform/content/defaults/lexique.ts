@@ -80,7 +80,7 @@ The instant at which holdings are counted for a dividend.
 
 ## Reference price
 
-The price of a painting’s last trade or, if there has been none, its latest valuation per part.
+Also called the mark. The price at which parts are valued: the middle price of the latest 2% of a painting’s parts to be traded. One odd trade does not move it.
 
 ## Reservation
 
@@ -196,7 +196,7 @@ Coût des parts que vous détenez, divisé par leur nombre.
 
 ## Prix de référence
 
-Prix du dernier échange sur un tableau ou, à défaut, sa dernière estimation par part.
+Prix auquel les parts sont valorisées. C’est le prix médian des dernières parts échangées, à hauteur de 2\u00a0% de celles du tableau. Un échange isolé ne le fait pas varier.
 
 ## Provenance
 
