@@ -49,6 +49,7 @@ export async function expireReservations(context: Context): Promise<void> {
         row.exists(row.selectFrom('payments').select('purchase').whereRef('purchase', '=', 'reference')),
       ),
     )
+    .orderBy('expires_at')
     .execute();
   for (const { reference, member_id } of due) {
     await transact(context, async (tx) => release(tx, await lockReservation(tx, member_id, reference)));

@@ -1,175 +1,339 @@
+import { bandOf, converts, cushioned, markOf, paid, percentage, received } from './prices.ts';
+
+/** The codes of the rules that a command breaks, if any. The server may answer with any one of them. */
+function broken(rules) {
+  const codes = Object.keys(rules).filter((code) => rules[code]);
+  return codes.length > 0 ? codes : undefined;
+}
+
+const sum = (list, of) => list.reduce((total, each) => total + of(each), 0);
+
 /**
  * The market's rules at their simplest, sharing no code with the server: no ledger, no database, no locks.
- * Amounts are cents. A method that refuses returns the failure's code and changes nothing.
+ * Amounts are cents. A method that refuses returns a list of codes and changes nothing.
  */
-const round = (value, times, over) =>
-  Number((2n * BigInt(value) * BigInt(times) + BigInt(over)) / (2n * BigInt(over)));
-
 export class Model {
-  /** `{ id, currency, wallet, held, parts: { [painting]: free parts }, primary }` */
+  /** `{ id, currency, wallet, held, owed, parts: { [painting]: free parts }, primary }` */
   members = [];
-  /** `{ id, currency, issuePrice, unsold, reserved, resale, asks, bids }` */
+  /**
+   * `{ id, currency, parts, issuePrice, reserved, resale, halted, asks, bids }`, and for its mark
+   * `{ traded: the price of each part traded, basePrice, openingMark }`
+   */
   paintings = [];
+  /** It holds the unsold parts. */
+  issuer = { parts: {} };
+  /** Those that are open, oldest first. */
+  reservations = [];
   /** Millionths of a dollar per euro. */
   rate = 0;
+  stale = false;
+  halted = false;
   purchaseFee = 0;
   saleFee = 0;
+  bandBps = 2500;
+  #placed = 0;
+  #note;
 
-  convert(cents, from, to) {
-    if (from === to) return cents;
-    return to === 'USD' ? round(cents, this.rate, 1e6) : round(cents, 1e6, this.rate);
+  /** `note` is told of each rare rule that applies, so that a test can check that its history had them all. */
+  constructor(note) {
+    this.#note = note;
   }
 
   /** Listed and reserved parts included. */
   holding(member, painting) {
-    const listed = painting.asks.filter((ask) => ask.seller === member);
-    return listed.reduce((parts, ask) => parts + ask.open + ask.pinned, member.parts[painting.id]);
+    const listed = painting.asks.filter((ask) => ask.member === member);
+    return member.parts[painting.id] + sum(listed, (ask) => ask.open + ask.pinned);
   }
 
-  #fills(member, painting, parts) {
-    if (!painting.resale) {
-      if (painting.unsold === 0) return 'sold_out';
-      return parts > painting.unsold ? 'not_enough_parts' : [{ price: painting.issuePrice, parts }];
-    }
-    if (!member.primary) return 'primary_holders_only';
-    const asks = painting.asks
-      .filter((ask) => ask.open > 0 && ask.seller !== member)
-      .toSorted((a, b) => a.price - b.price);
-    if (asks.length === 0) return 'nothing_listed';
+  #waits(member, painting) {
+    return this.stale && converts(member, painting);
+  }
+
+  /** The orders that can trade now, by price and then time. */
+  book(painting, side) {
+    return painting[side]
+      .filter((order) => order.open > 0 && !this.#waits(order.member, painting))
+      .toSorted((a, b) => (side === 'asks' ? a.price - b.price : b.price - a.price));
+  }
+
+  #halts(painting) {
+    return { market_halted: this.halted, painting_halted: painting.halted };
+  }
+
+  /** What stops any new order or purchase. */
+  #obstacles(member, painting) {
+    return { ...this.#halts(painting), in_debt: member.owed > 0, stale_rate: this.#waits(member, painting) };
+  }
+
+  costOf(member, painting, amount, fee = this.purchaseFee) {
+    return paid(member, painting, amount + percentage(amount, fee), this.rate);
+  }
+
+  #hold(member, cents) {
+    member.wallet -= cents;
+    member.held += cents;
+  }
+
+  #resaleFills(member, painting, parts) {
+    const asks = this.book(painting, 'asks').filter(
+      (ask) => ask.member === this.issuer || (member.primary && ask.member !== member),
+    );
+    const high = bandOf(painting, this.bandBps)?.high ?? Infinity;
     const fills = [];
     for (const ask of asks) {
       const taken = Math.min(parts, ask.open);
       if (taken > 0) fills.push({ ask, price: ask.price, parts: taken });
       parts -= taken;
     }
-    return parts > 0 ? 'not_enough_parts' : fills;
+    const rules = {
+      [member.primary ? 'nothing_listed' : 'primary_holders_only']: asks.length === 0,
+      not_enough_parts: asks.length > 0 && parts > 0,
+      purchase_above_band: fills.some((fill) => fill.price > high),
+    };
+    return { fills, rules };
   }
 
-  reserve(member, painting, parts) {
-    const fills = this.#fills(member, painting, parts);
-    if (typeof fills === 'string') return fills;
-    const amount = fills.reduce((cents, fill) => cents + fill.price * fill.parts, 0);
-    const total = this.convert(
-      amount + round(amount, this.purchaseFee, 10_000),
-      painting.currency,
-      member.currency,
-    );
-    if (total > member.wallet) return 'insufficient_funds';
-    member.wallet -= total;
-    member.held += total;
+  #primaryFills(painting, parts) {
+    const unsold = this.issuer.parts[painting.id];
+    return {
+      fills: [{ price: painting.issuePrice, parts }],
+      rules: { [unsold === 0 ? 'sold_out' : 'not_enough_parts']: parts > unsold },
+    };
+  }
+
+  reserve(member, painting, parts, { byCard = false } = {}) {
+    const { fills, rules } = painting.resale
+      ? this.#resaleFills(member, painting, parts)
+      : this.#primaryFills(painting, parts);
+    const amount = sum(fills, (fill) => fill.price * fill.parts);
+    const total = this.costOf(member, painting, amount);
+    const refused = broken({
+      ...this.#obstacles(member, painting),
+      ...rules,
+      insufficient_funds: !byCard && total > member.wallet,
+      payment_too_small: byCard && total < 50,
+    });
+    if (refused) return refused;
+    const held = byCard ? 0 : total;
+    this.#hold(member, held);
     for (const { ask, parts: taken } of fills) {
       if (ask) [ask.open, ask.pinned] = [ask.open - taken, ask.pinned + taken];
-      else [painting.unsold, painting.reserved] = [painting.unsold - taken, painting.reserved + taken];
+      else this.#setAside(painting, taken);
     }
-    return { member, painting, parts, fills, total };
+    const reservation = { member, painting, parts, fills, total, held };
+    this.reservations.push(reservation);
+    return reservation;
   }
 
-  #paySeller(painting, ask, price, parts) {
-    const net = price * parts - round(price * parts, ask.fee, 10_000);
-    ask.seller.wallet += this.convert(net, painting.currency, ask.seller.currency);
-    ask.filled += parts;
+  #setAside(painting, parts) {
+    this.issuer.parts[painting.id] -= parts;
+    painting.reserved += parts;
   }
 
-  confirm({ member, painting, parts, fills, total }) {
-    member.held -= total;
-    member.parts[painting.id] += parts;
+  #deliver(buyer, painting, { ask, price, parts }) {
+    const before = markOf(painting);
+    painting.traded.push(...Array.from({ length: parts }, () => price));
+    painting.lastPrice = price;
+    if (price !== before) this.#note(markOf(painting) === before ? 'mark unmoved' : 'mark moved');
+    buyer.parts[painting.id] += parts;
+    if (ask) ask.filled += parts;
+    if (!ask || ask.member === this.issuer) {
+      buyer.primary = true;
+      return;
+    }
+    const net = price * parts - percentage(price * parts, ask.fee);
+    ask.member.wallet += received(ask.member, painting, net, this.rate);
+    if (this.stale) this.#note('trade at a stale rate, in one currency');
+  }
+
+  #end(reservation) {
+    this.reservations = this.reservations.filter((each) => each !== reservation);
+  }
+
+  confirm(reservation) {
+    const { member, painting, fills, held } = reservation;
+    const refused = broken(this.#halts(painting));
+    if (refused) return refused;
+    this.#end(reservation);
+    member.held -= held;
     for (const fill of fills) {
-      if (fill.ask) {
-        fill.ask.pinned -= fill.parts;
-        this.#paySeller(painting, fill.ask, fill.price, fill.parts);
-      } else {
-        member.primary = true;
-        painting.reserved -= parts;
-        painting.resale = painting.unsold + painting.reserved === 0;
-      }
+      if (fill.ask) fill.ask.pinned -= fill.parts;
+      else painting.reserved -= fill.parts;
+      this.#deliver(member, painting, fill);
     }
+    painting.resale ||= this.issuer.parts[painting.id] + painting.reserved === 0;
+    return reservation;
   }
 
-  release({ member, painting, fills, total }) {
-    member.held -= total;
-    member.wallet += total;
+  release(reservation) {
+    const { member, painting, fills, held } = reservation;
+    this.#end(reservation);
+    this.#hold(member, -held);
     for (const { ask, parts } of fills) {
-      if (!ask) [painting.unsold, painting.reserved] = [painting.unsold + parts, painting.reserved - parts];
-      else if (ask.cancelled) ask.seller.parts[painting.id] += parts;
+      if (!ask) this.#setAside(painting, -parts);
+      else if (ask.cancelled) ask.member.parts[painting.id] += parts;
       else ask.open += parts;
       if (ask) ask.pinned -= parts;
     }
-    for (const { ask } of fills) if (ask) this.#match(painting, ask);
+    for (const { ask } of fills) if (ask) this.#match(ask);
+    return reservation;
   }
 
-  sell(seller, painting, parts, price) {
-    if (!painting.resale) return 'resale_not_open';
-    if (parts > seller.parts[painting.id]) return 'parts_not_held';
-    if (painting.bids.some((bid) => bid.open > 0 && bid.buyer === seller && bid.price >= price))
-      return 'self_trade';
-    seller.parts[painting.id] -= parts;
-    const ask = {
-      seller,
-      painting,
-      price,
-      parts,
-      open: parts,
-      pinned: 0,
-      filled: 0,
-      fee: this.saleFee,
-      cancelled: false,
-    };
-    painting.asks.push(ask);
-    this.#match(painting, ask);
-    return ask;
+  #place(side, member, painting, parts, price, more) {
+    const order = { side, member, painting, price, parts, open: parts, filled: 0, ...more };
+    order.time = this.#placed++;
+    painting[side].push(order);
+    return order;
   }
 
-  bid(buyer, painting, parts, price) {
-    if (!painting.resale) return 'resale_not_open';
-    if (!buyer.primary) return 'primary_holders_only';
-    if (painting.asks.some((ask) => ask.open > 0 && ask.seller === buyer && ask.price <= price))
-      return 'self_trade';
-    const funds = price * parts + round(price * parts, this.purchaseFee, 10_000);
-    const cost = this.convert(funds, painting.currency, buyer.currency);
-    if (cost > buyer.wallet) return 'insufficient_funds';
-    [buyer.wallet, buyer.held] = [buyer.wallet - cost, buyer.held + cost];
-    const bid = { buyer, painting, price, parts, open: parts, filled: 0, funds, cost, fee: this.purchaseFee };
-    painting.bids.push(bid);
-    this.#match(painting, bid);
-    return bid;
+  #list(member, painting, parts, price) {
+    member.parts[painting.id] -= parts;
+    return this.#place('asks', member, painting, parts, price, { pinned: 0, fee: this.saleFee });
   }
 
-  #match(painting, order) {
-    const others = order.seller
-      ? painting.bids.toSorted((a, b) => b.price - a.price)
-      : painting.asks.toSorted((a, b) => a.price - b.price);
-    for (const other of others) {
-      const [ask, bid] = order.seller ? [order, other] : [other, order];
-      const parts = Math.min(ask.open, bid.open);
-      if (parts === 0 || ask.price > bid.price || ask.seller === bid.buyer) continue;
-      const amount = other.price * parts;
-      [ask.open, bid.open, bid.filled] = [ask.open - parts, bid.open - parts, bid.filled + parts];
-      const spent = Math.min(amount + round(amount, bid.fee, 10_000), bid.funds - bid.open * bid.price);
-      const cost = round(bid.cost, spent, bid.funds);
-      [bid.funds, bid.cost, bid.buyer.held] = [bid.funds - spent, bid.cost - cost, bid.buyer.held - cost];
-      bid.buyer.parts[painting.id] += parts;
-      this.#paySeller(painting, ask, other.price, parts);
-      if (bid.open === 0) this.#closeBid(bid);
+  sell(member, painting, parts, price = markOf(painting)) {
+    const refused = broken({
+      ...this.#obstacles(member, painting),
+      resale_not_open: !painting.resale,
+      parts_not_held: parts > member.parts[painting.id],
+      ask_below_band: price < (bandOf(painting, this.bandBps)?.low ?? 0),
+      self_trade: this.book(painting, 'bids').some((bid) => bid.member === member && bid.price >= price),
+    });
+    return refused ?? this.#match(this.#list(member, painting, parts, price));
+  }
+
+  refusesBid(member, painting, parts, price) {
+    return broken({
+      ...this.#obstacles(member, painting),
+      resale_not_open: !painting.resale,
+      primary_holders_only: !member.primary,
+      bid_above_band: price > (bandOf(painting, this.bandBps)?.high ?? Infinity),
+      self_trade: this.book(painting, 'asks').some((ask) => ask.member === member && ask.price <= price),
+      insufficient_funds: this.costOf(member, painting, price * parts) > member.wallet,
+    });
+  }
+
+  bid(member, painting, parts, price) {
+    const refused = this.refusesBid(member, painting, parts, price);
+    if (refused) return refused;
+    const cost = this.costOf(member, painting, price * parts);
+    const wanted = converts(member, painting) ? cushioned(cost) : cost;
+    const funds = Math.min(wanted, member.wallet);
+    if (funds < wanted) this.#note('cushion limited by the wallet');
+    this.#hold(member, funds);
+    return this.#match(this.#place('bids', member, painting, parts, price, { funds, fee: this.purchaseFee }));
+  }
+
+  /** Takes parts off a bid until its funds cover the rest at today's rate. */
+  #cut(bid, when) {
+    const { member, painting, open } = bid;
+    if (!converts(member, painting)) return;
+    while (this.costOf(member, painting, bid.price * bid.open, bid.fee) > bid.funds) bid.open -= 1;
+    if (bid.open === open) return;
+    this.#note(`bid cut ${when}`);
+    if (bid.open === 0) this.#closeBid(bid);
+    else bid.parts -= open - bid.open;
+  }
+
+  #trade(ask, bid, price) {
+    const { member, painting } = bid;
+    const parts = Math.min(ask.open, bid.open);
+    [ask.open, bid.open, bid.filled] = [ask.open - parts, bid.open - parts, bid.filled + parts];
+    const cost = (cents) => paid(member, painting, cents, this.rate);
+    let due = price * parts + percentage(price * parts, bid.fee);
+    // The fee gives way if the remaining parts could not be paid for otherwise.
+    while (cost(due + bid.price * bid.open) > bid.funds) due -= 1;
+    bid.funds -= cost(due);
+    member.held -= cost(due);
+    this.#deliver(member, painting, { ask, price, parts });
+    if (bid.open === 0) this.#closeBid(bid);
+  }
+
+  /** An order trades at the price of each that it meets, or of the older of the two if both were resting. */
+  #match(order, resting = false) {
+    const { member, painting, side } = order;
+    if (broken(this.#halts(painting)) || this.#waits(member, painting)) return order;
+    const otherSide = side === 'asks' ? 'bids' : 'asks';
+    for (const other of this.book(painting, otherSide)) {
+      const [ask, bid] = side === 'asks' ? [order, other] : [other, order];
+      if (order.open === 0 || ask.price > bid.price || ask.member === bid.member) continue;
+      this.#cut(bid, 'as it traded');
+      if (bid.open === 0) continue;
+      this.#trade(ask, bid, (resting && order.time < other.time ? order : other).price);
+      if (resting) this.#note('resting orders met');
     }
+    const reaches = (other) => (side === 'asks' ? order.price <= other.price : order.price >= other.price);
+    const waiting = painting[otherSide].filter((each) => each.open > 0 && this.#waits(each.member, painting));
+    if (order.open > 0 && waiting.some(reaches)) this.#note('order waited for a rate');
+    return order;
   }
 
   #closeBid(bid) {
-    bid.buyer.held -= bid.cost;
-    bid.buyer.wallet += this.convert(bid.funds, bid.painting.currency, bid.buyer.currency);
-    return Object.assign(bid, { open: 0, funds: 0, cost: 0 });
+    this.#hold(bid.member, -bid.funds);
+    return Object.assign(bid, { open: 0, funds: 0 });
   }
 
   cancel(order) {
-    if (order.filled === order.parts) return 'order_filled';
-    if (order.buyer) return this.#closeBid(order);
-    order.seller.parts[order.painting.id] += order.open;
+    if (order.filled === order.parts) return ['order_filled'];
+    if (order.side === 'bids') return this.#closeBid(order);
+    order.member.parts[order.painting.id] += order.open;
     return Object.assign(order, { open: 0, cancelled: true });
   }
 
+  listUnsold(painting, price = markOf(painting)) {
+    const unsold = this.issuer.parts[painting.id];
+    if (painting.resale && unsold > 0) this.#list(this.issuer, painting, unsold, price);
+  }
+
+  closeSale(painting) {
+    painting.resale = true;
+    this.listUnsold(painting, painting.issuePrice);
+  }
+
+  /** Clears a halted painting's book. A price starts its mark and its band afresh. */
+  resume(painting, price?) {
+    for (const each of this.reservations) if (each.painting === painting) this.release(each);
+    for (const order of [...painting.asks, ...painting.bids]) {
+      if (order.open === 0) continue;
+      this.#note('order cleared on resuming');
+      this.cancel(order);
+    }
+    if (price !== undefined) {
+      Object.assign(painting, { traded: [], basePrice: price, openingMark: price });
+      if (!painting.resale) painting.issuePrice = price;
+    }
+    painting.halted = false;
+    this.listUnsold(painting);
+  }
+
+  /** Reservations lapse, after the day's opening marks are taken. */
+  startDay() {
+    for (const painting of this.paintings) painting.openingMark = markOf(painting);
+    for (const reservation of this.reservations) {
+      this.release(reservation);
+      this.#note('lapse');
+    }
+  }
+
+  /** What the market does by itself every few seconds. */
+  catchUp() {
+    for (const painting of this.paintings) {
+      for (const bid of this.book(painting, 'bids')) this.#cut(bid, 'as it rested');
+      for (const ask of this.book(painting, 'asks')) this.#match(ask, true);
+    }
+    for (const debtor of this.members.filter(({ owed }) => owed > 0)) {
+      for (const bid of this.paintings.flatMap(({ bids }) => bids))
+        if (bid.member === debtor) this.#closeBid(bid);
+      this.credit(debtor, 0);
+    }
+  }
+
+  refusesWithdrawal(member, cents) {
+    return broken({ in_debt: member.owed > 0, insufficient_funds: cents > member.wallet });
+  }
+
   withdraw(member, cents) {
-    if (cents > member.wallet) return 'insufficient_funds';
-    member.wallet -= cents;
-    member.held += cents;
+    this.#hold(member, cents);
     return { member, cents };
   }
 
@@ -178,26 +342,33 @@ export class Model {
     if (!approved) member.wallet += cents;
   }
 
-  /** Returns what the wallet could not give. */
+  /** What the wallet cannot give is owed. */
   takeBack(member, cents) {
-    const owed = Math.max(0, cents - member.wallet);
-    member.wallet -= cents - owed;
-    return owed;
+    const given = Math.min(cents, member.wallet);
+    member.wallet -= given;
+    member.owed += cents - given;
+    if (given < cents) this.#note('debt');
   }
 
-  /** A debtor's bids are cancelled, and what they held repays the debt. Returns what is still owed. */
-  collect(member, owed) {
-    for (const bid of this.paintings.flatMap(({ bids }) => bids))
-      if (bid.buyer === member && bid.open > 0) this.cancel(bid);
-    return this.takeBack(member, owed);
+  /** It repays any debt first. */
+  credit(member, cents) {
+    member.wallet += cents;
+    const given = Math.min(member.owed, member.wallet);
+    member.wallet -= given;
+    member.owed -= given;
+    if (given > 0) this.#note('repayment');
   }
 
   /** A whole number of cents a part leaves no remainder, so the model needs no tie-break. */
   payDividend(painting, centsPerPart) {
-    for (const member of this.members) {
-      const share = this.holding(member, painting) * centsPerPart;
-      const [times, over] = member.currency === 'USD' ? [this.rate, 1e6] : [1e6, this.rate];
-      member.wallet += member.currency === painting.currency ? share : Math.floor((share * times) / over);
-    }
+    const holders = this.members.filter((member) => this.holding(member, painting) > 0);
+    const refused = broken({ stale: holders.some((member) => this.#waits(member, painting)) });
+    if (refused) return refused;
+    const shares = holders.map((member) => ({
+      member,
+      cents: received(member, painting, this.holding(member, painting) * centsPerPart, this.rate),
+    }));
+    for (const { member, cents } of shares) member.wallet += cents;
+    return { shares };
   }
 }

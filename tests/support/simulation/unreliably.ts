@@ -23,9 +23,9 @@ export async function unreliably({ market, dice, count }, client, route, input) 
     },
     async 'terminal restart'() {
       const lost = await send();
-      expect(await settle()).toEqual(
-        lost.code ? { outcome: 'void' } : { outcome: 'done', route, result: lost.data },
-      );
+      // A card's keys are never stored with the answer.
+      const result = { ...lost.data, payment_client_secret: undefined, stripe_publishable_key: undefined };
+      expect(await settle()).toEqual(lost.code ? { outcome: 'void' } : { outcome: 'done', route, result });
       return lost;
     },
     async 'server restart'() {
