@@ -4,14 +4,16 @@ import {
   isMet,
   MAX_ALERTS,
   MAX_RULES,
+  newsOfExpiry,
   newsOfRule,
-  reaches,
   type Condition,
   type Rule,
   type Standing,
 } from '#shared/alerts/alerts.ts';
 import { pageOf, tellAll } from '#shared/alerts/wording.ts';
 import type { LiveEvent } from '#shared/contract/events.ts';
+import type { Order } from '#shared/contract/orders.ts';
+import { MAX_PAGE_SIZE } from '#shared/contract/wire.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import type { AlertList } from '#shared/ipc/alerts.ts';
 import type { OperationRequest } from '#shared/ipc/operations.ts';
@@ -45,13 +47,12 @@ export interface AlertOptions {
 /** The price at which each rule was met, by the rule's id. */
 type Met = Map<string, Money>;
 
-interface Trade {
-  readonly seq: number;
-  readonly price: Money;
-}
-
-function firesRule({ seq, price }: Trade, { afterTrade, condition }: Rule): boolean {
-  return seq > afterTrade && reaches(condition, price);
+interface Findings {
+  readonly met: Met;
+  /** The latest orders to have expired, if they were asked for. */
+  readonly expired: readonly Order[] | undefined;
+  readonly rows?: readonly DatedNews[];
+  readonly cursor?: Kept['cursor'];
 }
 
 /**
@@ -76,7 +77,6 @@ export class Alerts {
 
   async addRule(wanted: OperationRequest<'alerts.addRule'>): Promise<void> {
     const { painting_id: id } = wanted;
-    const afterTrade = (await this.#lastTrade(id))?.seq ?? 0;
     const now = await this.#ask(id);
     const condition: Condition =
       'cents' in wanted
@@ -88,10 +88,10 @@ export class Alerts {
         return {};
       if (rules.length >= MAX_RULES) throw new Refusal('too_many_alerts', { max: MAX_RULES });
       const painting = { id, title: now.title };
-      return { rules: [...rules, { id: randomUUID(), painting, condition, afterTrade }] };
+      return { rules: [...rules, { id: randomUUID(), painting, condition }] };
     });
     // The painting may have moved while the rule was being saved.
-    this.markPricesStale();
+    this.askAgain();
   }
 
   removeRule(id: string): Promise<void> {
@@ -108,42 +108,41 @@ export class Alerts {
     return this.#change(() => ({ alerts: [] }));
   }
 
-  /** Events may have been lost, so the next `catchUp` asks for the prices. */
-  markPricesStale(): void {
+  /** Events may have been lost, so the next `catchUp` asks the marketplace. */
+  askAgain(): void {
     this.#askedAt = -Infinity;
   }
 
-  /** A trade fires a rule even if the price has gone back since. */
+  /** An event may be older than a rule, so it only says which rules to ask the marketplace about. */
   async observe(events: readonly LiveEvent[]): Promise<void> {
     const { rules } = await this.#read();
+    const likely = rules.filter(({ painting, condition }) =>
+      events.some(
+        (event) => event.type === 'painting' && event.painting_id === painting.id && isMet(condition, event),
+      ),
+    );
     const met: Met = new Map();
-    const likely: Rule[] = [];
-    for (const each of rules) {
-      const own = events.filter((event) => 'painting_id' in event && event.painting_id === each.painting.id);
-      const trade = own.filter((event) => event.type === 'trade').find((event) => firesRule(event, each));
-      if (trade) met.set(each.id, trade.price);
-      // These events have no number, and so may be older than the rule.
-      else if (own.some((event) => event.type === 'painting' && isMet(each.condition, event)))
-        likely.push(each);
-    }
     await this.#askAbout(likely, met);
-    if (met.size > 0) await this.#raise(met);
+    const expired = events.some(({ type }) => type === 'orders') ? await this.#askExpired() : undefined;
+    if (met.size > 0 || expired) await this.#raise({ met, expired });
   }
 
-  /** After a sync: raises, as one burst, the mirror's new rows and the rules that came true unseen. */
+  /** After a sync: raises, as one burst, the mirror's new rows, and the rules met and orders expired unseen. */
   async catchUp(mirror: Mirror): Promise<void> {
     const { cursor, rules } = await this.#read();
     const met: Met = new Map();
+    let expired: Order[] | undefined;
     if (performance.now() - this.#askedAt >= ASK_EVERY_MS) {
       this.#askedAt = performance.now();
       await this.#askAbout(rules, met);
+      expired = await this.#askExpired();
     }
     const { epoch, last, syncedAt } = await mirror.query('status');
-    if (syncedAt === null) return this.#raise(met);
+    if (syncedAt === null) return this.#raise({ met, expired });
     // A first sync, or the history of a restored marketplace, is not news.
     const follows = cursor !== null && (cursor.epoch ?? epoch) === epoch && cursor.seq < last;
     const rows = follows ? await mirror.query('news', cursor.seq, last) : [];
-    return this.#raise(met, rows, { epoch, seq: last });
+    return this.#raise({ met, expired, rows, cursor: { epoch, seq: last } });
   }
 
   async close(): Promise<void> {
@@ -156,23 +155,15 @@ export class Alerts {
     return { ...data, price: data.listing_price };
   }
 
-  async #lastTrade(painting_id: string): Promise<Trade | undefined> {
-    const { data } = await this.#options.session.call('paintings.trades', { painting_id, limit: 1 });
-    return data.trades[0];
-  }
-
-  /** Adds to `met` those of `rules` that the mark or the last trade meets. One painting's failure spares the others. */
+  /** Adds to `met` those of `rules` that hold now. One painting's failure spares the others. */
   async #askAbout(rules: readonly Rule[], met: Met): Promise<void> {
     for (const [id, group] of Map.groupBy(rules, (each) => each.painting.id)) {
-      const asking = Promise.all([this.#ask(id), this.#lastTrade(id)]).then(
-        ([now, last]) => {
-          for (const each of group) {
-            if (last && firesRule(last, each)) met.set(each.id, last.price);
-            else if (isMet(each.condition, now)) met.set(each.id, now.price);
-          }
+      const asking = this.#ask(id).then(
+        (now) => {
+          for (const each of group) if (isMet(each.condition, now)) met.set(each.id, now.price);
         },
         (error: unknown) => {
-          this.markPricesStale();
+          this.askAgain();
           throw error;
         },
       );
@@ -180,7 +171,19 @@ export class Alerts {
     }
   }
 
-  async #raise(met: Met, rows: readonly DatedNews[] = [], cursor?: Kept['cursor']): Promise<void> {
+  /** Undefined if the marketplace does not answer, in which case the next `catchUp` asks again. */
+  async #askExpired(): Promise<Order[] | undefined> {
+    let orders: Order[] | undefined;
+    const asking = this.#options.session.call('order.list', { state: 'expired', limit: MAX_PAGE_SIZE });
+    await attempt(
+      'Looking for expired orders',
+      asking.then(({ data }) => (orders = data.orders)),
+    );
+    if (!orders) this.askAgain();
+    return orders;
+  }
+
+  async #raise({ met, expired, rows = [], cursor }: Findings): Promise<void> {
     const { state, notify } = this.#options;
     let burst: DatedNews[] = [];
     let newestId = '';
@@ -190,11 +193,20 @@ export class Alerts {
         const price = met.get(each.id);
         return price ? [{ t, news: newsOfRule(each, price) }] : [];
       });
-      burst = [...fired, ...rows];
+      const unseen = expired?.filter(({ reference_id }) => !kept.expired?.includes(reference_id)) ?? [];
+      // What had expired before the first look is not news.
+      const lapsed = (kept.expired ? unseen : []).map((order) => ({
+        t: order.expires_at ?? t,
+        news: newsOfExpiry(order),
+      }));
+      const known = [...unseen.map((order) => order.reference_id), ...(kept.expired ?? [])];
+      burst = [...fired, ...lapsed, ...rows];
       const added = burst.slice(0, MAX_ALERTS).map((each) => ({ ...each, id: randomUUID(), read: false }));
       newestId = added[0]?.id ?? '';
       return {
         cursor: cursor ?? kept.cursor,
+        // More than one answer holds, so that a late answer brings nothing back.
+        expired: expired ? known.slice(0, 2 * MAX_PAGE_SIZE) : kept.expired,
         rules: kept.rules.filter((each) => !met.has(each.id)),
         alerts: [...added, ...kept.alerts].slice(0, MAX_ALERTS),
       };

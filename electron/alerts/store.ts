@@ -5,6 +5,8 @@ import { parseJson, readIfPresent, saveFile, setAside } from '../storage/files.t
 const kept = z.object({
   /** The last row of the books that has been looked at. Null until the first sync. */
   cursor: z.object({ epoch: z.string().nullable(), seq: z.int() }).nullable(),
+  /** The references of the latest orders known to have expired. Null until they are first read. */
+  expired: z.array(z.string()).nullable().default(null),
   rules: z.array(rule),
   /** Newest first. */
   alerts: z.array(alert),
@@ -16,7 +18,7 @@ export async function loadAlerts(file: string, onDamage: (keptAs: string) => voi
   const content = await readIfPresent(file);
   const found = parseJson(kept, content);
   if (content && !found) onDamage(setAside(file));
-  return found ?? { cursor: null, rules: [], alerts: [] };
+  return found ?? { cursor: null, expired: null, rules: [], alerts: [] };
 }
 
 export function saveAlerts(file: string, content: Kept): Promise<void> {

@@ -5,12 +5,12 @@ import type { Connection } from '../marketplace/connection.ts';
 
 /** Brings live events to the alerts of whoever is signed in. */
 export function watchForAlerts(connection: Connection, live: Live, membership: Membership): void {
-  connection.on('online', () => membership.account?.alerts.markPricesStale());
+  connection.on('online', () => membership.account?.alerts.askAgain());
   live.on('events', (events) => {
     const { account } = membership;
     if (!account) return;
     void attempt('Raising alerts', account.alerts.observe(events));
     // The account syncs after a reset, and that sync then asks for the prices.
-    if (events.some(({ type }) => type === 'reset')) account.alerts.markPricesStale();
+    if (events.some(({ type }) => type === 'reset')) account.alerts.askAgain();
   });
 }

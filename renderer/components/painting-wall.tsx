@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
 import type { Painting } from '#shared/contract/catalogue.ts';
-import { isOnSale } from '#shared/parts.ts';
+import { isOnSale, Market } from '#shared/parts.ts';
 import { publicPaintingPath } from '../lib/paths.ts';
 import { useLanguage } from '../lib/terminal.ts';
 import { Availability } from './availability.tsx';
 import { Amount, Percentage } from './figures.tsx';
+import { HaltNote } from './halt.tsx';
 import { PaintingImage } from './painting-image.tsx';
 import { SaleState } from './sale-state.tsx';
 import { byline } from './work-label.tsx';
@@ -45,7 +46,8 @@ export function PaintingWall({
               <p className="painting-wall-price">
                 <Amount value={painting.price_per_part} />
                 <small className="muted">
-                  <Percentage value={painting.percentage} /> {t('paintings.perPart')}
+                  <Percentage value={painting.percentage} />{' '}
+                  {t(painting.market === Market.resale ? 'paintings.markPerPart' : 'paintings.perPart')}
                 </small>
               </p>
             </div>
@@ -56,6 +58,7 @@ export function PaintingWall({
                 <SaleState market={painting.market} />
               </span>
             )}
+            <HaltNote halt={painting.halt} />
           </PaintingLink>
         </li>
       ))}

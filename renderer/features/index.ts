@@ -24,6 +24,7 @@ import * as practice from './practice/index.ts';
 import * as profile from './profile/index.ts';
 import * as registration from './registration/index.ts';
 import * as returns from './returns/index.ts';
+import * as review from './review/index.ts';
 import * as sell from './sell/index.ts';
 import * as session from './session/index.ts';
 import * as settings from './settings/index.ts';
@@ -60,6 +61,7 @@ export const featureTexts = {
   profile: profile.texts,
   registration: registration.texts,
   returns: returns.texts,
+  review: review.texts,
   sell: sell.texts,
   session: session.texts,
   settings: settings.texts,

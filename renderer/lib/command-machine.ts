@@ -1,5 +1,5 @@
 import { assign, fromPromise, setup } from 'xstate';
-import { isRefusal, type Failure } from '#shared/failures/failure.ts';
+import { failure, isRefusal, type Failure } from '#shared/failures/failure.ts';
 import type { OperationOutput } from '#shared/ipc/operations.ts';
 import { SECOND_MS } from '#shared/time.ts';
 import { failureOf } from './failures.ts';
@@ -17,6 +17,12 @@ export type CommandOutcome<Data> =
   | { readonly kind: 'done'; readonly data: Data }
   | { readonly kind: 'void' }
   | { readonly kind: 'failed'; readonly failure: Failure };
+
+/** Why a command did not happen, or null if it did. */
+export function reasonOf(outcome: CommandOutcome<unknown>): Failure | null {
+  if (outcome.kind === 'done') return null;
+  return outcome.kind === 'void' ? failure('key_voided') : outcome.failure;
+}
 
 interface Context<Data> extends CommandInput<Data> {
   readonly key: string;

@@ -63,7 +63,8 @@ function rereadPaintings(changed: ReadonlySet<string>): void {
 }
 
 function rereadAll(): void {
-  for (const query of queryClient.getQueryCache().findAll({ queryKey: ['api'] })) outdated.add(query);
+  for (const kind of ['api', 'painting'])
+    for (const query of queryClient.getQueryCache().findAll({ queryKey: [kind] })) outdated.add(query);
 }
 
 export function updateQueries(batch: readonly LiveEvent[]): void {
@@ -75,7 +76,10 @@ export function updateQueries(batch: readonly LiveEvent[]): void {
       reread('artists.list');
       reread('artists.detail');
     }
-    if (event.type === 'orders') reread('order.list');
+    if (event.type === 'orders') {
+      reread('order.list');
+      reread('order.detail');
+    }
     if (event.type === 'painting') changed.add(event.painting_id);
     if (event.type === 'book') {
       const { painting_id, asks, bids } = event;

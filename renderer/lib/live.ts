@@ -2,12 +2,13 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { useSyncExternalStore } from 'react';
 import type { LiveEvent, LiveEventOf } from '#shared/contract/events.ts';
 import type { Answer } from '#shared/ipc/bridge.ts';
+import { MINUTE_MS, utcDay } from '#shared/time.ts';
 import { afterFrame } from './after-frame.ts';
 import { batchByFrame } from './live-batches.ts';
 import { TAPE_LENGTH, updateQueries } from './live-queries.ts';
 import { useApi } from './queries.ts';
 import { createStore } from './store.ts';
-import { useTerminal } from './terminal.ts';
+import { marketNow, useTerminal } from './terminal.ts';
 
 type Listener = (batch: readonly LiveEvent[]) => void;
 
@@ -48,10 +49,14 @@ function nextFrame(draw: () => void): void {
 }
 
 export function followLiveEvents(): void {
-  window.cimaise.on(
-    'live',
-    batchByFrame(nextFrame, (batch) => void deliver(batch)),
-  );
+  const receive = batchByFrame(nextFrame, (batch) => void deliver(batch));
+  window.cimaise.on('live', receive);
+  // Every band moves at midnight UTC, and no event says so.
+  let day = utcDay(marketNow());
+  setInterval(() => {
+    if (day !== utcDay(marketNow())) receive([{ type: 'reset' }]);
+    day = utcDay(marketNow());
+  }, MINUTE_MS);
 }
 
 /** At most one batch a frame. After a `reset`, read everything again. Returns the function that stops listening. */

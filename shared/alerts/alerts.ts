@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Order } from '../contract/orders.ts';
 import { wireCurrency, wireText } from '../contract/wire.ts';
 import { money, type Money } from '../money/money.ts';
 import { isOnSale } from '../parts.ts';
@@ -28,8 +29,6 @@ export const rule = z.object({
   id: z.string(),
   painting: work,
   condition,
-  /** The painting's last trade when the rule was set: a late report of an earlier one must not fire it. */
-  afterTrade: z.int(),
 });
 export type Rule = z.output<typeof rule>;
 
@@ -43,6 +42,13 @@ const news = z.union([
     amount: storedMoney,
   }),
   z.object({ kind: z.enum(['approved', 'rejected']), reference: z.string(), amount: storedMoney }),
+  /** An order expired with `parts` untraded. */
+  z.object({
+    kind: z.enum(['askExpired', 'bidExpired']),
+    painting: work,
+    reference: z.string(),
+    parts: z.int(),
+  }),
   /** A row that has no wording of its own. Its parts and amount are signed. */
   z.object({
     kind: z.literal('activity'),
@@ -61,6 +67,7 @@ export type Alert = z.output<typeof alert>;
 /** How a painting stands, in its listing currency. */
 export interface Standing {
   readonly market: number;
+  /** The mark, so that one odd trade fires no rule. */
   readonly price: Money;
   readonly sold_out_part: number;
   readonly total_part: number;
@@ -82,4 +89,13 @@ export function isMet(wanted: Condition, standing: Standing): boolean {
 
 export function newsOfRule({ condition: met, painting }: Rule, price: Money): News {
   return 'threshold' in met ? { ...met, painting, price } : { ...met, painting };
+}
+
+export function newsOfExpiry(order: Order): News {
+  return {
+    kind: order.side === 'ASK' ? 'askExpired' : 'bidExpired',
+    painting: { id: order.painting_id, title: order.painting_title },
+    reference: order.reference_id,
+    parts: order.total_part - order.filled_part - order.reserved_part,
+  };
 }

@@ -66,6 +66,28 @@ const wordings: Record<Exclude<News['kind'], 'activity'>, Told & { readonly disc
       fr: 'Votre offre vous a permis d’acheter des parts de « {work} ».',
     },
   },
+  askExpired: {
+    title: { en: 'Listing expired', fr: 'Offre expirée' },
+    body: {
+      en: 'Your listing {reference} of “{work}” expired with {parts} unsold. You keep what did not sell.',
+      fr: 'Votre offre {reference} sur « {work} » a expiré. Il restait {parts} à vendre, que vous conservez.',
+    },
+    discreet: {
+      en: 'Your listing {reference} of “{work}” expired.',
+      fr: 'Votre offre {reference} sur « {work} » a expiré.',
+    },
+  },
+  bidExpired: {
+    title: { en: 'Bid expired', fr: 'Ordre d’achat expiré' },
+    body: {
+      en: 'Your bid {reference} on “{work}” expired with {parts} not bought. The money that it held is back in your wallet.',
+      fr: 'Votre ordre d’achat {reference} sur « {work} » a expiré. Il restait {parts} à acheter. La somme bloquée est de retour dans votre porte-monnaie.',
+    },
+    discreet: {
+      en: 'Your bid {reference} on “{work}” expired.',
+      fr: 'Votre ordre d’achat {reference} sur « {work} » a expiré.',
+    },
+  },
   dividend: {
     title: { en: 'Dividend received', fr: 'Dividende reçu' },
     body: {
@@ -125,7 +147,8 @@ function tellActivity({ label, reference, work, parts, amount }: Activity, priva
 function paramsOf(news: Exclude<News, Activity>): TextParams {
   return {
     percent: NEARLY_SOLD_PERCENT,
-    ...('painting' in news ? { work: news.painting.title } : { reference: news.reference }),
+    ...('painting' in news && { work: news.painting.title }),
+    ...('reference' in news && { reference: news.reference }),
     ...('amount' in news && { amount: moneyText(news.amount) }),
     ...('parts' in news && { parts: news.parts === 1 ? onePart : fill(manyParts, { count: news.parts }) }),
     ...('price' in news && { price: moneyText(news.price), threshold: moneyText(news.threshold) }),

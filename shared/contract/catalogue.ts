@@ -192,6 +192,15 @@ export const catalogueRoutes = {
     input: z.object({ painting_id: field.id, currency: displayCurrency }),
     data: paintingDetail,
   },
+  'paintings.halts': {
+    method: 'GET',
+    path: '/paintings/halts',
+    summary: 'What stops trading: in the whole market, and in each painting that is halted by itself',
+    access: 'public',
+    window: 'read',
+    input: nothing,
+    data: z.object({ market: halt.nullable(), paintings: z.array(halt.extend({ painting_id: z.string() })) }),
+  },
   'artists.list': {
     method: 'GET',
     path: '/artists/',

@@ -39,8 +39,16 @@ const amendment = z.object({
 });
 export type Amendment = z.output<typeof amendment>;
 
-/** What would trade at once, at the prices of the orders already on the book. The rest would wait there. */
-const expected = { fills: z.array(priceLevel), average_price: wireMoney.nullable() };
+/** Prices a change: what this open order holds counts as free, and no more parts are priced than it has left. */
+const replacing = { replaces: field.reference.optional() };
+
+const expected = {
+  /** What would trade at once, at the prices of the orders already on the book. The rest would wait there. */
+  fills: z.array(priceLevel),
+  average_price: wireMoney.nullable(),
+  /** With those fills, and the rest at the order's own price: the fee, and the total in the account currency. */
+  expected: z.object({ fee: wireMoney, total: wireMoney }).optional(),
+};
 
 const bidQuote = z.object({
   painting_id: z.string(),
@@ -92,8 +100,18 @@ export const order = z.object({
   state: growing(z.enum(orderStates)),
   expires_at: wireInstant.nullable(),
   t: wireInstant,
+  /** It is in another currency and the rate is stale, so it is off the book for now and keeps its place. */
+  waits_for_rate: z.boolean().optional(),
 });
 export type Order = z.output<typeof order>;
+
+const orderReport = order.extend({
+  /** What it has traded so far. `fee`, and the `total` paid or received, are in the account currency. */
+  traded: z.object({ fills: z.array(priceLevel), fee: wireMoney, total: wireMoney }).optional(),
+  /** The money that a bid still holds. */
+  held: wireMoney.optional(),
+});
+export type OrderReport = z.output<typeof orderReport>;
 
 const bookLevel = priceLevel.extend({ orders: z.int() });
 export type BookLevel = z.output<typeof bookLevel>;
@@ -105,7 +123,7 @@ export const orderRoutes = {
     summary: 'Check and price a sale, changing nothing',
     access: 'verified',
     window: 'call',
-    input: saleOrder,
+    input: saleOrder.extend(replacing),
     data: saleQuote,
   },
   'order.sell': {
@@ -116,7 +134,7 @@ export const orderRoutes = {
     window: 'call',
     idempotent: true,
     input: saleOrder,
-    data: order,
+    data: orderReport,
     message: { en: 'Parts Listed', fr: 'Parts mises en vente' },
   },
   'order.quoteBid': {
@@ -125,7 +143,7 @@ export const orderRoutes = {
     summary: 'Check and price a standing bid, changing nothing',
     access: 'verified',
     window: 'call',
-    input: bidOrder,
+    input: bidOrder.extend(replacing),
     data: bidQuote,
   },
   'order.bidCode': {
@@ -146,7 +164,7 @@ export const orderRoutes = {
     window: 'call',
     idempotent: true,
     input: bidOrder.extend({ code: field.code }),
-    data: order,
+    data: orderReport,
     message: { en: 'Your bid is placed.', fr: 'Votre ordre d’achat est passé.' },
   },
   'order.amendCode': {
@@ -168,7 +186,7 @@ export const orderRoutes = {
     idempotent: true,
     /** Only raising a bid needs the code. */
     input: amendment.extend({ code: field.code.optional() }),
-    data: order,
+    data: orderReport,
     message: { en: 'Your order is changed.', fr: 'Votre ordre est modifié.' },
   },
   'order.cancel': {
@@ -179,21 +197,30 @@ export const orderRoutes = {
     window: 'call',
     idempotent: true,
     input: z.object({ reference_id: field.reference }),
-    data: order,
+    data: orderReport,
     message: { en: 'Your order is cancelled.', fr: 'Votre ordre est annulé.' },
   },
   'order.list': {
     method: 'GET',
     path: '/member/orders',
-    summary: 'The member’s orders, newest first',
+    summary: 'The member’s orders, newest first; those that expired, by their expiry',
     access: 'verified',
     window: 'read',
     input: z.object({
-      state: z.enum(['open', 'all']).default('open'),
+      state: z.enum(['open', 'expired', 'all']).default('open'),
       painting_id: field.id.optional(),
       ...paging(50),
     }),
     data: z.object({ orders: z.array(order), ...listFields }),
+  },
+  'order.detail': {
+    method: 'GET',
+    path: '/member/orders/detail',
+    summary: 'One of the member’s orders, with what it has traded',
+    access: 'verified',
+    window: 'read',
+    input: z.object({ reference_id: field.reference }),
+    data: orderReport,
   },
   'order.book': {
     method: 'GET',

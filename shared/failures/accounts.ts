@@ -41,8 +41,8 @@ export const accountFailures = {
   },
   phone_unverified: {
     status: 403,
-    en: 'Please enter your phone number, to receive OTP!',
-    fr: 'Veuillez saisir votre numéro de téléphone pour recevoir le code.',
+    en: 'Verify your phone number first: the code is sent to it.',
+    fr: 'Vérifiez d’abord votre numéro de téléphone\u00a0: le code y est envoyé.',
   },
   phone_unchanged: {
     status: 409,
@@ -64,7 +64,11 @@ export const accountFailures = {
     en: 'This marketplace cannot send SMS yet, so it cannot send you a code.',
     fr: 'Cette place de marché ne peut pas encore envoyer de SMS, ni donc de code.',
   },
-  code_wrong: { status: 400, en: 'Otp is not valid!', fr: 'Le code n’est pas valide.' },
+  code_wrong: {
+    status: 400,
+    en: 'This is not the code that we sent.',
+    fr: 'Ce n’est pas le code que nous avons envoyé.',
+  },
   code_expired: {
     status: 410,
     en: 'This code has expired or was already used. Ask for a new one.',

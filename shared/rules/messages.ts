@@ -48,8 +48,8 @@ const messages = {
     en: 'The message cannot be longer than 5,000 characters',
     fr: 'Le message ne peut pas dépasser 5\u00a0000 caractères',
   },
-  codeEmpty: { en: 'Please input Otp!', fr: 'Veuillez saisir le code.' },
-  codeInvalid: { en: 'Otp is not valid!', fr: 'Le code n’est pas valide.' },
+  codeEmpty: { en: 'Enter the 6-digit code', fr: 'Saisissez le code à 6 chiffres' },
+  codeInvalid: { en: 'The code has 6 digits', fr: 'Le code compte 6 chiffres' },
   currency: { en: 'The currency must be USD or EURO', fr: 'La devise doit être USD ou EURO' },
   amount: {
     en: 'Enter an amount with at most two decimals',

@@ -68,8 +68,8 @@ const notes: readonly Text[] = [
     fr: 'Les montants sont en {currency}, tels que réglés au taux de chaque jour. Les jours et les années sont ceux du fuseau {zone}. «\u00a0Plus d’un an\u00a0» désigne une vente après l’anniversaire de l’achat.',
   },
   {
-    en: 'Holdings are valued at the last price and rate known on the period’s last day (UTC). A dash stands for a value that lacks either.',
-    fr: 'Les parts détenues sont évaluées aux derniers prix et taux connus le dernier jour de la période (UTC). Un tiret remplace une valeur à laquelle il manque l’un des deux.',
+    en: 'Holdings are valued at the mark and the rate known on the period’s last day (UTC). A dash stands for a value that lacks either.',
+    fr: 'Les parts détenues sont évaluées au cours et au taux connus le dernier jour de la période (UTC). Un tiret remplace une valeur à laquelle il manque l’un des deux.',
   },
 ];
 

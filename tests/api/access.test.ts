@@ -13,7 +13,7 @@ const whoMayCall = {
     POST /auth/forgotpwd, GET /auth/forgotpwd/verify-link, POST /auth/forgotpwd/verify-email, POST /auth/forgotpwd/reset
     POST /certificates/status
     GET /verify/captcha/challenge, POST /verify/captcha
-    GET /paintings/candles, GET /paintings/closes
+    GET /paintings/candles, GET /paintings/closes, GET /paintings/halts
     GET /paintings/, GET /paintings/detail, GET /paintings/book, GET /paintings/trades
     GET /artists/, GET /artists/detail, GET /artists/list/names, GET /artists/list/kpis
     GET /content/, GET /content/home, GET /content/galleries, GET /content/footer, POST /contact/
@@ -35,7 +35,7 @@ const whoMayCall = {
     POST /paintings/purchase/ticket, POST /paintings/purchase/status, POST /paintings/order
     POST /paintings/sale, POST /paintings/sale/validate, GET /member/orders, POST /member/orders/cancel
     POST /paintings/bid, POST /paintings/bid/validate, POST /paintings/bid/code
-    POST /member/orders/amend, POST /member/orders/amend/code, GET /member/parts/primary
+    POST /member/orders/amend, POST /member/orders/amend/code, GET /member/orders/detail, GET /member/parts/primary
     POST /member/withdrawal/store, POST /member/withdrawal/verify, POST /member/withdrawal
     GET /member/withdrawal/:kind, GET /member/funding
     GET /member/market/, GET /member/portfolio, GET /member/parts/, GET /member/parts/graph

@@ -106,7 +106,13 @@ test('a new price replaces an order, wholly or not at all, and only raising a bi
     return buyer.send('order.amend', { reference_id, price, code: await buyer.smsCode() });
   };
   expect((await buyer.send('order.amend', { reference_id, price: 13 })).code).toBe('code_required');
-  expect((await raise(900)).code).toBe('insufficient_funds');
+  // The wallet covers this price until a fee is set, after the code was sent.
+  const dearest = { reference_id, price: 200 };
+  await buyer.call('order.amendCode', dearest);
+  await writeSettings(market.context, { purchase_fee_bps: 100 });
+  expect((await buyer.send('order.amend', { ...dearest, code: await buyer.smsCode() })).code).toBe(
+    'insufficient_funds',
+  );
   expect(await book('bids')).toEqual([[9_00, 5]]);
   expect((await raise(14)).data).toMatchObject({ filled_part: 2, open_part: 3 });
   expect((await seller.send('order.amend', { reference_id: ask.reference_id, price: 1 })).code).toBe(

@@ -29,7 +29,7 @@ test('wallet, availability, portfolio, history and feed agree after a purchase',
 
   const right = await member.smsCode();
   const refused = await member.send('purchase.confirm', { reference_id, code: wrongCode(right) });
-  expect(refused).toMatchObject({ status: 400, error: { en: 'Otp is not valid!' } });
+  expect(refused).toMatchObject({ status: 400, error: { en: 'This is not the code that we sent.' } });
   expect(await member.send('purchase.confirm', { reference_id, code: right })).toMatchObject({
     data: { state: 'COMPLETED', total_amount: { value: 525, curr: 'EURO' } },
     message: { en: 'Congratulations! Your parts purchase is complete.' },

@@ -24,7 +24,7 @@ test('a new member verifies an address and a phone number by their codes', async
     { channel: 'email', subject: 'Vérifiez votre adresse e-mail' },
   ]);
   const code = await latestCode(market.url, 'zoe@example.test');
-  expect((await member.send('account.verifyEmail', { code: '' })).error.en).toBe('Please input Otp!');
+  expect((await member.send('account.verifyEmail', { code: '' })).error.en).toBe('Enter the 6-digit code');
   expect((await member.send('account.verifyEmail', { code: wrongCode(code) })).code).toBe('code_wrong');
   expect(await member.call('account.verifyEmail', { code })).toMatchObject({
     email: 'zoe@example.test',

@@ -37,8 +37,8 @@ test('another member’s trade fires a price alert once, and not again after a r
   await expect(threshold).toBeHidden();
   await first.bridge('run', 'alerts.addRule', { painting_id: id, kind: 'below', cents: 5_00 });
 
-  await seller.sell(id, 2, 12.5);
-  await buyer.buy(id, 1);
+  await seller.sell(id, 3, 12.5);
+  await buyer.buy(id, 2);
   const told = '“Blue Harbour” has risen to €12.50. Your threshold was €12.00.';
   await page.getByRole('button', { name: 'Alerts, 1 unread' }).click();
   await expect(page.getByRole('link', { name: told })).toBeVisible();

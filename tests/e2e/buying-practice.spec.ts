@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { STALL_MS } from '#server/money/payments/practice-provider.ts';
 import {
+  buyButton,
   closeOtherWindows,
   expectBought,
   LOOPBACK_ONLY,
@@ -26,7 +27,7 @@ test('a practice card: declined, window closed, opened again, paid', async ({ la
   await test.step('an address with no painting finds one, and an empty wallet is not the method', async () => {
     await goTo(page, '/buy?type=primary&path=artist&limit=1&offset=0&currency=USD');
     await expect(page.getByRole('heading', { name: 'Blue Harbour' })).toBeVisible();
-    await page.getByRole('button', { name: 'Payment', exact: true }).click();
+    await buyButton(page).click();
     await expect(page.getByRole('alert')).toHaveText([
       'Please select parts',
       'Please select a payment method',

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { startProxy } from '../electron/support/proxy.ts';
-import { openPainting } from '../support/buying.ts';
+import { closeReceipt, openPainting } from '../support/buying.ts';
 import { startMarket } from '../support/market.ts';
 import { onResale } from '../support/resale.ts';
 import { expectAccessible, expectTidy, fact, shownCode } from '../support/screens.ts';
@@ -13,7 +13,7 @@ test('a holder buys on resale for someone else, at a price that moved; a newcome
   const { id, members, partsOf } = await onResale(market, ['EURO', 'EURO', 'EURO']);
   const [seller, buyer, rival] = members;
   await seller.sell(id, 3, 11);
-  await seller.sell(id, 6, 14);
+  await seller.sell(id, 6, 12);
   const proxy = await startProxy(market.url);
   await using stack = new AsyncDisposableStack();
   stack.defer(proxy.stop);
@@ -27,14 +27,14 @@ test('a holder buys on resale for someone else, at a price that moved; a newcome
     await press('Buy now');
     await expect(dialog.getByRole('table', { name: 'On offer' }).locator('tbody tr')).toHaveText([
       '€11.0031',
-      '€14.0061',
+      '€12.0061',
     ]);
     await dialog.getByLabel('Parts', { exact: true }).fill('5');
-    await expect(fact(dialog, 'Price')).toHaveText('3 × €11.00 = €33.002 × €14.00 = €28.00');
-    await expect(fact(dialog, 'Average part price')).toHaveText('€12.20');
+    await expect(fact(dialog, 'Fills now')).toHaveText('3 parts × €11.002 parts × €12.00');
+    await expect(fact(dialog, 'Average price')).toHaveText('€11.40');
     await dialog.getByText('Name a different holder').click();
     await dialog.getByLabel('Holder’s full name').fill('  Zoé  O’Brien ');
-    await press('Payment');
+    await press('Buy 5 parts for €57.00');
     await expect(dialog.getByRole('alert')).toHaveText(
       'Please accept responsibility for naming another holder',
     );
@@ -45,23 +45,23 @@ test('a holder buys on resale for someone else, at a price that moved; a newcome
   });
 
   await test.step('a rival takes a cheap part between the quote and the reservation', async () => {
-    await expect(fact(dialog, 'Total')).toHaveText('€61.00');
+    await expect(fact(dialog, 'Total')).toHaveText('€57.00');
     await Promise.all([
       proxy.interrupt('/paintings/purchase', 'delay', () => rival.reserve(id, 1)),
-      press('Payment'),
+      press('Buy 5 parts for €57.00'),
     ]);
-    await expect(dialog).toContainText('You were quoted €61.00. Your parts are reserved at €64.00');
+    await expect(dialog).toContainText('You were quoted €57.00. Your parts are reserved at €58.00');
     await expect(dialog.getByRole('timer')).toBeVisible();
     await terminal.screenshot('buy-resale-repriced');
-    await press('Accept this price');
+    await press('Buy 5 parts for €58.00');
     const otp = page.getByRole('dialog').filter({ has: page.getByLabel('Verification code') });
     await expect(fact(otp, 'Title holder')).toHaveText('Zoé O’Brien');
     await page.keyboard.type(`${await shownCode(otp)}\n`);
-    await expect(page.getByText('Congratulations! Your parts purchase is complete.')).toBeVisible();
-    await press('Continue');
-    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await expect(fact(page, 'Paid')).toHaveText('€58.00');
+    await terminal.screenshot('buy-resale-receipt');
+    await closeReceipt(page, 5);
     expect([await partsOf(buyer), await buyer.wallet(), await seller.wallet()]).toEqual([
-      15, 936_00, 1064_00,
+      15, 942_00, 1058_00,
     ]);
   });
 

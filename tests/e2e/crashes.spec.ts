@@ -24,10 +24,10 @@ const flows = {
       await showPainting(terminal, onSale.id);
       await order(terminal, 2, 'Wallet');
       await typeCode(terminal.page, member);
-      await button(terminal.page, 'Confirm').dblclick();
+      await button(terminal.page.getByRole('dialog'), 'Buy 2 parts for €50.00').dblclick();
     },
     count: async (member) => (await member.call('books.purchases')).total - 1,
-    success: 'Congratulations! Your parts purchase is complete.',
+    success: 'Bought 2 parts',
   },
   sale: {
     path: '/paintings/sale',
@@ -35,11 +35,11 @@ const flows = {
       await goTo(page, '/user/parts');
       await button(page.getByRole('row', { name: 'Blue Harbour' }), 'Sell').click();
       await page.getByLabel('Parts', { exact: true }).fill('2');
-      await button(page.getByRole('dialog'), 'Sell').click();
-      await button(page, 'Yes').dblclick();
+      await button(page, 'Review the sale of 2 parts').click();
+      await button(page, 'Sell 2 parts').dblclick();
     },
     count: async (member) => (await member.call('order.list')).total,
-    success: 'Parts Listed',
+    success: 'Listed 2 parts',
   },
   withdrawal: {
     path: '/member/withdrawal',
@@ -49,7 +49,7 @@ const flows = {
       await page.getByLabel('Amount', { exact: true }).fill('20');
       await page.keyboard.press('Enter');
       await typeCode(page, member);
-      await button(page, 'Confirm Request').dblclick();
+      await button(page, 'Withdraw €20.00').dblclick();
     },
     count: async (member) => (await member.call('withdrawal.list', { kind: 'PENDING' })).total,
     success: 'Request in progress',

@@ -86,7 +86,7 @@ test('a later marketplace: what is new is marked, the rest works, and stale figu
 
   await test.step('a kind of row, booked by the effects that it states', async () => {
     await expect(fact(page, 'Parts owned')).toHaveText(/^19in/);
-    await expect(fact(page, 'Portfolio value')).toContainText('€199.50');
+    await expect(fact(page, 'Portfolio value')).toContainText('€190.00');
     await expect(row('Blue Harbour').first()).toContainText('€190.00');
     await goTo(page, '/user/finance');
     await expectShown('kind', row(/Buyout|Rachat/), { en: '+€10.50', fr: '+10,50' });

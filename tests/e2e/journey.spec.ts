@@ -4,6 +4,7 @@ import { expect } from '@playwright/test';
 import { formatCount, formatMoney } from '#shared/money/format.ts';
 import { money } from '#shared/money/money.ts';
 import { apiClient, registerMember, wrongCode } from '../support/api.ts';
+import { buyButton, closeReceipt } from '../support/buying.ts';
 import { sampleData, temporaryFolder } from '../support/folders.ts';
 import { expectLoaded, fact, shownCode } from '../support/screens.ts';
 import { runServerCommand, startServerProcess } from '../support/server-process.ts';
@@ -83,7 +84,7 @@ test('a member buys 21 parts, then reads and exports the books with the server s
       [String(painting.available_part + 1), 'the number available is'],
     ]) {
       await page.getByLabel('Parts', { exact: true }).fill(typed);
-      await page.getByRole('button', { name: 'Payment' }).click();
+      await buyButton(page).click();
       await expect(page.getByRole('main').getByRole('alert')).toContainText(message);
     }
     expect(await member.wallet()).toBe(funds);
@@ -96,23 +97,23 @@ test('a member buys 21 parts, then reads and exports the books with the server s
     await expect(fact(page, 'Total')).toHaveText(euros(price));
     await expect(fact(page, 'Wallet afterwards')).toHaveText(euros(funds - price));
     await look('4-order');
-    await page.getByRole('button', { name: 'Payment' }).dblclick();
+    await buyButton(page).dblclick();
 
     const dialog = page.getByRole('dialog');
     await expect(dialog).toContainText(`ending in ${member.phone.slice(-5)}`);
     const code = await shownCode(dialog);
     const reserved = await fact(page, 'Reference').innerText();
     await page.keyboard.type(`${wrongCode(code)}\n`);
-    await expect(dialog.getByRole('alert')).toHaveText('Otp is not valid!');
+    await expect(dialog.getByRole('alert')).toHaveText('This is not the code that we sent.');
     await look('5-wrong-code');
     await page.keyboard.type(`${code}\n`);
-    await expect(dialog).toContainText('Congratulations! Your parts purchase is complete.');
+    await expect(fact(dialog, 'Paid')).toHaveText(euros(price));
     await terminal.screenshot('journey-6-success');
     return reserved;
   });
 
   await test.step('wallet, portfolio, availability and history agree to the cent', async () => {
-    await expect(page).toHaveURL(/#\/user\/workspace$/);
+    await closeReceipt(page, 21);
     await open('Portfolio');
     await expect(fact(page, 'Wallet')).toHaveText(euros(funds - price));
     await expect(fact(page, 'Portfolio value')).toHaveText(euros(price));

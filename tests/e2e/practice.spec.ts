@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { buyButton, closeReceipt } from '../support/buying.ts';
 import { expectAccessible, expectLoaded, expectTidy, fact, shownCode } from '../support/screens.ts';
 import { test } from '../support/terminal.ts';
 
@@ -72,14 +73,14 @@ test('a first launch opens the practice market, where the sample collector buys 
   const before = await wallet.innerText();
 
   await test.step('cancelling, or leaving the page, gives the money back', async () => {
-    await button('Payment').click();
+    await buyButton(page).click();
     await expect(wallet).not.toHaveText(before);
     await dialog.getByRole('button', { name: 'Cancel' }).click();
     await expect(page.getByText('The parts were released. Nothing was charged.')).toBeVisible();
     await expect(wallet).toHaveText(before);
 
     await button('Back to the order').click();
-    await button('Payment').click();
+    await buyButton(page).click();
     await expect(wallet).not.toHaveText(before);
     await page.goBack();
     await expect(link('Buy now')).toBeVisible();
@@ -114,7 +115,7 @@ test('a first launch opens the practice market, where the sample collector buys 
   await test.step('a purchase, with its code read in the inbox', async () => {
     await link('Buy now').click();
     await button('Parts: one more').click();
-    await button('Payment').click();
+    await buyButton(page).click();
     const code = await shownCode(dialog);
     await button('Open the inbox').click();
     const inbox = page.getByRole('complementary', { name: 'Practice inbox' });
@@ -123,9 +124,8 @@ test('a first launch opens the practice market, where the sample collector buys 
     await expectAccessible(page);
     await inbox.getByRole('button', { name: 'Close' }).click();
     await dialog.getByLabel('Verification code').fill(code);
-    await button('Confirm').click();
-    await expect(dialog).toContainText('Congratulations!');
-    await expect(page).toHaveURL(/#\/user\/workspace$/);
+    await dialog.getByRole('button', { name: 'Buy 1 part for' }).click();
+    await closeReceipt(page, 1);
     await link('Portfolio').click();
     await expect(page.getByRole('table', { name: 'My works' })).toBeVisible();
     await expect(wallet).not.toHaveText(before);

@@ -4,8 +4,9 @@ import { createCanvas } from '@napi-rs/canvas';
 import { expect } from '@playwright/test';
 import { filesHolding } from '../electron/support/files.ts';
 import { PASSWORD, wrongCode } from '../support/api.ts';
+import { buyButton } from '../support/buying.ts';
 import { startMarket } from '../support/market.ts';
-import { expectAccessible, expectLoaded, expectTidy, fact, shownCode } from '../support/screens.ts';
+import { expectAccessible, expectLoaded, expectTidy, goTo, fact, shownCode } from '../support/screens.ts';
 import { test } from '../support/terminal.ts';
 
 const IBAN = 'DE89370400440532013000';
@@ -18,7 +19,7 @@ test('a member edits each part of the profile, and is told what is refused', asy
   const terminal = await launch({ server: market.url });
   const { page } = terminal;
   const panel = (name) => page.getByRole('region', { name, exact: true });
-  const dialog = page.getByRole('dialog', { name: 'Enter your code' });
+  const dialog = page.getByRole('dialog', { name: 'Enter the 6-digit code' });
   const told = (text) => expect(page.locator('.bp6-toast', { hasText: text })).toBeVisible();
   async function submit(within, fields) {
     for (const [label, value] of Object.entries(fields))
@@ -34,17 +35,21 @@ test('a member edits each part of the profile, and is told what is refused', asy
   await terminal.resize(1280, 1000);
   await terminal.bridge('api', 'session.signIn', { email: member.email, password: PASSWORD });
 
-  await test.step('a purchase without a verified phone leads to its verification', async () => {
+  await test.step('a purchase without a verified phone asks for it, and is still there afterwards', async () => {
     await expect(page.locator('.header-name')).toHaveText('Test');
     await page.evaluate((id) => void (location.hash = `/buy?painting_id=${id}`), painting.id);
     await page.locator('.buy-quantity input').last().fill('1');
-    await page.getByRole('button', { name: 'Payment' }).click();
-    await page.getByRole('link', { name: 'Verify my number' }).click();
+    await buyButton(page).click();
+    await expect(page.getByRole('dialog', { name: 'Verify your phone' })).toBeVisible();
+    await terminal.screenshot('profile-phone-over-order');
     await page.getByRole('button', { name: 'Verify my number' }).click();
     await submit(dialog, { 'Verification code': wrongCode(await shownCode(dialog)) });
-    await expect(dialog.getByRole('alert')).toHaveText('Otp is not valid!');
+    await expect(dialog.getByRole('alert')).toHaveText('This is not the code that we sent.');
     await enterCode();
     await told('Your phone number is verified.');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await expect(buyButton(page)).toHaveText('Buy 1 part for €25.00');
+    await goTo(page, '/user/edit');
   });
 
   await test.step('phone change', async () => {

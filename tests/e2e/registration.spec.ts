@@ -131,10 +131,10 @@ test('a visitor who wants to buy registers, verifies, and comes back to the purc
     const entries = await page.evaluate(() => history.length);
     await expect(button('Zoé')).toHaveCount(0);
     await field('Verification code').press('Enter');
-    await expect(faults).toHaveText(['Please input Otp!']);
+    await expect(faults).toHaveText(['Enter the 6-digit code']);
     await field('Verification code').fill(wrongCode(code));
     await page.keyboard.press('Enter');
-    await expect(faults).toHaveText(['Otp is not valid!']);
+    await expect(faults).toHaveText(['This is not the code that we sent.']);
     await field('Verification code').fill(code);
     await page.keyboard.press('Enter');
     await expectAt('/buy');

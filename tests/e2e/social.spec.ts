@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { buyButton } from '../support/buying.ts';
 import { startSmtp } from '../support/carriers.ts';
 import { startMarket } from '../support/market.ts';
 import { authorize, startProvider } from '../support/openid-provider.ts';
@@ -46,7 +47,7 @@ test('a simulated provider stalls, declines, then signs in a member who complete
   await press('Later');
   await page.getByLabel('Parts', { exact: true }).fill('3');
   await expect(page.getByText('Please complete your profile before your first order.')).toBeVisible();
-  await press('Payment');
+  await buyButton(page).click();
   await dialog.getByRole('combobox', { name: 'Country' }).fill('Belg');
   await page.keyboard.press('Enter');
   await dialog.getByLabel('Day').fill('12');

@@ -46,19 +46,23 @@ test('a member buys, sells, changes and cancels without a mouse', async ({ launc
   }
   async function enterCode() {
     const code = await shownCode(page.getByRole('dialog').filter({ hasText: 'ending in' }));
-    await keyboard.type(`${code}\n\n`);
+    await keyboard.type(`${code}\n`);
   }
 
   await test.step('a bid takes two prices, and the rest waits', async () => {
     await expect(price).toHaveValue('10.00');
     await typeOrder('b', '7', '10,5');
     await expect(fact(ticket, 'Average price')).toHaveText('€10.20');
-    await expect(fact(ticket, 'Rests on the book')).toHaveText('2');
-    await expect(fact(ticket, 'Held from wallet')).toHaveText('€73.50');
+    await expect(fact(ticket, 'Rests on the book')).toHaveText('2 parts × €10.50');
+    await expect(fact(ticket, 'Expected cost')).toHaveText('€72.00');
+    await expect(fact(ticket, 'At most, held now')).toHaveText('€73.50');
     await terminal.screenshot('ticket-quote');
-    await keyboard.type('\n\n');
+    await keyboard.press('Enter');
+    await press('Buy 7 parts for up to €73.50', dialog('Review your bid'));
     await enterCode();
-    await expect(ticket.getByRole('status')).toContainText('Bought 5 parts. 2 parts rest on the book.');
+    await expect(fact(dialog('Bought 5 of 7 parts'), 'Paid')).toHaveText('€51.00');
+    await terminal.screenshot('ticket-receipt');
+    await press('Close', dialog('Bought 5 of 7 parts'));
     await expect(parts).toBeFocused();
     await expect(orders.locator('tbody td')).toHaveText([/Blue/, 'Buy', '€10.50', '5', '2', '—', 'Cancel']);
     await terminal.screenshot('ticket-placed');
@@ -74,6 +78,8 @@ test('a member buys, sells, changes and cancels without a mouse', async ({ launc
     await keyboard.type('In');
     await terminal.screenshot('ticket-change');
     await keyboard.press('Enter');
+    await press('Buy 2 parts for up to €19.20', dialog('Review the new price'));
+    await press('Close', dialog('Bid placed for 2 parts'));
     await expect(orders.locator('tbody td')).toHaveText([
       /Blue/,
       'Buy',
@@ -84,29 +90,28 @@ test('a member buys, sells, changes and cancels without a mouse', async ({ launc
       'Cancel',
     ]);
     await press('Cancel', orders);
-    await press('Yes', dialog('Cancel this bid?'));
+    await press('Cancel the bid for 2 parts', dialog('Cancel this bid?'));
+    await press('Close', dialog('Your bid is cancelled'));
     await expect(page.getByText('You have no order on the book.')).toBeVisible();
     await expect(page.getByRole('dialog')).toHaveCount(0);
     expect(await book('bids')).toEqual([[9_80, 4]]);
   });
 
-  await test.step('a sale at a far price is held up until that is acknowledged', async () => {
-    const warning = dialog('This price is far from the last one');
+  await test.step('a sale below the best bid is reviewed, and reported, at the bid’s price', async () => {
+    const review = dialog('Review your sale');
     await typeOrder('s', '4', '9');
     await keyboard.down('Enter');
-    await expect(warning.getByRole('button', { name: 'Change the price' })).toBeFocused();
+    await expect(review.getByRole('button', { name: 'Back' })).toBeFocused();
     await keyboard.up('Enter');
-    await expect(fact(warning, 'Last price')).toHaveText('€10.50');
-    await terminal.screenshot('ticket-far');
+    await expect(review).toContainText('Your price is -14.29% from the mark, €10.50.');
+    await expect(fact(review, 'Expected proceeds')).toHaveText('€39.20');
+    await expect(fact(review, 'At worst')).toHaveText('€36.00');
+    await terminal.screenshot('ticket-review');
     await keyboard.press('Escape');
     await expect(parts).toBeFocused();
     await keyboard.press('Enter');
-    await press('Keep this price', warning);
-    const question = dialog('Are you sure you want to sell the parts?');
-    await expect(fact(question, 'Average price')).toHaveText('€9.80');
-    await press('Yes', question);
-    await keyboard.press('Enter');
-    await expect(ticket.getByRole('status')).toContainText('Sold 4 parts.');
+    await press('Sell 4 parts', review);
+    await expect(fact(dialog('Sold 4 parts'), 'Received')).toHaveText('€39.20');
   });
 
   expect([await book(), await book('bids'), await partsOf(member)]).toEqual([[], [], 21]);

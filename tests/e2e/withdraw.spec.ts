@@ -15,7 +15,7 @@ test('a member withdraws, and sees one approved and another rejected', async ({ 
   const terminal = await launch({ server: market.url });
   const { page } = terminal;
   const dialog = (name) => page.getByRole('dialog', { name, exact: true });
-  const [form, codeDialog] = [dialog('Request withdrawal'), dialog('Enter your code')];
+  const [form, codeDialog] = [dialog('Request withdrawal'), dialog('Enter the 6-digit code')];
   const rows = (name) => page.getByRole('table', { name }).locator('tbody tr');
   const openForm = () => page.getByRole('main').getByRole('button', { name: 'Request withdrawal' }).click();
   const openPage = () => page.locator('.rail').getByRole('link', { name: 'Withdraw' }).click();
@@ -34,17 +34,16 @@ test('a member withdraws, and sees one approved and another rejected', async ({ 
   }
   await terminal.bridge('api', 'session.signIn', { email: member.email, password: PASSWORD });
 
-  await test.step('without a bank record, the profile opens', async () => {
+  await test.step('without a bank record, it is asked for, and the request carries on', async () => {
     await openPage();
     await openForm();
-    await expect(page.locator('.bp6-toast', { hasText: 'add your bank account' })).toBeVisible();
-    await expect(page).toHaveURL(/\/user\/edit$/);
-    await member.call('profile.setBank', { account_owner: 'Test Member', iban: IBAN });
-    await openPage();
+    await expect(dialog('Add your bank account')).toBeVisible();
+    await look('bank');
+    await enter(dialog('Add your bank account'), 'IBAN', IBAN);
+    await expect(form).toContainText('Held by Test Member');
   });
 
   await test.step('amounts are checked, and an ambiguous one is asked about', async () => {
-    await openForm();
     await enter(form, 'Amount', '0,5');
     await expect(form.getByRole('alert')).toHaveText('Should be greater than or equal to 1 EURO');
     await enter(form, 'Amount', '5000.01');
@@ -58,7 +57,7 @@ test('a member withdraws, and sees one approved and another rejected', async ({ 
     await enter(form, 'Amount', '1 234,50');
     await expect(fact(codeDialog, 'Amount')).toHaveText('€1,234.50');
     await enter(codeDialog, 'Verification code', wrongCode(await shownCode(codeDialog)));
-    await expect(codeDialog.getByRole('alert')).toHaveText('Otp is not valid!');
+    await expect(codeDialog.getByRole('alert')).toHaveText('This is not the code that we sent.');
     await look('code');
     await confirm();
     await openForm();

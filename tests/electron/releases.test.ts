@@ -26,7 +26,8 @@ describe.each(releases)('release $version', (release) => {
     });
     expect(offline.platform.settings).toMatchObject({ server: origin, placement: about.placement });
     expect(await valueOf(offline.run('books.portfolio', {}))).toMatchObject(about.portfolio);
-    expect(await valueOf(offline.run('alerts.list', {}))).toMatchObject(about.alerts);
+    const rules = about.alerts.rules.map(({ id, painting, condition }) => ({ id, painting, condition }));
+    expect(await valueOf(offline.run('alerts.list', {}))).toMatchObject({ ...about.alerts, rules });
     expect(String(await offline.media.read(about.cover))).toBe('a picture');
     await valueOf(offline.run('certificate.verify', { text: about.certificate }));
     expect(offline.notices()).toEqual([]);

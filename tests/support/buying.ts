@@ -17,7 +17,20 @@ export async function order({ page }, parts, method) {
   await page.getByRole('link', { name: /^(Buy now|Acheter)$/ }).click();
   await page.getByLabel('Parts', { exact: true }).fill(String(parts));
   await page.locator('.buy-methods label', { hasText: method }).click();
-  await page.getByRole('button', { name: /^(Payment|Paiement)$/ }).click();
+  await buyButton(page).click();
+}
+
+/** The order form's button, whose words follow the quote. */
+export function buyButton(page: Page) {
+  return page.locator('.buy form > [type=submit]');
+}
+
+/** Reads a purchase's receipt, and follows it to the work. */
+export async function closeReceipt(page: Page, parts) {
+  const receipt = page.getByRole('dialog', { name: `Bought ${parts} part` });
+  await receipt.getByRole('button', { name: 'See the work' }).click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.locator('.painting-page')).toBeVisible();
 }
 
 /** The payment page that `act` opens, in the payment window or in the stand-in for the browser. */
@@ -43,10 +56,9 @@ export function closeOtherWindows({ app }) {
   });
 }
 
-/** The success shows, the window goes home by itself, and the books there already hold the parts. */
+/** The receipt shows, and the books already hold the parts. */
 export async function expectBought({ page }, title, parts) {
-  await expect(page.getByText('Congratulations! Your parts purchase is complete.')).toBeVisible();
-  await expect(page.locator('main')).toHaveAttribute('data-path', '/user/workspace');
+  await closeReceipt(page, parts);
   await goTo(page, '/user/portfolio');
   await expect(
     page

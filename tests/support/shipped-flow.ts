@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect } from '@playwright/test';
-import { opened, order, showPainting } from './buying.ts';
+import { closeReceipt, opened, order, showPainting } from './buying.ts';
 import { goTo } from './screens.ts';
 
 /**
@@ -18,8 +18,7 @@ export async function buyAndExport(terminal) {
   const fonts = () => card.evaluate(() => [...document.fonts].map((font) => font.status));
   await expect.poll(fonts).toEqual(['loaded', 'loaded']);
   await card.getByRole('button', { name: /^Pay / }).click();
-  await expect(page.getByText('Congratulations! Your parts purchase is complete.')).toBeVisible();
-  await expect(page.locator('main')).toHaveAttribute('data-path', '/user/workspace');
+  await closeReceipt(page, 7);
 
   async function save(button, name) {
     const file = path.join(terminal.home, name);

@@ -29,7 +29,7 @@ export function BuyButton({ painting }: { painting: Painting }): ReactNode {
     intent: 'primary',
     size: 'large',
     text: t('now'),
-    disabled: member !== null && !onSale,
+    disabled: Boolean(painting.halt) || (member !== null && !onSale),
   } as const;
   // The page's guard knows what to ask of a member who may not buy yet.
   if (painting.market !== Market.resale || member?.iev !== 1 || member.must_change_password)

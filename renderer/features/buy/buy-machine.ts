@@ -112,7 +112,6 @@ export const buyMachine = setup({
   delays: {
     untilExpiry: ({ context }) => required(context.reservation).expires_at - context.services.now(),
     beforeCode: 2 * SECOND_MS,
-    beforeLeaving: ({ context }) => (byWallet(context) ? 4 : 2) * SECOND_MS,
     beforeAskingAgain: 2 * SECOND_MS,
   },
 }).createMachine({
@@ -276,7 +275,7 @@ export const buyMachine = setup({
     refunded: { tags: 'stopped', on: { RESTART: 'editing' } },
     /** The reservation ended while its payment was pending. */
     late: { tags: 'stopped', on: { RESTART: 'editing' } },
-    completed: { after: { beforeLeaving: 'finished' }, on: { CONTINUE: 'finished' } },
+    completed: { on: { CONTINUE: 'finished' } },
     finished: { entry: emit({ type: 'finished' }) },
   },
 });

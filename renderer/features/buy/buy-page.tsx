@@ -1,13 +1,13 @@
 import './buy.css';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, useSearchParams } from 'react-router';
+import { Navigate, useNavigate, useSearchParams } from 'react-router';
 import { Availability } from '#renderer/components/availability.tsx';
 import { PageHeader, Panel } from '#renderer/components/layout.tsx';
 import { PaintingImage } from '#renderer/components/painting-image.tsx';
 import { QueryBoundary } from '#renderer/components/states.tsx';
 import { byline } from '#renderer/components/work-label.tsx';
-import { buyPath } from '#renderer/lib/paths.ts';
+import { buyPath, MEMBER_PAINTING_PATH } from '#renderer/lib/paths.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useAccountCurrency, useLanguage } from '#renderer/lib/terminal.ts';
 import type { Painting } from '#shared/contract/catalogue.ts';
@@ -52,7 +52,10 @@ function Purchase({ painting }: { painting: Painting }): ReactNode {
   const { t } = useTranslation('buy');
   const language = useLanguage();
   const title = painting.title[language];
-  const actor = useBuy();
+  const navigate = useNavigate();
+  const actor = useBuy(
+    () => void navigate(MEMBER_PAINTING_PATH, { replace: true, state: { paintingId: painting.id } }),
+  );
   return (
     <div className="buy">
       <div className="stack">

@@ -11,13 +11,14 @@ import { useLanguage, useMember, useTerminal } from '#renderer/lib/terminal.ts';
 import type { PaymentMethod, PurchaseOrder } from '#shared/contract/buying.ts';
 import type { Painting } from '#shared/contract/catalogue.ts';
 import { isAmong } from '#shared/contract/growth.ts';
+import { formatMoney } from '#shared/money/format.ts';
 import { subtract, type Money } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
 import { ruleText } from '#shared/rules/messages.ts';
 import { CertificateFields } from './certificate-fields.tsx';
 import { readHolder, type TypedHolder } from './holder.ts';
+import { buyAction, PurchaseReview } from './purchase-review.tsx';
 import { readCount, readQuantity, type TypedQuantity } from './quantity.ts';
-import { QuoteFacts } from './quote-facts.tsx';
 import { Steppers } from './steppers.tsx';
 
 const methods: readonly PaymentMethod[] = ['smart_amount', 'card', 'paypal'];
@@ -41,6 +42,7 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
   const [method, setMethod] = useState<PaymentMethod | null>(wallet?.cents ? 'smart_amount' : null);
   const [holder, setHolder] = useState<TypedHolder>({ another: false, name: '', accepted: false });
   const resale = painting.market === Market.resale;
+  const halted = Boolean(painting.halt);
   const [pressed, setPressed] = useState(false);
 
   const { parts, fault } = readQuantity(typed, painting.available_part);
@@ -50,11 +52,12 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
     payment_method: method ?? 'smart_amount',
   };
   const quoting = useApi('purchase.quote', order, {
-    enabled: editing && !fault && method !== null,
+    enabled: editing && !halted && !fault && method !== null,
     keepPrevious: true,
   });
-  const quote = fault || quoting.error ? undefined : quoting.data?.data;
-  // Nothing chosen yet is no mistake until Payment is pressed.
+  const quote = fault || halted || quoting.error ? undefined : quoting.data?.data;
+  const current = quoting.isPlaceholderData ? undefined : quote;
+  // Nothing chosen yet is no mistake until the form is submitted.
   const blank = readCount(typed.cm2) === 0 && readCount(typed.parts) === 0;
   const shownFault = editing && (pressed || !blank) ? fault : undefined;
   const methodFault = pressed && !method ? ruleText('selectMethod') : null;
@@ -66,12 +69,14 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
         event.preventDefault();
         setPressed(true);
         const { fields } = readHolder(holder);
-        if (!fault && method && fields)
-          onPay({ ...order, ...fields }, quoting.isPlaceholderData ? undefined : quote?.total_amount);
+        if (!fault && method && fields) onPay({ ...order, ...fields }, current?.total_amount);
       }}
     >
       <fieldset className="buy-quantity" disabled={!editing}>
         <Steppers value={typed} faultId={shownFault && faultId} onChange={setTyped} />
+        {painting.band && (
+          <p className="muted">{t('band', { limit: formatMoney(painting.band.high, language) })}</p>
+        )}
         {shownFault && (
           <p id={faultId} className="fault" role="alert">
             {shownFault[language]}
@@ -107,23 +112,23 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
           ))}
         {methodFault && <FaultText id={methodId} fault={methodFault} />}
       </fieldset>
-      <Facts>
-        {quote ? (
-          <QuoteFacts quote={quote} />
-        ) : (
-          !resale && (
-            <Fact label={t('common:partPrice')}>
-              <Amount value={painting.listing_price} />
+      {quote && (
+        <PurchaseReview quote={quote}>
+          {editing && wallet && quote.payment_method === 'smart_amount' && (
+            <Fact label={t('quote.walletAfter')}>
+              <Amount own value={subtract(wallet, quote.total_amount)} />
             </Fact>
-          )
-        )}
-        {quote && editing && wallet && quote.payment_method === 'smart_amount' && (
-          <Fact label={t('quote.walletAfter')}>
-            <Amount own value={subtract(wallet, quote.total_amount)} />
+          )}
+        </PurchaseReview>
+      )}
+      {!quote && !resale && (
+        <Facts>
+          <Fact label={t('common:partPrice')}>
+            <Amount value={painting.listing_price} />
           </Fact>
-        )}
-      </Facts>
-      {!fault && quoting.error && <FailureBanner failure={failureOf(quoting.error)} />}
+        </Facts>
+      )}
+      {!fault && !halted && quoting.error && <FailureBanner failure={failureOf(quoting.error)} />}
       <CertificateFields
         parts={parts}
         value={holder}
@@ -133,10 +138,10 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
       />
       <Button
         type="submit"
-
         intent="primary"
         size="large"
-        text={t('pay')}
+        text={current ? buyAction(current, language) : t('title')}
+        disabled={halted}
         loading={!editing}
       />
     </form>

@@ -3,28 +3,30 @@ import { CrossIcon, ErrorIcon, TickIcon, TimeIcon, UndoIcon, WarningSignIcon } f
 import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Fact, Facts } from '#renderer/components/layout.tsx';
-import { LinkButton } from '#renderer/components/link-button.tsx';
-import { Modal } from '#renderer/components/modal.tsx';
+import { Fact } from '#renderer/components/layout.tsx';
 import { Loading, StateMessage } from '#renderer/components/states.tsx';
 import { formatCountdown } from '#renderer/lib/format.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import { useSecondsUntil } from '#renderer/lib/use-seconds-until.ts';
-import { buyingRoutes } from '#shared/contract/buying.ts';
 import { failure } from '#shared/failures/failure.ts';
 import { formatMoney } from '#shared/money/format.ts';
+import type { Text } from '#shared/text.ts';
 import { OtpDialog } from '../otp/index.ts';
+import { MissingDetail } from '../profile/missing-detail.tsx';
+import { Receipt } from '../review/receipt.tsx';
+import { outcomeOfPurchase } from '../review/trade.ts';
 import type { BuyActor, Reservation } from './buy-machine.ts';
 import { PaymentProgress } from './payment-progress.tsx';
-import { QuoteFacts } from './quote-facts.tsx';
+import { buyAction, PurchaseReview } from './purchase-review.tsx';
 
-/** Everything after Payment is pressed: one view for each state of the machine. */
-export function Progress({ actor, title }: { actor: BuyActor; title: string }): ReactNode {
-  const { t } = useTranslation(['buy', 'common', 'profile']);
+/** Everything after the order is submitted: one view for each state of the machine. */
+export function Progress({ actor, title }: { actor: BuyActor; title: Text }): ReactNode {
+  const { t } = useTranslation(['buy', 'common', 'review']);
   const language = useLanguage();
   const state = useSelector(actor, (snapshot) => snapshot);
   const { reservation, quoted, reason, failure: fault } = state.context;
-  const restart = <Button autoFocus text={t('restart')} onClick={() => actor.send({ type: 'RESTART' })} />;
+  const backToOrder = (): void => actor.send({ type: 'RESTART' });
+  const restart = <Button autoFocus text={t('restart')} onClick={backToOrder} />;
 
   if (state.matches('editing') || state.matches('reserving')) return null;
   if (state.matches('unknown')) {
@@ -34,12 +36,11 @@ export function Progress({ actor, title }: { actor: BuyActor; title: string }): 
       </StateMessage>
     );
   }
+  if (state.matches('failed') && fault?.code === 'phone_unverified')
+    return <MissingDetail detail="phone" onDone={backToOrder} onClose={backToOrder} />;
   if (state.matches('failed')) {
-    const verifyPhone = fault?.code === 'phone_unverified' && (
-      <LinkButton autoFocus to="/user/edit" intent="primary" text={t('profile:phone.verify')} />
-    );
     return (
-      <StateMessage icon={<ErrorIcon />} title={t('failed')} action={verifyPhone || restart}>
+      <StateMessage icon={<ErrorIcon />} title={t('failed')} action={restart}>
         {fault?.error[language] ?? reason?.[language] ?? t('payment.error')}
       </StateMessage>
     );
@@ -69,18 +70,22 @@ export function Progress({ actor, title }: { actor: BuyActor; title: string }): 
   }
   if (!reservation || state.matches('cancelling') || state.matches('releasing')) return <Loading />;
 
-  const paid = state.matches('completed') || state.matches('finished');
+  if (state.matches('completed') || state.matches('finished')) {
+    return (
+      <Receipt
+        title={title}
+        outcome={outcomeOfPurchase(reservation)}
+        onClose={() => actor.send({ type: 'CONTINUE' })}
+      >
+        {reservation.owner !== null && <Fact label={t('certificate.holder')}>{reservation.owner}</Fact>}
+      </Receipt>
+    );
+  }
   const summary = (brief: boolean): ReactNode => (
-    <Facts>
-      {brief && (
-        <Fact label={t('common:work')}>
-          <span className="serif">{title}</span>
-        </Fact>
-      )}
-      <QuoteFacts quote={reservation} brief={brief} />
-      {(paid || !brief) && <Fact label={t('quote.reference')}>{reservation.reference_id}</Fact>}
-      {!paid && <TimeLeft reservation={reservation} />}
-    </Facts>
+    <PurchaseReview quote={reservation} title={brief ? title[language] : undefined}>
+      {!brief && <Fact label={t('review:reference')}>{reservation.reference_id}</Fact>}
+      <TimeLeft reservation={reservation} />
+    </PurchaseReview>
   );
   if (state.children.payment) {
     return (
@@ -106,30 +111,24 @@ export function Progress({ actor, title }: { actor: BuyActor; title: string }): 
           {cancel}
           <Button
             intent="primary"
-            text={t('repriced.accept')}
+            text={buyAction(reservation, language)}
             onClick={() => actor.send({ type: 'ACCEPT' })}
           />
         </div>
       </>
     );
   }
-  const leave = (): void => actor.send({ type: 'CONTINUE' });
   return (
     <>
-      <StateMessage icon={<TickIcon />} title={t(paid ? 'success' : 'reserved')}>
-        {!paid && t('sendingCode')}
+      <StateMessage icon={<TickIcon />} title={t('reserved')}>
+        {t('sendingCode')}
       </StateMessage>
       {summary(false)}
       {state.matches('reserved') && cancel}
-      {state.children.otp && <OtpDialog actor={state.children.otp}>{summary(true)}</OtpDialog>}
-      {paid && (
-        <Modal title={t('success')} icon={<TickIcon />} onClose={leave}>
-          <p>{buyingRoutes['purchase.confirm'].message[language]}</p>
+      {state.children.otp && (
+        <OtpDialog actor={state.children.otp} confirmText={buyAction(reservation, language)}>
           {summary(true)}
-          <div className="modal-actions">
-            <Button autoFocus intent="primary" text={t('continue')} onClick={leave} />
-          </div>
-        </Modal>
+        </OtpDialog>
       )}
     </>
   );

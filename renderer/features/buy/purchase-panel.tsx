@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
-import { useLanguage } from '#renderer/lib/terminal.ts';
+import { HaltBanner } from '#renderer/components/halt.tsx';
 import type { Painting } from '#shared/contract/catalogue.ts';
 import { Market } from '#shared/parts.ts';
 import { useCompleteProfile } from '../social/index.ts';
@@ -11,14 +11,14 @@ import { Progress } from './progress.tsx';
 
 /** The order and what becomes of it, on either market. */
 export function PurchasePanel({ painting, actor }: { painting: Painting; actor: BuyActor }): ReactNode {
-  const language = useLanguage();
   const { dialog, whenComplete } = useCompleteProfile();
   const editing = useSelector(actor, (state) => state.matches('editing'));
   const reserving = useSelector(actor, (state) => state.matches('reserving'));
   return (
     <>
       {/* Hidden rather than removed, so that the order is still there after a failure. */}
-      <div hidden={!editing && !reserving}>
+      <div className="stack" hidden={!editing && !reserving}>
+        <HaltBanner halt={painting.halt} />
         <HolderRule paintingId={painting.id} applies={painting.market === Market.resale}>
           <OrderForm
             painting={painting}
@@ -27,7 +27,7 @@ export function PurchasePanel({ painting, actor }: { painting: Painting; actor: 
           />
         </HolderRule>
       </div>
-      <Progress actor={actor} title={painting.title[language]} />
+      <Progress actor={actor} title={painting.title} />
       {dialog}
     </>
   );

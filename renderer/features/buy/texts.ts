@@ -32,7 +32,6 @@ export const texts = defineTexts({
       title: 'The price has changed',
       detail:
         'You were quoted {{quoted}}. Your parts are reserved at {{frozen}}, which will not change again.',
-      accept: 'Accept this price',
     },
     payment: {
       card: { title: 'Waiting for your card payment', detail: 'Enter your card in the payment window.' },
@@ -77,18 +76,10 @@ export const texts = defineTexts({
     method: 'Payment method',
     methods: { smart_amount: 'Wallet', card: 'Card', paypal: 'PayPal' },
     unavailable: 'Unavailable',
-    pay: 'Payment',
-    quote: {
-      quantity: 'Quantity',
-      amount: 'Price',
-      average: 'Average part price',
-      fee: 'Fee',
-      rate: 'Exchange rate',
-      madeUp: 'Made up for practice',
-      total: 'Total',
-      walletAfter: 'Wallet afterwards',
-      reference: 'Reference',
-    },
+    buyFor: 'Buy {{count, number}} parts for {{total}}',
+    buyFor_one: 'Buy {{count, number}} part for {{total}}',
+    band: 'Today a purchase stops at {{limit}} a part.',
+    quote: { quantity: 'Quantity', walletAfter: 'Wallet afterwards' },
     reserved: 'Your parts are reserved.',
     timeLeft: 'Reserved for',
     sendingCode: 'You will now be asked for the code sent to your phone.',
@@ -100,8 +91,6 @@ export const texts = defineTexts({
     expired: 'Reservation expired',
     failed: 'The purchase did not go through',
     restart: 'Back to the order',
-    success: 'Payment successful',
-    continue: 'Continue',
   },
   fr: {
     title: 'Acheter des parts',
@@ -134,7 +123,6 @@ export const texts = defineTexts({
       title: 'Le prix a changé',
       detail:
         'Le total annoncé était de {{quoted}}. Vos parts sont réservées pour {{frozen}}, et ce prix ne changera plus.',
-      accept: 'Accepter ce prix',
     },
     payment: {
       card: {
@@ -182,18 +170,10 @@ export const texts = defineTexts({
     method: 'Moyen de paiement',
     methods: { smart_amount: 'Porte-monnaie', card: 'Carte', paypal: 'PayPal' },
     unavailable: 'Indisponible',
-    pay: 'Paiement',
-    quote: {
-      quantity: 'Quantité',
-      amount: 'Prix',
-      average: 'Prix moyen de la part',
-      fee: 'Frais',
-      rate: 'Taux de change',
-      madeUp: 'Fictif, pour l’entraînement',
-      total: 'Total',
-      walletAfter: 'Solde après l’achat',
-      reference: 'Référence',
-    },
+    buyFor: 'Acheter {{count, number}} parts pour {{total}}',
+    buyFor_one: 'Acheter {{count, number}} part pour {{total}}',
+    band: 'Aujourd’hui, un achat s’arrête à {{limit}} la part.',
+    quote: { quantity: 'Quantité', walletAfter: 'Solde après l’achat' },
     reserved: 'Vos parts sont réservées.',
     timeLeft: 'Réservées pendant',
     sendingCode: 'Le code envoyé sur votre téléphone va vous être demandé.',
@@ -205,7 +185,5 @@ export const texts = defineTexts({
     expired: 'Réservation expirée',
     failed: 'L’achat n’a pas abouti',
     restart: 'Revenir à l’ordre',
-    success: 'Paiement réussi',
-    continue: 'Continuer',
   },
 });

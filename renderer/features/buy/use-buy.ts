@@ -1,5 +1,4 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { useNavigate } from 'react-router';
 import { createActor } from 'xstate';
 import { api, run } from '#renderer/lib/bridge.ts';
 import { refreshQueries } from '#renderer/lib/queries.ts';
@@ -26,13 +25,9 @@ const services: BuyServices = {
 };
 
 /** The actor outlives the page, unlike with `useActorRef`: it still has a reservation to give up. */
-export function useBuy(onFinished?: () => void): BuyActor {
+export function useBuy(onFinished: () => void): BuyActor {
   const [actor] = useState(() => createActor(buyMachine, { input: services }).start());
-  const navigate = useNavigate();
-  const finish = useEffectEvent(() => {
-    onFinished?.();
-    void navigate('/', { replace: true });
-  });
+  const finish = useEffectEvent(onFinished);
 
   useEffect(() => () => actor.send({ type: 'LEAVE' }), [actor]);
   useEffect(() => {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DataTable, type Column } from '#renderer/components/data-table.tsx';
 import { Amount, Count, Percentage } from '#renderer/components/figures.tsx';
+import { HaltNote } from '#renderer/components/halt.tsx';
 import { PageHeader, Panel } from '#renderer/components/layout.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
 import { PaintingControls, usePaintingList } from '#renderer/components/painting-controls.tsx';
@@ -36,7 +37,11 @@ function MarketTable({ type }: { type: MarketType }): ReactNode {
     { keepPrevious: true },
   );
   const columns: Column<Painting>[] = [
-    { header: t('common:work'), cell: (row) => <WorkLabel work={row} /> },
+    {
+      header: t('common:work'),
+      cell: (row) => <WorkLabel work={row} />,
+      note: (row) => row.halt && <HaltNote halt={row.halt} />,
+    },
     {
       header: t('columns.rating'),
       cell: (row) => <Sparkline values={row.evolution_list.map((year) => year.totalValue)} />,

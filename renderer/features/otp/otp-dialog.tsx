@@ -46,6 +46,16 @@ export function OtpForm({ actor, confirmText, cancelText }: Omit<Props, 'childre
   const busy = !state.matches('entering');
   const cancel = (): void => actor.send({ type: 'CANCEL' });
 
+  const resend = (
+    <Button
+      className="otp-resend figure"
+      variant="minimal"
+      text={wait > 0 ? t('resendIn', { wait: formatCountdown(wait) }) : t('resend')}
+      disabled={busy || wait > 0}
+      onClick={() => actor.send({ type: 'RESEND' })}
+    />
+  );
+
   // After a wrong code or a new one, typing starts afresh.
   useEffect(() => {
     if (fault || resent) input.current?.select();
@@ -73,14 +83,10 @@ export function OtpForm({ actor, confirmText, cancelText }: Omit<Props, 'childre
           readOnly={busy}
         />
         {resent && <p role="status">{t('resent')}</p>}
+        {/* A button that names its action and amount needs the whole row. */}
+        {confirmText && resend}
         <div className="modal-actions">
-          <Button
-            className="otp-resend figure"
-            variant="minimal"
-            text={wait > 0 ? t('resendIn', { wait: formatCountdown(wait) }) : t('resend')}
-            disabled={busy || wait > 0}
-            onClick={() => actor.send({ type: 'RESEND' })}
-          />
+          {!confirmText && resend}
           <Button text={cancelText ?? t('common:cancel')} disabled={busy} onClick={cancel} />
           <Button
             type="submit"

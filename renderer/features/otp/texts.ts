@@ -2,7 +2,7 @@ import { defineTexts } from '#renderer/lib/feature.ts';
 
 export const texts = defineTexts({
   en: {
-    title: 'Enter your code',
+    title: 'Enter the 6-digit code',
     sentByPhone: 'We sent a 6-digit code to your phone number ending in {{to}}.',
     sentByMail: 'We sent a 6-digit code to {{to}}.',
     code: 'Verification code',
@@ -12,7 +12,7 @@ export const texts = defineTexts({
     confirm: 'Confirm',
   },
   fr: {
-    title: 'Saisissez votre code',
+    title: 'Saisissez le code à 6 chiffres',
     sentByPhone: 'Nous avons envoyé un code à 6 chiffres à votre numéro se terminant par {{to}}.',
     sentByMail: 'Nous avons envoyé un code à 6 chiffres à {{to}}.',
     code: 'Code de vérification',

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useLocation, useParams } from 'react-router';
 import { Availability } from '#renderer/components/availability.tsx';
 import { Amount, Count, Percentage, Surface, Private } from '#renderer/components/figures.tsx';
+import { HaltBanner } from '#renderer/components/halt.tsx';
 import { Fact, Facts } from '#renderer/components/layout.tsx';
 import { LifeYears } from '#renderer/components/life-years.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
@@ -16,7 +17,7 @@ import { useApi } from '#renderer/lib/queries.ts';
 import { useAccountCurrency, useDisplayCurrency, useLanguage, useMember } from '#renderer/lib/terminal.ts';
 import type { PaintingDetail } from '#shared/contract/catalogue.ts';
 import type { Currency } from '#shared/money/money.ts';
-import { isOnSale } from '#shared/parts.ts';
+import { isOnSale, Market } from '#shared/parts.ts';
 import { BuyButton } from '../buy/index.ts';
 import { QuickSignUp } from '../registration/index.ts';
 import { Carousel } from './carousel.tsx';
@@ -81,17 +82,23 @@ function Heading({ painting }: { painting: PaintingDetail }): ReactNode {
 function Offer({ painting }: { painting: PaintingDetail }): ReactNode {
   const { t } = useTranslation(['painting', 'common']);
   const member = useMember();
+  const resale = painting.market === Market.resale;
   return (
     <>
       <Facts as="cards">
-        <Fact label={t('common:partPrice')} note={<Percentage value={painting.percentage} />}>
+        <Fact
+          label={t(resale ? 'common:mark' : 'common:partPrice')}
+          note={<Percentage value={painting.percentage} />}
+        >
           <Amount value={painting.price_per_part} />
         </Fact>
         <Fact label={t('value')}>
           <Amount value={painting.painting_price} whole />
         </Fact>
       </Facts>
+      {resale && <small className="muted">{t('common:markHint')}</small>}
       {isOnSale(painting.market) && <Availability painting={painting} />}
+      <HaltBanner halt={painting.halt} />
       <BuyButton painting={painting} />
       {member && (
         <LinkButton to={workspacePath(painting.id)} icon={<TimelineLineChartIcon />} text={t('trade')} />
@@ -102,7 +109,7 @@ function Offer({ painting }: { painting: PaintingDetail }): ReactNode {
 }
 
 function Particulars({ painting }: { painting: PaintingDetail }): ReactNode {
-  const { t } = useTranslation('painting');
+  const { t } = useTranslation(['painting', 'common']);
   const language = useLanguage();
   const medium = painting[`painting_type_${language}`];
   const { artist, investors } = painting;
@@ -110,6 +117,11 @@ function Particulars({ painting }: { painting: PaintingDetail }): ReactNode {
   const record = painting.all_time_record_price.toSorted((a, b) => b.price.cents - a.price.cents)[0];
   return (
     <Facts>
+      {painting.market === Market.resale && painting.last_price && (
+        <Fact label={t('common:lastTrade')}>
+          <Amount value={painting.last_price} />
+        </Fact>
+      )}
       {painting.part_quantity > 0 && (
         <Fact label={t('owned')}>
           <Private>

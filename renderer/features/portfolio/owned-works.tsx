@@ -1,23 +1,47 @@
 import '../sell/sell.css';
 import { Button } from '@blueprintjs/core';
 import { BriefcaseIcon } from '@blueprintjs/icons';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DataTable, type Column } from '#renderer/components/data-table.tsx';
 import { Amount, Count, Percentage, Surface, Private } from '#renderer/components/figures.tsx';
+import { HaltNote } from '#renderer/components/halt.tsx';
 import { Panel } from '#renderer/components/layout.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
 import { StateMessage } from '#renderer/components/states.tsx';
 import { WorkLabel } from '#renderer/components/work-label.tsx';
 import { useOpenCopy } from '#renderer/lib/copy.ts';
 import { usePageOf } from '#renderer/lib/use-paging.ts';
+import { useHalt } from '#renderer/lib/use-painting.ts';
 import type { Holding } from '#shared/ipc/books.ts';
-import { startSale, useFlow } from '../sell/flows.ts';
-import type { SellActor } from '../sell/sell-machine.ts';
 import { listedParts, useListings } from '../sell/use-listings.ts';
 import { OrdersPanel } from '../ticket/open-orders.tsx';
 
 const SellDrawer = lazy(async () => ({ default: (await import('../sell/sell-drawer.tsx')).SellDrawer }));
+
+function Work({ holding: { painting } }: { holding: Holding }): ReactNode {
+  return (
+    <>
+      <WorkLabel work={painting} />
+      <HaltNote halt={useHalt(painting.id)} />
+    </>
+  );
+}
+
+function SellButton({ holding, onClick }: { holding: Holding; onClick: () => void }): ReactNode {
+  const { t } = useTranslation(['sell', 'copies']);
+  const copy = useOpenCopy();
+  const halt = useHalt(holding.painting.id);
+  return (
+    <Button
+      size="small"
+      text={t('sell')}
+      disabled={copy !== null || halt !== null}
+      title={copy ? t('copies:needs.action') : halt?.reason}
+      onClick={onClick}
+    />
+  );
+}
 
 interface Props {
   /** The name under which its page size is remembered. */
@@ -31,15 +55,15 @@ interface Props {
 
 /** The member's works, each with its Sell button, and the listings that come of it. */
 export function OwnedWorks({ name, holdings, columns, action }: Props): ReactNode {
-  const { t } = useTranslation(['sell', 'common', 'copies']);
+  const { t } = useTranslation(['sell', 'common']);
   const page = usePageOf(name, 4, holdings);
   const copy = useOpenCopy();
   const { listings } = useListings();
-  const [sale, setSale] = useFlow<{ actor: SellActor; holding: Holding }>(() => 'sale');
+  const [sale, setSale] = useState<Holding | null>(null);
   const all: Column<Holding>[] = [
-    { header: t('common:work'), cell: (row) => <WorkLabel work={row.painting} /> },
+    { header: t('common:work'), cell: (row) => <Work holding={row} /> },
     {
-      header: t('common:partPrice'),
+      header: t('common:mark'),
       kind: 'figure',
       cell: (row) => <Amount value={row.partPrice} />,
       note: (row) => <Percentage value={row.percentage} />,
@@ -61,13 +85,7 @@ export function OwnedWorks({ name, holdings, columns, action }: Props): ReactNod
       kind: 'action',
       cell: (holding) => (
         <div className="sell-actions">
-          <Button
-            size="small"
-            text={t('sell')}
-            disabled={copy !== null}
-            title={copy ? t('copies:needs.action') : undefined}
-            onClick={() => setSale({ holding, actor: startSale() })}
-          />
+          <SellButton holding={holding} onClick={() => setSale(holding)} />
           {action?.(holding)}
         </div>
       ),
@@ -92,11 +110,7 @@ export function OwnedWorks({ name, holdings, columns, action }: Props): ReactNod
       {sale && (
         <Suspense>
           <SellDrawer
-            actor={sale.actor}
-            holding={
-              holdings.find(({ painting }) => painting.id === sale.holding.painting.id) ?? sale.holding
-            }
-            onListed={() => page.paging.setOffset(0)}
+            holding={holdings.find(({ painting }) => painting.id === sale.painting.id) ?? sale}
             onClose={() => setSale(null)}
           />
         </Suspense>

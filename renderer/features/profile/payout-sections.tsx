@@ -34,7 +34,14 @@ export function BankSection({ member }: { member: Profile }): ReactNode {
   return <Panel title={t('bank.title')}>{form ?? absent}</Panel>;
 }
 
-function BankForm({ saved, holder }: { saved: BankRecord | null; holder: string }): ReactNode {
+interface BankProps {
+  readonly saved: BankRecord | null;
+  readonly holder: string;
+  readonly dismiss?: ReactNode;
+  readonly onSaved?: () => void;
+}
+
+export function BankForm({ saved, holder, dismiss, onSaved }: BankProps): ReactNode {
   const { t } = useTranslation('profile');
   const form = useForm({
     resolver: zodResolver(bankRoute.input),
@@ -49,11 +56,13 @@ function BankForm({ saved, holder }: { saved: BankRecord | null; holder: string 
     <SectionForm
       form={form}
       action={t('save')}
+      dismiss={dismiss}
       send={async (record) => {
         await api('profile.setBank', record);
         toast(bankRoute.message);
         form.resetField('password');
         refreshQueries();
+        onSaved?.();
       }}
     >
       <FormField control={control} name="account_owner" label={t('bank.owner')} />

@@ -27,7 +27,15 @@ export function PhoneSection({ member }: { member: Profile }): ReactNode {
 }
 
 /** A number that was never verified guards nothing yet, so it can be corrected without the password. */
-function VerifyPhone({ ask, phone }: { ask: Ask; phone: Profile['phone'] }): ReactNode {
+export function VerifyPhone({
+  ask,
+  phone,
+  dismiss,
+}: {
+  ask: Ask;
+  phone: Profile['phone'];
+  dismiss?: ReactNode;
+}): ReactNode {
   const { t } = useTranslation('profile');
   const form = useForm({
     resolver: zodResolver(accountRoutes['account.setPhone'].input),
@@ -40,6 +48,7 @@ function VerifyPhone({ ask, phone }: { ask: Ask; phone: Profile['phone'] }): Rea
       form={form}
       action={t('phone.verify')}
       note={t('phone.needed')}
+      dismiss={dismiss}
       send={(typed) =>
         ask({
           send: () => api('account.setPhone', typed),

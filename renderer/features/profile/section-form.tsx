@@ -9,6 +9,8 @@ interface Props<Values extends FieldValues, Output> {
   readonly action: string;
   /** Stands beside the button. */
   readonly note?: string;
+  /** In a dialog, the button that closes it. */
+  readonly dismiss?: ReactNode;
   readonly children: ReactNode;
 }
 
@@ -17,9 +19,14 @@ export function SectionForm<Values extends FieldValues, Output>(props: Props<Val
   return (
     <form className="stack" noValidate onSubmit={onSubmit}>
       {props.children}
-      <div className="profile-row">
-        <p className="muted">{props.note}</p>
-        <Button type="submit" text={props.action} loading={busy} />
+      <div className={props.dismiss ? 'modal-actions' : 'profile-row'}>
+        {props.dismiss ?? <p className="muted">{props.note}</p>}
+        <Button
+          type="submit"
+          intent={props.dismiss ? 'primary' : 'none'}
+          text={props.action}
+          loading={busy}
+        />
       </div>
     </form>
   );

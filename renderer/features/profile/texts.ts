@@ -2,6 +2,13 @@ import { defineTexts } from '#renderer/lib/feature.ts';
 
 export const texts = defineTexts({
   en: {
+    missing: {
+      phone: 'Verify your phone',
+      bank: 'Add your bank account',
+      whyBank: 'Withdrawals are paid into it.',
+      lead: 'You then carry on from where you were.',
+      later: 'Not now',
+    },
     title: 'Profile',
     edit: 'Edit profile',
     save: 'Save',
@@ -60,6 +67,13 @@ export const texts = defineTexts({
     },
   },
   fr: {
+    missing: {
+      phone: 'Vérifiez votre téléphone',
+      bank: 'Ajoutez votre compte bancaire',
+      whyBank: 'Vos retraits y sont versés.',
+      lead: 'Vous reprenez ensuite là où vous en étiez.',
+      later: 'Pas maintenant',
+    },
     title: 'Profil',
     edit: 'Modifier le profil',
     save: 'Enregistrer',

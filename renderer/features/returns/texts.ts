@@ -38,7 +38,7 @@ export const texts = defineTexts({
     },
     how: {
       value:
-        'The parts you hold, each at its painting’s reference price: the last trade, or else the latest valuation. It is converted at the latest rate. Your wallet is not counted.',
+        'The parts you hold, each at its painting’s mark: the middle price of its latest trades, or else its latest valuation. It is converted at the latest rate. Your wallet is not counted.',
       gain: 'Unrealised gain, plus realised gain, plus dividends. It is the same by either cost method.',
       xirr: 'The yearly rate at which your purchases, sales, dividends and today’s value balance, each on its own date, as a spreadsheet’s XIRR finds it. It depends on when you invested, and how much. Over less than a year it magnifies small moves.',
       timeWeighted:
@@ -138,7 +138,7 @@ export const texts = defineTexts({
     },
     how: {
       value:
-        'Les parts que vous détenez, chacune au prix de référence de son tableau\u00a0: la dernière transaction, sinon la dernière estimation. La conversion se fait au dernier taux. Le porte-monnaie n’est pas compté.',
+        'Les parts que vous détenez, chacune au cours de son tableau\u00a0: le prix médian de ses dernières transactions, sinon sa dernière estimation. La conversion se fait au dernier taux. Le porte-monnaie n’est pas compté.',
       gain: 'La somme de la plus-value latente, de la plus-value réalisée et des dividendes. Elle ne dépend pas de la méthode de coût.',
       xirr: 'Le taux annuel qui équilibre vos achats, vos ventes, vos dividendes et la valeur actuelle, chacun à sa date, comme le fait TRI.PAIEMENTS dans un tableur. Il dépend des dates et des montants investis. Sur moins d’un an, il amplifie les petites variations.',
       timeWeighted:

@@ -1,56 +1,63 @@
 import { Button } from '@blueprintjs/core';
 import { InfoSignIcon } from '@blueprintjs/icons';
+import { useSelector } from '@xstate/react';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AmountField } from '#renderer/components/amount-field.tsx';
 import { Private } from '#renderer/components/figures.tsx';
+import { HaltBanner } from '#renderer/components/halt.tsx';
 import { Banner, FailureBanner } from '#renderer/components/states.tsx';
-import { failureOf } from '#renderer/lib/failures.ts';
-import { useApi } from '#renderer/lib/queries.ts';
+import { useLiveBook } from '#renderer/lib/live.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import { readAmount } from '#renderer/lib/typed-amount.ts';
-import type { SaleOrder } from '#shared/contract/orders.ts';
-import { majorUnits } from '#shared/contract/wire.ts';
-import { failure, type Failure } from '#shared/failures/failure.ts';
+import { useTradedPainting } from '#renderer/lib/use-painting.ts';
+import { failure } from '#shared/failures/failure.ts';
 import type { Holding } from '#shared/ipc/books.ts';
 import { formatMoney } from '#shared/money/format.ts';
 import { Market, MAX_PARTS, toSurface } from '#shared/parts.ts';
 import { ruleText } from '#shared/rules/messages.ts';
 import { readCount, readQuantity, type TypedQuantity } from '../buy/quantity.ts';
 import { Steppers } from '../buy/steppers.tsx';
-import { SaleFacts } from './sale-facts.tsx';
+import { ReviewFacts } from '../review/review-facts.tsx';
+import { reviewOfOrder } from '../review/trade.ts';
+import { PriceGuide, readPrice } from '../ticket/order-fields.tsx';
+import type { OrderActor } from '../ticket/order-machine.ts';
+import { Checking } from '../ticket/order-steps.tsx';
+import { newOrder } from '../ticket/requests.ts';
+import type { Terms } from '../ticket/terms.ts';
+import { useQuote } from '../ticket/use-quote.ts';
 import { listedParts, useListings } from './use-listings.ts';
 
-interface Props {
-  readonly holding: Holding;
-  /** False once the order has been handed over, when a new quote would only count its parts twice. */
-  readonly live: boolean;
-  readonly pricing: boolean;
-  readonly failure: Failure | null;
-  readonly onSell: (order: SaleOrder) => void;
-}
-
-export function SellForm({ holding, live, pricing, failure: refused, onSell }: Props): ReactNode {
-  const { t } = useTranslation(['sell', 'common']);
+export function SellForm({ holding, actor }: { holding: Holding; actor: OrderActor }): ReactNode {
+  const { t } = useTranslation(['sell', 'ticket', 'common']);
   const language = useLanguage();
   const faultId = useId();
   const [typed, setTyped] = useState<TypedQuantity>({ cm2: '0', parts: '0' });
   const [typedPrice, setTypedPrice] = useState('');
   const [pressed, setPressed] = useState(false);
-  const { id, market, reference_price: reference } = holding.painting;
+  const state = useSelector(actor, (snapshot) => snapshot);
+  const { id } = holding.painting;
+  const { painting } = useTradedPainting(id);
+  const { market } = painting ?? holding.painting;
+  const mark = painting?.listing_price ?? holding.painting.reference_price;
+  const halt = painting?.halt;
   const open = market === Market.resale;
   const sellable = Math.max(0, holding.quantity - listedParts(useListings().listings, id));
 
   const { parts = 0, fault: unreadable } = readQuantity(typed, MAX_PARTS);
   const fault = parts > sellable ? failure('parts_not_held', { available: sellable }).error : unreadable;
   const untouched = !pressed && readCount(typed.cm2) === 0 && readCount(typed.parts) === 0;
-  const price = readAmount(typedPrice, reference.currency);
-  const asked = price.kind === 'amount' && price.amount.cents > 0 ? majorUnits(price.amount) : undefined;
-  const priced = price.kind === 'blank' || asked !== undefined;
-  const ready = open && !fault && priced;
-  const order = { painting_id: id, total_part: parts, price: asked ?? null };
-  const quoting = useApi('order.quoteSale', order, { enabled: live && ready, keepPrevious: true });
-  const quoteFailure = ready && quoting.error ? failureOf(quoting.error) : null;
+  const read = readAmount(typedPrice, mark.currency);
+  // The mark is named in the order, so that a move after the review changes nothing.
+  const price = read.kind === 'blank' ? mark : readPrice(typedPrice, mark.currency);
+  const terms: Terms | null =
+    open && !halt && !fault && price
+      ? { side: 'ASK', painting_id: id, total_part: parts, price, expires_at: null }
+      : null;
+  const { quote, failure: quoteFailure } = useQuote(
+    state.matches('idle') ? terms : null,
+    useLiveBook(id).data?.data,
+  );
 
   function chooseAll(): void {
     const all = toSurface(sellable);
@@ -60,12 +67,14 @@ export function SellForm({ holding, live, pricing, failure: refused, onSell }: P
   return (
     <form
       className="stack"
+      onChange={() => state.matches({ idle: 'failed' }) && actor.send({ type: 'BACK' })}
       onSubmit={(event) => {
         event.preventDefault();
         setPressed(true);
-        if (ready) onSell(order);
+        if (terms) actor.send({ type: 'SUBMIT', request: newOrder(terms) });
       }}
     >
+      <HaltBanner halt={halt} />
       {!open && (
         <Banner intent="warning" icon={<InfoSignIcon />}>
           {market === Market.announced || market === Market.primary
@@ -90,23 +99,25 @@ export function SellForm({ holding, live, pricing, failure: refused, onSell }: P
       </fieldset>
       <AmountField
         label={t('price')}
-        currency={reference.currency}
+        currency={mark.currency}
         value={typedPrice}
         onChange={setTypedPrice}
         disabled={!open}
-        placeholder={formatMoney(reference, language)}
+        placeholder={formatMoney(mark, language)}
         hint={t('priceHint')}
-        fault={pressed && !priced && price.kind !== 'question' ? ruleText('positiveAmount') : null}
+        fault={pressed && !price && read.kind !== 'question' ? ruleText('positiveAmount') : null}
       />
-      {ready && !quoteFailure && quoting.data && <SaleFacts quote={quoting.data.data} />}
-      <FailureBanner failure={quoteFailure ?? refused} />
+      {open && <PriceGuide mark={mark} band={painting?.band} />}
+      {quote && <ReviewFacts brief review={reviewOfOrder(quote)} />}
+      {state.matches({ sending: 'unknown' }) && <Checking />}
+      <FailureBanner failure={halt ? null : (quoteFailure ?? state.context.failure)} />
       <Button
         type="submit"
         intent="primary"
         size="large"
-        text={t('sell')}
-        disabled={!open}
-        loading={pricing}
+        text={terms ? t('review', { count: parts }) : t('ticket:submit.ASK')}
+        disabled={!open || Boolean(halt)}
+        loading={state.matches('pricing') || state.matches('sending')}
       />
     </form>
   );

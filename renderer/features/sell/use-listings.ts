@@ -3,6 +3,7 @@ import { useApi } from '#renderer/lib/queries.ts';
 import type { Order } from '#shared/contract/orders.ts';
 import { MAX_PAGE_SIZE } from '#shared/contract/wire.ts';
 import type { Answer } from '#shared/ipc/bridge.ts';
+import { MINUTE_MS } from '#shared/time.ts';
 
 /** All the member's open orders in one answer, so that every page is kept for use offline. `listings` are the asks. */
 export function useListings(): {
@@ -10,7 +11,8 @@ export function useListings(): {
   orders: readonly Order[];
   listings: readonly Order[];
 } {
-  const query = useApi('order.list', { state: 'open', limit: MAX_PAGE_SIZE });
+  // No event says that the rate has gone stale, or is fresh again.
+  const query = useApi('order.list', { state: 'open', limit: MAX_PAGE_SIZE }, { refetchInterval: MINUTE_MS });
   const orders = query.data?.data.orders ?? [];
   return { query, orders, listings: orders.filter((order) => order.side === 'ASK') };
 }

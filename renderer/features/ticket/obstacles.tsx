@@ -1,6 +1,14 @@
 import { Button } from '@blueprintjs/core';
-import { LockIcon, MobilePhoneIcon, OfflineIcon, PersonIcon, TagIcon, TimeIcon } from '@blueprintjs/icons';
-import type { ReactNode } from 'react';
+import {
+  LockIcon,
+  MobilePhoneIcon,
+  OfflineIcon,
+  PauseIcon,
+  PersonIcon,
+  TagIcon,
+  TimeIcon,
+} from '@blueprintjs/icons';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Amount } from '#renderer/components/figures.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
@@ -9,15 +17,27 @@ import { reconnect, StateMessage } from '#renderer/components/states.tsx';
 import { buyPath } from '#renderer/lib/paths.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage, useMember, useOffline } from '#renderer/lib/terminal.ts';
-import type { Painting } from '#shared/contract/catalogue.ts';
+import type { Halt, Painting } from '#shared/contract/catalogue.ts';
 import { failure } from '#shared/failures/failure.ts';
 import { Market } from '#shared/parts.ts';
+import { MissingDetail } from '../profile/missing-detail.tsx';
 import { useCompleteProfile } from '../social/use-complete-profile.tsx';
 import type { Side } from './terms.ts';
+
+function Halted({ halt }: { halt: Halt }): ReactNode {
+  const { t } = useTranslation(['ticket', 'common']);
+  return (
+    <StateMessage icon={<PauseIcon />} title={t(halt.whole_market ? 'common:allHalted' : 'common:halted')}>
+      <strong className="ticket-reason">{halt.reason}</strong>
+      {t('mayCancel')}
+    </StateMessage>
+  );
+}
 
 /** Stands in for the ticket until a painting has an order book. */
 export function BeforeResale({ painting }: { painting: Painting }): ReactNode {
   const { t } = useTranslation(['ticket', 'common']);
+  if (painting.halt) return <Halted halt={painting.halt} />;
   if (painting.market !== Market.primary) {
     return (
       <StateMessage icon={<TimeIcon />} title={<SaleState market={painting.market} />}>
@@ -40,14 +60,15 @@ export function BeforeResale({ painting }: { painting: Painting }): ReactNode {
   );
 }
 
-export type Obstacle = 'offline' | 'profile' | 'newcomer' | 'phone';
+export type Obstacle = 'offline' | 'profile' | 'newcomer' | 'phone' | Halt;
 
 /** Why this member cannot place an order on this side now, if anything. */
-export function useObstacle(side: Side): Obstacle | null {
+export function useObstacle(side: Side, halt: Painting['halt']): Obstacle | null {
   const member = useMember();
   const offline = useOffline();
   const eligibility = useApi('order.eligibility', {}).data?.data;
   if (offline) return 'offline';
+  if (halt) return halt;
   if (member?.missing.length) return 'profile';
   if (side === 'ASK') return null;
   if (eligibility?.has_primary_parts === false) return 'newcomer';
@@ -73,9 +94,29 @@ function IncompleteProfile(): ReactNode {
   );
 }
 
+function UnverifiedPhone(): ReactNode {
+  const { t } = useTranslation(['ticket', 'profile']);
+  const [asking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
+  return (
+    <>
+      <StateMessage
+        icon={<MobilePhoneIcon />}
+        title={t('profile:missing.phone')}
+        action={<Button intent="primary" text={t('profile:phone.verify')} onClick={() => setAsking(true)} />}
+      >
+        {t('phone')}
+      </StateMessage>
+      {asking && <MissingDetail detail="phone" onDone={close} onClose={close} />}
+    </>
+  );
+}
+
 export function ObstacleMessage({ obstacle }: { obstacle: Obstacle }): ReactNode {
   const { t } = useTranslation(['ticket', 'common']);
   const language = useLanguage();
+  if (typeof obstacle === 'object') return <Halted halt={obstacle} />;
+  if (obstacle === 'phone') return <UnverifiedPhone />;
   if (obstacle === 'profile') return <IncompleteProfile />;
   const messages = {
     offline: {
@@ -89,12 +130,6 @@ export function ObstacleMessage({ obstacle }: { obstacle: Obstacle }): ReactNode
       title: t('newcomer'),
       children: failure('primary_holders_only').error[language],
       action: <LinkButton intent="primary" to="/user/market" text={t('common:browseMarket')} />,
-    },
-    phone: {
-      icon: <MobilePhoneIcon />,
-      title: t('phone.title'),
-      children: t('phone.body'),
-      action: <LinkButton intent="primary" to="/user/edit" text={t('phone.action')} />,
     },
   };
   return <StateMessage {...messages[obstacle]} />;

@@ -1,11 +1,12 @@
 import '../sell/sell.css';
 import './ticket.css';
-import { Button } from '@blueprintjs/core';
+import { Button, type ButtonProps } from '@blueprintjs/core';
 import { EditIcon } from '@blueprintjs/icons';
 import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Cells, DataTable, TableHead, type Column } from '#renderer/components/data-table.tsx';
 import { Amount, Count } from '#renderer/components/figures.tsx';
+import { HaltNote } from '#renderer/components/halt.tsx';
 import { Panel } from '#renderer/components/layout.tsx';
 import { FailureBanner, QueryBoundary } from '#renderer/components/states.tsx';
 import { run } from '#renderer/lib/bridge.ts';
@@ -13,15 +14,47 @@ import { failureOf } from '#renderer/lib/failures.ts';
 import { formatDate, formatDateTime } from '#renderer/lib/format.ts';
 import { useLanguage, useTerminal } from '#renderer/lib/terminal.ts';
 import { usePageOf } from '#renderer/lib/use-paging.ts';
+import { useHalt } from '#renderer/lib/use-painting.ts';
 import { isAmong, unrecognised } from '#shared/contract/growth.ts';
 import type { Order } from '#shared/contract/orders.ts';
 import { orderSides, orderStates } from '#shared/order-terms.ts';
-import { startCancellation, useFlow } from '../sell/flows.ts';
 import { useListings } from '../sell/use-listings.ts';
-import { CancelDialog, type Cancellation } from './cancel-dialog.tsx';
 import type { OpenOrder } from './terms.ts';
 
+const CancelDialog = lazy(async () => ({ default: (await import('./cancel-dialog.tsx')).CancelDialog }));
 const ChangeDialog = lazy(async () => ({ default: (await import('./change-dialog.tsx')).ChangeDialog }));
+
+function ChangeButton({ paintingId, ...button }: ButtonProps & { paintingId: string }): ReactNode {
+  const { t } = useTranslation('ticket');
+  const halted = useHalt(paintingId) !== null;
+  return (
+    <Button
+      {...button}
+      disabled={halted || Boolean(button.disabled)}
+      icon={<EditIcon size={12} />}
+      title={t('change.action')}
+      aria-label={t('change.action')}
+    />
+  );
+}
+
+/** The order's painting, and why the order cannot trade now if it cannot. */
+function OrderWork({ order }: { order: Order }): ReactNode {
+  const { t } = useTranslation('ticket');
+  const language = useLanguage();
+  const halt = useHalt(order.painting_id);
+  return (
+    <>
+      <span className="serif sell-title">{order.painting_title[language]}</span>
+      <HaltNote halt={halt} />
+      {!halt && order.waits_for_rate && (
+        <small className="halt-note halt-reason" title={t('orders.waitsForRate')}>
+          {t('orders.waitsForRate')}
+        </small>
+      )}
+    </>
+  );
+}
 
 interface OrderTable {
   /** Each takes one line. */
@@ -35,10 +68,7 @@ function useOrderTable(orders: readonly Order[]): OrderTable {
   const { t } = useTranslation(['ticket', 'sell', 'common']);
   const language = useLanguage();
   const online = useTerminal(({ connection }) => connection.status === 'online');
-  const [cancellation, setCancellation] = useFlow<Cancellation>((flow) =>
-    flow.listing.side === 'BID' ? 'bidCancellation' : 'cancellation',
-  );
-  const [changing, setChanging] = useState<OpenOrder | null>(null);
+  const [asking, setAsking] = useState<{ Dialog: typeof ChangeDialog; order: OpenOrder } | null>(null);
 
   // A fill seen here has moved money and parts, so the books are brought level with it at once.
   const fills = orders.map((order) => `${order.reference_id}:${order.filled_part}`).join();
@@ -57,7 +87,7 @@ function useOrderTable(orders: readonly Order[]): OrderTable {
     isAmong(orderSides, side) ? t(`sides.${side}`) : unrecognised(side)[language];
   const work: Column<Order> = {
     header: t('common:work'),
-    cell: (row) => <span className="serif sell-title">{row.painting_title[language]}</span>,
+    cell: (row) => <OrderWork order={row} />,
   };
   const price: Column<Order> = {
     header: t('price'),
@@ -78,17 +108,15 @@ function useOrderTable(orders: readonly Order[]): OrderTable {
       const look = { size: 'small', disabled: !online || state !== 'OPEN' } as const;
       return (
         <div className="order-actions">
-          <Button
+          <ChangeButton
             {...look}
-            icon={<EditIcon size={12} />}
-            title={t('change.action')}
-            aria-label={t('change.action')}
-            onClick={() => setChanging({ ...listing, side })}
+            paintingId={listing.painting_id}
+            onClick={() => setAsking({ Dialog: ChangeDialog, order: { ...listing, side } })}
           />
           <Button
             {...look}
             text={t(state === 'OPEN' ? 'common:cancel' : 'sell:cancelled')}
-            onClick={() => setCancellation({ listing, actor: startCancellation(listing) })}
+            onClick={() => setAsking({ Dialog: CancelDialog, order: { ...listing, side } })}
           />
         </div>
       );
@@ -123,13 +151,11 @@ function useOrderTable(orders: readonly Order[]): OrderTable {
       open,
       actions,
     ],
-    dialog:
-      (cancellation && <CancelDialog {...cancellation} show={setCancellation} />) ??
-      (changing && (
-        <Suspense>
-          <ChangeDialog order={changing} onClose={() => setChanging(null)} />
-        </Suspense>
-      )),
+    dialog: asking && (
+      <Suspense>
+        <asking.Dialog order={asking.order} onClose={() => setAsking(null)} />
+      </Suspense>
+    ),
   };
 }
 

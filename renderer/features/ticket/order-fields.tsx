@@ -1,3 +1,4 @@
+import './ticket.css';
 import { Button, type InputGroupProps } from '@blueprintjs/core';
 import { useEffect, useId, useMemo, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,6 +9,7 @@ import { Surface } from '#renderer/components/figures.tsx';
 import { NativeSelect } from '#renderer/components/native-select.tsx';
 import { marketNow, useLanguage } from '#renderer/lib/terminal.ts';
 import { readAmount } from '#renderer/lib/typed-amount.ts';
+import type { Painting } from '#shared/contract/catalogue.ts';
 import { writeDecimal } from '#shared/money/decimal.ts';
 import { formatMoney } from '#shared/money/format.ts';
 import type { Currency, Money } from '#shared/money/money.ts';
@@ -69,21 +71,33 @@ interface FieldProps<Value> {
   readonly pressed: boolean;
 }
 
-export function PriceField({
-  last,
-  pressed,
-  ...field
-}: FieldProps<string> & { last: Money; autoFocus?: boolean }): ReactNode {
+/** The mark, and the prices that today's band allows. */
+export function PriceGuide({ mark, band }: { mark: Money; band: Painting['band'] }): ReactNode {
   const { t } = useTranslation('ticket');
   const language = useLanguage();
-  const { currency } = last;
+  const write = (price: Money): string => formatMoney(price, language);
+  return (
+    <p className="price-guide muted">
+      <span>{t('mark', { price: write(mark) })}</span>{' '}
+      {band && (
+        <span title={t('bandHint')}>{t('band', { low: write(band.low), high: write(band.high) })}</span>
+      )}
+    </p>
+  );
+}
+
+export function PriceField({
+  currency,
+  pressed,
+  ...field
+}: FieldProps<string> & { currency: Currency; autoFocus?: boolean }): ReactNode {
+  const { t } = useTranslation('ticket');
   const missing = !readPrice(field.value, currency) && readAmount(field.value, currency).kind !== 'question';
   return (
     <AmountField
       {...field}
       label={t('price')}
       currency={currency}
-      hint={t('last', { price: formatMoney(last, language) })}
       fault={pressed && missing ? ruleText('positiveAmount') : null}
     />
   );

@@ -1,13 +1,10 @@
 import { assertEvent, assign, fromPromise, sendTo, setup, type ActorRefFrom } from 'xstate';
-import { commandMachine, type RecoverOutcome } from '#renderer/lib/command-machine.ts';
+import { commandMachine, reasonOf, type RecoverOutcome } from '#renderer/lib/command-machine.ts';
 import { failureOf } from '#renderer/lib/failures.ts';
-import { isFar } from '#renderer/lib/far-price.ts';
 import type { CodeSent } from '#shared/contract/accounts.ts';
-import type { BidQuote, Order, SaleQuote } from '#shared/contract/orders.ts';
+import type { BidQuote, OrderReport, SaleQuote } from '#shared/contract/orders.ts';
 import { Refusal, type Failure } from '#shared/failures/failure.ts';
-import type { Money } from '#shared/money/money.ts';
 import { otpMachine } from '../otp/otp-machine.ts';
-import { reasonOf } from '../sell/sell-machine.ts';
 import type { Terms } from './terms.ts';
 
 export type Quote = BidQuote | SaleQuote;
@@ -15,13 +12,11 @@ export type Quote = BidQuote | SaleQuote;
 /** A new order or a change to one, with its way to the marketplace. Each call rejects with a `Refusal`. */
 export interface OrderRequest {
   readonly terms: Terms;
-  /** What its price is judged against. Null when the price does not change. */
-  readonly last: Money | null;
-  /** With it, the order is priced afresh and put to the member. */
-  readonly quote?: () => Promise<Quote>;
-  /** With it, a code confirms the order. */
+  /** With it, the order is priced afresh and put to the member. Only a change of expiry has none. */
+  readonly quote?: (() => Promise<Quote>) | undefined;
+  /** With it, a code confirms the order. It is sent only once the review is agreed to. */
   readonly sendCode?: (() => Promise<CodeSent>) | undefined;
-  readonly send: (key: string, code?: string) => Promise<Order>;
+  readonly send: (key: string, code?: string) => Promise<OrderReport>;
 }
 
 export interface OrderServices {
@@ -29,16 +24,13 @@ export interface OrderServices {
   readonly now: () => number;
 }
 
-interface Review {
+interface Context extends OrderServices {
   readonly quote: Quote | null;
   readonly sent: CodeSent | null;
-}
-
-interface Context extends OrderServices, Review {
   readonly request: OrderRequest | null;
   /** The key of a code whose answer was lost. */
   readonly lostKey: string | null;
-  readonly order: Order | null;
+  readonly order: OrderReport | null;
   readonly failure: Failure | null;
 }
 
@@ -46,7 +38,7 @@ type Event =
   | { type: 'SUBMIT'; request: OrderRequest }
   | { type: 'YES' }
   | { type: 'BACK' }
-  | { type: 'ANSWERED'; order: Order };
+  | { type: 'ANSWERED'; order: OrderReport };
 
 const blank = { request: null, quote: null, sent: null, lostKey: null, order: null, failure: null };
 
@@ -55,27 +47,29 @@ function requestOf({ request }: Context): OrderRequest {
   return request;
 }
 
-/** Takes a bid, an ask or a change from its form to the book, one at a time. */
+/** Takes a bid, an ask or a change from its form, through its review, to its receipt, one at a time. */
 export const orderMachine = setup({
   types: {
     input: {} as OrderServices,
     context: {} as Context,
     events: {} as Event,
+    tags: {} as 'settled',
     children: {} as { otp: 'otp' },
   },
   actors: {
     otp: otpMachine,
-    command: commandMachine<Order>(),
-    review: fromPromise<Review, OrderRequest>(async ({ input }) => ({
-      quote: (await input.quote?.()) ?? null,
-      sent: (await input.sendCode?.()) ?? null,
-    })),
+    command: commandMachine<OrderReport>(),
+    quote: fromPromise<Quote | null, OrderRequest>(async ({ input }) => (await input.quote?.()) ?? null),
+    sendCode: fromPromise<CodeSent | null, OrderRequest>(
+      async ({ input }) => (await input.sendCode?.()) ?? null,
+    ),
+  },
+  actions: {
+    keepFailure: assign((_, { error }: { error: unknown }) => ({ failure: failureOf(error) })),
   },
   guards: {
-    far({ context }) {
-      const { terms, last } = requestOf(context);
-      return last !== null && isFar(terms.price, last);
-    },
+    needsReview: ({ context }) => requestOf(context).quote !== undefined,
+    needsCode: ({ context }) => requestOf(context).sendCode !== undefined,
   },
 }).createMachine({
   id: 'order',
@@ -84,8 +78,9 @@ export const orderMachine = setup({
   states: {
     // Only this state hears SUBMIT, so a double click or a repeated Enter makes one order.
     idle: {
+      tags: 'settled',
       initial: 'editing',
-      states: { editing: {}, placed: {}, failed: {} },
+      states: { editing: {}, failed: {} },
       on: {
         BACK: { target: '.editing', actions: assign(blank) },
         SUBMIT: {
@@ -97,32 +92,33 @@ export const orderMachine = setup({
         },
       },
     },
-    submitted: { always: [{ guard: 'far', target: 'warning' }, { target: 'pricing' }] },
-    warning: { on: { YES: 'pricing', BACK: 'idle' } },
+    submitted: { always: [{ guard: 'needsReview', target: 'pricing' }, { target: 'sending' }] },
     pricing: {
       on: { BACK: 'idle' },
       invoke: {
-        src: 'review',
+        src: 'quote',
         input: ({ context }) => requestOf(context),
-        onDone: { target: 'priced', actions: assign(({ event }) => event.output) },
-        onError: {
-          target: 'idle.failed',
-          actions: assign({ failure: ({ event }) => failureOf(event.error) }),
-        },
+        onDone: { target: 'reviewing', actions: assign({ quote: ({ event }) => event.output }) },
+        onError: { target: 'idle.failed', actions: { type: 'keepFailure', params: ({ event }) => event } },
       },
     },
-    priced: {
-      always: [
-        { guard: ({ context }) => context.sent !== null, target: 'code' },
-        { guard: ({ context }) => context.quote !== null, target: 'confirming' },
-        { target: 'sending' },
-      ],
+    // Only this state hears YES, so a double click sends one code or one order.
+    reviewing: {
+      on: { YES: [{ guard: 'needsCode', target: 'sendingCode' }, { target: 'sending' }], BACK: 'idle' },
     },
-    confirming: { on: { YES: 'sending', BACK: 'idle' } },
+    sendingCode: {
+      on: { BACK: 'idle' },
+      invoke: {
+        src: 'sendCode',
+        input: ({ context }) => requestOf(context),
+        onDone: { target: 'code', actions: assign({ sent: ({ event }) => event.output }) },
+        onError: { target: 'idle.failed', actions: { type: 'keepFailure', params: ({ event }) => event } },
+      },
+    },
     code: {
       on: {
         BACK: { actions: sendTo('otp', { type: 'CANCEL' }) },
-        ANSWERED: { target: 'idle.placed', actions: assign({ order: ({ event }) => event.order }) },
+        ANSWERED: { target: 'receipt', actions: assign({ order: ({ event }) => event.order }) },
       },
       invoke: {
         id: 'otp',
@@ -172,7 +168,7 @@ export const orderMachine = setup({
         onDone: [
           {
             guard: ({ event }) => event.output.kind === 'done',
-            target: 'idle.placed',
+            target: 'receipt',
             actions: assign({ order: ({ event }) => ('data' in event.output ? event.output.data : null) }),
           },
           { target: 'idle.failed', actions: assign({ failure: ({ event }) => reasonOf(event.output) }) },
@@ -181,6 +177,7 @@ export const orderMachine = setup({
       initial: 'waiting',
       states: { waiting: {}, unknown: {} },
     },
+    receipt: { tags: 'settled', on: { BACK: 'idle' } },
   },
 });
 

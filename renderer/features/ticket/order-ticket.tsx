@@ -5,6 +5,7 @@ import { QueryBoundary } from '#renderer/components/states.tsx';
 import { useLivePainting } from '#renderer/lib/live.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useAccountCurrency } from '#renderer/lib/terminal.ts';
+import { withEvent } from '#renderer/lib/use-painting.ts';
 import { Market } from '#shared/parts.ts';
 import { BeforeResale } from './obstacles.tsx';
 import type { Prefill } from './terms.ts';
@@ -21,7 +22,7 @@ export function OrderTicket({ paintingId, prefill }: Props): ReactNode {
   const query = useApi('paintings.detail', { painting_id: paintingId, currency: useAccountCurrency() });
   const live = useLivePainting(paintingId);
   const kept = query.data?.data;
-  const painting = kept && live ? { ...kept, market: live.market, listing_price: live.price } : kept;
+  const painting = kept && withEvent(kept, live);
   return (
     <div className="ticket" role="group" aria-label={t('title')}>
       {!painting && <QueryBoundary query={query}>{() => null}</QueryBoundary>}

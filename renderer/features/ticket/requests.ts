@@ -11,7 +11,8 @@ function wireOrder(terms: Terms): ReturnType<typeof toWire> & Pick<Terms, 'paint
 }
 
 export async function fetchQuote(terms: Terms): Promise<Quote> {
-  return (await api(terms.side === 'BID' ? 'order.quoteBid' : 'order.quoteSale', wireOrder(terms))).data;
+  const order = { ...wireOrder(terms), replaces: terms.replaces };
+  return (await api(terms.side === 'BID' ? 'order.quoteBid' : 'order.quoteSale', order)).data;
 }
 
 /** The largest bid that the wallet covers at this price. Only a quote tells the fee, so one is asked for half of it. */
@@ -25,9 +26,9 @@ export async function mostAffordable({ id, total_part }: Painting, price: Money)
   return Math.min(total_part, affordableParts(wallet, (await api('order.quoteBid', sample)).data));
 }
 
-export function newOrder(terms: Terms, last: Money): OrderRequest {
+export function newOrder(terms: Terms): OrderRequest {
   const order = wireOrder(terms);
-  const common = { terms, last, quote: () => fetchQuote(terms) };
+  const common = { terms, quote: () => fetchQuote(terms) };
   return terms.side === 'ASK'
     ? { ...common, send: async (key) => (await api('order.sell', order, key)).data }
     : {
@@ -37,17 +38,14 @@ export function newOrder(terms: Terms, last: Money): OrderRequest {
       };
 }
 
-export function changedOrder(
-  order: OpenOrder,
-  to: Pick<Terms, 'price' | 'expires_at'>,
-  last: Money,
-): OrderRequest {
+export function changedOrder(order: OpenOrder, to: Pick<Terms, 'price' | 'expires_at'>): OrderRequest {
   const { side, painting_id, reference_id } = order;
   const change = { reference_id, ...toWire(to) };
   const raisesBid = side === 'BID' && to.price.cents > order.price.cents;
+  const terms = { side, painting_id, total_part: order.open_part, ...to, replaces: reference_id };
   return {
-    terms: { side, painting_id, total_part: order.open_part, ...to },
-    last: to.price.cents === order.price.cents ? null : last,
+    terms,
+    quote: to.price.cents === order.price.cents ? undefined : () => fetchQuote(terms),
     sendCode: raisesBid ? async () => (await api('order.amendCode', change)).data : undefined,
     send: async (key, code) => (await api('order.amend', { ...change, ...(code && { code }) }, key)).data,
   };

@@ -1,5 +1,5 @@
 import { shownZone } from '#renderer/lib/time-zone.ts';
-import type { BidQuote, Order } from '#shared/contract/orders.ts';
+import type { BidQuote, OrderReport } from '#shared/contract/orders.ts';
 import { majorUnits } from '#shared/contract/wire.ts';
 import type { Currency, Money } from '#shared/money/money.ts';
 import type { OrderSide } from '#shared/order-terms.ts';
@@ -9,7 +9,7 @@ import { DAY_MS, SECOND_MS } from '#shared/time.ts';
 export type Side = OrderSide;
 
 /** An order that this version knows how to change and cancel. */
-export type OpenOrder = Omit<Order, 'side'> & { readonly side: Side };
+export type OpenOrder = Omit<OrderReport, 'side'> & { readonly side: Side };
 
 export interface Prefill {
   readonly side: Side;
@@ -23,6 +23,8 @@ export interface Terms {
   readonly total_part: number;
   readonly price: Money;
   readonly expires_at: number | null;
+  /** The reference of the open order that it changes. */
+  readonly replaces?: string;
 }
 
 export interface Expiry {
@@ -61,11 +63,12 @@ export function toWire({ price, expires_at }: Pick<Terms, 'price' | 'expires_at'
 /** How many parts a wallet pays for, judging by the quote for some other number at the same price. */
 export function affordableParts(
   wallet: Money,
-  sample: Pick<BidQuote, 'total_part' | 'fee' | 'total_amount' | 'rate'>,
+  sample: Pick<BidQuote, 'total_part' | 'fee' | 'cost' | 'total_amount' | 'rate'>,
 ): number {
   // A fee and a conversion are each rounded, so the sample may be up to two cents too cheap.
   const rounding = sample.fee.cents > 0 || sample.rate !== null ? 2 : 0;
-  const parts =
-    (BigInt(wallet.cents) * BigInt(sample.total_part)) / BigInt(sample.total_amount.cents + rounding);
+  // The cushion is held only as far as the wallet goes, so it does not limit the bid.
+  const cost = sample.cost ?? sample.total_amount;
+  const parts = (BigInt(wallet.cents) * BigInt(sample.total_part)) / BigInt(cost.cents + rounding);
   return Math.max(sample.total_part, Number(parts));
 }

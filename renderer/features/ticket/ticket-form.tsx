@@ -1,5 +1,4 @@
 import { Button, SegmentedControl } from '@blueprintjs/core';
-import { TickIcon } from '@blueprintjs/icons';
 import { useSelector } from '@xstate/react';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,14 +9,15 @@ import { toastFailure } from '#renderer/lib/toasts.tsx';
 import type { Painting } from '#shared/contract/catalogue.ts';
 import { MAX_PARTS } from '#shared/parts.ts';
 import { readQuantity } from '../buy/quantity.ts';
+import { ReviewFacts } from '../review/review-facts.tsx';
+import { reviewOfOrder } from '../review/trade.ts';
 import { listedParts, useListings } from '../sell/use-listings.ts';
 import { ObstacleMessage, useObstacle } from './obstacles.tsx';
-import { ExpiryField, PartsField, PriceField, readPrice, writePrice } from './order-fields.tsx';
+import { ExpiryField, PartsField, PriceField, PriceGuide, readPrice, writePrice } from './order-fields.tsx';
 import { Checking, OrderSteps } from './order-steps.tsx';
-import { QuoteFacts } from './quote-facts.tsx';
 import { mostAffordable, newOrder } from './requests.ts';
 import { expiryInstant, type Expiry, type Prefill, type Side } from './terms.ts';
-import { outcomeText, useOrder } from './use-order.ts';
+import { useOrder } from './use-order.ts';
 import { useQuote } from './use-quote.ts';
 
 const sides = ['BID', 'ASK'] as const;
@@ -56,15 +56,15 @@ export function TicketForm({
   });
   const state = useSelector(actor, (snapshot) => snapshot);
   const idle = state.matches('idle');
-  const obstacle = useObstacle(side);
+  const obstacle = useObstacle(side, painting.halt);
   const book = useLiveBook(painting.id).data?.data;
   const sellable = Math.max(0, painting.part_quantity - listedParts(useListings().listings, painting.id));
 
-  const last = painting.listing_price;
+  const mark = painting.listing_price;
   const bookPrice = (of: Side): string =>
-    writePrice(book?.[of === 'BID' ? 'asks' : 'bids'][0]?.price ?? last, language);
+    writePrice(book?.[of === 'BID' ? 'asks' : 'bids'][0]?.price ?? mark, language);
   const shownPrice = typedPrice ?? bookPrice(side);
-  const price = readPrice(shownPrice, last.currency);
+  const price = readPrice(shownPrice, mark.currency);
   const { parts, fault } = readQuantity({ cm2: '', parts: typedParts }, MAX_PARTS);
   const terms =
     parts && price ? { side, painting_id: painting.id, total_part: parts, price, expires_at: null } : null;
@@ -100,12 +100,10 @@ export function TicketForm({
     focus();
   }
   function submit(): void {
-    // The outcome of the last order stays on view through a repeated Enter.
-    if (state.matches({ idle: 'placed' })) return;
     setPressed(true);
     const expires_at = expiryInstant(expiry, marketNow());
     if (terms && expires_at !== undefined)
-      actor.send({ type: 'SUBMIT', request: newOrder({ ...terms, expires_at }, last) });
+      actor.send({ type: 'SUBMIT', request: newOrder({ ...terms, expires_at }) });
   }
   /** Escape stops what has not been sent, and otherwise hands the keyboard back to the shortcuts. */
   function onKeyDown(event: KeyboardEvent): void {
@@ -114,7 +112,7 @@ export function TicketForm({
     if (idle && event.target instanceof HTMLElement) event.target.blur();
   }
 
-  const { order, failure: refused } = state.context;
+  const { failure: refused } = state.context;
   return (
     <>
       <SegmentedControl
@@ -151,22 +149,18 @@ export function TicketForm({
               onValueChange={typeParts}
               onMost={() => void chooseMost().catch(toastFailure)}
             />
-            <PriceField last={last} value={shownPrice} onChange={setTypedPrice} pressed={pressed} />
+            <PriceField
+              currency={mark.currency}
+              value={shownPrice}
+              onChange={setTypedPrice}
+              pressed={pressed}
+            />
+            <PriceGuide mark={mark} band={painting.band} />
             <ExpiryField value={expiry} onChange={setExpiry} pressed={pressed} />
           </div>
-          {!order && !refused && !failure && !state.matches({ sending: 'unknown' }) && (
-            <QuoteFacts side={side} quote={quote ?? state.context.quote} />
-          )}
+          {quote && !refused && <ReviewFacts brief review={reviewOfOrder(quote)} />}
           {state.matches({ sending: 'unknown' }) && <Checking />}
           <FailureBanner failure={refused ?? failure} />
-          {order && (
-            <div className="banner ticket-outcome" role="status">
-              <TickIcon />
-              <p>
-                {outcomeText(order)} <span className="muted">{order.reference_id}</span>
-              </p>
-            </div>
-          )}
           <Button
             type="submit"
             intent="primary"

@@ -1,41 +1,43 @@
-import i18next from 'i18next';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { createActor, waitFor } from 'xstate';
 import { run } from '#renderer/lib/bridge.ts';
+import type { RecoverOutcome } from '#renderer/lib/command-machine.ts';
 import { refreshQueries } from '#renderer/lib/queries.ts';
-import { marketNow } from '#renderer/lib/terminal.ts';
+import { marketNow, terminalState } from '#renderer/lib/terminal.ts';
 import { toast } from '#renderer/lib/toasts.tsx';
 import type { Order } from '#shared/contract/orders.ts';
-import { recoverForThisMember } from '../sell/flows.ts';
+import { headline } from '../review/receipt.tsx';
+import { outcomeOfOrder } from '../review/trade.ts';
 import { orderMachine, type OrderActor } from './order-machine.ts';
 
-/** What filled, and what rests on the book. */
-export function outcomeText({ side, filled_part, open_part }: Order): string {
-  return [
-    filled_part > 0 && i18next.t(`ticket:filled.${side === 'ASK' ? 'ASK' : 'BID'}`, { count: filled_part }),
-    open_part > 0 && i18next.t('ticket:resting', { count: open_part }),
-  ]
-    .filter(Boolean)
-    .join(' ');
+/** A key belongs to its member: asked about by the next to sign in, it would wrongly be called void. */
+export function recoverForThisMember(): RecoverOutcome {
+  const owner = terminalState().member?._id;
+  return (key) =>
+    terminalState().member?._id === owner
+      ? run('operation.recoverOutcome', { key })
+      : Promise.reject(new Error('Its member has signed out'));
 }
 
-function refresh(): void {
+/** An order may add no row to the books, so nothing else would refresh the lists and the wallet. */
+export function refreshAfterOrder(): void {
   refreshQueries();
   // Offline, the wallet is read again on reconnection anyway.
   run('books.sync', {}).catch(() => undefined);
 }
 
 async function leave(actor: OrderActor): Promise<void> {
+  if (actor.getSnapshot().hasTag('settled')) return;
   actor.send({ type: 'BACK' });
-  const { order, failure } = (await waitFor(actor, (state) => state.matches('idle'))).context;
-  if (order) toast(outcomeText(order));
+  const { order, failure } = (await waitFor(actor, (state) => state.hasTag('settled'))).context;
+  if (order) toast(headline(outcomeOfOrder(order)));
   if (failure) toast(failure.error, 'danger');
-  if (order) refresh();
+  if (order) refreshAfterOrder();
 }
 
 /**
- * `onIdle` runs each time that the form is the member's again, with the order if one was placed. An order that is
- * left on its way carries on, and ends in a toast.
+ * `onIdle` runs each time that the form is the member's again, with the order if its receipt was just closed. An order
+ * that is left on its way carries on, and ends in a toast.
  */
 export function useOrder(onIdle: (placed: Order | null) => void): OrderActor {
   const [actor] = useState(() =>
@@ -43,13 +45,12 @@ export function useOrder(onIdle: (placed: Order | null) => void): OrderActor {
   );
   const tell = useEffectEvent(onIdle);
   useEffect(() => {
-    let busy = false;
+    let before = actor.getSnapshot();
     const subscription = actor.subscribe((state) => {
-      const ended = busy && state.matches('idle');
-      busy = !state.matches('idle');
-      if (!ended) return;
-      if (!state.matches({ idle: 'editing' })) refresh();
-      tell(state.context.order);
+      const [wasSettled, wasIdle] = [before.hasTag('settled'), before.matches('idle')];
+      before = state;
+      if (!wasSettled && (state.matches('receipt') || state.matches({ idle: 'failed' }))) refreshAfterOrder();
+      if (!wasIdle && state.matches('idle')) tell(state.context.order);
     });
     return () => {
       subscription.unsubscribe();

@@ -9,6 +9,7 @@ import { Modal } from '#renderer/components/modal.tsx';
 import { Banner } from '#renderer/components/states.tsx';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import { failure } from '#shared/failures/failure.ts';
+import { formatMoney } from '#shared/money/format.ts';
 import type { Money } from '#shared/money/money.ts';
 import { maskIban } from '#shared/rules/withdrawal.ts';
 import { OtpDialog } from '../otp/index.ts';
@@ -47,9 +48,12 @@ export function Steps({ actor, wallet }: { actor: WithdrawActor; wallet: Money }
       </Modal>
     );
   }
-  if (state.children.otp) {
+  if (state.children.otp && order) {
     return (
-      <OtpDialog actor={state.children.otp} confirmText={t('confirm')}>
+      <OtpDialog
+        actor={state.children.otp}
+        confirmText={t('confirm', { amount: formatMoney(order.amount, language) })}
+      >
         {summary}
       </OtpDialog>
     );

@@ -1,5 +1,4 @@
 import { useEffect, useState } from 'react';
-import { useNavigate } from 'react-router';
 import { createActor } from 'xstate';
 import { api, run } from '#renderer/lib/bridge.ts';
 import { marketNow, terminalState } from '#renderer/lib/terminal.ts';
@@ -37,15 +36,6 @@ function start(): WithdrawActor {
 /** The actor outlives the page, so that a member who leaves while an outcome is unknown is still told of it. */
 export function useWithdraw(): WithdrawActor {
   const [actor] = useState(start);
-  const navigate = useNavigate();
-
-  useEffect(() => {
-    const subscription = actor.on('profileIncomplete', ({ failure }) => {
-      toast(failure.error, 'warning');
-      void navigate('/user/edit');
-    });
-    return () => subscription.unsubscribe();
-  }, [actor, navigate]);
 
   useEffect(
     () => () => {

@@ -59,7 +59,7 @@ export const withdrawMachine = setup({
   },
   actions: {
     keep: assign((_, cause: Failure | null) => ({ failure: cause })),
-    sendToProfile: emit((_, cause: Failure) => ({ type: 'profileIncomplete' as const, failure: cause })),
+    askForDetail: emit((_, cause: Failure) => ({ type: 'profileIncomplete' as const, failure: cause })),
     announceStop: emit(({ context }) => ({ type: 'stopped' as const, failure: known(context.failure) })),
   },
   guards: {
@@ -75,7 +75,7 @@ export const withdrawMachine = setup({
       entry: assign(blank),
       on: {
         OPEN: [
-          { guard: 'noPhone', actions: { type: 'sendToProfile', params: failure('phone_unverified') } },
+          { guard: 'noPhone', actions: { type: 'askForDetail', params: failure('phone_unverified') } },
           { target: 'opening' },
         ],
       },
@@ -88,7 +88,7 @@ export const withdrawMachine = setup({
           {
             guard: ({ event }) => event.output === null,
             target: 'closed',
-            actions: { type: 'sendToProfile', params: failure('no_bank_record') },
+            actions: { type: 'askForDetail', params: failure('no_bank_record') },
           },
           { target: 'editing', actions: assign({ bank: ({ event }) => event.output }) },
         ],
@@ -118,7 +118,7 @@ export const withdrawMachine = setup({
           {
             guard: ({ event }) => isRefusal(event.error, 'phone_unverified', 'no_bank_record'),
             target: 'closed',
-            actions: { type: 'sendToProfile', params: ({ event }) => failureOf(event.error) },
+            actions: { type: 'askForDetail', params: ({ event }) => failureOf(event.error) },
           },
           { target: 'editing', actions: { type: 'keep', params: ({ event }) => failureOf(event.error) } },
         ],

@@ -1,7 +1,7 @@
 import './withdraw.css';
 import { Button } from '@blueprintjs/core';
 import { useSelector } from '@xstate/react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DataTable, type Column } from '#renderer/components/data-table.tsx';
 import { Amount } from '#renderer/components/figures.tsx';
@@ -14,6 +14,7 @@ import { isAmong, unrecognised } from '#shared/contract/growth.ts';
 import { withdrawalState } from '#shared/contract/withdrawals.ts';
 import type { OperationOutput } from '#shared/ipc/operations.ts';
 import type { WithdrawalRow } from '#shared/ipc/withdrawals.ts';
+import { MissingDetail } from '../profile/missing-detail.tsx';
 import { Steps } from './steps.tsx';
 import { useWithdraw } from './use-withdraw.ts';
 import { withdrawalDate } from './withdrawal-date.ts';
@@ -37,6 +38,14 @@ export function WithdrawPage(): ReactNode {
     { decided: true, ...historyPaging.range },
     { keepPrevious: true },
   );
+
+  const [missing, setMissing] = useState<'phone' | 'bank' | null>(null);
+  useEffect(() => {
+    const subscription = actor.on('profileIncomplete', ({ failure }) =>
+      setMissing(failure.code === 'phone_unverified' ? 'phone' : 'bank'),
+    );
+    return () => subscription.unsubscribe();
+  }, [actor]);
 
   const [turnPending, turnHistory] = [pendingPaging.setOffset, historyPaging.setOffset];
   useEffect(() => {
@@ -64,6 +73,17 @@ export function WithdrawPage(): ReactNode {
         }
       />
       <Steps actor={actor} wallet={member.wallet_amount} />
+      {missing && (
+        <MissingDetail
+          key={missing}
+          detail={missing}
+          onClose={() => setMissing(null)}
+          onDone={() => {
+            setMissing(null);
+            actor.send({ type: 'OPEN' });
+          }}
+        />
+      )}
       <Facts as="cards">
         <Fact label={t('balance')}>
           <Amount own value={member.wallet_amount} />

@@ -4,8 +4,8 @@ import { Link, useLocation } from 'react-router';
 import { PaintingImage } from '#renderer/components/painting-image.tsx';
 import { MEMBER_PAINTING_PATH } from '#renderer/lib/paths.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
+import { usePainting } from '#renderer/lib/use-painting.ts';
 import { PaneWait } from './pane.tsx';
-import { usePainting } from './use-quote.ts';
 
 /** The painting on its wall, with a gallery's label. */
 export function Canvas({ id }: { id: string }): ReactNode {

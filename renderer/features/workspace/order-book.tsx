@@ -6,6 +6,7 @@ import { SaleState } from '#renderer/components/sale-state.tsx';
 import { useLiveBook } from '#renderer/lib/live.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
+import { useTradedPainting } from '#renderer/lib/use-painting.ts';
 import type { Order } from '#shared/contract/orders.ts';
 import { formatMoney } from '#shared/money/format.ts';
 import { money, subtract, type Currency } from '#shared/money/money.ts';
@@ -13,7 +14,6 @@ import { Market } from '#shared/parts.ts';
 import type { Prefill } from '../ticket/index.ts';
 import { depthOf, type DepthLevel } from './depth.ts';
 import { moveFocus, PaneNote, PaneWait } from './pane.tsx';
-import { useQuote } from './use-quote.ts';
 
 interface Props {
   readonly id: string;
@@ -22,7 +22,7 @@ interface Props {
 
 export function OrderBook({ id, onChoose }: Props): ReactNode {
   const { t } = useTranslation(['workspace', 'common']);
-  const { painting, error } = useQuote(id);
+  const { painting, error } = useTradedPainting(id);
   if (!painting) return <PaneWait error={error} />;
   if (painting.market === Market.resale) return <Depth id={id} onChoose={onChoose} />;
   const open = painting.market === Market.primary;

@@ -7,9 +7,10 @@ import { Amount, Count, Percentage } from '#renderer/components/figures.tsx';
 import { useLiveBook, useLiveFresh } from '#renderer/lib/live.ts';
 import { artistPath } from '#renderer/lib/paths.ts';
 import { useLanguage, useMember } from '#renderer/lib/terminal.ts';
+import { useTradedPainting } from '#renderer/lib/use-painting.ts';
+import { Market } from '#shared/parts.ts';
 import { AlertButton } from '../alerts/index.ts';
 import { MovingPrice } from './moving-price.tsx';
-import { useQuote } from './use-quote.ts';
 
 function Figure({ name, label, children }: { name: string; label: string; children: ReactNode }): ReactNode {
   return (
@@ -24,11 +25,13 @@ function Figure({ name, label, children }: { name: string; label: string; childr
 export function Quote({ id }: { id: string }): ReactNode {
   const { t } = useTranslation(['workspace', 'common']);
   const language = useLanguage();
-  const { painting } = useQuote(id);
+  const { painting } = useTradedPainting(id);
   const book = useLiveBook(id).data?.data;
   const fresh = useLiveFresh();
   const member = useMember();
   if (!painting) return <div className="strip-label" />;
+  const resale = painting.market === Market.resale;
+  const priceName = t(resale ? 'common:mark' : 'common:partPrice');
   return (
     <>
       <div className="strip-label">
@@ -42,8 +45,10 @@ export function Quote({ id }: { id: string }): ReactNode {
         </p>
       </div>
       <dl className="strip-figures">
-        <Figure name="last" label={t(fresh ? 'last' : 'stale')}>
-          <MovingPrice value={painting.listing_price} />
+        <Figure name="mark" label={fresh ? priceName : t('stale')}>
+          <span title={resale ? t('common:markHint') : undefined}>
+            <MovingPrice value={painting.listing_price} />
+          </span>
         </Figure>
         <Figure name="change" label={t('change')}>
           {painting.percentage === 0 ? (
@@ -52,6 +57,11 @@ export function Quote({ id }: { id: string }): ReactNode {
             <Percentage value={painting.percentage} />
           )}
         </Figure>
+        {resale && (
+          <Figure name="last" label={t('common:lastTrade')}>
+            <Amount value={painting.last_price ?? null} />
+          </Figure>
+        )}
         <Figure name="bid" label={t('bid')}>
           <Amount value={book?.bids[0]?.price ?? null} />
         </Figure>

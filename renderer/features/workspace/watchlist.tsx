@@ -7,12 +7,12 @@ import { Percentage } from '#renderer/components/figures.tsx';
 import { PaintingImage } from '#renderer/components/painting-image.tsx';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
+import { useTradedPainting } from '#renderer/lib/use-painting.ts';
 import type { Painting } from '#shared/contract/catalogue.ts';
 import { MAX_TEXT_LENGTH } from '#shared/rules/fields.ts';
 import type { Desk } from './desk.ts';
 import { MovingPrice } from './moving-price.tsx';
 import { moveFocus, PaneNote, PaneWait } from './pane.tsx';
-import { useQuote } from './use-quote.ts';
 
 const MATCHES = 12;
 
@@ -113,7 +113,7 @@ interface WatchedProps {
 function Watched({ id, chosen, tabStop, onChoose, onRemove }: WatchedProps): ReactNode {
   const { t } = useTranslation(['workspace', 'common']);
   const language = useLanguage();
-  const { painting, error } = useQuote(id);
+  const { painting, error } = useTradedPainting(id);
   const row = useRef<HTMLLIElement>(null);
   const title = painting?.title[language] ?? t(error ? 'unavailable' : 'common:loading');
   const tabIndex = tabStop ? 0 : -1;

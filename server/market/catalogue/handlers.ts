@@ -2,6 +2,7 @@ import type { Handlers } from '#server/members/handler.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { Artist, catalogueRoutes, TickerEntry } from '#shared/contract/catalogue.ts';
 import { monthEndRates } from '../rates/rates.ts';
+import { listHalts } from '../trading/halted.ts';
 import { artistValuer, artistYears, findArtist } from './artist-views.ts';
 import { featuredPaintings } from './home.ts';
 import { countInvestors } from './investors.ts';
@@ -50,6 +51,8 @@ export const catalogueHandlers: Handlers<typeof catalogueRoutes> = {
     ...(await paintingDetail(context, painting_id, { currency, memberId: member?.id })),
     base_url: baseUrl,
   }),
+
+  'paintings.halts': listHalts,
 
   async 'artists.list'(context, query, { baseUrl }) {
     const { rows, total } = pageOf(await allArtists(context), query, {

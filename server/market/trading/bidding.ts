@@ -9,7 +9,7 @@ import type { BidOrder, BidQuote, Order } from '#shared/contract/orders.ts';
 import { amountIn } from '#shared/contract/wire.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { moneyText } from '#shared/money/format.ts';
-import { add, times } from '#shared/money/money.ts';
+import { add, sum, times, type Money } from '#shared/money/money.ts';
 import { convertPaid } from '#shared/money/rate.ts';
 import { Market, symbolOf } from '#shared/parts.ts';
 import { fill } from '#shared/text.ts';
@@ -17,11 +17,12 @@ import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
 import { rateForOrder } from '../rates/rates.ts';
 import { bandOf, checkBand } from './band.ts';
 import { holdFor } from './bid-funds.ts';
-import { crossing, describeFills, expectedFills } from './book.ts';
+import { crossing, describeFills, expectedAmounts, expectedFills } from './book.ts';
 import { haltOf, refuseHalted } from './halted.ts';
 import { match } from './matching.ts';
 import { addOrder, checkExpiry, checkOrderCount, checkPrice, feeOn, toOrder } from './orders.ts';
 import { hasBoughtPrimary, requireGoodStanding } from './standing.ts';
+import type { OrderRecord } from './tables.ts';
 
 const codeText = {
   en: '{marketplace}: {code} confirms your bid for {parts} x {symbol} at {price} each. It is valid for 5 minutes. Never share it.',
@@ -65,6 +66,7 @@ export async function priceBid(
   member: Member,
   painting: PaintingRecord,
   order: BidOrder,
+  replaced?: OrderRecord,
 ): Promise<BidQuote & { fee_bps: number }> {
   const { total_part } = order;
   requireGoodStanding(member);
@@ -79,7 +81,7 @@ export async function priceBid(
   checkBand(bandOf(context, settings, painting), 'BID', price);
   checkExpiry(context, order.expires_at);
   const asks = await crossing(context, painting.id, 'ASK', price.cents);
-  const expected = describeFills(expectedFills(asks, member.id, total_part), painting.currency);
+  const fills = expectedFills(asks, member.id, total_part);
   const amount = times(price, total_part);
   const fee_bps = settings.purchase_fee_bps;
   const fee = feeOn(amount, fee_bps);
@@ -87,9 +89,14 @@ export async function priceBid(
     member.currency === painting.currency
       ? null
       : await rateForOrder(context, member.currency, painting.currency);
-  const cost = convertPaid(add(amount, fee), member.currency, rate);
-  const wallet = await balanceOf(context, member.id, member.currency);
-  if (cost.cents > wallet.available) throw new Refusal('insufficient_funds');
+  const costOf = (gross: Money): Money =>
+    convertPaid(add(gross, feeOn(gross, fee_bps)), member.currency, rate);
+  const cost = costOf(amount);
+  const funds = (await balanceOf(context, member.id, member.currency)).available + (replaced?.funds ?? 0);
+  if (cost.cents > funds) throw new Refusal('insufficient_funds');
+  const hold = holdFor(cost, rate !== null, funds);
+  const amounts = expectedAmounts(fills, total_part, price);
+  const expectedCost = sum(amounts.map(costOf), member.currency);
   return {
     painting_id: painting.id,
     total_part,
@@ -98,9 +105,17 @@ export async function priceBid(
     fee,
     fee_bps,
     cost,
-    total_amount: holdFor(cost, rate !== null, wallet.available),
+    total_amount: hold,
     rate,
-    ...expected,
+    ...describeFills(fills, painting.currency),
+    expected: {
+      fee: sum(
+        amounts.map((each) => feeOn(each, fee_bps)),
+        painting.currency,
+      ),
+      // Each fill is rounded by itself, but a bid never spends more than it holds.
+      total: expectedCost.cents < hold.cents ? expectedCost : hold,
+    },
   };
 }
 

@@ -114,6 +114,14 @@ export function expectedFills(
   return take(resting, parts).map((taken) => ({ price: taken.order.price, parts: taken.parts }));
 }
 
+/** What each of an order's trades would come to, with the rest as one more at the order's own price. */
+export function expectedAmounts(fills: readonly Omit<Fill, 'ask'>[], parts: number, price: Money): Money[] {
+  const rest = fills.reduce((left, fill) => left - fill.parts, parts);
+  return [...fills, { price: price.cents, parts: rest }].map((each) =>
+    money(each.price * each.parts, price.currency),
+  );
+}
+
 export function describeFills(
   fills: readonly Omit<Fill, 'ask'>[],
   currency: Currency,

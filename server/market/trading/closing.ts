@@ -1,7 +1,9 @@
 import { available, held, ISSUER } from '#server/ledger/accounts.ts';
 import { moveParts, post } from '#server/ledger/ledger.ts';
-import { lockMembers } from '#server/members/accounts/members.ts';
+import { lockMember, lockMembers } from '#server/members/accounts/members.ts';
+import { mailNews } from '#server/members/alerts/mail.ts';
 import { transact, type Context, type Transaction } from '#server/platform/context.ts';
+import { newsOfExpiry } from '#shared/alerts/alerts.ts';
 import type { Order } from '#shared/contract/orders.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
@@ -48,17 +50,16 @@ export async function cancelOrder(tx: Transaction, memberId: string, reference: 
   return toOrder(order.state === 'OPEN' ? await closeOrder(tx, order, 'CANCELLED') : order, painting);
 }
 
-/** One transaction each, since each locks its own painting. `isDue` is asked again under the lock. */
+/** One transaction each, since each locks its own painting. `close` gets those that are still open under the lock. */
 async function closeEach(
   context: Context,
   orders: readonly OrderRecord[],
-  state: 'CANCELLED' | 'EXPIRED',
-  isDue: (order: OrderRecord) => boolean,
+  close: (tx: Transaction, order: OrderRecord, painting: PaintingRecord) => Promise<unknown>,
 ): Promise<void> {
   for (const each of orders) {
     await transact(context, async (tx) => {
-      const { order } = await lockOrder(tx, each);
-      if (order.state === 'OPEN' && isDue(order)) await closeOrder(tx, order, state);
+      const { order, painting } = await lockOrder(tx, each);
+      if (order.state === 'OPEN') await close(tx, order, painting);
     });
   }
 }
@@ -73,7 +74,9 @@ export async function cancelAllOrders(
     .selectAll()
     .where('member_id', '=', memberId)
     .where('state', '=', 'OPEN');
-  await closeEach(context, await open.where('side', 'in', sides).execute(), 'CANCELLED', () => true);
+  await closeEach(context, await open.where('side', 'in', sides).execute(), (tx, order) =>
+    closeOrder(tx, order, 'CANCELLED'),
+  );
 }
 
 export async function expireOrders(context: Context): Promise<void> {
@@ -84,5 +87,9 @@ export async function expireOrders(context: Context): Promise<void> {
     .where(hasOpenParts)
     .where('expires_at', '<=', now)
     .execute();
-  await closeEach(context, due, 'EXPIRED', (order) => (order.expires_at ?? Infinity) <= now);
+  await closeEach(context, due, async (tx, order, painting) => {
+    if (order.member_id === null || (order.expires_at ?? Infinity) > now) return;
+    const expired = toOrder(await closeOrder(tx, order, 'EXPIRED'), painting);
+    await mailNews(tx, await lockMember(tx, order.member_id), [newsOfExpiry(expired)]);
+  });
 }

@@ -1,6 +1,7 @@
 import type { Context } from '#server/platform/context.ts';
 import { readSettings, type Settings } from '#server/platform/settings.ts';
 import type { Halt } from '#shared/contract/catalogue.ts';
+import type { Data } from '#shared/contract/routes.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { findPainting, type PaintingRecord } from '../catalogue/paintings.ts';
 
@@ -13,6 +14,20 @@ export function haltOf(settings: Settings, painting?: PaintingRecord): Halt | nu
 
 export async function findHalt(context: Context, paintingId: string): Promise<Halt | null> {
   return haltOf(await readSettings(context), await findPainting(context, paintingId));
+}
+
+export async function listHalts(context: Context): Promise<Data<'paintings.halts'>> {
+  const halted = await context.db
+    .selectFrom('paintings')
+    .select(['id as painting_id', 'halt_reason as reason'])
+    .where('halt_reason', 'is not', null)
+    .$narrowType<{ reason: string }>()
+    .orderBy('number')
+    .execute();
+  return {
+    market: haltOf(await readSettings(context)),
+    paintings: halted.map((each) => ({ ...each, whole_market: false })),
+  };
 }
 
 export function refuseHalted(halt: Halt | null): void {

@@ -6,13 +6,13 @@ import { readSettings } from '#server/platform/settings.ts';
 import type { Order, AskOrder, SaleQuote } from '#shared/contract/orders.ts';
 import { amountIn } from '#shared/contract/wire.ts';
 import { Refusal } from '#shared/failures/failure.ts';
-import { money, subtract, times, type Money } from '#shared/money/money.ts';
+import { money, subtract, sum, times, type Money } from '#shared/money/money.ts';
 import { convertReceived } from '#shared/money/rate.ts';
 import { Market } from '#shared/parts.ts';
 import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
 import { rateForOrder } from '../rates/rates.ts';
 import { bandOf, checkBand } from './band.ts';
-import { crossing, describeFills, expectedFills } from './book.ts';
+import { crossing, describeFills, expectedAmounts, expectedFills } from './book.ts';
 import { haltOf, refuseHalted } from './halted.ts';
 import { match } from './matching.ts';
 import {
@@ -37,19 +37,20 @@ export async function priceSale(
   member: Member,
   painting: PaintingRecord,
   order: AskOrder,
+  replaced?: OrderRecord,
 ): Promise<SaleQuote & { fee_bps: number }> {
   requireGoodStanding(member);
   const settings = await readSettings(context);
   refuseHalted(haltOf(settings, painting));
   if (painting.market !== Market.resale) throw new Refusal('resale_not_open');
-  const { available: sellable } = await balanceOf(context, member.id, painting.id);
+  const sellable = (await balanceOf(context, member.id, painting.id)).available + (replaced?.open_parts ?? 0);
   if (order.total_part > sellable) throw new Refusal('parts_not_held', { available: sellable });
   const price = askingPrice(painting, order);
   checkPrice(painting, price);
   checkBand(bandOf(context, settings, painting), 'ASK', price);
   checkExpiry(context, order.expires_at);
   const bids = await crossing(context, painting.id, 'BID', price.cents);
-  const expected = describeFills(expectedFills(bids, member.id, order.total_part), painting.currency);
+  const fills = expectedFills(bids, member.id, order.total_part);
   const amount = times(price, order.total_part);
   const fee_bps = settings.sale_fee_bps;
   const fee = feeOn(amount, fee_bps);
@@ -57,7 +58,9 @@ export async function priceSale(
     member.currency === painting.currency
       ? null
       : await rateForOrder(context, member.currency, painting.currency);
-  const proceeds = convertReceived(subtract(amount, fee), member.currency, rate);
+  const proceedsOf = (gross: Money): Money =>
+    convertReceived(subtract(gross, feeOn(gross, fee_bps)), member.currency, rate);
+  const amounts = expectedAmounts(fills, order.total_part, price);
   return {
     painting_id: painting.id,
     total_part: order.total_part,
@@ -65,10 +68,17 @@ export async function priceSale(
     amount,
     fee,
     fee_bps,
-    proceeds,
+    proceeds: proceedsOf(amount),
     rate,
     sellable_part: sellable,
-    ...expected,
+    ...describeFills(fills, painting.currency),
+    expected: {
+      fee: sum(
+        amounts.map((each) => feeOn(each, fee_bps)),
+        painting.currency,
+      ),
+      total: sum(amounts.map(proceedsOf), member.currency),
+    },
   };
 }
 

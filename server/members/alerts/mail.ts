@@ -2,11 +2,12 @@ import { sql, type RawBuilder } from 'kysely';
 import { toActivityRow } from '#server/ledger/activity.ts';
 import { transact, type Context, type Transaction } from '#server/platform/context.ts';
 import { enqueue } from '#server/platform/messaging/outbox.ts';
+import type { News } from '#shared/alerts/alerts.ts';
 import { newsOfRow } from '#shared/alerts/news-of-row.ts';
 import { tellAll } from '#shared/alerts/wording.ts';
 import { inEachLanguage } from '#shared/text.ts';
 import { MINUTE_MS, SECOND_MS } from '#shared/time.ts';
-import { lockMember, updateMember } from '../accounts/members.ts';
+import { lockMember, updateMember, type Member } from '../accounts/members.ts';
 
 /** A burst has ended after this much quiet, or is cut short once its first row has waited the longest. */
 export const QUIET_MS = 30 * SECOND_MS;
@@ -25,6 +26,19 @@ const behindOnMail = sql<boolean>`mail_due = 1`;
 
 function timeOfRow(seq: 'activity_count' | 'mailed_count + 1'): RawBuilder<number> {
   return sql`(select at from activity where member_id = members.id and seq = ${sql.raw(seq)})`;
+}
+
+/** One mail for all this news, unless the member has turned such mail off. */
+export async function mailNews(tx: Transaction, member: Member, news: readonly News[]): Promise<void> {
+  if (!member.activity_mail) return;
+  const { title, body } = tellAll(news, { lines: MAX_LINES });
+  await enqueue(tx, member.language, {
+    channel: 'email',
+    to: member.email,
+    subject: inEachLanguage(() => '{title}'),
+    body: mail,
+    params: { title, news: body },
+  });
 }
 
 /** The cursor moves in the transaction that queues the mail, under the member's lock, so no row is told twice. */
@@ -50,17 +64,11 @@ async function mailMember(tx: Transaction, id: string): Promise<void> {
   });
   if (burst[0]) {
     if (burst[0].age < LONGEST_WAIT_MS && burst.some(({ age }) => age < QUIET_MS)) return;
-    const { title, body } = tellAll(
+    await mailNews(
+      tx,
+      member,
       burst.map(({ news }) => news),
-      { lines: MAX_LINES },
     );
-    await enqueue(tx, member.language, {
-      channel: 'email',
-      to: member.email,
-      subject: inEachLanguage(() => '{title}'),
-      body: mail,
-      params: { title, news: body },
-    });
   }
   await updateMember(tx, id, { mailed_count: last.seq, mail_due: last.seq < member.activity_count ? 1 : 0 });
 }

@@ -2,11 +2,13 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import type { NativeNotice } from '#electron/alerts/alerts.ts';
+import { expireOrders } from '#server/market/trading/closing.ts';
 import { openSale } from '#server/market/trading/interventions.ts';
 import { transact } from '#server/platform/context.ts';
 import { payDividend } from '#server/works/dividends/dividends.ts';
 import { MAX_RULES } from '#shared/alerts/alerts.ts';
 import { money } from '#shared/money/money.ts';
+import { MINUTE_MS } from '#shared/time.ts';
 import { startMarket } from '#tests/support/market.ts';
 import { onResale } from '#tests/support/resale.ts';
 import { openHeadless, outcomeOf, valueOf, type Headless } from '../support/headless.ts';
@@ -40,32 +42,28 @@ async function watching() {
   return { market, id, me, seller, trade, shown, terminal, addRule };
 }
 
-test('a price rule fires once, for a later trade only, whatever is repeated', async () => {
-  const { id, shown, terminal, addRule } = await watching();
+test('a price rule follows the mark, not one odd trade, and fires once whatever is repeated', async () => {
+  const { id, trade, shown, terminal, addRule } = await watching();
   expect(await addRule('above', 10_00)).toBe('alert_already_met');
   expect(await addRule('below', 11_00)).toBe('alert_already_met');
   await Promise.all([addRule('above', 12_00), addRule('above', 12_00), addRule('below', 8_00)]);
   expect((await list(terminal)).rules).toHaveLength(2);
 
   const { alerts } = terminal.membership.require();
-  const traded = (seq, cents) =>
-    ({ type: 'trade', painting_id: id, seq, t: 0, price: money(cents, 'EURO'), parts: 1 }) as const;
-  const price = money(13_00, 'EURO');
-  const stale = {
-    painting_id: id,
-    price,
-    percentage: 30,
-    available_part: 0,
-    sold_out_part: 30,
-    total_part: 30,
-  };
-  await alerts.observe([traded(4, 13_00), { type: 'painting', market: 3, ...stale }, traded(5, 11_99)]);
+  const price = money(12_00, 'EURO');
+  const figures = { market: 3, percentage: 20, available_part: 0, sold_out_part: 30, total_part: 30 };
+  const events = [
+    { type: 'trade', painting_id: id, seq: 5, t: 0, price, parts: 1 },
+    { type: 'painting', painting_id: id, price, ...figures },
+  ] as const;
+  await trade(12);
+  await alerts.observe(events);
   expect(shown).toEqual([]);
 
-  const spike = [traded(6, 12_00), traded(7, 10_00)];
-  await Promise.all([alerts.observe(spike), alerts.observe(spike)]);
+  await trade(12);
+  await Promise.all([alerts.observe(events), alerts.observe(events)]);
   const again = await terminal.restart();
-  await again.membership.require().alerts.observe(spike);
+  await again.membership.require().alerts.observe(events);
   await sync(again);
   expect(shown).toMatchObject([
     { title: 'Price alert', body: '“Blue Harbour” has risen to €12.00. Your threshold was €12.00.' },
@@ -74,6 +72,34 @@ test('a price rule fires once, for a later trade only, whatever is repeated', as
     alerts: [{ read: false }],
     rules: [{ condition: { kind: 'below' } }],
   });
+});
+
+test('an order that expires is announced once, whether the terminal was open or closed', async () => {
+  const { market, id, me, shown, terminal } = await watching();
+  const inMinutes = (count) => new Date(market.clock.now() + count * MINUTE_MS).toISOString();
+  const ask = await me.call('order.sell', {
+    painting_id: id,
+    total_part: 3,
+    price: 11,
+    expires_at: inMinutes(1),
+  });
+  await me.bid(id, 2, 9, { expires_at: inMinutes(2) });
+  async function minutePasses() {
+    market.clock.advance(MINUTE_MS);
+    await expireOrders(market.context);
+  }
+  await minutePasses();
+  const { alerts } = terminal.membership.require();
+  await Promise.all([alerts.observe([{ type: 'orders' }]), alerts.observe([{ type: 'orders' }])]);
+  await terminal.close();
+  await minutePasses();
+  const again = await terminal.restart();
+  await sync(again);
+  expect(await kinds(again)).toEqual(['bidExpired', 'askExpired']);
+  expect(shown).toMatchObject([
+    { body: expect.stringContaining(`${ask.reference_id} of “Blue Harbour” expired with 3 parts unsold`) },
+    { title: 'Bid expired' },
+  ]);
 });
 
 test('what happened while the terminal was closed comes as one summary, once', async () => {
@@ -88,6 +114,7 @@ test('what happened while the terminal was closed comes as one summary, once', a
   await trade(11, me);
   await trade(11, seller, me);
   await seller.sell(id, 1, 9);
+  await trade(9);
   await transact(market.context, (tx) => payDividend(tx, { paintingId: id, year: 2025, cents: 30_00 }));
   await transact(market.context, (tx) => openSale(tx, announced.id));
   await seller.buy(announced.id, 9);

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { buyMachine } from '#renderer/features/buy/buy-machine.ts';
 import { paymentMachine } from '#renderer/features/buy/payment-machine.ts';
 import { otpMachine } from '#renderer/features/otp/otp-machine.ts';
-import { sellMachine } from '#renderer/features/sell/sell-machine.ts';
+import { cancelMachine } from '#renderer/features/ticket/cancel-machine.ts';
 import { orderMachine } from '#renderer/features/ticket/order-machine.ts';
 import { withdrawMachine } from '#renderer/features/withdraw/withdraw-machine.ts';
 import { commandMachine } from '#renderer/lib/command-machine.ts';
@@ -13,8 +13,8 @@ import { projectRoot } from '#tests/support/folders.ts';
 const machines = {
   Buying: buyMachine,
   'Paying by card or PayPal': paymentMachine,
-  Selling: sellMachine,
-  'The order ticket': orderMachine,
+  'Selling, bidding and changing an order': orderMachine,
+  'Cancelling an order': cancelMachine,
   Withdrawing: withdrawMachine,
   'Asking for a code': otpMachine,
   'One command': commandMachine(),

@@ -17,6 +17,7 @@ import { events } from './0072-events.ts';
 import { changes } from './0074-changes.ts';
 import { references } from './0080-references.ts';
 import { marksAndHalts } from './0090-marks.ts';
+import { purchasesByBid } from './0091-purchases-by-bid.ts';
 import { corrections } from './0092-corrections.ts';
 import { providerFunds } from './0094-provider-funds.ts';
 import { tasks } from './0096-tasks.ts';
@@ -43,6 +44,7 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0074-changes': changes,
   '0080-references': references,
   '0090-marks': marksAndHalts,
+  '0091-purchases-by-bid': purchasesByBid,
   '0092-corrections': corrections,
   '0094-provider-funds': providerFunds,
   '0096-tasks': tasks,

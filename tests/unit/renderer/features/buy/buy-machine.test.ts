@@ -42,7 +42,7 @@ function start() {
   return { ...services, actor, state, advance, send, reachCode, submit };
 }
 
-test('reserves, asks for the code after 2 s, and leaves 4 s after the success', async () => {
+test('reserves, asks for the code after 2 s, and keeps its receipt until it is closed', async () => {
   const buy = start();
   const finished = vi.fn();
   buy.actor.on('finished', finished);
@@ -52,10 +52,10 @@ test('reserves, asks for the code after 2 s, and leaves 4 s after the success', 
   await buy.advance(1);
   await buy.submit();
   expect(buy.confirm).toHaveBeenCalledExactlyOnceWith('REF', '123456', expect.any(String));
-  await buy.advance(3999);
+  await buy.advance(3_600_000);
   expect(buy.state().value).toBe('completed');
   expect(finished).not.toHaveBeenCalled();
-  await buy.advance(1);
+  await buy.send('CONTINUE');
   expect(finished).toHaveBeenCalledOnce();
   await buy.send('LEAVE');
   expect(buy.cancel).not.toHaveBeenCalled();

@@ -57,7 +57,7 @@ async function paying(payment_method: 'card' | 'paypal' = 'card') {
   };
 }
 
-test('a decline keeps the page open; the success closes it, and leaves after 2 s', async () => {
+test('a decline keeps the page open; the success closes it, and ends the polling', async () => {
   const pay = await paying();
   expect(pay.step()).toEqual({ open: 'waiting' });
   pay.serverSays('RESERVED', 'DECLINED');
@@ -68,10 +68,7 @@ test('a decline keeps the page open; the success closes it, and leaves after 2 s
   pay.serverSays('COMPLETED', 'PAID');
   await pay.poll();
   expect(pay.close).toHaveBeenCalledOnce();
-  await pay.advance(1999);
   expect(pay.step()).toBe('completed');
-  await pay.advance(1);
-  expect(pay.step()).toBe('finished');
   const asked = pay.check.mock.calls.length;
   await pay.poll();
   expect(pay.check).toHaveBeenCalledTimes(asked);

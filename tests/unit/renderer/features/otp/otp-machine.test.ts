@@ -34,8 +34,8 @@ test.each([
 });
 
 test.each([
-  ['', 'Please input Otp!'],
-  ['12345', 'Otp is not valid!'],
+  ['', 'Enter the 6-digit code'],
+  ['12345', 'The code has 6 digits'],
 ])('spends no try on %j', async (text, message) => {
   const { submit, verify, state } = start();
   await submit(text);

@@ -12,7 +12,6 @@ const euros = (cents) => money(cents, 'EURO');
 const order = { reference_id: 'B-1' };
 const sale = () => ({
   terms: { price: euros(10_00) },
-  last: euros(10_00),
   quote: vi.fn().mockResolvedValue({ total_part: 3 }),
   send: vi.fn().mockResolvedValue(order),
 });
@@ -36,22 +35,32 @@ async function submitted(request, recoverOutcome = vi.fn()) {
   return { state, send, advance, enterCode };
 }
 
-const placed = { value: { idle: 'placed' }, context: { order } };
+async function agreed(request, recoverOutcome = vi.fn()) {
+  const flow = await submitted(request, recoverOutcome);
+  await flow.send('YES', 'YES');
+  return flow;
+}
+
+const placed = { value: 'receipt', context: { order } };
 
 describe('an order', () => {
-  test('to sell is sent once, after its confirmation', async () => {
+  test('to sell is sent once, after its review, and its receipt stays until it is closed', async () => {
     const request = sale();
-    const { state, send } = await submitted(request);
+    const { state, send, advance } = await submitted(request);
     expect(request.send).not.toHaveBeenCalled();
     await send('YES', 'YES', 'SUBMIT');
+    await advance(DAY_MS);
+    await send('SUBMIT', 'YES');
     expect(state()).toMatchObject(placed);
+    await send('BACK');
+    expect(state().value).toEqual({ idle: 'editing' });
     expect(request.send).toHaveBeenCalledOnce();
   });
 
   test('to buy asks for one code, which no Yes replaces, and survives a wrong one', async () => {
     const request = bid();
     request.send.mockImplementationOnce(refuse('code_wrong'));
-    const { state, send, enterCode } = await submitted(request);
+    const { state, send, enterCode } = await agreed(request);
     enterCode();
     await send('YES');
     expect(state().value).toBe('code');
@@ -71,19 +80,23 @@ describe('an order', () => {
   });
 
   test('whose code is on its way is still reported after backing out', async () => {
-    const { state, send, enterCode } = await submitted(bid());
+    const { state, send, enterCode } = await agreed(bid());
     enterCode();
     await send('BACK');
     expect(state()).toMatchObject(placed);
   });
 
-  test('at a far price goes no further until that is acknowledged', async () => {
-    const request = { ...bid(), last: euros(5_00) };
+  test('to buy has no code sent until its review is agreed to', async () => {
+    const request = bid();
     const { state, send } = await submitted(request);
-    expect(state().value).toBe('warning');
+    expect(state().value).toBe('reviewing');
     expect(request.sendCode).not.toHaveBeenCalled();
     await send('YES');
     expect(state().value).toBe('code');
+  });
+
+  test('that only changes its expiry needs no review', async () => {
+    expect((await submitted({ ...sale(), quote: undefined })).state()).toMatchObject(placed);
   });
 
   test('that is refused says why, before or after its code', async () => {
@@ -91,7 +104,7 @@ describe('an order', () => {
     expect((await submitted({ ...bid(), quote: refuse('insufficient_funds') })).state()).toMatchObject(
       failed,
     );
-    const { state, send, enterCode } = await submitted({ ...bid(), send: refuse('insufficient_funds') });
+    const { state, send, enterCode } = await agreed({ ...bid(), send: refuse('insufficient_funds') });
     enterCode();
     await send();
     expect(state()).toMatchObject(failed);
@@ -105,7 +118,7 @@ describe('an order', () => {
       const request = make();
       request.send.mockImplementation(refuse('outcome_unknown'));
       const recoverOutcome = vi.fn().mockImplementationOnce(refuse('offline')).mockResolvedValue(recovered);
-      const { state, send, advance, enterCode } = await submitted(request, recoverOutcome);
+      const { state, send, advance, enterCode } = await agreed(request, recoverOutcome);
       enterCode();
       await send('YES');
       await send('BACK', 'SUBMIT', 'YES');
@@ -150,4 +163,15 @@ test.each([
 ])('with a fee of %i cents on 500.00, 1,000.00 buys %i parts at 10.00', (fee, parts) => {
   const sample = { total_part: 50, fee: euros(fee), total_amount: euros(500_00 + fee), rate: null };
   expect(affordableParts(euros(1000_00), sample)).toBe(parts);
+});
+
+test('a cushion does not make the largest bid smaller', () => {
+  const sample = {
+    total_part: 50,
+    fee: euros(0),
+    cost: euros(500_00),
+    total_amount: euros(510_00),
+    rate: 1e6,
+  };
+  expect(affordableParts(euros(1001_00), sample)).toBe(100);
 });

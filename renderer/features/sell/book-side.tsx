@@ -6,29 +6,31 @@ import { useApi } from '#renderer/lib/queries.ts';
 import type { BookLevel } from '#shared/contract/orders.ts';
 import { listedParts, useListings } from './use-listings.ts';
 
-const LEVELS_SHOWN = 6;
+const LEVELS_SHOWN = 4;
 
-/** What a new listing competes with: the cheapest prices on the book. */
-export function Asks({ paintingId }: { paintingId: string }): ReactNode {
+/** The best prices on one side of the book: the bids that a sale would meet, or the asks that it competes with. */
+export function BookSide({ paintingId, side }: { paintingId: string; side: 'bids' | 'asks' }): ReactNode {
   const { t } = useTranslation(['sell', 'common']);
   const query = useApi('order.book', { painting_id: paintingId });
-  const { listings } = useListings();
+  const { orders } = useListings();
   const own = ({ price }: BookLevel): number =>
     listedParts(
-      listings
-        .filter((order) => order.price.cents === price.cents)
+      orders
+        .filter(
+          (order) => order.side === (side === 'bids' ? 'BID' : 'ASK') && order.price.cents === price.cents,
+        )
         .map((order) => ({ ...order, reserved_part: 0 })),
       paintingId,
     );
   return (
-    <section className="sell-asks data-table">
-      <h3>{t('asks')}</h3>
+    <section className="sell-book data-table">
+      <h3>{t(side)}</h3>
       <QueryBoundary
         query={query}
-        empty={({ data }) => data.asks.length === 0 && <p className="muted">{t('noAsks')}</p>}
+        empty={({ data }) => data[side].length === 0 && <p className="muted">{t(`none.${side}`)}</p>}
       >
         {({ data }) => (
-          <table aria-label={t('asks')}>
+          <table aria-label={t(side)}>
             <thead>
               <tr>
                 {[t('common:partPrice'), t('parts'), t('yours')].map((header) => (
@@ -39,7 +41,7 @@ export function Asks({ paintingId }: { paintingId: string }): ReactNode {
               </tr>
             </thead>
             <tbody>
-              {data.asks.slice(0, LEVELS_SHOWN).map((level) => (
+              {data[side].slice(0, LEVELS_SHOWN).map((level) => (
                 <tr key={level.price.cents}>
                   <td data-kind="figure">
                     <Amount value={level.price} />

@@ -1,0 +1,102 @@
+import type { PriceLevel, Quote as PurchaseQuote } from '#shared/contract/buying.ts';
+import type { BidQuote, OrderReport, SaleQuote } from '#shared/contract/orders.ts';
+import { share, subtract, sum, times, type Money } from '#shared/money/money.ts';
+import type { Rate } from '#shared/money/rate.ts';
+import type { OrderSide } from '#shared/order-terms.ts';
+
+/** A trade before it is agreed to, whichever way it is made. Totals are in the account currency. */
+export interface Review {
+  readonly side: OrderSide;
+  /** What trades at once. */
+  readonly fills: readonly PriceLevel[];
+  /** What waits on the book, at one price or several. */
+  readonly resting: readonly PriceLevel[];
+  readonly fee: Money;
+  readonly rate: Rate | null;
+  /** Paid or received, with those fills and the rest at its own price. */
+  readonly expected: Money;
+  /** If every part trades at the limit. For a bid it is also what is held. Null when the total is frozen. */
+  readonly worst: Money | null;
+  /** What a bid holds beyond its cost, in case the rate moves. */
+  readonly cushion: Money | null;
+}
+
+/** What a trade really did. */
+export interface Outcome {
+  readonly side: OrderSide;
+  readonly reference: string;
+  readonly filled: number;
+  /** Null if nothing traded, or the marketplace does not say at what prices. */
+  readonly traded: {
+    readonly fills: readonly PriceLevel[];
+    readonly fee: Money;
+    readonly total: Money;
+  } | null;
+  readonly resting: readonly PriceLevel[];
+  /** Parts that buyers have reserved, and have yet to pay for. */
+  readonly reserved: number;
+  readonly held: Money | null;
+  readonly expires_at: number | null;
+}
+
+export function partsIn(levels: readonly PriceLevel[]): number {
+  return levels.reduce((parts, level) => parts + level.total_part, 0);
+}
+
+/** Null for fewer than two prices, where it would say nothing new. */
+export function averagePrice(levels: readonly PriceLevel[]): Money | null {
+  if (!levels[1]) return null;
+  const amounts = levels.map(({ price, total_part }) => times(price, total_part));
+  return share(sum(amounts, levels[1].price.currency), 1, partsIn(levels));
+}
+
+function levelOf(price: Money, total_part: number): PriceLevel[] {
+  return total_part > 0 ? [{ price, total_part }] : [];
+}
+
+export function reviewOfPurchase({ fills, fee, rate, total_amount }: PurchaseQuote): Review {
+  return { side: 'BID', fills, resting: [], fee, rate, expected: total_amount, worst: null, cushion: null };
+}
+
+export function reviewOfOrder(quote: BidQuote | SaleQuote): Review {
+  const { fills, rate } = quote;
+  const atLimit = 'proceeds' in quote ? quote.proceeds : (quote.cost ?? quote.total_amount);
+  const { fee, total: expected } = quote.expected ?? { fee: quote.fee, total: atLimit };
+  const common = {
+    fills,
+    resting: levelOf(quote.price, quote.total_part - partsIn(fills)),
+    fee,
+    rate,
+    expected,
+  };
+  if ('proceeds' in quote) {
+    // Fills are rounded one by one, which can leave them a cent short of the whole at its limit.
+    return {
+      ...common,
+      side: 'ASK',
+      worst: expected.cents < atLimit.cents ? expected : atLimit,
+      cushion: null,
+    };
+  }
+  const cushion = subtract(quote.total_amount, atLimit);
+  return { ...common, side: 'BID', worst: quote.total_amount, cushion: cushion.cents > 0 ? cushion : null };
+}
+
+export function outcomeOfPurchase(purchase: PurchaseQuote & { reference_id: string }): Outcome {
+  const { reference_id: reference, total_part: filled, fills, fee, total_amount: total } = purchase;
+  const traded = { fills, fee, total };
+  return { side: 'BID', reference, filled, traded, resting: [], reserved: 0, held: null, expires_at: null };
+}
+
+export function outcomeOfOrder(order: OrderReport): Outcome {
+  return {
+    side: order.side === 'ASK' ? 'ASK' : 'BID',
+    reference: order.reference_id,
+    filled: order.filled_part,
+    traded: order.filled_part > 0 ? (order.traded ?? null) : null,
+    resting: levelOf(order.price, order.open_part),
+    reserved: order.reserved_part,
+    held: order.held?.cents ? order.held : null,
+    expires_at: order.open_part > 0 ? order.expires_at : null,
+  };
+}
