@@ -9,7 +9,8 @@ import { startUpList } from './scripts/lib/start-up-list.mjs';
 import { windowLaunch } from './scripts/lib/window.mjs';
 
 /** Native modules, and packages that read their own data files. */
-const unbundled = /^(better-sqlite3|keytar|pdfkit|fontkit|@node-rs\/[^/]+|@napi-rs\/[^/]+)(\/|$)/;
+const unbundled =
+  /^(better-sqlite3(?:-multiple-ciphers)?|keytar|pdfkit|fontkit|@node-rs\/[^/]+|@napi-rs\/[^/]+)(\/|$)/;
 
 const onstart: ElectronOptions['onstart'] = async ({ startup }) => {
   const { args, env } = windowLaunch();

@@ -3,13 +3,13 @@ import { log } from './log.ts';
 
 const ROUTINE = ['offline', 'signed_out'];
 
-/** For work whose failure must not fail its caller. It logs the failure and never rejects. */
+/** For work whose failure must not fail its caller. It never rejects. A refusal's words may name an amount, so only its code is logged. */
 export async function attempt(what: string, work: Promise<unknown>): Promise<void> {
   try {
     await work;
   } catch (error) {
     if (!isRefusal(error)) log.error(`${what} failed`, error);
-    else if (!ROUTINE.includes(error.failure.code)) log.info(`${what} was refused: ${error.message}`);
+    else if (!ROUTINE.includes(error.failure.code)) log.info(`${what} was refused: ${error.failure.code}`);
   }
 }
 

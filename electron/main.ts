@@ -42,7 +42,7 @@ async function start(): Promise<void> {
   // Far quicker before there is a window to restyle.
   nativeTheme.themeSource = savedTheme(home);
   lockDown();
-  serveScheme(built('renderer'), async (file) => (await application.promise).terminal.media.read(file));
+  serveScheme(built('renderer'), async (file) => (await application.promise).terminal.readMedia(file));
   const window = createWindow(built('electron/preload.cjs'));
   serveBridge(window, application.promise);
   const page = loadPage(window);

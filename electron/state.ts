@@ -4,8 +4,18 @@ import { isDeepStrictEqual } from 'node:util';
 import type { TerminalEvents } from '#shared/ipc/bridge.ts';
 import type { Notice, Preferences, TerminalState } from '#shared/ipc/state.ts';
 import type { Text } from '#shared/text.ts';
+import { anonymous, NOBODY, withPersonal } from './settings/personal.ts';
 
 const MAX_NOTICES = 50;
+
+/** The fields that speak of a member, as they are without one. */
+const NO_MEMBER = {
+  member: null,
+  copy: null,
+  sync: { running: false, lastAt: null },
+  export: null,
+  notices: [],
+} as const satisfies Partial<TerminalState>;
 
 type WithoutId<Each> = Each extends unknown ? Omit<Each, 'id'> : never;
 
@@ -24,15 +34,14 @@ export class State extends EventEmitter<{ [Name in keyof TerminalEvents]: [Termi
       marketplace: null,
       origin: null,
       clockOffsetMs: 0,
-      member: null,
-      copy: null,
+      ...NO_MEMBER,
+      lock: null,
+      secret: null,
+      lifetime: 0,
       remembered: true,
       live: 'opening',
-      sync: { running: false, lastAt: null },
       alertsRevision: 0,
-      export: null,
       update: { status: 'idle' },
-      notices: [],
     };
   }
 
@@ -40,7 +49,7 @@ export class State extends EventEmitter<{ [Name in keyof TerminalEvents]: [Termi
     return this.#now;
   }
 
-  /** The terminal's own state, which an open copy hides in part. */
+  /** The terminal's own state, which an open copy or the lock hides in part. */
   get own(): TerminalState {
     return this.#own;
   }
@@ -49,18 +58,29 @@ export class State extends EventEmitter<{ [Name in keyof TerminalEvents]: [Termi
     const next = { ...this.#own, ...change };
     if (isDeepStrictEqual(next, this.#own)) return;
     this.#own = next;
-    this.override(this.#overrides);
+    this.#publish();
   }
 
-  /** Shows these fields in place of its own, until it is called with none. */
+  /** Shows a copy's fields in place of its own, until it is called with none. */
   override(fields: Partial<TerminalState>): void {
+    if (this.#overrides.copy) this.#own = { ...this.#own, lifetime: this.#own.lifetime + 1 };
     this.#overrides = fields;
-    this.#now = { ...this.#own, ...fields };
-    this.emit('state', this.#now);
+    this.#publish();
+  }
+
+  forgetMember(): void {
+    const { lifetime, preferences } = this.#own;
+    this.update({
+      ...NO_MEMBER,
+      lock: null,
+      secret: null,
+      lifetime: lifetime + 1,
+      preferences: withPersonal(preferences, NOBODY),
+    });
   }
 
   notify(notice: WithoutId<Notice>): void {
-    this.update({ notices: [...this.#now.notices, { ...notice, id: randomUUID() }].slice(-MAX_NOTICES) });
+    this.update({ notices: [...this.#own.notices, { ...notice, id: randomUUID() }].slice(-MAX_NOTICES) });
   }
 
   warn(text: Text): void {
@@ -69,11 +89,46 @@ export class State extends EventEmitter<{ [Name in keyof TerminalEvents]: [Termi
 
   /** Says nothing if the same words are still on show. */
   warnOnce(text: Text): void {
-    if (!this.#now.notices.some((each) => each.kind === 'message' && each.text.en === text.en))
+    if (!this.#own.notices.some((each) => each.kind === 'message' && each.text.en === text.en))
       this.warn(text);
   }
 
   dismiss(id: string): void {
-    this.update({ notices: this.#now.notices.filter((notice) => notice.id !== id) });
+    this.update({ notices: this.#own.notices.filter((notice) => notice.id !== id) });
   }
+
+  #publish(): void {
+    const own = this.#own;
+    const instead = own.lock ? { ...NO_MEMBER, preferences: anonymous(own.preferences) } : this.#overrides;
+    this.#now = { ...own, ...instead };
+    this.emit('state', this.#now);
+  }
+}
+
+export type MemberState = Pick<
+  State,
+  'now' | 'own' | 'update' | 'notify' | 'warn' | 'warnOnce' | 'dismiss' | 'emit'
+>;
+
+/** The state as one member's work has it: once `left` is aborted, that work can change nothing. */
+export function memberState(state: State, left: AbortSignal): MemberState {
+  function untilLeft<Change>(apply: (change: Change) => void): (change: Change) => void {
+    return (change) => {
+      if (!left.aborted) apply(change);
+    };
+  }
+  return {
+    get now() {
+      return state.now;
+    },
+    get own() {
+      return state.own;
+    },
+    update: untilLeft((change) => state.update(change)),
+    notify: untilLeft((notice) => state.notify(notice)),
+    warn: untilLeft((text) => state.warn(text)),
+    warnOnce: untilLeft((text) => state.warnOnce(text)),
+    dismiss: untilLeft((id) => state.dismiss(id)),
+    emit: state.emit.bind(state),
+  };
 }

@@ -34,6 +34,22 @@ export const texts = {
     en: 'The marketplace’s history no longer matches the copy on this computer, which is being rebuilt. The earlier copy was kept as {file}.',
     fr: 'L’historique de la place de marché ne correspond plus à la copie sur cet ordinateur, qui est reconstruite. L’ancienne copie a été conservée sous le nom {file}.',
   },
+  booksOtherSecret: {
+    en: 'The books on this computer open with an earlier password or passphrase. They were set aside whole, under “Backups and local copies” in Settings, and your history is being fetched again.',
+    fr: 'Les comptes de cet ordinateur s’ouvrent avec un ancien mot de passe ou une ancienne phrase secrète. Ils ont été mis de côté en entier, sous «\u00a0Sauvegardes et copies locales\u00a0» dans les Réglages, et votre historique est de nouveau téléchargé.',
+  },
+  booksKeyLost: {
+    en: 'The keychain did not give the key of the books on this computer. They were set aside whole, and will open if it does. Your history is being fetched again.',
+    fr: 'Le trousseau n’a pas fourni la clé des comptes de cet ordinateur. Ils ont été mis de côté en entier et s’ouvriront s’il la fournit. Votre historique est de nouveau téléchargé.',
+  },
+  notEncrypted: {
+    en: 'The books on this computer could not be encrypted, and stay closed until they are. Nothing was lost. Check that the disk has room, then start Cimaise again.',
+    fr: 'Les comptes de cet ordinateur n’ont pas pu être chiffrés et restent fermés d’ici là. Rien n’est perdu. Vérifiez qu’il reste de la place sur le disque, puis relancez Cimaise.',
+  },
+  alertWhileLocked: {
+    en: 'You have a new alert. Unlock Cimaise to read it.',
+    fr: 'Vous avez une nouvelle alerte. Déverrouillez Cimaise pour la lire.',
+  },
   pageRestarted: {
     en: 'The window stopped unexpectedly and was reloaded. Anything that you had not yet sent must be entered again.',
     fr: 'La fenêtre s’est arrêtée de façon inattendue et a été rechargée. Ce que vous n’aviez pas encore envoyé est à ressaisir.',

@@ -1,23 +1,37 @@
-import path from 'node:path';
 import type { Profile } from '#shared/contract/accounts.ts';
+import type { Input, RouteName } from '#shared/contract/routes.ts';
 import { Alerts, type NativeNotice } from '../alerts/alerts.ts';
 import { attempt } from '../background.ts';
+import { ANSWERS_FOLDER } from '../copies/folders.ts';
+import { KeptAnswers } from '../marketplace/kept-answers.ts';
 import { Payments } from '../payments/payments.ts';
+import { memberState, type MemberState, type State } from '../state.ts';
+import type { Keyring, Secret } from '../vault/keyring.ts';
+import type { Vault } from '../vault/vault.ts';
 import { Commands } from './commands.ts';
 import { Journal } from './journal.ts';
+import { keepMember } from './kept-member.ts';
 import { MemberMirror, type MemberMirrorOptions } from './member-mirror.ts';
 import { MemberProfile } from './member-profile.ts';
 import type { Session } from './session.ts';
 import { SyncQueue } from './sync-queue.ts';
 
 export interface AccountOptions extends MemberMirrorOptions {
+  readonly state: State;
+  readonly keyring: Keyring;
   readonly member: Profile;
   readonly notify: (notice: NativeNotice) => void;
 }
 
+export function sameAddress(typed: string, address: string): boolean {
+  return typed.trim().toLowerCase() === address.toLowerCase();
+}
+
 /** All that belongs to one signed-in member. Work under way holds on to it, and so never reaches the next member. */
 export class Account {
-  readonly folder: string;
+  readonly vault: Vault;
+  readonly keyring: Keyring;
+  readonly answers: KeptAnswers;
   readonly alerts: Alerts;
   readonly commands: Commands;
   readonly payments: Payments;
@@ -25,7 +39,8 @@ export class Account {
   readonly #session: Session;
   readonly #profile: MemberProfile;
   readonly #books: MemberMirror;
-  #closed = false;
+  readonly #left = new AbortController();
+  readonly #state: MemberState;
 
   readonly authorised: Session['authorised'] = (work) => this.#session.authorised(work);
   readonly call: MemberProfile['call'] = (name, input) => this.#profile.call(name, input);
@@ -34,8 +49,12 @@ export class Account {
   readonly sync: SyncQueue['sync'] = () => this.syncs.sync();
 
   constructor(options: AccountOptions) {
-    const { member, session, folder, state, notify } = options;
-    this.folder = folder;
+    const { member, session, vault, keyring, notify } = options;
+    const state = (this.#state = memberState(options.state, this.#left.signal));
+    this.#left.signal.addEventListener('abort', keepMember(options.state, vault));
+    this.vault = vault;
+    this.keyring = keyring;
+    this.answers = new KeptAnswers(vault.pathOf(ANSWERS_FOLDER), vault);
     this.#session = session;
     this.syncs = new SyncQueue(
       state,
@@ -43,19 +62,19 @@ export class Account {
       () => !this.admitted || state.now.live !== 'fresh',
     );
     this.#profile = new MemberProfile(member, session, (wasAdmitted) => {
-      if (!this.#closed) state.update({ member: this.member });
+      state.update({ member: this.member });
       if (this.admitted && !wasAdmitted) this.syncs.syncSoon();
     });
-    this.#books = new MemberMirror(options, this.syncs);
+    this.#books = new MemberMirror({ ...options, state }, this.syncs);
     this.commands = new Commands({
       session,
-      journal: new Journal(path.join(folder, 'commands')),
+      journal: new Journal(vault),
       state,
       sync: this.sync,
       readWallet: () => this.call('account.profile', {}),
     });
-    this.payments = new Payments({ folder: path.join(folder, 'payments'), session, state });
-    this.alerts = new Alerts({ file: path.join(folder, 'alerts.json'), session, state, notify });
+    this.payments = new Payments({ vault, session, state });
+    this.alerts = new Alerts({ vault, session, state, notify });
   }
 
   get member(): Profile {
@@ -64,6 +83,20 @@ export class Account {
 
   get admitted(): boolean {
     return this.#profile.admitted;
+  }
+
+  /** From now on, `secret` opens the books and the lock. */
+  async protect(secret: Secret): Promise<void> {
+    await this.keyring.hold(this.vault, secret);
+    this.#state.update({ secret: secret.kind });
+  }
+
+  /** After a call that succeeded: if it gave this member a new password, that now opens the books. Never rejects. */
+  async followPassword(name: RouteName, input: Input<RouteName>): Promise<void> {
+    if (name !== 'password.change' && name !== 'password.reset') return;
+    const given = input as Input<'password.change' | 'password.reset'>;
+    if ('email' in given && !sameAddress(given.email, this.member.email)) return;
+    await attempt('Following a new password', this.protect({ kind: 'password', text: given.new_password }));
   }
 
   /** The page has gone with its flows, so what they had under way is followed from here, and the member told. */
@@ -76,10 +109,10 @@ export class Account {
   }
 
   async close(): Promise<void> {
-    this.#closed = true;
+    this.#left.abort();
     this.syncs.close();
     this.#session.close();
-    await Promise.all([this.alerts.close(), this.#books.close()]);
+    await Promise.all([this.alerts.close(), this.#books.close()]).finally(() => this.vault.close());
   }
 
   async #syncOnce(): Promise<void> {

@@ -5,7 +5,7 @@ import { isRefusal, Refusal } from '#shared/failures/failure.ts';
 import type { OperationOutput } from '#shared/ipc/operations.ts';
 import { attempt, Serial, SharedWork } from '../background.ts';
 import { decode, Unreachable, type Reply } from '../marketplace/http.ts';
-import type { State } from '../state.ts';
+import type { MemberState } from '../state.ts';
 import type { Journal, JournalEntry } from './journal.ts';
 import type { Session } from './session.ts';
 
@@ -30,7 +30,7 @@ function isVerdict(error: unknown): boolean {
 export interface CommandsOptions {
   readonly session: Session;
   readonly journal: Journal;
-  readonly state: State;
+  readonly state: MemberState;
   /** Brings the mirror and the profile up to date. */
   sync(): Promise<void>;
   readWallet(): Promise<unknown>;

@@ -1,44 +1,36 @@
-import { readdir, rm } from 'node:fs/promises';
-import path from 'node:path';
 import { z } from 'zod';
 import { routeNames } from '#shared/contract/routes.ts';
-import { errorCode, parseJson, readIfPresent, saveFile, sha256 } from '../storage/files.ts';
+import { parseJson, sha256 } from '../storage/files.ts';
+import type { Vault } from '../vault/vault.ts';
+
+const FOLDER = 'commands';
 
 const entry = z.object({ key: z.string(), route: z.enum(routeNames) });
 export type JournalEntry = z.output<typeof entry>;
 
+const fileOf = (key: string): string => `${FOLDER}/${sha256(key)}.json`;
+
 /** The commands whose outcome is not known yet, one file each. Their input is not kept, so none can be resent. */
 export class Journal {
-  readonly #folder: string;
+  readonly #vault: Vault;
 
-  constructor(folder: string) {
-    this.#folder = folder;
+  constructor(vault: Vault) {
+    this.#vault = vault;
   }
 
   add(command: JournalEntry): Promise<void> {
-    return saveFile(this.#fileOf(command.key), JSON.stringify(command));
+    return this.#vault.save(fileOf(command.key), JSON.stringify(command));
   }
 
   remove(key: string): Promise<void> {
-    return rm(this.#fileOf(key), { force: true });
+    return this.#vault.remove(fileOf(key));
   }
 
   async has(key: string): Promise<boolean> {
-    return (await readIfPresent(this.#fileOf(key))) !== undefined;
+    return (await this.#vault.read(fileOf(key))) !== undefined;
   }
 
   async list(): Promise<JournalEntry[]> {
-    const names = await readdir(this.#folder).catch((error: unknown) => {
-      if (errorCode(error) === 'ENOENT') return [];
-      throw error;
-    });
-    const files = names.filter((name) => name.endsWith('.json')).map((name) => path.join(this.#folder, name));
-    return (await Promise.all(files.map(readIfPresent))).flatMap(
-      (content) => parseJson(entry, content) ?? [],
-    );
-  }
-
-  #fileOf(key: string): string {
-    return path.join(this.#folder, `${sha256(key)}.json`);
+    return (await this.#vault.readAll(FOLDER)).flatMap((content) => parseJson(entry, content) ?? []);
   }
 }

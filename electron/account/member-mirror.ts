@@ -1,23 +1,24 @@
-import path from 'node:path';
 import type { Profile } from '#shared/contract/accounts.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { attempt, Serial } from '../background.ts';
+import type { BooksFile } from '../books/database.ts';
 import { Mirror } from '../books/mirror.ts';
 import { MirrorSync } from '../books/sync.ts';
 import { readCard, saveCard, type Card } from '../copies/card.ts';
 import { MIRROR_NAME } from '../copies/folders.ts';
 import { followSetAside } from '../copies/shelf.ts';
 import type { Media } from '../marketplace/media.ts';
-import type { State } from '../state.ts';
+import type { MemberState } from '../state.ts';
 import { texts } from '../texts.ts';
+import type { Vault } from '../vault/vault.ts';
 import type { Session } from './session.ts';
 import type { SyncQueue } from './sync-queue.ts';
 
 export interface MemberMirrorOptions {
   readonly session: Session;
   /** This member's own, on this marketplace. */
-  readonly folder: string;
-  readonly state: State;
+  readonly vault: Vault;
+  readonly state: MemberState;
   readonly media: Media;
   readonly workerFile: (name: string) => string;
 }
@@ -33,12 +34,13 @@ export class MemberMirror {
   #closed = false;
 
   constructor(options: MemberMirrorOptions, syncs: SyncQueue) {
-    const { session, folder, state, media, workerFile } = options;
+    const { session, vault, state, media, workerFile } = options;
     this.#options = options;
     this.#syncs = syncs;
-    this.#file = path.join(folder, MIRROR_NAME);
+    this.#file = vault.pathOf(MIRROR_NAME);
     const mirror = (this.mirror = new Mirror({
       file: this.#file,
+      key: vault.mirrorKey,
       workerFile,
       crashed: () => state.warnOnce(texts.booksRestarted),
       setAside: (explanation) => {
@@ -71,12 +73,12 @@ export class MemberMirror {
   }
 
   /** Runs `work` between two syncs, when the mirror's file and its card agree. */
-  async withFiles<Value>(work: (file: string, card: Card) => Promise<Value>): Promise<Value> {
+  async withFiles<Value>(work: (books: BooksFile, card: Card) => Promise<Value>): Promise<Value> {
     await this.read(() => Promise.resolve());
     return this.#syncs.between(async () => {
-      const card = await readCard(this.#file);
+      const card = await readCard(this.#options.vault, this.#file);
       if (!card) throw new Refusal('books_not_synced');
-      return work(this.#file, card);
+      return work(this.mirror.location, card);
     });
   }
 
@@ -99,8 +101,8 @@ export class MemberMirror {
     const { origin, marketplace } = this.#options.state.own;
     const card = !this.#closed && synced && marketplace && { origin, marketplace, ...synced };
     const write = async (): Promise<void> => {
-      await followSetAside(this.#options.folder);
-      if (card) await saveCard(this.#file, card);
+      await followSetAside(this.#options.vault.folder);
+      if (card) await saveCard(this.#options.vault, this.#file, card);
     };
     return attempt('Describing the copy', this.#cardWrites.run(write));
   }

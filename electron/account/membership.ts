@@ -11,11 +11,15 @@ import { log } from '../log.ts';
 import type { Connection } from '../marketplace/connection.ts';
 import type { Reply } from '../marketplace/http.ts';
 import type { Media } from '../marketplace/media.ts';
+import { withPersonal, type Personal } from '../settings/personal.ts';
 import type { State } from '../state.ts';
 import type { Keychain } from '../storage/keychain.ts';
 import { texts } from '../texts.ts';
+import { Claims, type Claimed } from '../vault/claim.ts';
+import { Keyring } from '../vault/keyring.ts';
 import { Account } from './account.ts';
 import type { Books } from './books.ts';
+import { loadPersonal, loadProfile } from './kept-member.ts';
 import { LastSeen } from './last-seen.ts';
 import { Session } from './session.ts';
 
@@ -32,8 +36,18 @@ export interface MembershipOptions {
   prefer(change: Partial<Preferences>): void;
 }
 
+interface Arrival extends Claimed {
+  readonly marketplaceId: string;
+  readonly member: Profile;
+  readonly personal: Personal;
+  readonly refreshToken: string;
+  readonly accessToken?: string;
+  readonly locked?: boolean | undefined;
+}
+
 /** Whose books are on screen: signing in and out, showing a local copy, and picking up where the last run left off. */
 export class Membership {
+  readonly claims: Claims;
   readonly #options: MembershipOptions;
   readonly #lastSeen: LastSeen;
   readonly #turns = new Serial();
@@ -42,8 +56,9 @@ export class Membership {
   #closing: Promise<unknown> = Promise.resolve();
 
   constructor(options: MembershipOptions) {
-    const { home, state, connection } = options;
+    const { home, state, connection, keychain } = options;
     this.#options = options;
+    this.claims = new Claims(state, keychain);
     this.#lastSeen = new LastSeen(addressFolder(home, state.own.origin));
     connection.on('online', () => this.account?.syncs.syncSoon());
     connection.on('identified', ({ id }) => {
@@ -56,8 +71,12 @@ export class Membership {
   }
 
   /** The books on screen: an open copy, or else those of the signed-in member. */
+  get books(): Books | undefined {
+    return this.#copy ?? this.account;
+  }
+
   require(): Books {
-    return this.#copy ?? this.requireAccount();
+    return this.books ?? this.requireAccount();
   }
 
   requireAccount(): Account {
@@ -66,23 +85,17 @@ export class Membership {
     return this.account;
   }
 
-  /** Waits neither for the marketplace nor for the keychain, which may be asking for its password. */
+  /** Does not wait for the marketplace. */
   async resume(): Promise<void> {
-    const { state, keychain } = this.#options;
-    const { marketplace, member } = await this.#lastSeen.load();
+    const { state } = this.#options;
+    const { marketplace, memberId } = await this.#lastSeen.load();
     state.update({ marketplace });
+    if (marketplace && memberId) {
+      const arrival = await this.#lastArrival(marketplace.id, memberId);
+      if (arrival) this.#enter(arrival);
+      else state.warn(state.own.remembered ? texts.sessionEnded : texts.keychainUnavailable);
+    }
     this.#lastSeen.follow(state);
-    if (!marketplace || !member) return;
-
-    const refreshToken = keychain.read(this.#entryOf(marketplace.id, member)).catch(() => {
-      state.update({ remembered: false });
-      return null;
-    });
-    const account = this.#enter(marketplace.id, member, refreshToken);
-    void refreshToken.then((token) => {
-      if (token !== null || account !== this.account) return;
-      this.#leave(state.own.remembered ? texts.sessionEnded : texts.keychainUnavailable);
-    });
   }
 
   /** As the member if there is one. A public route still answers when the session ends under it. */
@@ -102,20 +115,33 @@ export class Membership {
     input: Input<SignInRoute>,
   ): Promise<{ data: { iev: 0 | 1 }; message: Text | null }> {
     return this.#turns.run(async () => {
-      const { connection } = this.#options;
+      const { connection, state } = this.#options;
       const { marketplaceId: onlyTo } = await connection.probe();
       const { data, message } = await connection.send(name, input, { onlyTo });
       const accessToken = data.access_token;
       const { data: member } = await connection.send('account.profile', {}, { accessToken, onlyTo });
 
-      await this.signOut();
-      await this.#save(this.#entryOf(onlyTo, member), data.refresh_token);
+      await this.signOut({ keepKey: this.account?.member._id === member._id });
+      // What a visitor was told, such as that a session has ended, is not for this member.
+      state.update({ notices: [] });
+      const password = 'password' in input && typeof input.password === 'string' ? input.password : undefined;
+      const claimed = await this.claims.claim(this.#folderOf(onlyTo, member._id), password);
+      const personal = await loadPersonal(claimed.vault);
+      const refreshToken = data.refresh_token;
+      await this.#save(this.#entryOf(onlyTo, member._id), refreshToken);
       this.#options.prefer({
         language: languages.find((each) => each === member.lang),
         currency: member.curr,
       });
-      this.#enter(onlyTo, member, Promise.resolve(data.refresh_token), accessToken).syncs.syncSoon();
-      await this.#lastSeen.written();
+      this.#enter({
+        ...claimed,
+        marketplaceId: onlyTo,
+        member,
+        personal,
+        refreshToken,
+        accessToken,
+      }).syncs.syncSoon();
+      await Promise.all([claimed.vault.written(), this.#lastSeen.written()]);
       return { data: { iev: member.iev }, message };
     });
   }
@@ -158,45 +184,58 @@ export class Membership {
     await Promise.all([this.account?.close(), this.#copy?.close(), this.#closing, this.#lastSeen.written()]);
   }
 
-  /** To be called in turn. */
-  async signOut(): Promise<void> {
+  /** To be called in turn. Unless `keepKey`, only the member's secret opens their books afterwards. */
+  async signOut({ keepKey = false } = {}): Promise<void> {
     await this.show(undefined);
     if (this.#current) {
-      const { session, entry } = this.#current;
+      const { account, session, entry } = this.#current;
       this.#leave();
       void attempt('Telling the marketplace of a sign-out', session.revoke());
       await this.#erase(entry);
+      if (!keepKey) await account.keyring.release();
     }
     await Promise.all([this.#closing, this.#lastSeen.written()]);
   }
 
-  #enter(
-    marketplaceId: string,
-    member: Profile,
-    refreshToken: Promise<string | null>,
-    accessToken?: string,
-  ): Account {
-    const { home, state, connection } = this.#options;
-    const entry = this.#entryOf(marketplaceId, member);
+  /** Undefined unless the keychain still has both the token and the key. */
+  async #lastArrival(marketplaceId: string, memberId: string): Promise<Arrival | undefined> {
+    const { state, keychain } = this.#options;
+    const refreshToken = await keychain.read(this.#entryOf(marketplaceId, memberId)).catch(() => {
+      state.update({ remembered: false });
+      return null;
+    });
+    if (refreshToken === null) return undefined;
+    const keyring = await Keyring.of(this.#folderOf(marketplaceId, memberId), keychain);
+    const vault = await keyring.openUnasked();
+    if (!vault) return undefined;
+    const [kept, personal] = await Promise.all([loadProfile(vault), loadPersonal(vault)]);
+    return kept && { ...kept, marketplaceId, refreshToken, keyring, vault, personal };
+  }
+
+  #enter(arrival: Arrival): Account {
+    const { state, connection } = this.#options;
+    const { marketplaceId, member, vault, keyring, refreshToken, accessToken } = arrival;
+    const entry = this.#entryOf(marketplaceId, member._id);
     const session = new Session({
       connection,
       marketplaceId,
       refreshToken,
       accessToken,
       save: (token) => this.#save(entry, token),
+      // The key stays in the keychain: the password may have been reset by a member who had forgotten it.
       ended: (reason) => {
         this.#leave(reason);
         void this.#erase(entry);
       },
     });
-    const folder = memberFolder(home, {
-      origin: state.own.origin,
-      marketplace: { id: marketplaceId },
-      member,
-    });
-    const account = new Account({ ...this.#options, member, session, folder });
+    const account = new Account({ ...this.#options, member, session, vault, keyring });
     this.#current = { account, session, entry };
-    state.update({ member });
+    state.update({
+      member,
+      secret: keyring.secret,
+      lock: arrival.locked ? 'locked' : null,
+      preferences: withPersonal(state.own.preferences, arrival.personal),
+    });
     state.emit('books', 'all');
     return account;
   }
@@ -206,13 +245,18 @@ export class Membership {
     if (!this.#current) return;
     this.#closing = attempt('Closing the books', this.#current.account.close());
     this.#current = undefined;
-    state.update({ member: null, sync: { running: false, lastAt: null } });
+    state.forgetMember();
     state.emit('books', 'all');
     if (reason) state.warn(reason);
   }
 
-  #entryOf(marketplaceId: string, member: Profile): string {
-    return `${this.#options.state.own.origin ?? 'practice'}/${marketplaceId}/${member._id}`;
+  #folderOf(id: string, _id: string): string {
+    const { home, state } = this.#options;
+    return memberFolder(home, { origin: state.own.origin, marketplace: { id }, member: { _id } });
+  }
+
+  #entryOf(marketplaceId: string, memberId: string): string {
+    return `${this.#options.state.own.origin ?? 'practice'}/${marketplaceId}/${memberId}`;
   }
 
   async #save(entry: string, refreshToken: string): Promise<void> {

@@ -10,8 +10,7 @@ import { texts } from '../texts.ts';
 export interface SessionOptions {
   readonly connection: Connection;
   readonly marketplaceId: string;
-  /** Null if it turns out that none was kept. */
-  readonly refreshToken: Promise<string | null>;
+  readonly refreshToken: string;
   readonly accessToken?: string;
   /** Stores a new refresh token. Never rejects. */
   save(refreshToken: string): Promise<void>;
@@ -28,7 +27,7 @@ function rejectsToken(error: unknown): error is Refusal {
 export class Session {
   readonly #options: SessionOptions;
   readonly #refreshes = new SharedWork<string>();
-  #refreshToken: Promise<string | null>;
+  #refreshToken: string;
   #accessToken: string | undefined;
   #closed = false;
   #endExpected = false;
@@ -81,8 +80,7 @@ export class Session {
   /** Tells the marketplace to end this sign-in. */
   async revoke(): Promise<void> {
     const { connection, marketplaceId: onlyTo } = this.#options;
-    const token = await this.#refreshToken;
-    if (token !== null) await connection.send('session.signOut', { refresh_token: token }, { onlyTo });
+    await connection.send('session.signOut', { refresh_token: this.#refreshToken }, { onlyTo });
   }
 
   /** A request refused after another has already renewed its token takes the new one, with no second refresh. */
@@ -95,7 +93,7 @@ export class Session {
   async #refresh(): Promise<string> {
     const tokens = await this.#askForTokens();
     if (this.#closed) throw new Refusal('signed_out');
-    this.#refreshToken = Promise.resolve(tokens.refresh_token);
+    this.#refreshToken = tokens.refresh_token;
     await this.#options.save(tokens.refresh_token);
     this.#accessToken = tokens.access_token;
     return tokens.access_token;
@@ -103,12 +101,11 @@ export class Session {
 
   async #askForTokens(): Promise<Tokens> {
     const { connection, marketplaceId: onlyTo } = this.#options;
-    const token = await this.#refreshToken;
-    if (token === null) throw new Refusal('signed_out');
     // A refused access token may mean that another marketplace has taken this address.
     await connection.probe();
     try {
-      return (await connection.send('session.refresh', { refresh_token: token }, { onlyTo })).data;
+      return (await connection.send('session.refresh', { refresh_token: this.#refreshToken }, { onlyTo }))
+        .data;
     } catch (error) {
       if (rejectsToken(error)) this.#end(error);
       throw error;

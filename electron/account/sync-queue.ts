@@ -3,23 +3,22 @@ import { failure, isRefusal } from '#shared/failures/failure.ts';
 import type { TerminalState } from '#shared/ipc/state.ts';
 import { SECOND_MS } from '#shared/time.ts';
 import { attempt, Serial } from '../background.ts';
-import type { State } from '../state.ts';
+import type { MemberState } from '../state.ts';
 
 const SYNC_EVERY_MS = 30 * SECOND_MS;
 
 /** Decides when a member's books are synced, runs one sync at a time, and tells the window how they are going. */
 export class SyncQueue {
-  readonly #state: State;
+  readonly #state: MemberState;
   readonly #syncOnce: () => Promise<void>;
   readonly #turns = new Serial();
   readonly #timer: NodeJS.Timeout;
   #waiting: Promise<void> | undefined;
   #pricesMoved = false;
   #lastFailed = false;
-  #closed = false;
 
   /** While `mustPoll`, no event will come to say that the member's account has changed. */
-  constructor(state: State, syncOnce: () => Promise<void>, mustPoll: () => boolean) {
+  constructor(state: MemberState, syncOnce: () => Promise<void>, mustPoll: () => boolean) {
     this.#state = state;
     this.#syncOnce = syncOnce;
     this.#timer = setInterval(() => {
@@ -64,11 +63,10 @@ export class SyncQueue {
   }
 
   show(change: Partial<TerminalState['sync']>): void {
-    if (!this.#closed) this.#state.update({ sync: { ...this.#state.own.sync, ...change } });
+    this.#state.update({ sync: { ...this.#state.own.sync, ...change } });
   }
 
   close(): void {
-    this.#closed = true;
     clearInterval(this.#timer);
   }
 }

@@ -24,8 +24,9 @@ import type { Session } from '../account/session.ts';
 import { attempt, Serial } from '../background.ts';
 import type { Mirror } from '../books/mirror.ts';
 import type { DatedNews } from '../books/news.ts';
-import type { State } from '../state.ts';
+import type { MemberState } from '../state.ts';
 import { texts } from '../texts.ts';
+import type { Vault } from '../vault/vault.ts';
 import { loadAlerts, saveAlerts, type Kept } from './store.ts';
 
 /** Live events fire rules at once. Asking is for what they missed. */
@@ -38,9 +39,9 @@ export interface NativeNotice {
 }
 
 export interface AlertOptions {
-  readonly file: string;
+  readonly vault: Vault;
   readonly session: Session;
-  readonly state: State;
+  readonly state: MemberState;
   readonly notify: (notice: NativeNotice) => void;
 }
 
@@ -219,11 +220,12 @@ export class Alerts {
       burst.map(({ news }) => news),
       { privately: privacy },
     );
+    const locked = state.now.lock !== null;
     notify({
-      title: title[language],
-      body: body[language],
+      title: locked ? 'Cimaise' : title[language],
+      body: (locked ? texts.alertWhileLocked : body)[language],
       onClick: () => {
-        if (this.#closed) return;
+        if (this.#closed || state.now.lock) return;
         state.emit('navigate', pageOf(newest.news));
         void attempt('Marking an alert as read', this.markRead(newestId));
       },
@@ -235,20 +237,20 @@ export class Alerts {
   }
 
   async #load(): Promise<Kept> {
-    const { file, state } = this.#options;
-    return (this.#kept ??= await loadAlerts(file, (keptAs) =>
+    const { vault, state } = this.#options;
+    return (this.#kept ??= await loadAlerts(vault, (keptAs) =>
       state.warn(fill(texts.alertsDamaged, { file: keptAs })),
     ));
   }
 
   #change(edit: (kept: Kept) => Partial<Kept>): Promise<void> {
-    const { file, state } = this.#options;
+    const { vault, state } = this.#options;
     return this.#turns.run(async () => {
       if (this.#closed) throw new Refusal('signed_out');
       const before = await this.#load();
       const after = { ...before, ...edit(before) };
       if (isDeepStrictEqual(after, before)) return;
-      await saveAlerts(file, after);
+      await saveAlerts(vault, after);
       this.#kept = after;
       state.update({ alertsRevision: state.now.alertsRevision + 1 });
     });

@@ -1,6 +1,10 @@
+import { existsSync } from 'node:fs';
 import { z } from 'zod';
 import { alert, rule } from '#shared/alerts/alerts.ts';
-import { parseJson, readIfPresent, saveFile, setAside } from '../storage/files.ts';
+import { parseJson, setAside } from '../storage/files.ts';
+import type { Vault } from '../vault/vault.ts';
+
+const FILE = 'alerts.json';
 
 const kept = z.object({
   /** The last row of the books that has been looked at. Null until the first sync. */
@@ -14,13 +18,12 @@ const kept = z.object({
 export type Kept = z.output<typeof kept>;
 
 /** A damaged file is moved, and `onDamage` is told where. */
-export async function loadAlerts(file: string, onDamage: (keptAs: string) => void): Promise<Kept> {
-  const content = await readIfPresent(file);
-  const found = parseJson(kept, content);
-  if (content && !found) onDamage(setAside(file));
+export async function loadAlerts(vault: Vault, onDamage: (keptAs: string) => void): Promise<Kept> {
+  const found = parseJson(kept, await vault.read(FILE));
+  if (!found && existsSync(vault.pathOf(FILE))) onDamage(setAside(vault.pathOf(FILE)));
   return found ?? { cursor: null, expired: null, rules: [], alerts: [] };
 }
 
-export function saveAlerts(file: string, content: Kept): Promise<void> {
-  return saveFile(file, JSON.stringify(content));
+export function saveAlerts(vault: Vault, content: Kept): Promise<void> {
+  return vault.save(FILE, JSON.stringify(content));
 }

@@ -1,8 +1,68 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
-import Sqlite, { type Database } from 'better-sqlite3';
+import type { Database, Options } from 'better-sqlite3';
+import Sqlite from 'better-sqlite3-multiple-ciphers';
 import { Refusal } from '#shared/failures/failure.ts';
 import { migrations } from './schema.ts';
+
+/** A mirror, and the key of its pages in hexadecimal. */
+export interface BooksFile {
+  readonly file: string;
+  readonly key: string;
+}
+
+/** Every mirror is opened here. With another key, its first statement fails as for a damaged file. */
+export function openEncrypted({ file, key }: BooksFile, options?: Options): Database {
+  const database = new Sqlite(file, options);
+  // AEGIS-256 authenticates each page, and runs on the processor's AES instructions.
+  database.pragma(`cipher = 'aegis'`);
+  database.pragma(`key = "x'${key}'"`);
+  // Temporary files would not be encrypted.
+  database.pragma('temp_store = MEMORY');
+  return database;
+}
+
+/** Reads a file of release 0.1.0; or holds a backup's database in memory, empty unless `source` is its bytes. */
+export function openClear(source?: string | Buffer): Database {
+  return new Sqlite(source, { readonly: typeof source === 'string' });
+}
+
+export function using<Value>(database: Database, work: (database: Database) => Value): Value {
+  try {
+    return work(database);
+  } finally {
+    database.close();
+  }
+}
+
+/** Fills an empty database with another as it is at one instant. SQLite's own ways to copy keep the encryption. */
+export function copyTables(from: Database, to: Database): void {
+  const schema = from.prepare<[string], { name: string; sql: string }>(
+    'SELECT name, sql FROM sqlite_schema WHERE type = ? AND sql NOT NULL',
+  );
+  const copy = (): void => {
+    for (const { name, sql } of schema.all('table')) {
+      to.prepare(sql).run();
+      const table = `"${name.replaceAll('"', '""')}"`;
+      const rows = from.prepare<[], unknown[]>(`SELECT * FROM ${table}`).raw().safeIntegers();
+      const insert = to.prepare(
+        `INSERT INTO ${table} VALUES (${rows
+          .columns()
+          .map(() => '?')
+          .join()})`,
+      );
+      for (const row of rows.iterate()) insert.run(row);
+    }
+    for (const { sql } of schema.all('index')) to.prepare(sql).run();
+    to.pragma(`user_version = ${Number(from.pragma('user_version', { simple: true }))}`);
+  };
+  from.transaction(to.transaction(copy))();
+}
+
+/** `books` must not exist yet. It is on the disk when this returns. */
+export function copyEncrypted(clear: Database, books: BooksFile): void {
+  using(openEncrypted(books), (encrypted) => copyTables(clear, encrypted));
+}
 
 function knownVersion(database: Database, steps: readonly string[]): number {
   const version = Number(database.pragma('user_version', { simple: true }));
@@ -20,11 +80,12 @@ function migrate(database: Database, steps: readonly string[]): void {
 }
 
 /** Upgrades the file wholly or not at all. One from a newer version is refused untouched. */
-export function openForWriting(file: string, steps = migrations): Database {
+export function openForWriting(books: BooksFile, steps = migrations): Database {
+  const { file } = books;
   mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
   // A connection that may write folds a journal left by a crash into the file, even if it only looks.
-  if (existsSync(file) && existsSync(`${file}-wal`)) openForReading(file, steps).close();
-  const database = new Sqlite(file);
+  if (existsSync(file) && existsSync(`${file}-wal`)) openForReading(books, steps).close();
+  const database = openEncrypted(books);
   try {
     migrate(database, steps);
     database.pragma('journal_mode = WAL');
@@ -39,8 +100,8 @@ export function openForWriting(file: string, steps = migrations): Database {
   }
 }
 
-export function openForReading(file: string, steps = migrations): Database {
-  const database = new Sqlite(file, { readonly: true, fileMustExist: true });
+export function openForReading(books: BooksFile, steps = migrations): Database {
+  const database = openEncrypted(books, { readonly: true, fileMustExist: true });
   try {
     knownVersion(database, steps);
     return database;

@@ -4,6 +4,7 @@ import { Crashes } from '../crashes.ts';
 import { log } from '../log.ts';
 import { errorCode, setAside } from '../storage/files.ts';
 import { texts } from '../texts.ts';
+import type { BooksFile } from './database.ts';
 import type { queries } from './queries.ts';
 import type { reports } from './reports.ts';
 import type { Served } from './serve-database.ts';
@@ -16,8 +17,7 @@ const SLOW_QUERY_MS = 250;
 /** A reader left unused this long gives its memory back. The next report starts it again. */
 const READER_REST_MS = 30_000;
 
-export interface MirrorOptions {
-  readonly file: string;
+export interface MirrorOptions extends BooksFile {
   workerFile(name: string): string;
   /** The file was set aside, and the mirror is empty. */
   setAside(explanation: Text): void;
@@ -31,6 +31,8 @@ function isDamage(error: unknown): boolean {
 
 /** One member's books on this computer: a SQLite file that only workers open. */
 export class Mirror {
+  /** For a worker that opens the books itself. */
+  readonly location: BooksFile;
   readonly #options: MirrorOptions;
   readonly #writer: WorkerCalls<Queries>;
   readonly #readers = new Set<WorkerCalls<Reports>>();
@@ -51,7 +53,8 @@ export class Mirror {
 
   constructor(options: MirrorOptions) {
     this.#options = options;
-    this.#writer = new WorkerCalls(options.workerFile('mirror-writer'), options.file, this.#crashed);
+    this.location = { file: options.file, key: options.key };
+    this.#writer = new WorkerCalls(options.workerFile('mirror-writer'), this.location, this.#crashed);
   }
 
   query<Name extends keyof typeof queries>(
@@ -69,11 +72,7 @@ export class Mirror {
     return this.#guard(name, async () => {
       const reader =
         this.#idleReader ??
-        new WorkerCalls<Reports>(
-          this.#options.workerFile('mirror-reader'),
-          this.#options.file,
-          this.#crashed,
-        );
+        new WorkerCalls<Reports>(this.#options.workerFile('mirror-reader'), this.location, this.#crashed);
       this.#idleReader = undefined;
       this.#readers.add(reader);
       try {

@@ -28,7 +28,4 @@ export const reports = {
     const listing = rows[0]?.painting?.reference_price.currency;
     return listing ? ownTrades(rows, interval, listing) : { periods: [], averageCost: null };
   },
-
-  /** For an export, whose worker opens the books itself. */
-  file: (database: Database): string => database.name,
 };

@@ -19,20 +19,22 @@ type Outcome = { readonly id: number } & (
   | { readonly stack: string; readonly code: string }
 );
 
-function outcomeOf(methods: Methods, { id, name, args }: Call): Outcome {
+async function outcomeOf(methods: Methods, { id, name, args }: Call): Promise<Outcome> {
   try {
-    return { id, value: methods[name]?.(...args) };
+    return { id, value: await methods[name]?.(...args) };
   } catch (error) {
     if (isRefusal(error)) return { id, failure: error.failure };
     return { id, stack: (error instanceof Error && error.stack) || String(error), code: errorCode(error) };
   }
 }
 
-/** The worker's side: answers calls in the order in which they were made. */
+/** The worker's side: runs calls in the order in which they were made. */
 export function answerCalls(methodsFor: (data: unknown) => Methods): void {
   let methods: Methods | undefined;
   parentPort?.on('message', (call: Call) => {
-    parentPort?.postMessage(outcomeOf((methods ??= methodsFor(call.data)), call));
+    void outcomeOf((methods ??= methodsFor(call.data)), call).then((outcome) =>
+      parentPort?.postMessage(outcome),
+    );
   });
 }
 

@@ -1,16 +1,24 @@
-import { accessSync, constants, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import Sqlite, { type Database } from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
 import { wireFile } from '#shared/contract/wire.ts';
 import { isRefusal, Refusal } from '#shared/failures/failure.ts';
-import { openForReading, openForWriting } from '../books/database.ts';
+import {
+  copyEncrypted,
+  copyTables,
+  openClear,
+  openForReading,
+  openForWriting,
+  using,
+  type BooksFile,
+} from '../books/database.ts';
 import { readPaintings } from '../books/prices.ts';
 import { queries } from '../books/queries.ts';
 import { errorCode, parseJson } from '../storage/files.ts';
-import { BACKUP_ID, seal, unseal } from './backup-seal.ts';
+import { BACKUP_ID, readBackupFile, writeBackupFile } from './backup-file.ts';
 import { card, type Card } from './card.ts';
 
-/** Of the two tables below and the seal. The mirror's own tables have their version in `user_version`. */
+/** Of the two tables below. The mirror's own tables have their version in `user_version`. */
 const FORMAT = 1;
 
 const TABLES = `
@@ -23,8 +31,10 @@ const TABLES = `
   CREATE TABLE backup_pictures (name TEXT PRIMARY KEY, content BLOB NOT NULL) STRICT;`;
 
 export interface BackupSource {
-  readonly mirror: string;
+  readonly mirror: BooksFile;
   readonly card: Card;
+  /** The member's own picture. */
+  readonly portrait: Uint8Array | undefined;
   /** The cache of pictures. */
   readonly pictures: string;
   readonly version: string;
@@ -32,46 +42,34 @@ export interface BackupSource {
 
 export interface Unpacked {
   readonly card: Card;
-  /** As `files/NAME`. Each has been written beside the mirror, as `NAME`. */
-  readonly pictures: readonly string[];
+  /** Each is named `files/NAME`. */
+  readonly pictures: readonly { readonly name: string; readonly content: Uint8Array }[];
 }
 
-function using<Value>(database: Database, work: (database: Database) => Value): Value {
-  try {
-    return work(database);
-  } finally {
-    database.close();
+function fill(backup: Database, { mirror, card: owner, portrait, pictures, version }: BackupSource): void {
+  using(openForReading(mirror), (books) => copyTables(books, backup));
+  if (queries.status(backup).syncedAt === null) throw new Refusal('books_not_synced');
+  backup.pragma(`application_id = ${BACKUP_ID}`);
+  backup.exec(TABLES);
+  backup
+    .prepare('INSERT INTO backup VALUES (?, ?, ?, ?)')
+    .run(FORMAT, `Cimaise ${version}`, new Date().toISOString(), JSON.stringify(card.encode(owner)));
+  const insert = backup.prepare('INSERT OR IGNORE INTO backup_pictures VALUES (?, ?)');
+  const covers = readPaintings(backup).flatMap((each) => [each.cover_thumb, each.cover_img]);
+  for (const name of covers.filter((each) => each !== null)) {
+    const picture = path.join(pictures, path.posix.basename(name));
+    if (existsSync(picture)) insert.run(name, readFileSync(picture));
   }
+  if (portrait && owner.member.img) insert.run(owner.member.img, portrait);
 }
 
-function writeBackup(file: string, source: BackupSource): void {
-  writeFileSync(file, '', { flag: 'wx', mode: 0o600 });
-  // One statement, and so one instant of the books, whatever is being written to them.
-  using(openForReading(source.mirror), (mirror) => mirror.prepare('VACUUM INTO ?').run(file));
-  using(new Sqlite(file), (backup) => {
-    // No journal in the member's folder: a failure discards the whole file.
-    backup.pragma('journal_mode = MEMORY');
-    if (queries.status(backup).syncedAt === null) throw new Refusal('books_not_synced');
-    backup.transaction(() => {
-      backup.pragma(`application_id = ${BACKUP_ID}`);
-      backup.exec(TABLES);
-      backup
-        .prepare('INSERT INTO backup VALUES (?, ?, ?, ?)')
-        .run(
-          FORMAT,
-          `Cimaise ${source.version}`,
-          new Date().toISOString(),
-          JSON.stringify(card.encode(source.card)),
-        );
-      const insert = backup.prepare('INSERT OR IGNORE INTO backup_pictures VALUES (?, ?)');
-      const covers = readPaintings(backup).flatMap((each) => [each.cover_thumb, each.cover_img]);
-      for (const name of [...covers, source.card.member.img].filter((each) => each !== null)) {
-        const picture = path.join(source.pictures, path.posix.basename(name));
-        if (existsSync(picture)) insert.run(name, readFileSync(picture));
-      }
-    })();
+/** It is put together in memory, so that nothing reaches a disk in clear. */
+function writeBackup(file: string, source: BackupSource, passphrase: string): Promise<void> {
+  const database = using(openClear(), (backup) => {
+    fill(backup, source);
+    return backup.serialize();
   });
-  seal(file);
+  return writeBackupFile(file, database, passphrase);
 }
 
 /** Takes the backup's own tables out, which leaves a mirror. */
@@ -81,36 +79,30 @@ function takeApart(backup: Database, named: { file: string }): Unpacked {
   const owner = parseJson(card, backup.prepare<[], string>('SELECT owner FROM backup').pluck().get());
   if (!owner || backup.pragma('quick_check', { simple: true }) !== 'ok')
     throw new Refusal('backup_damaged', named);
-  const pictures: string[] = [];
-  const rows = backup.prepare<[], { name: string; content: Buffer }>(
-    'SELECT name, content FROM backup_pictures',
-  );
-  for (const { name, content } of rows.iterate()) {
-    if (!wireFile.safeParse(name).success) throw new Refusal('backup_damaged', named);
-    writeFileSync(path.join(path.dirname(backup.name), path.posix.basename(name)), content);
-    pictures.push(name);
-  }
-  backup.exec('DROP TABLE backup; DROP TABLE backup_pictures; PRAGMA application_id = 0');
+  const pictures = backup
+    .prepare<[], Unpacked['pictures'][number]>('SELECT name, content FROM backup_pictures')
+    .all();
+  if (pictures.some(({ name }) => !wireFile.safeParse(name).success))
+    throw new Refusal('backup_damaged', named);
+  backup.exec('DROP TABLE backup; DROP TABLE backup_pictures');
   return { card: owner, pictures };
 }
 
-function isReadableFile(file: string): boolean {
-  try {
-    accessSync(file, constants.R_OK);
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
-}
-
-/** Writes the books of `backup` as the mirror `file`, of today's schema. */
-function readBackup(backup: string, file: string): Unpacked {
+/** Writes the books of `backup` as a new mirror, of today's schema. */
+async function readBackup(
+  backup: string,
+  mirror: BooksFile,
+  passphrase: string | undefined,
+): Promise<Unpacked> {
   const named = { file: path.basename(backup) };
-  if (!isReadableFile(backup)) throw new Refusal('backup_unreadable', named);
-  unseal(backup, file, named);
+  const content = await readBackupFile(backup, passphrase);
   try {
-    const unpacked = using(new Sqlite(file), (database) => takeApart(database, named));
-    const { syncedAt } = using(openForWriting(file), (mirror) => queries.status(mirror));
+    const unpacked = using(openClear(content), (database) => {
+      const parts = takeApart(database, named);
+      copyEncrypted(database, mirror);
+      return parts;
+    });
+    const { syncedAt } = using(openForWriting(mirror), (books) => queries.status(books));
     if (syncedAt === null) throw new Refusal('backup_damaged', named);
     return unpacked;
   } catch (error) {

@@ -1,27 +1,29 @@
-import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { Refusal } from '#shared/failures/failure.ts';
 import type { LocalCopy } from '#shared/ipc/copies.ts';
 import { WorkerCalls } from '../books/worker-calls.ts';
+import type { Platform } from '../platform.ts';
 import { errorCode, replaceFile } from '../storage/files.ts';
 import type { Terminal } from '../terminal.ts';
+import { Keyring, newVault } from '../vault/keyring.ts';
 import type { backupJobs } from './backup.ts';
+import { saveCard } from './card.ts';
 import { memberFolder, MIRROR_NAME } from './folders.ts';
 import { newScratchFolder, removeFolder } from './scratch.ts';
-import { shelve } from './shelf.ts';
+import { findCopies, shelve } from './shelf.ts';
 
 const EXTENSION = 'cimaise';
 const FILE_NAME = { en: 'Books', fr: 'Comptes' };
 
 type Jobs = typeof backupJobs;
 
-function inWorker<Name extends keyof Jobs>(
+async function inWorker<Name extends keyof Jobs>(
   { platform }: Terminal,
   name: Name,
   ...args: Parameters<Jobs[Name]>
-): Promise<ReturnType<Jobs[Name]>> {
+): Promise<Awaited<ReturnType<Jobs[Name]>>> {
   const worker = new WorkerCalls<Jobs>(platform.workerFile('backup'), null);
-  return worker.call(name, ...args).finally(() => worker.stop());
+  return await worker.call(name, ...args).finally(() => worker.stop());
 }
 
 function whyNotWritten(error: unknown, file: string): unknown {
@@ -31,7 +33,7 @@ function whyNotWritten(error: unknown, file: string): unknown {
   return /^(?:E[A-Z]+$|SQLITE_(?:CANTOPEN|IOERR))/.test(code) ? new Refusal('cannot_write', { file }) : error;
 }
 
-export async function backUp(terminal: Terminal): Promise<{ fileName: string } | null> {
+export async function backUp(terminal: Terminal, passphrase: string): Promise<{ fileName: string } | null> {
   const { membership, platform, media, state } = terminal;
   const books = membership.require();
   const { language, timeZone } = state.now.preferences;
@@ -39,32 +41,41 @@ export async function backUp(terminal: Terminal): Promise<{ fileName: string } |
   const file = await platform.askWhereToSave(`${FILE_NAME[language]} ${day}.${EXTENSION}`);
   if (file === undefined) return null;
   const fileName = path.basename(file);
-  await books.withFiles((mirror, card) => {
-    const source = { mirror, card, pictures: media.folder, version: platform.version };
-    return replaceFile(file, (temporary) => inWorker(terminal, 'writeBackup', temporary, source)).catch(
-      (error: unknown) => Promise.reject(whyNotWritten(error, fileName)),
-    );
+  await books.withFiles(async (mirror, card) => {
+    const portrait = card.member.img ? await media.kept(card.member.img, books.vault) : undefined;
+    const source = { mirror, card, portrait, pictures: media.folder, version: platform.version };
+    return replaceFile(file, (temporary) =>
+      inWorker(terminal, 'writeBackup', temporary, source, passphrase),
+    ).catch((error: unknown) => Promise.reject(whyNotWritten(error, fileName)));
   });
   return { fileName };
 }
 
-/** Nothing outside a scratch folder is touched until the whole backup has been checked. */
-export async function restore(terminal: Terminal): Promise<LocalCopy | null> {
+export function askForBackup(platform: Platform): Promise<string | undefined> {
+  return platform.askForFile('Cimaise', [EXTENSION]);
+}
+
+/** Nothing outside a scratch folder is touched until the whole backup has been checked. Its passphrase opens the copy. */
+export async function restore(terminal: Terminal, backup: string, passphrase?: string): Promise<LocalCopy> {
   const { membership, platform, media } = terminal;
-  const backup = await platform.askForFile('Cimaise', [EXTENSION]);
-  if (backup === undefined) return null;
-  const folder = await newScratchFolder(platform.home);
+  const vault = newVault(await newScratchFolder(platform.home));
   try {
-    const mirror = path.join(folder, MIRROR_NAME);
-    const { card, pictures } = await inWorker(terminal, 'readBackup', backup, mirror);
-    for (const file of pictures) {
-      await media.add(file, await readFile(path.join(folder, path.posix.basename(file))));
-    }
-    const { summary } = await membership.inTurn(() =>
-      shelve(platform.home, mirror, card, membership.account?.folder === memberFolder(platform.home, card)),
-    );
-    return summary;
+    const mirror = { file: vault.pathOf(MIRROR_NAME), key: vault.mirrorKey };
+    const { card, pictures } = await inWorker(terminal, 'readBackup', backup, mirror, passphrase);
+    for (const { name, content } of pictures)
+      await media.add(name, content, name === card.member.img ? vault : undefined);
+    await saveCard(vault, mirror.file, card);
+    const keyring = await Keyring.of(vault.folder, platform.keychain);
+    await keyring.hold(vault, passphrase ? { kind: 'passphrase', text: passphrase } : undefined);
+    return await membership.inTurn(async () => {
+      const folder = await shelve(vault.folder, memberFolder(platform.home, card));
+      const copy = (await findCopies(platform)).find((each) => each.folder === folder);
+      if (!copy) throw new Refusal('copy_missing');
+      // Books that will sync leave their key in the keychain, for their owner's next login.
+      if (copy.summary.kind !== 'current') await keyring.release();
+      return copy.summary;
+    });
   } finally {
-    await removeFolder(folder);
+    await removeFolder(vault.folder);
   }
 }

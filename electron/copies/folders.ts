@@ -1,8 +1,13 @@
+import { glob } from 'node:fs/promises';
 import path from 'node:path';
-import { sha256 } from '../storage/files.ts';
+import { sha256, stampOf } from '../storage/files.ts';
 
 /** The mirror that syncs, in a member's folder. */
 export const MIRROR_NAME = 'books.sqlite';
+
+/** In a member's folder: their cached answers, and their own picture. */
+export const ANSWERS_FOLDER = 'answers';
+export const PICTURES_FOLDER = 'pictures';
 
 /** A SQLite file and those that go with it. */
 export const SQLITE_SUFFIXES = ['', '-wal', '-shm'];
@@ -22,7 +27,22 @@ export function addressFolder(home: string, origin: string | null): string {
   return path.join(marketplacesFolder(home), origin === null ? 'practice' : sha256(origin).slice(0, 16));
 }
 
+/** It has no dot, so that `besideFolder` can add one. */
+export function folderName(memberId: string): string {
+  return encodeURIComponent(memberId).replaceAll('.', '%2E');
+}
+
 export function memberFolder(home: string, { origin, marketplace, member }: Owner): string {
-  const name = encodeURIComponent(member._id).replaceAll('.', '%2E');
-  return path.join(addressFolder(home, origin), marketplace.id, name);
+  return path.join(addressFolder(home, origin), marketplace.id, folderName(member._id));
+}
+
+/** A new folder for books of the same member that have a key of their own. */
+export function besideFolder(folder: string, kind: 'set-aside' | 'restored'): string {
+  return `${folder}.${kind}-${stampOf(Date.now())}`;
+}
+
+export async function filesLike(pattern: string, cwd: string): Promise<string[]> {
+  const files: string[] = [];
+  for await (const name of glob(pattern, { cwd })) files.push(path.join(cwd, name));
+  return files;
 }

@@ -1,28 +1,27 @@
+import path from 'node:path';
 import { Refusal } from '#shared/failures/failure.ts';
 import { log } from '../log.ts';
-import { askerOf } from '../marketplace/kept-answers.ts';
-import type { Terminal } from '../terminal.ts';
-import type { Card } from './card.ts';
-import { memberFolder } from './folders.ts';
+import { namesIn } from '../storage/files.ts';
+import type { Keychain } from '../storage/keychain.ts';
+import { Keyring } from '../vault/keyring.ts';
 import { removeFolder } from './scratch.ts';
 
-/** Deletes all that this computer holds of a member who is not signed in. */
-export async function forgetMember(
-  { platform, state, keptAnswers, media, prefer }: Terminal,
-  owner: Pick<Card, 'origin' | 'marketplace' | 'member'>,
-): Promise<void> {
-  const { marketplace, member } = owner;
-  const folder = memberFolder(platform.home, owner);
+/** Deletes a vault that is not in use, then its key. */
+export async function removeVault(folder: string, keychain: Keychain): Promise<void> {
+  const keyring = await Keyring.of(folder, keychain);
   try {
     await removeFolder(folder);
-    await keptAnswers.forget(askerOf(owner));
-    if (member.img) await media.forget(member.img);
   } catch (error) {
     log.error('Removing a copy failed', error);
     throw new Refusal('copy_not_removed', { folder });
   }
-  const { desks, rememberedEmail } = state.now.preferences;
-  const { [`${marketplace.id}/${member._id}`]: _desk, ...otherDesks } = desks;
-  const remembered = rememberedEmail.trim().toLowerCase() === member.email.toLowerCase();
-  prefer({ desks: otherDesks, ...(remembered && { rememberedEmail: '' }) });
+  await keyring.erase();
+}
+
+/** Deletes all that this computer holds of a member who is not signed in: their folder, and those beside it. */
+export async function forgetMember(folder: string, keychain: Keychain): Promise<void> {
+  const parent = path.dirname(folder);
+  for (const name of await namesIn(parent)) {
+    if (name.split('.')[0] === path.basename(folder)) await removeVault(path.join(parent, name), keychain);
+  }
 }

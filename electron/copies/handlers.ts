@@ -1,18 +1,20 @@
-import path from 'node:path';
 import { Refusal } from '#shared/failures/failure.ts';
 import type { Handlers } from '../ipc/handlers.ts';
 import type { Terminal } from '../terminal.ts';
-import { backUp, restore } from './backups.ts';
-import { forgetMember } from './forget.ts';
+import { Vault } from '../vault/vault.ts';
+import { askForBackup, backUp, restore } from './backups.ts';
+import { hintOf } from './card.ts';
+import { removeVault } from './forget.ts';
 import { OpenCopy } from './open-copy.ts';
 import { findCopies, unshelve, type Shelved } from './shelf.ts';
 
 export function copyHandlers(terminal: Terminal): Handlers<'copies'> {
-  const { membership, platform, state } = terminal;
-  const isOfSignedIn = ({ file }: Shelved): boolean => path.dirname(file) === membership.account?.folder;
+  const { membership, platform, state, prefer } = terminal;
+  const isOfSignedIn = ({ folder }: Shelved): boolean => folder === membership.account?.vault.folder;
+  let lastBackup: string | undefined;
 
   async function list(): Promise<Shelved[]> {
-    const copies = await findCopies(platform.home);
+    const copies = await findCopies(platform);
     return copies.filter((copy) => copy.summary.kind !== 'current' || !isOfSignedIn(copy));
   }
 
@@ -22,13 +24,22 @@ export function copyHandlers(terminal: Terminal): Handlers<'copies'> {
     return copy;
   }
 
+  /** Books that have a secret ask for it, even if a session that ended by itself left their key in the keychain. */
+  async function unlock(copy: Shelved, secret: string): Promise<Vault> {
+    if (membership.account && isOfSignedIn(copy)) return new Vault(copy.folder, membership.account.vault.key);
+    const vault = await (copy.keyring.secret ? copy.keyring.require(secret) : copy.keyring.openUnasked());
+    if (!vault) throw new Refusal('copy_key_lost');
+    return vault;
+  }
+
   return {
-    'copies.list': async () => (await list()).map(({ summary }) => summary),
-    'copies.open': ({ id }) =>
+    'copies.list': async () =>
+      (await list()).map((copy) => (isOfSignedIn(copy) ? { ...copy.summary, secret: null } : copy.summary)),
+    'copies.open': ({ id, secret }) =>
       membership.inTurn(async () => {
-        await membership.show(
-          await OpenCopy.open(platform.home, chosen(await list(), id), platform.workerFile),
-        );
+        const copy = chosen(await list(), id);
+        const vault = await unlock(copy, secret);
+        await membership.show(await OpenCopy.open(platform.home, copy, vault, platform.workerFile));
         return null;
       }),
     'copies.close': () => membership.inTurn(() => membership.show(undefined).then(() => null)),
@@ -37,12 +48,18 @@ export function copyHandlers(terminal: Terminal): Handlers<'copies'> {
         const copies = await list();
         const copy = chosen(copies, id);
         if (state.now.copy?.id === id) await membership.show(undefined);
-        const ofMember = copies.filter(({ file }) => path.dirname(file) === path.dirname(copy.file));
-        if (ofMember.length > 1 || isOfSignedIn(copy)) await unshelve(copy.file);
-        else await forgetMember(terminal, copy.card);
+        const sharesFolder = copies.some((other) => other !== copy && other.folder === copy.folder);
+        if (sharesFolder || isOfSignedIn(copy)) await unshelve(copy.file);
+        else await removeVault(copy.folder, platform.keychain);
+        const { kind, name } = copy.summary;
+        if (kind === 'current' && hintOf(state.own.preferences.rememberedEmail) === name)
+          prefer({ rememberedEmail: '' });
         return null;
       }),
-    'copies.backUp': () => backUp(terminal),
-    'copies.restore': () => restore(terminal),
+    'copies.backUp': ({ passphrase }) => backUp(terminal, passphrase),
+    async 'copies.restore'({ passphrase }) {
+      if (passphrase === undefined || lastBackup === undefined) lastBackup = await askForBackup(platform);
+      return lastBackup === undefined ? null : restore(terminal, lastBackup, passphrase);
+    },
   };
 }

@@ -5,31 +5,50 @@ import type { Profile } from '#shared/contract/accounts.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import type { TerminalState } from '#shared/ipc/state.ts';
 import type { Books } from '../account/books.ts';
+import type { BooksFile } from '../books/database.ts';
 import { Mirror } from '../books/mirror.ts';
-import type { Card } from './card.ts';
+import type { Vault } from '../vault/vault.ts';
+import { readCard, type Card } from './card.ts';
 import { MIRROR_NAME } from './folders.ts';
 import { newScratchFolder, removeFolder } from './scratch.ts';
 import type { Shelved } from './shelf.ts';
+
+interface Unlocked extends Shelved {
+  readonly vault: Vault;
+  readonly card: Card;
+}
 
 /**
  * A local copy, open for reading. SQLite is given a duplicate, so that neither an upgrade of the schema, nor the
  * journal left by a crash, nor damage leads it to write the copy itself.
  */
 export class OpenCopy implements Books {
-  readonly source: Shelved;
+  readonly source: Unlocked;
   readonly #file: string;
   readonly #mirror: Mirror;
   #damaged = false;
 
-  private constructor(source: Shelved, file: string, workerFile: (name: string) => string) {
+  private constructor(source: Unlocked, file: string, workerFile: (name: string) => string) {
     this.source = source;
     this.#file = file;
-    this.#mirror = new Mirror({ file, workerFile, setAside: () => void (this.#damaged = true) });
+    this.#mirror = new Mirror({
+      file,
+      key: source.vault.mirrorKey,
+      workerFile,
+      setAside: () => void (this.#damaged = true),
+    });
   }
 
-  static async open(home: string, source: Shelved, workerFile: (name: string) => string): Promise<OpenCopy> {
+  static async open(
+    home: string,
+    source: Shelved,
+    vault: Vault,
+    workerFile: (name: string) => string,
+  ): Promise<OpenCopy> {
+    const card = await readCard(vault, source.file);
+    if (!card) throw new Refusal('copy_damaged');
     const file = path.join(await newScratchFolder(home), MIRROR_NAME);
-    const copy = new OpenCopy(source, file, workerFile);
+    const copy = new OpenCopy({ ...source, vault, card }, file, workerFile);
     try {
       for (const suffix of ['', '-wal'].filter((each) => existsSync(source.file + each))) {
         await copyFile(source.file + suffix, file + suffix, constants.COPYFILE_FICLONE);
@@ -48,12 +67,20 @@ export class OpenCopy implements Books {
     return this.source.card.member;
   }
 
+  get vault(): Vault {
+    return this.source.vault;
+  }
+
   /** What the window is told in place of the terminal's own marketplace and member. */
   get shown(): Partial<TerminalState> {
     const { origin, marketplace, member, syncedAt } = this.source.card;
     const sync = { running: false, lastAt: syncedAt };
     return {
-      copy: this.source.summary,
+      copy: {
+        ...this.source.summary,
+        name: `${member.first_name} ${member.last_name}`.trim() || member.email,
+      },
+      notices: [],
       origin,
       marketplace,
       member,
@@ -70,8 +97,8 @@ export class OpenCopy implements Books {
     });
   }
 
-  withFiles<Value>(work: (file: string, card: Card) => Promise<Value>): Promise<Value> {
-    return this.read(() => work(this.#file, this.source.card));
+  withFiles<Value>(work: (books: BooksFile, card: Card) => Promise<Value>): Promise<Value> {
+    return this.read(() => work(this.#mirror.location, this.source.card));
   }
 
   call(): Promise<never> {
@@ -83,6 +110,8 @@ export class OpenCopy implements Books {
   }
 
   async close(): Promise<void> {
-    await this.#mirror.close().finally(() => removeFolder(path.dirname(this.#file)));
+    await Promise.all([this.#mirror.close(), this.vault.close()]).finally(() =>
+      removeFolder(path.dirname(this.#file)),
+    );
   }
 }

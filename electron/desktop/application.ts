@@ -10,6 +10,7 @@ import { openSettings } from '../storage/settings.ts';
 import { openTerminal, type Terminal } from '../terminal.ts';
 import { defaultServer } from './distribution.ts';
 import { restart } from './installation.ts';
+import { watchForAbsence } from './locking.ts';
 import { showMenus } from './menus.ts';
 import { showNotification } from './notifications.ts';
 import { showPaymentPage } from './payment-window.ts';
@@ -87,6 +88,7 @@ export async function openApplication(
   });
   closeBeforeQuitting(terminal);
   powerMonitor.on('resume', () => terminal.live.wake());
+  watchForAbsence(window, terminal);
 
   followTheme(terminal.state.now);
   terminal.state.on('state', followTheme);

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { app, Menu } from 'electron';
+import { attempt } from '../background.ts';
 import { menuTemplate, type MenuActions, type MenuState } from '../settings/menu-template.ts';
 import type { Terminal } from '../terminal.ts';
 import { saveLogs } from './bug-report.ts';
@@ -10,6 +11,8 @@ export function showMenus(terminal: Terminal): void {
   let shown: MenuState | undefined;
   const actions: MenuActions = {
     run(command) {
+      // Not left to the window, which may be busy or showing a dialog.
+      if (command === 'lock') return void attempt('Locking', terminal.lock.engage());
       // A click ticks a box by itself, even if the window then declines the command.
       const box = Menu.getApplicationMenu()?.getMenuItemById('privacy');
       if (box) box.checked = state.now.preferences.privacy;

@@ -1,4 +1,4 @@
-import { rm, stat } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { exportFileName } from '#shared/exports/file-name.ts';
 import { formatOf } from '#shared/exports/formats.ts';
@@ -25,7 +25,8 @@ const causes: readonly (readonly [RegExp, FailureCode])[] = [
 
 function explain(error: unknown, file: string): Refusal {
   if (isRefusal(error)) return error;
-  log.error('An export failed', error);
+  // A system error's message names the member's file.
+  log.error('An export failed', errorCode(error) || error);
   const [, code = 'export_stopped'] = causes.find(([codes]) => codes.test(errorCode(error))) ?? [];
   return new Refusal(code, { file });
 }
@@ -44,8 +45,8 @@ export class Exports {
     this.#state = state;
     this.#note = path.join(platform.home, 'unfinished-export');
     this.#swept = attempt('Removing an unfinished export', this.#sweep());
-    state.on('state', ({ member }) => {
-      if (!member) this.#current?.stop.abort();
+    state.on('state', ({ member, lock }) => {
+      if (!member && !lock) this.#current?.stop.abort();
     });
   }
 
@@ -106,21 +107,16 @@ export class Exports {
     try {
       // The first sync may be long, and cancelling does not wait for it.
       const books = await Promise.race([
-        account.read((mirror) => mirror.report('file')),
+        account.read((mirror) => Promise.resolve(mirror.location)),
         new Promise<never>((_, reject) => signal.addEventListener('abort', reject)),
       ]);
-      // A file that was kept private stays so.
-      const mode = await stat(file).then(
-        (stats) => stats.mode & 0o666,
-        () => 0o666,
-      );
       await this.#swept;
       const rows = await replaceFile(file, async (temporary) => {
         // A full home must not keep the member from saving their books to another disk.
         await attempt('Noting an export', saveFile(this.#note, temporary));
         return runJob(
           this.#platform.workerFile('export'),
-          { books, file: temporary, mode, settings },
+          { books, file: temporary, settings },
           signal,
           (tally) => this.#state.update({ export: { fileName, ...tally } }),
         );

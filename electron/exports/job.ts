@@ -1,16 +1,15 @@
 import { Worker } from 'node:worker_threads';
 import type { ExportSettings } from '#shared/exports/source.ts';
 import { Refusal, type Failure } from '#shared/failures/failure.ts';
+import type { BooksFile } from '../books/database.ts';
 
 /** How long a cancelled worker has to stop by itself, which it does between rows. */
 const GRACE_MS = 2000;
 
 export interface ExportJob {
-  /** The mirror. */
-  readonly books: string;
+  readonly books: BooksFile;
   /** It must not exist yet. */
   readonly file: string;
-  readonly mode: number;
   readonly settings: ExportSettings;
 }
 

@@ -51,7 +51,7 @@ export function sourceOf(
 
 /** Writes from one snapshot of the books, whatever a sync adds meanwhile. Returns the number of rows read. */
 export async function writeExport(
-  { books, file, mode, settings }: ExportJob,
+  { books, file, settings }: ExportJob,
   onProgress: (tally: Tally) => void,
 ): Promise<number> {
   const write = await writers[settings.format]();
@@ -63,7 +63,7 @@ export async function writeExport(
       rows = tally.done;
       onProgress(tally);
     });
-    await writeChunks(file, mode, write(source));
+    await writeChunks(file, write(source));
     return rows;
   } finally {
     database.close();

@@ -5,13 +5,12 @@ const BUFFER_BYTES = 256 * 1024;
 /** The most that UTF-8 takes for one unit of a string. */
 const MAX_BYTES_PER_UNIT = 3;
 
-/** Makes a new file, which is on the disk when this ends. */
+/** Makes a new file for its owner alone, which is on the disk when this ends. */
 export async function writeChunks(
   file: string,
-  mode: number,
   chunks: Iterable<Chunk> | AsyncIterable<Chunk>,
 ): Promise<void> {
-  const descriptor = openSync(file, 'wx', mode);
+  const descriptor = openSync(file, 'wx', 0o600);
   const buffer = Buffer.allocUnsafe(BUFFER_BYTES);
   let used = 0;
   const flush = (): void => {

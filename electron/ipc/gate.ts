@@ -49,6 +49,7 @@ export function createGate(terminal: Terminal): Gate {
     run: (name, input) =>
       toResult(name, () => {
         if (!isNameIn(operations, name)) throw new Refusal('forbidden');
+        terminal.lock.admit(name);
         const request = valid<unknown>(operations[name].input, input);
         return guard.during(uninterruptible[name], () => handlers[name](request as never));
       }),
@@ -56,6 +57,7 @@ export function createGate(terminal: Terminal): Gate {
       toResult(name, () => {
         const route: Route | undefined = isNameIn(routes, name) ? routes[name] : undefined;
         if (!route?.window) throw new Refusal('forbidden');
+        terminal.lock.admit();
         if (route.params) valid(route.params, input);
         valid(route.input, input);
         const commandKey = route.idempotent && valid(keyed, { key }).key;

@@ -3,6 +3,7 @@ import type { Input, RouteName } from '#shared/contract/routes.ts';
 import type { TerminalState } from '#shared/ipc/state.ts';
 import { DiskCache } from '../storage/disk-cache.ts';
 import { parseJson, sha256 } from '../storage/files.ts';
+import type { Vault } from '../vault/vault.ts';
 import { answerSchema, type Reply } from './http.ts';
 
 const MAX_CACHE_BYTES = 32 * 2 ** 20;
@@ -24,7 +25,7 @@ export function askerOf(who: Pick<TerminalState, 'origin' | 'marketplace' | 'mem
   return `${who.origin} ${who.marketplace?.id} ${who.member?._id}`;
 }
 
-function prefixOf(asker: string): string {
+export function prefixOf(asker: string): string {
   return `${sha256(asker).slice(0, 16)}-`;
 }
 
@@ -42,17 +43,13 @@ function schemaOf(name: RouteName): z.ZodType<Kept> {
 export class KeptAnswers {
   readonly #cache: DiskCache;
 
-  constructor(folder: string) {
-    this.#cache = new DiskCache(folder, MAX_CACHE_BYTES);
+  constructor(folder: string, vault?: Vault) {
+    this.#cache = new DiskCache(folder, MAX_CACHE_BYTES, vault);
   }
 
   async keep(question: Question, reply: Reply<RouteName>): Promise<void> {
     const wire = schemaOf(question.name).encode({ ...reply, keptAt: Date.now() });
     await this.#cache.put(fileOf(question), Buffer.from(JSON.stringify(wire)));
-  }
-
-  forget(asker: string): Promise<void> {
-    return this.#cache.remove(prefixOf(asker));
   }
 
   async find(question: Question): Promise<Kept | undefined> {

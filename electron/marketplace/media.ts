@@ -3,8 +3,10 @@ import { wireFile } from '#shared/contract/wire.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { MINUTE_MS } from '#shared/time.ts';
 import { attempt, SharedWork } from '../background.ts';
+import { PICTURES_FOLDER } from '../copies/folders.ts';
 import { DiskCache } from '../storage/disk-cache.ts';
 import { sha256 } from '../storage/files.ts';
+import type { Vault } from '../vault/vault.ts';
 import type { Connection } from './connection.ts';
 import { exchange } from './http.ts';
 
@@ -26,9 +28,10 @@ export class Media {
     this.#connection = connection;
   }
 
-  async read(file: string): Promise<Bytes> {
+  /** A member's own picture is kept in their `vault`. */
+  async read(file: string, vault?: Vault): Promise<Bytes> {
     if (!wireFile.safeParse(file).success) throw new Refusal('not_found');
-    return this.#loads.run(file, () => this.#load(file));
+    return this.#loads.run(file, () => this.#load(file, this.#cacheIn(vault)));
   }
 
   /** Downloads what is missing, and makes the rest the last to be evicted. */
@@ -39,17 +42,22 @@ export class Media {
   }
 
   /** Keeps a file that came another way. Like any other, it is checked against its name when it is read. */
-  add(file: string, content: Uint8Array): Promise<void> {
-    return this.#cache.put(path.posix.basename(file), content);
+  add(file: string, content: Uint8Array, vault?: Vault): Promise<void> {
+    return this.#cacheIn(vault).put(path.posix.basename(file), content);
   }
 
-  forget(file: string): Promise<void> {
-    return this.#cache.remove(path.posix.basename(file));
+  /** Undefined if the vault lacks it. */
+  kept(file: string, vault: Vault): Promise<Bytes | undefined> {
+    return this.#cacheIn(vault).get(path.posix.basename(file));
   }
 
-  async #load(file: string): Promise<Bytes> {
+  #cacheIn(vault: Vault | undefined): DiskCache {
+    return vault ? new DiskCache(vault.pathOf(PICTURES_FOLDER), MAX_CACHE_BYTES, vault) : this.#cache;
+  }
+
+  async #load(file: string, cache: DiskCache): Promise<Bytes> {
     const { base, name: digest } = path.posix.parse(file);
-    const cached = await this.#cache.get(base);
+    const cached = await cache.get(base);
     if (cached && sha256(cached) === digest) return cached;
 
     const { status, body } = await this.#connection.use((endpoint) =>
@@ -57,7 +65,7 @@ export class Media {
     );
     if (status === 404) throw new Refusal('not_found');
     if (sha256(body) !== digest) throw new Refusal('bad_answer');
-    await attempt('Caching a file', this.#cache.put(base, body));
+    await attempt('Caching a file', cache.put(base, body));
     return body;
   }
 }

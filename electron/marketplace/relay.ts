@@ -7,7 +7,7 @@ import type { Text } from '#shared/text.ts';
 import type { SignInRoute } from '../account/membership.ts';
 import { attempt } from '../background.ts';
 import type { Terminal } from '../terminal.ts';
-import { askerOf } from './kept-answers.ts';
+import { askerOf, type KeptAnswers } from './kept-answers.ts';
 
 export interface Relayed {
   readonly data: unknown;
@@ -16,10 +16,11 @@ export interface Relayed {
 }
 
 async function read(terminal: Terminal, name: RouteName, input: Input<RouteName>): Promise<Relayed> {
-  const { state, membership, keptAnswers } = terminal;
+  const { state, membership, visitorAnswers } = terminal;
+  const answers = (): KeptAnswers => membership.account?.answers ?? visitorAnswers;
   const askedBy = (): string => askerOf(state.own);
   const findKept = async (): Promise<Relayed | undefined> => {
-    const kept = await keptAnswers.find({ asker: askedBy(), name, input });
+    const kept = await answers().find({ asker: askedBy(), name, input });
     return kept && { ...kept, message: null };
   };
 
@@ -30,7 +31,7 @@ async function read(terminal: Terminal, name: RouteName, input: Input<RouteName>
     const { account } = membership;
     const reply = await membership.call(name, input);
     if (account === membership.account) {
-      await attempt('Keeping an answer', keptAnswers.keep({ asker: askedBy(), name, input }, reply));
+      await attempt('Keeping an answer', answers().keep({ asker: askedBy(), name, input }, reply));
     }
     return { ...reply, keptAt: null };
   } catch (error) {
@@ -54,7 +55,12 @@ export async function relay(
   if (route.window === 'signIn') {
     return { ...(await membership.signIn(name as SignInRoute, input as Input<SignInRoute>)), keptAt: null };
   }
-  if (key === undefined) return { ...(await membership.call(name, input)), keptAt: null };
+  if (key === undefined) {
+    const { account } = membership;
+    const reply = await membership.call(name, input);
+    await account?.followPassword(name, input);
+    return { ...reply, keptAt: null };
+  }
   const { commands, payments } = membership.requireAccount();
   const { data, message } = await commands.run(name, input, key);
   const isPurchase = name.startsWith('purchase.');

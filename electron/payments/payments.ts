@@ -1,20 +1,21 @@
-import { mkdir, readdir, rm } from 'node:fs/promises';
-import path from 'node:path';
 import type { Purchase } from '#shared/contract/buying.ts';
 import { isRefusal } from '#shared/failures/failure.ts';
 import { newsOf, type PaymentNews } from '#shared/ipc/payments.ts';
 import { fill } from '#shared/text.ts';
 import type { Session } from '../account/session.ts';
 import { attempt } from '../background.ts';
-import type { State } from '../state.ts';
-import { readIfPresent, saveFile, sha256 } from '../storage/files.ts';
+import type { MemberState } from '../state.ts';
+import { sha256 } from '../storage/files.ts';
+import type { Vault } from '../vault/vault.ts';
 import { paymentNotices } from './notices.ts';
 
+/** Holds one file for each payment whose ending the member has not been told. */
+const FOLDER = 'payments';
+
 export interface PaymentsOptions {
-  /** Holds one file for each payment whose ending the member has not been told. */
-  readonly folder: string;
+  readonly vault: Vault;
   readonly session: Session;
-  readonly state: State;
+  readonly state: MemberState;
 }
 
 /**
@@ -97,7 +98,7 @@ export class Payments {
     if (!news.ended && this.#saidToBeOpen.has(reference)) return;
     const stillOpen = fill(paymentNotices.open, { reference });
     if (news.ended) {
-      const stale = state.now.notices.find(
+      const stale = state.own.notices.find(
         (each) => each.kind === 'message' && each.text.en === stillOpen.en,
       );
       if (stale) state.dismiss(stale.id);
@@ -114,23 +115,19 @@ export class Payments {
   }
 
   async #list(): Promise<string[]> {
-    const { folder } = this.#options;
-    await mkdir(folder, { recursive: true });
-    const names = (await readdir(folder)).filter((name) => name.endsWith('.txt'));
-    const contents = await Promise.all(names.map((name) => readIfPresent(path.join(folder, name))));
-    return contents.flatMap((content) => content?.toString() ?? []);
+    return (await this.#options.vault.readAll(FOLDER)).map(String);
   }
 
   #keep(reference: string): Promise<void> {
     this.#reserved.delete(reference);
-    return saveFile(this.#fileOf(reference), reference);
+    return this.#options.vault.save(this.#fileOf(reference), reference);
   }
 
   #forget(reference: string): Promise<void> {
-    return attempt('Clearing a payment', rm(this.#fileOf(reference), { force: true }));
+    return attempt('Clearing a payment', this.#options.vault.remove(this.#fileOf(reference)));
   }
 
   #fileOf(reference: string): string {
-    return path.join(this.#options.folder, `${sha256(reference)}.txt`);
+    return `${FOLDER}/${sha256(reference)}.txt`;
   }
 }

@@ -102,7 +102,11 @@ export function menuTemplate(state: MenuState, actions: MenuActions): Item[] {
         role('quit'),
       ],
     }),
-    menu('file', ...(mac ? [role('close')] : [command('settings'), line, role('quit')])),
+    menu(
+      'file',
+      { ...command('lock'), enabled: state.signedIn },
+      ...(mac ? [role('close')] : [command('settings'), line, role('quit')]),
+    ),
     menu(
       'edit',
       role('undo'),

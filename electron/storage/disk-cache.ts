@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs';
 import { readdir, rm, stat, utimes } from 'node:fs/promises';
 import path from 'node:path';
 import { Serial } from '../background.ts';
+import type { Vault } from '../vault/vault.ts';
 import { readIfPresent, saveFile } from './files.ts';
 
 /** Trimming below the limit leaves room, so that a full cache is not scanned at every write. */
@@ -11,11 +11,14 @@ const TRIMMED_SHARE = 0.8;
 export class DiskCache {
   readonly #folder: string;
   readonly #maxBytes: number;
+  readonly #files: Pick<Vault, 'read' | 'save'>;
   readonly #writes = new Serial();
   /** Unknown until the folder has been scanned. */
   #bytes = Number.POSITIVE_INFINITY;
 
-  constructor(folder: string, maxBytes: number) {
+  /** A folder inside a vault is written through it. */
+  constructor(folder: string, maxBytes: number, vault?: Vault) {
+    this.#files = vault ?? { read: readIfPresent, save: saveFile };
     this.#folder = folder;
     this.#maxBytes = maxBytes;
   }
@@ -31,24 +34,14 @@ export class DiskCache {
 
   async get(name: string): Promise<Buffer<ArrayBuffer> | undefined> {
     await this.touch(name);
-    return readIfPresent(path.join(this.#folder, name));
+    return this.#files.read(path.join(this.#folder, name));
   }
 
   put(name: string, content: Uint8Array): Promise<void> {
     return this.#writes.run(async () => {
-      await saveFile(path.join(this.#folder, name), content);
+      await this.#files.save(path.join(this.#folder, name), content);
       this.#bytes += content.length;
       if (this.#bytes > this.#maxBytes) await this.#trim();
-    });
-  }
-
-  /** Removes every file whose name starts with `prefix`. */
-  remove(prefix: string): Promise<void> {
-    return this.#writes.run(async () => {
-      const names = existsSync(this.#folder) ? await readdir(this.#folder) : [];
-      for (const name of names.filter((each) => each.startsWith(prefix))) {
-        await rm(path.join(this.#folder, name), { force: true });
-      }
     });
   }
 

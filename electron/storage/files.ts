@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { existsSync, renameSync } from 'node:fs';
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { z } from 'zod';
 import { Refusal } from '#shared/failures/failure.ts';
@@ -30,10 +30,10 @@ export async function replaceFile<Value>(
   }
 }
 
-/** Writes where the member chose, and refuses with the file's name if it cannot. */
+/** Writes where the member chose, for them alone to read, and refuses with the file's name if it cannot. */
 export async function writeChosenFile(file: string, content: Uint8Array): Promise<void> {
   try {
-    await replaceFile(file, (temporary) => writeFile(temporary, content, { flush: true }));
+    await replaceFile(file, (temporary) => writeFile(temporary, content, { flush: true, mode: 0o600 }));
   } catch (error) {
     throw new Refusal(errorCode(error) === 'ENOSPC' ? 'disk_full' : 'cannot_write', {
       file: path.basename(file),
@@ -56,6 +56,21 @@ export async function readIfPresent(file: string): Promise<Buffer<ArrayBuffer> |
   }
 }
 
+/** None if there is no such folder. */
+export async function namesIn(folder: string): Promise<string[]> {
+  try {
+    return await readdir(folder);
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return [];
+    throw error;
+  }
+}
+
+/** An instant as it stands in the name of a file. */
+export function stampOf(instant: number): string {
+  return new Date(instant).toISOString().replaceAll(/\D/g, '');
+}
+
 /** Undefined if the content is missing, is not JSON, or does not fit the schema. */
 export function parseJson<Value>(schema: z.ZodType<Value>, content?: Buffer | string): Value | undefined {
   try {
@@ -68,7 +83,7 @@ export function parseJson<Value>(schema: z.ZodType<Value>, content?: Buffer | st
 /** Renames a file that cannot be used, with its SQLite journal if it has one, and returns its new path. */
 export function setAside(file: string): string {
   const { dir, name, ext } = path.parse(file);
-  const aside = path.join(dir, `${name}.set-aside-${new Date().toISOString().replaceAll(/\D/g, '')}${ext}`);
+  const aside = path.join(dir, `${name}.set-aside-${stampOf(Date.now())}${ext}`);
   for (const suffix of ['-wal', '-shm', '']) {
     if (existsSync(file + suffix)) renameSync(file + suffix, aside + suffix);
   }

@@ -13,6 +13,7 @@ import * as footer from './footer/index.ts';
 import * as gallery from './gallery/index.ts';
 import * as history from './history/index.ts';
 import * as home from './home/index.ts';
+import * as lock from './lock/index.ts';
 import * as market from './market/index.ts';
 import * as otp from './otp/index.ts';
 import * as painting from './painting/index.ts';
@@ -50,6 +51,7 @@ export const featureTexts = {
   gallery: gallery.texts,
   history: history.texts,
   home: home.texts,
+  lock: lock.texts,
   market: market.texts,
   otp: otp.texts,
   painting: painting.texts,

@@ -7,13 +7,13 @@ import { afterFrame } from './after-frame.ts';
 import { batchByFrame } from './live-batches.ts';
 import { TAPE_LENGTH, updateQueries } from './live-queries.ts';
 import { useApi } from './queries.ts';
-import { createStore } from './store.ts';
+import { createLastingStore } from './store.ts';
 import { marketNow, useTerminal } from './terminal.ts';
 
 type Listener = (batch: readonly LiveEvent[]) => void;
 
 const listeners = new Set<Listener>();
-const paintings = createStore<ReadonlyMap<string, LiveEventOf<'painting'>>>(new Map());
+const paintings = createLastingStore<ReadonlyMap<string, LiveEventOf<'painting'>>>(new Map());
 
 function updatePaintings(batch: readonly LiveEvent[]): void {
   const latest = new Map(paintings.get());

@@ -1,7 +1,7 @@
 import { useLocation } from 'react-router';
 import { stateField } from './paths.ts';
 
-/** How long the window stays where it is after a sign-in or a logout, before it leads on. */
+/** How long the window stays where it is after a sign-in, before it leads on. */
 export const SESSION_PAUSE_MS = 500;
 
 export function sessionPause(): Promise<void> {

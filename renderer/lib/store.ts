@@ -6,8 +6,21 @@ export interface Store<T> {
   readonly subscribe: (listener: () => void) => () => void;
 }
 
-/** One value that lives outside React. */
+const resets: (() => void)[] = [];
+
+/** One value that lives outside React. It goes back to `initial` when a member leaves. */
 export function createStore<T>(initial: T): Store<T> {
+  const store = createLastingStore(initial);
+  resets.push(() => store.set(initial));
+  return store;
+}
+
+export function resetStores(): void {
+  for (const reset of resets) reset();
+}
+
+/** For a value that is nobody's, and lasts as long as the window. */
+export function createLastingStore<T>(initial: T): Store<T> {
   let current = initial;
   const listeners = new Set<() => void>();
   return {

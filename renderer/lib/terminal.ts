@@ -5,9 +5,9 @@ import type { TerminalState } from '#shared/ipc/state.ts';
 import type { Currency } from '#shared/money/money.ts';
 import type { Language } from '#shared/text.ts';
 import { run } from './bridge.ts';
-import { createStore } from './store.ts';
+import { createLastingStore } from './store.ts';
 
-const store = createStore<TerminalState | null>(null);
+const store = createLastingStore<TerminalState | null>(null);
 
 /** Follows the main process's state. Nothing may read it before this ends. */
 export async function connectTerminal(): Promise<void> {

@@ -1,8 +1,8 @@
 import { Classes } from '@blueprintjs/core';
-import { createStore } from './store.ts';
+import { createLastingStore } from './store.ts';
 
 /** For what CSS cannot reach, such as a canvas. */
-export const darkTheme = createStore(true);
+export const darkTheme = createLastingStore(true);
 
 /** The main process sets `prefers-color-scheme` from the member's preference. */
 export function followSystemTheme(): void {

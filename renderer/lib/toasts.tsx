@@ -11,6 +11,8 @@ export function Toasts(): ReactNode {
 }
 
 export function toast(text: Text | string, intent: Intent = 'success'): void {
+  // Work that ends behind the lock must not speak over it.
+  if (terminalState().lock) return;
   const message = typeof text === 'string' ? text : text[terminalState().preferences.language];
   // A success makes an earlier failure old news.
   for (const shown of toaster.current?.getToasts() ?? []) {
@@ -18,6 +20,10 @@ export function toast(text: Text | string, intent: Intent = 'success'): void {
   }
   // Keyed by its words, so a repeat replaces the first rather than piling up.
   toaster.current?.show({ message, intent, isCloseButtonShown: false }, message);
+}
+
+export function clearToasts(): void {
+  toaster.current?.clear();
 }
 
 export function toastFailure(error: unknown): void {

@@ -12,6 +12,7 @@ import { AfterFirstPaint } from './after-first-paint.ts';
 import { Frame } from './frame.tsx';
 import { Guard, Home } from './guard.tsx';
 import { Crash } from './interruptions.tsx';
+import { Lifetime } from './lifetime.tsx';
 import { pages } from './pages.ts';
 
 const routes: RouteObject[] = [
@@ -59,7 +60,9 @@ export function App({ router }: { router: DataRouter }): ReactNode {
     <QueryClientProvider client={queryClient}>
       <OverlaysProvider>
         <PagesContext value={pages}>
-          <RouterProvider router={router} />
+          <Lifetime router={router}>
+            <RouterProvider router={router} />
+          </Lifetime>
         </PagesContext>
         <Toasts />
       </OverlaysProvider>

@@ -31,7 +31,6 @@ export function Guard({ guard }: Pick<Page, 'guard'>): ReactNode {
   const { pathname, search } = useLocation();
   const { next } = useOnward();
   const wasSignedIn = useLagging(member !== null);
-  const [cameAsVisitor] = useState(member === null);
   const detour = member ? detourOf(member) : undefined;
   const here = { next: next ?? pathname + search };
 
@@ -44,8 +43,7 @@ export function Guard({ guard }: Pick<Page, 'guard'>): ReactNode {
     if (!member || !wasSignedIn) return <Outlet />;
     return <Navigate to={detour ?? next ?? '/'} state={detour && { next }} replace />;
   }
-  // After a logout the page goes at once, and the next member is not led back to it.
-  if (!member) return !wasSignedIn && <Navigate to="/login" state={cameAsVisitor ? here : null} replace />;
+  if (!member) return <Navigate to="/login" state={here} replace />;
   if (guard === 'member' && detour && detour !== pathname)
     return <Navigate to={detour} state={here} replace />;
   return <Outlet />;

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Banner, reconnect } from '../components/states.tsx';
 import { CopyBanner } from '../features/copies/index.ts';
+import { PassphraseBanner } from '../features/lock/index.ts';
 import { run } from '../lib/bridge.ts';
 import { createStore, useStore } from '../lib/store.ts';
 import { useLanguage, useTerminal } from '../lib/terminal.ts';
@@ -34,6 +35,7 @@ export function Notices(): ReactNode {
   return (
     <>
       <CopyBanner />
+      <PassphraseBanner />
       {connection.status === 'failed' && (
         <Banner intent="danger" icon={<InfoSignIcon />} action={button(t('common:retry'), reconnect)}>
           {connection.reason[language]}

@@ -27,6 +27,7 @@ export const testPackages = [
   { name: 'beancount', program: 'bean-check' },
   { name: 'libreoffice-calc', program: 'localc' },
   { name: 'sqlite3', program: 'sqlite3' },
+  { name: 'age', program: 'age' },
   { name: 'git', program: 'git' },
 ];
 

@@ -15,6 +15,27 @@ export const copyFailures = {
     en: 'This copy of the books is damaged and cannot be read. It was left as it is.',
     fr: 'Cette copie des comptes est endommagée et illisible. Elle a été laissée telle quelle.',
   },
+  copy_key_lost: {
+    status: 0,
+    en: 'This copy opens only with a key in this computer’s keychain, which is locked or no longer has it. The copy was left as it is.',
+    fr: 'Cette copie ne s’ouvre qu’avec une clé du trousseau de cet ordinateur, qui est verrouillé ou ne la contient plus. La copie a été laissée telle quelle.',
+  },
+  locked: { status: 0, en: 'Cimaise is locked.', fr: 'Cimaise est verrouillé.' },
+  books_wrong_password: {
+    status: 0,
+    en: 'This password does not open these books. If you have changed it elsewhere, use the one that you last used on this computer.',
+    fr: 'Ce mot de passe n’ouvre pas ces comptes. Si vous l’avez changé ailleurs, saisissez le dernier utilisé sur cet ordinateur.',
+  },
+  books_wrong_passphrase: {
+    status: 0,
+    en: 'This passphrase does not open these books.',
+    fr: 'Cette phrase secrète n’ouvre pas ces comptes.',
+  },
+  backup_encrypted: {
+    status: 0,
+    en: 'Enter the passphrase that was chosen when “{file}” was saved.',
+    fr: 'Saisissez la phrase secrète choisie à l’enregistrement de «\u00a0{file}\u00a0».',
+  },
   copy_not_removed: {
     status: 0,
     en: 'Some of the copy could not be removed. Close the programs that use “{folder}”, or delete that folder yourself.',
@@ -42,8 +63,8 @@ export const copyFailures = {
   },
   backup_damaged: {
     status: 0,
-    en: '“{file}” is damaged: its content has changed since it was saved. Nothing was changed on this computer.',
-    fr: '«\u00a0{file}\u00a0» est endommagé\u00a0: son contenu a changé depuis son enregistrement. Rien n’a été modifié sur cet ordinateur.',
+    en: '“{file}” is damaged: it has been changed or cut short since it was saved. Nothing was changed on this computer.',
+    fr: '«\u00a0{file}\u00a0» est endommagé\u00a0: il a été modifié ou tronqué depuis son enregistrement. Rien n’a été modifié sur cet ordinateur.',
   },
   backup_newer: {
     status: 0,

@@ -9,6 +9,7 @@ export const menuCommands = {
   shortcuts: { title: { en: 'Keyboard shortcuts', fr: 'Raccourcis clavier' }, keys: '?' },
   settings: { title: { en: 'Settings', fr: 'Réglages' }, keys: 'mod+,' },
   privacy: { title: { en: 'Hide my amounts', fr: 'Masquer mes montants' }, keys: 'mod+shift+h' },
+  lock: { title: { en: 'Lock Cimaise', fr: 'Verrouiller Cimaise' }, keys: 'mod+shift+l' },
   back: { title: { en: 'Back', fr: 'Précédent' }, keys: 'alt+arrowleft', macKeys: 'mod+[' },
   forward: { title: { en: 'Forward', fr: 'Suivant' }, keys: 'alt+arrowright', macKeys: 'mod+]' },
   updates: { title: { en: 'Check for updates', fr: 'Rechercher des mises à jour' }, keys: '' },

@@ -10,6 +10,7 @@ import { copyOperations } from './copies.ts';
 import { desktopOperations } from './desktop.ts';
 import { exportOperations } from './exports.ts';
 import { fileOperations } from './files.ts';
+import { lockOperations } from './lock.ts';
 import { operation } from './operation.ts';
 import { paymentOperations } from './payments.ts';
 import { profileOperations } from './profile.ts';
@@ -41,6 +42,7 @@ export const operations = {
   ...profileOperations,
   ...bookOperations,
   ...copyOperations,
+  ...lockOperations,
   ...returnsOperations,
   ...statementOperations,
   ...alertOperations,

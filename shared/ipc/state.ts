@@ -11,6 +11,7 @@ import { languages, type Text } from '../text.ts';
 import { chartChoices } from './chart.ts';
 import type { LocalCopy } from './copies.ts';
 import type { ExportProgress } from './exports.ts';
+import { idleTimes, type SecretKind } from './lock.ts';
 import type { UpdateState } from './updates.ts';
 
 export const MAX_WATCHED = 40;
@@ -48,7 +49,9 @@ export const preferences = z.object({
   returnsCurrency: z.enum(currencies).optional(),
   /** Masks the member's own amounts and holdings. */
   privacy: z.boolean(),
-  /** The workspace of each marketplace and member. */
+  /** How long the terminal may go unused before it locks. */
+  lockAfterMinutes: z.literal(idleTimes).optional(),
+  /** The signed-in member's workspace, under `MARKETPLACE/MEMBER`. */
   desks: z.record(z.string().max(160), savedDesk),
   /** For each split of the workspace that was moved, its panes' shares in percent. */
   paneSizes: z.record(z.string().max(40), z.record(z.string().max(40), z.number().min(0).max(100))),
@@ -90,6 +93,15 @@ export interface TerminalState {
   readonly member: Profile | null;
   /** While a local copy is open, the member, marketplace, origin and sync are its own, and the connection is `copy`. */
   readonly copy: LocalCopy | null;
+  /**
+   * While it is set, this state shows no member and the gate answers only the lock. With `signingIn`, the marketplace
+   * has accepted a member whose books here wait for their secret.
+   */
+  readonly lock: 'locked' | 'signingIn' | null;
+  /** What opens the member's books and the lock. Null until they have typed a password or chosen a passphrase. */
+  readonly secret: SecretKind | null;
+  /** Rises when a member leaves or a copy closes. The window then forgets all that it holds. */
+  readonly lifetime: number;
   /** False when there is no keychain, so the sign-in ends with the program. */
   readonly remembered: boolean;
   /** `opening` lasts until the stream of events first answers or fails. */

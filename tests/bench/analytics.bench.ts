@@ -43,7 +43,7 @@ async function timed(work) {
 /** From the call to its answer in this thread. Nothing is kept between runs but compiled code and SQLite's pages. */
 async function compute(file) {
   const mirror = openMirror(file);
-  await mirror.report('file');
+  await mirror.report('kindsInTab', { tab: 'DIVIDEND' });
   const runs: { value: Returns; ms: number }[] = [];
   while (runs.length < RUNS) runs.push(await timed(() => mirror.report('returns', returnsTerms())));
   await mirror.close();

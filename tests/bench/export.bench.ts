@@ -2,9 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { closeSync, openSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@playwright/test';
+import Sqlite from 'better-sqlite3';
+import { copyTables, openForReading, using } from '#electron/books/database.ts';
 import { formatNames, formatOf } from '#shared/exports/formats.ts';
 import { exportSettings } from '../support/exports.ts';
 import { temporaryFolder } from '../support/folders.ts';
+import { keyed } from '../support/mirror-keys.ts';
 import { largeMirror } from './large-mirror.ts';
 import { median, report } from './report.ts';
 
@@ -27,7 +30,7 @@ test.afterAll(folder.remove);
 
 function exported(books, changes) {
   rmSync(file, { force: true });
-  const job = JSON.stringify({ books, file, mode: 0o600, settings: exportSettings(changes) });
+  const job = JSON.stringify({ books: keyed(books), file, settings: exportSettings(changes) });
   const script = path.join(import.meta.dirname, 'export-run.ts');
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
   return JSON.parse(execFileSync(process.execPath, [script, job], { env, encoding: 'utf8' }));
@@ -51,8 +54,11 @@ function linesWritten() {
 
 test('a CSV of a million rows', () => {
   const [large, small] = [largeMirror(1_000_000), largeMirror(100_000)];
+  // The sqlite3 program has no cipher, so it reads a clear copy.
+  const clear = path.join(folder.path, 'clear.sqlite');
+  using(new Sqlite(clear), (to) => using(openForReading(keyed(large)), (from) => copyTables(from, to)));
   const runs = Array.from({ length: RUNS }, () => {
-    const theirs = baseline(large);
+    const theirs = baseline(clear);
     const rows = linesWritten();
     const ours = exported(large, { list: FINANCE });
     expect([ours.rows, linesWritten()]).toEqual([rows, rows + 1]);

@@ -1,9 +1,10 @@
-import { copyFileSync, globSync, rmSync } from 'node:fs';
+import { globSync } from 'node:fs';
 import path from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { PASSWORD } from '../support/api.ts';
 import { memberWithHistory } from '../support/history.ts';
 import { startMarket } from '../support/market.ts';
+import { replaceMirror } from '../support/mirror-keys.ts';
 import { goTo } from '../support/screens.ts';
 import { test } from '../support/terminal.ts';
 import { largeMirror } from './large-mirror.ts';
@@ -100,8 +101,7 @@ test('the first screen of History', async ({ launch }) => {
 
   for (const [rows, target] of TARGETS) {
     await terminal.close();
-    for (const journal of ['-wal', '-shm']) rmSync(books + journal, { force: true });
-    copyFileSync(largeMirror(rows), books);
+    await replaceMirror(books, largeMirror(rows));
     terminal = await terminal.relaunch();
     const { page } = terminal;
     await terminal.resize(1280, 800);

@@ -6,7 +6,12 @@ import { writeMirror } from '../support/mirror-file.ts';
 import { randomBooks } from '../support/random-books.ts';
 
 const root = path.join(import.meta.dirname, '../..');
-const SOURCES = ['electron/books/schema.ts', 'tests/support/random-books.ts', 'tests/support/mirror-file.ts'];
+const SOURCES = [
+  'electron/books/database.ts',
+  'electron/books/schema.ts',
+  'tests/support/random-books.ts',
+  'tests/support/mirror-file.ts',
+];
 
 /**
  * The path of a mirror of `rows` rows on 250 paintings over ten years, in euros. It is built once, and kept in the

@@ -1,9 +1,10 @@
-import { copyFileSync, globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import { PASSWORD } from '../support/api.ts';
 import { memberWithHistory } from '../support/history.ts';
 import { startMarket } from '../support/market.ts';
+import { replaceMirror } from '../support/mirror-keys.ts';
 import { expectLoaded } from '../support/screens.ts';
 import { launchCommand, test } from '../support/terminal.ts';
 import { largeMirror } from './large-mirror.ts';
@@ -156,8 +157,7 @@ test('launch with a large mirror', async ({ launch }) => {
   await terminal.close();
   await market.pause();
   const books = path.join(terminal.home, globSync('**/books.sqlite', { cwd: terminal.home })[0]);
-  for (const journal of ['-wal', '-shm']) rmSync(books + journal, { force: true });
-  copyFileSync(largeMirror(ROWS), books);
+  await replaceMirror(books, largeMirror(ROWS));
 
   console.log(`  A later launch with ${ROWS} rows, offline`);
   await compare({ home: terminal.home, server: market.url });

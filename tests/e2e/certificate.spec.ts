@@ -5,7 +5,7 @@ import { findCode } from '#shared/certificates/statement.ts';
 import { PASSWORD } from '../support/api.ts';
 import { forge, purchaseWithPicture } from '../support/certificates.ts';
 import { startMarket } from '../support/market.ts';
-import { expectAccessible, expectTidy, fact } from '../support/screens.ts';
+import { expectAccessible, expectTidy, fact, goTo } from '../support/screens.ts';
 import { test } from '../support/terminal.ts';
 
 test('a certificate is saved and verified offline, refused once altered, and shown as sold', async ({
@@ -72,7 +72,8 @@ test('a certificate is saved and verified offline, refused once altered, and sho
     await other.buy(work.id, 6);
     await terminal.bridge('run', 'terminal.reconnect');
     await terminal.bridge('run', 'session.signOut');
-    await expect(page.locator('.rail')).toBeHidden();
+    await expect(page.locator('input[name=password]')).toBeVisible();
+    await goTo(page, '/home');
     await page.getByRole('link', { name: 'Verify a certificate' }).click();
     await paste(code.replaceAll(/.{70}/g, '$&\n'));
     await shown('Genuine signature');

@@ -6,6 +6,8 @@ import { startMarket } from '../support/market.ts';
 import { expectAccessible, expectTidy, goTo } from '../support/screens.ts';
 import { test } from '../support/terminal.ts';
 
+const PASSPHRASE = 'for the backup';
+
 test('the books outlive the marketplace, on this computer and on a fresh one', async ({ launch }) => {
   await using market = await startMarket({ now: Date.now() });
   const { member } = await memberWithHistory(market);
@@ -35,9 +37,12 @@ test('the books outlive the marketplace, on this computer and on a fresh one', a
     const { page } = terminal;
     await market.pause();
     await terminal.bridge('run', 'terminal.reconnect');
-    await expect(page.getByRole('listitem').filter({ hasText: member.email })).toContainText('Last sync');
+    await expect(page.getByRole('listitem').filter({ hasText: 'm•••@e•••.test' })).toContainText('Last sync');
     await look('sign-in');
     await button('Open the copy of').press('Enter');
+    await page.getByRole('dialog').getByLabel('Password').fill(PASSWORD);
+    await look('password');
+    await page.keyboard.press('Enter');
     await expect(page.getByText(/^Read-only copy of the books of Test/)).toBeVisible();
     await expect(button('Sell').first()).toBeDisabled();
     await expect(link('Withdraw')).toHaveCount(0);
@@ -51,6 +56,12 @@ test('the books outlive the marketplace, on this computer and on a fresh one', a
     await link('Settings').click();
     await terminal.answerSaveDialog(backup);
     await button('Back up the books').click();
+    await page.getByLabel('Passphrase', { exact: true }).fill(PASSPHRASE);
+    await button('Save the backup').click();
+    await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('The two passphrases differ.');
+    await look('passphrase');
+    await page.getByLabel('Passphrase, again').fill(PASSPHRASE);
+    await button('Save the backup').click();
     await expect(page.getByText('Your books were saved in mine.cimaise.')).toBeVisible();
     await look('settings');
     await link('Finance').click();
@@ -69,10 +80,17 @@ test('the books outlive the marketplace, on this computer and on a fresh one', a
     }, backup);
     await button('Sauvegardes et copies locales').click();
     await button('Restaurer une sauvegarde').click();
+    const passphrase = page.getByLabel('Phrase secrète');
+    await passphrase.fill(PASSPHRASE);
+    await look('fr-passphrase');
+    await passphrase.press('Enter');
+    await expect(passphrase).toHaveCount(0);
     const open = page.getByRole('dialog').getByRole('button', { name: 'Ouvrir la copie de' });
     await expect(open).toBeVisible();
     await look('fr-restored');
     await open.click();
+    await passphrase.fill(PASSPHRASE);
+    await passphrase.press('Enter');
     await link('Finances').click();
     await expect(page.getByRole('table', { name: 'Transactions' })).toBeVisible();
     await look('fr-finance');

@@ -50,6 +50,8 @@ test('it holds only what runs', () => {
   expect(named(/\.node$/).sort()).toEqual([
     `argon2.linux-${process.arch}-gnu.node`,
     'keytar.node',
+    // SQLite for the practice market, and SQLite with ciphers for the books.
+    `linux-${process.arch}.node`,
     `linux-${process.arch}.node`,
     `skia.linux-${process.arch}-gnu.node`,
   ]);

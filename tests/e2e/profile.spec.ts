@@ -2,10 +2,11 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
 import { expect } from '@playwright/test';
-import { filesHolding } from '../electron/support/files.ts';
+import { mirrorFile } from '../electron/support/files.ts';
 import { PASSWORD, wrongCode } from '../support/api.ts';
 import { buyButton } from '../support/buying.ts';
 import { startMarket } from '../support/market.ts';
+import { membersVault } from '../support/mirror-keys.ts';
 import { expectAccessible, expectLoaded, expectTidy, goTo, fact, shownCode } from '../support/screens.ts';
 import { test } from '../support/terminal.ts';
 
@@ -130,8 +131,9 @@ test('a member edits each part of the profile, and is told what is refused', asy
     await terminal.bridge('run', 'terminal.reconnect');
     await expect(address).toBeEnabled();
     await expect(address).toHaveValue('typed@example.test');
-    expect(filesHolding(path.join(terminal.home, 'answers'), ['I am moving away.'])).toHaveLength(1);
-    expect(filesHolding(path.join(terminal.home, 'answers'), [IBAN])).toEqual([]);
+    const vault = await membersVault(mirrorFile(terminal.home));
+    const kept = String(await vault.readAll('answers'));
+    expect([kept.includes('I am moving away.'), kept.includes(IBAN)]).toEqual([true, false]);
   });
 
   await test.step('the profile shows it all', async () => {

@@ -26,6 +26,7 @@ test('a worker that dies at every start is given up, with a reason', async () =>
   let crashed = 0;
   const mirror = new Mirror({
     file: '',
+    key: '',
     workerFile: () => script,
     setAside() {},
     crashed: () => (crashed += 1),

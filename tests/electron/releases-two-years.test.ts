@@ -30,8 +30,10 @@ describe.each(releases)('two years of release $version', ({ twoYears, version })
   async function openCopy(name) {
     const terminal = await open({ home: twoYears.unpack('home.zip', testFolder()) });
     const copies = await valueOf(terminal.run('copies.list', {}));
-    const copy = copies.find(({ email }) => email === members[name].credentials.email);
-    await valueOf(terminal.run('copies.open', { id: String(copy?.id) }));
+    for (const { id } of copies) {
+      await valueOf(terminal.run('copies.open', { id }));
+      if (terminal.state.now.member?.email === members[name].credentials.email) break;
+    }
     return terminal;
   }
 
@@ -105,8 +107,9 @@ describe.each(releases)('two years of release $version', ({ twoYears, version })
     const folder = twoYears.unpack('books.zip', testFolder());
     const terminal = await open({ askForFile: async () => path.join(folder, readdirSync(folder)[0]) });
     await valueOf(terminal.run('preferences.update', { timeZone: about.preferences.timeZone }));
-    const copy = await valueOf(terminal.run('copies.restore', {}));
-    await valueOf(terminal.run('copies.open', { id: String(copy?.id) }));
+    const secret = members.collector.credentials.password;
+    const copy = await valueOf(terminal.run('copies.restore', { passphrase: secret }));
+    await valueOf(terminal.run('copies.open', { id: String(copy?.id), secret }));
     await expectFiguresOf('collector', terminal);
   });
 

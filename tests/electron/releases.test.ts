@@ -49,8 +49,9 @@ describe.each(releases)('release $version', (release) => {
       venue: { origin, locate: unreachable },
       askForFile: () => Promise.resolve(release.file('books.cimaise')),
     });
-    const copy = await valueOf(terminal.run('copies.restore', {}));
-    await valueOf(terminal.run('copies.open', { id: String(copy?.id) }));
+    const secret = about.credentials.password;
+    const copy = await valueOf(terminal.run('copies.restore', { passphrase: secret }));
+    await valueOf(terminal.run('copies.open', { id: String(copy?.id), secret }));
     expect(await valueOf(terminal.run('books.portfolio', {}))).toMatchObject(about.portfolio);
   });
 });

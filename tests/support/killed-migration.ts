@@ -3,6 +3,7 @@ import { migrations as mirrorSteps } from '#electron/books/schema.ts';
 import { migrate } from '#server/platform/database/migrate.ts';
 import { migrations } from '#server/platform/database/migrations/index.ts';
 import { openDatabase } from '#server/platform/database/open.ts';
+import { keyed } from './mirror-keys.ts';
 
 // Run as a program: upgrades a mirror or a server's database, wipes its balances, and is killed before the end.
 const [kind, where] = process.argv.slice(2);
@@ -19,7 +20,7 @@ if (kind === 'mirror') {
     yield* steps.slice(from);
     die();
   }
-  openForWriting(where, { length: steps.length, slice });
+  openForWriting(keyed(where), { length: steps.length, slice });
 } else {
   const location = JSON.parse(where);
   await migrate(await openDatabase(location), location.engine, {

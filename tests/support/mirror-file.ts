@@ -3,6 +3,7 @@ import { queries } from '#electron/books/queries.ts';
 import { dayOf } from '#shared/books/series.ts';
 import { RATES } from '#shared/books/terms.ts';
 import { utcDay } from '#shared/time.ts';
+import { keyed } from './mirror-keys.ts';
 import { BOOKS_END, type RandomBooks } from './random-books.ts';
 
 const PAGE = 5000;
@@ -14,7 +15,7 @@ function whole(id, points, valueOf) {
 
 /** Fills a mirror through the code that a sync uses, and returns it open. */
 export function writeMirror(file: string, { rows, paintings, rates }: RandomBooks) {
-  const database = openForWriting(file);
+  const database = openForWriting(keyed(file));
   database.transaction(() => {
     queries.savePaintings(database, {
       paintings: paintings.map(({ prices: _prices, ...label }) => label),

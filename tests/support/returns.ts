@@ -2,6 +2,7 @@ import path from 'node:path';
 import { Mirror } from '#electron/books/mirror.ts';
 import type { ReturnsTerms } from '#shared/analytics/returns.ts';
 import { projectRoot } from './folders.ts';
+import { keyed } from './mirror-keys.ts';
 import { BOOKS_END } from './random-books.ts';
 
 /** For random books, on their last day. */
@@ -19,7 +20,7 @@ export function returnsTerms(changes: Partial<ReturnsTerms> = {}): ReturnsTerms 
 /** An existing mirror, with its real workers. */
 export function openMirror(file: string) {
   return new Mirror({
-    file,
+    ...keyed(file),
     workerFile: (name) => path.join(projectRoot, 'electron/workers', `${name}.ts`),
     setAside(why) {
       throw new Error(why.en);

@@ -1,12 +1,12 @@
 import { Button } from '@blueprintjs/core';
 import { FloppyDiskIcon } from '@blueprintjs/icons';
-import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '#renderer/components/layout.tsx';
-import { FailureBanner, QueryBoundary } from '#renderer/components/states.tsx';
+import { Modal } from '#renderer/components/modal.tsx';
+import { ChoosePassphrase } from '#renderer/components/secret-forms.tsx';
+import { QueryBoundary } from '#renderer/components/states.tsx';
 import { run } from '#renderer/lib/bridge.ts';
-import { failureOf } from '#renderer/lib/failures.ts';
 import { useTerminal } from '#renderer/lib/terminal.ts';
 import { toast } from '#renderer/lib/toasts.tsx';
 import { CopyList } from './copy-list.tsx';
@@ -17,27 +17,35 @@ export function CopiesSettings(): ReactNode {
   const { t } = useTranslation('copies');
   const hasBooks = useTerminal(({ sync }) => sync.lastAt !== null);
   const restore = useRestore();
-  const backUp = useMutation({
-    mutationFn: () => run('copies.backUp', {}),
-    onSuccess: (saved) => saved && toast(t('backedUp', { file: saved.fileName })),
-  });
+  const [backingUp, setBackingUp] = useState(false);
   return (
     <Panel title={t('settings')}>
       <p className="muted">{t('backupHint')}</p>
       <div className="copies-actions">
         {hasBooks && (
-          <Button
-            icon={<FloppyDiskIcon />}
-            text={t('backUp')}
-            loading={backUp.isPending}
-            onClick={() => backUp.mutate()}
-          />
+          <Button icon={<FloppyDiskIcon />} text={t('backUp')} onClick={() => setBackingUp(true)} />
         )}
         {restore.button}
       </div>
-      <FailureBanner failure={backUp.error && failureOf(backUp.error)} />
+      {backingUp && <BackupDialog onClose={() => setBackingUp(false)} />}
       {restore.refusal}
       <QueryBoundary query={useCopies()}>{(copies) => <CopyList copies={copies} />}</QueryBoundary>
     </Panel>
+  );
+}
+
+function BackupDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { t } = useTranslation('copies');
+  async function backUp(passphrase: string): Promise<void> {
+    const saved = await run('copies.backUp', { passphrase });
+    if (!saved) return;
+    toast(t('backedUp', { file: saved.fileName }));
+    onClose();
+  }
+  return (
+    <Modal title={t('backup.title')} icon={<FloppyDiskIcon />} onClose={onClose}>
+      <p>{t('backup.body')}</p>
+      <ChoosePassphrase action={t('backup.save')} onSubmit={backUp} onCancel={onClose} />
+    </Modal>
   );
 }

@@ -1,11 +1,12 @@
 import './copies.css';
 import { Button, Tag } from '@blueprintjs/core';
-import { TrashIcon } from '@blueprintjs/icons';
+import { LockIcon, TrashIcon } from '@blueprintjs/icons';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { Modal } from '#renderer/components/modal.tsx';
+import { EnterSecret } from '#renderer/components/secret-forms.tsx';
 import { FailureBanner } from '#renderer/components/states.tsx';
 import { run } from '#renderer/lib/bridge.ts';
 import { COPY_HOME_PATH, useOpenCopy } from '#renderer/lib/copy.ts';
@@ -33,18 +34,19 @@ function Copy({ copy }: { copy: LocalCopy }): ReactNode {
   const facts = factsOf(copy, useLanguage());
   const isOpen = useOpenCopy()?.id === copy.id;
   const [removing, setRemoving] = useState(false);
-  const open = useMutation({
-    mutationFn: () => run('copies.open', { id: copy.id }),
-    onSuccess: () => navigate(COPY_HOME_PATH),
-    onError: refreshCopies,
-  });
+  const [asking, setAsking] = useState(false);
+  async function openWith(secret: string): Promise<void> {
+    await run('copies.open', { id: copy.id, secret });
+    await navigate(COPY_HOME_PATH);
+  }
+  const open = useMutation({ mutationFn: openWith, onError: refreshCopies });
+  const stopAsking = (): void => setAsking(false);
   return (
     <li>
       <div className="copy-facts">
         <strong>
           {facts.name} {copy.kind !== 'current' && <Tag minimal>{t(`kinds.${copy.kind}`)}</Tag>}
         </strong>
-        <small>{copy.email}</small>
         <small>
           {copy.marketplace} · {copy.origin?.replace(/^https:\/\//, '') ?? t('practice')}
         </small>
@@ -55,7 +57,7 @@ function Copy({ copy }: { copy: LocalCopy }): ReactNode {
         aria-label={t('openOne', facts)}
         disabled={isOpen}
         loading={open.isPending}
-        onClick={() => open.mutate()}
+        onClick={() => (copy.secret ? setAsking(true) : open.mutate(''))}
       />
       <Button
         variant="minimal"
@@ -65,6 +67,12 @@ function Copy({ copy }: { copy: LocalCopy }): ReactNode {
         onClick={() => setRemoving(true)}
       />
       <FailureBanner failure={open.error && failureOf(open.error)} />
+      {asking && (
+        <Modal title={t('unlock.title')} icon={<LockIcon />} onClose={stopAsking}>
+          <p>{t('unlock.body', facts)}</p>
+          <EnterSecret kind={copy.secret} action={t('open')} onSubmit={openWith} onCancel={stopAsking} />
+        </Modal>
+      )}
       {removing && <Removal copy={copy} onClose={() => setRemoving(false)} />}
     </li>
   );

@@ -3,7 +3,7 @@ import { defineTexts } from '#renderer/lib/feature.ts';
 export const texts = defineTexts({
   en: {
     title: 'Books on this computer',
-    lead: 'They open read-only, with no password and no marketplace.',
+    lead: 'They are encrypted, and open read-only with no marketplace.',
     unreachable: 'The marketplace cannot be reached. You can still read your books.',
     none: 'No books are kept on this computer. A backup brings them back.',
     practice: 'on this computer',
@@ -22,7 +22,14 @@ export const texts = defineTexts({
     settings: 'Backups and local copies',
     backUp: 'Back up the books…',
     backupHint:
-      'A backup is one file with your history, prices and certificates. It is not encrypted: keep it somewhere private.',
+      'A backup is one file with your history, prices and certificates. It is encrypted with a passphrase that you choose.',
+    backup: {
+      title: 'Back up the books',
+      body: 'Choose the passphrase of this backup. Nothing else opens it, here or with the standard tool age.',
+      save: 'Save the backup…',
+    },
+    restoring: { title: 'Restore a backup', confirm: 'Restore' },
+    unlock: { title: 'Open this copy', body: 'The books of {{name}} at {{marketplace}} are encrypted.' },
     backedUp: 'Your books were saved in {{file}}.',
     restore: 'Restore a backup…',
     restored: 'The books of {{name}} were restored.',
@@ -38,7 +45,7 @@ export const texts = defineTexts({
   },
   fr: {
     title: 'Comptes sur cet ordinateur',
-    lead: 'Ils s’ouvrent en lecture seule, sans mot de passe ni place de marché.',
+    lead: 'Ils sont chiffrés et s’ouvrent en lecture seule, sans place de marché.',
     unreachable: 'La place de marché est injoignable. Vos comptes restent consultables.',
     none: 'Cet ordinateur ne conserve aucun compte. Une sauvegarde permet de les retrouver.',
     practice: 'sur cet ordinateur',
@@ -57,7 +64,17 @@ export const texts = defineTexts({
     settings: 'Sauvegardes et copies locales',
     backUp: 'Sauvegarder les comptes…',
     backupHint:
-      'Une sauvegarde est un fichier unique qui contient votre historique, les cours et vos certificats. Elle n’est pas chiffrée\u00a0: gardez-la en lieu sûr.',
+      'Une sauvegarde est un fichier unique qui contient votre historique, les cours et vos certificats. Elle est chiffrée par une phrase secrète de votre choix.',
+    backup: {
+      title: 'Sauvegarder les comptes',
+      body: 'Choisissez la phrase secrète de cette sauvegarde. Elle seule l’ouvre, ici ou avec l’outil standard age.',
+      save: 'Enregistrer la sauvegarde…',
+    },
+    restoring: { title: 'Restaurer une sauvegarde', confirm: 'Restaurer' },
+    unlock: {
+      title: 'Ouvrir cette copie',
+      body: 'Les comptes de {{name}} chez {{marketplace}} sont chiffrés.',
+    },
     backedUp: 'Vos comptes ont été enregistrés dans {{file}}.',
     restore: 'Restaurer une sauvegarde…',
     restored: 'Les comptes de {{name}} ont été restaurés.',

@@ -17,8 +17,8 @@ export function refreshCopies(): Promise<void> {
 
 /** What the texts about a copy are filled with. */
 export function factsOf(
-  { name, email, marketplace, syncedAt }: LocalCopy,
+  { name, marketplace, syncedAt }: LocalCopy,
   language: Language,
 ): Record<'name' | 'marketplace' | 'time', string> {
-  return { name: name || email, marketplace, time: formatDateTime(syncedAt, language) };
+  return { name, marketplace, time: formatDateTime(syncedAt, language) };
 }

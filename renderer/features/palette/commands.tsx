@@ -18,6 +18,7 @@ import { useMember, useTerminal } from '#renderer/lib/terminal.ts';
 import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
 import { menuCommands, menuKeys, type MenuCommand } from '#shared/ipc/desktop.ts';
 import { closeCopy, texts as copyTexts } from '../copies/index.ts';
+import { lockNow, onLockShortcut } from '../lock/index.ts';
 import { useKeptCatalogue } from './catalogue.ts';
 import { HelpSheet } from './help-sheet.tsx';
 import { Palette } from './palette.tsx';
@@ -37,6 +38,7 @@ function useTriggers(): void {
   const navigate = useNavigate();
   useEffect(() => {
     const listening = new AbortController();
+    addEventListener('keydown', onLockShortcut, { signal: listening.signal, capture: true });
     addEventListener('keydown', runShortcut, { signal: listening.signal });
     addEventListener('mouseup', onMouseUp, { signal: listening.signal });
     const stop = window.cimaise.on('command', (command) => {
@@ -88,6 +90,7 @@ export function Commands({ pages }: { pages: readonly Page[] }): ReactNode {
       .filter((each) => each !== theme)
       .map((each) => action(each, () => updatePreferences({ theme: each }))),
     ...(member && !copy ? [action('sync', sync), action('logOut', logOut)] : []),
+    ...(member ? [inMenus('lock', lockNow)] : []),
     ...(copy ? [{ id: 'closeCopy', title: textOf(copyTexts, 'close'), run: closeCopy }] : []),
   ]);
   // Each closes only itself: the palette can open the help sheet.

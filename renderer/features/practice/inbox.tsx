@@ -1,7 +1,7 @@
 import './inbox.css';
 import { Button } from '@blueprintjs/core';
 import { CrossIcon, InboxIcon } from '@blueprintjs/icons';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { QueryBoundary, StateMessage } from '#renderer/components/states.tsx';
@@ -14,11 +14,24 @@ import type { Data } from '#shared/contract/routes.ts';
 import { pathOfLink } from '#shared/rules/reset-link.ts';
 import { SECOND_MS } from '#shared/time.ts';
 
+type Sent = Data<'practice.inbox'>[number];
+
 const panelOpen = createStore(false);
+/** The addresses, and ends of numbers, to which the person at the window has had something sent. */
+const awaited = createStore<readonly string[]>([]);
 const polling = { refetchInterval: SECOND_MS };
 
 function usePractice(): boolean {
   return useTerminal((state) => state.marketplace?.practice ?? false);
+}
+
+function useOwnNumber(): string {
+  const phone = useMember()?.phone;
+  return phone ? phone.code + phone.number : '';
+}
+
+function isSentTo({ to }: Sent, recipient: string): boolean {
+  return recipient.includes('@') ? to === recipient : recipient !== '' && to.endsWith(recipient);
 }
 
 export function InboxButton(): ReactNode {
@@ -45,6 +58,9 @@ export function InboxPanel(): ReactNode {
   const practice = usePractice();
   const open = useStore(panelOpen) && practice;
   const inbox = useApi('practice.inbox', {}, { ...polling, enabled: open });
+  const recipients = [useMember()?.email ?? '', useOwnNumber(), ...useStore(awaited)];
+  const own = (all: readonly Sent[]): Sent[] =>
+    all.filter((each) => recipients.some((to) => isSentTo(each, to)));
   if (!open) return null;
   return (
     <aside className="inbox stack" aria-label={t('inbox')}>
@@ -60,9 +76,13 @@ export function InboxPanel(): ReactNode {
       <p className="muted">{t('lead')}</p>
       <QueryBoundary
         query={inbox}
-        empty={({ data }) => data.length === 0 && <StateMessage icon={<InboxIcon />} title={t('empty')} />}
+        empty={({ data }) =>
+          own(data).length === 0 && <StateMessage icon={<InboxIcon />} title={t('empty')} />
+        }
       >
-        {({ data }) => data.map((message, index) => <Message key={data.length - index} message={message} />)}
+        {({ data }) =>
+          own(data).map((message, index, all) => <Message key={all.length - index} message={message} />)
+        }
       </QueryBoundary>
     </aside>
   );
@@ -72,12 +92,12 @@ export function InboxPanel(): ReactNode {
 export function NewestMessage({ sentTo }: { sentTo: string }): ReactNode {
   const { t } = useTranslation('practice');
   const practice = usePractice();
-  const phone = useMember()?.phone;
-  const own = phone ? phone.code + phone.number : '';
+  const own = useOwnNumber();
+  useEffect(() => awaited.set([...awaited.get(), sentTo]), [sentTo]);
   // Several members may share a practice server, so ask for one recipient whenever it is known in full.
   const to = sentTo.includes('@') ? sentTo : own.endsWith(sentTo) ? own : undefined;
   const inbox = useApi('practice.inbox', { to }, { ...polling, enabled: practice });
-  const message = inbox.data?.data.find((each) => each.to.endsWith(sentTo));
+  const message = inbox.data?.data.find((each) => isSentTo(each, sentTo));
   if (!practice) return null;
   return (
     <section className="inbox-newest" aria-label={t('inbox')}>
@@ -104,7 +124,7 @@ function withLinks(text: string): ReactNode[] {
   });
 }
 
-function Message({ message }: { message: Data<'practice.inbox'>[number] }): ReactNode {
+function Message({ message }: { message: Sent }): ReactNode {
   const { t } = useTranslation('practice');
   const language = useLanguage();
   return (

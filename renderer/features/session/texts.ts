@@ -18,8 +18,13 @@ export const texts = defineTexts({
     sampleNote: 'A practice account that already has a collection and funds.',
     logOut: {
       title: 'Keep your books on this computer?',
-      ifKept:
-        'If you keep the copy, it can be read without the marketplace, and without your password, by anyone who uses this computer account.',
+      ifKept: {
+        password:
+          'If you keep the copy, it stays encrypted. Your password opens it, even without the marketplace.',
+        passphrase:
+          'If you keep the copy, it stays encrypted. A passphrase of your choice opens it, even without the marketplace.',
+        nothing: 'If you keep the copy, anybody at this computer can open it, since it has no passphrase.',
+      },
       ifRemoved:
         'Removing it deletes your books, earlier copies included, your alerts and your watchlist from this computer. Your account and your backups are not affected.',
       keep: 'Keep the copy and log out',
@@ -44,8 +49,14 @@ export const texts = defineTexts({
     sampleNote: 'Un compte d’entraînement qui a déjà une collection et des fonds.',
     logOut: {
       title: 'Garder vos comptes sur cet ordinateur\u00a0?',
-      ifKept:
-        'Si vous gardez la copie, toute personne qui utilise cette session de l’ordinateur peut la lire, sans la place de marché et sans votre mot de passe.',
+      ifKept: {
+        password:
+          'Si vous gardez la copie, elle reste chiffrée. Votre mot de passe l’ouvre, même sans la place de marché.',
+        passphrase:
+          'Si vous gardez la copie, elle reste chiffrée. Une phrase secrète de votre choix l’ouvre, même sans la place de marché.',
+        nothing:
+          'Si vous gardez la copie, toute personne devant cet ordinateur peut l’ouvrir, car elle n’a pas de phrase secrète.',
+      },
       ifRemoved:
         'La supprimer efface de cet ordinateur vos comptes, anciennes copies comprises, vos alertes et votre liste de suivi. Votre compte client et vos sauvegardes restent intacts.',
       keep: 'Garder la copie et se déconnecter',

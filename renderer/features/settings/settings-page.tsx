@@ -11,6 +11,7 @@ import { preferences } from '#shared/ipc/state.ts';
 import { languages } from '#shared/text.ts';
 import { NotificationSettings } from '../alerts/index.ts';
 import { CopiesSettings } from '../copies/index.ts';
+import { LockSettings } from '../lock/index.ts';
 import { MarketplaceForm } from './marketplace-form.tsx';
 import { ZoneField } from './zone-field.tsx';
 
@@ -67,6 +68,7 @@ export function SettingsPage(): ReactNode {
             onChange={(chosen) => updatePreferences({ costMethod: chosen })}
           />
         </Panel>
+        {!copy && <LockSettings />}
         <CopiesSettings />
         {!copy && (
           <>

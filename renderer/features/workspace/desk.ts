@@ -4,6 +4,7 @@ import { useSearchParams } from 'react-router';
 import { api } from '#renderer/lib/bridge.ts';
 import { updatePreferences } from '#renderer/lib/preferences.ts';
 import { useBooks } from '#renderer/lib/queries.ts';
+import { createStore } from '#renderer/lib/store.ts';
 import { terminalState, useTerminal } from '#renderer/lib/terminal.ts';
 import { MAX_WATCHED, type Preferences, type SavedDesk, type TerminalState } from '#shared/ipc/state.ts';
 import { firstWatchlist } from './first-watchlist.ts';
@@ -25,15 +26,15 @@ function deskKey({ marketplace, member }: TerminalState): string {
 }
 
 /** The state lags behind what was sent, so a change built on it could undo the one just before. */
-let sent: Preferences['desks'] | undefined;
+const sent = createStore<Preferences['desks'] | undefined>(undefined);
 
 function saveDesk(change: SavedDesk): void {
   const state = terminalState();
   if (!state.member) return;
   const key = deskKey(state);
-  const desks = sent ?? state.preferences.desks;
-  sent = { ...desks, [key]: { ...desks[key], ...change } };
-  updatePreferences({ desks: sent });
+  const desks = sent.get() ?? state.preferences.desks;
+  sent.set({ ...desks, [key]: { ...desks[key], ...change } });
+  updatePreferences({ desks: sent.get() });
 }
 
 export interface Desk {

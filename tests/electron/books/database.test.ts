@@ -10,11 +10,12 @@ import { migrations } from '#electron/books/schema.ts';
 import type { ActivityRow } from '#shared/contract/books.ts';
 import { rate } from '#shared/money/rate.ts';
 import { euros, heldPainting, purchaseRow } from '#tests/support/books.ts';
+import { keyed } from '#tests/support/mirror-keys.ts';
 import { testFolder } from '../support/folders.ts';
 
 function books(rows: ActivityRow[]) {
   const file = path.join(testFolder(), 'books.sqlite');
-  const database = openForWriting(file);
+  const database = openForWriting(keyed(file));
   onTestFinished(() => void database.close());
   const paintings = [heldPainting()];
   queries.savePaintings(database, { paintings, rate: null });
@@ -55,16 +56,16 @@ describe('the file', () => {
   test('is left as it was by a migration that fails midway', () => {
     const { file, database } = books([purchaseRow(1), purchaseRow(2)]);
     const steps = [...migrations, 'DELETE FROM paintings', 'CREATE UNIQUE INDEX one_kind ON activity (kind)'];
-    expect(() => openForWriting(file, steps)).toThrow(/UNIQUE/);
+    expect(() => openForWriting(keyed(file), steps)).toThrow(/UNIQUE/);
     expect(database.pragma('user_version', { simple: true })).toBe(migrations.length);
     expect(portfolio(database, 'EURO').value).toEqual(euros(20_000));
   });
 
   test('is refused untouched when a newer version wrote it', () => {
     const file = path.join(testFolder(), 'books.sqlite');
-    openForWriting(file, [...migrations, 'CREATE TABLE later (id)']).close();
+    openForWriting(keyed(file), [...migrations, 'CREATE TABLE later (id)']).close();
     const before = readFileSync(file);
-    expect(() => openForWriting(file)).toThrow(/newer version/);
+    expect(() => openForWriting(keyed(file))).toThrow(/newer version/);
     expect(readFileSync(file).equals(before)).toBe(true);
   });
 });

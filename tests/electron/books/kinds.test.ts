@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { parse } from 'csv-parse/sync';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -14,13 +15,14 @@ import { writeMirror } from '#tests/support/mirror-file.ts';
 import { BOOKS_END } from '#tests/support/random-books.ts';
 import { returnsTerms } from '#tests/support/returns.ts';
 import { stories, Story } from '#tests/support/story.ts';
+import { testFolder } from '../support/folders.ts';
 
 const terms = { currency: 'EURO', timeZone: 'UTC', language: 'en' } as const;
 const cents = (figure) => Math.round(Number(figure) * 100);
 
 /** Stores a story in a mirror, and gives `read` every report of it. */
 async function reading(story, method, read) {
-  const database = writeMirror(':memory:', story.books);
+  const database = writeMirror(path.join(testFolder(), 'books.sqlite'), story.books);
   const exported = async (format, list) => {
     const source = sourceOf(
       database,

@@ -9,6 +9,7 @@ import { rate } from '#shared/money/rate.ts';
 import { euros, heldPainting, purchaseRow, toStored } from '#tests/support/books.ts';
 import { csvOf } from '#tests/support/exports.ts';
 import { readCsv } from '#tests/support/history.ts';
+import { keyed } from '#tests/support/mirror-keys.ts';
 import { testFolder } from '../support/folders.ts';
 
 const TITLE = '=Été, cœur; "bleu"';
@@ -31,7 +32,7 @@ const changes: Partial<ActivityRow>[] = [
 /** Written by the first version of the file, then upgraded. Today's rate differs from the rows'. */
 function books() {
   const file = path.join(testFolder(), 'books.sqlite');
-  const old = openForWriting(file, migrations.slice(0, 1));
+  const old = openForWriting(keyed(file), migrations.slice(0, 1));
   const common = { total_amount: euros(123_450), rate: rate(1_111_111) };
   for (const [index, change] of changes.entries()) {
     const row = toStored(purchaseRow(index + 1, { ...common, ...change }));
@@ -39,7 +40,7 @@ function books() {
     old.prepare(`INSERT INTO activity (${names.join()}) VALUES (@${names.join(', @')})`).run(row);
   }
   old.close();
-  const database = openForWriting(file);
+  const database = openForWriting(keyed(file));
   onTestFinished(() => void database.close());
   const paintings = ['a', 'b'].map((id) => heldPainting({ id, title: { en: TITLE, fr: TITLE } }));
   queries.savePaintings(database, { paintings, rate: rate(1_250_000) });

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { portfolio, values } from '#electron/books/portfolio.ts';
 import { readMonthlyPrices } from '#electron/books/prices.ts';
@@ -6,6 +7,7 @@ import { movementOf } from '#shared/books/fold.ts';
 import { buildPortfolio, positionsOf, valueHistories } from '#shared/books/portfolio.ts';
 import { writeMirror } from '../../support/mirror-file.ts';
 import { randomBooks } from '../../support/random-books.ts';
+import { testFolder } from '../support/folders.ts';
 
 test('the stored rows give what the rows give, whatever their status, before and after more arrive', () => {
   const books = randomBooks({ rows: 1000, seed: 5 });
@@ -13,7 +15,10 @@ test('the stored rows give what the rows give, whatever their status, before and
   const rows = books.rows
     .toSpliced(100, 0, { ...purchase, t: books.rows[100].t, status: 'A_LATER_STATUS' })
     .map((row, index) => ({ ...row, seq: index + 1 }));
-  const database = writeMirror(':memory:', { ...books, rows: rows.slice(0, 200) });
+  const database = writeMirror(path.join(testFolder(), 'books.sqlite'), {
+    ...books,
+    rows: rows.slice(0, 200),
+  });
   const paintings = readMonthlyPrices(database);
   const labels = paintings.map(({ prices: _prices, ...label }) => label);
   const { rate } = books.rates.at(-1);

@@ -1,9 +1,8 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { openForReading } from '#electron/books/database.ts';
+import { openEncrypted, openForReading, using } from '#electron/books/database.ts';
 import { readPaintings, readRates } from '#electron/books/prices.ts';
 import { SYNC_PAGE } from '#electron/books/sync.ts';
 import { findCode, readCode } from '#shared/certificates/statement.ts';
@@ -11,6 +10,7 @@ import { DAY_MS } from '#shared/time.ts';
 import { purchaseWithPicture } from '#tests/support/certificates.ts';
 import { addDeposits } from '#tests/support/feed.ts';
 import { projectRoot } from '#tests/support/folders.ts';
+import { membersMirror } from '#tests/support/mirror-keys.ts';
 import { filesUnder, mirrorFile, overwrite } from '../support/files.ts';
 import { openHeadless, outcomeOf, valueOf } from '../support/headless.ts';
 import { openScene, signedIn, signedInWithoutStream } from '../support/scene.ts';
@@ -20,15 +20,7 @@ const rowCount = async (terminal) =>
   (await valueOf(terminal.run('books.history', { tab: 'FINANCE', offset: 0, limit: 1 }))).total;
 const keptFile = (terminal) => filesUnder(terminal.home).find((file) => /set-aside-\d+\.sqlite$/.test(file));
 
-function read(file, work) {
-  const database = openForReading(file);
-  try {
-    return work(database);
-  } finally {
-    database.close();
-  }
-}
-
+const read = async (file, work) => using(openForReading(await membersMirror(file)), work);
 const valueIn = (file, query) => read(file, (database) => database.prepare(query).pluck().get());
 
 test('daily prices and rates are mirrored, and asked for only when they have changed', async () => {
@@ -39,7 +31,7 @@ test('daily prices and rates are mirrored, and asked for only when they have cha
     await sync(terminal);
     market.clock.advance(DAY_MS);
   }
-  read(mirrorFile(terminal.home), (database) => {
+  await read(mirrorFile(terminal.home), (database) => {
     const { days, values } = readRates(database);
     expect(values).toEqual([1_100_000, 1_200_000]);
     expect(readPaintings(database)).toMatchObject([{ closes: { days, values: [100_00, 100_00] } }]);
@@ -97,8 +89,8 @@ test.each([
   expect(await rowCount(next)).toBe(later + 1);
   expect(next.notices()).toEqual([expect.stringContaining(keptFile(next))]);
   const firstAmount = 'SELECT total_amount FROM activity WHERE seq = 1';
-  expect(valueIn(keptFile(next), firstAmount)).toBe(1000_00);
-  expect(valueIn(mirrorFile(next.home), firstAmount)).toBe(999_99);
+  expect(await valueIn(keptFile(next), firstAmount)).toBe(1000_00);
+  expect(await valueIn(mirrorFile(next.home), firstAmount)).toBe(999_99);
 });
 
 test('a digest that the rows do not bear out sets nothing aside', async () => {
@@ -112,7 +104,7 @@ test('damage that a report meets after the books have opened is set aside, and t
   const { terminal, buy } = await signedInWithoutStream();
   await buy(5);
   const file = mirrorFile(terminal.home);
-  const database = new Sqlite(file);
+  const database = openEncrypted(await membersMirror(file));
   database.pragma('wal_checkpoint(TRUNCATE)');
   const page = database.prepare(`SELECT rootpage FROM sqlite_schema WHERE name = 'series'`).pluck().get();
   const size = database.pragma('page_size', { simple: true });
@@ -128,7 +120,9 @@ test('books from a newer version are left alone, and the member is told why', as
   const { terminal } = await signedIn();
   await terminal.close();
   const file = mirrorFile(terminal.home);
-  new Sqlite(file).exec('PRAGMA user_version = 999').close();
+  openEncrypted(await membersMirror(file))
+    .exec('PRAGMA user_version = 999')
+    .close();
   const before = readFileSync(file);
 
   const next = await terminal.restart();
@@ -162,5 +156,5 @@ test('a full disk is told while it lasts, loses nothing, and the books catch up 
   await sync(terminal);
   expect(await rowCount(terminal)).toBe(501);
   expect(terminal.state.now.sync.failure).toBeUndefined();
-  expect(valueIn(mirrorFile(terminal.home), 'PRAGMA integrity_check')).toBe('ok');
+  expect(await valueIn(mirrorFile(terminal.home), 'PRAGMA integrity_check')).toBe('ok');
 });

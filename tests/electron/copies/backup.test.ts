@@ -1,12 +1,16 @@
-import { mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { seal } from '#electron/copies/backup-seal.ts';
-import { filesUnder, mirrorFile } from '../support/files.ts';
+import { releases } from '#tests/support/releases.ts';
+import { filesHolding, filesUnder, mirrorFile } from '../support/files.ts';
 import { testFolder } from '../support/folders.ts';
 import { openHeadless, outcomeOf, valueOf, type Headless } from '../support/headless.ts';
 import { signedIn } from '../support/scene.ts';
+
+const passphrase = 'une phrase à moi';
 
 const quantityOf = async (terminal: Headless) =>
   (await valueOf(terminal.run('books.portfolio', {}))).quantity;
@@ -20,29 +24,47 @@ async function backedUp() {
   const scene = await signedIn({ askWhereToSave: answer, askForFile: answer });
   const reference = await scene.buy(5);
   await scene.terminal.media.read(scene.cover);
-  expect(await valueOf(scene.terminal.run('copies.backUp', {}))).toEqual({ fileName: 'mine.cimaise' });
+  expect(await valueOf(scene.terminal.run('copies.backUp', { passphrase }))).toEqual({
+    fileName: 'mine.cimaise',
+  });
   const freshComputer = () => openHeadless(scene.proxy.url, { askForFile: answer });
   return { ...scene, folder, backup, dialog, reference, freshComputer };
 }
 
-test('a backup is one file that SQLite reads, opens on a fresh computer, and syncs on from there', async () => {
-  const { terminal, proxy, member, painting, cover, credentials, folder, backup, freshComputer } =
-    await backedUp();
-  await terminal.close();
-  const database = new Sqlite(backup, { readonly: true });
+test.runIf(process.platform === 'linux')('age opens a backup, and SQLite reads what it holds', async () => {
+  const { member, folder, backup, reference } = await backedUp();
+  expect(readdirSync(folder)).toEqual(['mine.cimaise']);
+  expect(statSync(backup).mode & 0o777).toBe(0o600);
+  expect(filesHolding(folder, [member.email, reference])).toEqual([]);
+
+  // age reads a passphrase only from a terminal, which `script` provides.
+  const command = 'age --decrypt --output books.sqlite mine.cimaise';
+  execFileSync('script', ['-qec', command, '/dev/null'], { cwd: folder, input: `${passphrase}\n` });
+  const database = new Sqlite(path.join(folder, 'books.sqlite'), { readonly: true });
   expect(database.pragma('integrity_check', { simple: true })).toBe('ok');
   expect(database.prepare(`SELECT format, owner ->> '$.member.email' AS email FROM backup`).all()).toEqual([
     { format: 1, email: member.email },
   ]);
-  const mirrored = database.prepare('SELECT max(seq) FROM activity').pluck().get();
+  expect(database.prepare('SELECT reference_id FROM activity').pluck().all()).toContain(reference);
   database.close();
-  expect(readdirSync(folder)).toEqual(['mine.cimaise']);
+});
 
+test('a backup opens on a fresh computer with its passphrase, and syncs on from there', async () => {
+  const { terminal, proxy, member, painting, cover, credentials, dialog, reference, freshComputer } =
+    await backedUp();
+  const mirrored = (await member.call('books.activity')).rows.length;
+  await terminal.close();
   await proxy.stop();
   const fresh = await freshComputer();
-  const copy = await valueOf(fresh.run('copies.restore', {}));
-  expect(copy).toMatchObject({ kind: 'current', email: member.email });
-  await valueOf(fresh.run('copies.open', { id: String(copy?.id) }));
+  expect(await outcomeOf(fresh.run('copies.restore', {}))).toBe('backup_encrypted');
+  dialog.file = undefined;
+  expect(await outcomeOf(fresh.run('copies.restore', { passphrase: 'another' }))).toBe(
+    'books_wrong_passphrase',
+  );
+  const copy = await valueOf(fresh.run('copies.restore', { passphrase }));
+  expect(copy).toMatchObject({ kind: 'current', secret: 'passphrase' });
+  expect(filesHolding(fresh.home, [member.email, reference])).toEqual([]);
+  await valueOf(fresh.run('copies.open', { id: String(copy?.id), secret: passphrase }));
   expect(await quantityOf(fresh)).toBe(5);
   expect(String(await fresh.media.read(cover))).toBe('a picture');
   await valueOf(fresh.run('copies.close', {}));
@@ -66,51 +88,50 @@ test('a backup is one file that SQLite reads, opens on a fresh computer, and syn
 test('restoring never replaces a copy, whether its member is signed in or not', async () => {
   const { terminal, buy } = await backedUp();
   await buy(1);
-  const restored = await valueOf(terminal.run('copies.restore', {}));
+  const restored = await valueOf(terminal.run('copies.restore', { passphrase }));
   expect(await quantityOf(terminal)).toBe(6);
   await valueOf(terminal.run('session.signOut', {}));
   const before = readFileSync(mirrorFile(terminal.home));
-  await valueOf(terminal.run('copies.restore', {}));
+  await valueOf(terminal.run('copies.restore', { passphrase }));
   expect(readFileSync(mirrorFile(terminal.home)).equals(before)).toBe(true);
   const copies = await valueOf(terminal.run('copies.list', {}));
   expect(copies.map(({ kind }) => kind)).toEqual(['current', 'restored', 'restored']);
 
-  await valueOf(terminal.run('copies.open', { id: String(restored?.id) }));
+  await valueOf(terminal.run('copies.open', { id: String(restored?.id), secret: passphrase }));
   expect(await quantityOf(terminal)).toBe(5);
-  expect(await outcomeOf(terminal.run('copies.backUp', {}))).toBe('ok');
+  expect(await outcomeOf(terminal.run('copies.backUp', { passphrase }))).toBe('ok');
 });
 
 test('a wrong file is refused with its cause, and leaves nothing behind', async () => {
-  const { terminal, folder, backup, dialog, reference, freshComputer } = await backedUp();
-  const good = readFileSync(backup);
+  const { terminal, folder, backup, dialog, freshComputer } = await backedUp();
   const file = path.join(folder, 'other.cimaise');
-  const resealed = (statement) => {
-    writeFileSync(file, good);
-    truncateSync(file, good.length - 32);
-    new Sqlite(file).exec(statement).close();
-    seal(file);
-    return readFileSync(file);
+  // The format of 0.1.0: the database in clear, then its SHA-256.
+  const old = readFileSync(releases[0].file('books.cimaise'));
+  const rewritten = (statement) => {
+    const database = new Sqlite(old.subarray(0, -32)).exec(statement).serialize();
+    return Buffer.concat([database, createHash('sha256').update(database).digest()]);
   };
-  const oneLetterChanged = Buffer.from(good);
-  oneLetterChanged.write('#', good.indexOf(reference));
+  const oneLetterChanged = Buffer.from(old);
+  oneLetterChanged.write('#', old.indexOf('PURCHASE'));
   const cases: [string, string | Buffer][] = [
     ['not_a_backup', ''],
     ['not_a_backup', 'date,amount\n'],
     ['not_a_backup', readFileSync(mirrorFile(terminal.home))],
-    ['backup_truncated', good.subarray(0, 50)],
-    ['backup_truncated', good.subarray(0, 8192)],
-    ['backup_truncated', good.subarray(0, -1)],
+    ['backup_damaged', readFileSync(backup).subarray(0, -1)],
+    ['backup_damaged', readFileSync(backup).subarray(0, 50)],
+    ['backup_truncated', old.subarray(0, 50)],
+    ['backup_truncated', old.subarray(0, -1)],
     ['backup_damaged', oneLetterChanged],
-    ['backup_damaged', resealed(`UPDATE backup SET owner = json_set(owner, '$.member._id', '')`)],
-    ['backup_damaged', resealed(`UPDATE backup_pictures SET name = 'books.sqlite'`)],
-    ['backup_newer', resealed('UPDATE backup SET format = 2')],
-    ['backup_newer', resealed('PRAGMA user_version = 999')],
+    ['backup_damaged', rewritten(`UPDATE backup SET owner = json_set(owner, '$.member._id', '')`)],
+    ['backup_damaged', rewritten(`UPDATE backup_pictures SET name = 'books.sqlite'`)],
+    ['backup_newer', rewritten('UPDATE backup SET format = 2')],
+    ['backup_newer', rewritten('PRAGMA user_version = 999')],
   ];
   const fresh = await freshComputer();
   dialog.file = file;
   for (const [code, content] of cases) {
     writeFileSync(file, content);
-    expect(await fresh.run('copies.restore', {})).toMatchObject({
+    expect(await fresh.run('copies.restore', { passphrase })).toMatchObject({
       failure: { code, error: { en: expect.stringContaining('other.cimaise') } },
     });
   }
@@ -128,7 +149,7 @@ test('a backup that cannot be written says so, and leaves no part of itself', as
   mkdirSync(path.join(folder, 'taken.cimaise'));
   for (const name of ['taken.cimaise', 'unplugged/mine.cimaise']) {
     dialog.file = path.join(folder, name);
-    expect(await outcomeOf(terminal.run('copies.backUp', {}))).toBe('cannot_write');
+    expect(await outcomeOf(terminal.run('copies.backUp', { passphrase }))).toBe('cannot_write');
   }
   expect(readdirSync(folder).toSorted()).toEqual(['mine.cimaise', 'taken.cimaise']);
 });

@@ -1,17 +1,20 @@
 import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
-import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { openEncrypted } from '#electron/books/database.ts';
 import { sha256 } from '#electron/storage/files.ts';
 import { storeFile } from '#server/platform/files/files.ts';
+import { PASSWORD } from '#tests/support/api.ts';
 import { euros } from '#tests/support/books.ts';
+import { membersMirror } from '#tests/support/mirror-keys.ts';
 import { filesHolding, filesUnder, mirrorFile, overwrite } from '../support/files.ts';
 import { testFolder } from '../support/folders.ts';
 import { openHeadless, outcomeOf, valueOf, type Headless } from '../support/headless.ts';
 import { openScene, signedIn, signedInWithoutStream } from '../support/scene.ts';
 
 const copiesOf = (terminal: Headless) => valueOf(terminal.run('copies.list', {}));
+const open = (terminal: Headless, id: string) => terminal.run('copies.open', { id, secret: PASSWORD });
 const quantityOf = async (terminal: Headless) =>
   (await valueOf(terminal.run('books.portfolio', {}))).quantity;
 const contentsOf = (folder) => filesUnder(folder).map((file) => [file, sha256(readFileSync(file))]);
@@ -40,14 +43,15 @@ test('a kept copy opens on a terminal that now points elsewhere, and is never wr
   const [copy] = await copiesOf(terminal);
   expect(copy).toMatchObject({
     kind: 'current',
-    email: member.email,
+    name: 'm•••@e•••.test',
+    secret: 'password',
     marketplace: marketplace?.name,
     origin: proxy.url,
   });
 
-  await valueOf(terminal.run('copies.open', { id: copy.id }));
+  await valueOf(open(terminal, copy.id));
   expect(terminal.state.now).toMatchObject({
-    copy,
+    copy: { id: copy.id },
     member: { _id: member.id, wallet_amount: euros(50_000) },
     marketplace: { certificate_key: marketplace?.certificate_key },
     sync: { lastAt: copy.syncedAt },
@@ -69,7 +73,7 @@ test('a kept copy opens on a terminal that now points elsewhere, and is never wr
   expect(contentsOf(folder)).toEqual(before);
   expect(filesUnder(path.join(terminal.home, 'scratch'))).toEqual([]);
 
-  await valueOf(terminal.run('copies.open', { id: copy.id }));
+  await valueOf(open(terminal, copy.id));
   expect((await terminal.restart()).state.now).toMatchObject({ copy: null, member: null });
 });
 
@@ -80,14 +84,14 @@ test('a copy left by a crash opens with the rows that are still in its journal',
   const folder = path.dirname(mirrorFile(terminal.home));
   cpSync(folder, path.join(home, path.relative(terminal.home, folder)), { recursive: true });
   const after = await openHeadless(proxy.url, { home });
-  await valueOf(after.run('copies.open', { id: (await copiesOf(after))[0].id }));
+  await valueOf(open(after, (await copiesOf(after))[0].id));
   expect(await quantityOf(after)).toBe(2);
 });
 
 test('a copy set aside after a disagreement opens, as it was, over the sign-in', async () => {
   const { terminal, member, painting, buy } = await signedInWithoutStream();
   await buy(5);
-  const mirror = new Sqlite(mirrorFile(terminal.home));
+  const mirror = openEncrypted(await membersMirror(mirrorFile(terminal.home)));
   mirror.exec(`UPDATE feed SET epoch = 'before the restore'`);
   mirror.close();
   await member.buy(painting.id, 1);
@@ -105,17 +109,18 @@ test('a copy set aside after a disagreement opens, as it was, over the sign-in',
 
 test('a copy from a newer version, or a damaged one, is refused and left as it is', async () => {
   const { terminal } = await signedIn();
-  await valueOf(terminal.run('session.signOut', {}));
   const file = mirrorFile(terminal.home);
+  const books = await membersMirror(file);
+  await valueOf(terminal.run('session.signOut', {}));
   const [{ id }] = await copiesOf(terminal);
   const spoil = {
-    books_newer: () => new Sqlite(file).exec('PRAGMA user_version = 999').close(),
+    books_newer: () => openEncrypted(books).exec('PRAGMA user_version = 999').close(),
     copy_damaged: () => overwrite(file, 0, 4096),
   };
   for (const [code, change] of Object.entries(spoil)) {
     change();
     const before = contentsOf(path.dirname(file));
-    expect(await outcomeOf(terminal.run('copies.open', { id }))).toBe(code);
+    expect(await outcomeOf(open(terminal, id))).toBe(code);
     expect(contentsOf(path.dirname(file))).toEqual(before);
     expect(terminal.state.now.copy).toBeNull();
   }
@@ -137,11 +142,13 @@ test('removing the copy leaves nothing of that member, and all of another', asyn
     ...filesUnder(terminal.home).filter((file) => file.includes(member.id)),
   ];
   expect(traces()).not.toEqual([]);
-  expect(filesUnder(path.join(terminal.home, 'answers'))).toHaveLength(2);
+  const answers = () => filesUnder(terminal.home).filter((file) => path.dirname(file).endsWith('answers'));
+  expect(answers()).toHaveLength(2);
 
   await valueOf(terminal.run('session.signOut', { copy: 'remove' }));
   await terminal.close();
   expect(traces()).toEqual([]);
-  expect(filesUnder(path.join(terminal.home, 'answers'))).toHaveLength(1);
-  expect(await copiesOf(terminal)).toMatchObject([{ email: other.email }]);
+  expect(answers()).toHaveLength(1);
+  expect(await copiesOf(terminal)).toMatchObject([{ id: expect.stringContaining(other.id) }]);
+  expect(terminal.state.now.preferences.rememberedEmail).toBe('');
 });

@@ -10,6 +10,7 @@ import { parseDecimal } from '#shared/money/decimal.ts';
 import { projectRoot, temporaryFolder } from '#tests/support/folders.ts';
 import { readCsv } from '#tests/support/history.ts';
 import { writeMirror } from '#tests/support/mirror-file.ts';
+import { keyed } from '#tests/support/mirror-keys.ts';
 import { randomBooks } from '#tests/support/random-books.ts';
 import { testFolder } from '../support/folders.ts';
 import { outcomeOf, valueOf } from '../support/headless.ts';
@@ -31,7 +32,7 @@ function desk({ fault = '', home = testFolder(), target = 'mine.csv' } = {}) {
   vi.stubEnv('EXPORT_FAULT', fault);
   const folder = testFolder();
   const file = path.join(folder, 'mine.csv');
-  writeFileSync(file, 'earlier', { mode: 0o600 });
+  writeFileSync(file, 'earlier', { mode: 0o644 });
   const state = new State('0.0.0', firstPreferences({ languages: ['en'], region: 'US', timeZone: 'UTC' }));
   state.update({ member: { curr: 'EURO' } as never });
   const platform = {
@@ -40,7 +41,7 @@ function desk({ fault = '', home = testFolder(), target = 'mine.csv' } = {}) {
     workerFile: () => (fault ? FAULTY_WORKER : REAL_WORKER),
   };
   const exports = new Exports(platform as never, state);
-  const account = { member: state.now.member, read: () => Promise.resolve(mirror) };
+  const account = { member: state.now.member, read: () => Promise.resolve(keyed(mirror)) };
   const unfinished = () => readdirSync(folder).filter((name) => name.endsWith('.part'));
   return {
     exports,
@@ -59,7 +60,7 @@ function desk({ fault = '', home = testFolder(), target = 'mine.csv' } = {}) {
   };
 }
 
-test('an export shows its progress, then replaces the file, which stays private', async () => {
+test('an export shows its progress, then replaces the file, which only its owner can then read', async () => {
   const { save, state, file, folder } = desk();
   const shown: unknown[] = [];
   state.on('state', (now) => shown.push(now.export));
@@ -94,7 +95,7 @@ test('JSON holds the filtered rows in their order, with exact amounts', async ()
 test('without a list, it holds the portfolio, by the chosen cost method', async () => {
   const { save, file, state } = desk();
   state.update({ preferences: { ...state.now.preferences, costMethod: 'fifo' } });
-  const database = openForReading(mirror);
+  const database = openForReading(keyed(mirror));
   const { holdings } = portfolio(database, 'EURO', 'fifo');
   database.close();
   const costs = holdings.map((holding) => holding.cost.cents);

@@ -13,6 +13,7 @@ import { awkwardBooks } from '#tests/support/awkward-books.ts';
 import { euros } from '#tests/support/books.ts';
 import { temporaryFolder } from '#tests/support/folders.ts';
 import { writeMirror } from '#tests/support/mirror-file.ts';
+import { keyed } from '#tests/support/mirror-keys.ts';
 import { skipUnlessLinux } from '#tests/support/programs.ts';
 import { BOOKS_END } from '#tests/support/random-books.ts';
 
@@ -21,7 +22,7 @@ books.paintings[3].title = { en: '富嶽 Fuji', fr: '富嶽 Fuji' };
 const folder = temporaryFolder();
 const mirror = path.join(folder.path, 'books.sqlite');
 const writer = writeMirror(mirror, books);
-const reader = openForReading(mirror);
+const reader = openForReading(keyed(mirror));
 afterAll(() => {
   reader.close();
   writer.close();
@@ -36,7 +37,7 @@ let saved = 0;
 async function save(settings, onProgress = (_tally) => {}) {
   const file = path.join(folder.path, `export-${saved++}`);
   const all = { ...setting, language: 'en', costMethod: 'fifo', ...settings };
-  await writeExport({ books: mirror, file, mode: 0o600, settings: all }, onProgress);
+  await writeExport({ books: keyed(mirror), file, settings: all }, onProgress);
   return file;
 }
 

@@ -93,7 +93,7 @@ test('not while an export or a backup is being saved', async () => {
   const outcomes: string[] = [];
   const { terminal, install, expectInstalled } = await withUpdateReady({ askWhereToSave });
   await valueOf(terminal.run('exports.save', { format: 'csv' }));
-  await valueOf(terminal.run('copies.backUp', {}));
+  await valueOf(terminal.run('copies.backUp', { passphrase: 'for the backup' }));
   expect(outcomes).toEqual(['update_during_export', 'update_during_export']);
   await expectInstalled();
 });
