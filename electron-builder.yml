@@ -22,11 +22,13 @@ files:
   - '!**/node_modules/keytar/{build,script,src}/**'
   - '!**/node_modules/keytar/prebuilds/!(${platform}-${arch}){,/**}'
   - '!**/node_modules/@{napi-rs,node-rs}/*-musl/**'
-  # Of these packages, the terminal loads one build and three faces.
+  # Of these packages, the terminal loads one build, three faces of EB Garamond and one of each other font.
   - '!**/node_modules/pdfkit/js/{pdfkit.js,pdfkit.browser.*,pdfkit.standalone.*,standard-fonts/*.mjs}'
   - '!**/node_modules/fontkit/{src/**,dist/browser*,dist/main.cjs}'
   - '!**/node_modules/@expo-google-fonts/eb-garamond/!(400Regular|400Regular_Italic|600SemiBold)/**'
+  - '!**/node_modules/@expo-google-fonts/!(eb-garamond)/!(400Regular)/*.{ttf,js}'
   - '!**/node_modules/@expo-google-fonts/**/*.png'
+  - '!**/node_modules/harfbuzzjs/dist/harfbuzz-subset.wasm'
 asar:
   smartUnpack: false
 asarUnpack:

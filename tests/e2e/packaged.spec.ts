@@ -55,7 +55,7 @@ test('it holds only what runs', () => {
     `linux-${process.arch}.node`,
     `skia.linux-${process.arch}-gnu.node`,
   ]);
-  expect(named(/\.ttf$/)).toHaveLength(3);
+  expect(named(/\.ttf$/)).toHaveLength(10);
   const licences = (file) => readFileSync(path.join(archive, 'dist', file), 'utf8');
   expect(licences('renderer/LICENSES.md')).toContain('lightweight-charts');
   expect(licences('electron/licenses/main.md')).toContain('electron-store');
