@@ -11,7 +11,7 @@ export interface Platform {
   readonly settings: Settings;
   readonly keychain: Keychain;
   readonly venue: Venue;
-  /** The way to a hosted marketplace. Without one, it is direct. */
+  /** The way to a hosted marketplace or a sign-in provider. Without one, it is direct. */
   readonly reach?: Reach;
   /** The address in `CIMAISE_SERVER`, which wins over the settings. */
   readonly serverOverride?: string | undefined;

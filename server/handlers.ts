@@ -9,6 +9,7 @@ import { alertHandlers } from './members/alerts/handlers.ts';
 import type { Handlers } from './members/handler.ts';
 import { operationHandlers } from './members/operation-handlers.ts';
 import { profileHandlers } from './members/profile/handlers.ts';
+import { securityHandlers } from './members/security/handlers.ts';
 import { socialHandlers } from './members/social/handlers.ts';
 import { paymentHandlers } from './money/payments/handlers.ts';
 import { buyingHandlers } from './money/purchase-handlers.ts';
@@ -27,6 +28,7 @@ export const handlers: Handlers<typeof routes> = {
   ...accountHandlers(welcomeToPractice),
   ...socialHandlers(welcomeToPractice),
   ...passwordHandlers,
+  ...securityHandlers,
   ...catalogueHandlers,
   ...candleHandlers,
   ...buyingHandlers,

@@ -9,6 +9,7 @@ import { forgetOldCodes } from './members/accounts/codes.ts';
 import { forgetOldResetLinks } from './members/accounts/password-reset.ts';
 import { forgetOldSessions } from './members/accounts/sessions.ts';
 import { mailActivity } from './members/alerts/mail.ts';
+import { forgetOldSignIns } from './members/security/sign-ins.ts';
 import { forgetOldNonces } from './members/social/nonces.ts';
 import { collectDebts } from './money/debts.ts';
 import { expirePayments, reconcileDue } from './money/payments/reconcile.ts';
@@ -56,6 +57,7 @@ export const jobs: readonly Job[] = [
   { name: 'forget old captchas', everyMs: HOUR_MS, run: forgetOldCaptchas },
   { name: 'forget old reset links', everyMs: HOUR_MS, run: forgetOldResetLinks },
   { name: 'forget old sessions', everyMs: HOUR_MS, run: forgetOldSessions },
+  { name: 'forget old sign-ins', everyMs: HOUR_MS, run: forgetOldSignIns },
   { name: 'forget old drafts', everyMs: HOUR_MS, run: forgetOldDrafts },
   { name: 'forget old throttles', everyMs: HOUR_MS, run: forgetOldThrottles },
 ];

@@ -9,6 +9,9 @@ function explain(error: unknown): string {
   return 'code' in error ? error.message || String(error.code) : (error.stack ?? error.message);
 }
 
+// Whatever a command writes is for its owner alone.
+process.umask(0o077);
+
 try {
   await program.parseAsync(process.argv.slice(2), { from: 'user' });
 } catch (error) {

@@ -19,6 +19,7 @@ import { Claims, type Claimed } from '../vault/claim.ts';
 import { Keyring } from '../vault/keyring.ts';
 import { Account } from './account.ts';
 import type { Books } from './books.ts';
+import { thisDevice } from './device.ts';
 import { loadPersonal, loadProfile } from './kept-member.ts';
 import { LastSeen } from './last-seen.ts';
 import { Session } from './session.ts';
@@ -117,7 +118,8 @@ export class Membership {
     return this.#turns.run(async () => {
       const { connection, state } = this.#options;
       const { marketplaceId: onlyTo } = await connection.probe();
-      const { data, message } = await connection.send(name, input, { onlyTo });
+      const device = await thisDevice(this.#options.home, state.own.origin);
+      const { data, message } = await connection.send(name, { ...input, ...device }, { onlyTo });
       const accessToken = data.access_token;
       const { data: member } = await connection.send('account.profile', {}, { accessToken, onlyTo });
 

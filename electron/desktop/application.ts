@@ -1,9 +1,10 @@
 import path from 'node:path';
-import { app, clipboard, nativeTheme, powerMonitor, shell, type BrowserWindow } from 'electron';
+import { app, clipboard, nativeTheme, powerMonitor, session, shell, type BrowserWindow } from 'electron';
 import type { TerminalState } from '#shared/ipc/state.ts';
 import { attempt } from '../background.ts';
 import { firstPreferences } from '../first-preferences.ts';
 import { createGate, type Gate } from '../ipc/gate.ts';
+import { systemNetwork } from '../marketplace/network.ts';
 import { heldUntil, hostedVenue } from '../marketplace/venue.ts';
 import { systemKeychain } from '../storage/keychain.ts';
 import { openSettings } from '../storage/settings.ts';
@@ -17,7 +18,6 @@ import { showPaymentPage } from './payment-window.ts';
 import { showWindow } from './placement.ts';
 import { practiceVenue } from './practice-venue.ts';
 import { reviveAfterCrashes } from './revival.ts';
-import { reachAsSystemSays } from './system-proxy.ts';
 import { updateSource } from './update-source.ts';
 import { askForFile, askWhereToSave } from './window.ts';
 
@@ -61,6 +61,7 @@ export async function openApplication(
   setTimeout(painted.resolve, LONGEST_PAINT_MS);
   const serverOverride = process.env.CIMAISE_SERVER?.trim() || undefined;
   const address = serverOverride ?? settings.server?.trim();
+  const reach = systemNetwork((origin) => session.defaultSession.resolveProxy(origin));
   const terminal: Terminal = await openTerminal({
     home,
     settings,
@@ -69,11 +70,11 @@ export async function openApplication(
     updateSource: updateSource(),
     version: app.getVersion(),
     keychain: systemKeychain,
-    reach: reachAsSystemSays,
+    reach,
     venue: heldUntil(
       painted.promise,
       address
-        ? hostedVenue(address, reachAsSystemSays)
+        ? hostedVenue(address, reach)
         : practiceVenue(built('server/practice.js'), path.join(home, 'practice')),
     ),
     painted: painted.resolve,

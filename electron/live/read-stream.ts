@@ -2,7 +2,7 @@ import { createParser } from 'eventsource-parser';
 import { EVENTS_PATH, receivedBatch, type LiveEvent } from '#shared/contract/events.ts';
 import { wireFailure } from '#shared/contract/wire.ts';
 import { Refusal } from '#shared/failures/failure.ts';
-import type { Endpoint } from '../marketplace/http.ts';
+import { fetchFrom, type Endpoint } from '../marketplace/http.ts';
 import { parseJson } from '../storage/files.ts';
 
 const MAX_MESSAGE_BYTES = 32 * 2 ** 20;
@@ -31,7 +31,7 @@ export async function readStream(endpoint: Endpoint, options: StreamOptions): Pr
     },
   });
   try {
-    const response = await (endpoint.fetch ?? fetch)(endpoint.origin + EVENTS_PATH, {
+    const response = await fetchFrom(endpoint, endpoint.origin + EVENTS_PATH, {
       headers: {
         ...endpoint.headers,
         accept: 'text/event-stream',

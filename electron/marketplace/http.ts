@@ -16,11 +16,18 @@ const GATEWAY_STATUSES = [502, 503, 504];
 
 const success = z.object({ data: z.unknown(), message: wireText.optional() });
 
+export type Dispatcher = NonNullable<RequestInit['dispatcher']>;
+
 export interface Endpoint {
   readonly origin: string;
   readonly headers?: Readonly<Record<string, string>>;
-  /** In place of Node's. Its errors must carry none of Node's codes, so that each leaves the outcome in doubt. */
-  readonly fetch?: (url: string, init: RequestInit) => Promise<Response>;
+  /** The way through a proxy. */
+  readonly dispatcher?: Dispatcher;
+}
+
+/** Every request of the terminal leaves by this, but for its updates. */
+export function fetchFrom({ dispatcher }: Endpoint, url: string, init: RequestInit): Promise<Response> {
+  return fetch(url, { ...init, ...(dispatcher && { dispatcher }) });
 }
 
 export interface RequestOptions {
@@ -57,7 +64,7 @@ export async function exchange(
 ): Promise<{ status: number; body: Buffer<ArrayBuffer> }> {
   const { timeoutMs, maxBytes = 64 * 2 ** 20 } = limits;
   try {
-    const response = await (endpoint.fetch ?? fetch)(endpoint.origin + path, {
+    const response = await fetchFrom(endpoint, endpoint.origin + path, {
       ...init,
       headers: { ...endpoint.headers, ...init.headers },
       redirect: 'manual',

@@ -13,8 +13,9 @@ const TRY_TIMEOUT_MS = 8 * SECOND_MS;
 async function tryAddress(address: string, language: Language, reach = reachDirectly): Promise<string> {
   const origin = originOrRefusal(address.trim());
   if (origin instanceof Refusal) throw origin;
+  const endpoint = await reach(origin);
   try {
-    await request(await reach(origin), 'marketplace.info', {}, { language, timeoutMs: TRY_TIMEOUT_MS });
+    await request(endpoint, 'marketplace.info', {}, { language, timeoutMs: TRY_TIMEOUT_MS });
     return origin;
   } catch (error) {
     throw isRefusal(error) ? new Refusal('no_marketplace', { address: origin }) : error;

@@ -5,6 +5,7 @@ import { Refusal } from '#shared/failures/failure.ts';
 import { isLoopback } from '#shared/rules/addresses.ts';
 import type { Language } from '#shared/text.ts';
 import { log } from '../log.ts';
+import { fetchFrom, type Endpoint } from '../marketplace/http.ts';
 import { listenForAnswer } from './listener.ts';
 import { untilAborted, type TokenSource } from './token-source.ts';
 
@@ -12,6 +13,8 @@ const withIdToken = z.looseObject({ id_token: z.string() });
 
 export interface BrowserOptions {
   readonly client: SocialClient;
+  /** The way to the provider's token endpoint. */
+  readonly endpoint: Endpoint;
   readonly language: Language;
   /** Only a marketplace on this computer may name a provider on this computer. */
   readonly allowLoopback: boolean;
@@ -35,13 +38,14 @@ function configure({ client, allowLoopback }: BrowserOptions): openid.Configurat
  */
 async function redeem(
   configuration: openid.Configuration,
+  endpoint: Endpoint,
   answer: URL,
   checks: openid.AuthorizationCodeGrantChecks,
   signal: AbortSignal,
 ): Promise<string> {
   let idToken = '';
   configuration[openid.customFetch] = async (url, request) => {
-    const response = await fetch(url, {
+    const response = await fetchFrom(endpoint, url, {
       ...request,
       signal: AbortSignal.any([signal, request.signal ?? signal]),
     });
@@ -97,6 +101,6 @@ export function browserSource(options: BrowserOptions): TokenSource {
       listener.close();
     }
     if (answer.searchParams.get('error') === 'access_denied') return undefined;
-    return redeem(configuration, answer, checks, signal);
+    return redeem(configuration, options.endpoint, answer, checks, signal);
   };
 }

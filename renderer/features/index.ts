@@ -26,6 +26,7 @@ import * as profile from './profile/index.ts';
 import * as registration from './registration/index.ts';
 import * as returns from './returns/index.ts';
 import * as review from './review/index.ts';
+import * as security from './security/index.ts';
 import * as sell from './sell/index.ts';
 import * as session from './session/index.ts';
 import * as settings from './settings/index.ts';
@@ -64,6 +65,7 @@ export const featureTexts = {
   registration: registration.texts,
   returns: returns.texts,
   review: review.texts,
+  security: security.texts,
   sell: sell.texts,
   session: session.texts,
   settings: settings.texts,
@@ -92,6 +94,7 @@ export const pages: readonly Page[] = [
   ...profile.pages,
   ...registration.pages,
   ...returns.pages,
+  ...security.pages,
   ...session.pages,
   ...settings.pages,
   ...statement.pages,

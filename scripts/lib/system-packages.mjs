@@ -29,6 +29,7 @@ export const testPackages = [
   { name: 'sqlite3', program: 'sqlite3' },
   { name: 'age', program: 'age' },
   { name: 'git', program: 'git' },
+  { name: 'openssl', program: 'openssl' },
 ];
 
 /** @param {SystemPackage[]} packages */

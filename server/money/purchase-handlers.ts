@@ -12,7 +12,7 @@ import {
   type Reservation,
 } from '#server/market/trading/reservations.ts';
 import type { PurchaseRecord } from '#server/market/trading/tables.ts';
-import { sendCode, smsTo, spendCode, type Challenge } from '#server/members/accounts/codes.ts';
+import { sendCode, smsOrApp, spendCode, type Challenge } from '#server/members/accounts/codes.ts';
 import type { Handlers } from '#server/members/handler.ts';
 import { transact, type Transaction } from '#server/platform/context.ts';
 import type { CodeSent } from '#shared/contract/accounts.ts';
@@ -35,13 +35,17 @@ function challengeFor(purchase: PurchaseRecord): Challenge {
   return { purpose: `purchase ${purchase.reference}`, binding: `${purchase.total} ${purchase.currency}` };
 }
 
-function sendPurchaseCode(tx: Transaction, { purchase, painting, member }: Reservation): Promise<CodeSent> {
+async function sendPurchaseCode(
+  tx: Transaction,
+  { purchase, painting, member }: Reservation,
+): Promise<CodeSent> {
   const total = moneyText(money(purchase.total, purchase.currency));
-  const message = smsTo(
+  const delivery = await smsOrApp(
+    tx,
     member,
     fill(codeText, { parts: purchase.parts, symbol: symbolOf(painting.number), total }),
   );
-  return sendCode(tx, member, { ...challengeFor(purchase), ifJustSent: 'refuse', message });
+  return sendCode(tx, member, { ...challengeFor(purchase), ifJustSent: 'refuse', ...delivery });
 }
 
 async function requireAwaitingCode(tx: Transaction, { purchase }: Reservation): Promise<void> {

@@ -9,6 +9,7 @@ import { OperatorError } from './operator-error.ts';
 
 const environment = z.object({
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must start with postgres://' }).optional(),
+  BACKUP_PASSPHRASE: z.string().optional(),
   GOOGLE_CLIENT_ID: z.string().trim().optional(),
   GOOGLE_CLIENT_SECRET: z.string().trim().optional(),
   GOOGLE_ISSUER: providerUrl.default('https://accounts.google.com'),

@@ -17,8 +17,10 @@ export interface Context {
   readonly clock: Clock;
   readonly random: Random;
   readonly config: Config;
-  /** The marketplace's own key, made with its database. */
+  /** The marketplace's lasting key, made with its database. Backups hold it, since the certificates' key derives from it. */
   readonly secret: string;
+  /** The key of whatever lets its bearer in. No backup holds it, so a restored marketplace draws a new one. */
+  readonly tokenSecret: string;
   /** The past is being made up, with nobody watching: no event is written. */
   readonly replaying?: true;
   /** Set for an operator's command: it runs each transaction's work, and logs the command if that wrote anything. */
@@ -67,9 +69,16 @@ export function readSnapshot<T>(context: Context, read: (snapshot: Context) => P
     .execute((db) => read({ ...context, db }));
 }
 
-/** A keyed hash. Each `purpose` gives unrelated values. */
+function keyedHash(key: string, values: readonly unknown[]): string {
+  return createHmac('sha256', key).update(JSON.stringify(values)).digest('base64url');
+}
+
+/** A keyed hash that outlasts a restore. Each `purpose` gives unrelated values. */
 export function sign(context: Context, purpose: string, ...values: readonly unknown[]): string {
-  return createHmac('sha256', context.secret)
-    .update(JSON.stringify([purpose, ...values]))
-    .digest('base64url');
+  return keyedHash(context.secret, [purpose, ...values]);
+}
+
+/** The same for what is believed on its signature, such as a token or a link: whoever reads a backup cannot make it. */
+export function signToken(context: Context, purpose: string, ...values: readonly unknown[]): string {
+  return keyedHash(context.tokenSecret, [purpose, ...values]);
 }

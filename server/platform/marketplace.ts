@@ -13,7 +13,7 @@ export interface MarketplaceOptions {
   readonly random?: Random;
 }
 
-/** Opens and migrates the database; a new one gets its identity. Close it with `db.destroy()`. */
+/** Opens and migrates the database; a new one gets its identity, and a new or restored one its token secret. Close it with `db.destroy()`. */
 export async function openMarketplace(options: MarketplaceOptions): Promise<Context> {
   const { database, config, clock = systemClock, random = systemRandom } = options;
   const db = await openDatabase(database);
@@ -28,8 +28,14 @@ export async function openMarketplace(options: MarketplaceOptions): Promise<Cont
     })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
+  await db
+    .insertInto('token_secret')
+    .values({ singleton: 1, secret: randomHex(systemRandom, 64) })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
   const { secret } = await readIdentity({ db });
-  return { db, database, bell: new Bell(db, database), clock, random, config, secret };
+  const { secret: tokenSecret } = await db.selectFrom('token_secret').selectAll().executeTakeFirstOrThrow();
+  return { db, database, bell: new Bell(db, database), clock, random, config, secret, tokenSecret };
 }
 
 export function readIdentity({ db }: Pick<Context, 'db'>): Promise<PlatformTables['marketplace']> {

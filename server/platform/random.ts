@@ -28,7 +28,9 @@ export function newId(random: Random): string {
   return randomHex(random, 24);
 }
 
-/** A reference that people read aloud and type, so without I, L, O or U. */
+/** For what people read aloud and type, so without I, L, O or U. */
+export const READABLE = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+
 export function newReference(random: Random, prefix: string): string {
-  return `${prefix}-${randomText(random, '0123456789ABCDEFGHJKMNPQRSTVWXYZ', 12)}`;
+  return `${prefix}-${randomText(random, READABLE, 12)}`;
 }

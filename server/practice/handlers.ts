@@ -1,6 +1,7 @@
-import { updateMember } from '#server/members/accounts/members.ts';
-import { startSession } from '#server/members/accounts/sessions.ts';
+import { lockMember, updateMember } from '#server/members/accounts/members.ts';
 import type { Handlers } from '#server/members/handler.ts';
+import { completeSignIn, passSecondFactor } from '#server/members/security/sign-ins.ts';
+import { transact } from '#server/platform/context.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import type { practiceRoutes } from '#shared/contract/marketplace.ts';
 import { Refusal } from '#shared/failures/failure.ts';
@@ -23,10 +24,14 @@ export const practiceHandlers: Handlers<typeof practiceRoutes> = {
       .limit(INBOX_LENGTH)
       .execute(),
 
-  async 'practice.signIn'(context, _input, { language }) {
+  async 'practice.signIn'(context, input, { language, address }) {
     const { sample_collector } = await readSettings(context);
     if (sample_collector === null) throw new Refusal('not_found');
-    // The account is anyone's, so it takes on the language of whoever opens it.
-    return startSession(context, await updateMember(context, sample_collector, { language }));
+    const arrival = { ...input, method: 'practice', address } as const;
+    return transact(context, async (tx) => {
+      await passSecondFactor(tx, await lockMember(tx, sample_collector), arrival);
+      // The account is anyone's, so it takes on the language of whoever opens it.
+      return completeSignIn(tx, await updateMember(tx, sample_collector, { language }), arrival);
+    });
   },
 };

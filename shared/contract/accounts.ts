@@ -28,6 +28,8 @@ export const profile = z.object({
   paypal: z.object({ email: z.string() }).nullable(),
   /** False for an account that only a social sign-in opens. */
   has_password: z.boolean(),
+  /** Whether an authenticator app is set up. */
+  has_authenticator: z.boolean().optional(),
   /** Whether fills, dividends and decided withdrawals are mailed. */
   activity_mail: z.boolean().default(true),
   img: wireFile.nullable(),
@@ -51,8 +53,10 @@ export type Profile = z.output<typeof profile>;
 
 /** Answers every call that sends a code. */
 export const codeSent = z.object({
-  /** The e-mail address, or the last five digits of the phone number. */
+  /** The e-mail address, or the last five digits of the phone number. Empty if only the app's code will do. */
   sent_to: z.string(),
+  /** The code of the member's authenticator app is good in its place. */
+  authenticator: z.boolean().optional(),
   code_expires_at: wireInstant,
   resend_at: wireInstant,
 });

@@ -4,7 +4,7 @@ import { paymentMethod } from './buying.ts';
 import { halt } from './catalogue.ts';
 import { growing } from './growth.ts';
 import { nothing, type Routes } from './route.ts';
-import { signedIn } from './sessions.ts';
+import { signedIn, signInFields } from './sessions.ts';
 import { socialProvider } from './social.ts';
 import { wireInstant, wireRate } from './wire.ts';
 
@@ -75,7 +75,7 @@ export const practiceRoutes = {
     access: 'public',
     practice: true,
     window: 'signIn',
-    input: nothing,
+    input: z.object(signInFields),
     data: signedIn,
     beside: ['iev'],
   },

@@ -3,6 +3,7 @@ import * as field from '../rules/fields.ts';
 import { rule } from '../rules/messages.ts';
 import { profile } from './accounts.ts';
 import { nothing, type Routes } from './route.ts';
+import { signInFields } from './sessions.ts';
 import { wireInstant } from './wire.ts';
 
 const token = field.requiredText.toLowerCase();
@@ -67,6 +68,7 @@ export const passwordRoutes = {
         forgot_pwd_token: token,
         new_password: field.newPassword,
         confirm_new_password: field.password,
+        ...signInFields,
       })
       .refine((form) => form.new_password === form.confirm_new_password, {
         ...rule('passwordMismatch'),

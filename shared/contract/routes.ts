@@ -14,6 +14,7 @@ import { passwordRoutes } from './passwords.ts';
 import { paymentRoutes } from './payments.ts';
 import { profileRoutes } from './profile.ts';
 import type { RouteData, RouteInput } from './route.ts';
+import { securityRoutes } from './security.ts';
 import { sessionRoutes } from './sessions.ts';
 import { socialRoutes } from './social.ts';
 import { withdrawalRoutes } from './withdrawals.ts';
@@ -25,6 +26,7 @@ export const routes = {
   ...accountRoutes,
   ...socialRoutes,
   ...passwordRoutes,
+  ...securityRoutes,
   ...catalogueRoutes,
   ...candleRoutes,
   ...buyingRoutes,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { email, password, text } from '../rules/fields.ts';
+import { secondFactor } from '../rules/second-factor.ts';
 import type { Routes } from './route.ts';
 import { wireFlag } from './wire.ts';
 
@@ -9,7 +10,17 @@ export type Tokens = z.output<typeof tokens>;
 export const signedIn = tokens.extend({ member_id: z.string().regex(/^[\da-f]{24}$/), iev: wireFlag });
 export type SignedIn = z.output<typeof signedIn>;
 
-export const deviceFields = { device_token: text.max(512).nullish(), device_type: text.max(32).nullish() };
+export const MAX_DEVICE_NAME = 64;
+
+export const deviceFields = {
+  device_token: text.max(512).nullish().describe('Random, and the same at each sign-in of this device'),
+  device_type: text.max(32).nullish(),
+  device_name: text.max(MAX_DEVICE_NAME).nullish(),
+};
+export type DeviceFields = z.output<z.ZodObject<typeof deviceFields>>;
+
+/** After `second_factor_required`, the same request is sent again with `second_factor`. */
+export const signInFields = { ...deviceFields, second_factor: secondFactor.nullish() };
 
 const refreshToken = z.object({ refresh_token: text.min(1).max(512) });
 
@@ -20,7 +31,7 @@ export const sessionRoutes = {
     summary: 'Sign in with an e-mail address and a password',
     access: 'public',
     window: 'signIn',
-    input: z.object({ email, password, ...deviceFields }),
+    input: z.object({ email, password, ...signInFields }),
     data: signedIn,
     beside: ['iev'],
     message: { en: 'Connection successful', fr: 'Connexion réussie' },

@@ -5,7 +5,7 @@ import { country } from '../rules/person.ts';
 import { profile, profileItem } from './accounts.ts';
 import { isAmong } from './growth.ts';
 import type { Routes } from './route.ts';
-import { deviceFields, signedIn } from './sessions.ts';
+import { signedIn, signInFields } from './sessions.ts';
 
 export const socialProviders = ['google', 'microsoft'] as const;
 export const socialProvider = z.enum(socialProviders);
@@ -90,7 +90,7 @@ export const socialRoutes = {
       token_type,
       curr: field.currency.optional(),
       lang: field.language.optional(),
-      ...deviceFields,
+      ...signInFields,
     }),
     data: signedIn,
     beside: ['iev'],

@@ -12,6 +12,7 @@ import { marketFailures } from './market.ts';
 import { passwordFailures } from './passwords.ts';
 import { paymentFailures } from './payments.ts';
 import { profileFailures } from './profile.ts';
+import { securityFailures } from './security.ts';
 import { socialFailures } from './social.ts';
 import { terminalFailures } from './terminal.ts';
 import { withdrawalFailures } from './withdrawals.ts';
@@ -23,6 +24,7 @@ const catalogue = {
   ...alertFailures,
   ...accountFailures,
   ...passwordFailures,
+  ...securityFailures,
   ...marketFailures,
   ...withdrawalFailures,
   ...paymentFailures,

@@ -29,6 +29,11 @@ export const terminalFailures = {
     en: '“{address}” is not a marketplace address. It should look like https://market.example.com.',
     fr: '« {address} » n’est pas une adresse de place de marché. Elle doit ressembler à https://market.example.com.',
   },
+  proxy_unsupported: {
+    status: 0,
+    en: 'Your system names a proxy that Cimaise cannot use ({proxy}). It needs an HTTP, HTTPS or SOCKS5 one.',
+    fr: 'Votre système désigne un proxy que Cimaise ne peut pas utiliser ({proxy}). Il faut un proxy HTTP, HTTPS ou SOCKS5.',
+  },
   insecure_address: {
     status: 0,
     en: '“{address}” is not encrypted. A marketplace on another computer needs an https:// address.',

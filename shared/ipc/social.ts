@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { nothing } from '../contract/route.ts';
 import { practicePerson, socialProvider } from '../contract/social.ts';
+import { secondFactor } from '../rules/second-factor.ts';
 import { operation } from './operation.ts';
 
 /** What a simulated provider is told to do. */
@@ -15,9 +16,16 @@ export type SocialOutcome =
   | { readonly outcome: 'cancelled' };
 
 export const socialOperations = {
-  /** Lasts until the member has finished with the provider. Starting another cancels it. */
+  /**
+   * Lasts until the member has finished with the provider. Starting another cancels it. After `second_factor_required`,
+   * call it again with the code: the provider is not asked twice.
+   */
   'social.start': operation(
-    z.object({ provider: socialProvider, simulation: simulation.optional() }),
+    z.object({
+      provider: socialProvider,
+      simulation: simulation.optional(),
+      second_factor: secondFactor.optional(),
+    }),
   ).returns<SocialOutcome>(),
   'social.cancel': operation(nothing).returns<null>(),
 };

@@ -50,6 +50,10 @@ const messages = {
   },
   codeEmpty: { en: 'Enter the 6-digit code', fr: 'Saisissez le code à 6 chiffres' },
   codeInvalid: { en: 'The code has 6 digits', fr: 'Le code compte 6 chiffres' },
+  secondFactor: {
+    en: 'Enter the 6 digits that your app shows, or the 12 characters of a recovery code.',
+    fr: 'Saisissez les 6 chiffres affichés par votre application, ou les 12 caractères d’un code de secours.',
+  },
   currency: { en: 'The currency must be USD or EURO', fr: 'La devise doit être USD ou EURO' },
   amount: {
     en: 'Enter an amount with at most two decimals',

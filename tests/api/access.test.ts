@@ -28,6 +28,9 @@ const whoMayCall = {
     PATCH /user/profile, POST /user/profile-image, PATCH /user/update/phone, POST /user/update/phone/verify
     POST /member/certificate, POST /member/certificates
     POST /user/notifications
+    GET /user/security, POST /user/security/recovery-codes, POST /user/security/authenticator
+    POST /user/security/authenticator/confirm, POST /user/security/authenticator/remove
+    POST /user/security/devices/logout, POST /user/security/devices/logout-others
     GET /user/bank, POST /user/bank, PATCH /user/paypal
     GET /user/request/disable/account, POST /user/request/disable/account
     POST /paintings/validate, POST /paintings/purchase

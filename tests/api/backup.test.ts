@@ -33,10 +33,11 @@ async function inside(location, work) {
   return work(db).finally(() => db.destroy());
 }
 
-/** Every row of every table that the database itself lists. */
+/** Every row of every table that the database itself lists, but for the secret that no backup holds. */
 async function everything(db) {
   const tables: Record<string, string[]> = {};
   for (const { name } of await db.introspection.getTables()) {
+    if (name === 'token_secret') continue;
     const { rows } = await sql<object>`select * from ${sql.id(name)}`.execute(db);
     tables[name] = rows.map((row) => JSON.stringify({ ...row, epoch: undefined })).toSorted();
   }
@@ -59,7 +60,7 @@ test('a backup taken under load restores, passes the audit, and trading goes on'
   const load = sellers.map(async (seller) => {
     for (let turn = 0; turn < 1900 && !backup.done; turn += 1) await sell(seller);
   });
-  const taken = await command(market.database, 'backup', file).finally(() => (backup.done = true));
+  const taken = await command(market.database, 'backup', file, '--plain').finally(() => (backup.done = true));
   await Promise.all(load);
   expect(taken).toMatchObject({ code: 0, ok: true, bytes: statSync(file).size });
   if (process.platform !== 'win32') expect(statSync(file).mode & 0o777).toBe(0o600);
@@ -172,7 +173,7 @@ test('a backup replaces only a backup, and only once it is whole', async ({ mark
   writeFileSync(file, '');
   await backUp(location, file);
   const first = readFileSync(file);
-  await expect(backUp(location, file, AbortSignal.abort())).rejects.toThrow(/abort/);
+  await expect(backUp(location, file, { signal: AbortSignal.abort() })).rejects.toThrow(/abort/);
   expect([readdirSync(folder), readFileSync(file)]).toEqual([['market.backup'], first]);
 });
 

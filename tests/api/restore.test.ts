@@ -93,7 +93,7 @@ test('a restore ends sign-ins and verified requests, and keeps transfer referenc
   await using restored = await reopenMarket(database.location, market.clock.now());
   const { url } = restored;
   const { email, password, session } = member;
-  expect((await apiClient(url, session.access_token).send('account.profile')).code).toBe('token_unknown');
+  expect((await apiClient(url, session.access_token).send('account.profile')).code).toBe('token_invalid');
   expect((await apiClient(url).send('session.refresh', { refresh_token: session.refresh_token })).code).toBe(
     'token_unknown',
   );

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { updateMember } from '#server/members/accounts/members.ts';
+import { sign } from '#server/platform/context.ts';
 import { DAY_MS, MINUTE_MS } from '#shared/time.ts';
 import { apiClient } from '#tests/support/api.ts';
 import { test } from '#tests/support/market-test.ts';
@@ -85,4 +86,18 @@ test('an altered refresh token does nothing, and an idle sign-in ends after 90 d
   const renewed = await market.call('session.refresh', session);
   market.clock.advance(90 * DAY_MS);
   expect((await market.send('session.refresh', renewed)).code).toBe('token_unknown');
+});
+
+test('a sign-in older than the token secret goes on, and the lasting secret signs no later token', async ({
+  market,
+}) => {
+  const [id] = (await market.addMember()).session.refresh_token.split('.');
+  const refresh = (refresh_token) => market.send('session.refresh', { refresh_token });
+  const old = (generation) => `${id}.${generation}.${sign(market.context, 'refresh token', id, generation)}`;
+  expect((await refresh(old(0))).code).toBe('token_unknown');
+  await market.context.db.updateTable('sessions').set({ inherited_generation: 0 }).execute();
+  const { refresh_token } = (await refresh(old(0))).data;
+  expect((await refresh(old(1))).code).toBe('token_unknown');
+  expect((await refresh(refresh_token)).status).toBe(200);
+  expect((await refresh(old(0))).code).toBe('token_unknown');
 });

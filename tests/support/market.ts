@@ -5,7 +5,7 @@ import { addArtist, addPainting } from '#server/market/catalogue/paintings.ts';
 import { storeRates } from '#server/market/rates/rates.ts';
 import { addMember } from '#server/members/accounts/members.ts';
 import { hashPassword } from '#server/members/accounts/passwords.ts';
-import { startSession } from '#server/members/accounts/sessions.ts';
+import { completeSignIn } from '#server/members/security/sign-ins.ts';
 import { deposit } from '#server/money/deposits/deposit.ts';
 import { audit } from '#server/office/audit.ts';
 import { manualClock } from '#server/platform/clock.ts';
@@ -19,6 +19,8 @@ import { apiClient, memberClient, PASSWORD, registrationForm } from './api.ts';
 import { databaseFromTemplate } from './database.ts';
 
 let passwordHash;
+
+const FROM_LOOPBACK = { method: 'registration', address: '127.0.0.1' } as const;
 
 /**
  * A real server on loopback with an empty database. Its clock moves only when told, and its timed jobs run only
@@ -130,7 +132,7 @@ export async function startMarket({
         });
         if (cents > 0) await deposit(tx, member.id, money(cents, currency), platform.bank);
         const contact = { email: member.email, phone: `${member.phone_code}${member.phone_number}` };
-        return memberClient(url, await startSession(tx, member), contact);
+        return memberClient(url, await completeSignIn(tx, member, FROM_LOOPBACK), contact);
       });
     },
 
@@ -141,7 +143,11 @@ export async function startMarket({
         .selectAll()
         .where('id', '=', member.id)
         .executeTakeFirstOrThrow();
-      return memberClient(url, await startSession(context, row), member);
+      return memberClient(
+        url,
+        await transact(context, (tx) => completeSignIn(tx, row, FROM_LOOPBACK)),
+        member,
+      );
     },
   };
 }

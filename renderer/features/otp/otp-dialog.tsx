@@ -9,6 +9,7 @@ import { Modal } from '#renderer/components/modal.tsx';
 import { formatCountdown } from '#renderer/lib/format.ts';
 import { useTerminal } from '#renderer/lib/terminal.ts';
 import { useSecondsUntil } from '#renderer/lib/use-seconds-until.ts';
+import type { CodeSent } from '#shared/contract/accounts.ts';
 import { NewestMessage } from '../practice/index.ts';
 import type { OtpActor } from './otp-machine.ts';
 
@@ -20,6 +21,14 @@ interface Props {
   readonly children?: ReactNode;
 }
 
+function sourceOf({
+  sent_to,
+  authenticator,
+}: CodeSent): 'sentByMail' | 'sentByPhone' | 'phoneOrApp' | 'fromApp' {
+  if (authenticator) return sent_to ? 'phoneOrApp' : 'fromApp';
+  return sent_to.includes('@') ? 'sentByMail' : 'sentByPhone';
+}
+
 export function OtpDialog({ children, ...form }: Props): ReactNode {
   const { t } = useTranslation('otp');
   const sent = useSelector(form.actor, ({ context }) => context.sent);
@@ -27,9 +36,7 @@ export function OtpDialog({ children, ...form }: Props): ReactNode {
   const cancel = (): void => form.actor.send({ type: 'CANCEL' });
   return (
     <Modal title={t('title')} icon={<LockIcon />} onClose={cancel} enforceFocus={!practice}>
-      <p className="muted">
-        {t(sent.sent_to.includes('@') ? 'sentByMail' : 'sentByPhone', { to: sent.sent_to })}
-      </p>
+      <p className="muted">{t(sourceOf(sent), { to: sent.sent_to })}</p>
       {children}
       <OtpForm {...form} />
     </Modal>
@@ -41,6 +48,8 @@ export function OtpForm({ actor, confirmText, cancelText }: Omit<Props, 'childre
   const { t } = useTranslation(['otp', 'common']);
   const state = useSelector(actor, (snapshot) => snapshot);
   const { sent, code, fault, resent } = state.context;
+  // With only an app, nothing is sent: asking again renews the time and the tries.
+  const again = sent.sent_to ? 'resend' : 'restart';
   const wait = useSecondsUntil(sent.resend_at);
   const input = useRef<HTMLInputElement>(null);
   const busy = !state.matches('entering');
@@ -50,7 +59,7 @@ export function OtpForm({ actor, confirmText, cancelText }: Omit<Props, 'childre
     <Button
       className="otp-resend figure"
       variant="minimal"
-      text={wait > 0 ? t('resendIn', { wait: formatCountdown(wait) }) : t('resend')}
+      text={wait > 0 ? t(`${again}In`, { wait: formatCountdown(wait) }) : t(again)}
       disabled={busy || wait > 0}
       onClick={() => actor.send({ type: 'RESEND' })}
     />
@@ -82,7 +91,7 @@ export function OtpForm({ actor, confirmText, cancelText }: Omit<Props, 'childre
           autoFocus
           readOnly={busy}
         />
-        {resent && <p role="status">{t('resent')}</p>}
+        {resent && <p role="status">{t(sent.sent_to ? 'resent' : 'restarted')}</p>}
         {/* A button that names its action and amount needs the whole row. */}
         {confirmText && resend}
         <div className="modal-actions">
@@ -96,7 +105,7 @@ export function OtpForm({ actor, confirmText, cancelText }: Omit<Props, 'childre
           />
         </div>
       </form>
-      <NewestMessage sentTo={sent.sent_to} />
+      {sent.sent_to && <NewestMessage sentTo={sent.sent_to} />}
     </>
   );
 }

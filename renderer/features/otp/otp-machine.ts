@@ -36,7 +36,15 @@ interface Context extends OtpInput {
 type Event = { type: 'TYPE'; text: string } | { type: 'SUBMIT' } | { type: 'RESEND' } | { type: 'CANCEL' };
 
 function canRetry(error: unknown): boolean {
-  return isRefusal(error, 'code_wrong', 'code_expired', 'code_exhausted', 'throttled', 'offline');
+  return isRefusal(
+    error,
+    'code_wrong',
+    'code_used',
+    'code_expired',
+    'code_exhausted',
+    'throttled',
+    'offline',
+  );
 }
 
 /** The code in what was typed or pasted, be it `123 456` or a whole message. */

@@ -16,6 +16,7 @@ import { toast } from '#renderer/lib/toasts.tsx';
 import { passwordRoutes } from '#shared/contract/passwords.ts';
 import type { Input } from '#shared/contract/routes.ts';
 import { isRefusal } from '#shared/failures/failure.ts';
+import { useSecondFactor } from '../security/index.ts';
 import { NewPasswordFields } from './new-password-fields.tsx';
 
 const route = passwordRoutes['password.reset'];
@@ -26,13 +27,17 @@ export function ResetPage(): ReactNode {
   const member = useMember();
   const navigate = useNavigate();
   const link = useApi('password.checkLink', { forgot_pwd_token: token });
+  const { withSecondFactor, dialog } = useSecondFactor();
 
   async function reset(form: Input<'password.reset'>): Promise<void> {
-    await api('password.reset', form).catch(async (error: unknown) => {
-      // The link died while the form was being filled in.
-      if (isRefusal(error, 'reset_link_invalid')) await link.refetch();
-      throw error;
-    });
+    const done = await withSecondFactor((given) => api('password.reset', { ...form, ...given })).catch(
+      async (error: unknown) => {
+        // The link died while the form was being filled in.
+        if (isRefusal(error, 'reset_link_invalid')) await link.refetch();
+        throw error;
+      },
+    );
+    if (!done) return;
     if (member?.email === form.email) await run('session.signOut', {});
     toast(route.message);
     await navigate('/login', { replace: true, state: { email: form.email } });
@@ -56,6 +61,7 @@ export function ResetPage(): ReactNode {
       <QueryBoundary query={link}>
         {({ data }) => <ResetForm key={token} token={token} email={data.email} reset={reset} />}
       </QueryBoundary>
+      {dialog}
     </AuthLayout>
   );
 }

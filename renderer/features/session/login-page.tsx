@@ -19,15 +19,18 @@ import { toast } from '#renderer/lib/toasts.tsx';
 import { sessionRoutes } from '#shared/contract/sessions.ts';
 import { CopiesButton, CopiesOffer } from '../copies/index.ts';
 import { QuickSignUp } from '../registration/index.ts';
+import { useSecondFactor } from '../security/index.ts';
 import { SocialButtons } from '../social/index.ts';
 
 const route = sessionRoutes['session.signIn'];
 const schema = route.input.extend({ remember: z.boolean() });
 
-async function signInAs(who: z.output<typeof schema> | 'sample'): Promise<{ iev: 0 | 1 }> {
-  if (who === 'sample') return (await api('practice.signIn', {})).data;
+type Who = z.output<typeof schema> | 'sample';
+
+async function signInAs(who: Who, given: { second_factor?: string }): Promise<{ iev: 0 | 1 }> {
+  if (who === 'sample') return (await api('practice.signIn', given)).data;
   const { remember, ...credentials } = who;
-  const { data } = await api('session.signIn', credentials);
+  const { data } = await api('session.signIn', { ...credentials, ...given });
   updatePreferences({ rememberedEmail: remember ? credentials.email : '' });
   return data;
 }
@@ -46,12 +49,14 @@ export function LoginPage(): ReactNode {
       remember: remembered !== '',
     },
   });
+  const { withSecondFactor, dialog } = useSecondFactor();
   const signIn = useMutation({
-    mutationFn: signInAs,
-    async onSuccess({ iev }) {
+    mutationFn: (who: Who) => withSecondFactor((given) => signInAs(who, given)),
+    async onSuccess(signedIn) {
+      if (!signedIn) return;
       await sessionPause();
       // An unverified member is told of the code instead, on the page that asks for it.
-      if (iev) toast(route.message);
+      if (signedIn.iev) toast(route.message);
     },
     onError: (error) => showFailure(form, error),
     // So that the password does not stay in the cache.
@@ -117,6 +122,7 @@ export function LoginPage(): ReactNode {
       </p>
       <QuickSignUp />
       <CopiesButton />
+      {dialog}
     </AuthLayout>
   );
 }

@@ -11,6 +11,7 @@ import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
 import { isAmong } from '#shared/contract/growth.ts';
 import { socialProviders, socialRoutes, type SocialProvider } from '#shared/contract/social.ts';
 import type { OperationInput } from '#shared/ipc/operations.ts';
+import { useSecondFactor } from '../security/index.ts';
 import { PracticeDialog } from './practice-dialog.tsx';
 
 const names: Record<SocialProvider, string> = { google: 'Google', microsoft: 'Microsoft' };
@@ -24,9 +25,12 @@ export function SocialButtons(): ReactNode {
   const { t } = useTranslation(['social', 'common']);
   const marketplace = useTerminal((state) => state.marketplace);
   const [simulated, setSimulated] = useState<SocialProvider>();
+  const { withSecondFactor, dialog } = useSecondFactor();
   const signIn = useMutation({
-    mutationFn: (request: OperationInput<'social.start'>) => run('social.start', request),
+    mutationFn: (request: OperationInput<'social.start'>) =>
+      withSecondFactor((given) => run('social.start', { ...request, ...given })),
     async onSuccess(result) {
+      if (!result) return cancel();
       if (result.outcome === 'cancelled') return;
       await sessionPause();
       // An unverified member is told of the code instead, on the page that asks for it.
@@ -73,7 +77,8 @@ export function SocialButtons(): ReactNode {
           }}
         />
       )}
-      {signIn.isPending && (
+      {dialog}
+      {signIn.isPending && !dialog && (
         <Modal
           title={t('waiting.title', { provider: names[signIn.variables.provider] })}
           icon={<Spinner size={20} aria-hidden />}

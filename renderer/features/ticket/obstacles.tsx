@@ -72,7 +72,7 @@ export function useObstacle(side: Side, halt: Painting['halt']): Obstacle | null
   if (member?.missing.length) return 'profile';
   if (side === 'ASK') return null;
   if (eligibility?.has_primary_parts === false) return 'newcomer';
-  return member?.ipe === 0 ? 'phone' : null;
+  return member?.ipe === 0 && !member.has_authenticator ? 'phone' : null;
 }
 
 function IncompleteProfile(): ReactNode {

@@ -18,7 +18,7 @@ function toInput({ account, amount }: Order): Input<'withdrawal.confirm'> {
 }
 
 const services: WithdrawServices = {
-  phoneVerified: () => terminalState().member?.ipe === 1,
+  canGetCode: () => terminalState().member?.ipe === 1 || terminalState().member?.has_authenticator === true,
   bankRecord: async () => (await api('profile.bank', {})).data,
   request: async (order) => (await api('withdrawal.request', toInput(order))).data,
   verify: (code) => api('withdrawal.verify', { code }),

@@ -15,7 +15,8 @@ export interface Order {
 
 /** The machine's way to the marketplace. Each call rejects with a `Refusal`. */
 export interface WithdrawServices {
-  readonly phoneVerified: () => boolean;
+  /** By a verified phone, or an authenticator app. */
+  readonly canGetCode: () => boolean;
   readonly bankRecord: () => Promise<BankRecord | null>;
   readonly request: (order: Order) => Promise<CodeSent>;
   readonly verify: (code: string) => Promise<unknown>;
@@ -63,7 +64,7 @@ export const withdrawMachine = setup({
     announceStop: emit(({ context }) => ({ type: 'stopped' as const, failure: known(context.failure) })),
   },
   guards: {
-    noPhone: ({ context }) => !context.services.phoneVerified(),
+    noPhone: ({ context }) => !context.services.canGetCode(),
     lapsed: ({ context }) => context.failure?.code === 'code_expired',
   },
 }).createMachine({

@@ -1,6 +1,6 @@
 import { available, held } from '#server/ledger/accounts.ts';
 import { balanceOf, moveMoney, post } from '#server/ledger/ledger.ts';
-import { sendCode, smsTo, spendCode, type Challenge } from '#server/members/accounts/codes.ts';
+import { sendCode, smsOrApp, spendCode, type Challenge } from '#server/members/accounts/codes.ts';
 import { lockMembers, type Member } from '#server/members/accounts/members.ts';
 import type { Context, Transaction } from '#server/platform/context.ts';
 import { readSettings } from '#server/platform/settings.ts';
@@ -36,18 +36,19 @@ function challengeFor(painting: PaintingRecord, order: BidOrder): Challenge {
   };
 }
 
-export function sendBidCode(
+export async function sendBidCode(
   tx: Transaction,
   member: Member,
   painting: PaintingRecord,
   order: BidOrder,
 ): Promise<CodeSent> {
   const price = moneyText(amountIn(painting.currency, order.price));
-  const message = smsTo(
+  const delivery = await smsOrApp(
+    tx,
     member,
     fill(codeText, { parts: order.total_part, symbol: symbolOf(painting.number), price }),
   );
-  return sendCode(tx, member, { ...challengeFor(painting, order), ifJustSent: 'keep', message });
+  return sendCode(tx, member, { ...challengeFor(painting, order), ifJustSent: 'keep', ...delivery });
 }
 
 export function spendBidCode(

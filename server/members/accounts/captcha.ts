@@ -1,7 +1,7 @@
 import { createChallenge, verifySolution } from 'altcha-lib';
 import { deriveKey } from 'altcha-lib/algorithms/pbkdf2';
 import { z } from 'zod';
-import { sign, type Context, type Transaction } from '#server/platform/context.ts';
+import { signToken, type Context, type Transaction } from '#server/platform/context.ts';
 import { captchaChallenge, type CaptchaChallenge } from '#shared/contract/passwords.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { MINUTE_MS } from '#shared/time.ts';
@@ -18,8 +18,8 @@ const payload = z.object({
 
 function secrets(context: Context): { hmacSignatureSecret: string; hmacKeySignatureSecret: string } {
   return {
-    hmacSignatureSecret: sign(context, 'captcha challenge'),
-    hmacKeySignatureSecret: sign(context, 'captcha key'),
+    hmacSignatureSecret: signToken(context, 'captcha challenge'),
+    hmacKeySignatureSecret: signToken(context, 'captcha key'),
   };
 }
 

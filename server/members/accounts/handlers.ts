@@ -11,10 +11,11 @@ import { endSession, refreshSession } from './sessions.ts';
 import { signIn } from './sign-in.ts';
 
 export const sessionHandlers: Handlers<typeof sessionRoutes> = {
-  'session.signIn': (context, { email, password }, { address }) =>
-    signIn(context, { email, address }, password),
+  'session.signIn': (context, { email, password, ...more }, { address }) =>
+    signIn(context, { email, address }, password, { ...more, method: 'password', address }),
 
-  'session.refresh': (context, { refresh_token }) => refreshSession(context, refresh_token),
+  'session.refresh': (context, { refresh_token }, { address }) =>
+    refreshSession(context, refresh_token, address),
 
   async 'session.signOut'(context, { refresh_token }) {
     await endSession(context, refresh_token);

@@ -2,6 +2,7 @@ import type { Insertable, Selectable, Updateable } from 'kysely';
 import { balanceOf } from '#server/ledger/ledger.ts';
 import type { Context, Transaction } from '#server/platform/context.ts';
 import { newId } from '#server/platform/random.ts';
+import { authenticatorOf } from '#server/platform/second-factor/authenticator.ts';
 import type { Profile } from '#shared/contract/accounts.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { money } from '#shared/money/money.ts';
@@ -87,6 +88,7 @@ export async function profileOf(context: Context, member: Member, baseUrl: strin
     phone: phoneOf(member),
     paypal: member.paypal_email === null ? null : { email: member.paypal_email },
     has_password: member.password_hash !== null,
+    has_authenticator: (await authenticatorOf(context, member.id)) !== undefined,
     activity_mail: member.activity_mail === 1,
     img: member.picture,
     curr: member.currency,

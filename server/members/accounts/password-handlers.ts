@@ -22,8 +22,9 @@ export const passwordHandlers: Handlers<typeof passwordRoutes> = {
     return { email, expires_at };
   },
 
-  async 'password.reset'(context, { email, forgot_pwd_token, new_password }, { address }) {
-    await resetPassword(context, { email, address }, forgot_pwd_token, new_password);
+  async 'password.reset'(context, { email, forgot_pwd_token, new_password, ...more }, { address }) {
+    const arrival = { ...more, method: 'reset', address } as const;
+    await resetPassword(context, { email, address }, forgot_pwd_token, new_password, arrival);
     return null;
   },
 

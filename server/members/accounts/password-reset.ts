@@ -5,6 +5,7 @@ import { randomHex } from '#server/platform/random.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { RESET_TOKEN_LENGTH, resetLink } from '#shared/rules/reset-link.ts';
 import { HOUR_MS } from '#shared/time.ts';
+import { passSecondFactor, type Arrival } from '../security/sign-ins.ts';
 import { dropUnprovenIdentities } from '../social/sign-in.ts';
 import { countAttempt, forgiveSignIns, type Attempt } from './attempts.ts';
 import { findMemberByEmail, lockMember, type Member } from './members.ts';
@@ -82,6 +83,7 @@ export async function resetPassword(
   attempt: Attempt,
   token: string,
   password: string,
+  arrival: Arrival,
 ): Promise<void> {
   const { id } = await openLink(context, token, attempt.email);
   const hash = await hashPassword(password);
@@ -89,6 +91,7 @@ export async function resetPassword(
     const member = await lockMember(tx, id);
     // Again under the lock, so that of two racing uses only one finds the link.
     await openLink(tx, token, attempt.email);
+    await passSecondFactor(tx, member, arrival);
     await dropUnprovenIdentities(tx, member);
     await replacePassword(tx, id, hash);
   });

@@ -10,11 +10,11 @@ import { invalidField } from '#shared/rules/messages.ts';
 import { birthDateFault, currencyOfCountry } from '#shared/rules/person.ts';
 import { HOUR_MS, utcDay } from '#shared/time.ts';
 import type { Caller } from '../handler.ts';
+import { completeSignIn } from '../security/sign-ins.ts';
 import { sendEmailCode } from './email-verification.ts';
 import { addMember, type Welcome } from './members.ts';
 import { hashPassword } from './passwords.ts';
 import { requirePhone, setFirstPhone } from './phone-verification.ts';
-import { startSession } from './sessions.ts';
 import { mailTemporaryPassword, newTemporaryPassword, TEMPORARY_PASSWORD_MS } from './temporary-password.ts';
 
 type Full = z.output<typeof fullRegistration>;
@@ -67,6 +67,6 @@ export async function register(
     if (!full) await mailTemporaryPassword(tx, member, password);
     if (canSend(tx, 'email')) await sendEmailCode(tx, member.id, 'keep');
     await welcome(tx, member);
-    return startSession(tx, member);
+    return completeSignIn(tx, member, { ...form, method: 'registration', address: caller.address });
   });
 }

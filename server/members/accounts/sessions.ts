@@ -1,35 +1,43 @@
-import { timingSafeEqual } from 'node:crypto';
 import { errors, jwtVerify, SignJWT } from 'jose';
-import { CountedRefusal, sign, transact, type Context } from '#server/platform/context.ts';
+import { CountedRefusal, sign, signToken, transact, type Context } from '#server/platform/context.ts';
+import { secretCheck } from '#server/platform/http/secret.ts';
 import { newId } from '#server/platform/random.ts';
 import type { SignedIn, Tokens } from '#shared/contract/sessions.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { DAY_MS, MINUTE_MS } from '#shared/time.ts';
 import type { Member } from './members.ts';
+import type { AccountTables } from './tables.ts';
 
 export const ACCESS_TOKEN_MS = 15 * MINUTE_MS;
 /** A sign-in ends after this long without a refresh. */
 export const SESSION_IDLE_MS = 90 * DAY_MS;
 
 function accessKey(context: Context): Uint8Array {
-  return Buffer.from(sign(context, 'access key'), 'base64url');
+  return Buffer.from(signToken(context, 'access key'), 'base64url');
 }
 
 /** Derived rather than stored, so the same successor can be handed out again without keeping it anywhere. */
-function refreshToken(context: Context, sessionId: string, generation: number): string {
-  return `${sessionId}.${generation}.${sign(context, 'refresh token', sessionId, generation)}`;
+function refreshToken(context: Context, sessionId: string, generation: number, signer = signToken): string {
+  return `${sessionId}.${generation}.${signer(context, 'refresh token', sessionId, generation)}`;
 }
 
-function readRefreshToken(
+async function readRefreshToken(
   context: Context,
   token: string,
-): { sessionId: string; generation: number } | undefined {
+): Promise<{ sessionId: string; generation: number } | undefined> {
   const [sessionId = '', number] = token.split('.');
   const generation = Number(number);
-  const [given, genuine] = [Buffer.from(token), Buffer.from(refreshToken(context, sessionId, generation))];
-  return given.length === genuine.length && timingSafeEqual(given, genuine)
-    ? { sessionId, generation }
-    : undefined;
+  const isSignedBy = (signer: typeof sign): boolean =>
+    secretCheck(refreshToken(context, sessionId, generation, signer))(token);
+  if (isSignedBy(signToken)) return { sessionId, generation };
+  if (!isSignedBy(sign)) return undefined;
+  const session = await context.db
+    .selectFrom('sessions')
+    .select('inherited_generation')
+    .where('id', '=', sessionId)
+    .executeTakeFirst();
+  const inherited = session?.inherited_generation ?? null;
+  return inherited !== null && generation <= inherited ? { sessionId, generation } : undefined;
 }
 
 async function issueTokens(
@@ -46,12 +54,22 @@ async function issueTokens(
   return { access_token, refresh_token: refreshToken(context, sessionId, generation) };
 }
 
-export async function startSession(context: Context, member: Member): Promise<SignedIn> {
+export type Device = Pick<AccountTables['sessions'], 'device' | 'device_name' | 'address'>;
+
+export async function startSession(context: Context, member: Member, device: Device): Promise<SignedIn> {
   if (member.disabled_at !== null) throw new Refusal('account_deactivated');
   const [id, now] = [newId(context.random), context.clock.now()];
   await context.db
     .insertInto('sessions')
-    .values({ id, member_id: member.id, generation: 0, created_at: now, expires_at: now + SESSION_IDLE_MS })
+    .values({
+      id,
+      member_id: member.id,
+      generation: 0,
+      ...device,
+      created_at: now,
+      last_used_at: now,
+      expires_at: now + SESSION_IDLE_MS,
+    })
     .execute();
   const tokens = await issueTokens(context, member.id, id, 0);
   return { ...tokens, member_id: member.id, iev: member.email_verified_at === null ? 0 : 1 };
@@ -61,8 +79,8 @@ export async function startSession(context: Context, member: Member): Promise<Si
  * A used token gives the same successor until that successor is used, so a lost reply or two racing refreshes sign
  * nobody out. Any older token has been copied, and ends the sign-in for every holder.
  */
-export async function refreshSession(context: Context, token: string): Promise<Tokens> {
-  const presented = readRefreshToken(context, token);
+export async function refreshSession(context: Context, token: string, address: string): Promise<Tokens> {
+  const presented = await readRefreshToken(context, token);
   if (!presented) throw new Refusal('token_unknown');
   const { sessionId } = presented;
   const generation = presented.generation + 1;
@@ -86,7 +104,7 @@ export async function refreshSession(context: Context, token: string): Promise<T
     }
     await db
       .updateTable('sessions')
-      .set({ generation, expires_at: clock.now() + SESSION_IDLE_MS })
+      .set({ generation, address, last_used_at: clock.now(), expires_at: clock.now() + SESSION_IDLE_MS })
       .where('id', '=', sessionId)
       .execute();
     return session.member_id;
@@ -95,7 +113,7 @@ export async function refreshSession(context: Context, token: string): Promise<T
 }
 
 export async function endSession(context: Context, token: string): Promise<void> {
-  const presented = readRefreshToken(context, token);
+  const presented = await readRefreshToken(context, token);
   if (presented) await context.db.deleteFrom('sessions').where('id', '=', presented.sessionId).execute();
 }
 

@@ -40,12 +40,28 @@ export interface AccountTables {
     disabled_at: number | null;
   };
   /** One sign-in, and so one family of refresh tokens. `generation` numbers the newest. */
-  sessions: { id: string; member_id: string; generation: number; created_at: number; expires_at: number };
+  sessions: {
+    id: string;
+    member_id: string;
+    generation: number;
+    /** For a sign-in older than the token secret: the last generation that the lasting secret signed. */
+    inherited_generation: number | null;
+    /** A digest of what tells this device from others. */
+    device: string;
+    device_name: string | null;
+    /** The network address and the instant of the last refresh. */
+    address: string;
+    last_used_at: number;
+    created_at: number;
+    expires_at: number;
+  };
   codes: {
     member_id: string;
     purpose: string;
     binding: string;
+    /** Empty if no code was sent. */
     hash: string;
+    takes_authenticator: 0 | 1;
     tries: number;
     sent_at: number;
   };

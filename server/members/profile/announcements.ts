@@ -32,6 +32,40 @@ const announcements = {
       fr: 'L’adresse PayPal de votre compte {marketplace} est désormais {value}.',
     },
   },
+  authenticatorAdded: {
+    subject: {
+      en: 'An authenticator app was set up',
+      fr: 'Une application d’authentification a été configurée',
+    },
+    body: {
+      en: 'Your {marketplace} account now asks for the code of an authenticator app at each login, and your other devices were logged out.',
+      fr: 'Votre compte {marketplace} demande désormais le code d’une application d’authentification à chaque connexion, et vos autres appareils ont été déconnectés.',
+    },
+  },
+  authenticatorRemoved: {
+    subject: {
+      en: 'Your authenticator app was removed',
+      fr: 'Votre application d’authentification a été retirée',
+    },
+    body: {
+      en: 'Your {marketplace} account no longer asks for the code of an authenticator app.',
+      fr: 'Votre compte {marketplace} ne demande plus le code d’une application d’authentification.',
+    },
+  },
+  recoveryCodesRenewed: {
+    subject: { en: 'Your recovery codes were replaced', fr: 'Vos codes de secours ont été remplacés' },
+    body: {
+      en: 'Your {marketplace} account has new recovery codes. The earlier ones no longer work.',
+      fr: 'Votre compte {marketplace} a de nouveaux codes de secours. Les précédents ne fonctionnent plus.',
+    },
+  },
+  recoveryCodeUsed: {
+    subject: { en: 'A recovery code was used', fr: 'Un code de secours a été utilisé' },
+    body: {
+      en: 'A recovery code of your {marketplace} account has just been used. Codes left: {value}.',
+      fr: 'Un code de secours de votre compte {marketplace} vient d’être utilisé. Codes restants\u00a0: {value}.',
+    },
+  },
 } satisfies Record<string, { subject: Text; body: Text }>;
 
 const warning = {
@@ -44,7 +78,7 @@ export function announce(
   tx: Transaction,
   member: Member,
   change: keyof typeof announcements,
-  value: string,
+  value = '',
 ): Promise<void> {
   const { subject, body } = announcements[change];
   return enqueue(tx, member.language, {

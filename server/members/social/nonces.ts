@@ -1,5 +1,5 @@
 import { timingSafeEqual } from 'node:crypto';
-import { sign, type Context, type Transaction } from '#server/platform/context.ts';
+import { signToken, type Context, type Transaction } from '#server/platform/context.ts';
 import { newId } from '#server/platform/random.ts';
 import type { SocialProvider } from '#shared/contract/social.ts';
 import { Refusal } from '#shared/failures/failure.ts';
@@ -8,7 +8,7 @@ import { MINUTE_MS } from '#shared/time.ts';
 export const NONCE_MS = 15 * MINUTE_MS;
 
 function nonceOf(context: Context, provider: SocialProvider, id: string, expiresAt: number): string {
-  return `${id}.${expiresAt}.${sign(context, 'social nonce', provider, id, expiresAt)}`;
+  return `${id}.${expiresAt}.${signToken(context, 'social nonce', provider, id, expiresAt)}`;
 }
 
 /** Signed rather than stored, so that a visitor who asks for many fills no table. */
@@ -29,6 +29,10 @@ export async function spendNonce(tx: Transaction, provider: SocialProvider, nonc
     .returning('nonce')
     .executeTakeFirst();
   if (!spent) throw new Refusal('social_failed');
+}
+
+export async function giveBackNonce({ db }: Transaction, nonce: string): Promise<void> {
+  await db.deleteFrom('spent_nonces').where('nonce', '=', nonce).execute();
 }
 
 /** Kept past their end, in case another node's clock is behind. */

@@ -1,4 +1,4 @@
-import { sign, transact, type Context, type Transaction } from '#server/platform/context.ts';
+import { CountedRefusal, sign, transact, type Context, type Transaction } from '#server/platform/context.ts';
 import { networkOf } from '#server/platform/http/network.ts';
 import { canSend } from '#server/platform/messaging/delivery.ts';
 import { throttle } from '#server/platform/throttle.ts';
@@ -8,11 +8,11 @@ import type { socialRoutes } from '#shared/contract/social.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { HOUR_MS } from '#shared/time.ts';
 import { sendEmailCode } from '../accounts/email-verification.ts';
-import { addMember, findMemberByEmail, type Member, type Welcome } from '../accounts/members.ts';
-import { startSession } from '../accounts/sessions.ts';
+import { addMember, findMemberByEmail, lockMember, type Member, type Welcome } from '../accounts/members.ts';
 import type { Caller } from '../handler.ts';
+import { completeSignIn, passSecondFactor } from '../security/sign-ins.ts';
 import { verifyIdToken, type Identity } from './id-token.ts';
-import { spendNonce } from './nonces.ts';
+import { giveBackNonce, spendNonce } from './nonces.ts';
 
 export const ACCOUNTS_PER_NETWORK = { times: 20, perMs: HOUR_MS };
 
@@ -53,7 +53,7 @@ async function openAccount(
 
 export async function signInWithProvider(
   context: Context,
-  { token, token_type, curr = 'USD', lang }: RouteRequest<(typeof socialRoutes)['social.signIn']>,
+  { token, token_type, curr = 'USD', lang, ...more }: RouteRequest<(typeof socialRoutes)['social.signIn']>,
   { language, address }: Pick<Caller, 'language' | 'address'>,
   welcome: Welcome,
 ): Promise<SignedIn> {
@@ -63,11 +63,20 @@ export async function signInWithProvider(
     const known = await findMember(tx, identity);
     // A simulated provider believes anyone, so it stops opening an account once that has a password.
     if (tx.config.practice && known?.password_hash) throw new Refusal('email_taken');
-    if (known) return startSession(tx, known);
+    if (known) {
+      const arrival = { ...more, method: token_type, address };
+      const locked = await lockMember(tx, known.id);
+      await passSecondFactor(tx, locked, arrival).catch(async (error: unknown) => {
+        // A mistyped code is committed, but must not send the member back to the provider.
+        if (error instanceof CountedRefusal) await giveBackNonce(tx, identity.nonce);
+        throw error;
+      });
+      return completeSignIn(tx, locked, arrival);
+    }
     await throttle(tx, `social accounts ${sign(tx, 'attempt', networkOf(address))}`, ACCOUNTS_PER_NETWORK);
     const member = await openAccount(tx, identity, { currency: curr, language: lang ?? language });
     await welcome(tx, member);
-    return startSession(tx, member);
+    return completeSignIn(tx, member, { ...more, method: 'registration', address });
   });
 }
 

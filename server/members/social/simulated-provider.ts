@@ -1,5 +1,5 @@
 import { SignJWT } from 'jose';
-import { sign, type Context } from '#server/platform/context.ts';
+import { signToken, type Context } from '#server/platform/context.ts';
 import type { RouteRequest } from '#shared/contract/route.ts';
 import type { SocialProvider, socialRoutes } from '#shared/contract/social.ts';
 import { MINUTE_MS } from '#shared/time.ts';
@@ -12,7 +12,7 @@ const ALGORITHM = 'HS256';
 const issuerName = (name: SocialProvider): string => `practice:${name}`;
 
 function keyOf(context: Context, name: SocialProvider): Uint8Array {
-  return Buffer.from(sign(context, 'simulated provider', name), 'base64url');
+  return Buffer.from(signToken(context, 'simulated provider', name), 'base64url');
 }
 
 export function simulatedProvider(context: Context, name: SocialProvider): Provider {

@@ -1,10 +1,9 @@
 import { balanceOf } from '#server/ledger/ledger.ts';
 import { requireGoodStanding } from '#server/market/trading/standing.ts';
-import { sendCode, smsTo, spendCode } from '#server/members/accounts/codes.ts';
+import { sendCode, smsOrApp, spendCode, type Delivery } from '#server/members/accounts/codes.ts';
 import { lockMember, type Member } from '#server/members/accounts/members.ts';
 import { bankRecordOf } from '#server/members/profile/bank.ts';
 import { sign, type Transaction } from '#server/platform/context.ts';
-import type { Message } from '#server/platform/messaging/outbox.ts';
 import type { CodeSent } from '#shared/contract/accounts.ts';
 import type { BankRecord } from '#shared/contract/profile.ts';
 import { amountIn } from '#shared/contract/wire.ts';
@@ -29,7 +28,7 @@ interface Checked {
   readonly member: Member;
   readonly amount: Money;
   readonly bank: BankRecord;
-  readonly message: Message;
+  readonly delivery: Delivery;
   /** What a code approves. It names the phone too, so that changing number leaves the old one with nothing. */
   readonly binding: string;
 }
@@ -44,14 +43,16 @@ async function check(tx: Transaction, memberId: string, order: WithdrawalOrder):
   const { available } = await balanceOf(tx, member.id, member.currency);
   const fault = withdrawalFault(amount.cents, money(available, member.currency));
   if (fault) throw new Refusal(fault);
-  const message = smsTo(
+  const delivery = await smsOrApp(
+    tx,
     member,
     fill(codeText, { amount: moneyText(amount), account: order.account.slice(-4) }),
   );
   const bank = await bankRecordOf(tx, member.id);
   if (!bank) throw new Refusal('no_bank_record');
   if (bank.iban !== order.account) throw new Refusal('not_your_bank_record');
-  return { member, amount, bank, message, binding: sign(tx, PURPOSE, bank.iban, amount.cents, message.to) };
+  const binding = sign(tx, PURPOSE, bank.iban, amount.cents, delivery.message?.to);
+  return { member, amount, bank, delivery, binding };
 }
 
 function lastRequest(
@@ -71,8 +72,8 @@ export async function requestWithdrawal(
   memberId: string,
   order: WithdrawalOrder,
 ): Promise<CodeSent> {
-  const { member, message, binding } = await check(tx, memberId, order);
-  const sent = await sendCode(tx, member, { purpose: PURPOSE, binding, ifJustSent: 'keep', message });
+  const { member, delivery, binding } = await check(tx, memberId, order);
+  const sent = await sendCode(tx, member, { purpose: PURPOSE, binding, ifJustSent: 'keep', ...delivery });
   const request = { binding, expires_at: sent.code_expires_at, verified_with: null };
   await tx.db
     .insertInto('withdrawal_requests')

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { createWriteStream, existsSync } from 'node:fs';
 import { open, rename, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { sql, type Kysely } from 'kysely';
@@ -12,15 +13,24 @@ import { connectDatabase, type DatabaseLocation } from '#server/platform/databas
 import type { Tables } from '#server/platform/database/tables.ts';
 import { readIdentity } from '#server/platform/marketplace.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
+import { encrypting, isBackupForRecipients, openBackup, type Encryption } from './encryption.ts';
 import { encode, FORMAT, readHeader, VERSION, type Batch, type Header, type Value } from './format.ts';
 import { migrationsNamed, tablesAfter, type Table } from './schema.ts';
 
 const BATCH_ROWS = 1000;
 /** Most of the time goes in compressing, and higher levels save little. */
 const GZIP_LEVEL = 3;
+/** Whoever read them could sign in as a member. */
+const NEVER_BACKED_UP = new Set<string>(['token_secret', 'sessions'] satisfies (keyof Tables)[]);
 
 export interface Contents extends Pick<Header, 'marketplace' | 'taken_at'> {
   readonly rows: number;
+}
+
+export interface BackupOptions {
+  /** Without it, the file is in clear. */
+  readonly encryption?: Encryption | undefined;
+  readonly signal?: AbortSignal;
 }
 
 type Row = Record<string, Value>;
@@ -46,20 +56,35 @@ async function* rowsOf(db: Kysely<Tables>, engine: Engine, table: Table): AsyncG
   if (rows.length > 0) yield rows;
 }
 
+async function isBackup(file: string, encryption: Encryption | undefined): Promise<boolean> {
+  if (await isBackupForRecipients(file)) return true;
+  const keys = encryption && 'passphrase' in encryption ? encryption : {};
+  return openBackup(file, keys)
+    .then(readHeader)
+    .then(Boolean, () => false);
+}
+
 /** A mistyped name must not cost another file, least of all the database. */
-async function checkTarget(file: string): Promise<void> {
+async function checkTarget(file: string, encryption: Encryption | undefined): Promise<void> {
   if (!existsSync(dirname(file))) throw new OperatorError(`The folder ${dirname(file)} does not exist.`);
   if (!existsSync(file)) return;
   const existing = await stat(file);
-  if (existing.isFile() && (existing.size === 0 || (await readHeader(file).catch(() => undefined)))) return;
-  throw new OperatorError(`${file} exists and is not a backup, so it was left alone. Choose another name.`);
+  if (existing.isFile() && (existing.size === 0 || (await isBackup(file, encryption)))) return;
+  throw new OperatorError(
+    `${file} exists and is not a backup, or has another passphrase, so it was left alone. Choose another name.`,
+  );
 }
 
-async function writeWhole(file: string, content: AsyncIterable<Buffer>, signal?: AbortSignal): Promise<void> {
+async function writeWhole(
+  file: string,
+  content: AsyncIterable<Buffer>,
+  { encryption, signal }: BackupOptions,
+): Promise<void> {
+  const encrypt = encryption ? encrypting(encryption) : new PassThrough();
   const partial = `${file}.${randomUUID().slice(0, 8)}.partial`;
   try {
     const out = createWriteStream(partial, { flags: 'wx', mode: 0o600, flush: true });
-    await pipeline(content, createGzip({ level: GZIP_LEVEL }), out, signal ? { signal } : {});
+    await pipeline(content, createGzip({ level: GZIP_LEVEL }), encrypt, out, signal ? { signal } : {});
     await rename(partial, file);
   } finally {
     await rm(partial, { force: true });
@@ -74,9 +99,9 @@ async function writeWhole(file: string, content: AsyncIterable<Buffer>, signal?:
 export async function backUp(
   location: DatabaseLocation,
   file: string,
-  signal?: AbortSignal,
+  options: BackupOptions = {},
 ): Promise<Contents & { bytes: number }> {
-  await checkTarget(file);
+  await checkTarget(file, options.encryption);
   const connection = connectDatabase(location);
   const snapshot = connection.transaction().setAccessMode('read only').setIsolationLevel('repeatable read');
   try {
@@ -89,7 +114,7 @@ export async function backUp(
         throw new OperatorError(
           'This database belongs to a newer release of Cimaise. Back it up with that one.',
         );
-      const tables = tablesAfter(applied);
+      const tables = tablesAfter(applied).filter(({ name }) => !NEVER_BACKED_UP.has(name));
       const contents = { marketplace: (await readIdentity({ db })).id, taken_at };
       let count = 0;
       async function* batches(): AsyncGenerator<Batch> {
@@ -104,7 +129,7 @@ export async function backUp(
       await writeWhole(
         file,
         encode({ format: FORMAT, version: VERSION, ...contents, migrations }, batches()),
-        signal,
+        options,
       );
       return { ...contents, rows: count, bytes: (await stat(file)).size };
     });

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { z } from 'zod';
@@ -20,6 +19,12 @@ const header = signature.extend({
   migrations: z.array(z.string()).min(1),
 });
 export type Header = z.output<typeof header>;
+
+export interface BackupFile {
+  readonly file: string;
+  /** Its gzipped bytes, from the start. */
+  readonly read: () => AsyncIterable<Uint8Array>;
+}
 
 export type Value = string | number | null | Buffer;
 
@@ -68,8 +73,8 @@ export function tooNew(file: string): OperatorError {
 }
 
 /** Each with its newline. */
-async function* linesOf(file: string, maxBytes: number): AsyncGenerator<Buffer> {
-  const chunks: AsyncIterable<Buffer> = pipeline(createReadStream(file), createGunzip(), () => undefined);
+async function* linesOf({ file, read }: BackupFile, maxBytes: number): AsyncGenerator<Buffer> {
+  const chunks: AsyncIterable<Buffer> = pipeline(read(), createGunzip(), () => undefined);
   let pieces: Buffer[] = [];
   let length = 0;
   try {
@@ -84,8 +89,6 @@ async function* linesOf(file: string, maxBytes: number): AsyncGenerator<Buffer> 
     }
   } catch (error) {
     const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-    if (code === 'ENOENT') throw new OperatorError(`${file} does not exist.`);
-    if (code === 'EISDIR') throw new OperatorError(`${file} is a folder, not a backup.`);
     if (!code.startsWith('Z_')) throw error;
     throw new Damaged(file, code === 'Z_BUF_ERROR' ? 'its end is missing' : 'it cannot be decompressed');
   }
@@ -100,9 +103,10 @@ function parseJson(line: Buffer): unknown {
   }
 }
 
-export async function readHeader(file: string): Promise<Header> {
+export async function readHeader(backup: BackupFile): Promise<Header> {
+  const { file } = backup;
   try {
-    for await (const line of linesOf(file, MAX_HEADER_BYTES)) {
+    for await (const line of linesOf(backup, MAX_HEADER_BYTES)) {
       const content = parseJson(line);
       if ((signature.safeParse(content).data?.version ?? 0) > VERSION) throw tooNew(file);
       const parsed = header.safeParse(content);
@@ -116,30 +120,30 @@ export async function readHeader(file: string): Promise<Header> {
 }
 
 /** The lines between the header and the checksum. It throws at the end if they do not match. */
-async function* checkedLines(file: string): AsyncGenerator<Buffer> {
+async function* checkedLines(backup: BackupFile): AsyncGenerator<Buffer> {
   const hash = createHash('sha256');
   let count = 0;
   let last: Buffer | undefined;
-  for await (const line of linesOf(file, MAX_LINE_BYTES)) {
+  for await (const line of linesOf(backup, MAX_LINE_BYTES)) {
     if (last) hash.update(last);
     if (last && count > 1) yield last;
     last = line;
     count += 1;
   }
   if (last?.toString() !== trailer(hash.digest('hex')))
-    throw new Damaged(file, 'its checksum is wrong or missing');
+    throw new Damaged(backup.file, 'its checksum is wrong or missing');
 }
 
-export async function verify(file: string): Promise<void> {
-  const lines = checkedLines(file);
+export async function verify(backup: BackupFile): Promise<void> {
+  const lines = checkedLines(backup);
   while (!(await lines.next()).done);
 }
 
-export async function* readBatches(file: string): AsyncGenerator<Batch> {
-  for await (const line of checkedLines(file)) {
+export async function* readBatches(backup: BackupFile): AsyncGenerator<Batch> {
+  for await (const line of checkedLines(backup)) {
     const { data } = batch.safeParse(parseJson(line));
     if (!data || data.rows.some((row) => row.length !== data.columns.length))
-      throw new Damaged(file, 'some rows are unreadable');
+      throw new Damaged(backup.file, 'some rows are unreadable');
     yield data;
   }
 }

@@ -11,14 +11,15 @@ import { OperatorError } from '#server/platform/operator-error.ts';
 import { systemRandom } from '#server/platform/random.ts';
 import { auditSnapshot, type AuditReport } from '../audit.ts';
 import type { Contents } from './backup.ts';
-import { Damaged, readBatches, readHeader, tooNew, verify, type Batch } from './format.ts';
+import { openBackup, type Keys } from './encryption.ts';
+import { Damaged, readBatches, readHeader, tooNew, verify, type BackupFile, type Batch } from './format.ts';
 import { prepareToReopen, type Reopening } from './reopening.ts';
 import { migrationsNamed, tablesAfter } from './schema.ts';
 
 /** SQLite takes 32,766 in a statement. */
 const MAX_PARAMETERS = 30_000;
 
-export interface RestoreOptions {
+export interface RestoreOptions extends Keys {
   /** Keeps books that were already wrong when they were backed up. */
   readonly despiteAudit?: boolean | undefined;
   /** For the restored marketplace's log. */
@@ -59,7 +60,7 @@ async function resetSequences(db: Kysely<Tables>, tables: readonly string[]): Pr
 async function load(
   db: Transaction<Tables>,
   engine: Engine,
-  file: string,
+  backup: BackupFile,
   applied: Readonly<Record<string, Migration>>,
 ): Promise<number> {
   await migrate(db, engine, applied);
@@ -67,10 +68,10 @@ async function load(
   // Some migrations write a first row.
   for (const { name } of tables.toReversed()) await sql`delete from ${sql.id(name)}`.execute(db);
   let count = 0;
-  for await (const batch of readBatches(file)) {
+  for await (const batch of readBatches(backup)) {
     const columns = tables.find(({ name }) => name === batch.table)?.columns;
     if (!columns || JSON.stringify(columns) !== JSON.stringify(batch.columns))
-      throw new Damaged(file, `its table ${batch.table} does not fit this release`);
+      throw new Damaged(backup.file, `its table ${batch.table} does not fit this release`);
     await insert(db, engine, batch).catch((error: Error) => {
       throw new OperatorError(`${batch.table} could not be filled (${error.message}). Nothing was restored.`);
     });
@@ -97,10 +98,11 @@ export async function restore(
   file: string,
   options: RestoreOptions = {},
 ): Promise<Restored> {
-  const { marketplace, taken_at, migrations } = await readHeader(file);
+  const backup = await openBackup(file, options);
+  const { marketplace, taken_at, migrations } = await readHeader(backup);
   const applied = migrationsNamed(migrations);
   if (!applied) throw tooNew(file);
-  await verify(file);
+  await verify(backup);
 
   const { engine } = location;
   let created = engine === 'sqlite' && !existsSync(location.file) ? location.file : undefined;
@@ -113,7 +115,7 @@ export async function restore(
           'This database already holds a marketplace, and was left untouched. Restore into a new folder or a new database, before any server starts on it.',
         );
       }
-      const rows = await load(db, engine, file, applied);
+      const rows = await load(db, engine, backup, applied);
       await migrate(db, engine);
       const reopening = await prepareToReopen({ db }, Date.parse(taken_at));
       if (options.change)

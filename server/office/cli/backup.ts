@@ -1,5 +1,9 @@
 import { resolve } from 'node:path';
+import { Option } from 'commander';
+import { readEnvironment } from '#server/platform/config.ts';
+import { OperatorError } from '#server/platform/operator-error.ts';
 import { backUp } from '../backup/backup.ts';
+import type { Encryption } from '../backup/encryption.ts';
 import type { Reopening } from '../backup/reopening.ts';
 import { restore } from '../backup/restore.ts';
 import {
@@ -10,22 +14,50 @@ import {
   type DataOptions,
 } from './operator-command.ts';
 
+interface BackupFlags extends DataOptions {
+  readonly to?: string[];
+  readonly plain?: boolean;
+}
+
+function encryptionOf({ to, plain }: BackupFlags): Encryption | undefined {
+  if (plain) return undefined;
+  if (to) return { recipients: to };
+  const passphrase = readEnvironment(process.env).BACKUP_PASSPHRASE;
+  if (passphrase !== undefined) return { passphrase };
+  throw new OperatorError(
+    'A backup holds keys, password hashes and IBANs, so it is encrypted. Set BACKUP_PASSPHRASE, or give an age public key with --to. --plain writes it in clear.',
+  );
+}
+
 export const backupCommand = readingCommand('backup')
   .summary('write the whole marketplace to one file, while it runs')
   .description(
     'Write the whole marketplace, as it is at one instant, to one file. Servers can keep running.\n' +
-      'The file is not encrypted, and holds the signing keys, password hashes and IBANs.',
+      'It is an age file, encrypted with BACKUP_PASSPHRASE unless --to or --plain is given.',
   )
   .argument('<file>', 'a new file, or an earlier backup to replace')
-  .action(async (name: string, options: DataOptions) => {
+  .option(
+    '--to <recipient>',
+    'encrypt to this age public key; may be repeated',
+    (recipient: string, earlier: string[] | undefined) => [...(earlier ?? []), recipient],
+  )
+  .addOption(new Option('--plain', 'write it in clear').conflicts('to'))
+  .action(async (name: string, options: BackupFlags) => {
     const file = resolve(name);
+    const encryption = encryptionOf(options);
     const interrupted = new AbortController();
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interrupted.abort());
-    const taken = await backUp(databaseOf(options, 'refuse'), file, interrupted.signal);
+    const taken = await backUp(databaseOf(options, 'refuse'), file, {
+      encryption,
+      signal: interrupted.signal,
+    });
+    const advice = encryption
+      ? 'It is encrypted: nothing can restore it without its passphrase or secret key.'
+      : 'It is in clear, and holds secrets: keep it private.';
     printResult(
       options,
-      { ok: true, file, ...taken },
-      `Backed up ${taken.rows} rows, as of ${taken.taken_at}, to ${file}.\nIt holds secrets: keep it private.`,
+      { ok: true, file, encrypted: encryption !== undefined, ...taken },
+      `Backed up ${taken.rows} rows, as of ${taken.taken_at}, to ${file}.\n${advice}`,
     );
   });
 
@@ -44,10 +76,15 @@ export const restoreCommand = operatorCommand('restore')
   .description(
     'fill a new SQLite folder or an empty PostgreSQL database from a backup of either, and audit it',
   )
-  .argument('<file>', 'a file written by backup')
+  .argument('<file>', 'a file written by backup; its passphrase is read from BACKUP_PASSPHRASE')
+  .option('--identity <file>', 'the age secret key of a backup that was made with --to')
   .option('--despite-audit', 'keep the restored books even if they fail the audit')
-  .action(async (name: string, options: DataOptions & { despiteAudit?: boolean }) => {
-    const restored = await restore(databaseOf(options, 'create'), resolve(name), options);
+  .action(async (name: string, options: DataOptions & { despiteAudit?: boolean; identity?: string }) => {
+    const keys = {
+      passphrase: readEnvironment(process.env).BACKUP_PASSPHRASE,
+      identityFile: options.identity,
+    };
+    const restored = await restore(databaseOf(options, 'create'), resolve(name), { ...options, ...keys });
     const { rows, taken_at, audit } = restored;
     const verdict = audit.ok ? 'passed' : 'FAILED: run audit to list the differences';
     printResult(

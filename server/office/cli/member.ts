@@ -1,6 +1,9 @@
 import { Command } from 'commander';
 import { sql } from 'kysely';
 import { disableAccount } from '#server/market/trading/interventions.ts';
+import { lockMember } from '#server/members/accounts/members.ts';
+import { removeSecondFactor } from '#server/members/security/second-factor.ts';
+import { transact } from '#server/platform/context.ts';
 import { wireInstant, wireMoney } from '#shared/contract/wire.ts';
 import { formatMoney } from '#shared/money/format.ts';
 import { isoCode, MAX_CENTS, money } from '#shared/money/money.ts';
@@ -103,7 +106,26 @@ const disable = operatorCommand('disable')
     }),
   );
 
+const removeAuthenticator = operatorCommand('remove-authenticator')
+  .description(
+    'turn off the second factor of a member who has lost the app and the recovery codes, and mail them',
+  )
+  .argument('<email>', 'the member’s')
+  .requiredOption('--reason <text>', 'how you checked who is asking, for the log')
+  .action((email: string, options: DataOptions) =>
+    withMarketplace(options, 'refuse', async (context) => {
+      const member = await memberNamed(context, email);
+      await transact(context, async (tx) => removeSecondFactor(tx, await lockMember(tx, member.id)));
+      printResult(
+        options,
+        { ok: true, member_id: member.id },
+        `${member.email} no longer has a second factor.`,
+      );
+    }),
+  );
+
 export const memberCommand = new Command('member')
-  .description('list members, or disable one')
+  .description('list members, disable one, or remove a lost authenticator')
   .addCommand(list)
-  .addCommand(disable);
+  .addCommand(disable)
+  .addCommand(removeAuthenticator);

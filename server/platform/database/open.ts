@@ -1,8 +1,7 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { Kysely } from 'kysely';
 import { migrate } from './migrate.ts';
 import { postgresDialect } from './postgres.ts';
+import { preparePrivateDatabase } from './private-files.ts';
 import { sqliteDialect } from './sqlite.ts';
 import type { Tables } from './tables.ts';
 
@@ -15,7 +14,7 @@ export const DATABASE_FILE = 'marketplace.sqlite';
 
 /** Leaves the schema as it is. */
 export function connectDatabase(location: DatabaseLocation): Kysely<Tables> {
-  if (location.engine === 'sqlite') mkdirSync(dirname(location.file), { recursive: true, mode: 0o700 });
+  if (location.engine === 'sqlite') preparePrivateDatabase(location.file);
   const dialect = location.engine === 'sqlite' ? sqliteDialect(location.file) : postgresDialect(location.url);
   return new Kysely<Tables>({ dialect });
 }

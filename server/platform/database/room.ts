@@ -22,7 +22,9 @@ async function takeRoom(db: Kysely<Tables>, location: DatabaseLocation): Promise
     await sql`create temporary table room on commit drop as select generate_series(1, ${rows})`.execute(db);
   } else {
     const file = `${location.file}-room-${randomUUID()}`;
-    await writeFile(file, randomBytes(TRIAL_BYTES), { flag: 'wx' }).finally(() => rm(file, { force: true }));
+    await writeFile(file, randomBytes(TRIAL_BYTES), { flag: 'wx', mode: 0o600 }).finally(() =>
+      rm(file, { force: true }),
+    );
   }
 }
 

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
 import { jwtVerify, SignJWT } from 'jose';
 import type { Member } from '#server/members/accounts/members.ts';
-import { sign, type Context } from '#server/platform/context.ts';
+import { signToken, type Context } from '#server/platform/context.ts';
 import type { HistoryTab } from '#shared/contract/books.ts';
 import { spreadsheetCsv } from '#shared/exports/csv.ts';
 import { exportFileName } from '#shared/exports/file-name.ts';
@@ -21,7 +21,7 @@ interface Download extends SheetLocale {
 }
 
 function linkKey(context: Context): Uint8Array {
-  return Buffer.from(sign(context, 'download key'), 'base64url');
+  return Buffer.from(signToken(context, 'download key'), 'base64url');
 }
 
 /** The link is its own proof, since a browser that opens it sends no token. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { socialHandlers } from '#electron/social/handlers.ts';
+import { appCode, STEP_MS, wrongAppCode } from '#tests/support/authenticator.ts';
 import { authorize } from '#tests/support/openid-provider.ts';
 import { startSocialMarket } from '#tests/support/social-market.ts';
 import { openHeadless, outcomeOf, valueOf } from '../support/headless.ts';
@@ -95,4 +96,29 @@ test('a bad code, an expired token, a time-out and a missing browser each say so
   );
   const browserless = await openHeadless(market.url);
   expect(await outcomeOf(browserless.run('social.start', { provider: 'google' }))).toBe('social_no_browser');
+});
+
+test('a second factor is asked after the provider, which is not asked twice', async () => {
+  const { provider, market, terminal, start } = await openScene('google');
+  Object.assign(provider.person, { email_verified: true, hd: 'example.test' });
+  async function signIn() {
+    const { back, result } = await start();
+    await pageAt(back);
+    return outcomeOf(result);
+  }
+  await signIn();
+  const { secret } = (await valueOf(terminal.api('security.startAuthenticator', {}))).data;
+  const now = market.clock.now();
+  await valueOf(terminal.api('security.confirmAuthenticator', { code: appCode(secret, now) }));
+  await terminal.run('session.signOut', {});
+
+  expect(await signIn()).toBe('second_factor_required');
+  const give = (second_factor) =>
+    outcomeOf(terminal.run('social.start', { provider: 'google', second_factor }));
+  expect([await give(wrongAppCode(secret, now)), terminal.state.now.member]).toEqual(['code_wrong', null]);
+  expect(await give(appCode(secret, now + STEP_MS))).toBe('ok');
+  expect(terminal.state.now.member?.has_authenticator).toBe(true);
+  // The terminal is the same device each time.
+  const mails = await market.context.db.selectFrom('outbox').select('subject').execute();
+  expect(mails).toEqual([{ subject: 'An authenticator app was set up' }]);
 });

@@ -21,6 +21,7 @@ import { purchasesByBid } from './0091-purchases-by-bid.ts';
 import { corrections } from './0092-corrections.ts';
 import { providerFunds } from './0094-provider-funds.ts';
 import { tasks } from './0096-tasks.ts';
+import { security } from './0100-security.ts';
 import type { Migration } from './migration.ts';
 
 /** Applied in the order of their names. */
@@ -48,4 +49,5 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0092-corrections': corrections,
   '0094-provider-funds': providerFunds,
   '0096-tasks': tasks,
+  '0100-security': security,
 };

@@ -10,7 +10,7 @@ const withdrawal = { reference_id: 'WDR-1' };
 function flow(changes = {}) {
   const { clock, now, advance } = simulatedTime();
   const services = {
-    phoneVerified: () => true,
+    canGetCode: () => true,
     bankRecord: vi.fn().mockResolvedValue({ account_owner: 'Test', iban: order.account }),
     request: vi.fn().mockResolvedValue(codeSent),
     verify: vi.fn().mockResolvedValue({}),
@@ -52,7 +52,7 @@ test('a double click sends one code, and only the right code confirms', async ()
 });
 
 test.for([
-  ['phone_unverified', { phoneVerified: () => false }],
+  ['phone_unverified', { canGetCode: () => false }],
   ['no_bank_record', { bankRecord: () => Promise.resolve(null) }],
   ['phone_unverified', { request: refuse('phone_unverified') }],
 ] as const)('%s leads to the profile', async ([code, changes]) => {

@@ -1,0 +1,17 @@
+import { ShieldIcon } from '@blueprintjs/icons';
+import { textOf, type Page } from '#renderer/lib/feature.ts';
+import { texts } from './texts.ts';
+
+export { texts };
+export { useSecondFactor } from './use-second-factor.tsx';
+
+export const pages: readonly Page[] = [
+  {
+    path: '/user/security',
+    guard: 'member',
+    title: textOf(texts, 'title'),
+    menus: { account: 95 },
+    icon: ShieldIcon,
+    load: async () => (await import('./security-page.tsx')).SecurityPage,
+  },
+];
