@@ -49,7 +49,8 @@ test('the palette, shortcuts, menus and settings work, and the window comes back
   }
 
   await test.step('a visitor finds a painting, goes back and forward, and reads the shortcuts', async () => {
-    await expect(heading).toBeVisible();
+    // The launch screen has a heading too, but no shortcuts.
+    await expect(page.getByRole('link', { name: 'Other Artist' }).first()).toBeVisible();
     await find('HÂRB blue', 'Blue Harbour');
     await expectAccessible(page);
     await page.keyboard.press('Enter');
@@ -138,7 +139,7 @@ test('the palette, shortcuts, menus and settings work, and the window comes back
 
   await test.step('another marketplace takes a restart', async () => {
     await page.keyboard.press('ControlOrMeta+,');
-    await page.getByText('Le marché d’entraînement').click();
+    await page.getByText('Le marché d’entraînement, sur').click();
     await page.getByRole('button', { name: 'Enregistrer la place' }).click();
     expect(next.errors).toEqual([]);
     // A real second process would escape the test.
