@@ -5,7 +5,7 @@ import type { ActivityRow } from '#shared/contract/books.ts';
 import { money, type Currency } from '#shared/money/money.ts';
 import type { ActivityRecord } from './activity-table.ts';
 
-/** Its reference is that of its entry, unless it names another. */
+/** Unless it says otherwise, its reference is that of its entry, and its quantity the parts that it moves. */
 export type NewActivity = Pick<ActivityRecord, 'member_id' | 'kind' | 'total' | 'rate'> &
   Partial<Omit<ActivityRecord, 'seq' | 'at' | 'entry_id'>>;
 
@@ -27,7 +27,8 @@ export async function appendActivity(
     .where('id', '=', row.member_id)
     .returning('activity_count as seq')
     .executeTakeFirstOrThrow();
-  const defaults = { status: 'COMPLETED', quantity: 0, fee: 0, parts_change: 0, wallet_change: 0 } as const;
+  const quantity = Math.abs(row.parts_change ?? 0);
+  const defaults = { status: 'COMPLETED', quantity, fee: 0, parts_change: 0, wallet_change: 0 } as const;
   await db
     .insertInto('activity')
     .values({ ...defaults, ...row, seq, at: clock.now() })

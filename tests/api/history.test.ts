@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { platform } from '#server/ledger/accounts.ts';
+import { available, ISSUER, platform } from '#server/ledger/accounts.ts';
+import { moveParts, post } from '#server/ledger/ledger.ts';
 import { deposit } from '#server/money/deposits/deposit.ts';
 import { transact } from '#server/platform/context.ts';
 import { DOWNLOAD_BATCH, DOWNLOAD_LINK_MS } from '#server/works/books/downloads.ts';
@@ -72,6 +73,41 @@ test('finance shows a withdrawal once, and adds up to the wallet', async ({ mark
     '-30,00 0,00 -100,00 6,00 48,00 -50,00 -100,00 1000,00',
   );
   expect(records[0]).toMatchObject({ 'Date (Europe/Paris)': '2026-03-10 10:00:00', Statut: 'En cours' });
+});
+
+test('finance shows the steps of any kind once, and a row counts the parts that it moves', async ({
+  market,
+}) => {
+  const [painting, member] = [await market.addPainting(), await market.addMember({ cents: 0 })];
+  const row = {
+    member_id: member.id,
+    kind: 'EXCHANGE',
+    painting_id: painting.id,
+    total: 0,
+    rate: null,
+  } as const;
+  await transact(market.context, (tx) =>
+    post(tx, {
+      reference: 'TEST',
+      step: 'post',
+      kind: 'test',
+      transfers: [
+        moveParts(painting.id, 3, available(ISSUER), available(member.id)),
+        moveParts(painting.id, 3, available(member.id), available(ISSUER)),
+      ],
+      rows: [
+        { ...row, status: 'PENDING', parts_change: 3 },
+        { ...row, status: 'REJECTED', parts_change: -3 },
+      ],
+    }),
+  );
+  expect(await member.call('books.finance')).toMatchObject({
+    total: 1,
+    purchaseHistory: [{ status: 'REJECTED' }],
+  });
+  expect((await member.call('books.artworks')).artworkHistory).toMatchObject([
+    { salePurchase: [{ part_quantity: 3 }, { part_quantity: 3 }] },
+  ]);
 });
 
 test('an old purchase keeps its own day’s rate', async ({ market }) => {

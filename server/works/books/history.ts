@@ -33,12 +33,13 @@ interface Work {
 }
 
 const steps = sql`from activity as step
-  where step.member_id = activity.member_id and step.kind = 'WITHDRAWAL' and step.reference = activity.reference`;
+  where step.member_id = activity.member_id and step.reference = activity.reference
+    and step.kind = activity.kind and step.status <> 'COMPLETED'`;
 
-/** A withdrawal stands where it was requested, with the status of its latest step. */
-const firstStep = sql<boolean>`(kind <> 'WITHDRAWAL' or not exists (select 1 ${steps} and step.seq < activity.seq))`;
+/** What waits for a decision, as a withdrawal does, stands where it was requested, with its latest step's status. */
+const firstStep = sql<boolean>`(status = 'COMPLETED' or not exists (select 1 ${steps} and step.seq < activity.seq))`;
 const currentStatus = sql<ActivityRow['status']>`
-  case when kind = 'WITHDRAWAL' then (select step.status ${steps} order by step.seq desc limit 1) else status end`;
+  case when status <> 'COMPLETED' then (select step.status ${steps} order by step.seq desc limit 1) else status end`;
 
 export function rowsOfTab({ db }: Context, member: Member, tab: HistoryTab): Rows {
   const rows = db
