@@ -10,7 +10,8 @@ import { test } from '../support/terminal.ts';
 function later(_key, row) {
   if (!row?.lots) return row;
   const renamed = (kind, en, fr) => ({ ...row, kind, label: { en, fr } });
-  if (row.kind === 'DEPOSIT') return renamed('X_ADJUSTMENT', 'Adjustment', 'Régularisation');
+  if (row.kind === 'DEPOSIT')
+    return renamed('X_ADJUSTMENT', 'Adjustment', 'Régularisation après le rapprochement du relevé bancaire');
   if (row.kind !== 'SALE') return row;
   return row.quantity === 3
     ? { ...renamed('X_SWAP', 'Parts exchanged', 'Échange de parts'), lots: 'swap' }

@@ -117,11 +117,15 @@ function Transactions(): ReactNode {
     {
       header: t('columns.nature'),
       sort: 'kind',
-      cell: (row) => row.label[language],
+      cell: (row) => (
+        <span className="finance-name" title={row.label[language]}>
+          {row.label[language]}
+        </span>
+      ),
       note: (row) => (
         <RowState row={row}>
           {reasonOf(row) === null ? (
-            <span className="finance-work">{row.painting?.title[language]}</span>
+            <span className="finance-name">{row.painting?.title[language]}</span>
           ) : (
             <RowReason reason={reasonOf(row)} />
           )}

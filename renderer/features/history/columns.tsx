@@ -82,7 +82,11 @@ export function useColumns(tab: Tab): HistoryColumn[] {
   const type: HistoryColumn = {
     header: t('columns.type'),
     sort: 'kind',
-    cell: (row) => <span className="history-kind">{row.label[language]}</span>,
+    cell: (row) => (
+      <span className="history-kind" title={row.label[language]}>
+        {row.label[language]}
+      </span>
+    ),
     note: (row) => <RowState row={row}>{row.painting && <RowReason reason={reasonOf(row)} />}</RowState>,
   };
   const partsAtPrice: HistoryColumn = {
