@@ -1,6 +1,10 @@
 import { expect } from 'vitest';
+import { storeRates } from '#server/market/rates/rates.ts';
 import { bid } from '#server/market/trading/bidding.ts';
+import { completePurchase } from '#server/market/trading/delivery.ts';
+import { lockReservation } from '#server/market/trading/reservations.ts';
 import { transact } from '#server/platform/context.ts';
+import { rate as toRate } from '#shared/money/rate.ts';
 import { DAY_MS } from '#shared/time.ts';
 import { dollars, test } from '#tests/support/market-test.ts';
 import { lastMail } from '#tests/support/office.ts';
@@ -127,4 +131,17 @@ test('orders that convert wait for a fresh rate in their place, while the rest o
       [8_00, 1],
     ],
   ]);
+});
+
+test('a purchase that completes after the rate went stale pays its seller at the frozen one', async ({ market }) => {
+  const { id, members } = await onResale(market, ['USD', 'EURO']);
+  await members[0].sell(id, 2, 10);
+  const { reference_id } = await members[1].reserve(id, 2);
+  market.clock.advance(7 * DAY_MS);
+  Object.assign(market.context.config, { practice: false });
+  await transact(market.context, async (tx) => {
+    await storeRates(tx, [{ day: '2026-03-11', usd_per_euro: toRate(2_000_000), made_up: 0 }]);
+    await completePurchase(tx, await lockReservation(tx, members[1].id, reference_id));
+  });
+  expect(await (await market.signInAgain(members[0])).wallet()).toBe(1025_00);
 });

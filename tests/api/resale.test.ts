@@ -42,7 +42,7 @@ test('a purchase takes asks by price and then time, filling the last in part', a
   expect((await first.sell(id, 1)).price).toEqual(euros(12_00));
 });
 
-test('a seller is paid in their own currency at the fill’s rate, less the fee of the day they listed', async ({
+test('a seller is paid in their own currency at the buyer’s frozen rate, less the fee of the day they listed', async ({
   market,
 }) => {
   const { id, members } = await onResale(market, ['USD', 'USD']);
@@ -60,14 +60,14 @@ test('a seller is paid in their own currency at the fill’s rate, less the fee 
   const { reference_id } = await buyer.reserve(id, 5);
   await market.setRate(1.5);
   await buyer.call('purchase.confirm', { reference_id, code: await buyer.smsCode() });
-  expect([await seller.wallet(), await buyer.wallet()]).toEqual([1147_00, 873_75]);
+  expect([await seller.wallet(), await buyer.wallet()]).toEqual([1122_50, 873_75]);
   expect((await seller.call('books.activity')).rows.at(-1)).toMatchObject({
     kind: 'SALE',
     reference_id: listing,
-    fee: dollars(3_00),
-    total_amount: dollars(147_00),
+    fee: dollars(2_50),
+    total_amount: dollars(122_50),
     parts_change: -5,
-    rate: 1_500_000,
+    rate: 1_250_000,
   });
 });
 

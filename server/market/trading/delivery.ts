@@ -5,10 +5,9 @@ import type { Member } from '#server/members/accounts/members.ts';
 import type { Transaction } from '#server/platform/context.ts';
 import type { Purchase } from '#shared/contract/buying.ts';
 import { money, mulDiv, subtract, type Money } from '#shared/money/money.ts';
-import { convertIfPossible, convertReceived, type Rate } from '#shared/money/rate.ts';
+import { convertIfPossible, convertReceived } from '#shared/money/rate.ts';
 import { Market } from '#shared/parts.ts';
 import { updateMark } from '../catalogue/marks.ts';
-import { rateNow } from '../rates/rates.ts';
 import type { Fill } from './book.ts';
 import { feeOn, shiftParts } from './orders.ts';
 import { close, type LockedReservation } from './reservations.ts';
@@ -24,12 +23,12 @@ interface Sale extends Fill {
   readonly received: Money;
 }
 
-function toSale({ purchase, locked }: Omit<LockedReservation, 'bids'>, fill: Fill, rate: Rate | null): Sale {
+function toSale({ purchase, locked }: Omit<LockedReservation, 'bids'>, fill: Fill): Sale {
   const seller = fill.ask?.member_id ? locked(fill.ask.member_id) : null;
   const gross = money(fill.price * fill.parts, purchase.listing_currency);
   const fee = feeOn(gross, fill.ask?.fee_bps ?? 0);
   const net = subtract(gross, fee);
-  const received = seller ? convertReceived(net, seller.currency, rate) : net;
+  const received = seller ? convertReceived(net, seller.currency, purchase.rate) : net;
   return { ...fill, seller, fee, net, received };
 }
 
@@ -54,10 +53,7 @@ function transfersOf(purchase: PurchaseRecord, sales: readonly Sale[]): Transfer
 
 /** The issuer keeps no books, so its sales have no row. */
 function saleRows(
-  { painting_id, listing_currency }: PurchaseRecord,
-  sale: Sale,
-  rate: Rate | null,
-): NewActivity[] {
+{ painting_id, listing_currency, rate }: PurchaseRecord, sale: Sale): NewActivity[] {
   const { ask, seller, price, parts } = sale;
   if (!ask || !seller) return [];
   return [
@@ -101,22 +97,21 @@ function purchaseRow(purchase: PurchaseRecord): NewActivity {
 }
 
 /**
- * Moves a completed purchase's money and parts, in one entry. The buyer pays at the frozen rate; each seller is paid
- * in their own currency at `rate`, today's.
+ * Moves a completed purchase's money and parts, in one entry. The buyer and the sellers all convert at the rate that
+ * it froze: with two rates, a pair of members could complete only the reservations that gain from the difference.
  */
 export async function deliver(
   tx: Transaction,
   reservation: Omit<LockedReservation, 'bids'>,
-  rate: Rate | null,
 ): Promise<void> {
   const { purchase } = reservation;
-  const sales = reservation.fills.map((fill) => toSale(reservation, fill, rate));
+  const sales = reservation.fills.map((fill) => toSale(reservation, fill));
   await post(tx, {
     reference: purchase.reference,
     step: 'close',
     kind: 'purchase',
     transfers: transfersOf(purchase, sales),
-    rows: [...sales.flatMap((sale) => saleRows(purchase, sale, rate)), purchaseRow(purchase)],
+    rows: [...sales.flatMap((sale) => saleRows(purchase, sale)), purchaseRow(purchase)],
   });
   for (const { ask, seller, price, parts, fee } of sales) {
     await recordTrade(tx, {
@@ -150,7 +145,7 @@ export async function completePurchase(
   const completed = await close(tx, reservation, 'COMPLETED');
   for (const { ask, parts } of reservation.fills)
     if (ask) await shiftParts(tx, ask, parts, 'pinned_parts', 'filled_parts');
-  await deliver(tx, reservation, reservation.purchase.market === Market.resale ? await rateNow(tx) : null);
+  await deliver(tx, reservation);
   await updateMark(tx, reservation.painting.id);
   return completed;
 }

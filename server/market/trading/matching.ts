@@ -61,7 +61,7 @@ async function trade(
     expires_at: now,
   };
   await tx.db.insertInto('purchases').values(purchase).execute();
-  await deliver(tx, { ...book, purchase, member: buyer, fills: [{ ask, price, parts }] }, rate);
+  await deliver(tx, { ...book, purchase, member: buyer, fills: [{ ask, price, parts }] });
   const spent = { ...bid, funds: bid.funds - purchase.total };
   const rest = parts === bid.open_parts ? await returnFunds(tx, spent) : spent;
   return [

@@ -120,7 +120,7 @@ export class Model {
       if (ask) [ask.open, ask.pinned] = [ask.open - taken, ask.pinned + taken];
       else this.#setAside(painting, taken);
     }
-    const reservation = { member, painting, parts, fills, total, held };
+    const reservation = { member, painting, parts, fills, total, held, rate: this.rate };
     this.reservations.push(reservation);
     return reservation;
   }
@@ -130,7 +130,7 @@ export class Model {
     painting.reserved += parts;
   }
 
-  #deliver(buyer, painting, { ask, price, parts }) {
+  #deliver(buyer, painting, { ask, price, parts }, rate = this.rate) {
     const before = markOf(painting);
     painting.traded.push(...Array.from({ length: parts }, () => price));
     painting.lastPrice = price;
@@ -142,7 +142,7 @@ export class Model {
       return;
     }
     const net = price * parts - percentage(price * parts, ask.fee);
-    ask.member.wallet += received(ask.member, painting, net, this.rate);
+    ask.member.wallet += received(ask.member, painting, net, rate);
     if (this.stale) this.#note('trade at a stale rate, in one currency');
   }
 
@@ -159,7 +159,7 @@ export class Model {
     for (const fill of fills) {
       if (fill.ask) fill.ask.pinned -= fill.parts;
       else painting.reserved -= fill.parts;
-      this.#deliver(member, painting, fill);
+      this.#deliver(member, painting, fill, reservation.rate);
     }
     painting.resale ||= this.issuer.parts[painting.id] + painting.reserved === 0;
     return reservation;
