@@ -4,6 +4,7 @@ import { expireOrders } from './market/trading/closing.ts';
 import { cutUncoveredBids } from './market/trading/cutting.ts';
 import { uncrossBooks } from './market/trading/matching.ts';
 import { expireReservations } from './market/trading/release.ts';
+import { announceWaitingOrders } from './market/trading/waiting-orders.ts';
 import { forgetOldCaptchas } from './members/accounts/captcha.ts';
 import { forgetOldCodes } from './members/accounts/codes.ts';
 import { forgetOldResetLinks } from './members/accounts/password-reset.ts';
@@ -41,6 +42,7 @@ export const jobs: readonly Job[] = [
   { name: 'forget old payment tickets', everyMs: HOUR_MS, run: forgetOldTickets },
   { name: 'forget old payment events', everyMs: HOUR_MS, run: forgetOldEvents },
   { name: 'expire orders', everyMs: 5 * SECOND_MS, run: expireOrders },
+  { name: 'announce waiting orders', everyMs: 5 * SECOND_MS, run: announceWaitingOrders },
   { name: 'cut uncovered bids', everyMs: 10 * SECOND_MS, run: cutUncoveredBids },
   { name: 'uncross books', everyMs: 10 * SECOND_MS, run: uncrossBooks },
   { name: 'collect debts', everyMs: 10 * SECOND_MS, run: collectDebts },

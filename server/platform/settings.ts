@@ -20,6 +20,8 @@ const schema = z.object({
   price_band_bps: z.int().min(0).max(MAX_BAND_BPS).default(2500),
   /** Set while the whole market is halted. */
   halt_reason: z.string().nullable().default(null),
+  /** Whether the streams were last told that the exchange rate is stale. */
+  rate_announced_stale: z.boolean().default(false),
   /** Where members send money to fund their wallets. It is offered once the holder and the IBAN are set. */
   bank_holder: z.string().nullable().default(null),
   bank_iban: z.string().nullable().default(null),

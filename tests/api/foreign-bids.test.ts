@@ -6,6 +6,7 @@ import { lockReservation } from '#server/market/trading/reservations.ts';
 import { transact } from '#server/platform/context.ts';
 import { rate as toRate } from '#shared/money/rate.ts';
 import { DAY_MS } from '#shared/time.ts';
+import { listen, until } from '#tests/support/events.ts';
 import { dollars, test } from '#tests/support/market-test.ts';
 import { lastMail } from '#tests/support/office.ts';
 import { onResale } from '#tests/support/resale.ts';
@@ -144,4 +145,21 @@ test('a purchase that completes after the rate went stale pays its seller at the
     await completePurchase(tx, await lockReservation(tx, members[1].id, reference_id));
   });
   expect(await (await market.signInAgain(members[0])).wallet()).toBe(1025_00);
+});
+
+test('streams hear when orders leave the book at a stale rate, and when they rejoin it', async ({ market }) => {
+  const { id, members } = await onResale(market, ['USD', 'EURO']);
+  await members[0].sell(id, 2, 11);
+  await members[1].sell(id, 1, 12);
+  market.clock.advance(7 * DAY_MS);
+  const stream = await listen(market.url, { member: await market.signInAgain(members[0]) });
+  Object.assign(market.context.config, { practice: false });
+  await market.runJobs();
+  await until(() => stream.of('orders').length === 1);
+  await market.runJobs();
+  await market.setRate(1.2);
+  await market.runJobs();
+  await until(() => stream.of('painting').at(-1).available_part === 3);
+  expect(stream.of('book').map(({ asks }) => asks.map((level) => level.total_part))).toEqual([[1], [2, 1]]);
+  expect(stream.of('orders')).toHaveLength(2);
 });
