@@ -197,3 +197,19 @@ test('a valuation stands in for missing trades until the first resale, is checke
   await record('2025-12-31', '--part-price', '40');
   expect(await mark()).toBe(24_00);
 });
+
+test('no valuation overrides a mark that was set by hand', async ({ market }) => {
+  const { id } = await onResale(market, ['EURO']);
+  const { json } = officeOf(market);
+  await json('valuations', 'record', 'P0001', '--date', '2025-01-31', '--part-price', '24');
+  await json('halt', 'P0001', '--reason', 'The attribution is in doubt');
+  await json('resume', 'P0001', '--price', '4');
+  for (const change of [
+    ['record', 'P0001', '--date', '2026-03-10', '--part-price', '30'],
+    ['remove', 'P0001', '--date', '2026-03-10'],
+    ['remove', 'P0001', '--date', '2025-01-31'],
+  ]) {
+    await json('valuations', ...change);
+    expect((await detail(market, id)).listing_price).toEqual(euros(4_00));
+  }
+});

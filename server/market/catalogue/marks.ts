@@ -63,7 +63,7 @@ export function openingMark(
 export async function updateMark(
   tx: Transaction,
   paintingId: string,
-  changes: Partial<Pick<PaintingRecord, 'issue_price' | 'base_price' | 'mark_from' | 'opening_mark'>> = {},
+  changes: Partial<Pick<PaintingRecord, 'issue_price' | 'base_price' | 'marked_by_hand' | 'mark_from' | 'opening_mark'>> = {},
 ): Promise<void> {
   const { db, clock } = tx;
   const painting = await findPainting(tx, paintingId);
@@ -92,23 +92,23 @@ export function setMark(
   price: number,
 ): Promise<void> {
   return updateMark(tx, id, {
-    ...(market !== Market.resale && { issue_price: price }),
+    ...(market === Market.resale ? { marked_by_hand: 1 } : { issue_price: price }),
     base_price: price,
     opening_mark: price,
     mark_from: trade_count + 1,
   });
 }
 
-/** Until members have traded a painting among themselves, its base price is its latest valuation, if it has one. */
+/** A painting's base price is its latest valuation, until members trade it among themselves or its mark is set by hand. */
 export async function followValuations(tx: Transaction, paintingId: string): Promise<void> {
   const { db } = tx;
-  const { market, issue_price } = await findPainting(tx, paintingId);
+  const { market, issue_price, marked_by_hand } = await findPainting(tx, paintingId);
   const resale = db
     .selectFrom('trades')
     .select('seq')
     .where('painting_id', '=', paintingId)
     .where('seller_id', 'is not', null);
-  if (market !== Market.resale || (await resale.limit(1).executeTakeFirst())) return;
+  if (market !== Market.resale || marked_by_hand || (await resale.limit(1).executeTakeFirst())) return;
   const latest = await db
     .selectFrom('valuations')
     .select('part_price')

@@ -14,6 +14,7 @@ export type NewPainting = Omit<
   | 'number'
   | 'mark'
   | 'base_price'
+  | 'marked_by_hand'
   | 'mark_from'
   | 'opening_mark'
   | 'opening_day'

@@ -53,6 +53,8 @@ export interface CatalogueTables {
     mark: number;
     /** Stands in for the trades that the mark lacks. */
     base_price: number;
+    /** The operator has set the base price on resale, so valuations no longer do. */
+    marked_by_hand: Generated<0 | 1>;
     /** The `seq` of the oldest trade that can still count in the mark. */
     mark_from: Generated<number>;
     /** The mark as `opening_day` began. On any later day it has not moved yet. */

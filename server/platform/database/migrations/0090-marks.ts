@@ -52,6 +52,7 @@ export const marksAndHalts: Migration = (engine) => {
     `alter table paintings rename column reference_price to mark`,
     `alter table paintings add column last_price bigint`,
     `alter table paintings add column base_price bigint not null default 0`,
+    `alter table paintings add column marked_by_hand integer not null default 0`,
     `alter table paintings add column mark_from bigint not null default 1`,
     `alter table paintings add column opening_mark bigint not null default 0`,
     `alter table paintings add column opening_day bigint not null default 0`,
