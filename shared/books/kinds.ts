@@ -114,6 +114,13 @@ export const kinds = {
     counterpart: 'debt',
     alert: 'none',
   },
+  CHARGEBACK_RETURN: {
+    type: 19,
+    label: { en: 'Chargeback returned', fr: 'Rétrofacturation restituée' },
+    lots: 'none',
+    money: 'received',
+    counterpart: 'bank',
+  },
 } as const satisfies Record<string, KindOfRow>;
 export type Kind = keyof typeof kinds;
 export const kindNames = Object.keys(kinds) as Kind[];

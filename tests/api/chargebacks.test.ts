@@ -45,10 +45,22 @@ test('a chargeback takes the parts still held, then the wallet, and the rest is 
 });
 
 test('a dispute that the operator wins gives the payment back to the wallet, once', async ({ market }) => {
-  const { member, purchase } = await disputed(market);
+  const { painting, member, purchase } = await disputed(market);
   await Promise.all([1, 2].map(() => disputeInPractice(market, purchase, 'PAID')));
   // The 30.00 of the sale, and the 40.00 that the four parts taken back had cost.
   expect(await member.wallet()).toBe(70_00);
+  const { rows } = await member.call('books.activity');
+  expect(rows.slice(-3)).toMatchObject([
+    { kind: 'CHARGEBACK' },
+    {
+      label: { en: 'Chargeback returned' },
+      reference_id: rows[0].reference_id,
+      painting_id: painting.id,
+      lots: 'none',
+      signed_amount: { cents: 100_00 },
+    },
+    { kind: 'REPAYMENT' },
+  ]);
 });
 
 test('unpaid reservations are capped in value', async ({ market }) => {

@@ -10,7 +10,6 @@ import type { Transaction } from '#server/platform/context.ts';
 import { money, mulDiv } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
 import { collectDebt, takeBack } from '../debts.ts';
-import { deposit } from '../deposits/deposit.ts';
 import { nextStep } from './steps.ts';
 
 /** The net amount that a member answers for, in cents: as last booked, and now. */
@@ -40,6 +39,17 @@ async function freeParts(tx: Transaction, purchase: PurchaseRecord, wanted: numb
   return Math.min(wanted, (await balanceOf(tx, member_id, painting_id)).available);
 }
 
+/** A payment that bought nothing has no row, and is charged back only if its payer got it back twice. */
+function purchaseRowOf({ db }: Transaction, { member_id, reference }: PurchaseRecord): Promise<{ seq: number } | undefined> {
+  return db
+    .selectFrom('activity')
+    .select('seq')
+    .where('member_id', '=', member_id)
+    .where('kind', '=', 'PURCHASE')
+    .where('reference', '=', reference)
+    .executeTakeFirst();
+}
+
 /**
  * The provider has taken back more of a locked purchase's payment. Later trades stand: this takes back parts in
  * proportion, at what they cost, then wallet money, and books the rest as owed.
@@ -47,14 +57,7 @@ async function freeParts(tx: Transaction, purchase: PurchaseRecord, wanted: numb
 export async function chargeBack(tx: Transaction, purchase: PurchaseRecord, rise: Rise): Promise<void> {
   const { db } = tx;
   const { reference, member_id, painting_id, currency } = purchase;
-  // A payment that bought nothing has no row, and is charged back only if its payer got it back twice.
-  const bought = await db
-    .selectFrom('activity')
-    .select('seq')
-    .where('member_id', '=', member_id)
-    .where('kind', '=', 'PURCHASE')
-    .where('reference', '=', reference)
-    .executeTakeFirst();
+  const bought = await purchaseRowOf(tx, purchase);
   const earlier = await db
     .selectFrom('chargebacks')
     .select('parts')
@@ -115,6 +118,22 @@ export async function reverseChargeback(
   purchase: PurchaseRecord,
   cents: number,
 ): Promise<void> {
-  await deposit(tx, purchase.member_id, money(cents, purchase.currency), payerOf(purchase));
-  await collectDebt(tx, purchase.member_id);
+  const { reference, member_id, painting_id, currency } = purchase;
+  await post(tx, {
+    reference,
+    step: await nextStep(tx, reference, 'chargeback-return'),
+    kind: 'chargeback-return',
+    transfers: [moveMoney(money(cents, currency), payerOf(purchase), available(member_id))],
+    rows: [
+      {
+        member_id,
+        kind: 'CHARGEBACK_RETURN',
+        ...((await purchaseRowOf(tx, purchase)) && { painting_id }),
+        total: cents,
+        wallet_change: cents,
+        rate: await rateNow(tx),
+      },
+    ],
+  });
+  await collectDebt(tx, member_id);
 }
