@@ -111,4 +111,5 @@ export const migrations: readonly string[] = [
    DROP INDEX activity_by_painting;
    CREATE INDEX activity_by_painting ON activity (painting_id, t, seq, parts_change);
    CREATE INDEX activity_steps ON activity (reference_id, kind) WHERE status <> 'COMPLETED';`,
+  `CREATE INDEX activity_income ON activity (t) WHERE lots IN ('income', 'reverse');`,
 ];

@@ -4,8 +4,13 @@ import { startOfDay } from '#shared/start-of-day.ts';
 import { fold, type Text } from '#shared/text.ts';
 import { kindLabels, paintingLabels } from './rows.ts';
 
+const UNDOES_INCOME = `EXISTS (SELECT 1 FROM activity AS undone WHERE undone.seq = activity.reverses AND undone.lots = 'income')`;
+
+/** What parts earned, and its reversals. The first term is written as the partial index has it. */
+const IS_INCOME = `lots IN ('income', 'reverse') AND (lots = 'income' OR ${UNDOES_INCOME})`;
+
 /** A painting's own history: its parts coming and going, and the reversals that found none left to take. */
-const MOVES_PARTS = `(parts_change <> 0 OR (lots = 'reverse' AND painting_id IS NOT NULL))`;
+const MOVES_PARTS = `(parts_change <> 0 OR (lots = 'reverse' AND painting_id IS NOT NULL AND NOT ${UNDOES_INCOME}))`;
 
 /**
  * A transaction that waits for a decision, as a withdrawal does, has a row for each step, and none is `COMPLETED`.
@@ -35,7 +40,7 @@ export interface Selection {
 type Bind = (value: string | number) => string;
 
 function isOneKind({ tab }: HistoryList): boolean {
-  return tab !== 'FINANCE' && tab !== 'ARTWORK';
+  return tab === 'PURCHASE' || tab === 'SALE';
 }
 
 function conditionsOf(database: Database, list: HistoryList, bind: Bind): (string | false | undefined)[] {
@@ -54,6 +59,7 @@ function conditionsOf(database: Database, list: HistoryList, bind: Bind): (strin
   const isOfKind = (name: string): string => `${painting ? '+' : ''}kind = ${bind(name)}`;
   return [
     isOneKind(list) && isOfKind(tab),
+    tab === 'DIVIDEND' && IS_INCOME,
     kind && isOfKind(kind),
     from && `t >= ${bind(startOfDay(from, 0, timeZone))}`,
     to && `t < ${bind(startOfDay(to, 1, timeZone))}`,

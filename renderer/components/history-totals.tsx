@@ -24,7 +24,7 @@ const ALL = ['count', 'partsIn', 'partsOut', 'paid', 'received', 'net', 'fees'] 
 const shown: Record<HistoryTab, readonly (keyof typeof figures)[]> = {
   PURCHASE: ['count', 'partsIn', 'paid', 'fees'],
   SALE: ['count', 'partsOut', 'received', 'fees'],
-  DIVIDEND: ['count', 'received'],
+  DIVIDEND: ['count', 'received', 'paid', 'net'],
   ARTWORK: ALL,
   FINANCE: ALL,
 };

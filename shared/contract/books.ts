@@ -265,7 +265,7 @@ export const bookRoutes = {
   'books.dividends': {
     method: 'GET',
     path: '/member/history/DIVIDEND',
-    summary: 'Dividends received, newest first',
+    summary: 'Dividends received and their reversals, whose amount is negative, newest first',
     access: 'verified',
     input: z.object(paging(4)),
     data: z.object({ dividendHistory: z.array(dividendRow), ...listFields }),

@@ -93,8 +93,9 @@ export const historySheets: Readonly<Record<HistoryTab, Sheet<SheetRow>>> = {
       ...when,
       ...work,
       { en: 'Parts held', fr: 'Parts détenues', ...parts },
-      { en: 'Amount', fr: 'Montant', ...total },
+      { en: 'Amount', fr: 'Montant', ...signed },
       ...currency,
+      { en: 'Type', fr: 'Type', ...nature },
     ],
   },
   ARTWORK: {

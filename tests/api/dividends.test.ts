@@ -115,6 +115,11 @@ test('a reversal takes back what each received, leaves the rest owed, and frees 
     note: 'Meant {year} 200.00',
   });
   expect(positionsOf(rows.map(movementOf)).dividendCents).toBe(0);
+  expect(await spender.call('books.dividends')).toMatchObject({
+    total: 2,
+    dividendHistory: [{ amount: dollars(-12_500_00) }, { amount: dollars(12_500_00) }],
+  });
+  expect((await saver.call('books.artworks')).artworkHistory).toMatchObject([{ total: 1 }]);
   expect(await lastMail(market, saver)).toMatch(
     /received €10,000\.00\. That amount was taken back.*Reason: Meant {year} 200\.00/s,
   );

@@ -41,7 +41,7 @@ test('a member reads each history and the finances, and downloads them offline',
     await tab('Sales');
     await expect(rows('Sales')).toHaveText([/Blue Harbour.*€12\.004.*€48\.00$/]);
     await tab('Dividends');
-    await expect(rows('Dividends')).toHaveText([/Blue Harbour.*6 parts€6\.00$/]);
+    await expect(rows('Dividends')).toHaveText([/Blue Harbour.*6 parts\+€6\.00$/]);
     await tab('Artworks');
     await expect(page.locator('.artwork')).toHaveCount(4);
     await page.getByRole('button', { name: 'Load more' }).click();

@@ -61,10 +61,10 @@ export function useColumns(tab: Tab): HistoryColumn[] {
     kind: 'figure',
     sort: 'amount',
     cell: (row) =>
-      tab === 'ARTWORK' || tab === 'ALL' ? (
-        <Amount own value={row.signed_amount} signed />
-      ) : (
+      tab === 'PURCHASE' || tab === 'SALE' ? (
         <Amount own value={row.total_amount} />
+      ) : (
+        <Amount own value={row.signed_amount} signed />
       ),
     note: (row) =>
       leftOwing(row) ? (
@@ -110,7 +110,7 @@ export function useColumns(tab: Tab): HistoryColumn[] {
       certificate,
     ],
     SALE: [reference, work, date, price, parts(t('columns.sold')), amount(t('columns.selling'))],
-    DIVIDEND: [reference, work, date, parts(t('columns.held')), amount(t('columns.amount'))],
+    DIVIDEND: [reference, work, date, type, parts(t('columns.held')), amount(t('columns.amount'))],
     ARTWORK: [reference, date, type, price, parts(t('columns.parts')), amount(t('columns.full'))],
     ALL: [reference, work, date, type, partsAtPrice, amount(t('columns.amount'))],
   }[tab];

@@ -103,7 +103,7 @@ export const bookHandlers: Handlers<typeof bookRoutes> = {
     const dividendHistory = rows.map((row) => ({
       ...withWork(row),
       owner_parts: row.quantity,
-      amount: row.total_amount,
+      amount: row.signed_amount,
     }));
     return { dividendHistory, total, base_url: baseUrl };
   },

@@ -41,17 +41,25 @@ const firstStep = sql<boolean>`(status = 'COMPLETED' or not exists (select 1 ${s
 const currentStatus = sql<ActivityRow['status']>`
   case when status <> 'COMPLETED' then (select step.status ${steps} order by step.seq desc limit 1) else status end`;
 
+const undoesIncome = sql<boolean>`exists (
+  select 1 from activity as undone where undone.member_id = activity.member_id and undone.seq = activity.reverses
+    and undone.kind in (${sql.join(kindsThat('income'))}))`;
+
 export function rowsOfTab({ db }: Context, member: Member, tab: HistoryTab): Rows {
   const rows = db
     .selectFrom('activity')
     .where('member_id', '=', member.id)
     .where('seq', '<=', member.activity_count);
   if (tab === 'FINANCE') return rows.where(firstStep);
+  if (tab === 'DIVIDEND')
+    return rows
+      .where('kind', 'in', kindsThat('income', 'reverse'))
+      .where((row) => row('kind', 'in', kindsThat('income')).or(undoesIncome));
   if (tab !== 'ARTWORK') return rows.where('kind', '=', tab);
-  // A reversal belongs to its painting even if it found no part left to take.
+  // A purchase's reversal belongs to its painting even if it found no part left to take.
   return rows
     .where('painting_id', 'is not', null)
-    .where((row) => row('parts_change', '<>', 0).or('kind', 'in', kindsThat('reverse')));
+    .where((row) => row('parts_change', '<>', 0).or(row('kind', 'in', kindsThat('reverse')).and(row.not(undoesIncome))));
 }
 
 export async function labelsOf(context: Context, member: Member): Promise<Map<string, PaintingLabel>> {

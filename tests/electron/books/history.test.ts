@@ -220,6 +220,26 @@ test('a tab offers the kinds that it holds, known or not', () => {
   expect(offered('ARTWORK')).toEqual(['Achat de parts', 'Don envoyé']);
 });
 
+test('Dividends holds all income and its reversals, and Artworks holds neither', () => {
+  const income = { parts_change: 0, total_amount: euros(30_00) };
+  const loanFee = { kind: 'X_LOAN_FEE', lots: 'income', label: { en: 'Loan fee', fr: 'Prêt' } };
+  const database = mirrorOf([
+    purchaseRow(1),
+    purchaseRow(2, { ...income, kind: 'DIVIDEND' }),
+    purchaseRow(3, { ...income, ...loanFee, signed_amount: euros(5_00) }),
+    purchaseRow(4, { ...income, kind: 'DIVIDEND_REVERSAL', reverses: 2 }),
+    purchaseRow(5, { kind: 'CHARGEBACK', parts_change: 0, reverses: 1 }),
+  ]);
+  const listed = (list) => [...iterateRows(database, list)].map(({ seq }) => seq);
+  expect(listed({ tab: 'DIVIDEND' })).toEqual([4, 3, 2]);
+  expect(listed({ tab: 'DIVIDEND', sort: 'amount' })).toEqual([2, 3, 4]);
+  expect(listed({ tab: 'ARTWORK' })).toEqual([5, 1]);
+  expect(historyTotals(database, { tab: 'DIVIDEND' }, 'EURO')).toMatchObject({
+    received: euros(35_00),
+    paid: euros(30_00),
+  });
+});
+
 function planOf(database, sql, ...parameters) {
   return database
     .prepare(`EXPLAIN QUERY PLAN ${sql}`)
@@ -232,6 +252,7 @@ test.for([
   [{ tab: 'PURCHASE' }, 'activity_by_kind (kind=?)'],
   [{ tab: 'SALE', from: '2025-01-01', order: 'asc' }, 'activity_by_kind (kind=? AND t>?)'],
   [{ tab: 'SALE', painting: 'a' }, 'activity_by_painting (painting_id=?)'],
+  [{ tab: 'DIVIDEND' }, 'activity_income'],
   [{ tab: 'ARTWORK', search: 'blue' }, 'activity_by_time'],
   [{ tab: 'FINANCE', to: '2025-01-01' }, 'activity_by_time (t<?)'],
 ] as const)('an export of %j streams from %s', ([list, index]) => {
