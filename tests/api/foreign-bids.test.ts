@@ -134,7 +134,9 @@ test('orders that convert wait for a fresh rate in their place, while the rest o
   ]);
 });
 
-test('a purchase that completes after the rate went stale pays its seller at the frozen one', async ({ market }) => {
+test('a purchase that completes after the rate went stale pays its seller at the frozen one', async ({
+  market,
+}) => {
   const { id, members } = await onResale(market, ['USD', 'EURO']);
   await members[0].sell(id, 2, 10);
   const { reference_id } = await members[1].reserve(id, 2);
@@ -147,7 +149,9 @@ test('a purchase that completes after the rate went stale pays its seller at the
   expect(await (await market.signInAgain(members[0])).wallet()).toBe(1025_00);
 });
 
-test('streams hear when orders leave the book at a stale rate, and when they rejoin it', async ({ market }) => {
+test('streams hear when orders leave the book at a stale rate, and when they rejoin it', async ({
+  market,
+}) => {
   const { id, members } = await onResale(market, ['USD', 'EURO']);
   await members[0].sell(id, 2, 11);
   await members[1].sell(id, 1, 12);

@@ -63,7 +63,9 @@ export function openingMark(
 export async function updateMark(
   tx: Transaction,
   paintingId: string,
-  changes: Partial<Pick<PaintingRecord, 'issue_price' | 'base_price' | 'marked_by_hand' | 'mark_from' | 'opening_mark'>> = {},
+  changes: Partial<
+    Pick<PaintingRecord, 'issue_price' | 'base_price' | 'marked_by_hand' | 'mark_from' | 'opening_mark'>
+  > = {},
 ): Promise<void> {
   const { db, clock } = tx;
   const painting = await findPainting(tx, paintingId);

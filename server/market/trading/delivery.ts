@@ -52,8 +52,7 @@ function transfersOf(purchase: PurchaseRecord, sales: readonly Sale[]): Transfer
 }
 
 /** The issuer keeps no books, so its sales have no row. */
-function saleRows(
-{ painting_id, listing_currency, rate }: PurchaseRecord, sale: Sale): NewActivity[] {
+function saleRows({ painting_id, listing_currency, rate }: PurchaseRecord, sale: Sale): NewActivity[] {
   const { ask, seller, price, parts } = sale;
   if (!ask || !seller) return [];
   return [
@@ -100,10 +99,7 @@ function purchaseRow(purchase: PurchaseRecord): NewActivity {
  * Moves a completed purchase's money and parts, in one entry. The buyer and the sellers all convert at the rate that
  * it froze: with two rates, a pair of members could complete only the reservations that gain from the difference.
  */
-export async function deliver(
-  tx: Transaction,
-  reservation: Omit<LockedReservation, 'bids'>,
-): Promise<void> {
+export async function deliver(tx: Transaction, reservation: Omit<LockedReservation, 'bids'>): Promise<void> {
   const { purchase } = reservation;
   const sales = reservation.fills.map((fill) => toSale(reservation, fill));
   await post(tx, {

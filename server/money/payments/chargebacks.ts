@@ -40,7 +40,10 @@ async function freeParts(tx: Transaction, purchase: PurchaseRecord, wanted: numb
 }
 
 /** A payment that bought nothing has no row, and is charged back only if its payer got it back twice. */
-function purchaseRowOf({ db }: Transaction, { member_id, reference }: PurchaseRecord): Promise<{ seq: number } | undefined> {
+function purchaseRowOf(
+  { db }: Transaction,
+  { member_id, reference }: PurchaseRecord,
+): Promise<{ seq: number } | undefined> {
   return db
     .selectFrom('activity')
     .select('seq')

@@ -59,7 +59,9 @@ export function rowsOfTab({ db }: Context, member: Member, tab: HistoryTab): Row
   // A purchase's reversal belongs to its painting even if it found no part left to take.
   return rows
     .where('painting_id', 'is not', null)
-    .where((row) => row('parts_change', '<>', 0).or(row('kind', 'in', kindsThat('reverse')).and(row.not(undoesIncome))));
+    .where((row) =>
+      row('parts_change', '<>', 0).or(row('kind', 'in', kindsThat('reverse')).and(row.not(undoesIncome))),
+    );
 }
 
 export async function labelsOf(context: Context, member: Member): Promise<Map<string, PaintingLabel>> {
