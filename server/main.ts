@@ -1,6 +1,23 @@
+import type { Command } from 'commander';
 import { Refusal } from '#shared/failures/failure.ts';
 import { OperatorError } from './platform/operator-error.ts';
 import { program } from './program.ts';
+
+function printJsonFailure(error: string, details = {}): void {
+  if (process.argv.includes('--json'))
+    process.stdout.write(`${JSON.stringify({ ok: false, error, ...details })}\n`);
+}
+
+/** Commander reports a missing or invalid option by itself, and exits. */
+function reportUsageErrors(command: Command): void {
+  command.configureOutput({
+    outputError(text, write) {
+      printJsonFailure(text.replace(/^error: /, '').trim());
+      write(text);
+    },
+  });
+  command.commands.forEach(reportUsageErrors);
+}
 
 /** Errors of the system and of the databases carry a code, and their message says enough. Others are bugs. */
 function explain(error: unknown): string {
@@ -13,11 +30,10 @@ function explain(error: unknown): string {
 process.umask(0o077);
 
 try {
+  reportUsageErrors(program);
   await program.parseAsync(process.argv.slice(2), { from: 'user' });
 } catch (error) {
-  const details = error instanceof OperatorError ? error.details : {};
-  if (process.argv.includes('--json'))
-    process.stdout.write(`${JSON.stringify({ ok: false, error: explain(error), ...details })}\n`);
+  printJsonFailure(explain(error), error instanceof OperatorError ? error.details : {});
   console.error(`error: ${explain(error)}`);
   process.exitCode = 1;
 }

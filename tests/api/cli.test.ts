@@ -30,6 +30,15 @@ test('audit exits 0 on sound books, and 1 naming the difference otherwise', asyn
   await setWallet(1000_00);
 });
 
+test('with --json, a missing option is answered in JSON too', async ({ market }) => {
+  const credit = ['deposits', 'credit', 'CIM-X', '--amount', '10', '--bank-reference', 'TX-1', '--json'];
+  const { code, stdout } = await runServerCommand(credit, market.database.env);
+  expect([code, JSON.parse(stdout)]).toEqual([
+    1,
+    { ok: false, error: "required option '--currency <currency>' not specified" },
+  ]);
+});
+
 test('a mistake on the command line is explained without a stack', async ({ market }) => {
   const folder = `${market.database.args[1]}/mistyped`;
   for (const [args, env, cause] of [
