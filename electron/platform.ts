@@ -22,6 +22,8 @@ export interface Platform {
   readonly workerFile: (name: string) => string;
   /** The window has drawn its first page. */
   readonly painted?: () => void;
+  /** The country of the system's formats, as `DE`. Empty when it names none. */
+  readonly region: () => string;
   /** Puts text on the clipboard. */
   readonly copy: (text: string) => void | Promise<void>;
   /** Shows one of the system's notifications. */
@@ -30,7 +32,7 @@ export interface Platform {
   readonly openExternal: (url: string) => Promise<void>;
   /** Shows the card page in a window of its own. Ends when the member, or `close`, has closed it. */
   readonly showPaymentPage: (url: string, close: AbortSignal) => Promise<void>;
-  /** Undefined if the member cancels. */
+  /** The answer has the extension of `fileName`. Undefined if the member cancels. */
   readonly askWhereToSave: (fileName: string) => Promise<string | undefined>;
   /** `kind` names the files offered. Undefined if the member cancels. */
   readonly askForFile: (kind: string, extensions: readonly string[]) => Promise<string | undefined>;

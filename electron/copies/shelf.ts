@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { mkdir, rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { LocalCopy } from '#shared/ipc/copies.ts';
 import type { Platform } from '../platform.ts';
-import { stampOf } from '../storage/files.ts';
+import { move, stampOf } from '../storage/files.ts';
 import { ownFolder } from '../vault/encrypt-folder.ts';
 import { Keyring } from '../vault/keyring.ts';
 import { cardFile, readLabel } from './card.ts';
@@ -49,14 +49,14 @@ export async function followSetAside(folder: string): Promise<void> {
   const moved = (await filesLike('books.set-aside-*.sqlite', folder))
     .toSorted()
     .find((file) => file >= since && !existsSync(cardFile(file)));
-  if (moved) await rename(cardFile(mirror), cardFile(moved));
+  if (moved) await move(cardFile(mirror), cardFile(moved));
 }
 
 /** Moves a restored vault to its owner's folder, or beside it if that exists. Returns where it is. */
 export async function shelve(from: string, ownersFolder: string): Promise<string> {
   const folder = existsSync(ownersFolder) ? besideFolder(ownersFolder, 'restored') : ownersFolder;
   await mkdir(path.dirname(folder), { recursive: true, mode: 0o700 });
-  await rename(from, folder);
+  await move(from, folder);
   return folder;
 }
 

@@ -79,6 +79,7 @@ export async function openApplication(
     ),
     painted: painted.resolve,
     workerFile: (name) => built(`electron/${name}.js`),
+    region: () => app.getLocaleCountryCode().toUpperCase(),
     copy: (text) => clipboard.writeText(text),
     notify: showNotification,
     openExternal: (url) => shell.openExternal(url),

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { app, BrowserWindow, dialog } from 'electron';
+import { withExtension } from '../storage/files.ts';
 
 /** Hidden, until the settings say where it goes. */
 export function createWindow(preload: string): BrowserWindow {
@@ -36,7 +37,7 @@ export async function askWhereToSave(window: BrowserWindow, fileName: string): P
     filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
-  return canceled ? undefined : filePath;
+  return canceled ? undefined : withExtension(filePath, `.${extension}`);
 }
 
 export async function askForFile(

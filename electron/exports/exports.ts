@@ -88,6 +88,8 @@ export class Exports {
       currency: account.member.curr,
       costMethod: request.method ?? costMethod,
       now: Date.now(),
+      marketplaceId: marketplace?.id ?? '',
+      region: this.#platform.region(),
       account: {
         holder: `${account.member.first_name} ${account.member.last_name}`,
         marketplace: marketplace?.name ?? '',

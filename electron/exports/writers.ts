@@ -5,7 +5,7 @@ import { holdingsSheet } from '#shared/exports/holdings-sheet.ts';
 import type { Sheet, SheetLocale } from '#shared/exports/sheet.ts';
 import type { Chunk, Writer } from '#shared/exports/source.ts';
 import type * as Trackers from '#shared/exports/trackers.ts';
-import { wholeBooks, type WholeBooks } from '#shared/exports/whole-books.ts';
+import { wholeBooks } from '#shared/exports/whole-books.ts';
 
 function ofTable(
   write: <Row>(sheet: Sheet<Row>, rows: Iterable<Row>, locale: SheetLocale) => Iterable<Chunk>,
@@ -16,8 +16,8 @@ function ofTable(
       : write(holdingsSheet, source.portfolio().holdings, source);
 }
 
-function ofBooks(write: (books: WholeBooks) => Iterable<Chunk>): Writer {
-  return (source) => write(wholeBooks(source));
+function ofBooks(write: (books: Trackers.TrackerBooks) => Iterable<Chunk>): Writer {
+  return (source) => write({ ...source, ...wholeBooks(source) });
 }
 
 const trackers = (): Promise<typeof Trackers> => import('#shared/exports/trackers.ts');

@@ -1,9 +1,15 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { existsSync, renameSync } from 'node:fs';
-import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import stubborn from 'stubborn-fs';
 import type { z } from 'zod';
 import { Refusal } from '#shared/failures/failure.ts';
+
+/** On Windows, an antivirus or an indexer holds a new file for a moment, and a rename fails until it lets go. */
+const RENAME_RETRY_MS = 10_000;
+/** Shorter, since the process does nothing else meanwhile. */
+const BLOCKING_RENAME_RETRY_MS = 2000;
 
 export function sha256(content: string | Uint8Array): string {
   return createHash('sha256').update(content).digest('hex');
@@ -14,6 +20,23 @@ export function errorCode(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
+/** Renames a file or a folder, and keeps trying while another program holds it. */
+export function move(from: string, to: string): Promise<void> {
+  return stubborn.retry.rename({ timeout: RENAME_RETRY_MS })(from, to);
+}
+
+/**
+ * The name typed in a save dialog, with `extension` (as `.csv`) at its end. The dialog asked before replacing only
+ * the name as typed, so a completed name that is taken gets a number.
+ */
+export function withExtension(typed: string, extension: string): string {
+  if (path.extname(typed).toLowerCase() === extension) return typed;
+  const stem = typed.replace(/\.$/, '');
+  let file = stem + extension;
+  for (let copy = 2; existsSync(file); copy++) file = `${stem} (${copy})${extension}`;
+  return file;
+}
+
 /** `write` fills a temporary file, which takes the place of `file` only once it is complete. */
 export async function replaceFile<Value>(
   file: string,
@@ -22,7 +45,7 @@ export async function replaceFile<Value>(
   const temporary = path.join(path.dirname(file), `.${randomBytes(8).toString('hex')}.part`);
   try {
     const value = await write(temporary);
-    await rename(temporary, file);
+    await move(temporary, file);
     return value;
   } catch (error) {
     await rm(temporary, { force: true });
@@ -84,6 +107,7 @@ export function parseJson<Value>(schema: z.ZodType<Value>, content?: Buffer | st
 export function setAside(file: string): string {
   const { dir, name, ext } = path.parse(file);
   const aside = path.join(dir, `${name}.set-aside-${stampOf(Date.now())}${ext}`);
+  const renameSync = stubborn.retry.renameSync({ timeout: BLOCKING_RENAME_RETRY_MS });
   for (const suffix of ['-wal', '-shm', '']) {
     if (existsSync(file + suffix)) renameSync(file + suffix, aside + suffix);
   }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { rename } from 'node:fs/promises';
 import { besideFolder } from '../copies/folders.ts';
 import type { State } from '../state.ts';
+import { move } from '../storage/files.ts';
 import type { Keychain } from '../storage/keychain.ts';
 import { texts } from '../texts.ts';
 import { encryptFolder } from './encrypt-folder.ts';
@@ -36,7 +36,7 @@ export class Claims {
         await keyring.hold(vault, secret);
         return { vault, keyring };
       }
-      await rename(folder, besideFolder(folder, 'set-aside'));
+      await move(folder, besideFolder(folder, 'set-aside'));
       this.#state.warn(keyring.secret ? texts.booksOtherSecret : texts.booksKeyLost);
     }
     const claimed = { vault: newVault(folder), keyring: await Keyring.of(folder, this.#keychain) };

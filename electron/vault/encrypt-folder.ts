@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { readdir, readFile, rename } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { card, saveCard } from '../copies/card.ts';
 import { removeFolder } from '../copies/scratch.ts';
-import { errorCode, parseJson } from '../storage/files.ts';
+import { errorCode, move, parseJson } from '../storage/files.ts';
 import type { Keychain } from '../storage/keychain.ts';
 import { hasKeyFile, Keyring, newVault } from './keyring.ts';
 import type { Vault } from './vault.ts';
@@ -61,9 +61,9 @@ export async function encryptFolder(folder: string, keychain: Keychain): Promise
     const vault = newVault(twin);
     await (await Keyring.of(twin, keychain)).hold(vault);
     await fill(vault, folder);
-    await rename(folder, clear);
+    await move(folder, clear);
   }
   if (!existsSync(clear)) return;
-  if (!existsSync(folder)) await rename(twin, folder);
+  if (!existsSync(folder)) await move(twin, folder);
   await removeFolder(clear);
 }

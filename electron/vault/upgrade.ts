@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, rename } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
 import type { Preferences } from '#shared/ipc/state.ts';
@@ -16,7 +16,7 @@ import {
 import { removeFolder } from '../copies/scratch.ts';
 import { askerOf, prefixOf } from '../marketplace/kept-answers.ts';
 import { personalPart } from '../settings/personal.ts';
-import { namesIn, parseJson, readIfPresent, saveFile } from '../storage/files.ts';
+import { move, namesIn, parseJson, readIfPresent, saveFile } from '../storage/files.ts';
 import type { Keychain } from '../storage/keychain.ts';
 import { encryptFolder, ownFolder } from './encrypt-folder.ts';
 import { hasKeyFile } from './keyring.ts';
@@ -29,7 +29,7 @@ const clearLastSeen = z.object({
 async function moveIfPresent(file: string, folder: string): Promise<void> {
   if (!existsSync(file)) return;
   await mkdir(folder, { recursive: true, mode: 0o700 });
-  await rename(file, path.join(folder, path.basename(file)));
+  await move(file, path.join(folder, path.basename(file)));
 }
 
 async function gatherProfile(lastSeenFile: string): Promise<void> {

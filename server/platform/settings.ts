@@ -4,6 +4,8 @@ import type { Context } from './context.ts';
 export const MAX_FEE_BPS = 5000;
 export const MAX_BAND_BPS = 10_000;
 export const MAX_LABELS = 12;
+/** The characters that a SEPA file allows in each part of an address. */
+export const MAX_ADDRESS = { payer_street: 70, payer_postcode: 16, payer_town: 35 } as const;
 
 /** What the operator may set, with the defaults. */
 const schema = z.object({
@@ -26,6 +28,11 @@ const schema = z.object({
   bank_holder: z.string().nullable().default(null),
   bank_iban: z.string().nullable().default(null),
   bank_bic: z.string().nullable().default(null),
+  /** The address of that account's holder, for SEPA files. */
+  payer_street: z.string().nullable().default(null),
+  payer_postcode: z.string().nullable().default(null),
+  payer_town: z.string().nullable().default(null),
+  payer_country: z.string().nullable().default(null),
   /** The operator's own claims, shown in the footer. */
   labels: z.array(z.string()).max(MAX_LABELS).default([]),
   licence_number: z.string().nullable().default(null),

@@ -1,4 +1,4 @@
-import type { Text } from '../text.ts';
+import type { Language, Text } from '../text.ts';
 
 export interface Format {
   readonly label: Text;
@@ -8,6 +8,8 @@ export interface Format {
    * get holdings and cash right. `year`: one calendar year, so the Export menu does not list it.
    */
   readonly scope: 'view' | 'books' | 'year';
+  /** For Portfolio Performance: the language that it runs in. Its number style is a second choice. */
+  readonly spoken?: Language;
 }
 
 /** What the window and the main process know of each format, in the menu's order. Writers: `electron/exports/writers.ts`. */
@@ -19,11 +21,13 @@ export const formats = {
     label: { en: 'Portfolio Performance (English)', fr: 'Portfolio Performance (anglais)' },
     extension: 'csv',
     scope: 'books',
+    spoken: 'en',
   },
   performanceFr: {
     label: { en: 'Portfolio Performance (French)', fr: 'Portfolio Performance (français)' },
     extension: 'csv',
     scope: 'books',
+    spoken: 'fr',
   },
   ghostfolio: { label: { en: 'Ghostfolio', fr: 'Ghostfolio' }, extension: 'json', scope: 'books' },
   wealthfolio: {

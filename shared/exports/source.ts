@@ -11,6 +11,9 @@ export interface ExportSettings extends ExportRequest, SheetLocale {
   readonly currency: Currency;
   readonly costMethod: CostMethod;
   readonly now: number;
+  readonly marketplaceId: string;
+  /** The system's, as `DE`. Empty when it names none. */
+  readonly region: string;
   /** For a document's heading. */
   readonly account?: { readonly holder: string; readonly marketplace: string; readonly practice: boolean };
 }

@@ -1,12 +1,27 @@
 import { stringify } from 'csv-stringify/sync';
+import type { HeldPainting } from '../contract/books.ts';
 import { writeDecimal } from '../money/decimal.ts';
 import { isoCode } from '../money/money.ts';
 import type { Language, Text } from '../text.ts';
+import { numberStyleFor, numberStyles } from './number-styles.ts';
+import type { ExportSettings } from './source.ts';
 import { trackerMoves, unitPrice, type Move } from './tracker-moves.ts';
 import { wallClock } from './wall-clock.ts';
 import { partPrices, PRICE_DECIMALS, type WholeBooks } from './whole-books.ts';
 
 const LINES_AT_ONCE = 500;
+/** Wealthfolio takes a symbol of 21 letters and digits at most. */
+const MARKETPLACE_DIGITS = 10;
+
+export type TrackerBooks = WholeBooks & Pick<ExportSettings, 'marketplaceId' | 'region' | 'numbers'>;
+
+/**
+ * As `P0042M3FA9C21B07`, since every marketplace has a P0042 of its own. It has no dot, after which Portfolio
+ * Performance would compare nothing.
+ */
+function tickerOf({ symbol }: HeldPainting, { marketplaceId }: TrackerBooks): string {
+  return `${symbol}M${marketplaceId.slice(0, MARKETPLACE_DIGITS).toUpperCase()}`;
+}
 
 function* csv<Item>(
   header: readonly string[],
@@ -36,17 +51,17 @@ const performanceTypes: Record<Move['type'], Text> = {
   charge: { en: 'Fees', fr: 'Frais' },
 };
 
-/** Account transactions. `spoken` is the language of Portfolio Performance, which reads no other's words or numbers. */
-export function portfolioPerformanceWriter(spoken: Language): (books: WholeBooks) => Generator<string> {
+/** Account transactions. `spoken` is the language of Portfolio Performance, which reads no other's words. */
+export function portfolioPerformanceWriter(spoken: Language): (books: TrackerBooks) => Generator<string> {
   return (books) => {
-    const [delimiter, mark] = spoken === 'fr' ? [';', ','] : [',', '.'];
+    const { delimiter, mark } = numberStyles[books.numbers ?? numberStyleFor(spoken, books.region)];
     const clock = wallClock(books.timeZone);
     const cellsOf = (move: Move): (string | number)[] => [
       ...new Date(clock(move.t)).toISOString().slice(0, 16).split('T'),
       performanceTypes[move.type][spoken],
       // With the symbol first, no two names are the same, and none is a formula to a spreadsheet.
       move.painting ? `${move.painting.symbol} ${move.painting.title[spoken].replaceAll(/\s+/g, ' ')}` : '',
-      move.painting?.symbol ?? '',
+      move.painting ? tickerOf(move.painting, books) : '',
       move.painting ? move.parts : '',
       writeDecimal(move.cents, 2, mark),
       move.painting && move.feeCents > 0 ? writeDecimal(move.feeCents, 2, mark) : '',
@@ -57,12 +72,12 @@ export function portfolioPerformanceWriter(spoken: Language): (books: WholeBooks
   };
 }
 
-export function wealthfolioFile(books: WholeBooks): Generator<string> {
+export function wealthfolioFile(books: TrackerBooks): Generator<string> {
   const header = 'date,activityType,symbol,quantity,unitPrice,amount,currency,fee,comment'.split(',');
   return csv(header, trackerMoves(books), (move) => [
     new Date(move.t).toISOString(),
     move.type === 'charge' ? 'FEE' : move.type.toUpperCase(),
-    move.painting?.symbol ?? '',
+    move.painting ? tickerOf(move.painting, books) : '',
     ...(move.type === 'buy' || move.type === 'sell'
       ? [move.parts, unitPrice(move), '']
       : ['', '', writeDecimal(move.cents, 2)]),
@@ -73,25 +88,27 @@ export function wealthfolioFile(books: WholeBooks): Generator<string> {
 }
 
 /** Wealthfolio loads prices apart from activities. */
-export function wealthfolioPrices({ paintings, currency }: WholeBooks): Generator<string> {
+export function wealthfolioPrices(books: TrackerBooks): Generator<string> {
+  const { paintings, currency } = books;
   function* lines(): Generator<string[]> {
     for (const painting of paintings) {
       for (const { date, units } of partPrices(painting, currency))
-        yield [painting.symbol, date, writeDecimal(units, PRICE_DECIMALS), isoCode(currency)];
+        yield [tickerOf(painting, books), date, writeDecimal(units, PRICE_DECIMALS), isoCode(currency)];
     }
   }
   return csv(['symbol', 'date', 'close', 'currency'], lines(), (line) => line);
 }
 
 /** Ghostfolio has no activity for cash, so this holds trades and dividends alone. */
-export function* ghostfolioFile(books: WholeBooks): Generator<string> {
+export function* ghostfolioFile(books: TrackerBooks): Generator<string> {
   const source = { currency: isoCode(books.currency), dataSource: 'MANUAL' };
   yield '{"assetProfiles":[';
   for (const [index, painting] of books.paintings.entries()) {
     const profile = {
       ...source,
-      symbol: `GF_${painting.symbol}`,
-      name: `${painting.title[books.language]} (${painting.artist.name})`,
+      symbol: `GF_${tickerOf(painting, books)}`,
+      // Ghostfolio takes two profiles of one name for the same asset, so this is unique, and always in English.
+      name: `${painting.title.en} (${painting.artist.name}) ${tickerOf(painting, books)}`,
       assetClass: 'ALTERNATIVE_INVESTMENT',
       assetSubClass: 'COLLECTIBLE',
       marketData: Array.from(partPrices(painting, books.currency), ({ date, units }) => ({
@@ -109,7 +126,7 @@ export function* ghostfolioFile(books: WholeBooks): Generator<string> {
       ...source,
       date: new Date(move.t).toISOString(),
       type: move.type.toUpperCase(),
-      symbol: `GF_${move.painting.symbol}`,
+      symbol: `GF_${tickerOf(move.painting, books)}`,
       quantity: move.parts,
       unitPrice: Number(unitPrice(move)),
       fee: move.feeCents / 100,

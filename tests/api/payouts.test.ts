@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { XMLParser } from 'fast-xml-parser';
 import { expect, vi } from 'vitest';
+import { validateXML } from 'xmllint-wasm';
 import { createBatch } from '#server/money/withdrawals/batches.ts';
 import { rejectWithdrawal } from '#server/money/withdrawals/decisions.ts';
 import { openWithdrawal } from '#server/money/withdrawals/withdrawals.ts';
@@ -11,11 +12,14 @@ import { auditSnapshot } from '#server/office/audit.ts';
 import { transact } from '#server/platform/context.ts';
 import { writeSettings } from '#server/platform/settings.ts';
 import { money } from '#shared/money/money.ts';
+import { sampleData } from '#tests/support/folders.ts';
 import { test } from '#tests/support/market-test.ts';
 import { lastMail, officeOf } from '#tests/support/office.ts';
 import { IBAN } from '#tests/support/withdrawals.ts';
 
 const OPERATOR_IBAN = 'FR7600000000000000000000097';
+const SWISS_IBAN = 'CH9300762011623852957';
+const schemaFile = sampleData('bank/pain.001.001.09.xsd');
 
 async function desk(market) {
   await writeSettings(market.context, { bank_holder: 'Galerie Été & Cie', bank_iban: OPERATOR_IBAN });
@@ -108,6 +112,56 @@ test('a SEPA batch takes each withdrawal once, and only the bank’s word closes
     { check: 'Payout batches equal their withdrawals' },
   ]);
   await setTotal(300_30);
+});
+
+test('an account outside the EEA is paid once the payer has an address', async ({ market }) => {
+  const { json, path, withdrawer } = await desk(market);
+  const set = (name, value) => json('settings', 'set', name, value);
+  const plan = () => json('payouts', 'create', path('a.xml'), '--dry-run');
+  await withdrawer(10_00);
+  const abroad: unknown[] = [];
+  for (const iban of [SWISS_IBAN, 'GB29NWBK60161331926819', 'MC5811222000010123456789030']) {
+    const { reference } = await withdrawer(10_00, { iban });
+    abroad.push({ reference, cause: expect.stringContaining('Set payer-street') });
+  }
+  await set('payer-street', '12/3 rue de l’Été');
+  await set('payer-postcode', '06000');
+  await set('payer-country', 'fr');
+  expect((await plan()).left_out).toEqual(abroad);
+  await set('bank-iban', SWISS_IBAN);
+  await expect(plan()).rejects.toThrow('Your account is outside the EEA');
+
+  for (const town of ['Αθήνα', 'a'.repeat(36)])
+    await expect(set('payer-town', town)).rejects.toThrow('35 characters at most here, in Latin letters');
+  await expect(set('payer-country', 'XX')).rejects.toThrow(/country/i);
+  await set('payer-town', 'Nice');
+  expect((await json('payouts', 'create', path('a.xml'))).withdrawals).toHaveLength(4);
+  const { Document } = new XMLParser({ parseTagValue: false }).parse(readFileSync(path('a.xml')));
+  expect(Document.CstmrCdtTrfInitn.PmtInf.Dbtr.PstlAdr).toEqual({
+    StrtNm: "12/3 rue de l'Ete",
+    PstCd: '06000',
+    TwnNm: 'Nice',
+    Ctry: 'FR',
+  });
+});
+
+test.skipIf(!schemaFile)('SEPA files are valid by the schema of pain.001.001.09', async ({ market }) => {
+  const { json, path, withdrawer } = await desk(market);
+  const schema = readFileSync(String(schemaFile), 'utf8');
+  // Each "ß" becomes two letters, so these outgrow their fields.
+  const address = { payer_street: 'ß'.repeat(70), payer_town: 'ß'.repeat(35), payer_country: 'DE' };
+  const longest = { name: 'ß'.repeat(100), bank_holder: 'ß'.repeat(100), payer_postcode: 'ß'.repeat(16) };
+  const files: string[] = [];
+  for (const settings of [{ bank_bic: null }, address, { ...longest, bank_bic: 'BNPAFRPPXXX' }]) {
+    await writeSettings(market.context, settings);
+    await withdrawer(1, { account_owner: `Zoé <&> ${'ß'.repeat(90)}` });
+    await withdrawer(999_99);
+    const { file } = await json('payouts', 'create', path(`${files.length}.xml`));
+    files.push(readFileSync(file, 'utf8'));
+  }
+  const faults = async (xml) => (await validateXML({ xml, schema })).errors.map(({ message }) => message);
+  expect(await faults(files)).toEqual([]);
+  expect(String(await faults(files[2].replace('<Ctry>DE', '<Ctry>Germany')))).toContain('Ctry');
 });
 
 test('a CSV keeps names as text, leaves debtors out, and a refused file gives all back', async ({

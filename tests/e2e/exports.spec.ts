@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect } from '@playwright/test';
 import { PASSWORD } from '../support/api.ts';
@@ -30,6 +30,25 @@ test('a member exports from the menu by keyboard, and cancels an export', async 
   await expect(page.getByText('2 rows saved to mine.json')).toBeVisible();
   expect(JSON.parse(readFileSync(file, 'utf8')).rows.map((row) => row.parts)).toEqual([6, 2]);
 
+  await test.step('on a German system, Portfolio Performance gets commas, in a file that replaces no other', async () => {
+    await terminal.app.evaluate(({ app }) => void (app.getLocaleCountryCode = () => 'DE'));
+    const inHome = (name) => path.join(terminal.home, name);
+    writeFileSync(inHome('tracker.csv'), 'earlier');
+    await terminal.answerSaveDialog(inHome('tracker'));
+    await page.getByRole('button', { name: 'Export' }).click();
+    await page.getByRole('menuitem', { name: 'Portfolio Performance (English)' }).click();
+    await expect(page.getByRole('radio', { name: /Decimal comma.*1234,50/ })).toBeChecked();
+    await terminal.screenshot('exports-numbers');
+    await expectAccessible(page);
+    await terminal.bridge('run', 'preferences.update', { language: 'fr' });
+    await expect(page.getByRole('radio', { name: /Virgule décimale/ })).toBeChecked();
+    await terminal.screenshot('exports-numbers-fr');
+    await page.getByRole('button', { name: 'Enregistrer le fichier…' }).click();
+    await expect(page.getByText('Enregistré dans tracker (2).csv')).toBeVisible();
+    expect(readFileSync(inHome('tracker (2).csv'), 'utf8')).toMatch(/;Buy;.*;\d+,\d\d;/);
+    expect(readFileSync(inHome('tracker.csv'), 'utf8')).toBe('earlier');
+  });
+
   // These books export at once, so the main process holds back its next worker until Cancel is pressed.
   await terminal.app.evaluate(() => {
     const threads = process.getBuiltinModule('node:worker_threads');
@@ -50,7 +69,6 @@ test('a member exports from the menu by keyboard, and cancels an export', async 
     };
     process.getBuiltinModule('node:module').syncBuiltinESMExports();
   });
-  await terminal.bridge('run', 'preferences.update', { language: 'fr' });
   await terminal.resize(900, 700);
   await goTo(page, '/user/history');
   await terminal.answerSaveDialog(path.join(folder.path, 'achats.csv'));

@@ -4,6 +4,8 @@ import { historySheets } from '#shared/exports/history-sheet.ts';
 import type { ExportSettings } from '#shared/exports/source.ts';
 import { BOOKS_END } from './random-books.ts';
 
+export const MARKETPLACE_ID = '3fa9c21b07d4e5f6a7b8c9d0';
+
 export const exportSettings = (changes: Partial<ExportSettings> = {}): ExportSettings => ({
   format: 'csv',
   language: 'en',
@@ -11,6 +13,8 @@ export const exportSettings = (changes: Partial<ExportSettings> = {}): ExportSet
   currency: 'EURO',
   costMethod: 'fifo',
   now: BOOKS_END,
+  marketplaceId: MARKETPLACE_ID,
+  region: 'US',
   ...changes,
 });
 

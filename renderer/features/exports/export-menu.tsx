@@ -1,11 +1,15 @@
 import './exports.css';
 import { Button, ButtonGroup, Menu, MenuDivider, MenuItem, PopoverNext } from '@blueprintjs/core';
 import { CaretDownIcon, DownloadIcon } from '@blueprintjs/icons';
-import type { KeyboardEvent, ReactNode } from 'react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { run } from '#renderer/lib/bridge.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
-import { formatNames, formatOf, type Format } from '#shared/exports/formats.ts';
+import { toastFailure } from '#renderer/lib/toasts.tsx';
+import { formatNames, formatOf, type Format, type FormatName } from '#shared/exports/formats.ts';
+import { numberStyleFor } from '#shared/exports/number-styles.ts';
 import type { HistoryList } from '#shared/ipc/books.ts';
+import { NumbersDialog, type NumbersQuestion } from './numbers-dialog.tsx';
 import { useExport } from './use-export.ts';
 
 const steps: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
@@ -23,6 +27,15 @@ export function ExportMenu({ list }: { list?: HistoryList }): ReactNode {
   const { t } = useTranslation('exports');
   const language = useLanguage();
   const save = useExport();
+  const [question, setQuestion] = useState<NumbersQuestion>();
+  function choose(format: FormatName): void {
+    const { spoken } = formatOf(format);
+    if (!spoken) return save({ format, list });
+    run('exports.region', {}).then(
+      (region) => setQuestion({ format, suggested: numberStyleFor(spoken, region) }),
+      toastFailure,
+    );
+  }
   const group = (scope: Format['scope'], title: string): ReactNode => {
     const names = formatNames.filter((name) => formatOf(name).scope === scope);
     return (
@@ -34,7 +47,7 @@ export function ExportMenu({ list }: { list?: HistoryList }): ReactNode {
               key={format}
               text={formatOf(format).label[language]}
               label={`.${formatOf(format).extension}`}
-              onClick={() => save({ format, list })}
+              onClick={() => choose(format)}
             />
           ))}
         </>
@@ -60,6 +73,16 @@ export function ExportMenu({ list }: { list?: HistoryList }): ReactNode {
       >
         <Button text={t('menu')} endIcon={<CaretDownIcon />} />
       </PopoverNext>
+      {question && (
+        <NumbersDialog
+          {...question}
+          onClose={() => setQuestion(undefined)}
+          onSave={(numbers) => {
+            setQuestion(undefined);
+            save({ format: question.format, numbers });
+          }}
+        />
+      )}
     </ButtonGroup>
   );
 }

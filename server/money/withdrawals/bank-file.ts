@@ -32,19 +32,21 @@ function respell(character: string): string {
   return small === character ? spelling : spelling.toUpperCase();
 }
 
-/** A name in the characters that every SEPA bank takes. Undefined if that would lose a letter, or leave none. */
-export function sepaName(name: string): string | undefined {
-  const latin = name
+/** A text in the characters that every SEPA bank takes. Undefined if that would lose a letter. */
+export function sepaText(text: string): string | undefined {
+  const latin = text
     .normalize('NFKD')
     .replaceAll(/\p{M}/gu, '')
     .replaceAll(/\p{Pd}/gu, '-')
     .replaceAll(/\P{ASCII}|&/gu, respell);
-  if (/(?![a-zA-Z])\p{L}/u.test(latin) || !/[a-z]/i.test(latin)) return undefined;
-  return latin
-    .replaceAll(/[^a-zA-Z\d?:().,'+-]+/g, ' ')
-    .trim()
-    .slice(0, MAX_SEPA_NAME)
-    .trimEnd();
+  if (/(?![a-zA-Z])\p{L}/u.test(latin)) return undefined;
+  return latin.replaceAll(/[^a-zA-Z\d/?:().,'+-]+/g, ' ').trim();
+}
+
+/** The same for a name, cut to its limit. Undefined too if it has no letter. */
+export function sepaName(name: string): string | undefined {
+  const latin = sepaText(name.replaceAll('/', ' ')) ?? '';
+  return /[a-z]/i.test(latin) ? latin.slice(0, MAX_SEPA_NAME).trimEnd() : undefined;
 }
 
 /** Why a withdrawal in euros cannot be a SEPA transfer, if it cannot. */
@@ -67,6 +69,8 @@ export interface Payer {
   readonly holder: string;
   readonly iban: string;
   readonly bic: string | null;
+  /** Each part is already a `sepaText`. The postcode is empty where there is none. */
+  readonly address: Readonly<Record<'street' | 'postcode' | 'town' | 'country', string>> | null;
 }
 
 /** An ISO 20022 pain.001.001.09 order of credit transfers, for the first day on which they can be made. */
@@ -79,6 +83,16 @@ export function sepaFile({ reference, at, name, withdrawals }: BankOrder, payer:
     ),
   };
   const today = utcDay(at);
+  const { address } = payer;
+  // Structured: since November 2026, banks refuse an address given as free lines alone.
+  const postal = address && {
+    PstlAdr: {
+      StrtNm: address.street,
+      ...(address.postcode && { PstCd: address.postcode }),
+      TwnNm: address.town,
+      Ctry: address.country,
+    },
+  };
   return new XmlBuilder({ ignoreAttributes: false, format: true }).build({
     '?xml': { '@_version': '1.0', '@_encoding': 'UTF-8' },
     Document: {
@@ -96,7 +110,7 @@ export function sepaFile({ reference, at, name, withdrawals }: BankOrder, payer:
           ...totals,
           PmtTpInf: { SvcLvl: { Cd: 'SEPA' } },
           ReqdExctnDt: { Dt: isTargetDay(today) ? today : nextTargetDay(today) },
-          Dbtr: { Nm: payer.holder },
+          Dbtr: { Nm: payer.holder, ...postal },
           DbtrAcct: { Id: { IBAN: payer.iban } },
           DbtrAgt: { FinInstnId: payer.bic ? { BICFI: payer.bic } : { Othr: { Id: 'NOTPROVIDED' } } },
           ChrgBr: 'SLEV',

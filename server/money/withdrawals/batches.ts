@@ -3,10 +3,9 @@ import { lockMembers } from '#server/members/accounts/members.ts';
 import type { Context, Transaction } from '#server/platform/context.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { newReference } from '#server/platform/random.ts';
-import { readSettings, type Settings } from '#server/platform/settings.ts';
+import { readSettings } from '#server/platform/settings.ts';
 import type { Currency } from '#shared/money/money.ts';
 import { requirePayoutsReleased } from '../payout-hold.ts';
-import type { Payer } from './bank-file.ts';
 import { approveWithdrawal, returnWithdrawal } from './decisions.ts';
 import { listWithdrawals, type ListedWithdrawal } from './listing.ts';
 import type { BankFormat, BatchRecord } from './tables.ts';
@@ -26,30 +25,21 @@ export interface BatchPlan {
 
 /** Loaded only when needed, to keep the other commands quick. */
 const bankFile = (): Promise<typeof import('./bank-file.ts')> => import('./bank-file.ts');
-
-async function payerIn({ bank_holder, bank_iban, bank_bic }: Settings): Promise<Payer> {
-  const holder = (await bankFile()).sepaName(bank_holder ?? '');
-  if (!holder || !bank_iban)
-    throw new OperatorError(
-      'A SEPA file names the account that pays. Set bank-holder, in Latin letters, and bank-iban with "settings set".',
-    );
-  return { holder, iban: bank_iban, bic: bank_bic };
-}
+const payers = (): Promise<typeof import('./payer.ts')> => import('./payer.ts');
 
 /** What a batch would hold now: the oldest pending withdrawals that are in none. It writes nothing. */
 async function planBatch(context: Context, { currency, format }: BatchTerms): Promise<BatchPlan> {
-  if (format === 'sepa') {
-    if (currency !== 'EURO')
-      throw new OperatorError('A SEPA file holds euros only. Name a .csv file instead.');
-    await payerIn(await readSettings(context));
-  }
-  const { sepaObstacle } = await bankFile();
+  if (format === 'sepa' && currency !== 'EURO')
+    throw new OperatorError('A SEPA file holds euros only. Name a .csv file instead.');
+  const [{ sepaObstacle }, { payerIn, addressObstacle }] = [await bankFile(), await payers()];
+  const payer = format === 'sepa' && payerIn(await readSettings(context));
   const [withdrawals, leftOut]: [ListedWithdrawal[], BatchPlan['leftOut'][number][]] = [[], []];
   for (const withdrawal of await listWithdrawals(context, { state: 'PENDING', batch: null, currency })) {
-    const obstacle = format === 'sepa' && sepaObstacle(withdrawal);
+    const obstacle = payer && sepaObstacle(withdrawal);
     const cause =
       (withdrawal.owed > 0 && 'its member is in debt') ||
       (obstacle && `${obstacle}, so it needs a CSV batch`) ||
+      (payer && addressObstacle(payer, withdrawal.iban)) ||
       (withdrawals.length === MAX_BATCH_SIZE && `a batch holds ${MAX_BATCH_SIZE} at most`);
     if (cause) leftOut.push({ reference: withdrawal.reference, cause });
     else withdrawals.push(withdrawal);
@@ -74,6 +64,7 @@ export async function createBatch(
   if (withdrawals.length === 0) return { ...plan, withdrawals, reference: null };
 
   const [settings, { sepaFile, csvFile }] = [await readSettings(tx), await bankFile()];
+  const { payerIn } = await payers();
   const [reference, at] = [newReference(tx.random, 'PAY'), tx.clock.now()];
   const order = { reference, at, name: settings.name, withdrawals };
   await tx.db
@@ -84,7 +75,7 @@ export async function createBatch(
       format: terms.format,
       transfers: withdrawals.length,
       total: withdrawals.reduce((cents, { amount }) => cents + amount, 0),
-      content: terms.format === 'sepa' ? sepaFile(order, await payerIn(settings)) : csvFile(order),
+      content: terms.format === 'sepa' ? sepaFile(order, payerIn(settings)) : csvFile(order),
       created_at: at,
     })
     .execute();

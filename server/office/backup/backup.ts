@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { createWriteStream, existsSync } from 'node:fs';
-import { open, rename, rm, stat } from 'node:fs/promises';
+import { open, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { sql, type Kysely } from 'kysely';
+import stubborn from 'stubborn-fs';
 import { systemClock } from '#server/platform/clock.ts';
 import { appliedMigrations } from '#server/platform/database/migrate.ts';
 import type { Engine } from '#server/platform/database/migrations/migration.ts';
@@ -22,6 +23,8 @@ const BATCH_ROWS = 1000;
 const GZIP_LEVEL = 3;
 /** Whoever read them could sign in as a member. */
 const NEVER_BACKED_UP = new Set<string>(['token_secret', 'sessions'] satisfies (keyof Tables)[]);
+/** On Windows, a rename fails while an antivirus reads the new file. */
+const RENAME_RETRY_MS = 60_000;
 
 export interface Contents extends Pick<Header, 'marketplace' | 'taken_at'> {
   readonly rows: number;
@@ -85,7 +88,7 @@ async function writeWhole(
   try {
     const out = createWriteStream(partial, { flags: 'wx', mode: 0o600, flush: true });
     await pipeline(content, createGzip({ level: GZIP_LEVEL }), encrypt, out, signal ? { signal } : {});
-    await rename(partial, file);
+    await stubborn.retry.rename({ timeout: RENAME_RETRY_MS })(partial, file);
   } finally {
     await rm(partial, { force: true });
   }

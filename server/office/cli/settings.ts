@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import { transact } from '#server/platform/context.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import {
+  MAX_ADDRESS,
   MAX_BAND_BPS,
   MAX_FEE_BPS,
   MAX_LABELS,
@@ -15,6 +16,7 @@ import { writeDecimal } from '#shared/money/decimal.ts';
 import { iban } from '#shared/rules/bank.ts';
 import * as field from '#shared/rules/fields.ts';
 import { ruleText } from '#shared/rules/messages.ts';
+import { country } from '#shared/rules/person.ts';
 import {
   operatorCommand,
   printResult,
@@ -57,12 +59,26 @@ function amount(key: 'unpaid_cap_cents' | 'confirm_above_cents'): Setting {
 }
 
 function removable(
-  key: 'bank_holder' | 'bank_iban' | 'bank_bic' | 'licence_number',
+  key: keyof Settings & (`bank_${string}` | `payer_${string}` | 'licence_number'),
   schema: z.ZodType<string>,
 ): Setting {
   return {
     show: (settings) => settings[key],
     read: (typed) => ({ [key]: typed.trim() === '' ? null : checked(schema, typed) }),
+  };
+}
+
+function addressPart(key: keyof typeof MAX_ADDRESS): Setting {
+  const { show, read } = removable(key, field.requiredText);
+  return {
+    show,
+    read(typed) {
+      if (typed.trim().length > MAX_ADDRESS[key] || /(?!\p{Script=Latin})\p{L}/u.test(typed))
+        throw new OperatorError(
+          `A SEPA file takes ${MAX_ADDRESS[key]} characters at most here, in Latin letters.`,
+        );
+      return read(typed);
+    },
   };
 }
 
@@ -86,6 +102,10 @@ const byName = new Map<string, Setting>([
   ['bank-holder', removable('bank_holder', field.requiredText)],
   ['bank-iban', removable('bank_iban', iban)],
   ['bank-bic', removable('bank_bic', bic)],
+  ['payer-street', addressPart('payer_street')],
+  ['payer-postcode', addressPart('payer_postcode')],
+  ['payer-town', addressPart('payer_town')],
+  ['payer-country', removable('payer_country', country)],
   ['labels', labels],
   ['licence', removable('licence_number', field.requiredText)],
 ]);
@@ -108,7 +128,7 @@ const set = operatorCommand('set')
   .argument('<name>', names)
   .argument(
     '<value>',
-    'fees and the price band are in percent; labels are separated by commas; "" removes a bank detail, the labels or the licence',
+    'fees and the price band are in percent; labels are separated by commas; "" removes a bank detail, a part of the payer’s address, the labels or the licence',
   )
   .action((name: string, value: string, options: DataOptions) => {
     const setting = byName.get(name.trim().toLowerCase().replaceAll('_', '-').replace('license', 'licence'));

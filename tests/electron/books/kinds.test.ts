@@ -11,6 +11,7 @@ import { readStatement } from '#electron/statement/read-books.ts';
 import { tell } from '#shared/alerts/wording.ts';
 import { warningOn } from '#shared/books/transactions.ts';
 import { euros } from '#tests/support/books.ts';
+import { exportSettings } from '#tests/support/exports.ts';
 import { writeMirror } from '#tests/support/mirror-file.ts';
 import { BOOKS_END } from '#tests/support/random-books.ts';
 import { returnsTerms } from '#tests/support/returns.ts';
@@ -26,7 +27,7 @@ async function reading(story, method, read) {
   const exported = async (format, list) => {
     const source = sourceOf(
       database,
-      { ...terms, format, list, costMethod: method, now: BOOKS_END },
+      exportSettings({ ...terms, format, list, costMethod: method }),
       () => {},
     );
     const chunks = await Array.fromAsync((await writers[format]())(source));

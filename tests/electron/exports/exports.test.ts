@@ -34,9 +34,13 @@ function desk({ fault = '', home = testFolder(), target = 'mine.csv' } = {}) {
   const file = path.join(folder, 'mine.csv');
   writeFileSync(file, 'earlier', { mode: 0o644 });
   const state = new State('0.0.0', firstPreferences({ languages: ['en'], region: 'US', timeZone: 'UTC' }));
-  state.update({ member: { curr: 'EURO' } as never });
+  state.update({
+    member: { curr: 'EURO' } as never,
+    marketplace: { id: 'abcdef0123'.padEnd(24, '9') } as never,
+  });
   const platform = {
     home,
+    region: () => 'DE',
     askWhereToSave: () => Promise.resolve(path.join(folder, target)),
     workerFile: () => (fault ? FAULTY_WORKER : REAL_WORKER),
   };
@@ -157,6 +161,14 @@ test('the start after a crash removes the unfinished file', async () => {
   await expect.poll(crashed.unfinished).toEqual([]);
   await crashed.exports.cancel();
   crashed.expectUntouched();
+});
+
+test('a file for Portfolio Performance follows the system’s region, and names its marketplace', async () => {
+  const { save, file } = desk();
+  await save({ format: 'performanceEn' });
+  expect(readFileSync(file, 'utf8')).toMatch(/;Buy;.*;P\d{4}MABCDEF0123;\d+;\d+,\d\d;/);
+  await save({ format: 'performanceEn', numbers: 'point' });
+  expect(readFileSync(file, 'utf8')).toMatch(/,Buy,.*,P\d{4}MABCDEF0123,\d+,\d+\.\d\d,/);
 });
 
 test('quitting during an export leaves nothing of it', async () => {

@@ -11,6 +11,7 @@ import { readStatement } from '#electron/statement/read-books.ts';
 import { formatMoney } from '#shared/money/format.ts';
 import { awkwardBooks } from '#tests/support/awkward-books.ts';
 import { euros } from '#tests/support/books.ts';
+import { exportSettings } from '#tests/support/exports.ts';
 import { temporaryFolder } from '#tests/support/folders.ts';
 import { writeMirror } from '#tests/support/mirror-file.ts';
 import { keyed } from '#tests/support/mirror-keys.ts';
@@ -36,7 +37,7 @@ const pageOf = (request = {}) =>
 let saved = 0;
 async function save(settings, onProgress = (_tally) => {}) {
   const file = path.join(folder.path, `export-${saved++}`);
-  const all = { ...setting, language: 'en', costMethod: 'fifo', ...settings };
+  const all = exportSettings({ ...setting, ...settings });
   await writeExport({ books: keyed(mirror), file, settings: all }, onProgress);
   return file;
 }
@@ -112,11 +113,11 @@ test('pages take each line once, and never the totals alone', () => {
 });
 
 test.each([
-  ['performanceEn', ',P0001,1,33.33,,EUR,END-1202 #1202'],
+  ['performanceEn', ',P0001M3FA9C21B07,1,33.33,,EUR,END-1202 #1202'],
   ['performanceFr', ';Retrait;;;;33,33;'],
   ['ghostfolio', '"quantity":1,"unitPrice":33.33,'],
-  ['wealthfolio', ',BUY,P0001,1,33.33,'],
-  ['wealthfolioPrices', 'P0003,2025-12-31,'],
+  ['wealthfolio', ',BUY,P0001M3FA9C21B07,1,33.33,'],
+  ['wealthfolioPrices', 'P0003M3FA9C21B07,2025-12-31,'],
   ['beancount', '-2 P0001 {"1202"}'],
 ])('%s is written from the mirror', async (format, expected) => {
   expect(readFileSync(await save({ format }), 'utf8')).toContain(expected);

@@ -1,9 +1,11 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { expect, test } from 'vitest';
 import { firstPreferences } from '#electron/first-preferences.ts';
 import { DiskCache } from '#electron/storage/disk-cache.ts';
-import { replaceFile } from '#electron/storage/files.ts';
+import { replaceFile, withExtension } from '#electron/storage/files.ts';
 import { openSettings } from '#electron/storage/settings.ts';
 import { testFolder } from '../support/folders.ts';
 
@@ -73,4 +75,28 @@ test('a write that fails leaves the old file and no part of the new', async () =
   await expect(failing).rejects.toThrow('stopped');
   expect(readdirSync(folder)).toEqual(['export.csv']);
   expect(readFileSync(file, 'utf8')).toBe('old');
+});
+
+test.each([
+  ['Books', 'Books.cimaise'],
+  ['Books.', 'Books.cimaise'],
+  ['Books 31.12', 'Books 31.12.cimaise'],
+  ['Books.CIMAISE', 'Books.CIMAISE'],
+  ['.cimaise', '.cimaise.cimaise'],
+  ['Old.cimaise', 'Old.cimaise'],
+  ['Old', 'Old (3).cimaise'],
+])('a backup typed as "%s" is saved as "%s"', (typed, saved) => {
+  const folder = testFolder();
+  for (const name of ['Old.cimaise', 'Old (2).cimaise']) writeFileSync(path.join(folder, name), 'kept');
+  expect(withExtension(path.join(folder, typed), '.cimaise')).toBe(path.join(folder, saved));
+});
+
+test('a file that another program holds for a moment is still saved, and set aside', async () => {
+  const folder = testFolder();
+  const worker = new Worker(path.join(import.meta.dirname, '../support/held-files.ts'), {
+    workerData: path.join(folder, 'journal.json'),
+  });
+  const [{ aside, refusals }] = await once(worker, 'message');
+  expect([refusals, readdirSync(folder)]).toEqual([6, [path.basename(aside)]]);
+  expect(readFileSync(aside, 'utf8')).toBe('saved');
 });

@@ -2,7 +2,8 @@ import { cpSync, promises, readFileSync, writeFileSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { expect, test } from 'vitest';
+import stubborn from 'stubborn-fs';
+import { expect, test, vi } from 'vitest';
 import { openEncrypted, using } from '#electron/books/database.ts';
 import { Unreachable } from '#electron/marketplace/http.ts';
 import { openSettings } from '#electron/storage/settings.ts';
@@ -16,7 +17,12 @@ import { losableKeychain, noKeychain } from '../support/keychains.ts';
 
 /** Calls `listener` before each change that `work` makes to a file. */
 async function watchingDisk(work, listener) {
-  const real = { writeFile: promises.writeFile, rename: promises.rename, rm: promises.rm };
+  const { rename } = stubborn.retry;
+  using renames = vi.spyOn(stubborn.retry, 'rename').mockImplementation((options) => {
+    listener();
+    return rename(options);
+  });
+  const real = { writeFile: promises.writeFile, rm: promises.rm };
   for (const [name, change] of Object.entries(real)) {
     promises[name] = (...args) => {
       listener();
@@ -28,6 +34,7 @@ async function watchingDisk(work, listener) {
     Object.assign(promises, real);
     syncBuiltinESMExports();
   });
+  expect(renames).toHaveBeenCalled();
 }
 
 const [release] = releases;

@@ -11,7 +11,13 @@ import { rate } from '#shared/money/rate.ts';
 import { awkwardBooks, balancesOf } from '../../support/awkward-books.ts';
 import { euros, heldPainting, purchaseRow } from '../../support/books.ts';
 
-const setting = { language: 'en', timeZone: 'Europe/Paris', rowsWithReversals: () => [] } as const;
+const setting = {
+  language: 'en',
+  timeZone: 'Europe/Paris',
+  region: 'US',
+  marketplaceId: '3fa9c21b07d4e5f6a7b8c9d0',
+  rowsWithReversals: () => [],
+} as const;
 const text = (pieces) => [...pieces].join('');
 const records = (pieces, delimiter = ',') =>
   parse<Record<string, never>>(text(pieces), { columns: true, delimiter });
@@ -22,7 +28,8 @@ const totalOf = ({ rows }, kind, field = 'total_amount') =>
 /** Replays `[cash, symbol, parts]` steps as a tracker would, which complains of any balance below zero. */
 function replay(steps) {
   const state = { cash: 0, holdings: {} };
-  for (const [cash, symbol, parts] of steps) {
+  for (const [cash, ticker, parts] of steps) {
+    const symbol = ticker.replace(/M3FA9C21B07$/, '');
     state.cash += cash;
     if (symbol) state.holdings[symbol] = (state.holdings[symbol] ?? 0) + parts;
     if (!(state.cash >= 0) || state.holdings[symbol] < 0) throw new Error(`Overdrawn by ${cash}, ${parts}`);
@@ -145,7 +152,7 @@ describe.each([
     expect(moved('SELL')).toBe(totalOf(books, 'SALE'));
     expect(moved('DIVIDEND')).toBe(totalOf(books, 'DIVIDEND'));
     expect(new Set(activities.map(({ comment }) => comment)).size).toBe(activities.length);
-    expect(assetProfiles[0].name).toBe('Été, cœur (Test Artist 0)');
+    expect(assetProfiles[0].name).toBe('Été, cœur (Test Artist 0) P0001M3FA9C21B07');
   });
 });
 
@@ -159,9 +166,55 @@ it('funds a card purchase first, on its day in the member’s zone', () => {
   } as const;
   expect(text(portfolioPerformanceWriter('fr')(books)).split('\n').slice(1)).toEqual([
     '2026-01-01;00:30;Dépôt;;;;1005,00;;EUR;REF-1 #1',
-    '2026-01-01;00:30;Achat;P0001 Été;P0001;10;1005,00;5,00;EUR;REF-1 #1',
+    '2026-01-01;00:30;Achat;P0001 Été;P0001M3FA9C21B07;10;1005,00;5,00;EUR;REF-1 #1',
     '',
   ]);
+});
+
+it.each([
+  ['en', 'US', ',944.00,'],
+  ['en', 'GB', ',944.00,'],
+  ['en', 'CA', ',944.00,'],
+  ['en', 'BR', ',944.00,'],
+  ['en', '', ',944.00,'],
+  ['en', '419', ',944.00,'],
+  ['en', 'DE', ';944,00;'],
+  ['en', 'NL', ';944,00;'],
+  ['en', 'BE', ';944,00;'],
+  ['en', 'CH', ';944.00;'],
+  ['fr', 'CH', ';944,00;'],
+  ['fr', 'CA', ';944,00;'],
+] as const)('Portfolio Performance in %s, in the region "%s", gets %s', (spoken, region, amount) => {
+  const rows = [purchaseRow(1, { total_amount: euros(944_00), parts_change: 10 })];
+  const books = { ...setting, region, currency: 'EURO', rows, paintings: [heldPainting()] } as const;
+  expect(text(portfolioPerformanceWriter(spoken)(books))).toContain(`10${amount}`);
+});
+
+describe('two paintings of one title and artist, on two marketplaces', () => {
+  const paintings = [heldPainting(), heldPainting({ id: 'b', symbol: 'P0002' })];
+  const rows = paintings.map(({ id }, index) => purchaseRow(index + 1, { painting_id: id, parts_change: 1 }));
+  const both = [setting.marketplaceId, '0'.repeat(24)].map(
+    (marketplaceId) => ({ ...setting, marketplaceId, currency: 'EURO', rows, paintings }) as const,
+  );
+  const distinct = (valuesOf) => new Set(both.flatMap(valuesOf).filter(Boolean)).size;
+  const profiles = (books) => JSON.parse(text(ghostfolioFile(books))).assetProfiles;
+  const tickers = (books) =>
+    records(portfolioPerformanceWriter('en')(books)).map((line) => line['Ticker Symbol']);
+
+  it('stay four in each tracker', () => {
+    expect(distinct((books) => profiles(books).map(({ name }) => name))).toBe(4);
+    expect(distinct((books) => profiles(books).map(({ symbol }) => symbol))).toBe(4);
+    expect(distinct((books) => records(wealthfolioFile(books)).map(({ symbol }) => symbol))).toBe(4);
+    expect(distinct(tickers)).toBe(4);
+  });
+
+  it('are the same after a change of language', () => {
+    const french = { ...both[0], language: 'fr' } as const;
+    expect(text(ghostfolioFile(french))).toBe(text(ghostfolioFile(both[0])));
+    expect(
+      records(portfolioPerformanceWriter('fr')(french), ';').map((line) => line['Symbole boursier']),
+    ).toEqual(tickers(both[0]));
+  });
 });
 
 it('converts each price at its own day’s rate, and guesses none', () => {
@@ -172,6 +225,6 @@ it('converts each price at its own day’s rate, and guesses none', () => {
   }));
   const books = { ...setting, currency: 'USD', rows: [], paintings: [heldPainting({ prices })] } as const;
   expect(text(wealthfolioPrices(books))).toBe(
-    'symbol,date,close,currency\nP0001,2025-01-01,12.500000,USD\nP0001,2025-01-03,10.000000,USD\n',
+    'symbol,date,close,currency\nP0001M3FA9C21B07,2025-01-01,12.500000,USD\nP0001M3FA9C21B07,2025-01-03,10.000000,USD\n',
   );
 });
