@@ -1,9 +1,9 @@
 /** Words that French spells as English does, and proper names. Add one only if it is right in French. */
 const SAME_IN_FRENCH = `action actions beancount blog catalogue charts cimaise client code com cookies
-  copyright ctrl date dimensions documents english euro fractions français france gain ghostfolio inc
-  licence lightweight mail max message nature net notice notifications nov oct page part parts paypal
-  performance portfolio prospectus provenance sept structure surface total tradingview transaction
-  transactions type vol webp`;
+  copyright ctrl date dimensions documents english euro fractions français france gain ghostfolio google
+  inc licence lightweight mail max message microsoft nature net notice notifications nov oct page part
+  parts paypal performance portfolio prospectus provenance sept structure surface total tradingview
+  transaction transactions type vol webp`;
 
 /** Without placeholders, tags, addresses, references, capitalised codes, or words of one or two letters. */
 function wordsOf(text: string): string[] {
