@@ -11,6 +11,7 @@ import { operationHandlers } from './members/operation-handlers.ts';
 import { profileHandlers } from './members/profile/handlers.ts';
 import { securityHandlers } from './members/security/handlers.ts';
 import { socialHandlers } from './members/social/handlers.ts';
+import { holdHandlers } from './money/holds.ts';
 import { paymentHandlers } from './money/payments/handlers.ts';
 import { buyingHandlers } from './money/purchase-handlers.ts';
 import { withdrawalHandlers } from './money/withdrawals/handlers.ts';
@@ -37,6 +38,7 @@ export const handlers: Handlers<typeof routes> = {
   ...orderHandlers,
   ...eventHandlers,
   ...withdrawalHandlers,
+  ...holdHandlers,
   ...operationHandlers,
   ...alertHandlers,
   ...bookHandlers,

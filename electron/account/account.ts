@@ -5,6 +5,8 @@ import { attempt } from '../background.ts';
 import { ANSWERS_FOLDER } from '../copies/folders.ts';
 import { KeptAnswers } from '../marketplace/kept-answers.ts';
 import { Payments } from '../payments/payments.ts';
+import { Reservations } from '../payments/reservations.ts';
+import { UnfinishedNotices } from '../payments/unfinished.ts';
 import { memberState, type MemberState, type State } from '../state.ts';
 import type { Keyring, Secret } from '../vault/keyring.ts';
 import type { Vault } from '../vault/vault.ts';
@@ -34,6 +36,7 @@ export class Account {
   readonly answers: KeptAnswers;
   readonly alerts: Alerts;
   readonly commands: Commands;
+  readonly reservations: Reservations;
   readonly payments: Payments;
   readonly syncs: SyncQueue;
   readonly #session: Session;
@@ -73,7 +76,9 @@ export class Account {
       sync: this.sync,
       readWallet: () => this.call('account.profile', {}),
     });
-    this.payments = new Payments({ vault, session, state });
+    const following = { vault, session, state, unfinished: new UnfinishedNotices(state) };
+    this.reservations = new Reservations(following);
+    this.payments = new Payments(following, this.reservations);
     this.alerts = new Alerts({ vault, session, state, notify });
   }
 
@@ -101,10 +106,10 @@ export class Account {
 
   /** The page has gone with its flows, so what they had under way is followed from here, and the member told. */
   takeOverFromPage(): void {
-    const hadPayments = this.payments.leaveAll();
+    const hadPurchases = [this.reservations.leaveAll(), this.payments.leaveAll()].includes(true);
     void attempt(
       'Taking over commands',
-      this.commands.leaveAll().then((hadCommands) => (hadCommands || hadPayments ? this.sync() : undefined)),
+      this.commands.leaveAll().then((hadCommands) => (hadCommands || hadPurchases ? this.sync() : undefined)),
     );
   }
 
@@ -117,6 +122,7 @@ export class Account {
 
   async #syncOnce(): Promise<void> {
     await attempt('Recovering earlier commands', this.commands.recoverLeftovers());
+    await attempt('Following reservations', this.reservations.followUp());
     await attempt('Following payments', this.payments.followUp());
     await this.call('account.profile', {});
     if (!this.admitted) return;

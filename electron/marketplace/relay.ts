@@ -59,10 +59,15 @@ export async function relay(
     const { account } = membership;
     const reply = await membership.call(name, input);
     await account?.followPassword(name, input);
+    if (name === 'purchase.resume') await account?.reservations.note(reply.data as Purchase);
     return { ...reply, keptAt: null };
   }
-  const { commands, payments } = membership.requireAccount();
+  const { commands, reservations } = membership.requireAccount();
   const { data, message } = await commands.run(name, input, key);
-  const isPurchase = name.startsWith('purchase.');
-  return { data: isPurchase ? payments.notePurchase(data as Purchase) : data, message, keptAt: null };
+  if (!name.startsWith('purchase.')) return { data, message, keptAt: null };
+  const purchase = data as Purchase;
+  await reservations.note(purchase);
+  // The card is taken on the marketplace's own page, so the window has no use for what can charge it.
+  const shown = { ...purchase, stripe_publishable_key: null, payment_client_secret: null };
+  return { data: shown, message, keptAt: null };
 }

@@ -1,12 +1,13 @@
 import type { PaymentEnding } from '#shared/ipc/payments.ts';
 import type { Text } from '#shared/text.ts';
 
+export const lapsedNotice: Text = {
+  en: 'Your reservation {reference} ended before you finished the purchase. No parts were bought, and no money is set aside for it.',
+  fr: 'Votre réservation {reference} a pris fin avant que l’achat soit terminé. Aucune part n’a été achetée, et aucun montant ne reste bloqué pour elle.',
+};
+
 /** What became of a payment that no screen was showing. */
-export const paymentNotices: Record<PaymentEnding | 'open' | 'unknown', Text> = {
-  open: {
-    en: 'The payment for your purchase {reference} has not been completed. You will be told here how it ends.',
-    fr: 'Le paiement de votre achat {reference} n’est pas terminé. Son issue vous sera indiquée ici.',
-  },
+export const paymentNotices: Record<PaymentEnding | 'unknown', Text> = {
   paid: {
     en: 'The payment for your purchase {reference} went through, once. The parts are in your portfolio.',
     fr: 'Le paiement de votre achat {reference} a bien eu lieu, une seule fois. Les parts sont dans votre portefeuille.',

@@ -1,51 +1,27 @@
-import type { Purchase } from '#shared/contract/buying.ts';
 import { isRefusal } from '#shared/failures/failure.ts';
 import { newsOf, type PaymentNews } from '#shared/ipc/payments.ts';
 import { fill } from '#shared/text.ts';
-import type { Session } from '../account/session.ts';
 import { attempt } from '../background.ts';
-import type { MemberState } from '../state.ts';
 import { sha256 } from '../storage/files.ts';
-import type { Vault } from '../vault/vault.ts';
 import { paymentNotices } from './notices.ts';
+import type { FollowingOptions, Reservations } from './reservations.ts';
 
 /** Holds one file for each payment whose ending the member has not been told. */
 const FOLDER = 'payments';
 
-export interface PaymentsOptions {
-  readonly vault: Vault;
-  readonly session: Session;
-  readonly state: MemberState;
-}
-
 /**
- * One member's purchases that are not paid yet. A card or PayPal payment that outlives its screen, or the program,
+ * One member's card and PayPal payments. A payment that outlives its screen, or the program,
  * is never cancelled from here: it may be half paid. It is followed until the marketplace says how it ended.
  */
 export class Payments {
-  readonly #options: PaymentsOptions;
+  readonly #options: FollowingOptions;
+  readonly #reservations: Reservations;
   /** Those that a screen is showing. */
   readonly #watched = new Set<string>();
-  readonly #saidToBeOpen = new Set<string>();
-  /** When each reservation that awaits its code or its payment page expires, by the marketplace's clock. */
-  readonly #reserved = new Map<string, number>();
 
-  constructor(options: PaymentsOptions) {
+  constructor(options: FollowingOptions, reservations: Reservations) {
     this.#options = options;
-  }
-
-  /** Whether a reservation awaits its code or its payment page. */
-  get hasReservation(): boolean {
-    const now = Date.now() + this.#options.state.own.clockOffsetMs;
-    return [...this.#reserved.values()].some((expiry) => expiry > now);
-  }
-
-  /** Notes the answer to a reservation, confirmation or cancellation, and returns what the window may see of it. */
-  notePurchase(purchase: Purchase): object {
-    if (purchase.state === 'RESERVED') this.#reserved.set(purchase.reference_id, purchase.expires_at);
-    else this.#reserved.delete(purchase.reference_id);
-    // The card is taken on the marketplace's own page, so the window has no use for what can charge it.
-    return { ...purchase, stripe_publishable_key: null, payment_client_secret: null };
+    this.#reservations = reservations;
   }
 
   /** Call it before the payment page can be seen. */
@@ -89,25 +65,18 @@ export class Payments {
   }
 
   async #follow(reference: string): Promise<void> {
-    const { state } = this.#options;
+    const { state, unfinished } = this.#options;
     const news = await this.#ask(reference).catch((error: unknown) => {
       // As after a restore of the marketplace. Asking again would never help.
       if (!isRefusal(error, 'reservation_unknown')) throw error;
       return { ended: true, standing: 'unknown' } as const;
     });
-    if (!news.ended && this.#saidToBeOpen.has(reference)) return;
-    const stillOpen = fill(paymentNotices.open, { reference });
-    if (news.ended) {
-      const stale = state.own.notices.find(
-        (each) => each.kind === 'message' && each.text.en === stillOpen.en,
-      );
-      if (stale) state.dismiss(stale.id);
-      state.warn(fill(paymentNotices[news.standing], { reference }));
-      await this.#forget(reference);
-    } else {
-      this.#saidToBeOpen.add(reference);
-      state.warn(stillOpen);
-    }
+    // The member resumed it while the question was on its way.
+    if (this.#watched.has(reference)) return;
+    if (!news.ended) return unfinished.tell(reference, null);
+    unfinished.withdraw(reference);
+    state.warn(fill(paymentNotices[news.standing], { reference }));
+    await this.#forget(reference);
   }
 
   async #ask(reference_id: string): Promise<PaymentNews> {
@@ -118,9 +87,10 @@ export class Payments {
     return (await this.#options.vault.readAll(FOLDER)).map(String);
   }
 
-  #keep(reference: string): Promise<void> {
-    this.#reserved.delete(reference);
-    return this.#options.vault.save(this.#fileOf(reference), reference);
+  /** From here on it is followed as a payment, and no longer as a reservation. */
+  async #keep(reference: string): Promise<void> {
+    await this.#options.vault.save(this.#fileOf(reference), reference);
+    await this.#reservations.forget(reference);
   }
 
   #forget(reference: string): Promise<void> {

@@ -51,7 +51,7 @@ export class Updates {
     if (update.status !== 'ready' || !this.#installer) throw new Refusal('update_not_ready');
     if (exports.running) throw new Refusal('update_during_export');
     if (this.guard.obstacle) throw new Refusal(this.guard.obstacle);
-    if (paying || membership.account?.payments.hasReservation) throw new Refusal('update_during_payment');
+    if (paying || membership.account?.reservations.anyOnScreen) throw new Refusal('update_during_payment');
 
     this.#show({ status: 'installing', release: update.release });
     await this.#installer.install().catch((error: unknown) => this.#fail(error, 'update_not_installed'));

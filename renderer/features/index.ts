@@ -12,6 +12,7 @@ import * as finance from './finance/index.ts';
 import * as footer from './footer/index.ts';
 import * as gallery from './gallery/index.ts';
 import * as history from './history/index.ts';
+import * as holds from './holds/index.ts';
 import * as home from './home/index.ts';
 import * as lock from './lock/index.ts';
 import * as market from './market/index.ts';
@@ -51,6 +52,7 @@ export const featureTexts = {
   footer: footer.texts,
   gallery: gallery.texts,
   history: history.texts,
+  holds: holds.texts,
   home: home.texts,
   lock: lock.texts,
   market: market.texts,
@@ -85,6 +87,7 @@ export const pages: readonly Page[] = [
   ...finance.pages,
   ...gallery.pages,
   ...history.pages,
+  ...holds.pages,
   ...home.pages,
   ...market.pages,
   ...painting.pages,

@@ -5,6 +5,8 @@ export const MEMBER_HOME_PATH = '/user/workspace';
 
 export const PORTFOLIO_PATH = '/user/portfolio';
 
+export const HOLDS_PATH = '/user/set-aside';
+
 /** The member's page of a painting. It takes the painting's id in the location's state. */
 export const MEMBER_PAINTING_PATH = '/user/market/primary-market';
 

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Banner, reconnect } from '../components/states.tsx';
 import { CopyBanner } from '../features/copies/index.ts';
+import { UnfinishedBanner } from '../features/holds/index.ts';
 import { PassphraseBanner } from '../features/lock/index.ts';
 import { run } from '../lib/bridge.ts';
 import { createStore, useStore } from '../lib/store.ts';
@@ -50,21 +51,26 @@ export function Notices(): ReactNode {
           {t('notices.noKeychain')}
         </Banner>
       )}
-      {notices.map((notice) => (
-        <Banner
-          key={notice.id}
-          intent={notice.kind === 'message' ? notice.intent : 'warning'}
-          icon={<InfoSignIcon />}
-          action={button(
-            t('notices.dismiss'),
-            () => void run('terminal.dismissNotice', { id: notice.id }).catch(toastFailure),
-          )}
-        >
-          {notice.kind === 'message'
-            ? notice.text[language]
-            : t(`notices.outcomes.${subjects[notice.route] ?? 'other'}.${notice.outcome}`)}
-        </Banner>
-      ))}
+      {notices.map((notice) => {
+        const dismiss = button(
+          t('notices.dismiss'),
+          () => void run('terminal.dismissNotice', { id: notice.id }).catch(toastFailure),
+        );
+        if (notice.kind === 'unfinished')
+          return <UnfinishedBanner key={notice.id} notice={notice} dismiss={dismiss} />;
+        return (
+          <Banner
+            key={notice.id}
+            intent={notice.kind === 'message' ? notice.intent : 'warning'}
+            icon={<InfoSignIcon />}
+            action={dismiss}
+          >
+            {notice.kind === 'message'
+              ? notice.text[language]
+              : t(`notices.outcomes.${subjects[notice.route] ?? 'other'}.${notice.outcome}`)}
+          </Banner>
+        );
+      })}
     </>
   );
 }

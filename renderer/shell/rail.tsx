@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavLink } from 'react-router';
 import { Amount } from '../components/figures.tsx';
+import { HoldsLink } from '../features/holds/index.ts';
 import { useAvailable } from '../lib/copy.ts';
 import { useLanguage, useMember } from '../lib/terminal.ts';
 import { pagesOf } from './pages.ts';
@@ -30,7 +31,7 @@ export function Rail(): ReactNode {
           </dd>
           {member.wallet_held.cents > 0 && (
             <>
-              <dt className="eyebrow">{t('held')}</dt>
+              <dt className="eyebrow"><HoldsLink>{t('held')}</HoldsLink></dt>
               <dd className="muted">
                 <Amount own value={member.wallet_held} />
               </dd>

@@ -47,7 +47,7 @@ export const texts = defineTexts({
       outcomes: {
         purchase: {
           done: 'Your purchase was interrupted, but it did go through, once. The parts are yours.',
-          void: 'Your purchase was interrupted and did not go through. Nothing was charged.',
+          void: 'Your purchase was interrupted and did not go through. No parts were bought.',
         },
         sale: {
           done: 'Your sale was interrupted, but it did go through, once. Your parts were listed.',
@@ -128,7 +128,7 @@ export const texts = defineTexts({
       outcomes: {
         purchase: {
           done: 'Votre achat a été interrompu, mais il a bien eu lieu, une seule fois. Les parts sont à vous.',
-          void: 'Votre achat a été interrompu et n’a pas eu lieu. Rien n’a été débité.',
+          void: 'Votre achat a été interrompu et n’a pas eu lieu. Aucune part n’a été achetée.',
         },
         sale: {
           done: 'Votre mise en vente a été interrompue, mais elle a bien eu lieu, une seule fois.',

@@ -4,6 +4,7 @@ import { findHalt, refuseHalted } from '#server/market/trading/halted.ts';
 import { priceOrder, toQuote } from '#server/market/trading/pricing.ts';
 import { release } from '#server/market/trading/release.ts';
 import {
+  fillsOf,
   findPurchase,
   lockReservation,
   requireOpen,
@@ -12,7 +13,7 @@ import {
   type Reservation,
 } from '#server/market/trading/reservations.ts';
 import type { PurchaseRecord } from '#server/market/trading/tables.ts';
-import { sendCode, smsOrApp, spendCode, type Challenge } from '#server/members/accounts/codes.ts';
+import { sendCode, smsOrApp, spendCode, type Challenge, type CodeRequest } from '#server/members/accounts/codes.ts';
 import type { Handlers } from '#server/members/handler.ts';
 import { transact, type Transaction } from '#server/platform/context.ts';
 import type { CodeSent } from '#shared/contract/accounts.ts';
@@ -38,6 +39,7 @@ function challengeFor(purchase: PurchaseRecord): Challenge {
 async function sendPurchaseCode(
   tx: Transaction,
   { purchase, painting, member }: Reservation,
+  ifJustSent: CodeRequest['ifJustSent'] = 'refuse',
 ): Promise<CodeSent> {
   const total = moneyText(money(purchase.total, purchase.currency));
   const delivery = await smsOrApp(
@@ -45,7 +47,7 @@ async function sendPurchaseCode(
     member,
     fill(codeText, { parts: purchase.parts, symbol: symbolOf(painting.number), total }),
   );
-  return sendCode(tx, member, { ...challengeFor(purchase), ifJustSent: 'refuse', ...delivery });
+  return sendCode(tx, member, { ...challengeFor(purchase), ifJustSent, ...delivery });
 }
 
 async function requireAwaitingCode(tx: Transaction, { purchase }: Reservation): Promise<void> {
@@ -73,6 +75,22 @@ export const buyingHandlers: Handlers<typeof buyingRoutes> = {
     if (order.payment_method !== 'card') return reserved;
     return { ...reserved, ...(await cardKeys(context, reserved.reference_id)) };
   },
+
+  async 'purchase.detail'(context, { reference_id }, { member }) {
+    const purchase = await findPurchase(context, member.id, reference_id);
+    return toPurchase({ purchase, fills: await fillsOf(context, purchase) });
+  },
+
+  'purchase.resume': (context, { reference_id }, { member }) =>
+    transact(context, async (tx) => {
+      const reservation = await lockReservation(tx, member.id, reference_id);
+      if (reservation.purchase.payment_method !== 'smart_amount') {
+        requireOpen(tx, reservation.purchase);
+        return { ...toPurchase(reservation), code: null };
+      }
+      await requireAwaitingCode(tx, reservation);
+      return { ...toPurchase(reservation), code: await sendPurchaseCode(tx, reservation, 'keep') };
+    }),
 
   'purchase.resendCode': (context, { reference_id }, { member }) =>
     transact(context, async (tx) => {

@@ -85,6 +85,23 @@ export const buyingRoutes = {
     }),
     message: { en: 'Your parts are reserved.', fr: 'Vos parts sont réservées.' },
   },
+  'purchase.detail': {
+    method: 'GET',
+    path: '/paintings/purchase/detail',
+    summary: 'One of the member’s purchases or reservations, as it stands',
+    access: 'verified',
+    input: byReference,
+    data: purchase,
+  },
+  'purchase.resume': {
+    method: 'POST',
+    path: '/paintings/purchase/resume',
+    summary: 'Take up an open reservation; for the wallet, send a new code unless one was just sent',
+    access: 'verified',
+    window: 'call',
+    input: byReference,
+    data: purchase.extend({ code: codeSent.nullable() }),
+  },
   'purchase.resendCode': {
     method: 'POST',
     path: '/paintings/purchase/resend',

@@ -7,6 +7,7 @@ import { catalogueRoutes } from './catalogue.ts';
 import { certificateRoutes } from './certificates.ts';
 import { contentRoutes } from './content.ts';
 import { eventRoutes } from './events.ts';
+import { holdRoutes } from './holds.ts';
 import { marketplaceRoutes, practiceRoutes } from './marketplace.ts';
 import { operationRoutes } from './operations.ts';
 import { orderRoutes } from './orders.ts';
@@ -35,6 +36,7 @@ export const routes = {
   ...orderRoutes,
   ...eventRoutes,
   ...withdrawalRoutes,
+  ...holdRoutes,
   ...operationRoutes,
   ...alertRoutes,
   ...bookRoutes,

@@ -6,7 +6,7 @@ import type { MarketplaceInfo } from '../contract/marketplace.ts';
 import type { PracticeProgress } from '../contract/practice-process.ts';
 import type { RouteName } from '../contract/routes.ts';
 import type { Failure } from '../failures/failure.ts';
-import { currencies } from '../money/money.ts';
+import { currencies, type Money } from '../money/money.ts';
 import { languages, type Text } from '../text.ts';
 import { chartChoices } from './chart.ts';
 import type { LocalCopy } from './copies.ts';
@@ -65,6 +65,8 @@ export type Notice = { readonly id: string } & (
   | { readonly kind: 'message'; readonly intent: 'warning' | 'danger'; readonly text: Text }
   /** What became of a command whose answer was lost in an earlier run. */
   | { readonly kind: 'operation'; readonly route: RouteName; readonly outcome: 'done' | 'void' }
+  /** A purchase that is still reserved, and on no screen. It goes once the purchase is resumed or has ended. */
+  | { readonly kind: 'unfinished'; readonly reference: string; readonly held: Money | null }
 );
 
 /** How far a first or a long sync has come. */

@@ -35,6 +35,7 @@ const whoMayCall = {
     GET /user/request/disable/account, POST /user/request/disable/account
     POST /paintings/validate, POST /paintings/purchase
     POST /paintings/purchase/resend, POST /paintings/purchase/confirm, POST /paintings/purchase/cancel
+    GET /paintings/purchase/detail, POST /paintings/purchase/resume, GET /member/holds
     POST /paintings/purchase/ticket, POST /paintings/purchase/status, POST /paintings/order
     POST /paintings/sale, POST /paintings/sale/validate, GET /member/orders, POST /member/orders/cancel
     POST /paintings/bid, POST /paintings/bid/validate, POST /paintings/bid/code

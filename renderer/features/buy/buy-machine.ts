@@ -42,6 +42,7 @@ interface Context {
 
 type Event =
   | { type: 'PAY'; order: PurchaseOrder; quoted?: Money | undefined }
+  | { type: 'RESUME'; reservation: Reservation }
   | { type: 'ACCEPT' }
   | { type: 'CANCEL' }
   | { type: 'LEAVE' }
@@ -126,6 +127,10 @@ export const buyMachine = setup({
         PAY: {
           target: 'reserving',
           actions: assign(({ event }) => ({ ...fresh, order: event.order, quoted: event.quoted ?? null })),
+        },
+        RESUME: {
+          target: 'reserved',
+          actions: assign(({ event }) => ({ ...fresh, reservation: event.reservation })),
         },
       },
     },

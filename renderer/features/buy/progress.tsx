@@ -19,14 +19,21 @@ import type { BuyActor, Reservation } from './buy-machine.ts';
 import { PaymentProgress } from './payment-progress.tsx';
 import { buyAction, PurchaseReview } from './purchase-review.tsx';
 
+interface Props {
+  readonly actor: BuyActor;
+  readonly title: Text;
+  /** Names the way back, where that is not to the order. */
+  readonly backText?: string;
+}
+
 /** Everything after the order is submitted: one view for each state of the machine. */
-export function Progress({ actor, title }: { actor: BuyActor; title: Text }): ReactNode {
+export function Progress({ actor, title, backText }: Props): ReactNode {
   const { t } = useTranslation(['buy', 'common', 'review']);
   const language = useLanguage();
   const state = useSelector(actor, (snapshot) => snapshot);
   const { reservation, quoted, reason, failure: fault } = state.context;
   const backToOrder = (): void => actor.send({ type: 'RESTART' });
-  const restart = <Button autoFocus text={t('restart')} onClick={backToOrder} />;
+  const restart = <Button autoFocus text={backText ?? t('restart')} onClick={backToOrder} />;
 
   if (state.matches('editing') || state.matches('reserving')) return null;
   if (state.matches('unknown')) {

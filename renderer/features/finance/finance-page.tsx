@@ -16,6 +16,7 @@ import { accountsOf, leftOwing, reasonOf } from '#shared/books/transactions.ts';
 import type { HistoryRow } from '#shared/ipc/books.ts';
 import { money } from '#shared/money/money.ts';
 import { BookList } from '../book-list/index.ts';
+import { HoldsLink } from '../holds/index.ts';
 import { FundingPanel } from '../withdraw/index.ts';
 
 /** DD/MM/YYYY, in both languages. */
@@ -53,7 +54,7 @@ function Cards(): ReactNode {
           {member.wallet_held.cents > 0 && (
             <>
               {' · '}
-              <Amount own value={member.wallet_held} /> {t('held')}
+              <HoldsLink><Amount own value={member.wallet_held} /> {t('held')}</HoldsLink>
             </>
           )}
         </p>

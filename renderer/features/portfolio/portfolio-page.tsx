@@ -9,6 +9,7 @@ import { useMember, useTerminal } from '#renderer/lib/terminal.ts';
 import type { Holding, Portfolio } from '#shared/ipc/books.ts';
 import { percentChange } from '#shared/money/money.ts';
 import { ExportMenu } from '../exports/index.ts';
+import { HoldsLink } from '../holds/index.ts';
 import { OwnedWorks } from './owned-works.tsx';
 import { PaintingChart } from './painting-chart.tsx';
 
@@ -58,9 +59,9 @@ function Summary({ portfolio }: { portfolio: Portfolio }): ReactNode {
     </>
   );
   const held = member && member.wallet_held.cents > 0 && (
-    <>
+    <HoldsLink>
       <Amount own value={member.wallet_held} /> {t('held')}
-    </>
+    </HoldsLink>
   );
   return (
     <Facts as="cards">

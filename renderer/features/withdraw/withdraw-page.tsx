@@ -15,6 +15,7 @@ import { withdrawalState } from '#shared/contract/withdrawals.ts';
 import type { OperationOutput } from '#shared/ipc/operations.ts';
 import type { WithdrawalRow } from '#shared/ipc/withdrawals.ts';
 import { MissingDetail } from '../profile/missing-detail.tsx';
+import { HoldsLink } from '../holds/index.ts';
 import { Steps } from './steps.tsx';
 import { useWithdraw } from './use-withdraw.ts';
 import { withdrawalDate } from './withdrawal-date.ts';
@@ -88,7 +89,7 @@ export function WithdrawPage(): ReactNode {
         <Fact label={t('balance')}>
           <Amount own value={member.wallet_amount} />
         </Fact>
-        <Fact label={t('held')} note={t('heldNote')}>
+        <Fact label={t('held')} note={<HoldsLink>{t('heldNote')}</HoldsLink>}>
           <Amount own value={member.wallet_held} />
         </Fact>
       </Facts>

@@ -46,9 +46,7 @@ test('a payment under way at a restart is not cancelled, and its ending is told 
   expect(await valueOf(open())).toBe('inBrowser');
   const next = await terminal.restart();
   await noticesAfterSync(next);
-  expect(await noticesAfterSync(next)).toEqual([
-    expect.stringContaining(`${reference_id} has not been completed`),
-  ]);
+  expect(await noticesAfterSync(next)).toEqual([expect.objectContaining({ kind: 'unfinished', reference: reference_id, held: null })]);
 
   await pay();
   expect(await noticesAfterSync(next)).toEqual([
@@ -68,4 +66,41 @@ test('a payment whose browser never opened, and whose screen was left, is follow
   market.clock.advance(11 * MINUTE_MS);
   await market.runJobs();
   expect(await noticesAfterSync(terminal)).toEqual([expect.stringContaining(`${reference_id} expired`)]);
+});
+
+test('a wallet purchase left at its code is offered back with its money, and finishes once resumed', async () => {
+  const { terminal, reserve } = await signedIn();
+  const confirmation = await reserve(5);
+  const { reference_id } = confirmation;
+  expect(await noticesAfterSync(terminal)).toEqual([]);
+  const next = await terminal.restart();
+  await noticesAfterSync(next);
+  expect(await noticesAfterSync(next)).toMatchObject([
+    { kind: 'unfinished', reference: reference_id, held: { cents: 500_00 } },
+  ]);
+
+  await valueOf(next.api('purchase.resume', { reference_id }));
+  expect(await noticesAfterSync(next)).toEqual([]);
+  await valueOf(next.api('purchase.confirm', confirmation, randomUUID()));
+  expect(await noticesAfterSync(await next.restart())).toEqual([]);
+});
+
+test('a purchase whose page has gone is offered back, and cancelling frees its money', async () => {
+  const { terminal, reserve } = await signedIn();
+  const { reference_id } = await reserve(5);
+  terminal.membership.requireAccount().takeOverFromPage();
+  await expect.poll(terminal.notices).toMatchObject([{ kind: 'unfinished' }]);
+  await valueOf(terminal.api('purchase.cancel', { reference_id }, randomUUID()));
+  expect(await noticesAfterSync(terminal)).toEqual([]);
+  expect(terminal.state.now.member?.wallet_held.cents).toBe(0);
+});
+
+test('a reservation that lapses after a restart is told once, in place of the offer', async () => {
+  const { terminal, market, reference_id } = await reserved('card');
+  const next = await terminal.restart();
+  expect(await noticesAfterSync(next)).toMatchObject([{ kind: 'unfinished', held: null }]);
+  market.clock.advance(11 * MINUTE_MS);
+  await market.runJobs();
+  expect(await noticesAfterSync(next)).toEqual([expect.stringContaining(`${reference_id} ended before`)]);
+  expect(await noticesAfterSync(await next.restart())).toEqual([]);
 });

@@ -61,6 +61,16 @@ test('reserves, asks for the code after 2 s, and keeps its receipt until it is c
   expect(buy.cancel).not.toHaveBeenCalled();
 });
 
+test('resumes a reservation at its code, and reserves nothing', async () => {
+  const buy = start();
+  buy.actor.send({ type: 'RESUME', reservation });
+  await buy.advance(2000);
+  await buy.submit();
+  expect(buy.confirm).toHaveBeenCalledExactlyOnceWith('REF', '123456', expect.any(String));
+  expect(buy.state().value).toBe('completed');
+  expect(buy.reserve).not.toHaveBeenCalled();
+});
+
 test('makes one order of a double click', async () => {
   const buy = start();
   await Promise.all([buy.send('PAY'), buy.send('PAY')]);
