@@ -22,6 +22,8 @@ export const log = logger.functions;
 /** A full `main.log` replaces `main.old.log`. */
 export function logToFolder(folder: string): void {
   const { file } = logger.transports;
+  // Unless it is given a name, the library looks for a package.json, and writes nothing if it finds none.
+  file.setAppName('Cimaise');
   file.resolvePathFn = () => path.join(folder, 'main.log');
   file.maxSize = MAX_LOG_BYTES;
   file.writeOptions = { ...file.writeOptions, mode: 0o600 };

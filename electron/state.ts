@@ -24,6 +24,7 @@ export class State extends EventEmitter<{ [Name in keyof TerminalEvents]: [Termi
   #own: TerminalState;
   #overrides: Partial<TerminalState> = {};
   #now: TerminalState;
+  #publishing = false;
 
   constructor(version: string, preferences: Preferences) {
     super();
@@ -101,7 +102,16 @@ export class State extends EventEmitter<{ [Name in keyof TerminalEvents]: [Termi
     const own = this.#own;
     const instead = own.lock ? { ...NO_MEMBER, preferences: anonymous(own.preferences) } : this.#overrides;
     this.#now = { ...own, ...instead };
-    this.emit('state', this.#now);
+    // A listener may change the state. That is told after this, or later listeners would end on the older one.
+    if (this.#publishing) return;
+    this.#publishing = true;
+    try {
+      let told: TerminalState;
+      do this.emit('state', (told = this.#now));
+      while (told !== this.#now);
+    } finally {
+      this.#publishing = false;
+    }
   }
 }
 

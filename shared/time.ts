@@ -7,3 +7,12 @@ export const DAY_MS = 24 * HOUR_MS;
 export function utcDay(instant: number): string {
   return new Date(instant).toISOString().slice(0, 10);
 }
+
+/** A wait, rounded up, in units that both languages share: `45 s`, `38 min`, `2 h 5 min`. */
+export function formatWait(waitMs: number): string {
+  const seconds = Math.ceil(waitMs / SECOND_MS);
+  if (seconds < 60) return `${seconds} s`;
+  const minutes = Math.ceil(waitMs / MINUTE_MS);
+  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
+  return [hours > 0 && `${hours} h`, rest > 0 && `${rest} min`].filter(Boolean).join(' ');
+}

@@ -10,6 +10,7 @@ import { UnfinishedNotices } from '../payments/unfinished.ts';
 import { memberState, type MemberState, type State } from '../state.ts';
 import type { Keyring, Secret } from '../vault/keyring.ts';
 import type { Vault } from '../vault/vault.ts';
+import { ChosenLanguage } from './chosen-language.ts';
 import { Commands } from './commands.ts';
 import { Journal } from './journal.ts';
 import { keepMember } from './kept-member.ts';
@@ -38,6 +39,7 @@ export class Account {
   readonly commands: Commands;
   readonly reservations: Reservations;
   readonly payments: Payments;
+  readonly language: ChosenLanguage;
   readonly syncs: SyncQueue;
   readonly #session: Session;
   readonly #profile: MemberProfile;
@@ -79,6 +81,7 @@ export class Account {
     const following = { vault, session, state, unfinished: new UnfinishedNotices(state) };
     this.reservations = new Reservations(following);
     this.payments = new Payments(following, this.reservations);
+    this.language = new ChosenLanguage(vault, (lang) => this.call('account.setLanguage', { lang }));
     this.alerts = new Alerts({ vault, session, state, notify });
   }
 
@@ -124,6 +127,7 @@ export class Account {
     await attempt('Recovering earlier commands', this.commands.recoverLeftovers());
     await attempt('Following reservations', this.reservations.followUp());
     await attempt('Following payments', this.payments.followUp());
+    await attempt('Saving the language', this.language.send());
     await this.call('account.profile', {});
     if (!this.admitted) return;
     await this.#books.catchUp(this.member);

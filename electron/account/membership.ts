@@ -19,6 +19,7 @@ import { Claims, type Claimed } from '../vault/claim.ts';
 import { Keyring } from '../vault/keyring.ts';
 import { Account } from './account.ts';
 import type { Books } from './books.ts';
+import { unsentLanguage } from './chosen-language.ts';
 import { thisDevice } from './device.ts';
 import { loadPersonal, loadProfile } from './kept-member.ts';
 import { LastSeen } from './last-seen.ts';
@@ -132,7 +133,7 @@ export class Membership {
       const refreshToken = data.refresh_token;
       await this.#save(this.#entryOf(onlyTo, member._id), refreshToken);
       this.#options.prefer({
-        language: languages.find((each) => each === member.lang),
+        language: (await unsentLanguage(claimed.vault)) ?? languages.find((each) => each === member.lang),
         currency: member.curr,
       });
       this.#enter({

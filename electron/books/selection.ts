@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { HistoryList, HistorySort, PaintingLabel } from '#shared/ipc/books.ts';
+import { RATE_UNIT } from '#shared/money/rate.ts';
 import { startOfDay } from '#shared/start-of-day.ts';
 import { fold, type Text } from '#shared/text.ts';
 import { kindLabels, paintingLabels } from './rows.ts';
@@ -28,6 +29,10 @@ export const LISTED_AMOUNT = ofLatestStep('signed_amount');
 export const LISTED_COLUMNS = `seq, t, kind, ${ofLatestStep('status')} AS status, reference_id, painting_id, market,
   payment_method, quantity, part_price, listing_currency, currency, fee, total_amount, parts_change, wallet_change,
   rate, note, ${LISTED_AMOUNT} AS signed_amount, lots, reverses`;
+
+/** A part's price in the account currency, at its own day's rate, so that dollars and euros compare. */
+const COMPARABLE_PRICE = `CASE WHEN listing_currency = currency OR rate IS NULL THEN part_price
+  WHEN currency = 'USD' THEN 1.0 * part_price * rate / ${RATE_UNIT} ELSE 1.0 * part_price * ${RATE_UNIT} / rate END`;
 
 /** For `SELECT … FROM activity WHERE ${where} ORDER BY ${order}`. The table must keep its name. */
 export interface Selection {
@@ -88,7 +93,7 @@ function sortKeyOf(database: Database, list: HistoryList, bind: Bind): string {
         paintingLabels(database).map(({ id, title }) => [id, title] as const),
       ),
     kind: () => byName('kind', kindLabels(database)),
-    price: () => 'part_price',
+    price: () => COMPARABLE_PRICE,
     parts: () => 'quantity',
     // Amounts sort as the tab shows them, and a tab of one kind shows no signs.
     amount: () => (isOneKind(list) ? 'total_amount' : LISTED_AMOUNT),

@@ -39,12 +39,8 @@ function terminalHandlers(terminal: Terminal): Handlers<'terminal' | 'preference
     },
     'preferences.update'(change) {
       terminal.prefer(change);
-      if (change.language && membership.account) {
-        void attempt(
-          'Saving the language',
-          membership.call('account.setLanguage', { lang: change.language }),
-        );
-      }
+      if (change.language && membership.account)
+        void attempt('Saving the language', membership.account.language.choose(change.language));
       return null;
     },
   };

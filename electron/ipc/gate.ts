@@ -5,6 +5,7 @@ import { routes, type Input } from '#shared/contract/routes.ts';
 import { failure, isRefusal, Refusal, type Result } from '#shared/failures/failure.ts';
 import type { WindowRoute } from '#shared/ipc/bridge.ts';
 import { operations } from '#shared/ipc/operations.ts';
+import { masked } from '#shared/privacy.ts';
 import { invalidInput } from '#shared/rules/messages.ts';
 import { log } from '../log.ts';
 import { relay } from '../marketplace/relay.ts';
@@ -12,6 +13,7 @@ import { errorCode } from '../storage/files.ts';
 import type { Terminal } from '../terminal.ts';
 import { uninterruptible } from '../updates/restart-guard.ts';
 import { allHandlers } from './all-handlers.ts';
+import { Repeats } from './repeats.ts';
 
 const keyed = z.object({ key: idempotencyKey });
 
@@ -31,11 +33,17 @@ function valid<Value>(schema: z.ZodType<Value>, input: unknown): Value {
   return parsed.data;
 }
 
-async function toResult(name: unknown, work: () => unknown): Promise<Result<unknown>> {
+/** Whether it changes something, with no key to make it happen once. Only a route that changes something has a message. */
+function actsUnkeyed(route: Route): boolean {
+  return !route.idempotent && (route.window === 'signIn' || route.message !== undefined);
+}
+
+async function toResult({ state }: Terminal, name: unknown, work: () => unknown): Promise<Result<unknown>> {
   try {
     return { ok: true, value: await work() };
   } catch (error) {
-    if (isRefusal(error)) return { ok: false, failure: error.failure };
+    if (isRefusal(error))
+      return { ok: false, failure: state.own.preferences.privacy ? masked(error.failure) : error.failure };
     log.error(name, 'failed', error);
     const diskFull = ['ENOSPC', 'SQLITE_FULL'].includes(errorCode(error));
     return { ok: false, failure: failure(diskFull ? 'disk_full' : 'unexpected') };
@@ -45,16 +53,17 @@ async function toResult(name: unknown, work: () => unknown): Promise<Result<unkn
 export function createGate(terminal: Terminal): Gate {
   const handlers = allHandlers(terminal);
   const { guard } = terminal.updates;
+  const repeats = new Repeats<unknown>();
   return {
     run: (name, input) =>
-      toResult(name, () => {
+      toResult(terminal, name, () => {
         if (!isNameIn(operations, name)) throw new Refusal('forbidden');
         terminal.lock.admit(name);
         const request = valid<unknown>(operations[name].input, input);
         return guard.during(uninterruptible[name], () => handlers[name](request as never));
       }),
     api: (name, input, key) =>
-      toResult(name, () => {
+      toResult(terminal, name, () => {
         const route: Route | undefined = isNameIn(routes, name) ? routes[name] : undefined;
         if (!route?.window) throw new Refusal('forbidden');
         terminal.lock.admit();
@@ -62,9 +71,11 @@ export function createGate(terminal: Terminal): Gate {
         valid(route.input, input);
         const commandKey = route.idempotent && valid(keyed, { key }).key;
         // It goes on as it came, which is its wire form: the marketplace reads it with the same schema.
-        return guard.during(route.idempotent && 'update_during_command', () =>
-          relay(terminal, name as WindowRoute, input as Input<WindowRoute>, commandKey),
-        );
+        const send = (): Promise<unknown> =>
+          relay(terminal, name as WindowRoute, input as Input<WindowRoute>, commandKey);
+        if (actsUnkeyed(route))
+          return repeats.run(JSON.stringify([terminal.state.own.lifetime, name, input]), send);
+        return guard.during(route.idempotent && 'update_during_command', send);
       }),
   };
 }

@@ -85,7 +85,10 @@ export class Reservations {
     // The member resumed or cancelled it while the question was on its way.
     if (this.#watched.has(reference) || this.#forgotten.has(reference)) return;
     if (purchase?.state === 'RESERVED')
-      return unfinished.tell(reference, purchase.payment_method === 'smart_amount' ? purchase.total_amount : null);
+      return unfinished.tell(
+        reference,
+        purchase.payment_method === 'smart_amount' ? purchase.total_amount : null,
+      );
     // Completing and cancelling are the member's own commands, whose outcome the journal tells.
     if (!purchase || purchase.state === 'EXPIRED') state.warn(fill(lapsedNotice, { reference }));
     await this.forget(reference);

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { routes } from '#shared/contract/routes.ts';
 import { isRefusal, Refusal } from '#shared/failures/failure.ts';
 import { SECOND_MS } from '#shared/time.ts';
+import { sameAddress } from '../account/account.ts';
 import type { Handlers } from '../ipc/handlers.ts';
 import type { Terminal } from '../terminal.ts';
 
@@ -23,7 +24,7 @@ async function readPicture(file: string): Promise<Uint8Array<ArrayBuffer>> {
   }
 }
 
-export function profileHandlers({ membership, platform }: Terminal): Handlers<'profile'> {
+export function profileHandlers({ membership, platform, state, prefer }: Terminal): Handlers<'profile'> {
   return {
     async 'profile.choosePicture'() {
       const account = membership.requireAccount();
@@ -33,7 +34,9 @@ export function profileHandlers({ membership, platform }: Terminal): Handlers<'p
       return { message };
     },
     async 'profile.confirmEmail'(input) {
+      const { email } = membership.requireAccount().member;
       await membership.callThenSignOut('profile.confirmEmail', input, BEFORE_SIGN_OUT_MS);
+      if (sameAddress(state.own.preferences.rememberedEmail, email)) prefer({ rememberedEmail: input.email });
       return null;
     },
   };

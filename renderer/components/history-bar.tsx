@@ -3,12 +3,13 @@ import './list-controls.css';
 import { Button, InputGroup } from '@blueprintjs/core';
 import { FilterRemoveIcon, SearchIcon } from '@blueprintjs/icons';
 import { useQuery } from '@tanstack/react-query';
-import { useId, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_SEARCH_LENGTH } from '#shared/ipc/books.ts';
 import { historyQuery } from '../lib/history-queries.ts';
 import { useBooks } from '../lib/queries.ts';
 import { useLanguage } from '../lib/terminal.ts';
+import { writeDay } from '../lib/typed-day.ts';
 import { isFiltered, type HistoryView } from '../lib/use-history-view.ts';
 import { DayInput } from './day-input.tsx';
 import { Choice } from './list-controls.tsx';
@@ -21,14 +22,29 @@ interface DayProps {
 }
 
 function DayField({ label, value, invalid, onChange }: DayProps): ReactNode {
+  const { t } = useTranslation();
   const id = useId();
+  const [unreadable, setUnreadable] = useState(false);
   return (
-    <div className="history-day">
-      <label className="muted" htmlFor={id}>
-        {label}
-      </label>
-      <DayInput id={id} aria-invalid={invalid} value={value} onChange={onChange} />
-    </div>
+    <>
+      <div className="history-day">
+        <label className="muted" htmlFor={id}>
+          {label}
+        </label>
+        <DayInput
+          id={id}
+          aria-invalid={invalid}
+          value={value}
+          onChange={onChange}
+          onUnreadable={setUnreadable}
+        />
+      </div>
+      {unreadable && (
+        <p className="history-bar-problem loss" role="alert">
+          {t('form.notADay')} {value ? t('books.dayKept', { day: writeDay(value) }) : t('books.dayUnused')}
+        </p>
+      )}
+    </>
   );
 }
 

@@ -1,11 +1,11 @@
 import './modal.css';
 import { Dialog } from '@blueprintjs/core';
-import { useId, useLayoutEffect, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 
 interface Props {
   readonly title: string;
   readonly icon: ReactNode;
-  /** Called on Escape. A click outside does nothing: it is too easy a way to lose an order. */
+  /** Called on Escape, unless a message has been typed. A click outside does nothing: it is too easy a way to lose an order. */
   readonly onClose: () => void;
   /** False lets the keyboard reach a side panel. */
   readonly enforceFocus?: boolean;
@@ -28,12 +28,24 @@ function ignoreHeldKey(): () => void {
 }
 
 /** A dialog that is open for as long as it is rendered. */
-export function Modal({ title, icon, children, ...dialog }: Props): ReactNode {
+export function Modal({ title, icon, children, onClose, ...dialog }: Props): ReactNode {
   const id = useId();
   useLayoutEffect(ignoreHeldKey, []);
+  const header = useRef<HTMLElement>(null);
+  function escape(): void {
+    const messages = header.current?.parentElement?.querySelectorAll('textarea') ?? [];
+    if ([...messages].every(({ value }) => value.trim() === '')) onClose();
+  }
   return (
-    <Dialog isOpen className="modal" aria-labelledby={id} canOutsideClickClose={false} {...dialog}>
-      <header>
+    <Dialog
+      isOpen
+      className="modal"
+      aria-labelledby={id}
+      canOutsideClickClose={false}
+      onClose={escape}
+      {...dialog}
+    >
+      <header ref={header}>
         <span className="state-icon">{icon}</span>
         <h2 id={id} className="serif">
           {title}

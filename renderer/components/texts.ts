@@ -97,6 +97,8 @@ export const texts = defineTexts({
       allKinds: 'All types',
       leftOwing: 'left owing',
       clear: 'Clear the search and filters',
+      dayKept: 'The list is still filtered by {{day}}.',
+      dayUnused: 'The list is not filtered by it.',
       reversed: 'The last day comes before the first.',
       totals: {
         title: 'Totals',
@@ -238,6 +240,8 @@ export const texts = defineTexts({
       allKinds: 'Tous les types',
       leftOwing: 'restant dus',
       clear: 'Effacer la recherche et les filtres',
+      dayKept: 'La liste reste filtrée selon le {{day}}.',
+      dayUnused: 'La liste n’en tient pas compte.',
       reversed: 'Le dernier jour précède le premier.',
       totals: {
         title: 'Totaux',

@@ -1,7 +1,6 @@
 import { useTerminal } from './terminal.ts';
 
-/** Stands for any masked figure. Its length is fixed, so that it does not give away a size. */
-export const MASK = '•••••';
+export { MASK } from '#shared/privacy.ts';
 
 /** Whether the member's own amounts and holdings are to be masked. Market prices never are. */
 export function usePrivacy(): boolean {

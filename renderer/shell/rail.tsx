@@ -31,7 +31,9 @@ export function Rail(): ReactNode {
           </dd>
           {member.wallet_held.cents > 0 && (
             <>
-              <dt className="eyebrow"><HoldsLink>{t('held')}</HoldsLink></dt>
+              <dt className="eyebrow">
+                <HoldsLink>{t('held')}</HoldsLink>
+              </dt>
               <dd className="muted">
                 <Amount own value={member.wallet_held} />
               </dd>

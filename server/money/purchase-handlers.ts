@@ -13,7 +13,13 @@ import {
   type Reservation,
 } from '#server/market/trading/reservations.ts';
 import type { PurchaseRecord } from '#server/market/trading/tables.ts';
-import { sendCode, smsOrApp, spendCode, type Challenge, type CodeRequest } from '#server/members/accounts/codes.ts';
+import {
+  sendCode,
+  smsOrApp,
+  spendCode,
+  type Challenge,
+  type CodeRequest,
+} from '#server/members/accounts/codes.ts';
 import type { Handlers } from '#server/members/handler.ts';
 import { transact, type Transaction } from '#server/platform/context.ts';
 import type { CodeSent } from '#shared/contract/accounts.ts';

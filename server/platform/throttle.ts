@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { Refusal } from '#shared/failures/failure.ts';
-import { SECOND_MS } from '#shared/time.ts';
+import { formatWait } from '#shared/time.ts';
 import type { Context } from './context.ts';
 
 export interface Allowance {
@@ -16,7 +16,7 @@ export interface Use {
 }
 
 export function throttled(waitMs: number): Refusal {
-  return new Refusal('throttled', { seconds: Math.ceil(waitMs / SECOND_MS) });
+  return new Refusal('throttled', { wait: formatWait(waitMs) });
 }
 
 /** Counts one use of `key` and refuses it past the allowance. Inside a transaction, only committed uses count. */

@@ -123,6 +123,16 @@ export const profileRoutes = {
     data: profile,
     message: { en: 'Your PayPal address has been saved.', fr: 'Votre adresse PayPal a été enregistrée.' },
   },
+  'profile.removePaypal': {
+    method: 'POST',
+    path: '/user/paypal/remove',
+    summary: 'Forget the PayPal address',
+    access: 'verified',
+    window: 'call',
+    input: nothing,
+    data: profile,
+    message: { en: 'Your PayPal address has been removed.', fr: 'Votre adresse PayPal a été supprimée.' },
+  },
   'profile.disableRequest': {
     method: 'GET',
     path: '/user/request/disable/account',

@@ -10,8 +10,8 @@ export const generalFailures = {
   too_large: { status: 413, en: 'The request is too large.', fr: 'La requête est trop volumineuse.' },
   throttled: {
     status: 429,
-    en: 'Too many attempts. Try again in {seconds} s.',
-    fr: 'Trop de tentatives. Réessayez dans {seconds} s.',
+    en: 'Too many attempts. Try again in {wait}.',
+    fr: 'Trop de tentatives. Réessayez dans {wait}.',
   },
   too_many_streams: {
     status: 429,

@@ -1,7 +1,7 @@
 import { money, share, type Currency, type Money } from './money.ts';
 
 export const RATE_DECIMALS = 6;
-const RATE_UNIT = 10 ** RATE_DECIMALS;
+export const RATE_UNIT = 10 ** RATE_DECIMALS;
 
 /** Millionths of a US dollar per euro, the direction in which the ECB publishes. */
 export type Rate = number & { readonly brand: 'rate' };

@@ -31,7 +31,7 @@ const whoMayCall = {
     GET /user/security, POST /user/security/recovery-codes, POST /user/security/authenticator
     POST /user/security/authenticator/confirm, POST /user/security/authenticator/remove
     POST /user/security/devices/logout, POST /user/security/devices/logout-others
-    GET /user/bank, POST /user/bank, PATCH /user/paypal
+    GET /user/bank, POST /user/bank, PATCH /user/paypal, POST /user/paypal/remove
     GET /user/request/disable/account, POST /user/request/disable/account
     POST /paintings/validate, POST /paintings/purchase
     POST /paintings/purchase/resend, POST /paintings/purchase/confirm, POST /paintings/purchase/cancel

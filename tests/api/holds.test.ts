@@ -58,7 +58,10 @@ test('a wallet purchase resumes at once with its code, and later with a new one'
 test('a card purchase resumes with no code, until its reservation ends', async ({ market }) => {
   const member = await market.addMember();
   const { reference_id } = await reserve(member, (await market.addPainting()).id, 'card');
-  expect(await member.call('purchase.resume', { reference_id })).toMatchObject({ state: 'RESERVED', code: null });
+  expect(await member.call('purchase.resume', { reference_id })).toMatchObject({
+    state: 'RESERVED',
+    code: null,
+  });
   market.clock.advance(10 * MINUTE_MS);
   expect((await member.send('purchase.resume', { reference_id })).code).toBe('reservation_expired');
 });

@@ -186,13 +186,15 @@ test('an account without a password is told to set one before replacing anything
   );
 });
 
-test('the PayPal address is checked, saved and announced', async ({ market }) => {
+test('the PayPal address is checked, saved, announced and removed', async ({ market }) => {
   const member = await market.addMember();
   expect((await member.call('account.profile')).paypal).toBeNull();
   expect(await refusal(member.send('profile.setPaypal', { email: 'nobody' }))).toBe('Invalid email');
   const { paypal } = await member.call('profile.setPaypal', { email: 'Pay@Example.test ' });
   expect(paypal).toEqual({ email: 'pay@example.test' });
   expect(await inbox(market, member.email)).toMatchObject([{ subject: 'Your PayPal address was changed' }]);
+  await member.call('profile.removePaypal');
+  expect((await member.call('account.profile')).paypal).toBeNull();
 });
 
 test('a request to disable needs a reason, and is stored once while pending', async ({ market }) => {

@@ -23,10 +23,15 @@ test('after a kill, an unfinished purchase is resumed or cancelled from the list
   await killed.page.getByLabel('Verification code').waitFor();
   const code = await member.smsCode();
   const child = killed.app.process();
-  await Promise.all([once(child, 'exit'), child.kill('SIGKILL')]);
+  child.kill('SIGKILL');
+  await once(child, 'exit');
   // As if from another computer.
   await member.call('purchase.reserve', { painting_id: painting.id, total_part: 2, payment_method: 'card' });
-  await member.call('purchase.reserve', { painting_id: painting.id, total_part: 3, payment_method: 'smart_amount' });
+  await member.call('purchase.reserve', {
+    painting_id: painting.id,
+    total_part: 3,
+    payment_method: 'smart_amount',
+  });
 
   const terminal = await killed.relaunch();
   const { page } = terminal;

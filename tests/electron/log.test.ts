@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import logger from 'electron-log/node.js';
@@ -31,6 +32,14 @@ test('the log rotates between two private files, and keeps the latest entries in
   const kept = [...(await readLogs(folder)).matchAll(/entry (\d+)\./g)].map((match) => Number(match[1]));
   expect(kept.length).toBeGreaterThan(200);
   expect(kept).toEqual(kept.map((_, index) => 701 - kept.length + index));
+});
+
+test('a program started outside any project writes its log', async () => {
+  const folder = testFolder();
+  const source = JSON.stringify(new URL('../../electron/log.ts', import.meta.url));
+  const script = `const { log, logToFolder } = await import(${source}); logToFolder('logs'); log.info('started');`;
+  execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd: folder });
+  expect(await readLogs(path.join(folder, 'logs'))).toContain('started');
 });
 
 test('real flows leave no secret in the server’s most talkative output, nor in the log if all their traffic were put there', async () => {

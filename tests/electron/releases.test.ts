@@ -39,7 +39,7 @@ describe.each(releases)('release $version', (release) => {
     expect(await valueOf(online.run('books.portfolio', {}))).toMatchObject(about.portfolio);
     expect(online.notices()).toMatchObject([
       { route: 'order.sell', outcome: 'done' },
-      expect.stringContaining(about.payment),
+      { kind: 'unfinished', reference: about.payment },
     ]);
     await online.close();
   });

@@ -147,6 +147,8 @@ export class Plot {
     this.#lines.set(id, series);
     series.applyOptions(options);
     series.setData(points.map(({ t, value }) => ({ time: timeOf(t), value })));
+    // Markers keep their slot on the axis, so the slots that this line adds before them would move them back in time.
+    this.#markers.setMarkers([...this.#markers.markers()]);
     this.#frame();
   }
 

@@ -54,7 +54,9 @@ function Cards(): ReactNode {
           {member.wallet_held.cents > 0 && (
             <>
               {' · '}
-              <HoldsLink><Amount own value={member.wallet_held} /> {t('held')}</HoldsLink>
+              <HoldsLink>
+                <Amount own value={member.wallet_held} /> {t('held')}
+              </HoldsLink>
             </>
           )}
         </p>

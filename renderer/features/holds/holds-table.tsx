@@ -31,7 +31,13 @@ function TimeLeft({ until }: { until: number }): ReactNode {
   return seconds > 0 ? t('until.reservation', { left: formatCountdown(seconds) }) : t('until.ending');
 }
 
-export function HoldsTable({ holds, onResume }: { holds: Data<'wallet.holds'>; onResume: OnResume }): ReactNode {
+export function HoldsTable({
+  holds,
+  onResume,
+}: {
+  holds: Data<'wallet.holds'>;
+  onResume: OnResume;
+}): ReactNode {
   const { t } = useTranslation(['holds', 'common']);
   const language = useLanguage();
   const rows = [

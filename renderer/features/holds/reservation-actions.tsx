@@ -13,7 +13,13 @@ import type { Data } from '#shared/contract/routes.ts';
 export type HeldReservation = Data<'wallet.holds'>['reservations'][number];
 export type OnResume = (held: HeldReservation, reservation: Data<'purchase.resume'>) => void;
 
-export function ReservationActions({ held, onResume }: { held: HeldReservation; onResume: OnResume }): ReactNode {
+export function ReservationActions({
+  held,
+  onResume,
+}: {
+  held: HeldReservation;
+  onResume: OnResume;
+}): ReactNode {
   const { t } = useTranslation(['holds', 'common']);
   const { reference_id } = held;
   const resume = useMutation({

@@ -5,7 +5,13 @@ export const texts = defineTexts({
     title: 'Set aside',
     lead: 'This money is still yours. It comes back to your wallet if what holds it does not go through.',
     total: 'In all',
-    columns: { kind: 'Held by', subject: 'For', since: 'Since', amount: 'Amount', actions: 'What you can do' },
+    columns: {
+      kind: 'Held by',
+      subject: 'For',
+      since: 'Since',
+      amount: 'Amount',
+      actions: 'What you can do',
+    },
     kinds: { reservation: 'Unfinished purchase', bid: 'Open bid', withdrawal: 'Withdrawal' },
     until: {
       reservation: 'Reserved for another {{left}}',
@@ -17,8 +23,8 @@ export const texts = defineTexts({
     resume: 'Resume',
     released: 'The purchase is cancelled, and its money is back in your wallet.',
     cancelled: 'The purchase is cancelled.',
-    seeOrders: 'See the orders',
-    seeWithdrawals: 'See the withdrawals',
+    seeOrders: 'See orders',
+    seeWithdrawals: 'See withdrawals',
     back: 'Back to the list',
     empty: {
       title: 'Nothing is set aside',
@@ -36,7 +42,13 @@ export const texts = defineTexts({
     title: 'En réserve',
     lead: 'Cet argent reste à vous. Il revient dans votre porte-monnaie si ce qui le bloque n’aboutit pas.',
     total: 'Au total',
-    columns: { kind: 'Bloqué par', subject: 'Pour', since: 'Depuis', amount: 'Montant', actions: 'Ce que vous pouvez faire' },
+    columns: {
+      kind: 'Bloqué par',
+      subject: 'Pour',
+      since: 'Depuis',
+      amount: 'Montant',
+      actions: 'Ce que vous pouvez faire',
+    },
     kinds: { reservation: 'Achat non terminé', bid: 'Ordre d’achat', withdrawal: 'Retrait' },
     until: {
       reservation: 'Réservé pendant encore {{left}}',

@@ -47,9 +47,9 @@ function MarketTable({ type }: { type: MarketType }): ReactNode {
       cell: (row) => <Sparkline values={row.evolution_list.map((year) => year.totalValue)} />,
     },
     {
-      header: t('columns.price'),
+      header: t(type === 'primary' ? 'columns.price' : 'columns.mark'),
       kind: 'figure',
-      cell: (row) => <Amount value={row.starting_price} />,
+      cell: (row) => <Amount value={row.price_per_part} />,
       note: (row) => <Percentage value={row.percentage} />,
     },
     { header: t('columns.owned'), kind: 'figure', cell: (row) => <Count own value={row.part_quantity} /> },

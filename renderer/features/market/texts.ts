@@ -13,6 +13,7 @@ export const texts = defineTexts({
     columns: {
       rating: 'Rating index',
       price: 'Starting price',
+      mark: 'Part price, % since issue',
       owned: 'Parts owned',
       available: 'Parts available',
       total: 'Total price',
@@ -42,6 +43,7 @@ export const texts = defineTexts({
     columns: {
       rating: 'Indice de cote',
       price: 'Prix de départ',
+      mark: 'Prix de la part, % depuis l’émission',
       owned: 'Parts détenues',
       available: 'Parts disponibles',
       total: 'Prix total',

@@ -1,4 +1,6 @@
+import { Button } from '@blueprintjs/core';
 import { zodResolver } from '@hookform/resolvers/zod';
+import { useMutation } from '@tanstack/react-query';
 import { friendlyFormatIBAN } from 'ibantools';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
@@ -10,7 +12,7 @@ import { QueryBoundary } from '#renderer/components/states.tsx';
 import { api } from '#renderer/lib/bridge.ts';
 import { refreshQueries, useApi } from '#renderer/lib/queries.ts';
 import { useOffline } from '#renderer/lib/terminal.ts';
-import { toast } from '#renderer/lib/toasts.tsx';
+import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
 import type { Profile } from '#shared/contract/accounts.ts';
 import { profileRoutes, type BankRecord } from '#shared/contract/profile.ts';
 import { SectionForm } from './section-form.tsx';
@@ -78,8 +80,21 @@ export function PaypalSection({ member }: { member: Profile }): ReactNode {
     resolver: zodResolver(paypalRoute.input),
     values: { email: member.paypal?.email ?? '' },
   });
+  const remove = useMutation({
+    mutationFn: () => api('profile.removePaypal', {}),
+    onSuccess: () => toast(profileRoutes['profile.removePaypal'].message),
+    onError: toastFailure,
+  });
+  const removal = member.paypal && (
+    <Button
+      size="small"
+      text={t('paypal.remove')}
+      loading={remove.isPending}
+      onClick={() => remove.mutate()}
+    />
+  );
   return (
-    <Panel title={t('paypal.title')}>
+    <Panel title={t('paypal.title')} aside={removal}>
       <SectionForm
         form={form}
         action={t('save')}

@@ -55,7 +55,7 @@ export const texts = defineTexts({
       iban: 'IBAN',
       private: 'Your IBAN is not kept on this computer, so it is shown only online.',
     },
-    paypal: { title: 'PayPal', email: 'PayPal e-mail address' },
+    paypal: { title: 'PayPal', email: 'PayPal e-mail address', remove: 'Remove the address' },
     disable: {
       title: 'Account',
       open: 'Disable my Account',
@@ -120,7 +120,7 @@ export const texts = defineTexts({
       iban: 'IBAN',
       private: 'Votre IBAN n’est pas conservé sur cet ordinateur\u00a0: il ne s’affiche qu’en ligne.',
     },
-    paypal: { title: 'PayPal', email: 'Adresse e-mail PayPal' },
+    paypal: { title: 'PayPal', email: 'Adresse e-mail PayPal', remove: 'Supprimer l’adresse' },
     disable: {
       title: 'Compte',
       open: 'Désactiver mon compte',

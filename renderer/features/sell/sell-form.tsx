@@ -8,6 +8,7 @@ import { Private } from '#renderer/components/figures.tsx';
 import { HaltBanner } from '#renderer/components/halt.tsx';
 import { Banner, FailureBanner } from '#renderer/components/states.tsx';
 import { useLiveBook } from '#renderer/lib/live.ts';
+import { MASK, usePrivacy } from '#renderer/lib/privacy.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import { readAmount } from '#renderer/lib/typed-amount.ts';
 import { useTradedPainting } from '#renderer/lib/use-painting.ts';
@@ -31,6 +32,7 @@ import { listedParts, useListings } from './use-listings.ts';
 export function SellForm({ holding, actor }: { holding: Holding; actor: OrderActor }): ReactNode {
   const { t } = useTranslation(['sell', 'ticket', 'common']);
   const language = useLanguage();
+  const privacy = usePrivacy();
   const faultId = useId();
   const [typed, setTyped] = useState<TypedQuantity>({ cm2: '0', parts: '0' });
   const [typedPrice, setTypedPrice] = useState('');
@@ -45,7 +47,8 @@ export function SellForm({ holding, actor }: { holding: Holding; actor: OrderAct
   const sellable = Math.max(0, holding.quantity - listedParts(useListings().listings, id));
 
   const { parts = 0, fault: unreadable } = readQuantity(typed, MAX_PARTS);
-  const fault = parts > sellable ? failure('parts_not_held', { available: sellable }).error : unreadable;
+  const fault =
+    parts > sellable ? failure('parts_not_held', { available: privacy ? MASK : sellable }).error : unreadable;
   const untouched = !pressed && readCount(typed.cm2) === 0 && readCount(typed.parts) === 0;
   const read = readAmount(typedPrice, mark.currency);
   // The mark is named in the order, so that a move after the review changes nothing.

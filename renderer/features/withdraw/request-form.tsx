@@ -9,7 +9,6 @@ import { MASK, usePrivacy } from '#renderer/lib/privacy.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import { readAmount } from '#renderer/lib/typed-amount.ts';
 import type { BankRecord } from '#shared/contract/profile.ts';
-import { withdrawalRoutes } from '#shared/contract/withdrawals.ts';
 import type { Failure } from '#shared/failures/failure.ts';
 import { formatMoney } from '#shared/money/format.ts';
 import type { Money } from '#shared/money/money.ts';
@@ -17,8 +16,6 @@ import { ruleText } from '#shared/rules/messages.ts';
 import { withdrawalFault } from '#shared/rules/withdrawal.ts';
 import type { Text } from '#shared/text.ts';
 import type { Order } from './withdraw-machine.ts';
-
-const accountRule = withdrawalRoutes['withdrawal.request'].input.shape.account;
 
 interface Props {
   readonly bank: BankRecord;
@@ -33,10 +30,8 @@ export function RequestForm({ bank, wallet, busy, failure, onSubmit, onClose }: 
   const { t } = useTranslation(['withdraw', 'common']);
   const language = useLanguage();
   const privacy = usePrivacy();
-  const [typedAccount, setAccount] = useState(friendlyFormatIBAN(bank.iban) ?? '');
   const [typedAmount, setAmount] = useState('');
   const [tried, setTried] = useState(false);
-  const account = accountRule.safeParse(typedAccount);
   const read = readAmount(typedAmount, wallet.currency);
 
   function amountFault(): Text | undefined {
@@ -51,18 +46,14 @@ export function RequestForm({ bank, wallet, busy, failure, onSubmit, onClose }: 
       onSubmit={(event) => {
         event.preventDefault();
         setTried(true);
-        if (account.success && read.kind === 'amount' && !amountFault())
-          onSubmit({ account: account.data, amount: read.amount });
+        if (read.kind === 'amount' && !amountFault()) onSubmit({ account: bank.iban, amount: read.amount });
       }}
     >
       <Field
         label={t('account')}
         hint={t('accountHint', { owner: bank.account_owner })}
-        fault={tried && account.error ? ruleText(account.error.issues[0]?.message ?? '') : null}
-        value={typedAccount}
-        onValueChange={(typed) => setAccount(typed)}
-        autoComplete="off"
-        spellCheck={false}
+        value={friendlyFormatIBAN(bank.iban) ?? ''}
+        readOnly
       />
       <AmountField
         label={t('amount')}

@@ -66,6 +66,9 @@ export const profileHandlers: Handlers<typeof profileRoutes> = {
       return profileOf(tx, await updateMember(tx, member.id, { paypal_email: email }), baseUrl);
     }),
 
+  'profile.removePaypal': async (context, _input, { member, baseUrl }) =>
+    profileOf(context, await updateMember(context, member.id, { paypal_email: null }), baseUrl),
+
   'profile.disableRequest': (context, _input, { member }) => pendingRequestOf(context, member.id),
 
   'profile.requestDisable': (context, { reason }, { member }) =>

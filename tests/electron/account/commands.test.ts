@@ -90,7 +90,10 @@ test.each([
     const next = await terminal.restart();
     await valueOf(next.run('books.sync', {}));
     const stillHeld = outcome === 'void' ? [{ kind: 'unfinished', held: euros(50_000) }] : [];
-    expect(next.notices()).toMatchObject([{ kind: 'operation', route: 'purchase.confirm', outcome }, ...stillHeld]);
+    expect(next.notices()).toMatchObject([
+      { kind: 'operation', route: 'purchase.confirm', outcome },
+      ...stillHeld,
+    ]);
     expect(proxy.requestsTo(CONFIRM)).toHaveLength(sent);
     expect(next.state.now.member?.wallet_amount).toEqual(euros(50_000));
     expect(await valueOf(next.run('books.portfolio', {}))).toMatchObject({ quantity });

@@ -57,6 +57,12 @@ function variedBooks() {
   return books;
 }
 
+/** Of a part, in the account currency, unrounded. */
+function worthOf({ part_price: { cents, currency }, total_amount, rate }) {
+  if (currency === total_amount.currency || rate === null) return cents;
+  return currency === 'EURO' ? (cents * rate) / 1e6 : (cents * 1e6) / rate;
+}
+
 /** What a list means, with no index and no cleverness. */
 function naiveReader({ rows, paintings }: RandomBooks) {
   const steps = Map.groupBy(rows, (row) => (row.kind === 'WITHDRAWAL' ? row.reference_id : row.seq));
@@ -94,7 +100,7 @@ function naiveReader({ rows, paintings }: RandomBooks) {
       reference: (row) => row.reference_id.toLowerCase(),
       work: (row) => titles.indexOf(paintingOf(row)?.title[list.language]),
       kind: (row) => natures.indexOf(row.label[list.language]),
-      price: (row) => row.part_price?.cents ?? -1,
+      price: (row) => (row.part_price ? worthOf(row) : -1),
       parts: (row) => row.quantity,
       amount: (row) => (ofTab.length > 1 ? row.signed_amount : row.total_amount).cents,
     }[list.sort ?? 'date'];

@@ -46,7 +46,9 @@ test('a payment under way at a restart is not cancelled, and its ending is told 
   expect(await valueOf(open())).toBe('inBrowser');
   const next = await terminal.restart();
   await noticesAfterSync(next);
-  expect(await noticesAfterSync(next)).toEqual([expect.objectContaining({ kind: 'unfinished', reference: reference_id, held: null })]);
+  expect(await noticesAfterSync(next)).toEqual([
+    expect.objectContaining({ kind: 'unfinished', reference: reference_id, held: null }),
+  ]);
 
   await pay();
   expect(await noticesAfterSync(next)).toEqual([
