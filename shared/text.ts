@@ -1,3 +1,5 @@
+import ASCIIFolder from 'fold-to-ascii';
+
 export const languages = ['en', 'fr'] as const;
 export type Language = (typeof languages)[number];
 
@@ -26,15 +28,16 @@ export function toLanguage(tag: string | null | undefined): Language {
   return /^\s*fr\b/i.test(tag?.replace('_', '-') ?? '') ? 'fr' : 'en';
 }
 
-const ligatures: Readonly<Record<string, string>> = { œ: 'oe', æ: 'ae', ß: 'ss', ø: 'o', ł: 'l', '’': "'" };
-
-/** The form in which texts are compared and searched: no accents, case or repeated spaces. */
+/**
+ * The form in which texts are compared and searched: no accents, case or repeated spaces. Latin letters, quotes and
+ * dashes become ASCII, and other scripts stay. Import keys are stored in this form, so a change needs a migration.
+ */
 export function fold(text: string): string {
   return text
     .normalize('NFKD')
     .replaceAll(/\p{M}/gu, '')
+    .replaceAll(/\P{ASCII}+/gu, (letters) => ASCIIFolder.foldMaintaining(letters))
     .toLowerCase()
-    .replaceAll(/[œæßøł’]/g, (letter) => ligatures[letter] ?? letter)
     .replaceAll(/\s+/g, ' ')
     .trim();
 }

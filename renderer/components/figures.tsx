@@ -58,6 +58,11 @@ export function Amount({
   return own ? <Private>{figure}</Private> : figure;
 }
 
+/** A painting's price or value. That of an announced painting is zero until the marketplace sets it. */
+export function Price({ value, ...style }: { value: Money } & MoneyStyle): ReactNode {
+  return <Amount value={value.cents === 0 ? null : value} {...style} />;
+}
+
 /** A change in percent. No change shows nothing. */
 export function Percentage({ value }: { value: number }): ReactNode {
   const language = useLanguage();

@@ -7,7 +7,7 @@ import { isOnSale, Market } from '#shared/parts.ts';
 import { publicPaintingPath } from '../lib/paths.ts';
 import { useLanguage } from '../lib/terminal.ts';
 import { Availability } from './availability.tsx';
-import { Amount, Percentage } from './figures.tsx';
+import { Percentage, Price } from './figures.tsx';
 import { HaltNote } from './halt.tsx';
 import { PaintingImage } from './painting-image.tsx';
 import { SaleState } from './sale-state.tsx';
@@ -44,7 +44,7 @@ export function PaintingWall({
                 <p className="muted">{byline(painting)}</p>
               </div>
               <p className="painting-wall-price">
-                <Amount value={painting.price_per_part} />
+                <Price value={painting.price_per_part} />
                 <small className="muted">
                   <Percentage value={painting.percentage} />{' '}
                   {t(painting.market === Market.resale ? 'paintings.markPerPart' : 'paintings.perPart')}

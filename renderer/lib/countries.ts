@@ -1,6 +1,6 @@
 import { countries } from 'countries-list';
 import { getCountryCallingCode, isSupportedCountry } from 'libphonenumber-js/min';
-import type { Language } from '#shared/text.ts';
+import { fold, type Language } from '#shared/text.ts';
 
 export interface Country {
   /** As `FR`. */
@@ -25,10 +25,7 @@ export function countriesIn(language: Language): Country[] {
 
 /** Without accents, case, spaces or punctuation, so that `cote divoire` is `Côte d’Ivoire`. */
 function bare(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replaceAll(/[^\p{L}\p{N}]/gu, '')
-    .toLowerCase();
+  return fold(text).replaceAll(/[^\p{L}\p{N}]/gu, '');
 }
 
 /** Finds by name, two-letter code or dial code. Exact matches come first, then those that start alike. */

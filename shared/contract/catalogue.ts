@@ -76,7 +76,7 @@ export const painting = z.object({
   dimension: z.object({ width: z.number(), height: z.number() }),
   artist: artistSummary,
   ...tradingFigures,
-  /** The mark, which during the primary sale is its fixed price. */
+  /** The mark, which during the primary sale is its fixed price. Zero for an announced painting with no price yet. */
   price_per_part: wireMoney,
   /** The same, in the listing currency, in which orders are priced. */
   listing_price: wireMoney,

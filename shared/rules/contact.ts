@@ -23,11 +23,11 @@ const fields = {
 
 const consents = z.object({ accept_terms: consent, accept_privacy: consent });
 
-/** With or without its dial code. */
+/** With or without its dial code. The shortest, such as Niue's, have 7 digits with it. */
 const phone = provided('providePhone')
   .overwrite((typed) => typed.replaceAll(/[\s().-]/g, ''))
   .refine((typed) => /^\+?\d+$/.test(typed), rule('phoneInvalid'))
-  .regex(/^\+?\d{8,15}$/, rule('phoneLength'));
+  .regex(/^\+?\d{7,15}$/, rule('phoneLength'));
 
 /** Asking for the consents is the form's part. The call may leave them out, but not refuse them. */
 export const contactMessage = z.object({ ...fields, ...consents.partial().shape, phone });

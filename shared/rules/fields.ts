@@ -28,7 +28,7 @@ export const email = requiredText.toLowerCase().regex(z.regexes.email, rule('ema
 export const personName = requiredText
   .normalize('NFC')
   .overwrite((name) => name.replaceAll(/\s+/g, ' '))
-  .regex(/^(?=.*\p{L})[\p{L}\p{M} '’·・-]+$/u, rule('name'));
+  .regex(/^(?=.*\p{L})[\p{L}\p{M} .'’·・-]+$/u, rule('name'));
 
 /** A password as typed at sign-in: spaces count, and no rule is revealed. */
 export const password = z

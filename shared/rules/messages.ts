@@ -10,8 +10,8 @@ const messages = {
   tooLong: { en: 'No more than 100 characters', fr: '100 caractères au maximum' },
   email: { en: 'Invalid email', fr: 'Adresse e-mail non valide' },
   name: {
-    en: 'Use only letters, spaces, hyphens and apostrophes',
-    fr: 'N’utilisez que des lettres, des espaces, des traits d’union et des apostrophes',
+    en: 'Use only letters, spaces, hyphens, apostrophes and full stops',
+    fr: 'N’utilisez que des lettres, des espaces, des traits d’union, des apostrophes et des points',
   },
   passwordLength: {
     en: 'The password must have 8 to 100 characters',

@@ -34,13 +34,12 @@ export const dialCode = text
   .overwrite((typed) => typed.replace(/^(?:\+|00)?\s*/, '+'))
   .regex(/^\+\d{1,4}$/, rule('phoneInvalid'));
 
-/** The part of a phone number after the dial code. */
+/** The part of a phone number after the dial code. `toPhone` judges its length by its country. */
 export const phoneNumber = z
   .string(rule('blank'))
   .overwrite((typed) => typed.replaceAll(/[\s().-]/g, ''))
   .min(1, rule('blank'))
   .regex(/^\d+$/, rule('phoneInvalid'))
-  .min(8, rule('phoneLength'))
   .max(MAX_PHONE_DIGITS, rule('phoneLength'));
 
 export interface Phone {

@@ -60,7 +60,7 @@ test('a second run changes nothing, and opening later keeps the price', async ()
   ).toMatchObject({ opened: 1 });
   expect(await paintings()).toMatchObject([
     { market: 2, total_parts: 945, issue_price: 12_50, currency: 'USD', title_fr: 'Harbour' },
-    { market: 1, total_parts: 9, issue_price: 25_00, currency: 'EURO' },
+    { market: 1, total_parts: 9, priced: 0, currency: 'EURO' },
   ]);
 });
 
@@ -71,7 +71,7 @@ test('two imports at once add each painting once', async () => {
 });
 
 test('one bad row stops everything, unless bad rows are skipped', async () => {
-  const text = `${header}\n1,Harbour,Ann,10,10,1\n2,Dear,Bo,9000,9000,500\n3,Speck,Cy,0.1,0.1,1`;
+  const text = `${header}\n1,Harbour,Ann,10,10,1\n2,Dear,Bo,500,500,5000\n3,Speck,Cy,0.1,0.1,1`;
   expect(await load(text)).toMatchObject({ ok: false, problems: [{ row: 3 }, { row: 4 }] });
   expect(await load(text, { skipBadRows: true, dryRun: true })).toMatchObject({ ok: true, added: 1 });
   expect(await paintings()).toEqual([]);
@@ -128,7 +128,7 @@ test('the command names its defaults, bad rows and limits, and its dry run creat
   const file = write('a.csv', 'titre;artiste;largeur;hauteur\nPort;Zoé;10;10\n');
   const data = join(folder.path, 'new');
   const dry = await runServerCommand(['import', file, '--unit', 'CM', '--dry-run', '--data', data]);
-  expect(dry.stdout).toMatch(/Dry run.*default price of 25\.00.*default currency, EURO/s);
+  expect(dry.stdout).toMatch(/Dry run.*No price yet: 1 painting.*default currency, EURO/s);
   expect(existsSync(data)).toBe(false);
   expect(await run('import', file)).toMatchObject({
     code: 1,
@@ -171,12 +171,11 @@ test.skipIf(!samples)('the sample paintings load with their pictures, and the EC
   });
 });
 
-test.skipIf(!samples)('Tate’s catalogue loads with options alone', async () => {
-  const mapping = { width: 'height', height: 'width' };
-  const catalogue = await readContent(readFileSync(join(samples, 'museum/tate_paintings.csv')), { mapping });
+test.skipIf(!samples)('Tate’s catalogue loads with no option but to skip its bad rows', async () => {
+  const catalogue = await readContent(readFileSync(join(samples, 'museum/tate_paintings.csv')));
   const report = await storeCatalogue(market.context, catalogue, { skipBadRows: true });
   expect(catalogue.paintings.filter(({ year }) => year === undefined).length).toBeGreaterThan(0);
-  expect([report.added, report.problems.length]).toEqual([1592, 18]);
+  expect([report.added, report.problems.length]).toEqual([1583, 27]);
   expect((await paintings())[0]).toMatchObject({
     title_en: 'Low Life',
     year: 1829,

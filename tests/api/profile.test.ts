@@ -37,7 +37,7 @@ test('personal data changes field by field, and the currency never does', async 
 
   for (const [field, value, message] of [
     ['first_name', '  ', '*Required field'],
-    ['last_name', 'R2D2', 'Use only letters, spaces, hyphens and apostrophes'],
+    ['last_name', 'R2D2', 'Use only letters, spaces, hyphens, apostrophes and full stops'],
     ['last_name', 'a'.repeat(101), 'No more than 100 characters'],
     ['country', 'ZZ', 'Choose a country from the list'],
     ['birth_date', '2008-03-11', 'You must be at least 18 years old'],
@@ -114,7 +114,7 @@ test('a new phone number needs the password and its own code, and voids codes se
   expect(await refusal(ask({ number: `0${member.phone.slice(3)}` }))).toBe(
     "You can't update with the same phone number",
   );
-  expect(await refusal(ask({ number: '12345' }))).toBe('Phone number is not valid');
+  expect(await refusal(ask({ number: '12345' }))).toBe('Invalid number');
   expect((await ask({ number: '' })).fields.number.en).toBe('You cannot leave this field blank');
   expect(await outcome(member.send('account.setPhone', phone))).toBe('phone_already_verified');
 

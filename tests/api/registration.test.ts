@@ -47,7 +47,7 @@ test('each broken rule is named, and opens no account', async ({ market }) => {
   for (const [changes, field, message] of [
     [{ email: 'not an address' }, 'email', 'Invalid email'],
     [{ first_name: '   ' }, 'first_name', '*Required field'],
-    [{ last_name: 'R2-D2' }, 'last_name', 'Use only letters, spaces, hyphens and apostrophes'],
+    [{ last_name: 'R2-D2' }, 'last_name', 'Use only letters, spaces, hyphens, apostrophes and full stops'],
     [{ last_name: 'a'.repeat(101) }, 'last_name', 'No more than 100 characters'],
     [{ password: 'short!' }, 'password', 'The password must have 8 to 100 characters'],
     [{ password: 'nothing special' }, 'password', 'The password must have at least one special character'],
@@ -64,7 +64,8 @@ test('each broken rule is named, and opens no account', async ({ market }) => {
     [{ curr: 'GBP' }, 'curr', 'The currency must be USD or EURO'],
     [{ quick_sign_up: 'perhaps' }, 'quick_sign_up', 'This value is not valid'],
     [{ quick_sign_up: true, accept_terms: false }, 'accept_terms', 'These two fields are required'],
-    [{ number: '1234567' }, 'number', 'Phone number is not valid'],
+    [{ number: '1234567' }, 'number', 'Invalid number'],
+    [{ number: '1'.repeat(16) }, 'number', 'Phone number is not valid'],
     [{ number: '63998123456789' }, 'number', 'Invalid number'],
     [{ accept_privacy: false }, 'accept_privacy', 'These two fields are required'],
   ] as const) {
@@ -163,4 +164,20 @@ test('a hosted marketplace limits registrations from one address, and a practice
   expect(tally(await rush(market))).toEqual({ ok: times + 1 });
   hosted.clock.advance(perMs);
   expect((await hosted.send('account.register', registrationForm())).status).toBe(200);
+});
+
+test('a name with a full stop and a seven-digit phone number register, and the code arrives', async ({
+  market,
+}) => {
+  const phone = { country_code: '+354', number: '6111234' };
+  const form = registrationForm({ last_name: 'St. Sample', country: 'IS', slug: 'is', ...phone });
+  const member = apiClient(market.url, (await market.send('account.register', form)).data.access_token);
+  await member.call('account.sendEmailCode');
+  await member.call('account.verifyEmail', { code: await latestCode(market.url, form.email) });
+  await member.call('account.setPhone', phone);
+  const verification_code = await latestCode(market.url, '+3546111234');
+  expect(await member.call('account.verifyPhone', { ...phone, verification_code })).toMatchObject({
+    last_name: 'St. Sample',
+    ipe: 1,
+  });
 });

@@ -65,12 +65,12 @@ test('a visitor who wants to buy registers, verifies, and comes back to the purc
     await button('Create my account').click();
     await expect(faults).toHaveText([
       '*Required field',
-      'Use only letters, spaces, hyphens and apostrophes',
+      'Use only letters, spaces, hyphens, apostrophes and full stops',
       'Invalid email',
       'The password must have at least one special character',
       'The passwords do not match',
       '*Required field',
-      'Phone number is not valid',
+      'Invalid number',
       'You must be at least 18 years old',
       'These two fields are required',
     ]);

@@ -1,7 +1,7 @@
 import './home-page.css';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Amount, Count } from '#renderer/components/figures.tsx';
+import { Count, Price } from '#renderer/components/figures.tsx';
 import { Fact, Facts } from '#renderer/components/layout.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
 import { PaintingImage } from '#renderer/components/painting-image.tsx';
@@ -83,7 +83,7 @@ function Hero({
           <PaintingImage file={painting.cover_img} fallback={painting.cover_thumb} alt="" size="full" />
           <span className="serif">{painting.title[language]}</span>
           <span className="muted">
-            {byline(painting)} · <Amount value={painting.price_per_part} /> {t('common:paintings.perPart')}
+            {byline(painting)} · <Price value={painting.price_per_part} /> {t('common:paintings.perPart')}
           </span>
         </PaintingLink>
       )}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DataTable, type Column } from '#renderer/components/data-table.tsx';
-import { Amount, Count, Percentage } from '#renderer/components/figures.tsx';
+import { Count, Percentage, Price } from '#renderer/components/figures.tsx';
 import { HaltNote } from '#renderer/components/halt.tsx';
 import { PageHeader, Panel } from '#renderer/components/layout.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
@@ -49,7 +49,7 @@ function MarketTable({ type }: { type: MarketType }): ReactNode {
     {
       header: t(type === 'primary' ? 'columns.price' : 'columns.mark'),
       kind: 'figure',
-      cell: (row) => <Amount value={row.price_per_part} />,
+      cell: (row) => <Price value={row.price_per_part} />,
       note: (row) => <Percentage value={row.percentage} />,
     },
     { header: t('columns.owned'), kind: 'figure', cell: (row) => <Count own value={row.part_quantity} /> },
@@ -63,7 +63,7 @@ function MarketTable({ type }: { type: MarketType }): ReactNode {
     {
       header: t('columns.total'),
       kind: 'figure',
-      cell: (row) => <Amount value={row.painting_price} whole />,
+      cell: (row) => <Price value={row.painting_price} whole />,
     },
     {
       header: t('columns.details'),

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useLocation, useParams } from 'react-router';
 import { Availability } from '#renderer/components/availability.tsx';
-import { Amount, Count, Percentage, Surface, Private } from '#renderer/components/figures.tsx';
+import { Amount, Count, Percentage, Price, Private, Surface } from '#renderer/components/figures.tsx';
 import { HaltBanner } from '#renderer/components/halt.tsx';
 import { Fact, Facts } from '#renderer/components/layout.tsx';
 import { LifeYears } from '#renderer/components/life-years.tsx';
@@ -90,10 +90,10 @@ function Offer({ painting }: { painting: PaintingDetail }): ReactNode {
           label={t(resale ? 'common:mark' : 'common:partPrice')}
           note={<Percentage value={painting.percentage} />}
         >
-          <Amount value={painting.price_per_part} />
+          <Price value={painting.price_per_part} />
         </Fact>
         <Fact label={t('value')}>
-          <Amount value={painting.painting_price} whole />
+          <Price value={painting.painting_price} whole />
         </Fact>
       </Facts>
       {resale && <small className="muted">{t('common:markHint')}</small>}

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Amount } from '#renderer/components/figures.tsx';
+import { Price } from '#renderer/components/figures.tsx';
 import type { Money } from '#shared/money/money.ts';
 
 /** A price that flashes when it moves. Give it its painting's id as a key. */
@@ -10,7 +10,7 @@ export function MovingPrice({ value }: { value: Money }): ReactNode {
   // A new element starts the animation again.
   return (
     <span key={last.cents} className="moving-price" data-move={last.move}>
-      <Amount value={value} />
+      <Price value={value} />
     </span>
   );
 }

@@ -1,7 +1,7 @@
 import { memo, useDeferredValue, useMemo, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Availability } from '#renderer/components/availability.tsx';
-import { Amount, Count } from '#renderer/components/figures.tsx';
+import { Amount, Count, Price } from '#renderer/components/figures.tsx';
 import { SaleState } from '#renderer/components/sale-state.tsx';
 import { useLiveBook } from '#renderer/lib/live.ts';
 import { useApi } from '#renderer/lib/queries.ts';
@@ -32,7 +32,7 @@ export function OrderBook({ id, onChoose }: Props): ReactNode {
         <SaleState market={painting.market} />
       </p>
       <p className="book-fixed">
-        <Amount value={painting.listing_price} />
+        <Price value={painting.listing_price} />
       </p>
       {open && <Availability painting={painting} />}
       <p>

@@ -44,7 +44,7 @@ export async function artistValuer(
   const rate = await rateNow(context);
   const rows = await context.db
     .selectFrom('paintings')
-    .select(['artist_id', 'total_parts', 'currency', 'issue_price', 'mark'])
+    .select(['artist_id', 'total_parts', 'currency', 'issue_price', 'mark', 'priced'])
     .select((painting) =>
       painting
         .selectFrom('closing_marks')
@@ -60,7 +60,8 @@ export async function artistValuer(
   const byArtist = Map.groupBy(rows, (row) => row.artist_id);
 
   return (artist) => {
-    const works = byArtist.get(artist.id) ?? [];
+    const all = byArtist.get(artist.id) ?? [];
+    const works = all.filter(({ priced }) => priced);
     const parts = works.reduce((count, work) => count + work.total_parts, 0);
     const now = works.map((work) => money(work.mark * work.total_parts, work.currency));
     const earlier = works.map((work) =>
@@ -77,7 +78,7 @@ export async function artistValuer(
       ic_artist_euro: perPart('EURO'),
       ic_artist_usd: perPart('USD'),
       percentage: from && to ? percentChange(from.cents, to.cents) : 0,
-      painting_count: works.length,
+      painting_count: all.length,
     };
   };
 }

@@ -64,7 +64,10 @@ export async function updateMark(
   tx: Transaction,
   paintingId: string,
   changes: Partial<
-    Pick<PaintingRecord, 'issue_price' | 'base_price' | 'marked_by_hand' | 'mark_from' | 'opening_mark'>
+    Pick<
+      PaintingRecord,
+      'issue_price' | 'priced' | 'base_price' | 'marked_by_hand' | 'mark_from' | 'opening_mark'
+    >
   > = {},
 ): Promise<void> {
   const { db, clock } = tx;
@@ -94,7 +97,7 @@ export function setMark(
   price: number,
 ): Promise<void> {
   return updateMark(tx, id, {
-    ...(market === Market.resale ? { marked_by_hand: 1 } : { issue_price: price }),
+    ...(market === Market.resale ? { marked_by_hand: 1 } : { issue_price: price, priced: 1 }),
     base_price: price,
     opening_mark: price,
     mark_from: trade_count + 1,

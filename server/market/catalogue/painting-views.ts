@@ -10,6 +10,7 @@ import { rateNow } from '../rates/rates.ts';
 import { summarise } from './artist-views.ts';
 import { describeAvailability } from './availability.ts';
 import { pageOf } from './listing.ts';
+import { publicPrice } from './paintings.ts';
 import { withMonthlyPrices } from './price-history.ts';
 
 const UM_PER_CM = 10_000;
@@ -57,7 +58,7 @@ export async function describePaintings(
     context,
     records
       .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-      .map((record) => ({ ...record, reference_price: money(record.mark, record.currency) })),
+      .map((record) => ({ ...record, reference_price: publicPrice(record, 'mark') })),
   );
 
   return priced.map((record) => {
@@ -65,7 +66,8 @@ export async function describePaintings(
     const own = balances.find((balance) => balance.asset === id);
     const artist = artists.find((each) => each.id === record.artist_id);
     if (!artist) throw new Error(`Painting ${id} has no artist`);
-    const yearEnds = new Map(record.prices.map((point) => [Number(point.date.slice(0, 4)), point]));
+    const prices = record.prices.filter(({ price }) => price.cents > 0);
+    const yearEnds = new Map(prices.map((point) => [Number(point.date.slice(0, 4)), point]));
     return {
       _id: id,
       id,
@@ -80,7 +82,7 @@ export async function describePaintings(
       artist: summarise(artist),
       price_per_part: shown(reference_price),
       listing_price: reference_price,
-      starting_price: shown(money(record.issue_price, record.currency)),
+      starting_price: shown(publicPrice(record, 'issue_price')),
       painting_price: shown(times(reference_price, total_parts)),
       ...figuresOf(record),
       part_quantity: own ? own.available + own.held : 0,
@@ -104,7 +106,7 @@ export async function listPaintings(
     .selectFrom('paintings')
     .innerJoin('artists', 'artists.id', 'paintings.artist_id')
     .select(['paintings.id', 'number', 'title_en', 'title_fr', 'name', 'year', 'total_parts'])
-    .select(['currency', 'issue_price', 'mark'])
+    .select(['currency', 'issue_price', 'mark', 'priced'])
     .orderBy('number');
   if (query.type) candidates = candidates.where('market', 'in', marketsOf[query.type]);
   if (query.status) candidates = candidates.where('market', 'in', marketsOf[query.status]);
@@ -114,8 +116,10 @@ export async function listPaintings(
   const { rows, total } = pageOf(await candidates.execute(), query, {
     textOf: (row) => `${row.title_en} ${row.title_fr} ${row.name} ${symbolOf(row.number)} ${row.year ?? ''}`,
     sortKey(row) {
-      const worth = (parts: number): number =>
-        convertIfPossible(money(row.mark * parts, row.currency), viewer.currency, rate).cents;
+      const worth = (parts: number): number | null =>
+        row.priced
+          ? convertIfPossible(money(row.mark * parts, row.currency), viewer.currency, rate).cents
+          : null;
       const keys = {
         number: () => row.number,
         title: () => row[`title_${language}`],

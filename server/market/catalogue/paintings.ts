@@ -4,6 +4,7 @@ import { moveParts, post } from '#server/ledger/ledger.ts';
 import type { Context, Transaction } from '#server/platform/context.ts';
 import { newId } from '#server/platform/random.ts';
 import { Refusal } from '#shared/failures/failure.ts';
+import { money, type Money } from '#shared/money/money.ts';
 import type { CatalogueTables } from './tables.ts';
 
 export type PaintingRecord = Selectable<CatalogueTables['paintings']>;
@@ -23,6 +24,14 @@ export type NewPainting = Omit<
   | 'trade_count'
   | 'created_at'
 >;
+
+/** One of a painting's prices as members get it: zero while it has none. */
+export function publicPrice(
+  painting: Pick<PaintingRecord, 'priced' | 'currency' | 'mark' | 'issue_price'>,
+  which: 'mark' | 'issue_price',
+): Money {
+  return money(painting.priced ? painting[which] : 0, painting.currency);
+}
 
 function known(painting: PaintingRecord | undefined): PaintingRecord {
   if (!painting) throw new Refusal('painting_unknown');

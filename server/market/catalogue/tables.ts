@@ -32,6 +32,8 @@ export interface CatalogueTables {
     number: number;
     /** What a second import knows it by. */
     import_key: string | null;
+    /** The operator's own id for it, as the imported file spells it. */
+    import_id: string | null;
     artist_id: string;
     title_en: string;
     title_fr: string;
@@ -49,6 +51,8 @@ export interface CatalogueTables {
     currency: Currency;
     /** A part's price in the primary sale. */
     issue_price: number;
+    /** 0 until the operator gives a price. Its prices are then placeholders, and it can only be announced. */
+    priced: Generated<0 | 1>;
     /** What a part is valued at: see `marks.ts`. */
     mark: number;
     /** Stands in for the trades that the mark lacks. */

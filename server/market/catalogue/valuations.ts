@@ -13,10 +13,15 @@ const MAX_FACTOR = 100;
 
 /** Why a part cannot be worth this much, if it cannot. */
 export function implausibility(
-  { number, currency, issue_price }: Pick<PaintingRecord, 'number' | 'currency' | 'issue_price'>,
+  {
+    number,
+    currency,
+    issue_price,
+    priced,
+  }: Pick<PaintingRecord, 'number' | 'currency' | 'issue_price' | 'priced'>,
   price: number,
 ): string | undefined {
-  if (price * MAX_FACTOR >= issue_price && price <= issue_price * MAX_FACTOR) return undefined;
+  if (!priced || (price * MAX_FACTOR >= issue_price && price <= issue_price * MAX_FACTOR)) return undefined;
   return `values a part of ${symbolOf(number)} at ${writeDecimal(price, 2)} ${currency}, against ${writeDecimal(issue_price, 2)} at issue.`;
 }
 

@@ -3,6 +3,7 @@ import type { Context } from '#server/platform/context.ts';
 import { liveEvent, type LiveEvent } from '#shared/contract/events.ts';
 import { money } from '#shared/money/money.ts';
 import { describeAvailability } from '../catalogue/availability.ts';
+import { publicPrice } from '../catalogue/paintings.ts';
 import { depth } from '../trading/book.ts';
 
 /** Events as JSON, written once for all the streams that get them. */
@@ -29,7 +30,7 @@ async function marketEvents(
   const events: LiveEvent[] = [];
   for (const painting of paintings) {
     const painting_id = painting.id;
-    const price = money(painting.mark, painting.currency);
+    const price = publicPrice(painting, 'mark');
     events.push({ type: 'painting', painting_id, price, ...figuresOf(painting) });
     if (!books.has(painting_id)) continue;
     const [asks, bids] = [await depth(context, painting, 'ASK'), await depth(context, painting, 'BID')];

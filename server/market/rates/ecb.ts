@@ -1,7 +1,8 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { readCsv } from '#server/platform/spreadsheets/csv.ts';
-import { decodeText, isPackage } from '#server/platform/spreadsheets/input-file.ts';
+import { decodeText } from '#server/platform/spreadsheets/decode-text.ts';
+import { isPackage } from '#server/platform/spreadsheets/input-file.ts';
 import { BadRow, BadValue, quote } from '#server/platform/spreadsheets/problem.ts';
 import { readTables } from '#server/platform/spreadsheets/read-tables.ts';
 import { checkWidth, type Table } from '#server/platform/spreadsheets/table.ts';

@@ -11,7 +11,7 @@ import type { TextParams } from '#shared/text.ts';
 import { setMark } from '../catalogue/marks.ts';
 import { findPainting, lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
 import { closeOrder, lockOrder } from './closing.ts';
-import { checkPrice, MAX_WORK_CENTS } from './orders.ts';
+import { checkOperatorPrice, checkPrice } from './orders.ts';
 import { release } from './release.ts';
 import { lockReservation } from './reservations.ts';
 import { listIssuerParts } from './selling.ts';
@@ -146,9 +146,7 @@ export async function resumePainting(context: Context, paintingId: string, cents
   const before = await findPainting(context, paintingId);
   requireHalted(before);
   if (cents !== undefined) {
-    if (cents < 1) throw new OperatorError('A part must be worth at least 0.01.');
-    if (cents * before.total_parts > MAX_WORK_CENTS)
-      throw new OperatorError('That is more than a painting can be worth.');
+    checkOperatorPrice(before, cents);
     if (before.market === Market.resale) checkPrice(before, money(cents, before.currency));
   }
   await endReservations(context, paintingId);

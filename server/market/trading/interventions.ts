@@ -5,18 +5,34 @@ import { transact, type Context, type Transaction } from '#server/platform/conte
 import { recordEvent } from '#server/platform/events/log.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { Market, symbolOf } from '#shared/parts.ts';
-import { followValuations } from '../catalogue/marks.ts';
+import { followValuations, setMark } from '../catalogue/marks.ts';
 import { lockPainting } from '../catalogue/paintings.ts';
 import { cancelAllOrders } from './closing.ts';
+import { checkOperatorPrice } from './orders.ts';
 import { release } from './release.ts';
 import { lockReservation } from './reservations.ts';
 import { listIssuerParts } from './selling.ts';
 
-export async function openSale(tx: Transaction, paintingId: string): Promise<void> {
+/** At `cents` a part, if given, or else at the price that the painting has. */
+export async function openSale(tx: Transaction, paintingId: string, cents?: number): Promise<void> {
   const painting = await lockPainting(tx, paintingId);
   if (painting.market === Market.resale)
     throw new OperatorError(`${symbolOf(painting.number)} has moved to resale for good.`);
-  if (painting.market === Market.primary) return;
+  const symbol = symbolOf(painting.number);
+  if (painting.market === Market.primary) {
+    if (cents === undefined || cents === painting.issue_price) return;
+    throw new OperatorError(
+      `${symbol} is already on sale. To change its price, use halt and resume --price.`,
+    );
+  }
+  if (cents !== undefined) {
+    checkOperatorPrice(painting, cents);
+    await setMark(tx, painting, cents);
+  } else if (!painting.priced) {
+    throw new OperatorError(
+      `${symbol} has no price, so it cannot go on sale. Give that of one part with --price.`,
+    );
+  }
   await tx.db.updateTable('paintings').set({ market: Market.primary }).where('id', '=', paintingId).execute();
   await recordEvent(tx, { kind: 'painting', painting_id: paintingId });
 }

@@ -1,5 +1,6 @@
 import type { Context, Transaction } from '#server/platform/context.ts';
 import { recordOrderEvent } from '#server/platform/events/log.ts';
+import { OperatorError } from '#server/platform/operator-error.ts';
 import { newReference } from '#server/platform/random.ts';
 import type { Order } from '#shared/contract/orders.ts';
 import { Refusal } from '#shared/failures/failure.ts';
@@ -15,7 +16,13 @@ const LONGEST_EXPIRY_MS = 366 * DAY_MS;
 export const BPS = 10_000;
 const MAX_PRICE_MULTIPLE = 1000;
 /** No trade may value one work so highly that a hundred of them no longer add up exactly. */
-export const MAX_WORK_CENTS = MAX_CENTS / 100;
+const MAX_WORK_CENTS = MAX_CENTS / 100;
+
+export function checkOperatorPrice({ total_parts }: PaintingRecord, cents: number): void {
+  if (cents < 1) throw new OperatorError('A part must be worth at least 0.01.');
+  if (cents * total_parts > MAX_WORK_CENTS)
+    throw new OperatorError('That is more than a painting can be worth.');
+}
 
 export function feeOn(amount: Money, bps: number): Money {
   return share(amount, bps, BPS);

@@ -42,7 +42,8 @@ export function tablesAfter(applied: Readonly<Record<string, Migration>>): Table
     });
   }
   try {
-    for (const statement of Object.values(applied).flatMap((step) => step('sqlite'))) model.exec(statement);
+    for (const statement of Object.values(applied).flatMap((step) => step('sqlite')))
+      if (typeof statement === 'string') model.exec(statement);
     for (const name of names(
       `select name from sqlite_schema where type = 'table' and name not glob 'sqlite_*' order by name`,
     ))

@@ -8,9 +8,15 @@ import { OperatorError } from '#server/platform/operator-error.ts';
 import { readInput } from '#server/platform/spreadsheets/input-file.ts';
 import { BadValue, quote } from '#server/platform/spreadsheets/problem.ts';
 import { readTables } from '#server/platform/spreadsheets/read-tables.ts';
-import { readCurrency, readPrice, readUnit, type DecimalMark } from '#server/platform/spreadsheets/values.ts';
+import {
+  readCurrency,
+  readPrice,
+  readText,
+  readUnit,
+  type DecimalMark,
+} from '#server/platform/spreadsheets/values.ts';
 import { utcDay } from '#shared/time.ts';
-import type { ReadingOptions } from '../import/cells.ts';
+import { MAX_NAME, type ReadingOptions } from '../import/cells.ts';
 import type { Mapping } from '../import/columns.ts';
 import { fieldNamed, fields, kinds, knowsHeading, type Kind } from '../import/headings.ts';
 import type { StoringOptions } from '../import/plan-catalogue.ts';
@@ -23,6 +29,7 @@ interface ImportOptions extends DataOptions, StoringOptions {
   readonly price?: string;
   readonly currency?: string;
   readonly unit?: string;
+  readonly artist?: string;
   readonly decimal?: string;
   readonly kind?: string;
   readonly sheet?: string;
@@ -60,7 +67,7 @@ function readMapping(pairs: readonly string[]): Mapping {
 
 function readOptions(options: ImportOptions): Omit<ReadingOptions, 'files' | 'today'> {
   function read<T>(
-    name: 'price' | 'currency' | 'unit' | 'decimal' | 'kind',
+    name: 'price' | 'currency' | 'unit' | 'decimal' | 'kind' | 'artist',
     reader: (text: string) => T,
   ): T | undefined {
     const text = options[name]?.trim();
@@ -83,6 +90,7 @@ function readOptions(options: ImportOptions): Omit<ReadingOptions, 'files' | 'to
     kind: read('kind', readKind),
     sheet: options.sheet,
     unit: read('unit', readUnit),
+    artist: read('artist', (text) => readText(text.normalize('NFC'), MAX_NAME) || undefined),
     decimal,
     cents: price?.cents,
     currency,
@@ -102,10 +110,12 @@ export const importCommand = operatorCommand('import')
   .argument('<file>', 'a CSV file, or an XLSX workbook with one or more sheets')
   .option('--kind <kind>', `${kinds.join(', ')} (default: told from the headings)`)
   .option('--sheet <name>', 'read only this sheet of a workbook')
-  .option('--price <amount>', 'the price of one part, for rows that give none (new paintings: 25)')
+  .option('--price <amount>', 'the price of one part, for rows that give none')
   .option('--currency <code>', 'EURO or USD, for rows that give none (new paintings: EURO)')
   .option('--open', 'put the paintings on sale, including those imported earlier')
-  .option('--unit <unit>', 'mm, cm, m or in, for sizes that give none')
+  .option('--unit <unit>', 'mm, cm, m, in or ft, for sizes that give none')
+  .option('--artist <name>', 'for paintings whose row names none')
+  .option('--any-size', 'accept sizes that are implausible for a painting')
   .option(
     '--map <field=column>',
     `read a field from this column; repeatable. Fields: ${fields.join(', ')}`,
@@ -128,7 +138,11 @@ export const importCommand = operatorCommand('import')
     const report = await withTarget(options, (context) => storeCatalogue(context, catalogue, options));
     if (report.ok) return printResult(options, report, summarise(report));
     if (options.json)
-      printResult(options, { ok: false, error: summarise(report), problems: report.problems }, '');
+      printResult(
+        options,
+        { ok: false, error: summarise(report), problems: report.problems, left_out: report.left_out },
+        '',
+      );
     console.error(`error: ${summarise(report)}`);
     process.exitCode = 1;
   });

@@ -3,14 +3,17 @@ import { closeSale, openSale } from '#server/market/trading/interventions.ts';
 import { transact } from '#server/platform/context.ts';
 import { paintingNamed } from './look-up.ts';
 import { operatorCommand, printResult, withMarketplace, type DataOptions } from './operator-command.ts';
+import { hundredthsOf } from './typed-amount.ts';
 
 const open = operatorCommand('open')
   .description('put an announced painting on primary sale')
   .argument('<painting>', 'its symbol or id')
-  .action((name: string, options: DataOptions) =>
+  .option('--price <amount>', 'of one part, in its listing currency (default: the price imported)')
+  .action((name: string, options: DataOptions & { price?: string }) =>
     withMarketplace(options, 'refuse', async (context) => {
       const { id, title_en } = await paintingNamed(context, name);
-      await transact(context, (tx) => openSale(tx, id));
+      const cents = options.price === undefined ? undefined : hundredthsOf(options.price);
+      await transact(context, (tx) => openSale(tx, id, cents));
       printResult(options, { ok: true, painting_id: id }, `${title_en} is on sale.`);
     }),
   );

@@ -4,7 +4,8 @@ import { documentFile, pageFile, type Folder } from '#server/platform/content/co
 import { SITE_FILE, siteFile, writeSite } from '#server/platform/content/site.ts';
 import type { FileContent } from '#server/platform/files/files.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
-import { decodeText, MEGABYTE, readBounded } from '#server/platform/spreadsheets/input-file.ts';
+import { decodeText } from '#server/platform/spreadsheets/decode-text.ts';
+import { MEGABYTE, readBounded } from '#server/platform/spreadsheets/input-file.ts';
 import { BadValue, count, quote } from '#server/platform/spreadsheets/problem.ts';
 import { contentNames, documentNames } from '#shared/content-names.ts';
 import { languages } from '#shared/text.ts';
@@ -14,6 +15,8 @@ import { checkMarkdown } from './check-markdown.ts';
 const MAX_TEXT_BYTES = 0.2 * MEGABYTE;
 const MAX_PDF_BYTES = 20 * MEGABYTE;
 const MAX_LISTED = 50;
+/** Text pasted from a web page has no-break spaces, after which Markdown sees no heading or list. */
+const MARKER_BEFORE_HARD_SPACE = /^( *(?:#{1,6}|[-*+]|\d+\.))\u00a0/gm;
 
 const pageFiles = new Set(contentNames.flatMap((name) => languages.map((each) => pageFile(name, each))));
 const pdfFiles = new Set(documentNames.flatMap((name) => languages.map((each) => documentFile(name, each))));
@@ -61,7 +64,7 @@ export async function readFolder(directory: string): Promise<Folder> {
   }
 
   async function readPage(entry: string): Promise<string> {
-    const markdown = await readText(join(directory, entry));
+    const markdown = (await readText(join(directory, entry))).replaceAll(MARKER_BEFORE_HARD_SPACE, '$1 ');
     const { faults, pictures } = checkMarkdown(markdown);
     for (const { line, cause } of faults) problems.push(`${entry}, line ${line}: ${cause}`);
     for (const { line, name } of pictures) {

@@ -1,6 +1,6 @@
 import type { FileContent } from '#server/platform/files/files.ts';
-import { BadValue, type Place } from '#server/platform/spreadsheets/problem.ts';
-import { readHundredths, readLife, readLots } from '#server/platform/spreadsheets/values.ts';
+import { BadValue, quote, type Place } from '#server/platform/spreadsheets/problem.ts';
+import { lifeInBio, readHundredths, readLife, readLots } from '#server/platform/spreadsheets/values.ts';
 import type { Currency } from '#shared/money/money.ts';
 import type { Cells, Wording } from './cells.ts';
 import type { FieldOf, LifeField } from './headings.ts';
@@ -29,11 +29,57 @@ export interface ArtistRow {
   readonly results: Results | undefined;
 }
 
+/** Museums join what they know of several creators with bars, or as `(1911) (1941)`. */
+const SEPARATORS = {
+  // Not the semicolon of `&amp;`, nor those between a collective's members in brackets.
+  artist: /\||(?<!&#?\w+);(?![^(]*\))/,
+  artist_id: /[|;]|, /,
+  artist_bio: /\||(?<=\)) (?=\()/,
+  life_dates: /\|/,
+  birth_year: /\||(?<=\)) (?=\()/,
+  death_year: /\||(?<=\)) (?=\()/,
+};
+type CreatorField = keyof typeof SEPARATORS;
+
+/** Refuses a row of several creators: as one artist, they would get each other's dates and results. */
+export function readCreator<F extends string>(cells: Cells<F | CreatorField>): string | undefined {
+  const name = cells.line('artist');
+  const entriesOf = (field: CreatorField): string[] => [
+    ...new Set(
+      cells
+        .text(field)
+        .split(SEPARATORS[field])
+        .map((entry) => entry.trim()),
+    ),
+  ];
+  const names = entriesOf('artist').filter(Boolean);
+  for (const field of Object.keys(SEPARATORS) as CreatorField[]) {
+    const { length } = field === 'artist' ? names : entriesOf(field);
+    if (length > 1)
+      cells.fail(
+        field,
+        `${quote(cells.text(field))} is for ${length} creators, and a painting has one artist. Keep one creator in the row, or write a joint name and no dates.`,
+      );
+  }
+  return name
+    ?.split(SEPARATORS.artist)
+    .find((entry) => entry.trim() !== '')
+    ?.trim();
+}
+
+/** What museums' databases hold for an unknown year, and for the death of a living artist. */
+const NO_YEAR = /^\(?(0|9999|)\)?$/;
+
 export function readLifeOf<F extends string>(cells: Cells<F | LifeField>): ArtistDetails {
   const apart = cells.columns.birth_year && cells.columns.death_year;
-  const life = apart ? undefined : cells.read('life_dates', (text) => readLife(text, cells.thisYear));
-  const birth_year = cells.year('birth_year') ?? life?.birth;
-  const death_year = cells.year('death_year') ?? life?.death;
+  const life = apart
+    ? undefined
+    : (cells.read('life_dates', (text) => readLife(text, cells.thisYear)) ??
+      lifeInBio(cells.text('artist_bio'), cells.thisYear));
+  const year = (field: LifeField): number | undefined =>
+    NO_YEAR.test(cells.text(field)) ? undefined : cells.year(field);
+  const birth_year = year('birth_year') ?? life?.birth;
+  const death_year = year('death_year') ?? life?.death;
   if (birth_year && death_year && death_year < birth_year)
     cells.fail(
       life ? 'life_dates' : 'death_year',
@@ -47,7 +93,7 @@ const NO_FIGURE = /^([-–—]|n\/a|n\.?[ad]\.?|null)$/i;
 
 function readResults(cells: Cells<FieldOf<'artists'>>): Results | undefined {
   const read = <T>(field: Statistic, reader: (text: string, mark?: '.' | ',') => T): T | undefined =>
-    cells.figure(field, (text) => (NO_FIGURE.test(text) ? undefined : reader(text, cells.options.decimal)));
+    cells.figure(field, (text) => (NO_FIGURE.test(text) ? undefined : reader(text, cells.markOf(field))));
   const amounts = amountFields.map((field) => [field, read(field, readHundredths)] as const);
   const given = [
     ...amounts.map(([field, amount]) => [field, amount?.cents] as const),
@@ -64,10 +110,10 @@ function readResults(cells: Cells<FieldOf<'artists'>>): Results | undefined {
   return { year, currency: cells.currency('currency', amounts), figures: Object.fromEntries(given) };
 }
 
-export async function readArtist(cells: Cells<FieldOf<'artists'>>): Promise<ArtistRow> {
+export async function readArtist(cells: Cells<FieldOf<'artists'> | 'artist_id'>): Promise<ArtistRow> {
   return {
     place: cells.place,
-    name: cells.line('artist') ?? cells.missing('artist'),
+    name: readCreator(cells) ?? cells.missing('artist'),
     results: readResults(cells),
     details: {
       ...readLifeOf(cells),

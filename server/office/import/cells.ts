@@ -15,7 +15,7 @@ import type { Columns, Mapping } from './columns.ts';
 import type { Kind } from './headings.ts';
 import type { FileReader } from './images.ts';
 
-const MAX_NAME = 300;
+export const MAX_NAME = 300;
 const MAX_PROSE = 10_000;
 
 export interface ReadingOptions {
@@ -27,6 +27,8 @@ export interface ReadingOptions {
   readonly sheet?: string | undefined;
   readonly unit?: Unit | undefined;
   readonly decimal?: DecimalMark | undefined;
+  /** For paintings whose row names none. */
+  readonly artist?: string | undefined;
   readonly cents?: number | undefined;
   readonly currency?: Currency | undefined;
 }
@@ -57,6 +59,11 @@ export class Cells<F extends string> {
 
   text(field: F): string {
     return this.#row.cells[this.columns[field]?.index ?? -1] ?? '';
+  }
+
+  /** The operator's decimal mark, or else the one that the field's other cells show. */
+  markOf(field: F): DecimalMark | undefined {
+    return this.options.decimal ?? this.columns[field]?.mark;
   }
 
   fail(field: F, cause: string): never {

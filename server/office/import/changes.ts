@@ -58,12 +58,13 @@ async function correctPainting(
   const stored = await lockPainting(tx, id);
   const market = open && stored.market === Market.announced ? Market.primary : stored.market;
   const update = tx.db.updateTable('paintings').where('id', '=', id);
-  await update.set({ ...description, market }).execute();
   if (terms && !(await isTaken(tx, stored))) {
     if (terms.total_parts !== stored.total_parts) await reissue(tx, stored, terms.total_parts);
     await update.set(terms).execute();
     if (terms.issue_price !== stored.issue_price) await setMark(tx, stored, terms.issue_price);
   }
+  // Last, since a painting goes on sale only once it has a price.
+  await update.set({ ...description, market }).execute();
 }
 
 async function changePainting(tx: Transaction, { id, add, correct, files }: PaintingChange): Promise<void> {

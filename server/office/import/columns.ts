@@ -1,9 +1,14 @@
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { quote } from '#server/platform/spreadsheets/problem.ts';
-import { currencyNamed, unitNamed, type Unit } from '#server/platform/spreadsheets/values.ts';
+import {
+  currencyNamed,
+  unitNamed,
+  type DecimalMark,
+  type Unit,
+} from '#server/platform/spreadsheets/values.ts';
 import type { Currency } from '#shared/money/money.ts';
 import { fold } from '#shared/text.ts';
-import { SIDES_NAMED } from './dimensions.ts';
+import { SIDES_NAMED } from './measures.ts';
 
 /** The headings of each field of one kind of table, the preferred first. */
 export type Headings<F extends string> = Readonly<Record<F, readonly string[]>>;
@@ -18,6 +23,7 @@ export interface Column {
   readonly currency: Currency | undefined;
   /** In a unit or currency that is not supported, and must not be taken for the default. */
   readonly isForeign: boolean;
+  readonly mark?: DecimalMark | undefined;
 }
 
 export type Columns<F extends string> = Partial<Record<F, Column>>;
@@ -29,7 +35,7 @@ export function squeeze(heading: string): string {
 const MAX_HEADING = 200;
 
 const foreignMeasures = new Set([
-  ...'£ ¥ ft feet pieds px pixels cents centimes'.split(' '),
+  ...'£ ¥ px pixels cents centimes'.split(' '),
   ...Intl.supportedValuesOf('currency')
     .map(fold)
     .filter((code) => !currencyNamed(code)),
@@ -89,7 +95,7 @@ export function findColumns<F extends string>(
     }
     if (column?.isForeign)
       throw new OperatorError(
-        `Column ${quote(column.heading)}: prices must be in EURO or USD, and sizes in mm, cm, m or inches.`,
+        `Column ${quote(column.heading)}: prices must be in EURO or USD, and sizes in mm, cm, m, inches or feet.`,
       );
     if (column) columns[field] = column;
   }

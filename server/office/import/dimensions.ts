@@ -1,56 +1,109 @@
 import { BadValue } from '#server/platform/spreadsheets/problem.ts';
-import { readLength, unitNamed, type DecimalMark, type Unit } from '#server/platform/spreadsheets/values.ts';
-import { fold } from '#shared/text.ts';
+import { findMeasures, readMeasure, type Measure, type Size, type SizeColumn } from './measures.ts';
 
-export interface Size {
-  readonly widthUm: number;
-  readonly heightUm: number;
+const anyOf = (words: string): RegExp => new RegExp(`\\b(?:${words})\\b`);
+
+const WITHOUT =
+  /\b(?:un-? ?(?:framed|mounted|matted)|(?:without|excluding|not including|sans|hors|non) (?:the |le )?\w+)/g;
+const SURROUND = anyOf(
+  'frame[ds]?|framing|cadre|encadre\\w*|mats?|matte|matted|matting|mount(?!ed on)\\w*|passe-partout|marie-louise|montage|monture|knobs?|rollers?|backing|secondary|crated?|case|box|base|pedestal|socle|accessoires?',
+);
+const POSITION = anyOf(
+  'each|chaque|chacune?|left|right|cent(?:er|re|rale?)|middle|upper|lower|wings?|volets?|gauche|droite?|predell[ae]',
+);
+/** `panel (a)`, `support (ii)`, `b)` or `part 2` */
+const NUMBERED =
+  /\((?:[a-z]|\d\d?|[ivx]+)\)|^\W*[a-z][):]|\b(?:panel|panneau|part|piece|canvas|sheet|section) (?:[a-z]|\d+|[ivx]+)\b/;
+const PIECES = anyOf('panels|panneaux|parts|pieces|canvases|sheets|sections|elements');
+const WHOLE = anyOf('overall|total|totale|ensemble|together');
+const WORK = anyOf(
+  'work|oeuvre|support|canvas|toile|panel|panneau|board|image|paint\\w*|picture|sheet|feuille|paper|stretcher|chassis|overall',
+);
+
+const wordsOf = ({ caption }: Measure): string => caption.replaceAll(/[^\p{L}]/gu, '');
+const isSurround = ({ caption }: Measure): boolean => SURROUND.test(caption.replaceAll(WITHOUT, ''));
+const isPiece = ({ caption }: Measure): boolean => POSITION.test(caption) || NUMBERED.test(caption);
+const isWork = (measure: Measure): boolean =>
+  wordsOf(measure) === '' || WORK.test(measure.caption.replaceAll(WITHOUT, 'work'));
+
+/** Museums round inches and centimetres separately. */
+function isNear(first: number, second: number): boolean {
+  return Math.abs(first - second) <= Math.max(5000, first * 0.03);
 }
 
-const HEIGHT = 'height|hauteur|haut|h';
-const WIDTH = 'width|largeur|larg|w|l';
-const SIDE = `${HEIGHT}|${WIDTH}`;
-/** `H x W` or `largeur × hauteur` in a folded heading. Its one group is the side that comes first. */
-export const SIDES_NAMED = new RegExp(`(?<![a-z])(${SIDE})\\.? ?[x×*] ?(?:${SIDE})(?![a-z])`);
-const LABEL = new RegExp(`(?<![a-z])(${SIDE})(?![a-z])[ .:]*`, 'g');
-const isWidth = (label: string | undefined): boolean => WIDTH.split('|').includes(label ?? '');
-const FRAME = /^((with|avec) (le )?)?(frame|cadre|encadre)/;
-/** `support:` or `unframed:`, but not `H:`. */
-const CAPTION = new RegExp(`^(?!(${SIDE})[ .:])[^\\d:]+:`);
-const MAX_CHARACTERS = 500;
+export function isAlike(first: Size, second: Size): boolean {
+  return isNear(first.widthUm, second.widthUm) && isNear(first.heightUm, second.heightUm);
+}
 
-/**
- * Reads `82 x 61 cm`, height first as museums write it, unless the heading or the cell names the sides. Leaves out a
- * depth, the frame's size, and what follows the first size, such as the same in inches.
- */
-export function readDimensions(
-  text: string,
-  heading: string,
-  unit: Unit | undefined,
-  mark?: DecimalMark,
-): Size {
-  const line = text
-    .slice(0, MAX_CHARACTERS)
-    .split('\n')
-    .find((each) => !FRAME.test(fold(each)));
-  if (line === undefined) throw new BadValue('is the size of the frame, not of the painting.');
-  const [first = ''] = fold(line.replaceAll(/[¼-¾⅛-⅞]/g, ' $&'))
-    .replace(CAPTION, '')
-    .replace(new RegExp(`[;,] (?=(${SIDE})[ .:])`), ' x ')
-    .split(/[(;[]/);
-  const sides = first.split(/[x×*]|\b(?:by|par|sur)\b/).map((side) => ({
-    label: side.matchAll(LABEL).next().value?.[1],
-    length: side.replaceAll(LABEL, '').trim(),
-  }));
-  const [one, two] = sides;
-  if (!one || !two || sides.length > 3) throw new BadValue('is not a size such as 82 x 61 cm.');
-  const shared = unitNamed(/\D*$/.exec(sides.at(-1)?.length ?? '')?.[0] ?? '') ?? unit;
-  const [a, b] = [readLength(one.length, shared, mark), readLength(two.length, shared, mark)];
-  if (one.label && two.label && isWidth(one.label) === isWidth(two.label))
-    throw new BadValue('names the same side twice.');
-  const widthFirst =
-    two.label && !one.label
-      ? !isWidth(two.label)
-      : isWidth(one.label ?? SIDES_NAMED.exec(fold(heading))?.[1]);
-  return widthFirst ? { widthUm: a, heightUm: b } : { widthUm: b, heightUm: a };
+export function turned({ widthUm, heightUm }: Size): Size {
+  return { widthUm: heightUm, heightUm: widthUm };
+}
+
+const isAlikeEitherWay = (first: Size, second: Size | undefined): boolean =>
+  second !== undefined && (isAlike(first, second) || isAlike(first, turned(second)));
+
+export function sizeIfReadable(measure: Measure, column: SizeColumn): Size | undefined {
+  try {
+    return readMeasure(measure, column);
+  } catch (error) {
+    if (error instanceof BadValue) return undefined;
+    throw error;
+  }
+}
+
+/** The measure of the whole work, without what surrounds it. Otherwise, why there is none. */
+function measureOfWork(measures: readonly Measure[], column: SizeColumn): Measure | BadValue {
+  if (measures.length === 0) return new BadValue('is not a size such as 82 x 61 cm.');
+  const inner = measures.filter((measure) => !isSurround(measure));
+  const named = inner.filter(isWork);
+  const [first, ...others] = named.length > 0 ? named : inner;
+  if (!first) return new BadValue('is the size of the frame or the mount, not of the painting.');
+  const size = sizeIfReadable(first, column);
+  const isConversion = (other: Measure): boolean =>
+    wordsOf(other) === '' &&
+    other.figures.replaceAll(/[^a-z"']/g, '') !== first.figures.replaceAll(/[^a-z"']/g, '') &&
+    size !== undefined &&
+    isAlikeEitherWay(size, sizeIfReadable(other, column));
+  const hasRival = others.some(
+    (other) => (named.length === 0 || wordsOf(other) === wordsOf(first)) && !isConversion(other),
+  );
+  if (!hasRival && !inner.some((measure) => isPiece(measure) || PIECES.test(measure.caption))) return first;
+  return (
+    inner.find((measure) => WHOLE.test(measure.caption) && !isPiece(measure)) ??
+    new BadValue(
+      'measures the panels or pieces of a work, not the whole. Add its size, such as "overall: 40 x 50 in".',
+    )
+  );
+}
+
+/** Reads a work's own size from a cell that may also measure its frame, its mount or its panels. */
+export function readDimensions(text: string, column: SizeColumn): Size {
+  const measure = measureOfWork(findMeasures(text), column);
+  if (measure instanceof BadValue) throw measure;
+  const size = readMeasure(measure, column);
+  const converted =
+    measure.conversion && sizeIfReadable({ figures: measure.conversion, caption: '' }, column);
+  if (converted && !isAlikeEitherWay(size, converted))
+    throw new BadValue('gives another size in its brackets. Correct one of the two.');
+  return size;
+}
+
+/** Checks a width and a height against a cell that says what was measured: museums often copy its first size to them. */
+export function reconcile(sides: Size, text: string, column: SizeColumn): Size {
+  const readable = findMeasures(text).filter((measure) => sizeIfReadable(measure, column));
+  const work = measureOfWork(readable, column);
+  const matching = readable.filter(({ caption, figures, conversion = figures }) =>
+    [figures, conversion].some((each) =>
+      isAlikeEitherWay(sides, sizeIfReadable({ caption, figures: each }, column)),
+    ),
+  );
+  if (work instanceof BadValue) {
+    if (matching.length > 0) throw work;
+    return sides;
+  }
+  if (matching.length === 0)
+    throw new BadValue(
+      "is not the row's width and height. Correct one, or leave this column unread with --map dimensions=",
+    );
+  return matching.includes(work) ? sides : readDimensions(text, column);
 }

@@ -33,19 +33,24 @@ export const documentHeadings = Object.fromEntries(
   ]),
 ) as Record<DocumentRole, string[]>;
 
-const id = list("id|identifiant|reference|ref|inventory number|numero d'inventaire|accession number");
-const artist = list("artist|artiste|artist name|nom de l'artiste|painter|peintre|auteur|artists|all artists");
+const id = list(
+  "id|identifiant|reference|ref|inventory number|numero d'inventaire|accession number|object number|accession no|accession num|acno|inventory no|inv no|no d'inventaire|n° d'inventaire|main reference number|object id|artwork id",
+);
+const artist = list(
+  "artist|artiste|artist name|nom de l'artiste|painter|peintre|auteur|artists|all artists|artist display name|artist title|artist/maker|creator|creators|maker|attribution|full name|display name",
+);
 const currency = list('currency|devise|monnaie');
 const price = list('part price|price per part|prix par part|prix de la part|price|prix');
 const image = list('image|image file|picture|photo|file|file name|fichier');
 const life = {
   birth_year: list(
-    'birth year|year of birth|born|annee de naissance|naissance|date of birth|birth date|date de naissance|birth',
+    'birth year|year of birth|born|annee de naissance|naissance|date of birth|birth date|date de naissance|birth|artist birth year|artist begin date',
   ),
   death_year: list(
-    'death year|year of death|died|annee de deces|deces|mort|date of death|death date|date de deces|death',
+    'death year|year of death|died|annee de deces|deces|mort|date of death|death date|date de deces|death|artist death year|artist end date',
   ),
   life_dates: list('life dates|dates de vie|artist dates'),
+  artist_bio: list('artist bio|artist display bio'),
 };
 /** What names a painting that is already in the catalogue. */
 const reference = {
@@ -57,18 +62,26 @@ const reference = {
 export const headingsOf = {
   paintings: {
     id,
-    title: english('title|titre'),
+    title: [
+      ...english('title|titre'),
+      ...list(
+        "object title|artwork title|work title|titre de l'oeuvre|artwork|work|painting|oeuvre|tableau|name|nom",
+      ),
+    ],
     title_fr: french('title|titre'),
     artist,
+    artist_id: list('artist id|artist ids|constituent id|contributors id'),
     ...life,
-    year: list('year|annee|date|date text|datation'),
-    medium: english('medium|technique'),
+    year: list(
+      'year|annee|date|date text|datation|dated|object date|display date|date display|creation date|date created|date made|production date|year created|date de creation|millesime de creation',
+    ),
+    medium: [...english('medium|technique'), ...list('medium display|materials|materiaux techniques')],
     medium_fr: french('medium|technique'),
     description: english('description'),
     description_fr: french('description'),
-    width: list('width|largeur'),
-    height: list('height|hauteur'),
-    dimensions: list('dimensions|dimension|size|taille'),
+    width: list('width|largeur|item width|object width'),
+    height: list('height|hauteur|item height|object height'),
+    dimensions: list('dimensions|dimension|size|taille|measurements|mesures'),
     unit: list('unit|units|unite'),
     parts: list('parts|total parts|nombre de parts'),
     price,
@@ -127,6 +140,9 @@ export const fields = [...new Set(entries.map(([field]) => field))];
 
 const knownNames = new Map([
   ...entries.flatMap(([field, names]) => names.map((name) => [squeeze(name), field] as const)).toReversed(),
+  // As a field of --map, these mean what they do in the tables that name an artist or a painting.
+  ...['name', 'nom'].map((name) => [name, 'artist'] as const),
+  ...['painting', 'oeuvre', 'tableau'].map((name) => [name, 'id'] as const),
   ...fields.map((field) => [squeeze(field), field] as const),
 ]);
 

@@ -1,6 +1,7 @@
 import { OperatorError } from '#server/platform/operator-error.ts';
 import type { Table } from '#server/platform/spreadsheets/table.ts';
 import { fold } from '#shared/text.ts';
+import type { ReadingOptions } from './cells.ts';
 import {
   columnFinder,
   findColumns,
@@ -11,27 +12,61 @@ import {
 } from './columns.ts';
 import { headingsOf, kinds, type FieldOf, type Kind } from './headings.ts';
 
+type Choices = Pick<ReadingOptions, 'mapping' | 'artist'>;
+
+const onlyOfArtists: FieldOf<'artists'>[] = [
+  'birth_year',
+  'death_year',
+  'life_dates',
+  'artist_bio',
+  'biography',
+  'biography_fr',
+  'rating_index',
+  'price_per_cm2',
+  'record_price',
+  'turnover',
+  'lots_unsold',
+];
+
 function fieldsFound({ headings }: Table, kind: Kind, mapping: Mapping): Set<string> {
   const known: Headings<string> = headingsOf[kind];
   const find = columnFinder(headings, known, mapping);
   return new Set(Object.keys(known).filter((field) => find(field).length > 0));
 }
 
-/** Tells a table's kind by the columns that only that kind has. Failing that, by which fits best, to say what it lacks. */
-export function kindOf(table: Table, mapping: Mapping): Kind {
+/**
+ * Tells a table's kind by the columns that only that kind has. Failing that, by which fits best, to say what it lacks.
+ * Undefined for a list of names that could be those of artists or of paintings.
+ */
+export function kindOf(table: Table, { mapping, artist }: Choices): Kind | undefined {
   const has = (kind: Kind, ...fields: string[]): boolean => {
     const found = fieldsFound(table, kind, mapping);
     return fields.some((field) => found.has(field));
   };
-  if (has('paintings', 'width', 'height', 'dimensions') && has('paintings', 'artist')) return 'paintings';
+  const sized = has('paintings', 'width', 'height', 'dimensions');
+  const namesArtist = has('paintings', 'artist');
+  if (sized && (namesArtist || artist !== undefined)) return 'paintings';
   if (has('documents', 'document') && has('documents', 'file')) return 'documents';
   if (has('valuations', 'value')) return 'valuations';
-  const named = /valuation|estimation/.test(fold([table.sheet, ...table.headings].join()));
+  const words = fold([table.sheet, ...table.headings].join());
   const titled = has('valuations', 'title');
-  if (has('valuations', 'price') && has('valuations', 'date') && (named || !titled)) return 'valuations';
-  if (has('artists', 'artist')) return titled ? 'paintings' : 'artists';
+  const isValued = has('valuations', 'price') && has('valuations', 'date');
+  if (isValued && (/valuation|estimation/.test(words) || (!titled && !sized))) return 'valuations';
+  if (has('artists', 'artist')) {
+    if (titled || sized) return 'paintings';
+    if (has('artists', ...onlyOfArtists) && !has('paintings', 'price')) return 'artists';
+    if (has('paintings', 'medium', 'price', 'parts', 'year') || (namesArtist && has('paintings', 'title')))
+      return has('artists', 'lots_sold') && namesArtist ? 'artists' : undefined;
+    return namesArtist || /artist|painter|peintre|portrait/.test(words) ? 'artists' : undefined;
+  }
   const fit = (kind: Kind): number => fieldsFound(table, kind, mapping).size;
   return kinds.reduce((best, kind) => (fit(kind) > fit(best) ? kind : best));
+}
+
+export function kindInDoubt({ headings }: Table): OperatorError {
+  return new OperatorError(
+    `These rows could be artists or paintings. Say which with --kind artists or --kind paintings, and in a workbook with --sheet. ${listHeadings(headings)}`,
+  );
 }
 
 /** A workbook may also hold notes, lists and sums. */
@@ -51,21 +86,32 @@ const required: { [K in Kind]: FieldOf<K>[][] } = {
 export function columnsOf(
   table: Table,
   kind: Kind,
-  mapping: Mapping,
+  { mapping, artist }: Choices,
 ): { columns: Columns<string>; lastRequired: number } {
   const found = fieldsFound(table, kind, mapping);
   const hasSides = found.has('width') && found.has('height') && !mapping['dimensions'];
+  // Beside a width and a height, one column of dimensions serves to check them.
+  const [dimensions, rival] = columnFinder(table.headings, headingsOf.paintings, mapping)('dimensions');
   const unread: Mapping = hasSides
-    ? { dimensions: '' }
+    ? rival || dimensions?.isForeign
+      ? { dimensions: '' }
+      : {}
     : found.has('dimensions')
       ? { width: '', height: '' }
       : {};
   const columns = findColumns<string>(table.headings, headingsOf[kind], { ...mapping, ...unread });
-  const needs: string[][] = required[kind];
+  const isGiven = (field: string): boolean =>
+    kind === 'paintings' && field === 'artist' && artist !== undefined;
+  const all: string[][] = required[kind];
+  const needs = all.filter((either) => !either.some(isGiven));
   const missing = needs.filter((either) => !either.some((field) => columns[field])).map(([field]) => field);
+  const oneArtist =
+    kind === 'paintings' && missing.includes('artist')
+      ? ' Give one artist for the whole file with --artist NAME.'
+      : '';
   if (missing.length > 0)
     throw new OperatorError(
-      `Read as ${kind}, but no column gives the ${missing.join(', ')}. Name one with --map ${missing[0]}=COLUMN, or another kind with --kind. ${listHeadings(table.headings)}`,
+      `Read as ${kind}, but no column gives the ${missing.join(', ')}.${oneArtist} Name a column with --map ${missing[0]}=COLUMN, or another kind with --kind. ${listHeadings(table.headings)}`,
     );
   const indexes = needs.map((either) =>
     Math.min(...either.map((field) => columns[field]?.index ?? Infinity)),

@@ -1,24 +1,19 @@
 import { BadRow, describePlace, type Place } from '#server/platform/spreadsheets/problem.ts';
-import {
-  readLength,
-  readParts,
-  readPrice,
-  readUnit,
-  type Unit,
-} from '#server/platform/spreadsheets/values.ts';
+import { readParts, readPrice } from '#server/platform/spreadsheets/values.ts';
 import type { Currency } from '#shared/money/money.ts';
 import { fold } from '#shared/text.ts';
-import { readLifeOf, type ArtistDetails } from './artist-rows.ts';
+import { readCreator, readLifeOf, type ArtistDetails } from './artist-rows.ts';
 import { readAttachments, type Attachment } from './attachment-rows.ts';
 import type { Cells, Wording } from './cells.ts';
-import { readDimensions, type Size } from './dimensions.ts';
 import type { PaintingField } from './headings.ts';
 import type { Picture } from './images.ts';
+import { readSize } from './sizes.ts';
 
 /** What a row says. Undefined is what it leaves unsaid, which never overwrites what is stored. */
 export interface PaintingRow {
   readonly place: Place;
   readonly key: string;
+  readonly id: string | undefined;
   readonly artist: string;
   readonly life: Pick<ArtistDetails, 'birth_year' | 'death_year'>;
   readonly name: string;
@@ -47,21 +42,6 @@ export function idKey(id: string): string {
   return `id:${id.toLowerCase()}`;
 }
 
-function readSize(cells: Cells<PaintingField>): Size {
-  const { columns, options } = cells;
-  const unitOf = (field: PaintingField): Unit | undefined =>
-    columns[field]?.unit ?? cells.read('unit', readUnit) ?? options.unit;
-  const side = (field: PaintingField): number =>
-    cells.figure(field, (text) => readLength(text, unitOf(field), options.decimal)) ?? cells.missing(field);
-  const heading = columns.dimensions?.heading;
-  if (heading === undefined) return { widthUm: side('width'), heightUm: side('height') };
-  return (
-    cells.read('dimensions', (text) =>
-      readDimensions(text, heading, unitOf('dimensions'), options.decimal),
-    ) ?? cells.fail('dimensions', 'the size is missing.')
-  );
-}
-
 /** Returns the reader of one file's paintings, which refuses a painting that it has already met. */
 export function paintingReader(): (cells: Cells<PaintingField>) => Promise<PaintingRow> {
   const met = new Map<string, Place>();
@@ -69,7 +49,7 @@ export function paintingReader(): (cells: Cells<PaintingField>) => Promise<Paint
     const { options, place } = cells;
     const title = { en: cells.line('title'), fr: cells.line('title_fr') };
     const name = title.en ?? title.fr ?? cells.missing('title');
-    const artist = cells.line('artist') ?? cells.missing('artist');
+    const artist = readCreator(cells) ?? options.artist ?? cells.missing('artist');
     const id = cells.line('id');
     const key = id === undefined ? nameKey(artist, name) : idKey(id);
     const twin = met.get(key);
@@ -80,10 +60,11 @@ export function paintingReader(): (cells: Cells<PaintingField>) => Promise<Paint
         `${describePlace(twin)} has the same artist and title. If they are two works, give each its own value in a column "id".`,
       );
     }
-    const price = cells.figure('price', (text) => readPrice(text, options.decimal));
+    const price = cells.figure('price', (text) => readPrice(text, cells.markOf('price')));
     const painting = {
       place,
       key,
+      id,
       artist,
       life: readLifeOf(cells),
       name,
@@ -92,7 +73,7 @@ export function paintingReader(): (cells: Cells<PaintingField>) => Promise<Paint
       description: { en: cells.prose('description'), fr: cells.prose('description_fr') },
       year: cells.year('year'),
       ...readSize(cells),
-      parts: cells.figure('parts', (text) => readParts(text, options.decimal)),
+      parts: cells.figure('parts', (text) => readParts(text, cells.markOf('parts'))),
       cents: price?.cents ?? options.cents,
       currency: cells.currency('currency', [['price', price]]),
       picture: await cells.file('image', options.files.picture),

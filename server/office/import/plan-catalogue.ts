@@ -1,6 +1,7 @@
 import type { Context } from '#server/platform/context.ts';
 import type { Remark } from '#server/platform/spreadsheets/problem.ts';
 import { openArtists, planArtists } from './artists.ts';
+import { withoutBadPaintings } from './left-out.ts';
 import { planAttachments } from './plan-attachments.ts';
 import { planPaintings } from './plan-paintings.ts';
 import { planValuations } from './plan-valuations.ts';
@@ -11,6 +12,7 @@ import { countGoodRows, type Counts, type ImportReport } from './report.ts';
 
 export interface StoringOptions {
   readonly open?: boolean;
+  readonly anySize?: boolean;
   readonly dryRun?: boolean;
   readonly skipBadRows?: boolean;
 }
@@ -39,7 +41,8 @@ export async function planCatalogue(
     ignored_columns: catalogue.ignoredColumns,
     ignored_sheets: catalogue.ignoredSheets,
     problems: [...catalogue.problems],
-    notes: [],
+    left_out: [],
+    notes: [...catalogue.notes],
   };
   const plan = new Plan(report);
   const artists = await openArtists(snapshot, plan);
@@ -48,12 +51,13 @@ export async function planCatalogue(
     plan,
     artists,
     catalogue.paintings,
-    options.open ?? false,
+    options,
   );
   await planArtists(snapshot, plan, artists, catalogue.artists);
   const find = paintingFinder(paintings, artists.nameOf);
-  await planValuations(snapshot, plan, catalogue.valuations, find);
-  await planAttachments(snapshot, plan, attachments, catalogue.documents, find);
+  const usable = withoutBadPaintings(catalogue, report.problems, report.left_out);
+  await planValuations(snapshot, plan, usable(catalogue.valuations), find);
+  await planAttachments(snapshot, plan, attachments, usable(catalogue.documents), find);
   for (const id of formerArtists) plan.rest.push({ kind: 'former artist', id });
 
   report.ok = report.problems.length === 0 || (options.skipBadRows === true && countGoodRows(report) > 0);

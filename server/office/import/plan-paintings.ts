@@ -2,14 +2,15 @@ import type { NewPainting, PaintingRecord } from '#server/market/catalogue/paint
 import type { Context } from '#server/platform/context.ts';
 import { pathOf } from '#server/platform/files/files.ts';
 import { newId } from '#server/platform/random.ts';
-import { tryRow } from '#server/platform/spreadsheets/problem.ts';
+import { BadRow, tryRow } from '#server/platform/spreadsheets/problem.ts';
 import { Market, symbolOf } from '#shared/parts.ts';
 import type { ArtistRegister } from './artists.ts';
 import type { Attachment } from './attachment-rows.ts';
 import { mergeWording } from './cells.ts';
-import { paintingMatcher } from './matching.ts';
+import { paintingMatcher, sameSize } from './matching.ts';
 import { isIdKey, type PaintingRow } from './painting-rows.ts';
 import type { Plan, PlannedPainting } from './plan.ts';
+import { checkPlausible } from './sizes.ts';
 import { describeTerms, isTaken, sameTerms, termsOf, type Terms } from './terms.ts';
 
 type Description = Omit<NewPainting, keyof Terms | 'market'>;
@@ -21,6 +22,7 @@ function describe(row: PaintingRow, artist_id: string, stored: PaintingRecord | 
   const cover = row.picture && pathOf(row.picture.full);
   return {
     import_key: stored && isIdKey(stored.import_key) ? stored.import_key : row.key,
+    import_id: row.id ?? stored?.import_id ?? null,
     title_en: title.en,
     title_fr: title.fr,
     medium_en: medium.en,
@@ -34,6 +36,9 @@ function describe(row: PaintingRow, artist_id: string, stored: PaintingRecord | 
     ...(row.picture && cover !== stored?.cover && { cover, thumbnail: pathOf(row.picture.thumbnail) }),
   };
 }
+
+/** They follow the cover and the key. */
+const UNREPORTED: ReadonlySet<string> = new Set(['thumbnail', 'import_id']);
 
 interface PlannedPaintings {
   /** The whole catalogue, in order. */
@@ -49,7 +54,7 @@ export async function planPaintings(
   plan: Plan,
   artists: ArtistRegister,
   rows: readonly PaintingRow[],
-  open: boolean,
+  { open = false, anySize = false }: { readonly open?: boolean; readonly anySize?: boolean },
 ): Promise<PlannedPaintings> {
   const { report } = plan;
   const existing = await snapshot.db
@@ -69,7 +74,6 @@ export async function planPaintings(
     const id = newId(snapshot.random);
     plan.changeOf(id).add = { ...description, ...terms, market: open ? Market.primary : Market.announced };
     report.added += 1;
-    if (row.cents === undefined) report.defaults.price += 1;
     if (row.currency === undefined) report.defaults.currency += 1;
     paintings.set(id, {
       ...description,
@@ -99,12 +103,15 @@ export async function planPaintings(
     }
     const wanted = { ...description, ...terms };
     const corrected = (Object.keys(wanted) as (keyof typeof wanted)[]).filter(
-      (field) => field !== 'thumbnail' && wanted[field] !== stored[field],
+      (field) => !UNREPORTED.has(field) && wanted[field] !== stored[field],
     );
     report[corrected.length > 0 ? 'updated' : 'unchanged'] += 1;
     if (corrected.length > 0)
-      note(`changes its ${corrected.map((field) => field.replace(/_(um|id)$/, '')).join(', ')}.`);
-    if (corrected.length > 0 || (open && stored.market === Market.announced))
+      note(
+        `changes its ${[...new Set(corrected.map((field) => field.replace(/_(um|id)$/, '').replace('priced', 'issue_price')))].join(', ')}.`,
+      );
+    const isRespelled = description.import_id !== stored.import_id;
+    if (corrected.length > 0 || isRespelled || (open && stored.market === Market.announced))
       plan.changeOf(id).correct = { description, terms, open };
     if (terms) plan.newTerms.set(id, { place, terms });
     if (corrected.includes('artist_id')) formerArtists.add(stored.artist_id);
@@ -114,13 +121,20 @@ export async function planPaintings(
 
   async function planRow(row: PaintingRow): Promise<void> {
     const stored = match(row);
+    if (!anySize && !(stored && sameSize(row, stored))) checkPlausible(row);
     const terms = termsOf(row, stored);
+    if (open && !terms.priced)
+      throw new BadRow(
+        null,
+        'the painting has no price, so it cannot go on sale. Give that of one part in a column "price", or with --price.',
+      );
     const description = describe(row, artists.register(row.place, row.artist, row.life), stored);
     // Nothing below refuses the row, so a row that is skipped has planned nothing.
     if (row.picture && description.cover) {
       plan.addFile(row.picture.full);
       plan.addFile(row.picture.thumbnail);
     }
+    if (!terms.priced) report.defaults.price += 1;
     if (!stored || stored.market === Market.announced) report[open ? 'opened' : 'announced'] += 1;
     const id = stored ? await correct(row, stored, description, terms) : add(row, description, terms);
     attachments.set(id, row.attachments);

@@ -38,7 +38,7 @@ export async function planValuations(
   for (const row of rows) {
     await tryRow(row.place, report.problems, () => {
       const painting = find(row.painting);
-      const { id, total_parts, issue_price, currency } = painting;
+      const { id, total_parts, issue_price, priced, currency } = painting;
       const key = `${id} ${row.day}`;
       const twin = met.get(key);
       if (twin) throw new BadRow(null, `${describePlace(twin)} values the same painting on the same day.`);
@@ -52,7 +52,7 @@ export async function planValuations(
           id,
           day: row.day,
           price,
-          terms: { total_parts, issue_price, currency },
+          terms: { total_parts, issue_price, priced, currency },
         });
     });
   }

@@ -9,9 +9,11 @@ import { readDocument, type DocumentRow } from './attachment-rows.ts';
 import { Cells, type ReadingOptions } from './cells.ts';
 import { listHeadings, squeeze } from './columns.ts';
 import type { Kind } from './headings.ts';
-import { columnsOf, isOfKind, kindOf } from './kinds.ts';
+import { columnsOf, isOfKind, kindInDoubt, kindOf } from './kinds.ts';
+import type { NamedRow } from './left-out.ts';
 import { paintingReader, type PaintingRow } from './painting-rows.ts';
 import type { ImportReport } from './report.ts';
+import { hasCrossedSides } from './sizes.ts';
 import { readValuation, type ValuationRow } from './valuation-rows.ts';
 
 /** All that one file says. */
@@ -20,16 +22,24 @@ export interface Catalogue {
   readonly artists: ArtistRow[];
   readonly valuations: ValuationRow[];
   readonly documents: DocumentRow[];
+  /** Every row of paintings, good or bad. */
+  readonly namedRows: NamedRow[];
   readonly problems: Remark[];
+  readonly notes: Remark[];
   readonly tables: ImportReport['tables'][number][];
   readonly ignoredColumns: string[];
   readonly ignoredSheets: string[];
 }
 
+/** The fields whose cells show each other's decimal mark. A painting's price binds its buyers, so only prices speak for it. */
+const paintingNumbers = [['width', 'height'], ['dimensions'], ['price'], ['parts']];
+const otherNumbers = [...amountFields, 'rating_index', 'lots_sold', 'lots_unsold', 'price', 'value'];
+
 function chooseTables(
   all: readonly Table[],
-  { sheet, kind, mapping }: ReadingOptions,
-): { table: Table; kind: Kind }[] {
+  options: ReadingOptions,
+): { table: Table; kind: Kind | undefined }[] {
+  const { sheet, kind, mapping } = options;
   const tables = all.filter((table) => sheet === undefined || fold(table.sheet ?? '') === fold(sheet));
   if (tables.length === 0) {
     const sheets = all.flatMap((table) => (table.sheet === undefined ? [] : quote(table.sheet)));
@@ -44,8 +54,8 @@ function chooseTables(
         `--map ${field}: there is no column ${quote(wanted)}. ${listHeadings(headings)}`,
       );
   }
-  const typed = tables.map((table) => ({ table, kind: kind ?? kindOf(table, mapping) }));
-  const known = typed.filter((each) => isOfKind(each.table, each.kind, mapping));
+  const typed = tables.map((table) => ({ table, kind: kind ?? kindOf(table, options) }));
+  const known = typed.filter((each) => isOfKind(each.table, each.kind ?? 'artists', mapping));
   if (kind && known.length > 1)
     throw new OperatorError('--kind is for one table. Name its sheet with --sheet.');
   // With nothing recognised, reading the first says what it lacks.
@@ -60,7 +70,9 @@ export async function readCatalogue(tables: readonly Table[], options: ReadingOp
     artists: [],
     valuations: [],
     documents: [],
+    namedRows: [],
     problems: [],
+    notes: [],
     tables: [],
     ignoredColumns: [],
     ignoredSheets: tables.flatMap((table) =>
@@ -69,8 +81,9 @@ export async function readCatalogue(tables: readonly Table[], options: ReadingOp
   };
   const readPainting = paintingReader();
 
-  async function readTable(table: Table, kind: Kind): Promise<void> {
-    const { columns, lastRequired } = columnsOf(table, kind, options.mapping);
+  async function readTable(table: Table, kind: Kind | undefined): Promise<void> {
+    if (!kind) throw kindInDoubt(table);
+    const { columns, lastRequired } = columnsOf(table, kind, options);
     if (table.rows.length === 0) throw new OperatorError(`There are headings but no ${kind}.`);
     const sheet = table.sheet === undefined ? {} : { sheet: table.sheet };
     const under = (field: string): string[] =>
@@ -80,12 +93,34 @@ export async function readCatalogue(tables: readonly Table[], options: ReadingOp
         return figures?.[at] === undefined ? (cells[at] ?? '') : '';
       });
     const order = dateOrderOf(under('date'));
-    // A painting's size and price bind its buyers, so their mark is never inferred.
-    const amounts =
-      kind === 'paintings' ? [] : [...amountFields, 'rating_index', 'price', 'value'].flatMap(under);
-    const reading = { ...options, decimal: options.decimal ?? decimalMarkOf(amounts) };
-    for (const row of table.rows) {
-      const cells = new Cells({ ...sheet, row: row.number }, row, columns, reading);
+    for (const fields of kind === 'paintings' ? paintingNumbers : [otherNumbers]) {
+      const mark = decimalMarkOf(fields.flatMap(under));
+      for (const field of fields) columns[field] &&= { ...columns[field], mark };
+    }
+    const rows = table.rows.map((row) => ({
+      row,
+      cells: new Cells({ ...sheet, row: row.number }, row, columns, options),
+    }));
+    const { width, height } = columns;
+    const isMapped = 'width' in options.mapping || 'height' in options.mapping;
+    if (width && height && !isMapped && hasCrossedSides(rows.map(({ cells }) => cells))) {
+      Object.assign(columns, { width: height, height: width });
+      catalogue.notes.push({
+        ...sheet,
+        row: table.rows[0]?.number ?? 1,
+        column: width.heading,
+        cause: `this column was read as the height, and ${quote(height.heading)} as the width, as the dimensions show.`,
+      });
+    }
+    for (const { row, cells } of rows) {
+      if (kind === 'paintings') {
+        const names = ['id', 'title', 'title_fr'].map((field) => cells.text(field));
+        catalogue.namedRows.push({
+          place: cells.place,
+          artist: cells.text('artist') || (options.artist ?? ''),
+          names,
+        });
+      }
       await tryRow(cells.place, catalogue.problems, async () => {
         if (table.sheet === undefined) checkWidth(table, row, lastRequired + 1);
         if (kind === 'paintings') catalogue.paintings.push(await readPainting(cells));

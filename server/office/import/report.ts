@@ -23,11 +23,13 @@ export interface ImportReport extends Counts {
   statistics: Counts;
   valuations: Counts;
   files: Counts & { removed: number };
-  /** How many new paintings, or years of statistics, took each default. */
+  /** How many paintings still have no price, and how many new ones, or years of statistics, took the default currency. */
   defaults: { price: number; currency: number; statistics_currency: number };
   ignored_columns: readonly string[];
   ignored_sheets: readonly string[];
   problems: Remark[];
+  /** Valuations and documents of a painting whose own row is bad. */
+  left_out: Remark[];
   notes: Remark[];
 }
 
@@ -35,6 +37,6 @@ export function differs<T extends object>(wanted: Partial<T>, stored: T): boolea
   return (Object.keys(wanted) as (keyof T)[]).some((field) => wanted[field] !== stored[field]);
 }
 
-export function countGoodRows({ tables, problems }: ImportReport): number {
-  return tables.reduce((rows, table) => rows + table.rows, 0) - problems.length;
+export function countGoodRows({ tables, problems, left_out }: ImportReport): number {
+  return tables.reduce((rows, table) => rows + table.rows, 0) - problems.length - left_out.length;
 }

@@ -71,7 +71,7 @@ async function noteKeptTerms({ db }: Context, { newTerms, report }: Plan): Promi
   if (newTerms.size === 0) return;
   const paintings = await db
     .selectFrom('paintings')
-    .select(['id', 'number', 'total_parts', 'issue_price', 'currency'])
+    .select(['id', 'number', 'total_parts', 'issue_price', 'priced', 'currency'])
     .orderBy('number')
     .execute();
   const kept = paintings.flatMap((painting) => {

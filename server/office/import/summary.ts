@@ -1,7 +1,6 @@
 import { count, listRemarks, quote } from '#server/platform/spreadsheets/problem.ts';
-import { writeDecimal } from '#shared/money/decimal.ts';
 import { countGoodRows, type Counts, type ImportReport } from './report.ts';
-import { DEFAULT_CENTS, DEFAULT_CURRENCY } from './terms.ts';
+import { DEFAULT_CURRENCY } from './terms.ts';
 
 function tally(what: string, { added, updated, unchanged }: Counts): string | false {
   return (
@@ -12,9 +11,17 @@ function tally(what: string, { added, updated, unchanged }: Counts): string | fa
 function describeOutcome(report: ImportReport): string {
   const { artists, defaults, problems, tables, files } = report;
   const badRows = count(problems.length, 'bad row');
+  const leftOut =
+    report.left_out.length > 0
+      ? ['Left out with the bad row of their painting:', ...listRemarks(report.left_out)]
+      : [];
   if (!report.ok) {
     const advice = countGoodRows(report) > 0 ? ' Correct the file, or add --skip-bad-rows.' : '';
-    return [`Nothing was imported: the file has ${badRows}.${advice}`, ...listRemarks(problems)].join('\n');
+    return [
+      `Nothing was imported: the file has ${badRows}.${advice}`,
+      ...listRemarks(problems),
+      ...leftOut,
+    ].join('\n');
   }
   return [
     report.dry_run && 'Dry run: nothing was saved. This is what the import would do.',
@@ -31,10 +38,10 @@ function describeOutcome(report: ImportReport): string {
     files.removed > 0 && `No longer shown: ${count(files.removed, 'further picture')}.`,
     ...listRemarks(report.notes),
     report.opened > 0 && `Put on sale: ${count(report.opened, 'painting')}.`,
-    report.announced > 0 &&
-      `Not for sale yet: ${count(report.announced, 'painting')}. Run again with --open to sell.`,
+    report.announced > defaults.price &&
+      `Not for sale yet: ${count(report.announced - defaults.price, 'painting')}. Run again with --open to sell.`,
     defaults.price > 0 &&
-      `Used the default price of ${writeDecimal(DEFAULT_CENTS, 2)} a part for ${count(defaults.price, 'painting')}. Set another with --price.`,
+      `No price yet: ${count(defaults.price, 'painting')}. None can go on sale without one: give that of one part with --price.`,
     defaults.currency > 0 &&
       `Used the default currency, ${DEFAULT_CURRENCY}, for ${count(defaults.currency, 'painting')}. Set another with --currency.`,
     defaults.statistics_currency > 0 &&
@@ -43,6 +50,7 @@ function describeOutcome(report: ImportReport): string {
     report.ignored_columns.length > 0 && `Columns not read: ${report.ignored_columns.map(quote).join(', ')}.`,
     problems.length > 0 && `Skipped ${badRows}:`,
     ...listRemarks(problems),
+    ...leftOut,
   ]
     .filter((line) => line !== false)
     .join('\n');

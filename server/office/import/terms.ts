@@ -9,14 +9,15 @@ import { partsOfPainting } from '#shared/parts.ts';
 import { sameSize } from './matching.ts';
 import type { PaintingRow } from './painting-rows.ts';
 
-export type Terms = Pick<PaintingRecord, 'total_parts' | 'issue_price' | 'currency'>;
+export type Terms = Pick<PaintingRecord, 'total_parts' | 'issue_price' | 'priced' | 'currency'>;
 
-export const DEFAULT_CENTS = 25_00;
+/** The database needs a price. Nobody sees this one, and nothing is sold at it. */
+const PLACEHOLDER_CENTS = 1;
 export const DEFAULT_CURRENCY = 'EURO';
 /** Leaves a thousandfold room for prices to rise and for values to be added up. */
 const MAX_VALUE_CENTS = (MAX_CENTS + 1) / 1000;
 
-export function describeTerms({ total_parts, issue_price, currency }: Terms): string {
+export function describeTerms({ total_parts, issue_price, currency }: Omit<Terms, 'priced'>): string {
   return `${count(total_parts, 'part')} at ${writeDecimal(issue_price, 2)} ${currency}`;
 }
 
@@ -24,11 +25,12 @@ export function sameTerms(first: Terms, second: Terms): boolean {
   return (
     first.total_parts === second.total_parts &&
     first.issue_price === second.issue_price &&
+    first.priced === second.priced &&
     first.currency === second.currency
   );
 }
 
-export function checkValue(terms: Terms): void {
+export function checkValue(terms: Omit<Terms, 'priced'>): void {
   if (terms.total_parts * terms.issue_price > MAX_VALUE_CENTS) {
     throw new BadRow(
       null,
@@ -37,13 +39,14 @@ export function checkValue(terms: Terms): void {
   }
 }
 
-/** The terms that a row asks for. Defaults are for new paintings only. */
+/** The terms that a row asks for. The default currency is for new paintings only. */
 export function termsOf(row: PaintingRow, stored: PaintingRecord | undefined): Terms {
-  const terms = {
+  const terms: Terms = {
     total_parts:
       row.parts ??
       (stored && sameSize(row, stored) ? stored.total_parts : partsOfPainting(row.widthUm, row.heightUm)),
-    issue_price: row.cents ?? stored?.issue_price ?? DEFAULT_CENTS,
+    issue_price: row.cents ?? stored?.issue_price ?? PLACEHOLDER_CENTS,
+    priced: row.cents === undefined ? (stored?.priced ?? 0) : 1,
     currency: row.currency ?? stored?.currency ?? DEFAULT_CURRENCY,
   };
   if (terms.total_parts === 0)

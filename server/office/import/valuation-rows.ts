@@ -23,7 +23,7 @@ export function readValuation(
   const { options } = cells;
   const amount = (field: 'price' | 'value'): Price | undefined =>
     cells.figure(field, (text) => {
-      const read = readHundredths(text, options.decimal);
+      const read = readHundredths(text, cells.markOf(field));
       if (read.cents === 0) throw new BadValue('must be more than zero.');
       return read;
     });

@@ -16,7 +16,8 @@ export async function migrate(
     const up = async (tx: Kysely<unknown>): Promise<void> => {
       // Waits for the transactions of nodes that are still running, and holds back their next: see `requireKnownSchema`.
       if (engine === 'postgres') await sql`lock table ${sql.id(DEFAULT_MIGRATION_TABLE)}`.execute(tx);
-      for (const statement of statements(engine)) await sql.raw(statement).execute(tx);
+      for (const statement of statements(engine))
+        await (typeof statement === 'string' ? sql.raw(statement).execute(tx) : statement(tx));
     };
     return [name, { up }] as const;
   });

@@ -6,9 +6,15 @@ import { fold } from '#shared/text.ts';
 import { BadValue, count } from './problem.ts';
 
 export type DecimalMark = '.' | ',';
-export type Unit = 'mm' | 'cm' | 'm' | 'in';
+export type Unit = 'mm' | 'cm' | 'm' | 'in' | 'ft';
 
-const micrometres: Record<Unit, bigint> = { mm: 1000n, cm: 10_000n, m: 1_000_000n, in: 25_400n };
+const micrometres: Record<Unit, bigint> = {
+  mm: 1000n,
+  cm: 10_000n,
+  m: 1_000_000n,
+  in: 25_400n,
+  ft: 304_800n,
+};
 /** 100 m: a square of this side is still within `MAX_PARTS`. */
 const MAX_SIDE_UM = 100_000_000;
 
@@ -18,7 +24,8 @@ const unitSpellings: readonly (readonly [Unit, RegExp])[] = [
   ['mm', /^(mm|millimet(er|re)s?)\.?$/],
   ['cm', /^(cm|centimet(er|re)s?)\.?$/],
   ['m', /^(m|met(er|re)s?)\.?$/],
-  ['in', /^(in|ins|inch|inches|po|pouces?|"|”|′′|'')\.?$/],
+  ['in', /^(in|ins|inch|inches|po|pouces?|"|'')\.?$/],
+  ['ft', /^(ft|feet|foot|pieds?|')\.?$/],
 ];
 
 export function unitNamed(text: string): Unit | undefined {
@@ -32,7 +39,7 @@ export function currencyNamed(text: string): Currency | undefined {
 
 export function readUnit(text: string): Unit {
   const unit = unitNamed(text);
-  if (!unit) throw new BadValue('is not in mm, cm, m or inches.');
+  if (!unit) throw new BadValue('is not in mm, cm, m, inches or feet.');
   return unit;
 }
 
@@ -81,7 +88,9 @@ export function readNumber(text: string, mark: DecimalMark | undefined): string 
 /** The decimal mark that a table's numbers show, if they agree: beside `1,850,000` or `99.50`, `420,000` is thousands. */
 export function decimalMarkOf(cells: readonly string[]): DecimalMark | undefined {
   const shows = (mark: string, group: string): boolean => {
-    const sign = new RegExp(`\\d[${mark}]\\d\\d?(?![\\d.,])|\\d[${group}]\\d{3}[.,]\\d`);
+    const sign = new RegExp(
+      `\\d[${mark}](\\d\\d?|\\d{4,})(?![\\d.,])|(?<![\\d.,])0[${mark}]\\d|\\d[${group}]\\d{3}[.,]\\d`,
+    );
     return cells.some((cell) => sign.test(cell));
   };
   const [point, comma] = [shows('.', ','), shows(',', '.')];
@@ -109,16 +118,26 @@ function readRatio(figures: string, mark: DecimalMark | undefined): readonly [bi
   return [BigInt(whole + fraction), 10n ** BigInt(fraction.length)];
 }
 
-/** In micrometres. A unit written in the cell wins over `unit`. */
-export function readLength(text: string, unit: Unit | undefined, mark?: DecimalMark): number {
-  const { figures, label } = splitLabel(
-    text.replace(/[¼-¾⅛-⅞]/, (sign) => ` ${sign.normalize('NFKD')}`).trim(),
-  );
+function micrometresOf(text: string, unit: Unit | undefined, mark: DecimalMark | undefined): number {
+  const { figures, label } = splitLabel(text);
   const [above, below] = readRatio(figures, mark);
   const chosen = label ? unitNamed(label) : unit;
-  if (label && !chosen) throw new BadValue('must be a number alone, or with mm, cm, m or in.');
+  if (label && !chosen) throw new BadValue('must be a number alone, or with mm, cm, m, in or ft.');
   if (!chosen) throw new BadValue('has no unit. Give one in the heading, in the cell or with --unit.');
-  const length = Number((2n * above * micrometres[chosen] + below) / (2n * below));
+  return Number((2n * above * micrometres[chosen] + below) / (2n * below));
+}
+
+/** `8 ft. 4 in.` or `8' 4 1/2"`, folded. The apostrophe of `1'250` groups thousands. */
+const FEET_AND_INCHES = /^(\d+) ?(?:ft\.?|feet|foot|pieds?|')[ ,-]*(\d(?!\d\d).*)$/;
+
+/** In micrometres. A unit written in the cell wins over `unit`. */
+export function readLength(text: string, unit: Unit | undefined, mark?: DecimalMark): number {
+  const spaced = text.replace(/[¼-¾⅛-⅞]/, (sign) => ` ${sign.normalize('NFKD')}`).trim();
+  const [, feet, inches] = FEET_AND_INCHES.exec(fold(spaced)) ?? [];
+  const length =
+    feet && inches
+      ? micrometresOf(feet, 'ft', mark) + micrometresOf(inches, 'in', mark)
+      : micrometresOf(spaced, unit, mark);
   if (length === 0 || length > MAX_SIDE_UM) throw new BadValue('must be more than zero and at most 100 m.');
   return length;
 }
@@ -165,7 +184,7 @@ export function readParts(text: string, mark?: DecimalMark): number {
 }
 
 const noYear =
-  /^([-–—?]+|n\.? ?[da]\.?|n\/a|s\.? ?d\.?|null|none)$|unknown|not known|undated|no date|inconnu|sans date|non date|century|siecle|\d(st|nd|rd|th) c\b/;
+  /^([-–—?]+|n\.? ?[da]\.?|n\/a|s\.? ?d\.?|null|none)$|unknown|not known|undated|no date|inconnu|sans date|non date|century|siecle|dynast|period|\d(st|nd|rd|th) c\b/;
 
 /** The first year named: 1850 for `c. 1850`, 1876 for `1876–7`. Undefined for `date not known` or a century. */
 export function readYear(text: string, thisYear: number): number | undefined {
@@ -196,4 +215,16 @@ export function readLife(text: string, thisYear: number): Life {
   const birth = year(first);
   const short = /^ ?(\d\d)\)?$/.exec(second)?.[1];
   return { birth, death: year(birth && short ? `${Math.floor(birth / 100)}${short}` : second) };
+}
+
+/** The years in a museum's line about an artist, such as `Dutch, Zundert 1853–1890 Auvers`, if it plainly gives them. */
+export function lifeInBio(text: string, thisYear: number): Life | undefined {
+  const plain = fold(text.slice(0, 300));
+  if (/\b(active?|actif|fl|exhibited|est|established|founded)\b/.test(plain)) return undefined;
+  const [, born, died] =
+    /(?<![\d/])(\d{4}) ?- ?(?:ca?\. ?)?(\d{4})(?![\d/])/.exec(plain) ??
+    /\bborn\b\D*(\d{4})\D*$/.exec(plain) ??
+    [];
+  const [birth, death] = [Number(born), died === undefined ? undefined : Number(died)];
+  return birth <= (death ?? birth) && (death ?? birth) <= thisYear ? { birth, death } : undefined;
 }

@@ -22,6 +22,7 @@ import { corrections } from './0092-corrections.ts';
 import { providerFunds } from './0094-provider-funds.ts';
 import { tasks } from './0096-tasks.ts';
 import { security } from './0100-security.ts';
+import { imports } from './0120-imports.ts';
 import type { Migration } from './migration.ts';
 
 /** Applied in the order of their names. */
@@ -50,4 +51,5 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0094-provider-funds': providerFunds,
   '0096-tasks': tasks,
   '0100-security': security,
+  '0120-imports': imports,
 };

@@ -36,6 +36,15 @@ test.each([
   });
 });
 
+test.each(['utf8', 'latin1'] as const)(
+  'reads a lone accent at the end of a long file in %s',
+  async (encoding) => {
+    const rows = Array.from({ length: 3000 }, (_, at) => `${'Study '.repeat(15)}${at},Ann,1,1`);
+    const { paintings } = await read(Buffer.from([header, ...rows, 'Mère,Ann,1,1'].join('\n'), encoding));
+    expect(paintings.at(-1)?.name).toBe('Mère');
+  },
+);
+
 test('keeps quotes that are part of a title', async () => {
   const { paintings } = await read(`${header}\n"Olympia" study,Ann,12",10\n`);
   expect(paintings).toMatchObject([{ name: '"Olympia" study', widthUm: 304_800 }]);
@@ -61,6 +70,8 @@ test('numbers each bad row as a spreadsheet does, and names its column', async (
 
 test.each([
   ['nothing', ' \n', /is empty/],
+  ['no byte', '', /is empty/],
+  ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), /not a text file/],
   ['no rows', header, /no paintings/],
   ['no artist', 'title,width,height\nA,1,1', /--map artist=COLUMN.*"title", "width", "height"/],
   ['two widths', `${header},width_in\nA,Ann,1,1,1`, /Both "width_cm" and "width_in"/],

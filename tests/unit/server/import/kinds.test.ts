@@ -1,30 +1,6 @@
 import { expect, test } from 'vitest';
-import { readDimensions } from '#server/office/import/dimensions.ts';
 import { readLife } from '#server/platform/spreadsheets/values.ts';
 import { readContent } from '#tests/support/importing.ts';
-
-test.each([
-  ['82 x 61 cm', 'Dimensions', 610, 820],
-  ['82,5×61cm', 'Dimensions', 610, 825],
-  ['820 mm X 61 cm', 'Dimensions', 610, 820],
-  ['82 x 61 x 3 cm (32 1/4 x 24 in)', 'Dimensions', 610, 820],
-  ['support: 457 x 352 mm\nframe: 600 x 500 x 80 mm', 'dimensions', 352, 457],
-  ['framed: 600 x 500 mm\nunframed: 457 x 352 mm', 'dimensions', 352, 457],
-  ['20½ x 10"', 'Size', 254, 520.7],
-  ['82 x 61 cm', 'Dimensions (L x H)', 820, 610],
-  ['L. 82 x H. 61 cm', 'Dimensions', 820, 610],
-  ['H. 0,82 m ; L. 0,61 m', 'Dimensions', 610, 820],
-  ['82w x 61h cm', 'Size', 820, 610],
-])('reads the size %j under %s', (text, heading, width, height) => {
-  expect(readDimensions(text, heading, undefined)).toEqual({
-    widthUm: width * 1000,
-    heightUm: Math.round(height * 1000),
-  });
-});
-
-test.each(['82 cm', '82 x 61', '82 x 61 ft', 'H 82 x H 61 cm', 'large'])('refuses the size %j', (text) => {
-  expect(() => readDimensions(text, 'Dimensions', undefined)).toThrow(/size|unit|number|side/);
-});
 
 test.each([
   ['1802–1873', 1802, 1873],

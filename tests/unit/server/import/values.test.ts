@@ -19,6 +19,9 @@ test.each([
   ['1,5 m', undefined, 1_500_000],
   ['28 3/4 in.', undefined, 730_250],
   ['28¾"', 'cm', 730_250],
+  ['8 ft. 4 in.', 'cm', 2_540_000],
+  [`6' 0"`, 'cm', 1_828_800],
+  ["1'250", 'mm', 1_250_000],
   ['10 5/16', 'in', 261_938],
 ] as const)('the length %s (%s) is %i µm', (text, unit, micrometres) => {
   expect(readLength(text, unit)).toBe(micrometres);
@@ -29,7 +32,7 @@ test.each([
   ['-5', /not a positive number/],
   ['(5)', /not a positive number/],
   ['101 m', /at most 100 m/],
-  ['6 ft', /a number alone/],
+  ['6 yd', /a number alone/],
   ['#DIV/0!', /not a number/],
   ['53 x 77', /not a positive number/],
   ['1,250', /could be 1250 or 1\.250/],

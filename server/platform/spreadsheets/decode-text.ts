@@ -1,0 +1,22 @@
+import { stripVTControlCharacters } from 'node:util';
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
+import { isPackage } from './input-file.ts';
+import { BadValue } from './problem.ts';
+
+/** Those that spreadsheets and editors write in English and French. Offered more, the library misjudges short files. */
+const includeEncodings = ['utf-8', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+
+/** A file's text, with composed accents and lines that end in `\n`. The library is large: load this file on demand. */
+export function decodeText(bytes: Buffer): string {
+  if (isPackage(bytes))
+    throw new BadValue('is a workbook or a ZIP archive. Save it as CSV, or unzip it, first.');
+  const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 });
+  if (encoding === null) throw new BadValue('is not a text file.');
+  const text = iconv.decode(bytes, encoding);
+  if (text.includes('\0')) throw new BadValue('is not a text file.');
+  if (text.trim() === '') throw new BadValue('is empty.');
+  return stripVTControlCharacters(text)
+    .replaceAll(/\r\r?\n|\r/g, '\n')
+    .normalize('NFC');
+}
