@@ -104,7 +104,7 @@ test('the next member sees nothing of the last, and the data folder holds nothin
   await expect(search).toHaveValue('alice’s search');
   await button('Practice inbox').click();
   await expect(page.locator('.inbox')).toContainText(alice.email);
-  await button('Practice inbox').click();
+  // The menu opens over the inbox.
   await page.locator('.header-name').click();
   await page.getByRole('menuitem', { name: 'Log out' }).click();
   await button('Remove the copy and log out').click();
