@@ -106,7 +106,7 @@ export const order = z.object({
 export type Order = z.output<typeof order>;
 
 const orderReport = order.extend({
-  /** What it has traded so far. `fee`, and the `total` paid or received, are in the account currency. */
+  /** What it has traded so far. `fee` is in the listing currency, and the `total` in the account's. */
   traded: z.object({ fills: z.array(priceLevel), fee: wireMoney, total: wireMoney }).optional(),
   /** The money that a bid still holds. */
   held: wireMoney.optional(),

@@ -46,6 +46,23 @@ test('a bid in another currency reports what it paid and still holds, to its mem
   expect(await seller.send('order.detail', { reference_id })).toMatchObject({ code: 'order_unknown' });
 });
 
+test.for(['BID', 'ASK'])(
+  'the fee of a converted %s is reported as it was quoted',
+  async (side, { market }) => {
+    const { id, members } = await onResale(market, side === 'ASK' ? ['USD', 'EURO'] : ['EURO', 'USD']);
+    const [seller, buyer] = members;
+    await transact(market.context, (tx) => writeSettings(tx, { sale_fee_bps: 200, purchase_fee_bps: 100 }));
+    const terms = { painting_id: id, total_part: 10, price: 9 };
+    await (side === 'ASK' ? buyer.bid(id, 10, 9) : seller.sell(id, 10, 9));
+    const { expected } = await (side === 'ASK'
+      ? seller.call('order.quoteSale', terms)
+      : buyer.call('order.quoteBid', terms));
+    const { traded } = await (side === 'ASK' ? seller.sell(id, 10, 9) : buyer.bid(id, 10, 9));
+    expect(traded).toMatchObject(expected);
+    expect(traded).toMatchObject({ fee: euros(side === 'ASK' ? 1_80 : 90), total: { currency: 'USD' } });
+  },
+);
+
 test('a change is priced with what its order holds, and for what is left of it', async ({ market }) => {
   const { id, members } = await onResale(market, ['EURO', 'EURO']);
   const [seller, buyer] = members;
