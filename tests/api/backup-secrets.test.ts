@@ -9,7 +9,7 @@ import { startSession } from '#server/members/accounts/sessions.ts';
 import { DATABASE_FILE, openDatabase } from '#server/platform/database/open.ts';
 import { storeFile } from '#server/platform/files/files.ts';
 import { apiClient } from '#tests/support/api.ts';
-import { addAuthenticator } from '#tests/support/authenticator.ts';
+import { addAuthenticator, STEP_MS } from '#tests/support/authenticator.ts';
 import { emptyDatabase } from '#tests/support/database.ts';
 import { temporaryFolder } from '#tests/support/folders.ts';
 import { test } from '#tests/support/market-test.ts';
@@ -121,7 +121,7 @@ test('a backup cannot sign in as anybody, and keeps the certificates’ key and 
 }) => {
   const { file, target } = await places();
   const member = await market.addMember();
-  const app = await addAuthenticator(market, member);
+  await addAuthenticator(market, member);
   await officeOf(market).json('backup', file, '--plain');
   for (const secret of [market.context.tokenSecret, member.session.refresh_token.split('.')[0]])
     expect(String(gunzipSync(readFileSync(file)))).not.toContain(secret);
@@ -145,7 +145,26 @@ test('a backup cannot sign in as anybody, and keeps the certificates’ key and 
   expect(await there.call('marketplace.info')).toMatchObject({ certificate_key });
   const credentials = { email: member.email, password: member.password };
   expect((await there.send('session.signIn', credentials)).code).toBe('second_factor_required');
-  expect(
-    (await there.send('session.signIn', { ...credentials, second_factor: app.recoveryCodes[0] })).status,
-  ).toBe(200);
+});
+
+test('a restore revives no code that was used since its backup, and the app’s later codes work', async ({
+  market,
+}) => {
+  const { file, target } = await places();
+  market.clock.advance(Date.now() - STEP_MS - market.clock.now());
+  const member = await market.addMember();
+  const app = await addAuthenticator(market, member);
+  await officeOf(market).json('backup', file, '--plain');
+  const { email, password } = member;
+  const signIn = (to, second_factor) => to.send('session.signIn', { email, password, second_factor });
+  const [recoveryCode, appCode] = [app.recoveryCodes[0], app.next()];
+  for (const code of [recoveryCode, appCode]) expect((await signIn(market, code)).status).toBe(200);
+
+  await officeOf(target).json('restore', file);
+  await using restored = await reopenMarket(target.database.location, market.clock.now());
+  const there = apiClient(restored.url);
+  expect((await signIn(there, recoveryCode)).code).toBe('recovery_code_wrong');
+  expect((await signIn(there, appCode)).code).toBe('code_used');
+  for (const { clock } of [market, restored]) clock.advance(10 * STEP_MS);
+  expect((await signIn(there, app.code())).status).toBe(200);
 });

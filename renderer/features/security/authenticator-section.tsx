@@ -80,7 +80,11 @@ export function AuthenticatorSection({ authenticator }: Pick<Security, 'authenti
           <>
             <p className="muted">
               {t('app.since', { date: formatDate(authenticator.since, language) })}{' '}
-              {t('app.codesLeft', { count: authenticator.recovery_codes_left })}
+              {authenticator.recovery_codes_left > 0 ? (
+                t('app.codesLeft', { count: authenticator.recovery_codes_left })
+              ) : (
+                <strong className="fault">{t('app.noCodes')}</strong>
+              )}
             </p>
             <Button text={t('app.renew')} disabled={offline} onClick={() => setStep({ at: 'renew' })} />
             <Button text={t('app.remove')} disabled={offline} onClick={() => setStep({ at: 'remove' })} />

@@ -24,6 +24,7 @@ export const texts = defineTexts({
       since: 'Since {{date}}, its code is asked at each login, and can take the place of an SMS code.',
       codesLeft: '{{count}} recovery codes are left.',
       codesLeft_one: '{{count}} recovery code is left.',
+      noCodes: 'You have no recovery code that works. Get new ones now, in case you lose your app.',
       setUp: 'Set up an app',
       renew: 'Get new recovery codes',
       remove: 'Remove the app',
@@ -106,6 +107,8 @@ export const texts = defineTexts({
       since: 'Depuis le {{date}}, son code est demandé à chaque connexion et peut remplacer un code SMS.',
       codesLeft: 'Il reste {{count}} codes de secours.',
       codesLeft_one: 'Il reste {{count}} code de secours.',
+      noCodes:
+        'Vous n’avez plus de code de secours valable. Obtenez-en de nouveaux, au cas où vous perdriez l’application.',
       setUp: 'Configurer une application',
       renew: 'Renouveler les codes de secours',
       remove: 'Retirer l’application',

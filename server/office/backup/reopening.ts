@@ -1,7 +1,9 @@
 import { assignTransferReferences } from '#server/money/deposits/transfer-reference.ts';
 import { holdPayouts } from '#server/money/payout-hold.ts';
+import { systemClock } from '#server/platform/clock.ts';
 import type { Context } from '#server/platform/context.ts';
 import { newId, systemRandom } from '#server/platform/random.ts';
+import { voidAppCodesUpTo } from '#server/platform/second-factor/authenticator.ts';
 
 export interface Reopening {
   /** What happened from this instant on is missing from the books. */
@@ -19,8 +21,9 @@ export async function prepareToReopen(restored: Pick<Context, 'db'>, takenAt: nu
     .set({ epoch: newId(systemRandom) })
     .execute();
   // Any of these may have been ended or used up since.
-  for (const table of ['sessions', 'reset_links', 'withdrawal_requests'] as const)
+  for (const table of ['sessions', 'reset_links', 'withdrawal_requests', 'recovery_codes'] as const)
     await db.deleteFrom(table).execute();
+  await voidAppCodesUpTo(restored, systemClock.now());
   // A member may have been shown theirs since, and quoted it on a transfer.
   await assignTransferReferences(restored);
   const { pending } = await db

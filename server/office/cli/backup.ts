@@ -63,6 +63,7 @@ export const backupCommand = readingCommand('backup')
 
 function beforeReleasing({ compare_from, pending_withdrawals }: Reopening): string {
   return `Every member must sign in again, and no money goes out until you run "payouts release".
+Recovery codes are void: tell members who have an authenticator app to get new ones on their Security page.
 First compare these books with what happened from ${compare_from} on:
   1. Transfers that left the bank, with "withdrawals list --state all" (${pending_withdrawals} pending).
      If it is still pending here: "payouts confirm BATCH", or "withdrawals approve REFERENCE --already-paid".

@@ -66,6 +66,14 @@ export async function spendAppCode(
   return spent ? undefined : failure('code_used');
 }
 
+/** Uses up, for every owner, each code that could have been accepted by `timestamp`. */
+export async function voidAppCodesUpTo({ db }: Pick<Context, 'db'>, timestamp: number): Promise<void> {
+  await db
+    .updateTable('authenticators')
+    .set({ last_step: TOTP.counter({ timestamp }) + DRIFT_STEPS })
+    .execute();
+}
+
 /** Finishes a setup with the app's first code. Tries are not counted: whoever set it up knows the secret. */
 export async function confirmAuthenticator(tx: Transaction, owner: string, code: string): Promise<void> {
   const started = await findAuthenticator(tx, owner);
