@@ -88,16 +88,40 @@ test('an altered refresh token does nothing, and an idle sign-in ends after 90 d
   expect((await market.send('session.refresh', renewed)).code).toBe('token_unknown');
 });
 
-test('a sign-in older than the token secret goes on, and the lasting secret signs no later token', async ({
-  market,
-}) => {
+/** A sign-in that release 0.1.0 left at its fifth token, and the tokens that its secret makes. */
+async function inheritedSignIn(market, inherited_generation: number | null = 5) {
   const [id] = (await market.addMember()).session.refresh_token.split('.');
+  await market.context.db.updateTable('sessions').set({ generation: 5, inherited_generation }).execute();
   const refresh = (refresh_token) => market.send('session.refresh', { refresh_token });
   const old = (generation) => `${id}.${generation}.${sign(market.context, 'refresh token', id, generation)}`;
-  expect((await refresh(old(0))).code).toBe('token_unknown');
-  await market.context.db.updateTable('sessions').set({ inherited_generation: 0 }).execute();
-  const { refresh_token } = (await refresh(old(0))).data;
-  expect((await refresh(old(1))).code).toBe('token_unknown');
+  return { refresh, old };
+}
+
+test('a sign-in older than the token secret goes on, through a lost reply', async ({ market }) => {
+  const { refresh, old } = await inheritedSignIn(market);
+  market.clock.advance(3_600_000);
+  const { refresh_token } = (await refresh(old(5))).data;
+  expect((await refresh(old(5))).data).toMatchObject({ refresh_token });
   expect((await refresh(refresh_token)).status).toBe(200);
-  expect((await refresh(old(0))).code).toBe('token_unknown');
+  expect((await refresh(old(5))).code).toBe('token_unknown');
+});
+
+test('the lasting secret signs no token of a later sign-in', async ({ market }) => {
+  const { refresh, old } = await inheritedSignIn(market, null);
+  expect((await refresh(old(5))).code).toBe('token_unknown');
+});
+
+test.for([3, 6])(
+  'an old backup gets one guess at a token: %i for 5 ends the sign-in',
+  async (guess, { market }) => {
+    const { refresh, old } = await inheritedSignIn(market);
+    for (const generation of [guess, 5]) expect((await refresh(old(generation))).code).toBe('token_unknown');
+  },
+);
+
+test('an old backup forges nothing a minute after the terminal has come back', async ({ market }) => {
+  const { refresh, old } = await inheritedSignIn(market);
+  expect((await refresh(old(5))).status).toBe(200);
+  market.clock.advance(61_000);
+  expect((await refresh(old(5))).code).toBe('token_unknown');
 });

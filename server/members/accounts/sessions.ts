@@ -1,4 +1,5 @@
 import { errors, jwtVerify, SignJWT } from 'jose';
+import type { Selectable } from 'kysely';
 import { CountedRefusal, sign, signToken, transact, type Context } from '#server/platform/context.ts';
 import { secretCheck } from '#server/platform/http/secret.ts';
 import { newId } from '#server/platform/random.ts';
@@ -11,6 +12,8 @@ import type { AccountTables } from './tables.ts';
 export const ACCESS_TOKEN_MS = 15 * MINUTE_MS;
 /** A sign-in ends after this long without a refresh. */
 export const SESSION_IDLE_MS = 90 * DAY_MS;
+/** Once exchanged, a token of release 0.1.0 stays good this long, in case the reply was lost. */
+const INHERITED_RETRY_MS = MINUTE_MS;
 
 function accessKey(context: Context): Uint8Array {
   return Buffer.from(signToken(context, 'access key'), 'base64url');
@@ -21,23 +24,40 @@ function refreshToken(context: Context, sessionId: string, generation: number, s
   return `${sessionId}.${generation}.${signer(context, 'refresh token', sessionId, generation)}`;
 }
 
-async function readRefreshToken(
-  context: Context,
-  token: string,
-): Promise<{ sessionId: string; generation: number } | undefined> {
+interface Presented {
+  readonly sessionId: string;
+  readonly generation: number;
+  /** Signed as release 0.1.0 did, with a secret that its backups hold. */
+  readonly inherited: boolean;
+}
+
+async function readRefreshToken(context: Context, token: string): Promise<Presented | undefined> {
   const [sessionId = '', number] = token.split('.');
   const generation = Number(number);
   const isSignedBy = (signer: typeof sign): boolean =>
     secretCheck(refreshToken(context, sessionId, generation, signer))(token);
-  if (isSignedBy(signToken)) return { sessionId, generation };
+  if (isSignedBy(signToken)) return { sessionId, generation, inherited: false };
   if (!isSignedBy(sign)) return undefined;
   const session = await context.db
     .selectFrom('sessions')
-    .select('inherited_generation')
+    .select('id')
     .where('id', '=', sessionId)
+    .where('inherited_generation', 'is not', null)
     .executeTakeFirst();
-  const inherited = session?.inherited_generation ?? null;
-  return inherited !== null && generation <= inherited ? { sessionId, generation } : undefined;
+  return session && { sessionId, generation, inherited: true };
+}
+
+function isCopied(
+  presented: Presented,
+  session: Selectable<AccountTables['sessions']>,
+  now: number,
+): boolean {
+  if (presented.generation + 1 < session.generation) return true;
+  if (!presented.inherited) return false;
+  // Whoever forges one from a backup gets one guess at its number, and none once its terminal has come back.
+  const last = session.inherited_generation ?? -1;
+  const exchanged = session.generation > last && now - session.last_used_at > INHERITED_RETRY_MS;
+  return presented.generation > last || exchanged;
 }
 
 async function issueTokens(
@@ -98,7 +118,7 @@ export async function refreshSession(context: Context, token: string, address: s
       .where('id', '=', session.member_id)
       .executeTakeFirstOrThrow();
     if (member.disabled_at !== null) throw new Refusal('account_deactivated');
-    if (generation < session.generation) {
+    if (isCopied(presented, session, clock.now())) {
       await db.deleteFrom('sessions').where('id', '=', sessionId).execute();
       throw new CountedRefusal('token_unknown');
     }
