@@ -65,8 +65,9 @@ export class Lock {
   /** The key stays in the keychain, so the books open again after a login with a new password. */
   async giveUp(): Promise<void> {
     const membership = this.#membership;
-    if (this.#state.own.lock === 'signingIn') await membership.claims.answer();
-    else if (this.#state.own.lock) await membership.inTurn(() => membership.signOut({ keepKey: true }));
+    const { lock } = this.#state.own;
+    if (lock === 'locked') await membership.inTurn(() => membership.signOut({ keepKey: true }));
+    else if (lock) await membership.claims.answer();
   }
 
   close(): void {

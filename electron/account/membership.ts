@@ -128,9 +128,15 @@ export class Membership {
       // What a visitor was told, such as that a session has ended, is not for this member.
       state.update({ notices: [] });
       const password = 'password' in input && typeof input.password === 'string' ? input.password : undefined;
-      const claimed = await this.claims.claim(this.#folderOf(onlyTo, member._id), password);
-      const personal = await loadPersonal(claimed.vault);
       const refreshToken = data.refresh_token;
+      const claimed = await this.claims
+        .claim(this.#folderOf(onlyTo, member._id), password)
+        .catch(async (error: unknown) => {
+          const ending = connection.send('session.signOut', { refresh_token: refreshToken }, { onlyTo });
+          await attempt('Ending a sign-in that has no books', ending);
+          throw error;
+        });
+      const personal = await loadPersonal(claimed.vault);
       await this.#save(this.#entryOf(onlyTo, member._id), refreshToken);
       this.#options.prefer({
         language: (await unsentLanguage(claimed.vault)) ?? languages.find((each) => each === member.lang),

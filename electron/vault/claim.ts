@@ -1,4 +1,9 @@
 import { existsSync } from 'node:fs';
+import { Refusal } from '#shared/failures/failure.ts';
+import { isPractice } from '#shared/ipc/is-practice.ts';
+import { newPassphrase } from '#shared/ipc/lock.ts';
+import type { TerminalState } from '#shared/ipc/state.ts';
+import { invalidField } from '#shared/rules/messages.ts';
 import { besideFolder } from '../copies/folders.ts';
 import type { State } from '../state.ts';
 import { move } from '../storage/files.ts';
@@ -13,11 +18,16 @@ export interface Claimed {
   readonly keyring: Keyring;
 }
 
+function asPassphrase(text: string): Secret {
+  if (!newPassphrase.safeParse(text).success) throw new Refusal(invalidField('secret', 'required'));
+  return { kind: 'passphrase', text };
+}
+
 /** Opens the vault of a member whom the marketplace has just signed in. */
 export class Claims {
   readonly #state: State;
   readonly #keychain: Keychain;
-  #asking: { keyring: Keyring; resolve(vault: Vault | undefined): void } | undefined;
+  #onAnswer: ((text: string | undefined) => Promise<void>) | undefined;
 
   constructor(state: State, keychain: Keychain) {
     this.#state = state;
@@ -26,39 +36,56 @@ export class Claims {
 
   /** Books that nothing opens are set aside whole, with their key file, and new ones begun. */
   async claim(folder: string, password: string | undefined): Promise<Claimed> {
-    const secret: Secret | undefined = password ? { kind: 'password', text: password } : undefined;
     if (existsSync(folder)) {
       // The launch could not do it, as on a full disk.
       if (!hasKeyFile(folder)) await encryptFolder(folder, this.#keychain);
       const keyring = await Keyring.of(folder, this.#keychain);
       const vault = await this.#open(keyring, password);
-      if (vault) {
-        await keyring.hold(vault, secret);
-        return { vault, keyring };
-      }
+      if (vault) return this.#hold({ vault, keyring }, password);
       await move(folder, besideFolder(folder, 'set-aside'));
       this.#state.warn(keyring.secret ? texts.booksOtherSecret : texts.booksKeyLost);
     }
-    const claimed = { vault: newVault(folder), keyring: await Keyring.of(folder, this.#keychain) };
-    await claimed.keyring.hold(claimed.vault, secret);
-    return claimed;
+    return this.#hold(
+      { vault: newVault(folder), keyring: await Keyring.of(folder, this.#keychain) },
+      password,
+    );
   }
 
-  /** Gives a sign-in the secret that it waits for. Without one, it goes on with new books. */
+  /** Gives a sign-in the secret that it waits for. Without one, it goes on with new books, or ends if it had one to choose. */
   async answer(text?: string): Promise<void> {
-    const asking = this.#asking;
-    asking?.resolve(text === undefined ? undefined : await asking.keyring.require(text));
+    await this.#onAnswer?.(text);
   }
 
   async #open(keyring: Keyring, password: string | undefined): Promise<Vault | undefined> {
     const vault = (await keyring.openUnasked()) ?? (password ? await keyring.openWith(password) : undefined);
     // Whoever has just typed another password has most often forgotten the old one, and is not asked for it.
     if (vault || !keyring.secret || (password && keyring.secret === 'password')) return vault;
-    const { promise, resolve } = Promise.withResolvers<Vault | undefined>();
-    this.#asking = { keyring, resolve };
-    this.#state.update({ lock: 'signingIn', secret: keyring.secret });
+    return this.#ask({ lock: 'signingIn', secret: keyring.secret }, (text) => keyring.require(text));
+  }
+
+  /** With no password and no keychain, the key would lie beside the books: nothing is kept until a passphrase is chosen. */
+  async #hold(claimed: Claimed, password: string | undefined): Promise<Claimed> {
+    const { vault, keyring } = claimed;
+    let secret: Secret | undefined = password ? { kind: 'password', text: password } : undefined;
+    const needsHolder = !secret && !keyring.secret && !isPractice(this.#state.own);
+    if (needsHolder && !(await keyring.putInKeychain(vault.key))) {
+      secret = await this.#ask({ lock: 'choosing', secret: null }, asPassphrase);
+      if (!secret) throw new Refusal('signed_out');
+    }
+    await keyring.hold(vault, secret);
+    return claimed;
+  }
+
+  /** Shows the lock screen until `read` accepts what is typed there. Undefined if the member gives up. */
+  #ask<Value>(
+    screen: Pick<TerminalState, 'lock' | 'secret'>,
+    read: (text: string) => Value | Promise<Value>,
+  ): Promise<Value | undefined> {
+    const { promise, resolve } = Promise.withResolvers<Value | undefined>();
+    this.#onAnswer = async (text) => resolve(text === undefined ? undefined : await read(text));
+    this.#state.update(screen);
     return promise.finally(() => {
-      this.#asking = undefined;
+      this.#onAnswer = undefined;
       this.#state.update({ lock: null, secret: null });
     });
   }

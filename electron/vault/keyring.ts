@@ -28,7 +28,7 @@ const keyFile = z.object({
   /** Derived from the key. It names its entry in the keychain, and tells it from any other key. */
   name: z.hex(),
   wrap: wrap.optional(),
-  /** The key itself, for as long as neither a keychain nor a secret can hold it. */
+  /** The key itself, with no keychain: of practice books, or of 0.1.0's until their member next signs in. */
   bare: z.hex().optional(),
 });
 type KeyFile = z.output<typeof keyFile>;
@@ -110,14 +110,19 @@ export class Keyring {
     return vault;
   }
 
+  /** False if there is no keychain, or it refuses. */
+  putInKeychain(key: Buffer): Promise<boolean> {
+    return this.#keychain.write(entryOf(nameOf(key)), key.toString('hex')).then(
+      () => true,
+      () => false,
+    );
+  }
+
   /** Puts the vault's key in the keychain. `secret` replaces the one that wraps it. */
   hold({ key }: Vault, secret?: Secret): Promise<void> {
     return this.#changes.run(async () => {
       const name = nameOf(key);
-      const inKeychain = await this.#keychain.write(entryOf(name), key.toString('hex')).then(
-        () => true,
-        () => false,
-      );
+      const inKeychain = await this.putInKeychain(key);
       const held = secret ? await wrapped(key, secret) : this.#file?.wrap;
       const file = { name, wrap: held, bare: held || inKeychain ? undefined : key.toString('hex') };
       await saveFile(path.join(this.#folder, KEY_FILE), JSON.stringify(file));

@@ -20,7 +20,7 @@ export const lockOperations = {
   /** Closes any open copy, and locks whoever is signed in. */
   'lock.engage': operation(nothing).returns<null>(),
   'lock.open': operation(z.object({ secret: typedSecret })).returns<null>(),
-  /** For a member who lacks the secret: a locked terminal logs out, and a sign-in goes on with new books. */
+  /** For a member who lacks the secret: a locked terminal logs out, and a sign-in goes on with new books or ends. */
   'lock.giveUp': operation(nothing).returns<null>(),
   /** `current` is needed once the books have a secret. */
   'lock.setPassphrase': operation(

@@ -97,9 +97,10 @@ export interface TerminalState {
   readonly copy: LocalCopy | null;
   /**
    * While it is set, this state shows no member and the gate answers only the lock. With `signingIn`, the marketplace
-   * has accepted a member whose books here wait for their secret.
+   * has accepted a member whose books here wait for their secret; with `choosing`, one who must first choose a
+   * passphrase, having no password and no keychain.
    */
-  readonly lock: 'locked' | 'signingIn' | null;
+  readonly lock: 'locked' | 'signingIn' | 'choosing' | null;
   /** What opens the member's books and the lock. Null until they have typed a password or chosen a passphrase. */
   readonly secret: SecretKind | null;
   /** Rises when a member leaves or a copy closes. The window then forgets all that it holds. */

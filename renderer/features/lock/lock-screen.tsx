@@ -3,7 +3,7 @@ import { Button } from '@blueprintjs/core';
 import { LockIcon } from '@blueprintjs/icons';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { EnterSecret } from '#renderer/components/secret-forms.tsx';
+import { ChoosePassphrase, EnterSecret } from '#renderer/components/secret-forms.tsx';
 import { run } from '#renderer/lib/bridge.ts';
 import { useTerminal } from '#renderer/lib/terminal.ts';
 import { toastFailure } from '#renderer/lib/toasts.tsx';
@@ -13,6 +13,8 @@ export function LockScreen(): ReactNode {
   const { t } = useTranslation('lock');
   const reason = useTerminal(({ lock }) => lock ?? 'locked');
   const kind = useTerminal(({ secret }) => secret);
+  const choosing = reason === 'choosing';
+  const open = (secret: string): Promise<null> => run('lock.open', { secret });
   useEffect(() => {
     document.title = 'Cimaise';
   }, []);
@@ -22,9 +24,13 @@ export function LockScreen(): ReactNode {
         <LockIcon />
       </span>
       <h1 className="serif">{t(`${reason}.title`)}</h1>
-      <p className="muted">{t(kind ? `${reason}.lead` : 'noSecret')}</p>
-      <EnterSecret kind={kind} action={t('unlock')} onSubmit={(secret) => run('lock.open', { secret })} />
-      {kind && (
+      <p className="muted">{t(kind || choosing ? `${reason}.lead` : 'noSecret')}</p>
+      {choosing ? (
+        <ChoosePassphrase action={t('save')} onSubmit={open} />
+      ) : (
+        <EnterSecret kind={kind} action={t('unlock')} onSubmit={open} />
+      )}
+      {(kind || choosing) && (
         <Button
           variant="minimal"
           text={t(`${reason}.giveUp`)}

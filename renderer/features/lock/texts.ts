@@ -19,6 +19,11 @@ export const texts = defineTexts({
       lead: 'You are logged in, and your books on this computer are encrypted. If you cannot open them, they are set aside and your history is fetched again.',
       giveUp: 'Set them aside and continue',
     },
+    choosing: {
+      title: 'Choose a passphrase',
+      lead: 'This computer has no keychain that Cimaise can use, so only a passphrase can protect your books on it.',
+      giveUp: 'Cancel and log out',
+    },
     noSecret: 'No passphrase protects these books, so anybody can unlock them. Choose one in Settings.',
     unprotected:
       'Your books have no passphrase. Anybody at this computer can open them, and they would be lost with its keychain.',
@@ -54,6 +59,11 @@ export const texts = defineTexts({
       title: 'Ouvrez vos comptes',
       lead: 'La connexion a réussi, et vos comptes sur cet ordinateur sont chiffrés. Si vous ne pouvez pas les ouvrir, ils sont mis de côté et votre historique est de nouveau téléchargé.',
       giveUp: 'Les mettre de côté et continuer',
+    },
+    choosing: {
+      title: 'Choisissez une phrase secrète',
+      lead: 'Cet ordinateur n’a pas de trousseau que Cimaise puisse utiliser\u00a0: seule une phrase secrète peut y protéger vos comptes.',
+      giveUp: 'Annuler et se déconnecter',
     },
     noSecret:
       'Aucune phrase secrète ne protège ces comptes\u00a0: tout le monde peut les déverrouiller. Choisissez-en une dans les Réglages.',

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { PASSWORD } from '#tests/support/api.ts';
+import { startMarket } from '#tests/support/market.ts';
 import { filesHolding, filesUnder } from '../support/files.ts';
 import { openHeadless, outcomeOf, valueOf, type Headless } from '../support/headless.ts';
 import { losableKeychain, noKeychain } from '../support/keychains.ts';
@@ -205,7 +206,39 @@ describe('a member with no password', () => {
     expect(await openCopy(terminal, '')).toBe(0);
   });
 
-  test('and no keychain has their key beside the books, until a passphrase holds it', async () => {
+  test('and no keychain chooses a passphrase before anything is kept, or is logged out', async () => {
+    await using market = await startMarket({ now: Date.now(), practice: false });
+    const terminal = await openHeadless(market.url, { keychain: noKeychain });
+    async function signUp(email) {
+      const form = {
+        ...person,
+        email,
+        quick_sign_up: true,
+        lang: 'en',
+        accept_terms: true,
+        accept_privacy: true,
+      };
+      const outcome = outcomeOf(terminal.api('account.register', form));
+      await expect.poll(() => terminal.state.now.lock, { timeout: 30_000 }).toBe('choosing');
+      expect(filesUnder(terminal.home).map((file) => path.basename(file))).not.toContain('key.json');
+      return { outcome };
+    }
+
+    const cancelled = await signUp('yann@example.test');
+    await valueOf(terminal.run('lock.giveUp', {}));
+    expect(await cancelled.outcome).toBe('signed_out');
+    expect(await market.context.db.selectFrom('sessions').select('id').execute()).toEqual([]);
+
+    const { outcome } = await signUp(person.email);
+    expect(await outcomeOf(terminal.run('lock.open', { secret: 'short' }))).not.toBe('ok');
+    await valueOf(terminal.run('lock.open', { secret: PASSPHRASE }));
+    expect(await outcome).toBe('ok');
+    expect(terminal.state.now).toMatchObject({ lock: null, secret: 'passphrase' });
+    expect(keyFileOf(terminal)).not.toHaveProperty('bare');
+    await terminal.close();
+  });
+
+  test('and no keychain has their practice key beside the books, until a passphrase holds it', async () => {
     const first = await social(noKeychain);
     const terminal = await first.terminal.restart();
     await signIn(terminal);
