@@ -165,6 +165,6 @@ test('a restore revives no code that was used since its backup, and the app’s 
   const there = apiClient(restored.url);
   expect((await signIn(there, recoveryCode)).code).toBe('recovery_code_wrong');
   expect((await signIn(there, appCode)).code).toBe('code_used');
-  for (const { clock } of [market, restored]) clock.advance(10 * STEP_MS);
+  for (const { context } of [market, restored]) context.clock.advance(10 * STEP_MS);
   expect((await signIn(there, app.code())).status).toBe(200);
 });
