@@ -10,7 +10,7 @@ import { windowLaunch } from './scripts/lib/window.mjs';
 
 /** Native modules, and packages that read their own data files. */
 const unbundled =
-  /^(better-sqlite3(?:-multiple-ciphers)?|keytar|pdfkit|fontkit|@node-rs\/[^/]+|@napi-rs\/[^/]+)(\/|$)/;
+  /^(better-sqlite3(?:-multiple-ciphers)?|keytar|pdfkit|fontkit|harfbuzzjs|@node-rs\/[^/]+|@napi-rs\/[^/]+)(\/|$)/;
 
 const onstart: ElectronOptions['onstart'] = async ({ startup }) => {
   const { args, env } = windowLaunch();

@@ -7,7 +7,10 @@ import { isRefusal, Refusal } from '#shared/failures/failure.ts';
 import type { VerifiedCertificate } from '#shared/ipc/certificates.ts';
 import { languages } from '#shared/text.ts';
 import { sha256 } from '../storage/files.ts';
-import { renderCertificate } from './layout.ts';
+import { editions, renderCertificate } from './editions.ts';
+import { inkOf, sameInk, type Mark } from './reading/ink.ts';
+import { readPage } from './reading/page.ts';
+import { UnexpectedPdf } from './reading/syntax.ts';
 
 /** The longest side at which a picture is searched. Which one works depends on how much of it the code fills. */
 const SEARCH_SIDES_PX = [1200, 2400, 3600];
@@ -32,17 +35,28 @@ async function scan(file: Buffer): Promise<string> {
   return '';
 }
 
-/** The only JPEG of a certificate is its painting. */
-function pictureIn(pdf: Buffer): Buffer | undefined {
-  const start = pdf.indexOf('stream\n\xff\xd8', 0, 'latin1');
-  return start < 0 ? undefined : pdf.subarray(start + 'stream\n'.length, pdf.indexOf('\nendstream', start));
+/** Nothing if the file is not written as a certificate is. Its only picture is its painting. */
+function shownBy(pdf: Buffer): { ink: Mark[]; picture: Buffer | undefined } | undefined {
+  try {
+    const page = readPage(pdf);
+    const [image] = Object.values(page.Resources.XObject);
+    return { ink: inkOf(page), picture: image && Buffer.from(image.$stream, 'latin1') };
+  } catch (error) {
+    // A damaged font points outside itself.
+    if (error instanceof UnexpectedPdf || error instanceof RangeError) return undefined;
+    throw error;
+  }
 }
 
+/** Whether the page shows what some edition draws from the signed statement. */
 async function isIntact(pdf: Buffer, code: string, statement: Statement): Promise<boolean> {
-  const picture = statement.picture === null ? undefined : pictureIn(pdf);
-  if ((picture ? sha256(picture) : null) !== statement.picture) return false;
-  for (const language of languages) {
-    if (pdf.equals((await renderCertificate(code, language, picture)).pdf)) return true;
+  const shown = shownBy(pdf);
+  if (!shown || (shown.picture ? sha256(shown.picture) : null) !== statement.picture) return false;
+  for (const edition of editions) {
+    for (const language of languages) {
+      const model = await renderCertificate(code, language, shown.picture, edition);
+      if (sameInk(shown.ink, inkOf(readPage(Buffer.from(model.pdf))))) return true;
+    }
   }
   return false;
 }

@@ -1,11 +1,10 @@
-import { buffer } from 'node:stream/consumers';
 import { imageSize } from 'image-size';
 import QRCode from 'qrcode';
 import { formatShare } from '#shared/certificates/figures.ts';
-import { readCode, type Statement } from '#shared/certificates/statement.ts';
+import type { Statement } from '#shared/certificates/statement.ts';
 import { PARTS_PER_CM2 } from '#shared/parts.ts';
 import { fill, type Language } from '#shared/text.ts';
-import { colours, Sheet, type Box, type Style } from './sheet.ts';
+import { colours, type Box, type Sheet, type Style } from './sheet.ts';
 import { wording } from './wording.ts';
 
 const PAGE = { width: 595.28, height: 841.89 };
@@ -117,29 +116,17 @@ function drawCode({ pdf }: Sheet, code: string): void {
   pdf.fill('#000000').restore();
 }
 
-/** The same code, language and picture always give the same bytes: that is how an edited page is noticed. */
-export async function renderCertificate(
+/** Certificates that people hold are verified against this page: to change it, see `editions.ts`. */
+export function drawFramedPage(
+  sheet: Sheet,
   code: string,
+  statement: Statement,
   language: Language,
-  picture?: Uint8Array,
-): Promise<{ pdf: Uint8Array; unprintable: string[] }> {
-  const statement = readCode(code);
-  const sheet = new Sheet({
-    // From 1.4 on, the keywords are also written as XMP, which most editors leave readable.
-    pdfVersion: '1.4',
-    lang: language,
-    info: {
-      Title: `${wording.heading[language]} ${statement.reference}`,
-      Creator: 'Cimaise',
-      Keywords: code,
-      CreationDate: new Date(statement.date),
-    },
-  });
+  picture?: Buffer,
+): void {
   drawHeading(sheet, statement, language);
-  drawPicture(sheet, picture && Buffer.from(picture), language);
+  drawPicture(sheet, picture, language);
   drawHolding(sheet, statement, language);
   drawRecord(sheet, statement, language);
   drawCode(sheet, code);
-  sheet.pdf.end();
-  return { pdf: await buffer(sheet.pdf), unprintable: [...sheet.unprintable] };
 }

@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { create, type Font } from 'fontkit';
 import PDFDocument from 'pdfkit';
-import { GAP } from './wording.ts';
+import { faces, type Face, type ScriptFont } from '../pdf/fonts.ts';
+import { Lettering, type Pen } from '../pdf/lettering.ts';
+import { printable, spell } from '../pdf/letters.ts';
 
 export const colours = {
   ink: '#1f1c18',
@@ -12,30 +11,7 @@ export const colours = {
   wall: '#f3efe6',
 };
 
-function loadFace(name: string): { bytes: Buffer; font: Font } {
-  const file = `@expo-google-fonts/eb-garamond/${name}/EBGaramond_${name}.ttf`;
-  const bytes = readFileSync(createRequire(import.meta.url).resolve(file));
-  return { bytes, font: create(bytes) as Font };
-}
-
-export const faces = {
-  regular: loadFace('400Regular'),
-  italic: loadFace('400Regular_Italic'),
-  bold: loadFace('600SemiBold'),
-};
-
-/** The text on one line, with a mark in place of the letters that the font lacks. */
-export function printable(text: string, font: Font): { printed: string; whole: boolean } {
-  const plain = text
-    .normalize('NFC')
-    .replaceAll(/\p{Default_Ignorable_Code_Point}/gu, '')
-    .replaceAll(/[\u00a0\u202f]/g, '\u00a0')
-    .replaceAll(/[^\S\u00a0]+/g, ' ');
-  const marked = plain.replaceAll(/./gsu, (letter) =>
-    font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0) ? letter : '\uffff',
-  );
-  return { printed: marked.replaceAll(/\uffff+/g, GAP), whole: !marked.includes('\uffff') };
-}
+const SHRINK = 0.95;
 
 export interface Box {
   readonly x: number;
@@ -46,7 +22,7 @@ export interface Box {
 
 export interface Style {
   readonly size: number;
-  readonly face?: keyof typeof faces;
+  readonly face?: Face;
   readonly colour?: string;
   readonly align?: 'left' | 'center';
   readonly spacing?: number;
@@ -57,9 +33,11 @@ export class Sheet {
   readonly pdf: PDFKit.PDFDocument;
   /** The texts that could not be printed in full. */
   readonly unprintable = new Set<string>();
+  readonly #scripts: readonly ScriptFont[];
 
-  constructor(options: PDFKit.PDFDocumentOptions) {
-    // Compression differs from one processor to another, and the same statement must give the same bytes.
+  constructor(options: PDFKit.PDFDocumentOptions, scripts: readonly ScriptFont[]) {
+    this.#scripts = scripts;
+    // The verifier reads no compressed stream.
     this.pdf = new PDFDocument({ ...options, size: 'A4', margin: 0, compress: false, font: '' });
     for (const [name, { bytes }] of Object.entries(faces)) this.pdf.registerFont(name, bytes);
   }
@@ -67,13 +45,41 @@ export class Sheet {
   /** Sets the text at the largest size that fits, in the middle of the box's height. */
   write(text: string, box: Box, style: Style): void {
     const { face = 'regular', colour = colours.ink, align = 'center', spacing = 0 } = style;
-    const { printed, whole } = printable(text, faces[face].font);
+    const { letters, whole } = spell(text, face, this.#scripts);
     if (!whole) this.unprintable.add(text);
-    const options = { width: box.width, align, characterSpacing: spacing, features: ['lnum' as const] };
-    const heightAt = (size: number): number =>
-      this.pdf.font(face).fontSize(size).heightOfString(printed, options);
-    let { size } = style;
-    while (heightAt(size) > box.height) size *= 0.95;
-    this.pdf.fillColor(colour).text(printed, box.x, box.y + (box.height - heightAt(size)) / 2, options);
+    const pen = { pdf: this.pdf.fillColor(colour), face, size: style.size, spacing, liningDigits: true };
+    if (letters.some(({ script }) => script)) writeLines(pen, new Lettering(letters), box, align);
+    else writeGaramond(pen, printable(text, faces[face].font).printed, box, align);
+  }
+}
+
+/** pdfkit breaks the lines, as it did in the first edition. It knows one font and one direction. */
+function writeGaramond(
+  { pdf, face, size, spacing }: Pen,
+  text: string,
+  box: Box,
+  align: Style['align'],
+): void {
+  const options = { width: box.width, align, characterSpacing: spacing, features: ['lnum' as const] };
+  const heightAt = (tried: number): number => pdf.font(face).fontSize(tried).heightOfString(text, options);
+  let fitted = size;
+  while (heightAt(fitted) > box.height) fitted *= SHRINK;
+  pdf.text(text, box.x, box.y + (box.height - heightAt(fitted)) / 2, options);
+}
+
+/** Lines stand where Garamond's would. */
+function writeLines(pen: Pen, text: Lettering, box: Box, align: Style['align']): void {
+  const { ascent, descent, unitsPerEm } = faces[pen.face].font;
+  const lineHeight = ((ascent - descent) / unitsPerEm) * pen.size;
+  const lines = text.wrapped(pen, box.width);
+  const spare = box.height - lines.length * lineHeight;
+  if (spare < 0) {
+    writeLines({ ...pen, size: pen.size * SHRINK }, text, box, align);
+    return;
+  }
+  const baseline = box.y + spare / 2 + (ascent / unitsPerEm) * pen.size;
+  for (const [index, line] of lines.entries()) {
+    const indent = align === 'center' ? (box.width - line.width(pen)) / 2 : 0;
+    line.draw(pen, box.x + indent, baseline + index * lineHeight);
   }
 }

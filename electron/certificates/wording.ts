@@ -1,8 +1,7 @@
 import type { Text } from '#shared/text.ts';
+import { GAP } from '../pdf/letters.ts';
 
-/** What stands for a run of characters that the fonts lack. */
-export const GAP = '[…]';
-
+/** Certificates that people hold are verified against these words: to change them, see `editions.ts`. */
 export const wording = {
   heading: { en: 'Certificate of Co-ownership', fr: 'Certificat de copropriété' },
   practice: {

@@ -1,5 +1,8 @@
 import PDFDocument from 'pdfkit';
-import { colours, faces, printable } from '../certificates/sheet.ts';
+import { colours } from '../certificates/sheet.ts';
+import { faces, scriptFonts, type Face } from '../pdf/fonts.ts';
+import { Lettering, type Pen } from '../pdf/lettering.ts';
+import { spell } from '../pdf/letters.ts';
 
 /** A4, on its side. */
 export const PAGE = { width: 841.89, height: 595.28, margin: 44 };
@@ -7,21 +10,25 @@ export const WIDTH = PAGE.width - 2 * PAGE.margin;
 
 export interface Style {
   readonly size: number;
-  /** Helvetica, whose digits line up, is for figures: it has Western letters only. */
-  readonly face?: keyof typeof faces | 'Helvetica' | 'Helvetica-Bold';
+  /** Helvetica, whose digits line up, is for figures: a text with other than Western letters is set in Garamond. */
+  readonly face?: Face | 'Helvetica' | 'Helvetica-Bold';
   readonly colour?: string;
   readonly align?: 'left' | 'right' | 'center';
   readonly spacing?: number;
+  /** For a name or a title, which may be of any length. Whatever else is too long shrinks. */
+  readonly cut?: boolean;
 }
 
-const isEmbedded = (face: string): face is keyof typeof faces => face in faces;
+const isEmbedded = (face: string): face is Face => face in faces;
+const WESTERN = /^[ -~\u00a0-\u00ff\u202f€—†’Œœ]*$/;
+const INDENT = { left: 0, center: 0.5, right: 1 };
 
 /** A PDF whose pages are handed over as they are finished, so that none stays in memory. */
 export class PdfPages {
   readonly pdf: PDFKit.PDFDocument;
   /** Some text has letters that the fonts lack. */
   hasGaps = false;
-  readonly #shortened = new Map<string, string>();
+  readonly #lettered = new Map<string, Lettering>();
 
   constructor(options: PDFKit.PDFDocumentOptions) {
     this.pdf = new PDFDocument({
@@ -40,24 +47,24 @@ export class PdfPages {
       yield bytes;
   }
 
-  /** One line on the baseline `y`. Words that are too long are cut; figures shrink instead. Returns its width. */
+  /** One line on the baseline `y`, no wider than `width`. Returns its width. */
   line(text: string, x: number, y: number, width: number, style: Style): number {
-    const { face = 'regular', size, colour = colours.ink, align = 'left', spacing = 0 } = style;
-    const options = {
-      lineBreak: false,
-      baseline: 'alphabetic' as const,
-      characterSpacing: spacing,
-      // Features turn off pdfkit's cache of words, so only headings have them.
-      ...(size > 10 && isEmbedded(face) && { features: ['lnum' as const] }),
+    const { face = 'regular', size, colour = colours.ink, align = 'left', spacing = 0, cut = false } = style;
+    const pdf = this.pdf.fillColor(colour);
+    const fit = (natural: number): { scale: number; used: number; left: number } => {
+      const used = Math.min(natural, width);
+      return { scale: natural > width ? width / natural : 1, used, left: x + (width - used) * INDENT[align] };
     };
-    const pdf = this.pdf.font(face).fontSize(size).fillColor(colour);
-    const printed = isEmbedded(face)
-      ? this.#shorten(text, face, size, width, options)
-      : text.replaceAll('\u202f', '\u00a0').replaceAll(/[^ -~\u00a0-\u00ff€—†’Œœ]/gu, '?');
-    const natural = pdf.widthOfString(printed, options);
-    if (natural > width) pdf.fontSize((size * width) / natural);
-    const used = Math.min(natural, width);
-    pdf.text(printed, x + (width - used) * { left: 0, center: 0.5, right: 1 }[align], y, options);
+    if (!isEmbedded(face) && WESTERN.test(text)) {
+      const printed = text.replaceAll('\u202f', '\u00a0');
+      const { scale, used, left } = fit(pdf.font(face).fontSize(size).widthOfString(printed));
+      pdf.fontSize(size * scale).text(printed, left, y, { lineBreak: false, baseline: 'alphabetic' });
+      return used;
+    }
+    const pen = { pdf, face: isEmbedded(face) ? face : 'regular', size, spacing, liningDigits: size > 10 };
+    const lettering = this.#letter(text, pen, cut ? width : Infinity);
+    const { scale, used, left } = fit(lettering.width(pen));
+    lettering.draw({ ...pen, size: size * scale, spacing: spacing * scale }, left, y);
     return used;
   }
 
@@ -75,25 +82,14 @@ export class PdfPages {
       .stroke(colour);
   }
 
-  #shorten(
-    text: string,
-    face: keyof typeof faces,
-    size: number,
-    width: number,
-    options: PDFKit.Mixins.TextOptions,
-  ): string {
-    const key = `${face}/${size}/${width}/${text}`;
-    const known = this.#shortened.get(key);
-    if (known !== undefined) return known;
-    const { printed, whole } = printable(text, faces[face].font);
+  #letter(text: string, pen: Pen, width: number): Lettering {
+    const key = `${pen.face}/${pen.size}/${width}/${text}`;
+    const known = this.#lettered.get(key);
+    if (known) return known;
+    const { letters, whole } = spell(text, pen.face, scriptFonts);
     if (!whole) this.hasGaps = true;
-    const letters = Array.from(printed);
-    let fitted = printed;
-    while (letters.length > 0 && this.pdf.widthOfString(fitted, options) > width) {
-      letters.pop();
-      fitted = `${letters.join('').trimEnd()}…`;
-    }
-    this.#shortened.set(key, fitted);
+    const fitted = new Lettering(letters).shortened(pen, width);
+    this.#lettered.set(key, fitted);
     return fitted;
   }
 }

@@ -14,7 +14,8 @@ import {
 } from '#shared/statement/wording.ts';
 import type { Language } from '#shared/text.ts';
 import { colours } from '../certificates/sheet.ts';
-import { GAP, wording as certificateWording } from '../certificates/wording.ts';
+import { wording as certificateWording } from '../certificates/wording.ts';
+import { GAP } from '../pdf/letters.ts';
 import { PAGE, PdfPages, WIDTH, type Style } from './pdf-pages.ts';
 import { planPages, ROW_HEIGHT, TITLE_HEIGHT, type Block } from './pdf-plan.ts';
 
@@ -24,7 +25,7 @@ const LABEL: Style = { size: 7, face: 'bold', colour: colours.gold, spacing: 0.9
 const FIGURE: Style = { size: 7.5, face: 'Helvetica' };
 const QUIET: Style = { size: 9, colour: colours.muted };
 /** The painting's column takes what is left. */
-const WIDTHS = { day: 60, reference: 84, words: 60, label: 100, count: 48, amount: 70, painting: 0 };
+const WIDTHS = { day: 60, reference: 84, words: 60, label: 100, count: 54, amount: 70, painting: 0 };
 
 const texts = {
   continued: { en: 'continued', fr: 'suite' },
@@ -176,7 +177,8 @@ class StatementPdf {
         mark,
       );
     }
-    if (page > 1) pages.line(`${this.#title} · ${holder}`, LEFT, 42, WIDTH / 2, { ...QUIET, size: 10.5 });
+    if (page > 1)
+      pages.line(`${this.#title} · ${holder}`, LEFT, 42, WIDTH / 2, { ...QUIET, size: 10.5, cut: true });
     pages.rule(560, '#d9d3c5', 0.4);
     const footing =
       page === 1
@@ -201,8 +203,10 @@ class StatementPdf {
     }
     const { symbol, title, artist } = cell.painting;
     pages.line(symbol, x, y, 24, { ...style, size: 6.5, colour: colours.muted });
-    const used = 33 + pages.line(title[this.#language], x + 27, y, width - 27, { size: 9.5, face: 'italic' });
-    if (width > 220 && width - used > 60) pages.line(artist.name, x + used, y, width - used, QUIET);
+    const used =
+      33 + pages.line(title[this.#language], x + 27, y, width - 27, { size: 9.5, face: 'italic', cut: true });
+    if (width > 220 && width - used > 60)
+      pages.line(artist.name, x + used, y, width - used, { ...QUIET, cut: true });
   }
 
   #text(cell: Exclude<Cell, { painting: unknown }>): string {

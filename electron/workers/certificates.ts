@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { isRefusal } from '#shared/failures/failure.ts';
+import { renderCertificate } from '../certificates/editions.ts';
 import { inspectFile } from '../certificates/inspect.ts';
-import { renderCertificate } from '../certificates/layout.ts';
 
 const jobs = { renderCertificate, inspectFile };
 export type Jobs = typeof jobs;

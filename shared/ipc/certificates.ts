@@ -7,7 +7,7 @@ import { operation } from './operation.ts';
 export interface VerifiedCertificate {
   readonly code: string;
   readonly statement: Statement;
-  /** Whether a PDF is, byte for byte, the one that its statement gives. A picture or a text has no page to judge. */
+  /** Whether a PDF shows what its statement gives, and nothing else. A picture or a text has no page to judge. */
   readonly page: 'intact' | 'changed' | 'unseen';
 }
 

@@ -25,7 +25,7 @@ test('a certificate is saved and verified offline, refused once altered, and sho
     const file = path.join(terminal.home, name);
     await terminal.answerSaveDialog(file);
     await page.getByRole('button', { name: `Save the certificate of ${reference_id}` }).click();
-    await shown(`Certificate saved to ${name}. Its typeface cannot print all of: 李明.`);
+    await shown(`Certificate saved to ${name}`);
     return file;
   }
   async function paste(text) {
@@ -46,6 +46,7 @@ test('a certificate is saved and verified offline, refused once altered, and sho
     await shown('Genuine certificate');
     await expect(fact(page, 'Holder')).toHaveText('李明');
     await shown('Offline: whether these parts have since been sold is not known.');
+    await expect(page.locator('.certificate-intact')).toHaveCount(0);
     await terminal.screenshot('certificate-genuine');
   });
 
@@ -76,11 +77,15 @@ test('a certificate is saved and verified offline, refused once altered, and sho
     await goTo(page, '/home');
     await page.getByRole('link', { name: 'Verify a certificate' }).click();
     await paste(code.replaceAll(/.{70}/g, '$&\n'));
-    await shown('Genuine signature');
     await shown('Still held: 15 of 21.');
+    const headline = page.locator('.certificate-verdict h2');
+    await expect(headline).toHaveText(['Some of these parts have been sold or taken back']);
+    await choose(path.join(terminal.home, 'offline.pdf'));
+    await shown('its page has not been changed');
+    await expect(headline).toHaveText(['Some of these parts have been sold or taken back']);
     await expectAccessible(page);
     await terminal.bridge('run', 'preferences.update', { language: 'fr' });
-    await shown('Signature authentique');
+    await shown('Certaines de ces parts ont été vendues ou reprises');
     await expectTidy(page);
     await terminal.screenshot('certificate-sold-fr');
   });

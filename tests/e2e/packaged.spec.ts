@@ -56,6 +56,7 @@ test('it holds only what runs', () => {
     `skia.linux-${process.arch}-gnu.node`,
   ]);
   expect(named(/\.ttf$/)).toHaveLength(10);
+  expect(named(/_400Regular\.ttf$/)).toHaveLength(8);
   const licences = (file) => readFileSync(path.join(archive, 'dist', file), 'utf8');
   expect(licences('renderer/LICENSES.md')).toContain('lightweight-charts');
   expect(licences('electron/licenses/main.md')).toContain('electron-store');

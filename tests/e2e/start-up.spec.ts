@@ -10,7 +10,7 @@ const SERVER = /^server\/|^node_modules\/(?:fastify|kysely|pg|stripe|nodemailer)
 const CHARTS =
   /^node_modules\/lightweight-charts\/|^renderer\/features\/chart\/(?:plot|figure)|-canvas\.tsx$/;
 const EXPORTERS =
-  /^node_modules\/(?:pdfkit|fontkit|fflate|csv-stringify)\/|^electron\/exports\/write|^shared\/exports\/(?:csv|xlsx|json|beancount|trackers)/;
+  /^node_modules\/(?:pdfkit|fontkit|harfbuzzjs|bidi-js|fflate|csv-stringify)\/|^electron\/(?:pdf\/|exports\/write)|^shared\/exports\/(?:csv|xlsx|json|beancount|trackers)/;
 
 test('what loads before the first paint holds no server, chart or exporter', () => {
   for (const [bundle, entry] of [

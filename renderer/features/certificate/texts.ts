@@ -20,11 +20,11 @@ export const texts = defineTexts({
       unseen: 'Genuine signature',
     },
     detail: {
-      intact: 'This marketplace signed it, and its page has not been changed.',
+      intact: 'This marketplace signed the certificate, and its page has not been changed.',
       changed:
-        'It carries a genuine signature, but the file was edited, or saved again by another program or version. Do not rely on its page: only the facts below are authoritative.',
+        'It carries a genuine signature, but the file was edited, or saved again by another program, or comes from a newer Cimaise. Do not rely on its page: only the facts below are authoritative.',
       unseen:
-        'Only the code was checked, not the page around it. The facts below are the only authority: compare them with what is printed.',
+        'This marketplace signed the code, but the page around it was not checked. The facts below are the only authority: compare them with what is printed.',
     },
     practice: 'From a practice market: no real money, no real ownership.',
     facts: {
@@ -42,8 +42,14 @@ export const texts = defineTexts({
       asking: 'Asking the marketplace whether these parts have since been sold…',
       offline: 'Offline: whether these parts have since been sold is not known.',
       all: 'The purchaser still holds all of these parts.',
-      some: 'Some of these parts have since been sold or taken back. Still held: {{held, number}} of {{parts, number}}.',
-      none: 'All of these parts have since been sold or taken back.',
+    },
+    sold: {
+      some: 'Some of these parts have been sold or taken back',
+      all: 'These parts have been sold or taken back',
+    },
+    stillHeld: {
+      some: 'Still held: {{held, number}} of {{parts, number}}.',
+      all: 'This certificate records a past purchase. The purchaser holds none of its parts today.',
     },
   },
   fr: {
@@ -65,11 +71,11 @@ export const texts = defineTexts({
       unseen: 'Signature authentique',
     },
     detail: {
-      intact: 'Cette place de marché l’a signé, et sa page n’a pas été modifiée.',
+      intact: 'Cette place de marché a signé le certificat, et sa page n’a pas été modifiée.',
       changed:
-        'Il porte une signature authentique, mais le fichier a été modifié, ou réenregistré par un autre programme ou une autre version. Ne vous fiez pas à sa page\u00a0: seuls les faits ci-dessous font foi.',
+        'Il porte une signature authentique, mais le fichier a été modifié, ou réenregistré par un autre programme, ou vient d’un Cimaise plus récent. Ne vous fiez pas à sa page\u00a0: seuls les faits ci-dessous font foi.',
       unseen:
-        'Seul le code a été contrôlé, pas la page qui l’entoure. Seuls les faits ci-dessous font foi\u00a0: comparez-les à ce qui est imprimé.',
+        'Cette place de marché a signé le code, mais la page qui l’entoure n’a pas été contrôlée. Seuls les faits ci-dessous font foi\u00a0: comparez-les à ce qui est imprimé.',
     },
     practice: 'Issu d’un marché d’entraînement\u00a0: ni argent ni propriété réels.',
     facts: {
@@ -87,8 +93,14 @@ export const texts = defineTexts({
       asking: 'La place de marché est interrogée sur une éventuelle vente de ces parts…',
       offline: 'Hors ligne\u00a0: impossible de savoir si ces parts ont été vendues depuis.',
       all: 'L’acquéreur détient toujours toutes ces parts.',
-      some: 'Certaines de ces parts ont depuis été vendues ou reprises. Encore détenues\u00a0: {{held, number}} sur {{parts, number}}.',
-      none: 'Toutes ces parts ont depuis été vendues ou reprises.',
+    },
+    sold: {
+      some: 'Certaines de ces parts ont été vendues ou reprises',
+      all: 'Ces parts ont été vendues ou reprises',
+    },
+    stillHeld: {
+      some: 'Encore détenues\u00a0: {{held, number}} sur {{parts, number}}.',
+      all: 'Ce certificat constate un achat passé. L’acquéreur n’en détient plus aucune part.',
     },
   },
 });

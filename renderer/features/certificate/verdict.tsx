@@ -12,32 +12,72 @@ import { formatShare } from '#shared/certificates/figures.ts';
 import { isRefusal } from '#shared/failures/failure.ts';
 import type { VerifiedCertificate } from '#shared/ipc/certificates.ts';
 
-function HeldToday({ code, parts }: { code: string; parts: number }): ReactNode {
+function Headline({ tone, title, detail }: Record<'tone' | 'title' | 'detail', string>): ReactNode {
+  return (
+    <div className={`certificate-verdict certificate-${tone}`}>
+      {tone === 'changed' || tone === 'sold' ? <WarningSignIcon size={28} /> : <EndorsedIcon size={28} />}
+      <div>
+        <h2 className="serif">{title}</h2>
+        <p>{detail}</p>
+      </div>
+    </div>
+  );
+}
+
+/** A sale comes before all else, and only a certificate whose parts are known to be held is green. */
+function Standing({
+  certificate: { code, statement, page },
+}: {
+  certificate: VerifiedCertificate;
+}): ReactNode {
   const { t } = useTranslation('certificate');
   const { data, error, isFetching } = useApi('certificate.status', { code });
-  if (isRefusal(error, 'offline')) return <Banner intent="warning">{t('today.offline')}</Banner>;
-  if (error) return <FailureBanner failure={failureOf(error)} />;
-  if (!data || isFetching) return <p className="muted">{t('today.asking')}</p>;
-  const held = data.data.parts_held;
-  if (held === parts) return <p>{t('today.all')}</p>;
-  return <Banner intent="warning">{held === 0 ? t('today.none') : t('today.some', { held, parts })}</Banner>;
+  const { parts } = statement;
+  const held = error || isFetching ? undefined : data?.data.parts_held;
+  const signature = (
+    <Headline
+      tone={page === 'intact' && held !== parts ? 'unconfirmed' : page}
+      title={t(`verdict.${page}`)}
+      detail={t(`detail.${page}`)}
+    />
+  );
+  if (held === undefined)
+    return (
+      <>
+        {isRefusal(error, 'offline') ? (
+          <Banner intent="warning">{t('today.offline')}</Banner>
+        ) : error ? (
+          <FailureBanner failure={failureOf(error)} />
+        ) : (
+          <p className="muted">{t('today.asking')}</p>
+        )}
+        {signature}
+      </>
+    );
+  if (held === parts)
+    return (
+      <>
+        {signature}
+        <p>{t('today.all')}</p>
+      </>
+    );
+  const sold = held === 0 ? 'all' : 'some';
+  return (
+    <>
+      <Headline tone="sold" title={t(`sold.${sold}`)} detail={t(`stillHeld.${sold}`, { held, parts })} />
+      {page === 'changed' ? signature : <p>{t(`detail.${page}`)}</p>}
+    </>
+  );
 }
 
 export function Verdict({ certificate }: { certificate: VerifiedCertificate }): ReactNode {
   const { t } = useTranslation('certificate');
   const language = useLanguage();
-  const { code, statement, page } = certificate;
+  const { statement } = certificate;
   return (
     <>
-      <div className={`certificate-verdict certificate-${page}`}>
-        {page === 'changed' ? <WarningSignIcon size={28} /> : <EndorsedIcon size={28} />}
-        <div>
-          <h2 className="serif">{t(`verdict.${page}`)}</h2>
-          <p>{t(`detail.${page}`)}</p>
-        </div>
-      </div>
+      <Standing certificate={certificate} />
       {statement.practice && <Banner intent="warning">{t('practice')}</Banner>}
-      <HeldToday code={code} parts={statement.parts} />
       <Panel title={t('signed')}>
         <Facts>
           <Fact label={t('facts.holder')} strong>
@@ -47,9 +87,11 @@ export function Verdict({ certificate }: { certificate: VerifiedCertificate }): 
             <bdi>{statement.purchaser}</bdi>
           </Fact>
           <Fact label={t('facts.work')} note={statement.symbol}>
-            {statement.title[language]}
+            <bdi>{statement.title[language]}</bdi>
           </Fact>
-          <Fact label={t('facts.artist')}>{statement.artist}</Fact>
+          <Fact label={t('facts.artist')}>
+            <bdi>{statement.artist}</bdi>
+          </Fact>
           <Fact label={t('facts.parts')} note={<Surface parts={statement.parts} />}>
             <Count value={statement.parts} />
           </Fact>

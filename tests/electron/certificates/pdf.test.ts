@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { createCanvas } from '@napi-rs/canvas';
 import { expect } from 'vitest';
+import { renderCertificate } from '#electron/certificates/editions.ts';
 import { inspectFile } from '#electron/certificates/inspect.ts';
-import { renderCertificate } from '#electron/certificates/layout.ts';
 import { certificateOf, forge } from '#tests/support/certificates.ts';
 import { test } from '#tests/support/market-test.ts';
 import { skipUnlessLinux } from '#tests/support/programs.ts';
@@ -36,13 +36,28 @@ printed('Latin, Greek and Cyrillic print, and the printed QR code verifies', asy
   }
 });
 
-printed('characters that the fonts lack are marked and explained', async ({ market }) => {
-  const { code, picture } = await certificateOf(market, {
-    member: { first_name: 'ليلى', last_name: 'Haddad' },
-    order: heldBy('李明'),
+printed('other scripts print, with only their own fonts, and the page verifies', async ({ market }) => {
+  const { code, id, key, picture } = await certificateOf(market, {
+    painting: { title_en: '山水', artist: 'मक़बूल फ़िदा हुसैन' },
+    member: { first_name: 'ليلى', last_name: 'حداد' },
+    order: heldBy('示例 山田'),
   });
   const { pdf, unprintable } = await renderCertificate(code, 'en', picture);
-  expect(unprintable).toEqual(['李明', 'ليلى Haddad']);
+  const text = textOf(pdf);
+  expect(unprintable).toEqual([]);
+  for (const word of ['山水', '示例', '山田', 'हुसैन']) expect(text).toContain(word);
+  expect(text).not.toContain('[…]');
+  const fonts = poppler('pdffonts', pdf, '-')
+    .toString()
+    .match(/(?<=\+)[A-Za-z]+/g);
+  expect(new Set(fonts)).toEqual(new Set(['EBGaramond', 'NotoSansJP', 'GoogleSans', 'Amiri']));
+  expect((await inspectFile(pdf, id, key)).page).toBe('intact');
+});
+
+printed('characters that no font has are marked and explained', async ({ market }) => {
+  const { code, picture } = await certificateOf(market, { order: heldBy('𓀀𓀁 Haddad') });
+  const { pdf, unprintable } = await renderCertificate(code, 'en', picture);
+  expect(unprintable).toEqual(['𓀀𓀁 Haddad']);
   expect(textOf(pdf)).toMatch(/\[…] Haddad.*\[…] stands for characters/);
 });
 

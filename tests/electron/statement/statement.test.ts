@@ -9,6 +9,8 @@ import { statementPage } from '#electron/statement/page.ts';
 import { planPages } from '#electron/statement/pdf-plan.ts';
 import { readStatement } from '#electron/statement/read-books.ts';
 import { formatMoney } from '#shared/money/format.ts';
+import { sections } from '#shared/statement/statement.ts';
+import { columns } from '#shared/statement/tables.ts';
 import { awkwardBooks } from '#tests/support/awkward-books.ts';
 import { euros } from '#tests/support/books.ts';
 import { exportSettings } from '#tests/support/exports.ts';
@@ -83,8 +85,12 @@ test.skipIf(noPoppler).each([
         line.reference.replace(' †', ''),
       ),
     );
-    for (const title of ['Красный квадрат', 'Été, cœur', '[…] Fuji'])
+    for (const title of ['Красный квадрат', 'Été, cœur', '富嶽 Fuji'])
       expect(bare(whole)).toContain(bare(title));
+    for (const section of sections.filter((name) => lines[name].length > 0)) {
+      const headings = columns[section].map(({ header }) => header[language].toUpperCase());
+      expect(bare(whole)).toContain(bare(headings.join('')));
+    }
   },
 );
 
