@@ -39,7 +39,9 @@ describe.each(releases)('two years of release $version', ({ twoYears, version })
 
   async function expectFiguresOf(name, terminal) {
     const { books, gains, server } = members[name];
-    expect(await bookFigures(runOn(terminal), terminal.home)).toEqual(books);
+    // The export of dividends has gained a last column, Type, since 0.1.0.
+    const laterColumns = version === '0.1.0' ? { DIVIDEND: 1 } : {};
+    expect(await bookFigures(runOn(terminal), terminal.home, laterColumns)).toEqual(books);
     // 0.1.0 took a chargeback for a sale, so it got those members' costs and gains wrong.
     if (version !== '0.1.0' || !server.rowsByKind['CHARGEBACK COMPLETED'])
       expect(await gainFigures(runOn(terminal))).toMatchObject(gains);

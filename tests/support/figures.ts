@@ -66,9 +66,9 @@ export async function serverFigures({ send }) {
 
 /**
  * What the terminal shows of the books on screen, but for costs and gains. `run` gives an operation's value, and
- * exports are saved to `folder`.
+ * exports are saved to `folder`. `laterColumns` counts, for each tab, the last columns of its export to leave out.
  */
-export async function bookFigures(run, folder) {
+export async function bookFigures(run, folder, laterColumns = {}) {
   const portfolio = await run('books.portfolio');
   return {
     ...pick(portfolio, 'quantity', 'value', 'dividends'),
@@ -80,6 +80,7 @@ export async function bookFigures(run, folder) {
     history: await byName(['PURCHASE', 'SALE', 'DIVIDEND', 'ARTWORK', 'FINANCE'], async (tab) => {
       const order = (sort) => run('books.history', { tab, sort, offset: 0, limit: 500 });
       const { fileName } = await run('exports.save', { format: 'csv', list: { tab } });
+      const lines = parse(readFileSync(path.join(folder, fileName)), { bom: true });
       return {
         ...pick(
           await run('books.totals', { tab }),
@@ -93,7 +94,7 @@ export async function bookFigures(run, folder) {
         ...(await byName(['date', 'amount'], async (sort) =>
           digest((await order(sort)).rows.map(({ seq }) => seq)),
         )),
-        csv: digest(parse(readFileSync(path.join(folder, fileName)), { bom: true })),
+        csv: digest(lines.map((cells) => cells.slice(0, cells.length - (laterColumns[tab] ?? 0)))),
       };
     }),
   };
