@@ -3,7 +3,8 @@ import { expect } from '@playwright/test';
 import jsQR from 'jsqr';
 import { findResetToken } from '#shared/rules/reset-link.ts';
 import { apiClient } from '#tests/support/api.ts';
-import { appCode, STEP_MS, wrongAppCode } from '#tests/support/authenticator.ts';
+import { addAuthenticator, appCode, STEP_MS, wrongAppCode } from '#tests/support/authenticator.ts';
+import { closeReceipt, order, showPainting } from '#tests/support/buying.ts';
 import { startMarket } from '#tests/support/market.ts';
 import { expectAccessible, expectTidy, goTo } from '#tests/support/screens.ts';
 import { test } from '#tests/support/terminal.ts';
@@ -105,4 +106,19 @@ test('a member logs a device out, sets up an app, and is then asked for its code
   await enter('Code d’authentification', nextCode());
   await expect(page.getByRole('button', { name: 'Configurer une application' })).toBeVisible();
   expect(terminal.errors).toEqual([]);
+});
+
+test('where no SMS is sent, the app’s code pays from the wallet', async ({ launch }) => {
+  await using market = await startMarket({ now: Date.now(), practice: false });
+  const [member, painting] = [await market.addMember(), await market.addPainting()];
+  const app = await addAuthenticator(market, member);
+  const terminal = await launch({ server: market.url });
+  const { email, password } = member;
+  await terminal.bridge('api', 'session.signIn', { email, password, second_factor: app.next() });
+  await showPainting(terminal, painting.id);
+  await order(terminal, 4, 'Wallet');
+  await terminal.page.getByLabel('Verification code').fill(app.next());
+  await terminal.page.keyboard.press('Enter');
+  await closeReceipt(terminal.page, 4);
+  expect(await member.wallet()).toBe(900_00);
 });

@@ -35,8 +35,12 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
   const language = useLanguage();
   const faultId = useId();
   const methodId = useId();
-  const wallet = useMember()?.wallet_amount ?? null;
+  const member = useMember();
+  const wallet = member?.wallet_amount ?? null;
   const offered = useTerminal((state) => state.marketplace?.payment_methods);
+  // A marketplace that sends no SMS does not list the wallet, but still takes an authenticator's code.
+  const isOffered = (each: PaymentMethod): boolean =>
+    offered?.includes(each) === true || (each === 'smart_amount' && member?.has_authenticator === true);
   const [typed, setTyped] = useState<TypedQuantity>({ cm2: '0', parts: '0' });
   // An empty wallet pays for nothing, so it is not chosen for the member.
   const [method, setMethod] = useState<PaymentMethod | null>(wallet?.cents ? 'smart_amount' : null);
@@ -91,14 +95,12 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
             name="method"
             {...faultProps(methodId, methodFault)}
             checked={each === method}
-            disabled={!offered?.includes(each)}
+            disabled={!isOffered(each)}
             onChange={() => setMethod(each)}
           >
             {t(`methods.${each}`)}
             <span className="muted">
-              {offered?.includes(each)
-                ? each === 'smart_amount' && <Amount own value={wallet} />
-                : t('unavailable')}
+              {isOffered(each) ? each === 'smart_amount' && <Amount own value={wallet} /> : t('unavailable')}
             </span>
           </Radio>
         ))}
