@@ -20,6 +20,7 @@ import { marketplaceHandlers } from './office/marketplace-info.ts';
 import { welcomeToPractice } from './practice/funds.ts';
 import { practiceHandlers } from './practice/handlers.ts';
 import { bookHandlers } from './works/books/handlers.ts';
+import { liquidityHandlers } from './works/books/liquidity.ts';
 import { certificateHandlers } from './works/certificates/handlers.ts';
 
 /** A route without a handler does not compile. */
@@ -42,6 +43,7 @@ export const handlers: Handlers<typeof routes> = {
   ...operationHandlers,
   ...alertHandlers,
   ...bookHandlers,
+  ...liquidityHandlers,
   ...certificateHandlers,
   ...contentHandlers,
   ...practiceHandlers,

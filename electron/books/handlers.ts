@@ -13,6 +13,10 @@ export function bookHandlers({ membership, state }: Terminal): Handlers<'books'>
       const account = membership.require();
       return account.read((mirror) => mirror.report('values', account.member.curr, painting));
     },
+    'books.changes'({ since }) {
+      const account = membership.require();
+      return account.read((mirror) => mirror.report('changes', account.member.curr, since));
+    },
     'books.history': (page) => membership.require().read((mirror) => mirror.report('history', page)),
     'books.totals'(list) {
       const account = membership.require();

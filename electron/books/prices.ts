@@ -63,6 +63,11 @@ export function readLatestRate(database: Database): Rate | null {
   return database.prepare<[], Rate | null>('SELECT rate FROM feed').pluck().get() ?? null;
 }
 
+/** The UTC day of the last sync. */
+export function readPricedDay(database: Database): number | null {
+  return database.prepare<[], number | null>('SELECT priced_day FROM feed').pluck().get() ?? null;
+}
+
 /** In millionths of a dollar per euro. */
 export function readRates(database: Database): DailySeries {
   return seriesReader(database)(RATES);
@@ -81,7 +86,7 @@ function monthEnds(first: number, today: number): number[] {
 
 /** The paintings with their price at each month's end, and on the day of the last sync. */
 export function readMonthlyPrices(database: Database, only?: string): HeldPainting[] {
-  const today = database.prepare<[], number | null>('SELECT priced_day FROM feed').pluck().get() ?? null;
+  const today = readPricedDay(database);
   const rates = readRates(database);
   const dates = new Map<number, string>();
   const on = (day: number, price: HeldPainting['reference_price']): HeldPainting['prices'][number] => {

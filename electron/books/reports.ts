@@ -2,6 +2,7 @@ import type { Database } from 'better-sqlite3';
 import { ownTrades, type OwnTrades } from '#shared/candles/own-trades.ts';
 import type { Interval } from '#shared/candles/periods.ts';
 import { statementPage } from '../statement/page.ts';
+import { changes } from './changes.ts';
 import { artworks, history, historyTotals, kindsInTab } from './history.ts';
 import { portfolio, values } from './portfolio.ts';
 import { returns } from './returns.ts';
@@ -17,6 +18,7 @@ export const reports = {
   withdrawals,
   portfolio,
   values,
+  changes,
   statementPage,
   returns,
 

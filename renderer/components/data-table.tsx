@@ -7,7 +7,7 @@ import type { HistorySort } from '#shared/ipc/books.ts';
 import type { Paging } from '../lib/use-paging.ts';
 import { NativeSelect } from './native-select.tsx';
 
-export interface Column<Row> {
+export interface Column<Row, Sort extends string = HistorySort> {
   readonly header: string;
   readonly cell: (row: Row) => ReactNode;
   /** A quieter second line. */
@@ -15,13 +15,13 @@ export interface Column<Row> {
   /** `figure` aligns right; `action` also hides its header from sight. */
   readonly kind?: 'figure' | 'action';
   /** What its header sorts by, in a table that has a `Sorting`. */
-  readonly sort?: HistorySort;
+  readonly sort?: Sort;
 }
 
-export interface Sorting {
-  readonly sort: HistorySort;
+export interface Sorting<Sort extends string = HistorySort> {
+  readonly sort: Sort;
   readonly order: 'asc' | 'desc';
-  readonly onSort: (sort: HistorySort) => void;
+  readonly onSort: (sort: Sort) => void;
 }
 
 const ARIA_SORT = { asc: 'ascending', desc: 'descending' } as const;
@@ -36,10 +36,13 @@ interface Props<Row> {
   readonly paging: Paging;
 }
 
-export function TableHead<Row>({
+export function TableHead<Row, Sort extends string>({
   columns,
   sorting,
-}: Pick<Props<Row>, 'columns'> & { sorting?: Sorting }): ReactNode {
+}: {
+  columns: readonly Column<Row, Sort>[];
+  sorting?: Sorting<Sort>;
+}): ReactNode {
   return (
     <thead>
       <tr>
@@ -70,7 +73,13 @@ export function TableHead<Row>({
   );
 }
 
-export function Cells<Row>({ columns, row }: Pick<Props<Row>, 'columns'> & { row: Row }): ReactNode {
+export function Cells<Row>({
+  columns,
+  row,
+}: {
+  columns: readonly Column<Row, string>[];
+  row: Row;
+}): ReactNode {
   return columns.map(({ header, kind, cell, note }) => (
     <td key={header} data-kind={kind}>
       {cell(row)}

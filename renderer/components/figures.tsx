@@ -1,6 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatCount, formatMoney, formatPercent, type MoneyStyle } from '#shared/money/format.ts';
+import {
+  formatCount,
+  formatMoney,
+  formatPercent,
+  formatShare,
+  type MoneyStyle,
+} from '#shared/money/format.ts';
 import type { Money } from '#shared/money/money.ts';
 import { toSurface } from '#shared/parts.ts';
 import { MASK, usePrivacy } from '../lib/privacy.ts';
@@ -67,6 +73,12 @@ export function Price({ value, ...style }: { value: Money } & MoneyStyle): React
 export function Percentage({ value }: { value: number }): ReactNode {
   const language = useLanguage();
   return value !== 0 && <span className={signClass(value)}>{formatPercent(value, language)}</span>;
+}
+
+/** A part of a whole, in percent. */
+export function Share({ value, own }: { value: number } & Ownership): ReactNode {
+  const figure = <span className="figure">{formatShare(value, useLanguage())}</span>;
+  return own ? <Private>{figure}</Private> : figure;
 }
 
 export function Count({ value, own }: { value: number } & Ownership): ReactNode {

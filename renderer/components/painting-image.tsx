@@ -12,8 +12,6 @@ interface Props {
   /** Empty when the title stands beside it. */
   readonly alt: string;
   readonly size: 'thumb' | 'card' | 'full' | 'fill';
-  /** Read only when it nears the view, for a long row of them. */
-  readonly lazy?: boolean;
 }
 
 /** A painting on its piece of wall, whole and in its own proportions. */
@@ -27,14 +25,13 @@ export function PaintingImage(props: Props): ReactNode {
   );
 }
 
-function Picture({ file, fallback, alt, size, lazy }: Props): ReactNode {
+function Picture({ file, fallback, alt, size }: Props): ReactNode {
   const { t } = useTranslation();
   const [failed, setFailed] = useState<readonly string[]>([]);
   const source = [file, fallback].find((each) => each && !failed.includes(each));
   if (source) {
     return (
       <img
-        loading={lazy ? 'lazy' : undefined}
         src={MEDIA_PREFIX + source}
         alt={alt}
         draggable={false}

@@ -13,12 +13,17 @@ export function byline({ artist, year }: Work): string {
   return year === null ? artist.name : `${artist.name}, ${year}`;
 }
 
-/** A painting in a member's table: its image, title, artist and year, leading to its page; in a copy, to its history. */
+/** Where a member's link to a painting leads: to its page; in a copy, to its history. */
+export function useWorkTarget(paintingId: string): { to: string; state?: object } {
+  return useOpenCopy()
+    ? { to: `/user/history?${new URLSearchParams({ tab: 'ARTWORK', painting: paintingId })}` }
+    : { to: MEMBER_PAINTING_PATH, state: { paintingId } };
+}
+
+/** A painting in a member's table: its image, title, artist and year. */
 export function WorkLabel({ work }: { work: Work }): ReactNode {
   const language = useLanguage();
-  const target = useOpenCopy()
-    ? { to: `/user/history?${new URLSearchParams({ tab: 'ARTWORK', painting: work.id })}` }
-    : { to: MEMBER_PAINTING_PATH, state: { paintingId: work.id } };
+  const target = useWorkTarget(work.id);
   return (
     <Link className="work-label" {...target}>
       <PaintingImage file={work.cover_thumb} alt="" size="thumb" />

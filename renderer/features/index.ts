@@ -19,7 +19,6 @@ import * as market from './market/index.ts';
 import * as otp from './otp/index.ts';
 import * as painting from './painting/index.ts';
 import * as palette from './palette/index.ts';
-import * as parts from './parts/index.ts';
 import * as password from './password/index.ts';
 import * as portfolio from './portfolio/index.ts';
 import * as practice from './practice/index.ts';
@@ -59,7 +58,6 @@ export const featureTexts = {
   otp: otp.texts,
   painting: painting.texts,
   palette: palette.texts,
-  parts: parts.texts,
   password: password.texts,
   portfolio: portfolio.texts,
   practice: practice.texts,
@@ -91,7 +89,6 @@ export const pages: readonly Page[] = [
   ...home.pages,
   ...market.pages,
   ...painting.pages,
-  ...parts.pages,
   ...password.pages,
   ...portfolio.pages,
   ...profile.pages,

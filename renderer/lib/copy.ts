@@ -1,6 +1,6 @@
 import type { LocalCopy } from '#shared/ipc/copies.ts';
 import type { Page } from './feature.ts';
-import { PORTFOLIO_PATH, SETTINGS_PATH } from './paths.ts';
+import { PARTS_PATH, PORTFOLIO_PATH, SETTINGS_PATH } from './paths.ts';
 import { useTerminal } from './terminal.ts';
 
 /** Where an open copy starts. */
@@ -9,7 +9,7 @@ export const COPY_HOME_PATH = PORTFOLIO_PATH;
 /** The pages that need nothing but the books. */
 const COPY_PATHS: ReadonlySet<string> = new Set([
   COPY_HOME_PATH,
-  '/user/parts',
+  PARTS_PATH,
   '/user/returns',
   '/user/finance',
   '/user/history',

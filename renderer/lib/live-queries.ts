@@ -79,6 +79,7 @@ export function updateQueries(batch: readonly LiveEvent[]): void {
     if (event.type === 'orders') {
       reread('order.list');
       reread('order.detail');
+      reread('holdings.liquidity');
       reread('wallet.holds');
     }
     if (event.type === 'painting') changed.add(event.painting_id);

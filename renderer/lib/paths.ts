@@ -7,6 +7,9 @@ export const PORTFOLIO_PATH = '/user/portfolio';
 
 export const HOLDS_PATH = '/user/set-aside';
 
+/** An older address of the portfolio, whose chart starts on every painting. */
+export const PARTS_PATH = '/user/parts';
+
 /** The member's page of a painting. It takes the painting's id in the location's state. */
 export const MEMBER_PAINTING_PATH = '/user/market/primary-market';
 

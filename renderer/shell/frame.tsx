@@ -11,7 +11,7 @@ import { InboxPanel } from '../features/practice/index.ts';
 import { PhoneOffer } from '../features/registration/index.ts';
 import { LogOutDialog } from '../features/session/index.ts';
 import { useOpenCopy } from '../lib/copy.ts';
-import { MEMBER_HOME_PATH, SETTINGS_PATH, stateField } from '../lib/paths.ts';
+import { SETTINGS_PATH, stateField } from '../lib/paths.ts';
 import { useLanguage, useTerminal } from '../lib/terminal.ts';
 import { Header } from './header.tsx';
 import { Launch, TooOld } from './interruptions.tsx';
@@ -31,10 +31,7 @@ export function Frame(): ReactNode {
   const copy = useOpenCopy();
   const outdated = useTerminal((terminal) => tooOld(terminal)?.error[language]);
   const title = page?.title[language];
-  const back =
-    !copy &&
-    !outdated &&
-    (page?.parent ?? (page?.guard === 'member' && pathname !== MEMBER_HOME_PATH && '/'));
+  const back = !copy && !outdated && (page?.parent ?? (page?.guard === 'member' && !page.top && '/'));
   // A member's books stay readable whatever became of the marketplace.
   const open = useTerminal(
     ({ marketplace, connection, member }) =>

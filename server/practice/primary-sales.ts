@@ -13,6 +13,8 @@ import type { Moment } from './timeline.ts';
 
 const YEARS_VALUED = 6;
 const SALE_DAYS = 60;
+/** Which of the works on sale now bring the sample collector's to thirty. */
+const KEPT_ON_SALE = new Set([3, 5, 10]);
 
 export interface Stage {
   readonly tx: Transaction;
@@ -32,31 +34,32 @@ export interface Sale {
   readonly lastPurchaseAt: number;
   /** 0 if it is only announced; 100 if it has moved on to resale. */
   readonly percentSold: number;
-  readonly sampleBuys: boolean;
+  /** The sample collector buys twice and later trades, or buys once and keeps, or stays away. */
+  readonly sample: 'trades' | 'keeps' | null;
 }
 
 /** Each artist's first two works sold out over the years. Later ones are on sale now, or only announced. */
 export function planSales({ dice, start, end }: Stage, works: readonly Work[]): Sale[] {
   const soldOut = works.filter(({ rank }) => rank < 2).toSorted((a, b) => a.rank - b.rank);
   const spacing = Math.floor((end - start - 8 * SALE_DAYS * DAY_MS) / soldOut.length);
-  const past = soldOut.map(({ painting }, index) => {
+  const past = soldOut.map(({ painting }, index): Sale => {
     const opensAt = start + DAY_MS + index * spacing;
     return {
       painting,
       opensAt,
       lastPurchaseAt: opensAt + SALE_DAYS * DAY_MS,
       percentSold: 100,
-      sampleBuys: index % 3 === 0,
+      sample: index % 3 === 0 ? 'trades' : 'keeps',
     };
   });
   const present = works
     .filter(({ rank }) => rank >= 2)
-    .map(({ painting }, index) => ({
+    .map(({ painting }, index): Sale => ({
       painting,
       opensAt: end - between(dice, 20, 150) * DAY_MS,
       lastPurchaseAt: end - between(dice, 30, 3000) * MINUTE_MS,
       percentSold: index % 7 === 6 ? 0 : between(dice, 12, 88),
-      sampleBuys: index % 7 === 1,
+      sample: index % 7 === 1 ? 'trades' : KEPT_ON_SALE.has(index) ? 'keeps' : null,
     }));
   return [...past, ...present];
 }
@@ -105,7 +108,13 @@ export function primarySale(stage: Stage, sale: Sale): Moment[] {
   };
   const sampleParts = (): number =>
     Math.ceil(between(dice, 1200_00, 3600_00) / painting.issue_price / PARTS_PER_CM2) * PARTS_PER_CM2;
-  if (sale.sampleBuys)
+  if (sale.sample === 'keeps') {
+    const cents = 450_00 + (painting.number % 7) * 150_00;
+    const parts = Math.min(Math.ceil(cents / painting.issue_price), Math.floor(left / 4));
+    left -= parts;
+    moments.push({ at: opensAt + DAY_MS, happen: () => buy(stage, stage.sample, painting.id, parts) });
+  }
+  if (sale.sample === 'trades')
     for (let time = 0; time < 2; time += 1) plan(stage.sample, Math.min(sampleParts(), Math.floor(left / 4)));
   for (let buyers = between(dice, 8, 14); buyers > 0; buyers -= 1) {
     plan(oneOf(dice, stage.collectors), buyers === 1 ? left : drift(dice, left / buyers, -600, 600));

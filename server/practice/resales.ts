@@ -12,7 +12,7 @@ import { buy, type Sale, type Stage } from './primary-sales.ts';
 import type { Moment } from './timeline.ts';
 import { lotOf, quote, TICK_CENTS, type Desk } from './traders.ts';
 
-/** Trades in each painting's past. The sample collector's are the busiest, since their charts are seen first. */
+/** Trades in each painting's past. Those that the sample collector trades are the busiest, since their charts are seen first. */
 const TRADES = { usual: 26, sample: 110 };
 
 /** When a painting trades: ever more often towards the present, so that recent weeks have detail. */
@@ -56,14 +56,14 @@ export function resales(stage: Stage, sale: Sale): Moment[] {
   const times = tradingTimes(
     stage,
     sale.lastPurchaseAt + DAY_MS,
-    sale.sampleBuys ? TRADES.sample : TRADES.usual,
+    sale.sample === 'trades' ? TRADES.sample : TRADES.usual,
   );
   const trades = times.map((at, index): Moment => {
     const days = (at - last) / DAY_MS;
     const [trend, swing] = [Math.round((yearlyTrend * days) / 365), Math.round(8 + 9 * Math.sqrt(days))];
     const traded = (price = drift(dice, price, trend - swing, trend + swing));
     last = at;
-    const turn = sale.sampleBuys ? index % 36 : -1;
+    const turn = sale.sample === 'trades' ? index % 36 : -1;
     return {
       at,
       async happen() {

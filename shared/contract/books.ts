@@ -69,6 +69,8 @@ const paintingLabel = z.object({
   cover_thumb: wireFile.nullable(),
   market: wireMarket,
   total_part: z.int(),
+  /** Centimetres. */
+  dimension: z.object({ width: z.number(), height: z.number() }).optional(),
   starting_price: wireMoney,
   reference_price: wireMoney,
 });

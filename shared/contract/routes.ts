@@ -8,6 +8,7 @@ import { certificateRoutes } from './certificates.ts';
 import { contentRoutes } from './content.ts';
 import { eventRoutes } from './events.ts';
 import { holdRoutes } from './holds.ts';
+import { liquidityRoutes } from './liquidity.ts';
 import { marketplaceRoutes, practiceRoutes } from './marketplace.ts';
 import { operationRoutes } from './operations.ts';
 import { orderRoutes } from './orders.ts';
@@ -40,6 +41,7 @@ export const routes = {
   ...operationRoutes,
   ...alertRoutes,
   ...bookRoutes,
+  ...liquidityRoutes,
   ...certificateRoutes,
   ...contentRoutes,
   ...practiceRoutes,

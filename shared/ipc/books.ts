@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import type { Changes } from '../analytics/changes.ts';
 import type { Valuation } from '../books/valuation.ts';
 import { historyTab, isTimeZone, type ActivityRow, type HeldPainting } from '../contract/books.ts';
 import { nothing } from '../contract/route.ts';
-import type { Money } from '../money/money.ts';
+import { MAX_CENTS, type Money } from '../money/money.ts';
 import { languages, type Text } from '../text.ts';
 import { operation } from './operation.ts';
 
@@ -87,6 +88,8 @@ export const historyList = z.object({
 /** Which rows a table shows or an export holds, and in what order. */
 export type HistoryList = z.output<typeof historyList>;
 
+export const snapshot = z.object({ seq: z.int().min(0), cents: z.int().min(0).max(MAX_CENTS) });
+
 /** These read the signed-in member's mirror, so they work offline. */
 export const bookOperations = {
   'books.portfolio': operation(nothing).returns<Portfolio>(),
@@ -94,6 +97,8 @@ export const bookOperations = {
   'books.values': operation(z.object({ painting: z.string().max(64).optional() })).returns<
     readonly ValueHistory[]
   >(),
+  /** Since yesterday's close, a week ago and a snapshot that an earlier answer gave. */
+  'books.changes': operation(z.object({ since: snapshot.optional() })).returns<Changes>(),
   'books.history': operation(
     historyList.extend({ offset: z.int().min(0), limit: z.int().min(1).max(500) }),
   ).returns<{ readonly total: number; readonly rows: readonly HistoryRow[] }>(),

@@ -55,6 +55,9 @@ export const preferences = z.object({
   desks: z.record(z.string().max(160), savedDesk),
   /** For each split of the workspace that was moved, its panes' shares in percent. */
   paneSizes: z.record(z.string().max(40), z.record(z.string().max(40), z.number().min(0).max(100))),
+  /** The portfolio's columns, once the member has chosen any. */
+  holdingColumns: z.array(z.string().max(40)).max(40).optional(),
+  holdingOrder: z.object({ sort: z.string().max(40), order: z.enum(['asc', 'desc']) }).optional(),
   /** The rows per page last chosen for each table. */
   pageSizes: z.record(z.string().max(40), z.int().min(1).max(200)),
 });

@@ -45,3 +45,12 @@ export function formatPercent(percent: number, language: Language): string {
     minimumFractionDigits: 2,
   }).format(percent / 100);
 }
+
+/** A part of a whole, in percent and unsigned. One below 1% keeps two significant digits, however small. */
+export function formatShare(percent: number, language: Language): string {
+  const digits =
+    Math.abs(percent) < 1
+      ? { maximumSignificantDigits: 2 }
+      : { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  return numberFormat(language, { style: 'percent', ...digits }).format(percent / 100);
+}

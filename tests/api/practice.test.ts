@@ -73,6 +73,7 @@ test(
     expect(await (await fetch(base_url + details[0].client_pdf_en)).text()).toMatch(/^%PDF.*SAMPLE/s);
 
     const { rows } = await (await sampleCollector(market)).call('books.activity');
+    expect((await (await sampleCollector(market)).call('books.parts')).total).toBe(30);
     const purchases = rows.filter((row) => row.kind === 'PURCHASE');
     expect(purchases[0].t).toBeLessThan(market.clock.now() - 4.8 * 365 * DAY_MS);
     const dividendYears = new Set(rows.filter((row) => row.kind === 'DIVIDEND').map((row) => row.note));

@@ -4,7 +4,7 @@ import { PASSWORD } from '../support/api.ts';
 import { closeReceipt } from '../support/buying.ts';
 import { startMarket } from '../support/market.ts';
 import { onResale } from '../support/resale.ts';
-import { expectAccessible, expectTidy, fact, shownCode } from '../support/screens.ts';
+import { expectAccessible, expectTidy, fact, goTo, shownCode } from '../support/screens.ts';
 import { test } from '../support/terminal.ts';
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });
@@ -26,7 +26,7 @@ test('two members trade with each other through two windows', async ({ launch })
     members.map(async ({ email }) => {
       const terminal = await launch({ server: market.url });
       await terminal.bridge('api', 'session.signIn', { email, password: PASSWORD });
-      await open(terminal.page, 'My parts');
+      await open(terminal.page, 'Portfolio');
       return terminal;
     }),
   );
@@ -39,6 +39,7 @@ test('two members trade with each other through two windows', async ({ launch })
     await expect(closed).toContainText('Resale opens once all the parts');
     await expect(button(closed, 'Review sale')).toBeDisabled();
     await button(closed, 'Close').click();
+    await buyer.page.getByRole('radio', { name: 'All works' }).check();
     const key = buyer.page.getByRole('button', { name: 'Red Field' });
     await key.click();
     await expect(key).toHaveAttribute('aria-pressed', 'false');
@@ -99,7 +100,7 @@ test('two members trade with each other through two windows', async ({ launch })
     await expect(cells(page, 'My works').nth(2)).toHaveText(/^157 listed$/);
     await expectTidy(page);
     await market.pause();
-    await open(page, 'My parts');
+    await goTo(page, '/user/parts');
     await expect(page.getByRole('region', { name: 'Open listings' })).toContainText('As of');
     await expect(cells(page, 'Open listings')).toHaveText(partlySold);
     await expect(button(page, 'Cancel')).toBeDisabled();
@@ -172,7 +173,7 @@ test('a sale and a cancellation whose answers are lost each happen once, and the
   await expect(page.getByText('Your sale was interrupted, but it did go through, once.')).toBeVisible();
   expect(await book()).toEqual([[10_00, 4]]);
 
-  await open(page, 'My parts');
+  await goTo(page, '/user/parts');
   await button(page, 'Cancel').click();
   await confirmUnheard(page, 'Cancel the sale of 4 parts', '/member/orders/cancel');
   await button(page.getByRole('dialog'), 'Close').click();

@@ -1,3 +1,4 @@
+import './controls.css';
 import { Button, PopoverNext, SegmentedControl } from '@blueprintjs/core';
 import { InfoSignIcon } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';

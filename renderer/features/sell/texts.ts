@@ -26,9 +26,6 @@ export const texts = defineTexts({
     asOf: 'As of {{time}}',
     cancelled: 'Cancelled',
     columns: {
-      quantity: 'Quantity',
-      total: 'Total',
-      workValue: 'Value of the work',
       actions: 'Actions',
       reserved: 'Reserved',
       open: 'Left',
@@ -64,9 +61,6 @@ export const texts = defineTexts({
     asOf: 'État du {{time}}',
     cancelled: 'Annulée',
     columns: {
-      quantity: 'Quantité',
-      total: 'Total',
-      workValue: 'Valeur de l’œuvre',
       actions: 'Actions',
       reserved: 'Réservées',
       open: 'Restantes',

@@ -12,6 +12,7 @@ export const pages: readonly Page[] = [
     title: textOf(texts, 'title'),
     menus: { rail: 5 },
     icon: TimelineLineChartIcon,
+    top: true,
     fullBleed: true,
     load: async () => (await import('./workspace-page.tsx')).WorkspacePage,
   },

@@ -78,7 +78,7 @@ export async function describePaintings(
       cover_thumb: record.thumbnail,
       painting_type_en: record.medium_en,
       painting_type_fr: record.medium_fr,
-      dimension: { width: record.width_um / UM_PER_CM, height: record.height_um / UM_PER_CM },
+      dimension: dimensionOf(record),
       artist: summarise(artist),
       price_per_part: shown(reference_price),
       listing_price: reference_price,
@@ -140,4 +140,12 @@ export async function listPaintings(
     ),
     total,
   };
+}
+
+/** In centimetres. */
+export function dimensionOf(size: { width_um: number; height_um: number }): {
+  width: number;
+  height: number;
+} {
+  return { width: size.width_um / UM_PER_CM, height: size.height_um / UM_PER_CM };
 }

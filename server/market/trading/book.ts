@@ -31,7 +31,7 @@ export interface Fill {
 }
 
 /** Takes up to `parts` from orders in turn. */
-function take(orders: readonly OrderRecord[], parts: number): { order: OrderRecord; parts: number }[] {
+export function take(orders: readonly OrderRecord[], parts: number): { order: OrderRecord; parts: number }[] {
   let left = parts;
   return orders.flatMap((order) => {
     const taken = Math.min(left, order.open_parts);

@@ -1,3 +1,4 @@
+import { dimensionOf } from '#server/market/catalogue/painting-views.ts';
 import { rateNow } from '#server/market/rates/rates.ts';
 import type { Member } from '#server/members/accounts/members.ts';
 import type { Context } from '#server/platform/context.ts';
@@ -35,6 +36,7 @@ export async function holdingsEver({ db }: Context, member: Member): Promise<Hol
       cover_thumb: row.thumbnail,
       market: row.market,
       total_part: row.total_parts,
+      dimension: dimensionOf(row),
       starting_price: money(row.issue_price, row.currency),
       reference_price: money(row.mark, row.currency),
     },

@@ -1,0 +1,149 @@
+import { Fold, type Booking, type Movement } from '../books/fold.ts';
+import { valueOn, type DailySeries, type PricedPainting } from '../books/series.ts';
+import { money, percentChange, times, type Currency, type Money } from '../money/money.ts';
+import { convertIfPossible, rate, type Rate } from '../money/rate.ts';
+import { Market } from '../parts.ts';
+import { DAY_MS } from '../time.ts';
+
+/** How the books stood when the member looked: their last row, and the holdings' value. */
+export interface Snapshot {
+  readonly seq: number;
+  readonly cents: number;
+}
+
+/** A change in value, with purchases and sales taken out. Fees count against it, and dividends are apart. */
+export interface Change {
+  readonly amount: Money;
+  /** Of the starting value plus what was bought. */
+  readonly percent: number;
+}
+
+export interface WorkChange {
+  readonly day: Money;
+  /** Of the mark since yesterday's close, in the listing currency. */
+  readonly markPercent: number;
+  /** The last year's dividends for one part, in percent of its value now. */
+  readonly yieldPercent: number;
+}
+
+export interface Changes {
+  readonly day: Change;
+  readonly week: Change;
+  /** Null without a snapshot, or with one of rows that the books no longer have. */
+  readonly sinceSnapshot: Change | null;
+  readonly now: Snapshot;
+  /** By painting, for those still held. */
+  readonly works: Readonly<Record<string, WorkChange>>;
+}
+
+export interface Prices {
+  readonly paintings: readonly PricedPainting[];
+  readonly rates: DailySeries;
+  readonly latestRate: Rate | null;
+  /** The UTC day of the paintings' marks. */
+  readonly today: number;
+}
+
+const YEAR_DAYS = 365;
+const WEEK_DAYS = 7;
+
+/** The parts that moved in a period, and what those that came in and went out were worth. */
+class Dealings {
+  parts = 0;
+  bought = 0;
+  sold = 0;
+
+  add(parts: number, { effect, cents }: Booking): void {
+    this.parts += parts;
+    if (effect === 'bought' || effect === 'received') this.bought += cents;
+    if (effect === 'sold' || effect === 'given' || effect === 'undone') this.sold += cents;
+  }
+}
+
+interface Track {
+  readonly day: Dealings;
+  readonly week: Dealings;
+  incomePerPart: number;
+}
+
+const newTrack = (): Track => ({ day: new Dealings(), week: new Dealings(), incomePerPart: 0 });
+
+/** From every row, oldest first. `quantity` is the parts that a dividend was paid on. */
+export function computeChanges(
+  movements: Iterable<Movement & { readonly quantity: number }>,
+  { paintings, rates, latestRate, today }: Prices,
+  currency: Currency,
+  snapshot?: Snapshot,
+): Changes {
+  const fold = new Fold('average');
+  const tracks = new Map(paintings.map(({ id }) => [id, newTrack()]));
+  const sinceSnapshot = new Dealings();
+  const isRecent = (t: number, days: number): boolean => t >= (today - days + 1) * DAY_MS;
+  /** The parts behind each dividend of the last year: its reversal counts only if it did. */
+  const paidOn = new Map<number | null, number>();
+  let seq = 0;
+  for (const row of movements) {
+    seq = row.seq;
+    const booking = fold.book(row);
+    const track = row.painting_id === null ? undefined : tracks.get(row.painting_id);
+    if (!track) continue;
+    if (snapshot && seq > snapshot.seq) sinceSnapshot.add(row.parts_change, booking);
+    if (isRecent(row.t, 1)) track.day.add(row.parts_change, booking);
+    if (isRecent(row.t, WEEK_DAYS)) track.week.add(row.parts_change, booking);
+    if (booking.effect !== 'earned' || !isRecent(row.t, YEAR_DAYS)) continue;
+    const parts = row.lots === 'reverse' ? paidOn.get(row.reverses) : row.quantity;
+    if (!parts) continue;
+    paidOn.set(seq, parts);
+    track.incomePerPart += booking.cents / parts;
+  }
+
+  const closeOn = ({ closes, starting_price: issue }: PricedPainting, day: number): Money =>
+    money(valueOn(closes, day) ?? issue.cents, issue.currency);
+  const rateOn = (day: number): Rate | null => {
+    const millionths = valueOn(rates, day);
+    return millionths === undefined ? latestRate : rate(millionths);
+  };
+  const worth = (price: Money, parts: number, at: Rate | null): number =>
+    convertIfPossible(times(price, parts), currency, at).cents;
+
+  const totals = { day: { gain: 0, base: 0 }, week: { gain: 0, base: 0 } };
+  const works: Record<string, WorkChange> = {};
+  let cents = 0;
+  for (const painting of paintings) {
+    const track = tracks.get(painting.id) ?? newTrack();
+    const { quantity } = fold.holdingOf(painting.id);
+    const value = worth(painting.reference_price, quantity, latestRate);
+    const count = (period: 'day' | 'week', from: number): number => {
+      const { parts, bought, sold } = track[period];
+      const base = worth(closeOn(painting, from), quantity - parts, rateOn(from)) + bought;
+      totals[period].base += base;
+      totals[period].gain += value + sold - base;
+      return value + sold - base;
+    };
+    const day = count('day', today - 1);
+    count('week', today - WEEK_DAYS);
+    cents += value;
+    if (quantity === 0) continue;
+    works[painting.id] = {
+      day: money(day, currency),
+      markPercent:
+        painting.market === Market.resale
+          ? percentChange(closeOn(painting, today - 1).cents, painting.reference_price.cents)
+          : 0,
+      yieldPercent: value > 0 ? (100 * track.incomePerPart * quantity) / value : 0,
+    };
+  }
+
+  const change = ({ gain, base }: { gain: number; base: number }): Change => ({
+    amount: money(gain, currency),
+    percent: base > 0 ? percentChange(base, base + gain) : 0,
+  });
+  const base = snapshot && snapshot.seq <= seq ? snapshot.cents + sinceSnapshot.bought : null;
+  return {
+    day: change(totals.day),
+    week: change(totals.week),
+    sinceSnapshot: base === null ? null : change({ gain: cents + sinceSnapshot.sold - base, base }),
+    now: { seq, cents },
+    works,
+  };
+}
