@@ -1,4 +1,4 @@
-import type { PaintingLabel } from '../ipc/books.ts';
+import type { HeldPainting } from '../contract/books.ts';
 import { DAY_MS } from '../time.ts';
 
 /** A value for some UTC days, which count from 1970 and rise. A value stands until the next. */
@@ -7,7 +7,7 @@ export interface DailySeries {
   readonly values: readonly number[];
 }
 
-export interface PricedPainting extends PaintingLabel {
+export interface PricedPainting extends Omit<HeldPainting, 'prices'> {
   /** Each day's closing mark, in cents of the listing currency. */
   readonly closes: DailySeries;
 }

@@ -24,7 +24,7 @@ function rowsOf(...rows) {
 /** A part was worth 100 a week ago and 110 yesterday, and is worth 120. */
 function changesOf(
   rows,
-  { snapshot, currency = 'EURO', rates = { days: [], values: [] }, latestRate = null }: any = {},
+  { snapshot, currency = 'EURO', rates = { days: [], values: [] }, latestRate = null } = {},
 ) {
   const closes = { days: [TODAY - 400, TODAY - 6, TODAY], values: [100_00, 110_00, 120_00] };
   const paintings = [{ ...heldPainting({ market: 3, reference_price: euros(120_00) }), closes }];

@@ -5,8 +5,8 @@ import { concentration, overallRisk, riskOf } from '#shared/analytics/risk.ts';
 import { formatShare } from '#shared/money/format.ts';
 import { euros, heldPainting } from '#tests/support/books.ts';
 
-function row(id, quantity, liquidity, painting = {}): any {
-  const holding: any = {
+function row(id, quantity, liquidity, painting = {}) {
+  const holding = {
     painting: heldPainting({ id, market: 3, title: { en: id, fr: id }, ...painting }),
     quantity,
     value: euros(quantity * 10_00),
