@@ -38,7 +38,7 @@ export function firstPreferences({ languages, region, timeZone }: SystemLocale):
     desks: {},
     paneSizes: {},
     theme: FIRST_THEME,
-    startPage: 'workspace',
+    startPage: 'today',
     timeZone: null,
     costMethod: 'average',
     privacy: false,

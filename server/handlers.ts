@@ -2,6 +2,7 @@ import type { routes } from '#shared/contract/routes.ts';
 import { candleHandlers } from './market/candles/handlers.ts';
 import { catalogueHandlers } from './market/catalogue/handlers.ts';
 import { eventHandlers } from './market/live/handlers.ts';
+import { todayHandlers } from './market/today.ts';
 import { orderHandlers } from './market/trading/handlers.ts';
 import { accountHandlers, sessionHandlers } from './members/accounts/handlers.ts';
 import { passwordHandlers } from './members/accounts/password-handlers.ts';
@@ -44,6 +45,7 @@ export const handlers: Handlers<typeof routes> = {
   ...alertHandlers,
   ...bookHandlers,
   ...liquidityHandlers,
+  ...todayHandlers,
   ...certificateHandlers,
   ...contentHandlers,
   ...practiceHandlers,

@@ -38,6 +38,7 @@ const titles = {
 const destinations = {
   '/home': { en: 'Home', fr: 'Accueil' },
   '/artists': { en: 'Artists', fr: 'Artistes' },
+  '/user/today': { en: 'Today', fr: 'Aujourd’hui' },
   '/user/workspace': { en: 'Workspace', fr: 'Salle de marché' },
   '/user/portfolio': { en: 'Portfolio', fr: 'Portefeuille' },
   '/user/history': { en: 'History', fr: 'Historique' },
@@ -137,7 +138,9 @@ export function menuTemplate(state: MenuState, actions: MenuActions): Item[] {
       line,
       ...(['/home', '/artists'] as const).map(page),
       line,
-      ...(['/user/workspace', '/user/portfolio', '/user/history', '/user/finance'] as const).map(page),
+      ...(
+        ['/user/today', '/user/workspace', '/user/portfolio', '/user/history', '/user/finance'] as const
+      ).map(page),
     ),
     ...only(mac, { ...role('window'), submenu: [role('minimize'), role('zoom')] }),
     {

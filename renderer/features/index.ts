@@ -33,6 +33,7 @@ import * as settings from './settings/index.ts';
 import * as social from './social/index.ts';
 import * as statement from './statement/index.ts';
 import * as ticket from './ticket/index.ts';
+import * as today from './today/index.ts';
 import * as updates from './updates/index.ts';
 import * as withdraw from './withdraw/index.ts';
 import * as workspace from './workspace/index.ts';
@@ -72,6 +73,7 @@ export const featureTexts = {
   social: social.texts,
   statement: statement.texts,
   ticket: ticket.texts,
+  today: today.texts,
   updates: updates.texts,
   withdraw: withdraw.texts,
   workspace: workspace.texts,
@@ -98,6 +100,7 @@ export const pages: readonly Page[] = [
   ...session.pages,
   ...settings.pages,
   ...statement.pages,
+  ...today.pages,
   ...withdraw.pages,
   ...workspace.pages,
 ];

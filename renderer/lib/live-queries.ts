@@ -80,6 +80,7 @@ export function updateQueries(batch: readonly LiveEvent[]): void {
       reread('order.list');
       reread('order.detail');
       reread('holdings.liquidity');
+      reread('today.outbid');
       reread('wallet.holds');
     }
     if (event.type === 'painting') changed.add(event.painting_id);

@@ -1,11 +1,19 @@
 import type { Currency } from '#shared/money/money.ts';
 
-/** Where `/` leads a member. */
-export const MEMBER_HOME_PATH = '/user/workspace';
+export const TODAY_PATH = '/user/today';
+
+export const WORKSPACE_PATH = '/user/workspace';
 
 export const PORTFOLIO_PATH = '/user/portfolio';
 
 export const HOLDS_PATH = '/user/set-aside';
+
+/** Where `/` leads a member, by their choice in Settings. */
+export const startPaths = {
+  today: TODAY_PATH,
+  workspace: WORKSPACE_PATH,
+  portfolio: PORTFOLIO_PATH,
+} as const;
 
 /** An older address of the portfolio, whose chart starts on every painting. */
 export const PARTS_PATH = '/user/parts';
@@ -17,7 +25,7 @@ export const MEMBER_PAINTING_PATH = '/user/market/primary-market';
 export const HOME_PATH = '/home';
 
 export function workspacePath(paintingId: string): string {
-  return `${MEMBER_HOME_PATH}?${new URLSearchParams({ painting: paintingId })}`;
+  return `${WORKSPACE_PATH}?${new URLSearchParams({ painting: paintingId })}`;
 }
 
 export const SETTINGS_PATH = '/settings';

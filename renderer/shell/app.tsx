@@ -4,7 +4,7 @@ import { useEffect, type ReactNode } from 'react';
 import { createHashRouter, Navigate, RouterProvider, type DataRouter, type RouteObject } from 'react-router';
 import { PagesContext } from '../components/page-dialog.tsx';
 import { loadHomePage } from '../features/home/index.ts';
-import { MEMBER_HOME_PATH, PORTFOLIO_PATH } from '../lib/paths.ts';
+import { startPaths } from '../lib/paths.ts';
 import { queryClient, readBooksAhead } from '../lib/queries.ts';
 import { terminalState } from '../lib/terminal.ts';
 import { Toasts } from '../lib/toasts.tsx';
@@ -46,9 +46,8 @@ const routes: RouteObject[] = [
 export function startRouter(): DataRouter {
   const { member, copy, preferences } = terminalState();
   if (member && !copy && !location.hash) {
-    const onPortfolio = preferences.startPage === 'portfolio';
-    history.replaceState(null, '', `#${onPortfolio ? PORTFOLIO_PATH : MEMBER_HOME_PATH}`);
-    if (onPortfolio) readBooksAhead('books.portfolio', {});
+    history.replaceState(null, '', `#${startPaths[preferences.startPage]}`);
+    if (preferences.startPage !== 'workspace') readBooksAhead('books.portfolio', {});
   }
   return createHashRouter(routes);
 }

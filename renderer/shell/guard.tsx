@@ -4,9 +4,9 @@ import type { Profile } from '#shared/contract/accounts.ts';
 import { NeedsMarketplace } from '../features/copies/index.ts';
 import { COPY_HOME_PATH, useAvailable, useOpenCopy } from '../lib/copy.ts';
 import type { Page } from '../lib/feature.ts';
-import { MEMBER_HOME_PATH } from '../lib/paths.ts';
+import { startPaths } from '../lib/paths.ts';
 import { SESSION_PAUSE_MS, useOnward } from '../lib/session.ts';
-import { useMember } from '../lib/terminal.ts';
+import { useMember, useTerminal } from '../lib/terminal.ts';
 
 /** The page that a member must deal with before any member page opens. */
 function detourOf(member: Profile): string | undefined {
@@ -50,7 +50,8 @@ export function Guard({ guard }: Pick<Page, 'guard'>): ReactNode {
 }
 
 export function Home(): ReactNode {
-  const home = useOpenCopy() ? COPY_HOME_PATH : MEMBER_HOME_PATH;
+  const startPage = useTerminal((state) => state.preferences.startPage);
+  const home = useOpenCopy() ? COPY_HOME_PATH : startPaths[startPage];
   const signedIn = useMember() !== null;
   const navigate = useNavigate();
   useEffect(() => {

@@ -19,6 +19,7 @@ import type { RouteData, RouteInput } from './route.ts';
 import { securityRoutes } from './security.ts';
 import { sessionRoutes } from './sessions.ts';
 import { socialRoutes } from './social.ts';
+import { todayRoutes } from './today.ts';
 import { withdrawalRoutes } from './withdrawals.ts';
 
 /** Every JSON route. The server's handlers, the OpenAPI document, the client and the IPC gate all derive from it. */
@@ -42,6 +43,7 @@ export const routes = {
   ...alertRoutes,
   ...bookRoutes,
   ...liquidityRoutes,
+  ...todayRoutes,
   ...certificateRoutes,
   ...contentRoutes,
   ...practiceRoutes,

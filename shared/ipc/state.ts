@@ -8,6 +8,7 @@ import type { RouteName } from '../contract/routes.ts';
 import type { Failure } from '../failures/failure.ts';
 import { currencies, type Money } from '../money/money.ts';
 import { languages, type Text } from '../text.ts';
+import { snapshot } from './books.ts';
 import { chartChoices } from './chart.ts';
 import type { LocalCopy } from './copies.ts';
 import type { ExportProgress } from './exports.ts';
@@ -17,10 +18,14 @@ import type { UpdateState } from './updates.ts';
 export const MAX_WATCHED = 40;
 
 const paintingId = z.string().max(64);
+const visit = snapshot.extend({ at: z.int() });
+export type Visit = z.output<typeof visit>;
 const savedDesk = z.object({
   /** Absent until the member changes the one that their holdings suggest. */
   watchlist: z.array(paintingId).max(MAX_WATCHED).optional(),
   painting: paintingId.optional(),
+  /** What Today showed last, and what it showed last in the visit before that one. */
+  visits: z.object({ latest: visit, previous: visit.optional() }).optional(),
 });
 export type SavedDesk = z.output<typeof savedDesk>;
 
@@ -39,8 +44,8 @@ export const preferences = z.object({
   noticeAccepted: z.boolean(),
   tickerPaused: z.boolean().optional(),
   theme: z.enum(['dark', 'light', 'system']),
-  /** What a signed-in member sees at launch. */
-  startPage: z.enum(['workspace', 'portfolio']),
+  /** What a signed-in member sees at launch, and at `/`. */
+  startPage: z.enum(['today', 'workspace', 'portfolio']),
   /** The zone of every date shown or exported, as `Europe/Paris`; null follows the system. */
   timeZone: z.string().max(64).refine(isTimeZone).nullable(),
   /** Which parts a sale is taken to have sold. */

@@ -10,7 +10,6 @@ test('the sample collector reads, sorts, hangs and weighs thirty works', async (
   await preparePractice(market.context);
   const terminal = await launch({ server: market.url });
   const { page } = terminal;
-  await terminal.bridge('run', 'preferences.update', { noticeAccepted: true });
   await terminal.bridge('api', 'practice.signIn');
   await terminal.resize(1280, 720);
   await page.locator('.rail').getByRole('link', { name: 'Portfolio' }).click();
@@ -31,6 +30,11 @@ test('the sample collector reads, sorts, hangs and weighs thirty works', async (
   ] as const) {
     await terminal.bridge('run', 'preferences.update', { language });
     await terminal.resize(width, 720);
+    await goTo(page, '/user/today');
+    await expect(page.locator('.today-list').first()).toBeVisible();
+    await expectLoaded(page);
+    await terminal.screenshot(`today-${language}-${width}`);
+    await expectTidy(page);
     for (const [view, shown] of [
       ['wall', '.own-wall'],
       ['risk', '.concentration'],

@@ -86,7 +86,11 @@ export async function launchTerminal(options: LaunchOptions = {}): Promise<Runni
   const settings = path.join(home, 'settings.json');
   if (!options.notice && !existsSync(settings)) {
     mkdirSync(home, { recursive: true });
-    writeFileSync(settings, JSON.stringify({ preferences: { noticeAccepted: true } }));
+    // Most tests trade, so their member starts on the workspace.
+    writeFileSync(
+      settings,
+      JSON.stringify({ preferences: { noticeAccepted: true, startPage: 'workspace' } }),
+    );
   }
   // With no colour scheme of Playwright's, the theme preference decides.
   const app = await _electron.launch({ ...launchCommand({ ...options, home }), colorScheme: null });

@@ -5,7 +5,7 @@ export const texts = defineTexts({
     display: 'Display',
     language: 'Language',
     theme: { label: 'Theme', dark: 'Dark', light: 'Light', system: 'As the system' },
-    start: { label: 'Open on', workspace: 'The workspace', portfolio: 'The portfolio' },
+    start: { label: 'Open on', today: 'Today', workspace: 'The workspace', portfolio: 'The portfolio' },
     privacy: 'Privacy',
     privacyHint:
       'Masks your balances, holdings and gains. Market prices, and what you are about to confirm, stay readable.',
@@ -43,7 +43,12 @@ export const texts = defineTexts({
     display: 'Affichage',
     language: 'Langue',
     theme: { label: 'Thème', dark: 'Sombre', light: 'Clair', system: 'Celui du système' },
-    start: { label: 'Ouvrir sur', workspace: 'La salle de marché', portfolio: 'Le portefeuille' },
+    start: {
+      label: 'Ouvrir sur',
+      today: 'Aujourd’hui',
+      workspace: 'La salle de marché',
+      portfolio: 'Le portefeuille',
+    },
     privacy: 'Discrétion',
     privacyHint:
       'Masque vos soldes, vos parts et vos gains. Les prix du marché, et ce que vous allez confirmer, restent lisibles.',

@@ -21,14 +21,14 @@ async function readOffered(): Promise<{ id: string }[]> {
   return lists.flatMap(({ data }) => data.paintings.map(({ id }) => ({ id })));
 }
 
-function deskKey({ marketplace, member }: TerminalState): string {
+export function deskKey({ marketplace, member }: TerminalState): string {
   return `${marketplace?.id}/${member?._id}`;
 }
 
 /** The state lags behind what was sent, so a change built on it could undo the one just before. */
 const sent = createStore<Preferences['desks'] | undefined>(undefined);
 
-function saveDesk(change: SavedDesk): void {
+export function saveDesk(change: SavedDesk): void {
   const state = terminalState();
   if (!state.member) return;
   const key = deskKey(state);

@@ -1,13 +1,13 @@
 import { TimelineLineChartIcon } from '@blueprintjs/icons';
 import { textOf, type Page } from '#renderer/lib/feature.ts';
-import { MEMBER_HOME_PATH } from '#renderer/lib/paths.ts';
+import { WORKSPACE_PATH } from '#renderer/lib/paths.ts';
 import { texts } from './texts.ts';
 
 export { texts };
 
 export const pages: readonly Page[] = [
   {
-    path: MEMBER_HOME_PATH,
+    path: WORKSPACE_PATH,
     guard: 'member',
     title: textOf(texts, 'title'),
     menus: { rail: 5 },

@@ -1,0 +1,92 @@
+import { TickCircleIcon } from '@blueprintjs/icons';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Panel } from '#renderer/components/layout.tsx';
+import { LinkButton } from '#renderer/components/link-button.tsx';
+import { FailureBanner } from '#renderer/components/states.tsx';
+import { failureOf } from '#renderer/lib/failures.ts';
+import { formatDateTime } from '#renderer/lib/format.ts';
+import { HOLDS_PATH, workspacePath } from '#renderer/lib/paths.ts';
+import { useApi } from '#renderer/lib/queries.ts';
+import { useLanguage, useOffline, useTerminal } from '#renderer/lib/terminal.ts';
+import { formatMoney } from '#shared/money/format.ts';
+import { MINUTE_MS } from '#shared/time.ts';
+import { useListings } from '../sell/use-listings.ts';
+import { ordersInNeed } from './agenda.ts';
+
+function Need(props: { title: string; to: string; action: string; children: ReactNode }): ReactNode {
+  return (
+    <li>
+      <p>
+        <span className="serif">{props.title}</span>
+        <small>{props.children}</small>
+      </p>
+      <LinkButton size="small" to={props.to} text={props.action} />
+    </li>
+  );
+}
+
+/** Unfinished payments, then the orders that are outbid or about to expire. */
+export function Needs({ openedAt }: { openedAt: number }): ReactNode {
+  const { t } = useTranslation(['today', 'common']);
+  const language = useLanguage();
+  const offline = useOffline();
+  const clockOffsetMs = useTerminal((state) => state.clockOffsetMs);
+  const listings = useListings();
+  const holds = useApi('wallet.holds', {}, { refetchInterval: MINUTE_MS });
+  const outbid = useApi('today.outbid', {}, { refetchInterval: MINUTE_MS });
+  const queries = [listings.query, holds, outbid];
+  const now = Math.max(openedAt, listings.query.dataUpdatedAt) + clockOffsetMs;
+  const orders = ordersInNeed(listings.orders, outbid.data?.data.outbid ?? [], now);
+  const unpaid = holds.data?.data.reservations ?? [];
+  const error = queries.find((query) => query.error)?.error;
+  const keptAt = queries.map(({ data }) => data?.keptAt).find(Boolean);
+  const time = (instant: number): string => formatDateTime(instant, language);
+  const nothing = queries.every(({ data }) => data) ? (
+    <>
+      <TickCircleIcon size={14} /> {t('needs.none')}
+    </>
+  ) : (
+    t(error ? 'needs.unknown' : 'common:loading')
+  );
+  return (
+    <Panel
+      title={t('needs.title')}
+      aside={keptAt && <span className="muted">{t('asOf', { time: time(keptAt) })}</span>}
+      flush
+    >
+      {!offline && <FailureBanner failure={error && failureOf(error)} />}
+      {unpaid.length + orders.length === 0 ? (
+        <p className="today-note muted">{nothing}</p>
+      ) : (
+        <ul className="today-list plain-list">
+          {unpaid.map(({ reference_id, painting_title, expires_at }) => (
+            <Need
+              key={reference_id}
+              title={painting_title[language]}
+              to={HOLDS_PATH}
+              action={t('needs.finish')}
+            >
+              {t('needs.unpaid', { time: time(expires_at) })}
+            </Need>
+          ))}
+          {orders.map(({ order, best, expiresAt }) => (
+            <Need
+              key={order.reference_id}
+              title={order.painting_title[language]}
+              to={workspacePath(order.painting_id)}
+              action={t('needs.open')}
+            >
+              {t(order.side === 'ASK' ? 'needs.ask' : 'needs.bid', {
+                price: formatMoney(order.price, language),
+              })}
+              {best &&
+                ` · ${t(order.side === 'ASK' ? 'needs.undercut' : 'needs.outbid', { price: formatMoney(best, language) })}`}
+              {expiresAt !== undefined && ` · ${t('needs.expires', { time: time(expiresAt) })}`}
+            </Need>
+          ))}
+        </ul>
+      )}
+    </Panel>
+  );
+}

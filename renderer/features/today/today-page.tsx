@@ -1,0 +1,127 @@
+import './today.css';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Amount, Percentage, Private } from '#renderer/components/figures.tsx';
+import { Fact, Facts, PageHeader } from '#renderer/components/layout.tsx';
+import { LinkButton } from '#renderer/components/link-button.tsx';
+import { BooksBoundary, QueryBoundary } from '#renderer/components/states.tsx';
+import { formatDateTime } from '#renderer/lib/format.ts';
+import { PORTFOLIO_PATH } from '#renderer/lib/paths.ts';
+import { useBooks } from '#renderer/lib/queries.ts';
+import { terminalState, useLanguage, useTerminal } from '#renderer/lib/terminal.ts';
+import type { Change, Changes } from '#shared/analytics/changes.ts';
+import type { Portfolio } from '#shared/ipc/books.ts';
+import type { Visit } from '#shared/ipc/state.ts';
+import { deskKey, saveDesk } from '../workspace/desk.ts';
+import { lastVisit } from './agenda.ts';
+import { Movers } from './movers.tsx';
+import { Needs } from './needs.tsx';
+import { News } from './news.tsx';
+
+interface Arrival {
+  readonly at: number;
+  readonly previous: Visit | undefined;
+}
+
+function arrive(): Arrival {
+  const state = terminalState();
+  const at = Date.now();
+  return { at, previous: lastVisit(state.preferences.desks[deskKey(state)]?.visits, at) };
+}
+
+export function TodayPage(): ReactNode {
+  const { t } = useTranslation(['today', 'common']);
+  const [arrival] = useState(arrive);
+  const portfolio = useBooks('books.portfolio', {});
+  const changes = useBooks('books.changes', { since: arrival.previous });
+  const onward =
+    portfolio.data?.holdings.length === 0 ? (
+      <LinkButton to="/user/market" intent="primary" text={t('common:browseMarket')} />
+    ) : (
+      <LinkButton to={`${PORTFOLIO_PATH}?view=wall`} text={t('wall')} />
+    );
+  return (
+    <>
+      <PageHeader title={t('title')} lead={t('lead')} aside={onward} />
+      <BooksBoundary query={portfolio}>
+        {(held) => (
+          <QueryBoundary query={changes}>
+            {(changed) => <Today portfolio={held} changes={changed} arrival={arrival} />}
+          </QueryBoundary>
+        )}
+      </BooksBoundary>
+    </>
+  );
+}
+
+function ChangeFact({
+  label,
+  change,
+  when,
+}: {
+  label: string;
+  change: Change | null;
+  when?: string;
+}): ReactNode {
+  const note = (
+    <>
+      {change && (
+        <Private>
+          <Percentage value={change.percent} />
+        </Private>
+      )}{' '}
+      {when}
+    </>
+  );
+  return (
+    <Fact label={label} note={note}>
+      <Amount own signed value={change?.amount ?? null} />
+    </Fact>
+  );
+}
+
+function Today({
+  portfolio,
+  changes,
+  arrival,
+}: {
+  portfolio: Portfolio;
+  changes: Changes;
+  arrival: Arrival;
+}): ReactNode {
+  const { t } = useTranslation(['today', 'portfolio']);
+  const language = useLanguage();
+  const synced = useTerminal(({ sync }) => sync.lastAt !== null);
+  const { seq, cents } = changes.now;
+  useEffect(() => {
+    if (synced) saveDesk({ visits: { latest: { at: Date.now(), seq, cents }, previous: arrival.previous } });
+  }, [synced, seq, cents, arrival]);
+  const previous = changes.sinceSnapshot ? arrival.previous : undefined;
+  const { holdings } = portfolio;
+  return (
+    <>
+      <Facts as="cards">
+        <Fact
+          label={t('portfolio:value')}
+          note={holdings.length > 0 && t('portfolio:works', { count: holdings.length })}
+        >
+          <Amount own value={portfolio.value} />
+        </Fact>
+        <ChangeFact label={t('portfolio:sinceYesterday')} change={changes.day} />
+        <ChangeFact label={t('week')} change={changes.week} />
+        <ChangeFact
+          label={t('visit')}
+          change={changes.sinceSnapshot}
+          when={previous ? formatDateTime(previous.at, language) : t('firstVisit')}
+        />
+      </Facts>
+      <div className="today-columns">
+        <Movers holdings={holdings} works={changes.works} />
+        <div className="stack">
+          <Needs openedAt={arrival.at} />
+          <News after={previous?.seq} />
+        </div>
+      </div>
+    </>
+  );
+}

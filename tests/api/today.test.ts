@@ -1,0 +1,33 @@
+import { expect } from 'vitest';
+import { DAY_MS } from '#shared/time.ts';
+import { euros, test } from '#tests/support/market-test.ts';
+import { onResale } from '#tests/support/resale.ts';
+
+test('only a member’s best order is outbid, and only by a better price', async ({ market }) => {
+  const { id, members } = await onResale(market, ['EURO', 'EURO']);
+  const [me, other] = members;
+  await me.bid(id, 1, 8);
+  const bid = await me.bid(id, 1, 9);
+  await other.bid(id, 1, 8.5);
+  await other.sell(id, 1, 12);
+  const ask = await me.sell(id, 1, 12);
+  expect((await me.call('today.outbid')).outbid).toEqual([]);
+  await other.bid(id, 1, 9.25);
+  await other.sell(id, 1, 11);
+  expect((await me.call('today.outbid')).outbid).toEqual([
+    { reference_id: bid.reference_id, best: euros(9_25) },
+    { reference_id: ask.reference_id, best: euros(11_00) },
+  ]);
+});
+
+test('a move is from the day’s opening mark, and an unknown painting has none', async ({ market }) => {
+  const { id, members } = await onResale(market, ['EURO', 'EURO']);
+  const [seller, buyer] = members;
+  await seller.sell(id, 5, 11);
+  await buyer.buy(id, 5);
+  const moves = async () => (await buyer.call('today.moves', { paintings: `${id},unknown` })).moves;
+  expect(await moves()).toMatchObject([{ id, mark: euros(11_00), percentage: 10 }]);
+  market.clock.advance(DAY_MS);
+  expect(await moves()).toMatchObject([{ percentage: 0 }]);
+  expect((await buyer.call('today.moves', {})).moves).toEqual([]);
+});
