@@ -25,9 +25,10 @@ test('a move is from the day’s opening mark, and an unknown painting has none'
   const [seller, buyer] = members;
   await seller.sell(id, 5, 11);
   await buyer.buy(id, 5);
-  const moves = async () => (await buyer.call('today.moves', { paintings: `${id},unknown` })).moves;
-  expect(await moves()).toMatchObject([{ id, mark: euros(11_00), percentage: 10 }]);
+  const moves = async (member) => (await member.call('today.moves', { paintings: `${id},unknown` })).moves;
+  expect(await moves(buyer)).toMatchObject([{ id, mark: euros(11_00), percentage: 10 }]);
   market.clock.advance(DAY_MS);
-  expect(await moves()).toMatchObject([{ percentage: 0 }]);
-  expect((await buyer.call('today.moves', {})).moves).toEqual([]);
+  const later = await market.signInAgain(buyer);
+  expect(await moves(later)).toMatchObject([{ percentage: 0 }]);
+  expect((await later.call('today.moves', {})).moves).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { DAY_MS } from '#shared/time.ts';
+import { PASSWORD } from '../support/api.ts';
 import { startMarket } from '../support/market.ts';
 import { onResale } from '../support/resale.ts';
 import { expectAccessible, expectTidy, fact, goTo } from '../support/screens.ts';
@@ -10,16 +11,15 @@ test('a member starts on Today, which says what changed and what needs them, off
 }) => {
   await using market = await startMarket();
   const { id, members } = await onResale(market, ['EURO', 'EURO'], 20);
-  const [me, other] = members;
   market.clock.advance(DAY_MS);
-  await market.setRate(1.25);
+  const [me, other] = await Promise.all(members.map((member) => market.signInAgain(member)));
   await me.bid(id, 1, 9);
   await other.bid(id, 1, 9.5);
   await me.sell(id, 5, 11);
   // With `notice`, the terminal has its own first preferences.
   const first = await launch({ server: market.url, notice: true });
   await first.bridge('run', 'preferences.update', { noticeAccepted: true });
-  await first.bridge('api', 'session.signIn', { email: me.email, password: me.password });
+  await first.bridge('api', 'session.signIn', { email: members[0].email, password: PASSWORD });
   await expect(first.page.getByRole('heading', { level: 1 })).toHaveText('Today');
   await expect(fact(first.page, 'Since your last visit')).toContainText('This is your first');
   await expect(first.page.getByRole('region', { name: 'Needs you' })).toContainText(
@@ -48,7 +48,7 @@ test('a member starts on Today, which says what changed and what needs them, off
     await expect(fact(page, period)).toContainText('+€20.00+10.00%');
   await expect(page.getByRole('region', { name: 'Largest moves' })).toContainText('€11.00 +10.00%');
   await expect(page.getByRole('region', { name: 'Fills and dividends' }).getByRole('listitem')).toHaveText([
-    /Sale €55\.00/,
+    /€55\.00Parts sale/,
   ]);
   await expect(page.getByRole('region', { name: 'Needs you' })).toContainText('outbid at €9.50');
   await expectAccessible(page);

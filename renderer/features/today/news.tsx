@@ -44,9 +44,11 @@ export function News({ after }: { after: number | undefined }): ReactNode {
           {rows.slice(0, SHOWN).map((row) => (
             <li key={row.seq}>
               {row.painting ? <WorkLabel work={row.painting} /> : <p>{row.reference_id}</p>}
-              <p className="today-figures">
-                {row.label[language]} <Amount own value={row.total_amount} />
-                <small>{formatDate(row.t, language)}</small>
+              <p className="today-figures today-fill">
+                <Amount own value={row.total_amount} />
+                <small>
+                  {row.label[language]} · {formatDate(row.t, language)}
+                </small>
               </p>
             </li>
           ))}
