@@ -5,12 +5,13 @@ export function returnsHandlers({ membership, state }: Terminal): Handlers<'retu
   /** A busy worker reads no message, so each calculation shares a flag with it. */
   const stops = new Map<string, Int32Array>();
   return {
-    async 'returns.compute'({ id, currency }) {
+    async 'returns.compute'({ id, currency, period }) {
       const account = membership.require();
       const { preferences, clockOffsetMs } = state.now;
       const terms = {
         accountCurrency: account.member.curr,
         currency,
+        period,
         method: preferences.costMethod,
         timeZone: preferences.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
       };

@@ -1,6 +1,7 @@
 import { accountHandlers } from '../account/handlers.ts';
 import { alertHandlers } from '../alerts/handlers.ts';
 import { attempt } from '../background.ts';
+import { benchmarkHandlers } from '../benchmarks/handlers.ts';
 import { bookHandlers } from '../books/handlers.ts';
 import { returnsHandlers } from '../books/returns-handlers.ts';
 import { certificateHandlers } from '../certificates/handlers.ts';
@@ -54,6 +55,7 @@ export function allHandlers(terminal: Terminal): Handlers {
     ...bookHandlers(terminal),
     ...copyHandlers(terminal),
     ...returnsHandlers(terminal),
+    ...benchmarkHandlers(terminal),
     ...statementHandlers(terminal),
     ...alertHandlers(terminal),
     ...chartHandlers(terminal),

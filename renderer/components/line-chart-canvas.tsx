@@ -51,6 +51,7 @@ export function LineChartCanvas({
   currency,
   yearly,
   bars,
+  fitted,
   own,
   onPoint,
 }: LineChartProps & { onPoint: (day: string | null) => void }): ReactNode {
@@ -105,7 +106,11 @@ export function LineChartCanvas({
       handleScroll: false,
       handleScale: false,
     });
-    const quiet = { priceLineVisible: false, lastValueVisible: false, autoscaleInfoProvider: fromZero };
+    const quiet = {
+      priceLineVisible: false,
+      lastValueVisible: false,
+      ...(!fitted && { autoscaleInfoProvider: fromZero }),
+    };
     for (const [index, { points }] of lines.entries()) {
       if (bars) {
         const series = chart.addSeries(HistogramSeries, { ...quiet, color: token(seriesToken(index)) });
@@ -132,7 +137,7 @@ export function LineChartCanvas({
     else chart.timeScale().fitContent();
     chart.subscribeCrosshairMove(({ time }) => onPoint(typeof time === 'string' ? time : null));
     return () => chart.remove();
-  }, [lines, currency, yearly, bars, language, dark, masked, onPoint]);
+  }, [lines, currency, yearly, bars, fitted, language, dark, masked, onPoint]);
 
   return <div ref={host} className="line-chart-canvas" />;
 }

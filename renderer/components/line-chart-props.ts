@@ -16,6 +16,8 @@ export interface LineChartProps {
   readonly bars?: boolean;
   /** Each point stands for a whole year. */
   readonly yearly?: boolean;
+  /** The axis fits the lines, instead of starting at zero. */
+  readonly fitted?: boolean;
   /** Each key of the legend hides and shows its line. */
   readonly toggles?: boolean;
   /** The values are the member's own, so the privacy switch masks the scale and the legend. */

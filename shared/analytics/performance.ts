@@ -2,13 +2,19 @@ import { money, type Currency, type Money } from '../money/money.ts';
 import { bounded, DAYS_A_YEAR, type Ratio } from './ratio.ts';
 import { xirr } from './xirr.ts';
 
-/** `gain` is `value − invested + dividends`, and also `realised + unrealised + dividends + givenAway`. */
+/**
+ * Over a period. `gain` is `value − opening − invested + dividends`, and also
+ * `realised + unrealised + dividends + givenAway`.
+ */
 export interface Performance {
   readonly value: Money;
+  /** The value when the period opened. */
+  readonly opening: Money;
   /** Of the parts still held, fees included. */
   readonly cost: Money;
   /** Paid for parts, less what came back for them. Negative once sales have brought in more. */
   readonly invested: Money;
+  /** Its change since the period opened. */
   readonly unrealised: Money;
   readonly realised: Money;
   readonly dividends: Money;
@@ -30,13 +36,39 @@ export class Tally {
   value = 0;
   invested = 0;
   daysHeld = 0;
-  #dividends = 0;
+  /** Since the first purchase, like `invested`. */
+  dividends = 0;
+  #opening = { value: 0, invested: 0, dividends: 0, cost: 0, realised: 0 };
+  #dayGrowth = 1;
   /** What one unit, invested at the start and left alone, has become. */
   #growth = 1;
   #started = false;
   /** The value just before the last sale. */
   #soldFrom = 0;
-  readonly #flows = { days: [] as number[], amounts: [] as number[] };
+  #flows = { days: [] as number[], amounts: [] as number[] };
+
+  /** Whether anything was held, paid or received in the period. */
+  get active(): boolean {
+    return this.#flows.days.length > 0;
+  }
+
+  /** Starts the period afresh at the close of `day`, as if what is held had been bought then at its value. */
+  open(day: number, { cost, realised }: { cost: number; realised: number }): void {
+    const { value, invested, dividends } = this;
+    this.#opening = { value, invested, dividends, cost, realised };
+    this.#growth = 1;
+    this.#started = value > 0;
+    this.daysHeld = value > 0 ? 1 : 0;
+    this.#flows = { days: [], amounts: [] };
+    if (value > 0) this.#record(day, -value);
+  }
+
+  /** The growth since the last call. */
+  closeDay(): number {
+    const growth = this.#dayGrowth;
+    this.#dayGrowth = 1;
+    return growth;
+  }
 
   /** The market has moved the value by `change`. */
   revalue(change: number): void {
@@ -63,7 +95,7 @@ export class Tally {
   earn(day: number, received: number): void {
     const base = this.value || this.#soldFrom;
     this.#link(base, Math.max(0, base + received));
-    this.#dividends += received;
+    this.dividends += received;
     this.#record(day, received);
   }
 
@@ -73,20 +105,26 @@ export class Tally {
     held: { parts: number; cost: number; realised: number; income: number },
     currency: Currency,
   ): Performance {
-    const { value, invested, daysHeld } = this;
+    const { value, daysHeld } = this;
+    const opening = this.#opening;
+    const invested = this.invested - opening.invested;
+    const dividends = this.dividends - opening.dividends;
+    const realised = held.realised - opening.realised;
+    const costAdded = held.cost - opening.cost;
     const { days, amounts } = this.#flows;
     const growth = this.#started ? this.#growth : null;
     const yearly = (total: number): Ratio =>
       daysHeld < DAYS_A_YEAR ? 'under_a_year' : bounded(total ** (DAYS_A_YEAR / daysHeld) - 1);
     return {
       value: money(value, currency),
+      opening: money(opening.value, currency),
       cost: money(held.cost, currency),
       invested: money(invested, currency),
-      unrealised: money(value - held.cost, currency),
-      realised: money(held.realised, currency),
-      givenAway: money(held.cost - invested - held.realised, currency),
-      dividends: money(this.#dividends, currency),
-      gain: money(value - invested + this.#dividends, currency),
+      unrealised: money(value - opening.value - costAdded, currency),
+      realised: money(realised, currency),
+      givenAway: money(costAdded - invested - realised, currency),
+      dividends: money(dividends, currency),
+      gain: money(value - opening.value - invested + dividends, currency),
       dividendYield: value > 0 ? held.income / value : 'nothing_held',
       xirr: xirr(held.parts > 0 ? { days: [...days, today], amounts: [...amounts, value] } : this.#flows),
       timeWeighted: growth === null ? 'nothing_invested' : bounded(growth - 1),
@@ -99,6 +137,7 @@ export class Tally {
   #link(from: number, to: number): void {
     if (from <= 0) return;
     this.#growth *= to / from;
+    this.#dayGrowth *= to / from;
     this.#started = true;
   }
 

@@ -7,7 +7,9 @@ import { money, mulDiv, type Currency, type Money } from '../money/money.ts';
 import { RATE_DECIMALS } from '../money/rate.ts';
 import { DAY_MS, utcDay } from '../time.ts';
 import { allocation, type Allocation } from './allocation.ts';
+import type { Curve, Span } from './growth.ts';
 import { Tally, type Performance } from './performance.ts';
+import { openingDay, type Period } from './periods.ts';
 import { Position } from './position.ts';
 import { DAYS_A_YEAR } from './ratio.ts';
 
@@ -36,6 +38,8 @@ export interface ReturnsTerms {
   /** Where years are cut. Days are UTC days, as prices and rates are. */
   readonly timeZone: string;
   readonly now: number;
+  /** By default, the whole history. */
+  readonly period?: Period;
 }
 
 export interface PaintingReturns extends Performance {
@@ -44,15 +48,13 @@ export interface PaintingReturns extends Performance {
 }
 
 export interface Returns {
+  /** The period. It opens on the eve of the first purchase if it would otherwise reach further back. */
+  readonly span: Span;
   readonly overall: Performance;
-  /** Every painting ever held, the most valuable first. */
+  /** Every painting that was held or paid anything in the period, the most valuable first. */
   readonly paintings: readonly PaintingReturns[];
-  /** In cents, at the end of each day from the first purchase to today. */
-  readonly curve: {
-    readonly firstDay: number;
-    readonly value: readonly number[];
-    readonly invested: readonly number[];
-  };
+  /** The whole history, whatever the period. */
+  readonly curve: Curve;
   readonly allocation: Allocation;
   /** Oldest first, with no year left out between the first and the last. */
   readonly dividendsByYear: readonly { readonly year: number; readonly amount: Money }[];
@@ -79,7 +81,13 @@ class Walk {
   readonly #whole = new Tally();
   readonly #fold: Fold;
   readonly #positions = new Map<string, Position>();
-  readonly #curve = { value: [] as number[], invested: [] as number[] };
+  readonly #curve = {
+    value: [] as number[],
+    invested: [] as number[],
+    gain: [] as number[],
+    growth: [] as number[],
+  };
+  readonly #openingDay: number | undefined;
   readonly #dividends = new Map<number, number>();
   /** The rows of income from the last 365 days, with the parts that earned each. */
   readonly #recentIncome = new Map<number | null, number>();
@@ -90,6 +98,7 @@ class Walk {
   constructor(market: Market, terms: ReturnsTerms) {
     this.#market = market;
     this.#terms = terms;
+    this.#openingDay = openingDay(terms.period ?? 'all', dayOf(terms.now));
     this.#fold = new Fold(terms.method);
     this.#paintings = new Map(market.paintings.map((painting) => [painting.id, painting]));
     this.#years = new Intl.DateTimeFormat('en', { year: 'numeric', timeZone: terms.timeZone });
@@ -134,7 +143,7 @@ class Walk {
     this.#rate = this.#market.latestRate ?? this.#rate;
     const total = { parts: 0, cost: 0, realised: 0, income: 0 };
     const paintings = [...this.#positions.values()]
-      .map((position) => {
+      .flatMap((position) => {
         const { closes: _closes, ...painting } = position.painting;
         const { quantity, cost, realised } = position.holding;
         const held = { parts: quantity, cost, realised, income: quantity * position.incomePerPart };
@@ -143,6 +152,7 @@ class Walk {
         total.realised += held.realised;
         total.income += held.income;
         position.mark(painting.reference_price.cents);
+        if (!position.tally.active && quantity === 0) return [];
         return { ...position.tally.sumUp(today, held, currency), painting, quantity };
       })
       .toSorted(
@@ -152,10 +162,12 @@ class Walk {
     const years = [...this.#dividends.keys()];
     const firstYear = Math.min(...years);
     const yearCount = years.length === 0 ? 0 : Math.max(...years) - firstYear + 1;
+    const firstDay = today + 1 - this.#curve.value.length;
     return {
+      span: { from: Math.max(firstDay - 1, this.#openingDay ?? 0), to: today },
       overall: this.#whole.sumUp(today, total, currency),
       paintings,
-      curve: { firstDay: today + 1 - this.#curve.value.length, ...this.#curve },
+      curve: { firstDay, ...this.#curve },
       allocation: allocation(paintings, currency),
       dividendsByYear: Array.from({ length: yearCount }, (_, index) => ({
         year: firstYear + index,
@@ -178,14 +190,29 @@ class Walk {
       }
       if (held) this.#whole.daysHeld++;
       this.#plot();
+      if (this.day === this.#openingDay) this.#openPeriod(this.day);
     }
     return this.day;
   }
 
+  #openPeriod(day: number): void {
+    const total = { cost: 0, realised: 0 };
+    for (const { tally, holding } of this.#positions.values()) {
+      tally.open(day, holding);
+      total.cost += holding.cost;
+      total.realised += holding.realised;
+    }
+    this.#whole.open(day, total);
+    this.#exchange = 0;
+  }
+
   #plot(): void {
     if (this.#positions.size === 0) return;
-    this.#curve.value.push(this.#whole.value);
-    this.#curve.invested.push(this.#whole.invested);
+    const { value, invested, dividends } = this.#whole;
+    this.#curve.value.push(value);
+    this.#curve.invested.push(invested);
+    this.#curve.gain.push(value - invested + dividends);
+    this.#curve.growth.push(this.#whole.closeDay());
   }
 
   #open(id: string): Position {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { kindNames, kinds, lotEffects } from '../books/kinds.ts';
-import type { Money } from '../money/money.ts';
+import { currencies, type Money } from '../money/money.ts';
 import type { Rate } from '../money/rate.ts';
 import { paymentMethod } from './buying.ts';
 import { growing } from './growth.ts';
@@ -201,6 +201,18 @@ export const bookRoutes = {
         .max(MAX_SERIES_ASKED),
     }),
     data: z.object({ changes: z.array(seriesChange) }),
+  },
+  'books.index': {
+    method: 'GET',
+    path: '/member/index',
+    summary: 'The daily index of all traded paintings, weighted by value, from 100',
+    access: 'verified',
+    window: 'read',
+    input: z.object({ currency: z.enum(currencies).default('EURO') }),
+    data: z.object({
+      days: z.array(z.int32()).describe('UTC days since 1970: each one from the first trade to today'),
+      values: z.array(z.number()),
+    }),
   },
   'books.digest': {
     method: 'GET',

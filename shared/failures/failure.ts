@@ -1,6 +1,7 @@
 import { fill, type Text, type TextParams } from '../text.ts';
 import { accountFailures } from './accounts.ts';
 import { alertFailures } from './alerts.ts';
+import { benchmarkFailures } from './benchmarks.ts';
 import { certificateFailures } from './certificates.ts';
 import { copyFailures } from './copies.ts';
 import { documentFailures } from './documents.ts';
@@ -34,6 +35,7 @@ const catalogue = {
   ...certificateFailures,
   ...copyFailures,
   ...documentFailures,
+  ...benchmarkFailures,
   ...exportFailures,
 } satisfies Record<string, Text & { status: number }>;
 

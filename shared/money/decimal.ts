@@ -39,3 +39,27 @@ export function readTypedNumber(typed: string): TypedNumber {
   const whole = parts.whole?.replaceAll(/\D/g, '') || '0';
   return { kind: 'number', plain: parts.fraction ? `${whole}.${parts.fraction}` : whole };
 }
+
+export type DecimalMark = '.' | ',';
+
+/** Writes a spreadsheet's `5.35E+01` as `53.5`, by moving the mark. Undefined for any other text. */
+export function withoutExponent(text: string): string | undefined {
+  const [, unit, fraction = '', exponent] = /^(\d)(?:[.,](\d+))?e([+-]?\d\d?)$/i.exec(text) ?? [];
+  if (unit === undefined) return undefined;
+  const shift = Number(exponent);
+  if (shift < 0) return `0.${'0'.repeat(-shift - 1)}${unit}${fraction}`;
+  return `${unit}${fraction.slice(0, shift).padEnd(shift, '0')}.${fraction.slice(shift) || '0'}`;
+}
+
+/** The decimal mark that a table's numbers show, if they agree: beside `1,850,000` or `99.50`, `420,000` is thousands. */
+export function decimalMarkOf(cells: readonly string[]): DecimalMark | undefined {
+  const shows = (mark: string, group: string): boolean => {
+    const sign = new RegExp(
+      `\\d[${mark}](\\d\\d?|\\d{4,})(?![\\d.,])|(?<![\\d.,])0[${mark}]\\d|\\d[${group}]\\d{3}[.,]\\d`,
+    );
+    return cells.some((cell) => sign.test(cell));
+  };
+  const [point, comma] = [shows('.', ','), shows(',', '.')];
+  if (point === comma) return undefined;
+  return point ? '.' : ',';
+}

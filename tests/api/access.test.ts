@@ -46,7 +46,7 @@ const whoMayCall = {
     GET /member/history/SALE, GET /member/history/DIVIDEND, GET /member/history/ARTWORK
     GET /member/finance/history, GET /member/download/:type
     GET /member/activity, GET /member/paintings, GET /member/history/PURCHASE
-    GET /member/activity/digest, POST /member/series, GET /member/liquidity
+    GET /member/activity/digest, POST /member/series, GET /member/index, GET /member/liquidity
     GET /member/moves, GET /member/orders/outbid`,
 };
 

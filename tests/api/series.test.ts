@@ -55,3 +55,28 @@ test('a daily series comes whole once, then by its changes, and whole again if i
     { from: null, days: [day - 9, day, day + 2], values: [20_00, 27_00, 24_00] },
   ]);
 });
+
+test('the marketplace’s index follows every traded painting by its value, up to today’s trades', async () => {
+  await using market = await startMarket();
+  const small = await market.addPainting({ total_parts: 1, issue_price: 10_00 });
+  const large = await market.addPainting({ total_parts: 3, issue_price: 10_00 });
+  const member = await market.addMember();
+  const day = dayOf(market.clock.now());
+  await member.buy(small.id, 1);
+  await member.buy(large.id, 3);
+  const trade = ({ id }, price) =>
+    transact(market.context, (tx) =>
+      makeUpTrade(tx, { painting_id: id, price, parts: 3, buyer_id: member.id, seller_id: null }),
+    );
+  market.clock.advance(DAY_MS);
+  await trade(small, 12_00);
+  market.clock.advance(2 * DAY_MS);
+  const client = await market.signInAgain(member);
+  const levels = (...values) => values.map((value) => expect.closeTo(value, 9));
+  expect(await client.call('books.index', {})).toEqual({
+    days: [day, day + 1, day + 2, day + 3],
+    values: levels(100, 105, 105, 105),
+  });
+  await trade(large, 8_00);
+  expect((await client.call('books.index', {})).values).toEqual(levels(100, 105, 105, 90));
+});

@@ -37,7 +37,8 @@ export function Summary({ returns }: { returns: Returns }): ReactNode {
   const method = useTerminal((state) => state.preferences.costMethod);
   const { overall, exchangeDifferences, curve } = returns;
   const { value, cost, xirr, timeWeighted, timeWeightedYearly, dividendYield, daysHeld } = overall;
-  const span = curve.value.length - 1;
+  const sinceTheStart = returns.span.from < curve.firstDay;
+  const span = returns.span.to - Math.max(returns.span.from, curve.firstDay);
   const xirrNote = span < DAYS_A_YEAR ? t('notes.extrapolated', { count: span }) : t('notes.xirr');
   const timeWeightedNote =
     typeof timeWeightedYearly === 'number' ? (
@@ -47,9 +48,10 @@ export function Summary({ returns }: { returns: Returns }): ReactNode {
     ) : (
       t('notes.over', { count: daysHeld })
     );
-  const costNote = (
+  const valueNote = (
     <>
-      {t('notes.cost')} <Amount own value={cost} />
+      {t(sinceTheStart ? 'notes.cost' : 'notes.opening')}{' '}
+      <Amount own value={sinceTheStart ? cost : overall.opening} />
     </>
   );
   const onCost = cost.cents > 0 && percentChange(cost.cents, value.cents) !== 0 && (
@@ -86,7 +88,7 @@ export function Summary({ returns }: { returns: Returns }): ReactNode {
   return (
     <div className="returns-summary">
       <Facts as="cards">
-        <Card name="value" note={costNote} more={t(`how.${method}`)}>
+        <Card name="value" note={valueNote} more={t(`how.${method}`)}>
           <Amount own value={value} />
         </Card>
         <Card name="gain" note={t('notes.gain')} more={asides}>
@@ -104,7 +106,7 @@ export function Summary({ returns }: { returns: Returns }): ReactNode {
         <Card name="invested" note={t('notes.invested')}>
           <Amount own value={overall.invested} />
         </Card>
-        <Card name="unrealised" note={onCost} more={t(`how.${method}`)}>
+        <Card name="unrealised" note={sinceTheStart ? onCost : t('notes.change')} more={t(`how.${method}`)}>
           <Amount own signed value={overall.unrealised} />
         </Card>
         <Card name="realised" note={t(`notes.${method}`)} more={t(`how.${method}`)}>

@@ -3,7 +3,7 @@ import { defineTexts } from '#renderer/lib/feature.ts';
 export const texts = defineTexts({
   en: {
     title: 'Returns',
-    lead: 'Since your first purchase, after fees, each amount at its own day’s exchange rate.',
+    lead: 'After fees, each amount at its own day’s exchange rate.',
     method: 'Cost method',
     methods: { average: 'Average cost', fifo: 'FIFO' },
     currency: 'Reporting currency',
@@ -22,6 +22,8 @@ export const texts = defineTexts({
     },
     notes: {
       cost: 'for a cost of',
+      opening: 'at the start:',
+      change: 'change over the period',
       gain: 'dividends included',
       xirr: 'a year, on your money',
       extrapolated: 'extrapolated from {{count, number}} days',
@@ -40,14 +42,15 @@ export const texts = defineTexts({
       value:
         'The parts you hold, each at its painting’s mark: the middle price of its latest trades, or else its latest valuation. It is converted at the latest rate. Your wallet is not counted.',
       gain: 'Unrealised gain, plus realised gain, plus dividends. It is the same by either cost method.',
-      xirr: 'The yearly rate at which your purchases, sales, dividends and today’s value balance, each on its own date, as a spreadsheet’s XIRR finds it. It depends on when you invested, and how much. Over less than a year it magnifies small moves.',
+      xirr: 'The yearly rate at which your purchases, sales, dividends and today’s value balance, each on its own date, as a spreadsheet’s XIRR finds it. What you held when the period opened counts as bought then, at its value. It depends on when you invested, and how much. Over less than a year it magnifies small moves.',
       timeWeighted:
         'How the paintings you held performed, whatever you put in or took out. Your history is cut at each purchase, sale and dividend, and the returns of the pieces are compounded. Days with no parts do not count, and the yearly average needs a full year.',
       invested:
         'All that you paid for parts, fees included, less what sales brought in. It is negative once you have taken out more than you put in. A chargeback returns the price of the parts taken back, and a gift counts for its declared value. Deposits and withdrawals do not count.',
-      unrealised: 'The value of the parts you hold, less what they cost, fees included.',
+      unrealised:
+        'The value of the parts you hold, less what they cost, fees included. For a period, it is how much that has changed.',
       realised: 'What your sales brought in after fees, less the cost of the parts sold.',
-      dividends: 'Every dividend received, each at its own day’s rate.',
+      dividends: 'Every dividend received in the period, each at its own day’s rate.',
       yield:
         'The yield is what you received for one part over the last 365 days, times the parts you hold, over their value.',
       average: 'By weighted average, each part costs the same share of what the holding cost.',
@@ -64,13 +67,45 @@ export const texts = defineTexts({
       nothing_invested: 'Nothing has been invested.',
       nothing_held: 'No parts are held.',
     },
+    period: { label: 'Period', quarter: '3M', yearToDate: 'YTD', year: '1Y', threeYears: '3Y', all: 'All' },
+    compare: {
+      title: 'Comparison, from 100',
+      own: 'Your parts',
+      market: 'Whole marketplace',
+      series: 'Series',
+      return: 'Return',
+      sameDays: 'Yours, same days',
+      drawdown: 'Largest drawdown',
+      recovered: 'recovered on {{date}}',
+      notRecovered: 'not recovered',
+      unread: 'No figure from the marketplace yet',
+      outside: 'Too few values in this period',
+      actions: 'Actions',
+      remove: 'Remove {{name}}',
+      import: 'Import a series',
+      hint: 'A CSV file of dates and values, such as a stock index.',
+      imported: '{{count, number}} values imported: {{span}}',
+      cancel: 'Cancel',
+      ask: {
+        column: 'Which column holds the values?',
+        order: 'Which day is “{{text}}”?',
+        mark: 'Which number is “{{text}}”?',
+      },
+      how: 'Your line is the time-weighted return, with fees and dividends. A series is compared over the days that it covers, as it is: its currency is not converted.',
+      howMarket:
+        'The marketplace’s index follows the marks of all traded paintings, weighted by their value, without fees or dividends.',
+      howDrawdown:
+        'The largest drawdown is the deepest fall from an earlier high, between two daily closes of the period. Purchases and sales do not count as rises or falls.',
+    },
+    calendar: {
+      year: 'Year',
+      years: 'Calendar years',
+      months: 'Months, in percent',
+      how: 'Your time-weighted return from the last close (UTC) of one month or year to that of the next, whatever the period chosen above. A year’s months compound to its return. A dash means that nothing was held, or that a series has too few values.',
+    },
     chart: {
       title: 'Value against money invested',
-      period: 'Period',
-      quarter: '3M',
-      year: '1Y',
-      threeYears: '3Y',
-      all: 'All',
+      invested: 'Net invested since the first purchase',
       how: 'The parts held at the end of each day (UTC), at that day’s price and rate, beside what you had paid less what you had got back by then. The gap between the lines is your gain before dividends.',
     },
     table: {
@@ -80,7 +115,7 @@ export const texts = defineTexts({
       dividends: 'Dividends\nyield',
       returns: 'XIRR\ntime-weighted',
       sold: 'None held',
-      how: 'Each figure is computed as in the summary, from this painting’s own purchases, sales and dividends. XIRR is a yearly rate; the time-weighted return is for the whole time that you held parts. Paintings that you no longer hold stay listed, so the amounts add up to the summary.',
+      how: 'Each figure is computed as in the summary, from this painting’s own purchases, sales and dividends. XIRR is a yearly rate; the time-weighted return is for the time that you held parts in the period. Paintings sold during it stay listed, so the amounts add up to the summary.',
     },
     allocation: {
       title: 'Allocation',
@@ -103,7 +138,7 @@ export const texts = defineTexts({
   },
   fr: {
     title: 'Performance',
-    lead: 'Depuis votre premier achat, nette de frais, au taux de change de chaque jour.',
+    lead: 'Nette de frais, au taux de change de chaque jour.',
     method: 'Méthode de coût',
     methods: { average: 'Coût moyen', fifo: 'PEPS' },
     currency: 'Devise de présentation',
@@ -122,6 +157,8 @@ export const texts = defineTexts({
     },
     notes: {
       cost: 'pour un coût de',
+      opening: 'au départ\u00a0:',
+      change: 'variation sur la période',
       gain: 'dividendes compris',
       xirr: 'par an, sur votre capital',
       extrapolated: 'extrapolé à partir de {{count, number}} jours',
@@ -140,14 +177,15 @@ export const texts = defineTexts({
       value:
         'Les parts que vous détenez, chacune au cours de son tableau\u00a0: le prix médian de ses dernières transactions, sinon sa dernière estimation. La conversion se fait au dernier taux. Le porte-monnaie n’est pas compté.',
       gain: 'La somme de la plus-value latente, de la plus-value réalisée et des dividendes. Elle ne dépend pas de la méthode de coût.',
-      xirr: 'Le taux annuel qui équilibre vos achats, vos ventes, vos dividendes et la valeur actuelle, chacun à sa date, comme le fait TRI.PAIEMENTS dans un tableur. Il dépend des dates et des montants investis. Sur moins d’un an, il amplifie les petites variations.',
+      xirr: 'Le taux annuel qui équilibre vos achats, vos ventes, vos dividendes et la valeur actuelle, chacun à sa date, comme le fait TRI.PAIEMENTS dans un tableur. Les parts détenues au début de la période comptent comme achetées ce jour-là, à leur valeur. Il dépend des dates et des montants investis. Sur moins d’un an, il amplifie les petites variations.',
       timeWeighted:
         'Le rendement pondéré par le temps\u00a0: celui des tableaux détenus, indépendamment de vos apports et de vos sorties. L’historique est découpé à chaque achat, vente et dividende, puis les rendements des périodes sont composés. Les jours sans parts ne comptent pas, et la moyenne annuelle demande une année entière.',
       invested:
         'Tout ce que vous avez payé pour des parts, frais compris, moins le produit des ventes. Il devient négatif quand vous avez récupéré plus que votre mise. Une rétrofacturation rend le prix des parts reprises, et un don compte pour sa valeur déclarée. Les dépôts et les retraits ne comptent pas.',
-      unrealised: 'La valeur des parts que vous détenez, moins leur coût, frais compris.',
+      unrealised:
+        'La valeur des parts que vous détenez, moins leur coût, frais compris. Sur une période, c’est la variation de cet écart.',
       realised: 'Le produit de vos ventes, frais déduits, moins le coût des parts vendues.',
-      dividends: 'Tous les dividendes reçus, chacun au taux de son jour.',
+      dividends: 'Tous les dividendes reçus sur la période, chacun au taux de son jour.',
       yield:
         'Le rendement est ce qu’une part vous a rapporté ces 365 derniers jours, multiplié par les parts détenues et divisé par leur valeur.',
       average: 'Au coût moyen pondéré, chaque part porte la même fraction du coût de la position.',
@@ -164,13 +202,52 @@ export const texts = defineTexts({
       nothing_invested: 'Rien n’a été investi.',
       nothing_held: 'Aucune part n’est détenue.',
     },
-    chart: {
-      title: 'Valeur et capital investi',
-      period: 'Période',
+    period: {
+      label: 'Période',
       quarter: '3 mois',
+      yearToDate: 'Cette année',
       year: '1 an',
       threeYears: '3 ans',
       all: 'Tout',
+    },
+    compare: {
+      title: 'Comparaison, en base 100',
+      own: 'Vos parts',
+      market: 'Ensemble du marché',
+      series: 'Série',
+      return: 'Performance',
+      sameDays: 'La vôtre, mêmes jours',
+      drawdown: 'Baisse maximale',
+      recovered: 'effacée le {{date}}',
+      notRecovered: 'non effacée',
+      unread: 'Pas encore de chiffre de la place de marché',
+      outside: 'Trop peu de valeurs sur cette période',
+      actions: 'Opérations',
+      remove: 'Retirer {{name}}',
+      import: 'Importer une série',
+      hint: 'Un fichier CSV de dates et de valeurs, comme un indice boursier.',
+      imported: '{{count, number}} valeurs importées\u00a0: {{span}}',
+      cancel: 'Annuler',
+      ask: {
+        column: 'Quelle colonne contient les valeurs\u00a0?',
+        order: 'Quel jour désigne «\u00a0{{text}}\u00a0»\u00a0?',
+        mark: 'Quel nombre désigne «\u00a0{{text}}\u00a0»\u00a0?',
+      },
+      how: 'Votre courbe est la performance pondérée par le temps, frais et dividendes compris. Une série est comparée sur les jours qu’elle couvre, telle quelle\u00a0: sa devise n’est pas convertie.',
+      howMarket:
+        'L’indice du marché suit les cours de tous les tableaux échangés, pondérés par leur valeur, sans frais ni dividendes.',
+      howDrawdown:
+        'La baisse maximale est la plus forte chute depuis un sommet, entre deux clôtures de la période. Les achats et les ventes ne comptent ni comme hausses ni comme baisses.',
+    },
+    calendar: {
+      year: 'Année',
+      years: 'Années civiles',
+      months: 'Mois, en pour cent',
+      how: 'Votre performance pondérée par le temps, de la dernière clôture (UTC) d’un mois ou d’une année à la suivante, quelle que soit la période choisie plus haut. Composés, les mois donnent l’année. Un tiret indique qu’aucune part n’était détenue, ou qu’une série a trop peu de valeurs.',
+    },
+    chart: {
+      title: 'Valeur et capital investi',
+      invested: 'Investissement net depuis le premier achat',
       how: 'Les parts détenues à la fin de chaque jour (UTC), au prix et au taux de ce jour, face à ce que vous aviez alors payé moins ce que vous aviez récupéré. L’écart entre les courbes est votre gain hors dividendes.',
     },
     table: {
@@ -180,7 +257,7 @@ export const texts = defineTexts({
       dividends: 'Dividendes\nrendement',
       returns: 'TRI annuel\nperf. pondérée',
       sold: 'Aucune part',
-      how: 'Chaque chiffre est calculé comme dans la synthèse, à partir des achats, ventes et dividendes de ce tableau. Le TRI est un taux annuel\u00a0; la performance pondérée par le temps couvre toute la durée de détention. Les tableaux que vous ne détenez plus restent listés\u00a0: la somme des montants donne ainsi la synthèse.',
+      how: 'Chaque chiffre est calculé comme dans la synthèse, à partir des achats, ventes et dividendes de ce tableau. Le TRI est un taux annuel\u00a0; la performance pondérée par le temps couvre la durée de détention dans la période. Les tableaux vendus pendant celle-ci restent listés\u00a0: la somme des montants donne ainsi la synthèse.',
     },
     allocation: {
       title: 'Répartition',

@@ -8,13 +8,8 @@ import { OperatorError } from '#server/platform/operator-error.ts';
 import { readInput } from '#server/platform/spreadsheets/input-file.ts';
 import { BadValue, quote } from '#server/platform/spreadsheets/problem.ts';
 import { readTables } from '#server/platform/spreadsheets/read-tables.ts';
-import {
-  readCurrency,
-  readPrice,
-  readText,
-  readUnit,
-  type DecimalMark,
-} from '#server/platform/spreadsheets/values.ts';
+import { readCurrency, readPrice, readText, readUnit } from '#server/platform/spreadsheets/values.ts';
+import type { DecimalMark } from '#shared/money/decimal.ts';
 import { utcDay } from '#shared/time.ts';
 import { MAX_NAME, type ReadingOptions } from '../import/cells.ts';
 import type { Mapping } from '../import/columns.ts';

@@ -5,10 +5,10 @@ import {
   readText,
   readYear,
   refuseSheetError,
-  type DecimalMark,
   type Price,
   type Unit,
 } from '#server/platform/spreadsheets/values.ts';
+import type { DecimalMark } from '#shared/money/decimal.ts';
 import type { Currency } from '#shared/money/money.ts';
 import type { Language, Text } from '#shared/text.ts';
 import type { Columns, Mapping } from './columns.ts';

@@ -1,11 +1,7 @@
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { quote } from '#server/platform/spreadsheets/problem.ts';
-import {
-  currencyNamed,
-  unitNamed,
-  type DecimalMark,
-  type Unit,
-} from '#server/platform/spreadsheets/values.ts';
+import { currencyNamed, unitNamed, type Unit } from '#server/platform/spreadsheets/values.ts';
+import type { DecimalMark } from '#shared/money/decimal.ts';
 import type { Currency } from '#shared/money/money.ts';
 import { fold } from '#shared/text.ts';
 import { SIDES_NAMED } from './measures.ts';

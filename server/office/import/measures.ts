@@ -1,5 +1,6 @@
 import { BadValue } from '#server/platform/spreadsheets/problem.ts';
-import { readLength, unitNamed, type DecimalMark, type Unit } from '#server/platform/spreadsheets/values.ts';
+import { readLength, unitNamed, type Unit } from '#server/platform/spreadsheets/values.ts';
+import type { DecimalMark } from '#shared/money/decimal.ts';
 import { fold } from '#shared/text.ts';
 
 export interface Size {

@@ -2,7 +2,7 @@ import { dateOrderOf } from '#server/market/rates/ecb-days.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { quote, tryRow, type Remark } from '#server/platform/spreadsheets/problem.ts';
 import { checkWidth, type Table } from '#server/platform/spreadsheets/table.ts';
-import { decimalMarkOf } from '#server/platform/spreadsheets/values.ts';
+import { decimalMarkOf } from '#shared/money/decimal.ts';
 import { fold } from '#shared/text.ts';
 import { amountFields, readArtist, type ArtistRow } from './artist-rows.ts';
 import { readDocument, type DocumentRow } from './attachment-rows.ts';

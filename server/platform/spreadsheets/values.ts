@@ -1,11 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
-import { parseDecimal, readTypedNumber } from '#shared/money/decimal.ts';
+import { parseDecimal, readTypedNumber, withoutExponent, type DecimalMark } from '#shared/money/decimal.ts';
 import { MAX_CENTS, type Currency } from '#shared/money/money.ts';
 import { MAX_PARTS } from '#shared/parts.ts';
 import { fold } from '#shared/text.ts';
 import { BadValue, count } from './problem.ts';
 
-export type DecimalMark = '.' | ',';
 export type Unit = 'mm' | 'cm' | 'm' | 'in' | 'ft';
 
 const micrometres: Record<Unit, bigint> = {
@@ -64,15 +63,6 @@ export function readText(text: string, maxLength: number, lines: 'one' | 'many' 
     .trim();
 }
 
-/** Writes a spreadsheet's `5.35E+01` as `53.5`, by moving the mark. Undefined for any other text. */
-export function withoutExponent(text: string): string | undefined {
-  const [, unit, fraction = '', exponent] = /^(\d)(?:[.,](\d+))?e([+-]?\d\d?)$/i.exec(text) ?? [];
-  if (unit === undefined) return undefined;
-  const shift = Number(exponent);
-  if (shift < 0) return `0.${'0'.repeat(-shift - 1)}${unit}${fraction}`;
-  return `${unit}${fraction.slice(0, shift).padEnd(shift, '0')}.${fraction.slice(shift) || '0'}`;
-}
-
 export function readNumber(text: string, mark: DecimalMark | undefined): string {
   const expanded = withoutExponent(text);
   if (expanded) return expanded;
@@ -83,19 +73,6 @@ export function readNumber(text: string, mark: DecimalMark | undefined): string 
   throw new BadValue(
     `could be ${number.asGrouped} or ${number.asDecimal}. Say which mark is decimal: --decimal point or --decimal comma.`,
   );
-}
-
-/** The decimal mark that a table's numbers show, if they agree: beside `1,850,000` or `99.50`, `420,000` is thousands. */
-export function decimalMarkOf(cells: readonly string[]): DecimalMark | undefined {
-  const shows = (mark: string, group: string): boolean => {
-    const sign = new RegExp(
-      `\\d[${mark}](\\d\\d?|\\d{4,})(?![\\d.,])|(?<![\\d.,])0[${mark}]\\d|\\d[${group}]\\d{3}[.,]\\d`,
-    );
-    return cells.some((cell) => sign.test(cell));
-  };
-  const [point, comma] = [shows('.', ','), shows(',', '.')];
-  if (point === comma) return undefined;
-  return point ? '.' : ',';
 }
 
 /** Separates `€ 12,50` or `53 cm` into its figures and whatever is written around them. */

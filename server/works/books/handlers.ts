@@ -5,7 +5,9 @@ import { withMonthlyPrices } from '#server/market/catalogue/price-history.ts';
 import { rateNow } from '#server/market/rates/rates.ts';
 import type { Handlers } from '#server/members/handler.ts';
 import { readIdentity } from '#server/platform/marketplace.ts';
+import { marketIndex } from '#shared/analytics/market-index.ts';
 import { packRows } from '#shared/books/packed-rows.ts';
+import { dayOf } from '#shared/books/series.ts';
 import { totalValue } from '#shared/books/valuation.ts';
 import type { bookRoutes } from '#shared/contract/books.ts';
 import { majorUnits } from '#shared/contract/wire.ts';
@@ -15,7 +17,8 @@ import { utcDay } from '#shared/time.ts';
 import { downloadLink } from './downloads.ts';
 import { artworkPage, historyPage, incomeOf, withWork } from './history.ts';
 import { holdingsEver, holdingsNow } from './holdings.ts';
-import { seriesChanges, seriesVersions } from './series.ts';
+import { marketDays } from './market-days.ts';
+import { publishedRates, seriesChanges, seriesVersions } from './series.ts';
 
 export const bookHandlers: Handlers<typeof bookRoutes> = {
   async 'books.activity'(context, range, { member }) {
@@ -42,6 +45,13 @@ export const bookHandlers: Handlers<typeof bookRoutes> = {
 
   async 'books.series'(context, { series }) {
     return { changes: await seriesChanges(context, series) };
+  },
+
+  async 'books.index'(context, { currency }) {
+    const today = dayOf(context.clock.now());
+    const published = await publishedRates(context);
+    const rates = { days: published.map(([day]) => day), values: published.map(([, rate]) => rate) };
+    return marketIndex(await marketDays(context, today), rates, currency, today);
   },
 
   async 'books.portfolio'(context, _input, { member }) {

@@ -30,7 +30,7 @@ function toChange(id: string, version: string, from: number | null, points: read
   return { id, version, from, days: points.map(([day]) => day), values: points.map(([, value]) => value) };
 }
 
-async function publishedRates({ db, clock }: Context): Promise<Point[]> {
+export async function publishedRates({ db, clock }: Context): Promise<Point[]> {
   const rates = await db
     .selectFrom('rates')
     .select(['day', 'usd_per_euro'])

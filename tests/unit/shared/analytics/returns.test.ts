@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
 import { curvePoints } from '#renderer/features/returns/curve-points.ts';
+import { calendarYears, largestDrawdown, levelsOf, sharedSpan } from '#shared/analytics/growth.ts';
+import { marketIndex } from '#shared/analytics/market-index.ts';
+import { openingDay } from '#shared/analytics/periods.ts';
 import { computeReturns, type Flow, type Returns } from '#shared/analytics/returns.ts';
 import { movementOf } from '#shared/books/fold.ts';
 import { dayOf } from '#shared/books/series.ts';
 import { money } from '#shared/money/money.ts';
+import { DAY_MS, utcDay } from '#shared/time.ts';
 import { euros, heldPainting, purchaseRow } from '#tests/support/books.ts';
 
 const series = (byDate = {}) => ({
@@ -201,4 +205,134 @@ test('a long curve is thinned for the chart, keeping both its ends', () => {
   expect(points.length).toBeLessThanOrEqual(801);
   expect([points[0], points.at(-1)?.value]).toEqual([{ time: '1970-01-01', value: 0 }, 4380]);
   expect(curvePoints(0, cents, 2).map(({ value }) => value)).toEqual([4378, 4379, 4380]);
+});
+
+const dayAt = (date) => dayOf(Date.parse(date));
+
+test.each([
+  ['quarter', '2025-05-31', '2025-02-28'],
+  ['year', '2024-02-29', '2023-02-28'],
+  ['threeYears', '2026-01-01', '2023-01-01'],
+  ['yearToDate', '2026-01-01', '2025-12-31'],
+] as const)('%s on %s opens at the close of %s', (period, today, opening) => {
+  expect(openingDay(period, dayAt(today))).toBe(dayAt(opening));
+});
+
+test('a period counts only what happened in it', () => {
+  const closes = { '2024-01-10': 100_00, '2024-12-01': 150_00, '2025-03-01': 120_00, '2025-09-01': 180_00 };
+  const flows = [
+    buy('2024-01-10', 12, 100_00),
+    buy('2024-01-10', 1, 10_00, { paintingId: 'b' }),
+    sell('2024-02-01', 1, 11_00, { paintingId: 'b' }),
+    flow('DIVIDEND', '2024-06-01', 12, 60_00),
+    sell('2024-12-01', 2, 150_00),
+    sell('2025-03-01', 5, 120_00),
+    flow('DIVIDEND', '2025-10-01', 5, 90_00),
+  ];
+  const paintings = [work(180_00, closes, { id: 'a' }), work(11_00, {}, { id: 'b' })];
+  const returns = report(flows, paintings, { period: 'year' }) as Returns;
+  expect(returns.overall).toMatchObject({
+    opening: euros(1500_00),
+    value: euros(900_00),
+    invested: euros(-600_00),
+    realised: euros(100_00),
+    unrealised: euros(-100_00),
+    dividends: euros(90_00),
+    givenAway: euros(0),
+    gain: euros(90_00),
+    timeWeighted: expect.closeTo(0.8 * 1.5 * 1.1 - 1, 12),
+    daysHeld: 365,
+  });
+  const rate = 1 + Number(returns.overall.xirr);
+  expect(600 / rate ** (59 / 365) + 90 / rate ** (273 / 365) + 900 / rate).toBeCloseTo(1500, 6);
+  expect(returns.paintings).toMatchObject([returns.overall]);
+  expect(largestDrawdown(levelsOf(returns.curve, returns.span), returns.span.from)).toEqual({
+    depth: expect.closeTo(-0.2, 12),
+    peak: dayAt('2025-02-28'),
+    trough: dayAt('2025-03-01'),
+    recovered: dayAt('2025-09-01'),
+  });
+  expect(report(flows, paintings, { period: 'threeYears' })).toEqual(report(flows, paintings));
+});
+
+test('periods, months and drawdown equal those of a fund that issues units at its net asset value', () => {
+  const [first, today] = [dayAt('2023-02-10'), dayAt('2026-01-01')];
+  const priceOf = (id, day) => Math.round(100_00 + 30_00 * Math.sin(day / (id === 'a' ? 47 : 83)));
+  const [held, closes] = [
+    { a: 0, b: 0 },
+    { a: {}, b: {} },
+  ];
+  const worth = (day, dayOfB = day) => held.a * priceOf('a', day) + held.b * priceOf('b', dayOfB);
+  const flows = [buy('2023-02-10', 7, priceOf('b', first), { paintingId: 'b' })];
+  held.b = 7;
+  const fund = new Map([[first - 1, { unit: 1, gain: 0 }]]);
+  for (let day = first, units = worth(first), paid = units; day <= today; day++) {
+    const date = utcDay(day * DAY_MS);
+    for (const id of ['a', 'b']) closes[id][date] = priceOf(id, day);
+    if (day > first && day % 19 === 0) {
+      const parts = day % 3 === 0 ? -Math.floor(held.a / 2) : 1 + (day % 7);
+      if (parts !== 0) flows.push((parts > 0 ? buy : sell)(date, Math.abs(parts), priceOf('a', day)));
+      units *= 1 + (parts * priceOf('a', day)) / worth(day, day - 1);
+      paid += parts * priceOf('a', day);
+      held.a += parts;
+    }
+    fund.set(day, { unit: worth(day) / units, gain: worth(day) - paid });
+  }
+  const at = (day) => fund.get(Math.min(today, Math.max(first - 1, day)));
+  const between = (from, to) => expect.closeTo(at(to).unit / at(from).unit - 1, 9);
+  const paintings = ['a', 'b'].map((id) => work(priceOf(id, today), closes[id], { id }));
+
+  for (const [period, date] of Object.entries({
+    quarter: '2025-10-01',
+    year: '2025-01-01',
+    all: '2023-02-09',
+  })) {
+    const from = dayAt(date);
+    const { overall, curve, span } = report(flows, paintings, { period }) as Returns;
+    expect(overall).toMatchObject({
+      timeWeighted: between(from, today),
+      gain: euros(at(today).gain - at(from).gain),
+    });
+    const units = [...fund].filter(([day]) => day >= from).map(([, { unit }]) => unit);
+    const falls = units.map((unit, index) => Math.min(...units.slice(index)) / unit - 1);
+    expect(largestDrawdown(levelsOf(curve, span), from)?.depth ?? 0).toBeCloseTo(Math.min(...falls), 9);
+  }
+  const end = (year, months) => dayOf(Date.UTC(year, months, 0));
+  expect(calendarYears((report(flows, paintings) as Returns).curve)).toMatchObject(
+    [2026, 2025, 2024, 2023].map((year) => ({
+      year,
+      whole: between(end(year, 0), end(year, 12)),
+      gain: at(end(year, 12)).gain - at(end(year, 0)).gain,
+      months: Array.from({ length: 12 }, (_, month) =>
+        end(year, month + 1) < first || end(year, month) >= today
+          ? null
+          : between(end(year, month), end(year, month + 1)),
+      ),
+    })),
+  );
+});
+
+test.each([
+  ['over a weekend', [98, 150, 198], { from: 100, to: 200 }],
+  ['from its first value to its last', [120, 150], { from: 120, to: 150 }],
+  ['from one 1 January to the next', [101, 170, 201], { from: 101, to: 201 }],
+  ['never from a stale value', [10, 130, 160, 300], { from: 130, to: 160 }],
+  ['not at all with one value in the period', [10, 130], null],
+  ['not at all once it has ended', [10, 99], null],
+])('a series is compared %s', (_case, days, span) => {
+  expect(sharedSpan({ days, values: days }, { from: 100, to: 200 })).toEqual(span);
+});
+
+test('the marketplace’s index weighs by value, follows the rate, and is not moved by a listing', () => {
+  const moves = [
+    { day: 1, currency: 'EURO', joined: 300, moved: 0 },
+    { day: 2, currency: 'USD', joined: 200, moved: 0 },
+    { day: 3, currency: 'EURO', joined: 0, moved: 40 },
+  ] as const;
+  const rates = { days: [0, 4], values: [2_000_000, 1_000_000] };
+  const levelsIn = (currency) =>
+    marketIndex(moves, rates, currency, 4).values.map((level) => level.toFixed(1));
+  expect(levelsIn('EURO')).toEqual(['100.0', '100.0', '110.0', '135.0']);
+  expect(levelsIn('USD')).toEqual(['100.0', '100.0', '110.0', '67.5']);
+  expect(marketIndex([], rates, 'EURO', 4)).toEqual({ days: [], values: [] });
 });
