@@ -34,4 +34,5 @@ export const writers: Readonly<Record<FormatName, () => Promise<Writer>>> = {
   wealthfolioPrices: async () => ofBooks((await trackers()).wealthfolioPrices),
   beancount: async () => ofBooks((await import('#shared/exports/beancount.ts')).beancountLedger),
   statement: async () => (await import('../statement/pdf.ts')).writeStatementPdf,
+  statementXlsx: async () => (await import('#shared/statement/workbook.ts')).writeStatementWorkbook,
 };

@@ -9,7 +9,7 @@ import {
   type Statement,
   type StatementTerms,
 } from '#shared/statement/statement.ts';
-import { tableOf } from '#shared/statement/tables.ts';
+import { tableOf, totalsOf } from '#shared/statement/tables.ts';
 import { booksAsOf, readStatement } from './read-books.ts';
 
 /** The last statement read through each connection, so that turning a page does not read the books again. */
@@ -27,7 +27,7 @@ function keptStatement(database: Database, terms: StatementTerms): Statement {
 
 export function statementPage(
   database: Database,
-  { year, method, section, painting, offset, limit }: OperationRequest<'statement.page'>,
+  { year, method, choices, section, painting, offset, limit }: OperationRequest<'statement.page'>,
   setting: Pick<StatementTerms, 'currency' | 'timeZone'>,
 ): StatementPage {
   const began = database.prepare<[], number>('SELECT t FROM activity ORDER BY seq LIMIT 1').pluck().get();
@@ -35,13 +35,18 @@ export function statementPage(
   const current = yearOf(asOf, setting.timeZone);
   const first = Math.min(current, yearOf(began ?? asOf, setting.timeZone));
   const shown = Math.max(first, Math.min(current, year ?? current - 1));
-  const { lines, ...summary } = keptStatement(database, { ...setting, asOf, method, year: shown });
+  const { lines, ...summary } = keptStatement(database, {
+    ...choices,
+    ...setting,
+    asOf,
+    method,
+    year: shown,
+  });
 
   const named = new Set(sections.flatMap((name) => lines[name].map((line) => line.painting)));
   const linesOf = <Name extends Section>(name: Name): readonly Lines[Name][] =>
     painting === undefined ? lines[name] : lines[name].filter((line) => line.painting.id === painting);
-  const table = tableOf(section, linesOf(section), setting.currency);
-  const length = Math.max(0, Math.min(limit, table.length - offset));
+  const table = tableOf(section, linesOf(section).slice(offset, offset + limit), setting.currency);
   return {
     years: Array.from({ length: current - first + 1 }, (_, index) => current - index),
     summary,
@@ -51,7 +56,7 @@ export function statementPage(
       sections.map((name) => [name, linesOf(name).length]),
     ) as StatementPage['counts'],
     section,
-    rows: Array.from({ length }, (_, index) => table.cellsAt(offset + index)),
-    totals: table.totals,
+    rows: Array.from({ length: table.length }, (_, index) => table.rowAt(index)),
+    totals: totalsOf(section, linesOf(section), setting.currency),
   };
 }

@@ -2,7 +2,8 @@ import { localDays } from '#shared/exports/local-day.ts';
 import type { ExportSource } from '#shared/exports/source.ts';
 import { formatCount, formatMoney } from '#shared/money/format.ts';
 import { isoCode } from '#shared/money/money.ts';
-import { sections, sumOf, yearlyStatement, yearOf, type Statement } from '#shared/statement/statement.ts';
+import { statementOf } from '#shared/statement/of-source.ts';
+import { sections, sumOf, type Statement } from '#shared/statement/statement.ts';
 import { columns, headlines, tableOf, type Cell, type Table } from '#shared/statement/tables.ts';
 import {
   reversalNote,
@@ -10,6 +11,7 @@ import {
   methodNames,
   notesOn,
   sectionNames,
+  sectionTitle,
   wording,
 } from '#shared/statement/wording.ts';
 import type { Language } from '#shared/text.ts';
@@ -23,9 +25,10 @@ const LEFT = PAGE.margin;
 const PADDING = 5;
 const LABEL: Style = { size: 7, face: 'bold', colour: colours.gold, spacing: 0.9 };
 const FIGURE: Style = { size: 7.5, face: 'Helvetica' };
+const SUM: Style = { ...FIGURE, face: 'Helvetica-Bold' };
 const QUIET: Style = { size: 9, colour: colours.muted };
 /** The painting's column takes what is left. */
-const WIDTHS = { day: 60, reference: 84, words: 60, label: 100, count: 54, amount: 70, painting: 0 };
+const WIDTHS = { day: 60, reference: 84, words: 68, label: 100, count: 54, amount: 70, painting: 0 };
 
 const texts = {
   continued: { en: 'continued', fr: 'suite' },
@@ -104,13 +107,15 @@ class StatementPdf {
     const hasReversal = statement.lines.sales.some((line) => line.reversal);
     let y = 394;
     for (const note of [...notesOn(statement), ...(hasReversal ? [reversalNote] : [])])
-      y = pages.paragraph(note[language], LEFT, y, WIDTH * 0.8) + 4;
+      y = pages.paragraph(note[language], LEFT, y, WIDTH) + 3;
   }
 
   drawBlock({ section, y, from, to }: Block, table: Table): void {
     const { pages } = this;
     const language = this.#language;
-    const used = pages.line(sectionNames[section][language], LEFT, y + 17, WIDTH, { size: 17 });
+    const used = pages.line(sectionTitle(section, this.#statement)[language], LEFT, y + 17, WIDTH, {
+      size: 17,
+    });
     if (from > 0)
       pages.line(texts.continued[language], LEFT + used + 7, y + 17, 99, { ...QUIET, face: 'italic' });
     let top = y + TITLE_HEIGHT;
@@ -151,13 +156,15 @@ class StatementPdf {
       top += ROW_HEIGHT;
     };
     for (let index = from; index < to; index += 1) {
-      if ((index - from) % 2 === 1) pages.pdf.rect(LEFT, top, WIDTH, ROW_HEIGHT).fill('#f8f6f0');
-      drawRow(table.cellsAt(index), FIGURE);
+      const { rank, cells } = table.rowAt(index);
+      if (rank === 'line' ? (index - from) % 2 === 1 : rank === 'sale')
+        pages.pdf.rect(LEFT, top, WIDTH, ROW_HEIGHT).fill('#f8f6f0');
+      drawRow(cells, rank === 'sale' ? SUM : FIGURE);
     }
     if (to < table.length) return;
     pages.rule(top, colours.ink, 0.5);
     top += 1;
-    drawRow([{ words: wording.total }, ...table.totals.slice(1)], { ...FIGURE, face: 'Helvetica-Bold' });
+    drawRow([{ words: wording.total }, ...table.totals.slice(1)], SUM);
   }
 
   /** Every page says whose it is and on what terms, should it be read alone. */
@@ -191,6 +198,10 @@ class StatementPdf {
 
   #drawCell(cell: Cell, x: number, y: number, width: number, style: Style): void {
     const { pages } = this;
+    if ('flag' in cell) {
+      pages.line(this.#text(cell), x, y, width, { ...style, colour: colours.mark });
+      return;
+    }
     if (!('painting' in cell)) {
       pages.line(
         this.#text(cell),
@@ -224,15 +235,12 @@ class StatementPdf {
 }
 
 export function* writeStatementPdf(source: ExportSource): Generator<Uint8Array> {
-  const { costMethod: method, currency, timeZone, now, year = yearOf(now, timeZone) } = source;
-  const statement = yearlyStatement(
-    { rows: source.rows(), paintings: source.closes(), rates: source.rates() },
-    { year, method, currency, timeZone, asOf: source.asOf() },
-  );
-  const lengths = sections.map((section) => [section, statement.lines[section].length] as const);
+  const statement = statementOf(source);
+  const { currency, now } = source;
   const tables = new Map(
     sections.map((section) => [section, tableOf(section, statement.lines[section], currency)]),
   );
+  const lengths = [...tables].map(([section, { length }]) => [section, length] as const);
   const plan = planPages(lengths);
   const tally = { done: 0, total: sumOf(lengths, ([, length]) => length) };
   const document = new StatementPdf(statement, source.language, {

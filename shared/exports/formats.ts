@@ -42,6 +42,7 @@ export const formats = {
   },
   beancount: { label: { en: 'Beancount', fr: 'Beancount' }, extension: 'beancount', scope: 'books' },
   statement: { label: { en: 'Yearly statement', fr: 'Relevé annuel' }, extension: 'pdf', scope: 'year' },
+  statementXlsx: { label: { en: 'Yearly statement', fr: 'Relevé annuel' }, extension: 'xlsx', scope: 'year' },
 } as const satisfies Record<string, Format>;
 
 export type FormatName = keyof typeof formats;

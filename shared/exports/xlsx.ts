@@ -22,8 +22,28 @@ const CHARACTERS_PER_PUSH = 60_000;
 const figureWidths = { count: 9, amount: 14, rate: 9, instant: 19 } as const;
 
 /** Cells are written from after their address. */
-function textCell(text: string, style = styleId(looksLikeFormula(text) ? 'quoted' : 'text')): string {
+export function textCell(text: string, style = styleId(looksLikeFormula(text) ? 'quoted' : 'text')): string {
   return `" s="${style}" t="inlineStr"><is><t xml:space="preserve">${escapeXml(text)}</t></is></c>`;
+}
+
+export function headerCell(text: string, overFigures: boolean): string {
+  return textCell(text, styleId(overFigures ? 'figureHeader' : 'textHeader'));
+}
+
+const figureStyles = { count: styleId('count'), amount: styleId('amount'), rate: styleId('rate') };
+const timeStyles = { instant: styleId('instant'), day: styleId('day') };
+
+export function figureCell(kind: keyof typeof decimals, value: number): string {
+  return `" s="${figureStyles[kind]}"><v>${kind === 'count' ? value : writeDecimal(value, decimals[kind])}</v></c>`;
+}
+
+function timeCell(kind: keyof typeof timeStyles, wallTime: number): string {
+  return `" s="${timeStyles[kind]}"><v>${wallTime / DAY_MS + DAYS_BEFORE_1970}</v></c>`;
+}
+
+/** From `YYYY-MM-DD`. */
+export function dayCell(day: string): string {
+  return timeCell('day', Date.parse(day));
 }
 
 function cellWriter<Row>(column: Column<Row>, locale: SheetLocale): (row: Row) => string | null {
@@ -36,14 +56,10 @@ function cellWriter<Row>(column: Column<Row>, locale: SheetLocale): (row: Row) =
   }
   const { kind, cell } = column;
   const shift = wallClock(locale.timeZone);
-  const style = styleId(kind);
-  const digits = (value: number): string => {
-    if (kind === 'instant') return String(shift(value) / DAY_MS + DAYS_BEFORE_1970);
-    return kind === 'count' ? String(value) : writeDecimal(value, decimals[kind]);
-  };
   return (row) => {
     const value = cell(row);
-    return value === null ? null : `" s="${style}"><v>${digits(value)}</v></c>`;
+    if (value === null) return null;
+    return kind === 'instant' ? timeCell(kind, shift(value)) : figureCell(kind, value);
   };
 }
 
@@ -53,23 +69,38 @@ function rowXml(number: number, cells: readonly (string | null)[]): string {
   return `<row r="${number}">${placed.join('')}</row>`;
 }
 
-/** A workbook, compressed as its rows arrive. Past `maxRows` it continues on a new sheet, under the same header. */
-export function* writeXlsx<Row>(
+export interface Worksheet {
+  readonly name: string;
+  /** In characters. */
+  readonly widths: readonly number[];
+  readonly header: readonly string[];
+  readonly rows: Iterable<readonly (string | null)[]>;
+}
+
+/** A workbook of one table. */
+export function writeXlsx<Row>(
   { name, columns }: Sheet<Row>,
   rows: Iterable<Row>,
   locale: SheetLocale,
   maxRows = MAX_SHEET_ROWS,
 ): Generator<Uint8Array> {
   const writers = columns.map((column) => cellWriter(column, locale));
-  const header = columns.map((column) =>
-    textCell(headerOf(column, locale), styleId(column.kind === 'text' ? 'textHeader' : 'figureHeader')),
-  );
+  const header = columns.map((column) => headerCell(headerOf(column, locale), column.kind !== 'text'));
   const widths = columns.map((column) => {
     const content = column.kind === 'text' ? column.width : figureWidths[column.kind];
     return Math.max(content, headerOf(column, locale).length) + 2;
   });
-  const top = sheetStart(widths) + rowXml(1, header);
+  function* cells(): Generator<(string | null)[]> {
+    for (const row of rows) yield writers.map((write) => write(row));
+  }
+  return writeWorkbook([{ name: name[locale.language], widths, header, rows: cells() }], maxRows);
+}
 
+/** Compressed as its rows arrive. Past `maxRows`, a sheet continues on a new one, under the same header. */
+export function* writeWorkbook(
+  sheets: readonly Worksheet[],
+  maxRows = MAX_SHEET_ROWS,
+): Generator<Uint8Array> {
   const ready: Uint8Array[] = [];
   const zip = new Zip((error, bytes) => {
     if (error) throw error;
@@ -81,30 +112,24 @@ export function* writeXlsx<Row>(
     return file;
   };
   const names: string[] = [];
-  const addSheet = (): ZipDeflate => {
-    const count = names.length;
-    names.push(count === 0 ? name[locale.language] : `${name[locale.language]} ${count + 1}`);
-    return addFile(sheetPath(count));
-  };
+  const addSheet = (name: string): ZipDeflate => addFile(sheetPath(names.push(name) - 1));
 
-  let sheet = addSheet();
-  let xml = top;
-  let filled = 1;
-  for (const row of rows) {
-    if (filled === maxRows) {
-      sheet.push(strToU8(xml + SHEET_END), true);
-      [sheet, xml, filled] = [addSheet(), top, 1];
+  for (const { name, widths, header, rows } of sheets) {
+    const top = sheetStart(widths) + rowXml(1, header);
+    let [sheet, xml, filled, count] = [addSheet(name), top, 1, 1];
+    for (const row of rows) {
+      if (filled === maxRows) {
+        sheet.push(strToU8(xml + SHEET_END), true);
+        [sheet, xml, filled] = [addSheet(`${name} ${++count}`), top, 1];
+      }
+      xml += rowXml(++filled, row);
+      if (xml.length < CHARACTERS_PER_PUSH) continue;
+      sheet.push(strToU8(xml));
+      xml = '';
+      yield* ready.splice(0);
     }
-    xml += rowXml(
-      ++filled,
-      writers.map((write) => write(row)),
-    );
-    if (xml.length < CHARACTERS_PER_PUSH) continue;
-    sheet.push(strToU8(xml));
-    xml = '';
-    yield* ready.splice(0);
+    sheet.push(strToU8(xml + SHEET_END), true);
   }
-  sheet.push(strToU8(xml + SHEET_END), true);
   for (const [path, content] of Object.entries(workbookParts(names)))
     addFile(path).push(strToU8(content), true);
   zip.end();

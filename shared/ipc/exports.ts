@@ -3,6 +3,7 @@ import { costMethods } from '../books/lots.ts';
 import { nothing } from '../contract/route.ts';
 import { formatNames, formatOf } from '../exports/formats.ts';
 import { numberStyleNames } from '../exports/number-styles.ts';
+import { statementChoices } from '../statement/choices.ts';
 import { historyList } from './books.ts';
 import { operation } from './operation.ts';
 
@@ -13,6 +14,7 @@ const exportRequest = z
     list: historyList.optional(),
     /** For a format of scope `year`. */
     year: z.int().min(1970).max(9999).optional(),
+    choices: statementChoices.optional(),
     /** In place of the member's usual cost method. */
     method: z.enum(costMethods).optional(),
     /** For Portfolio Performance, in place of the style of the system's region. */

@@ -7,6 +7,7 @@ import type { PracticeProgress } from '../contract/practice-process.ts';
 import type { RouteName } from '../contract/routes.ts';
 import type { Failure } from '../failures/failure.ts';
 import { currencies, type Money } from '../money/money.ts';
+import { taxChoices } from '../statement/choices.ts';
 import { languages, type Text } from '../text.ts';
 import { snapshot } from './books.ts';
 import { chartChoices } from './chart.ts';
@@ -52,6 +53,8 @@ export const preferences = z.object({
   costMethod: z.enum(costMethods),
   /** The currency that Returns reports in; until one is chosen, the account's. */
   returnsCurrency: z.enum(currencies).optional(),
+  /** The yearly statement's holding period and amount to flag. */
+  taxChoices: taxChoices.optional(),
   /** Masks the member's own amounts and holdings. */
   privacy: z.boolean(),
   /** How long the terminal may go unused before it locks. */

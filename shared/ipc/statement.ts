@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { costMethods } from '../books/lots.ts';
+import { statementChoices } from '../statement/choices.ts';
 import { sections, type Section, type StatementSummary } from '../statement/statement.ts';
-import type { Cell } from '../statement/tables.ts';
+import type { Cell, TableRow } from '../statement/tables.ts';
 import type { PaintingLabel } from './books.ts';
 import { operation } from './operation.ts';
 
@@ -15,7 +16,8 @@ export interface StatementPage {
   /** The lines in each section, of the chosen painting if there is one. */
   readonly counts: Readonly<Record<Section, number>>;
   readonly section: Section;
-  readonly rows: readonly (readonly Cell[])[];
+  /** A page of lines. Each sale is followed by all its lots. */
+  readonly rows: readonly TableRow[];
   readonly totals: readonly (Cell | null)[];
 }
 
@@ -25,6 +27,7 @@ export const statementOperations = {
     z.object({
       year: z.int().optional(),
       method: z.enum(costMethods),
+      choices: statementChoices.optional(),
       section: z.enum(sections),
       painting: z.string().max(64).optional(),
       offset: z.int().min(0),

@@ -10,8 +10,9 @@ import { money, times, type Currency, type Money } from '../money/money.ts';
 import { convertIfPossible, rate } from '../money/rate.ts';
 import type { Text } from '../text.ts';
 import { DAY_MS } from '../time.ts';
+import { holdingNames, isHeldOver, USUAL_HOLDING_MONTHS, type StatementChoices } from './choices.ts';
 
-export interface StatementTerms {
+export interface StatementTerms extends StatementChoices {
   readonly year: number;
   readonly method: CostMethod;
   /** The account's, in which every row was settled at its own day's rate. */
@@ -39,18 +40,34 @@ interface Dated extends Line {
   readonly parts: number;
 }
 
+interface Realised {
+  readonly parts: number;
+  readonly proceeds: number;
+  readonly cost: number;
+  readonly gain: number;
+}
+
+/** The part of a disposal that one purchase supplied. */
+export interface SoldLot extends Realised {
+  readonly acquired: string;
+  readonly daysHeld: number;
+  /** Held over the chosen period. */
+  readonly long: boolean;
+  /** The same in words. Null when gains are not split. */
+  readonly held: Text | null;
+}
+
 /** Amounts are cents of the statement's currency, unless they are `Money`. */
 export interface Lines {
-  /** One for each lot that a sale drew on, or a reversal that realised a gain or a loss. */
-  readonly sales: Dated & {
-    readonly reversal: boolean;
-    readonly acquired: string;
-    readonly daysHeld: number;
-    readonly overAYear: boolean;
-    readonly proceeds: number;
-    readonly cost: number;
-    readonly gain: number;
-  };
+  /** One for each disposal: a sale, or a reversal that realised a gain or a loss. Its figures are its lots' sums. */
+  readonly sales: Dated &
+    Realised & {
+      readonly reversal: boolean;
+      /** Deducted from the proceeds already. */
+      readonly fee: number;
+      readonly flagged: boolean;
+      readonly lots: readonly SoldLot[];
+    };
   readonly purchases: Dated & { readonly price: Money | null; readonly fee: number; readonly paid: number };
   readonly dividends: Dated & { readonly label: Text; readonly amount: number };
   /** Parts that came or went with no gain and no trade. Both figures are signed changes to the holding. */
@@ -73,11 +90,12 @@ export interface StatementSummary extends StatementTerms {
   /** 31 December, unless the books stop before it. */
   readonly lastDay: string;
   readonly complete: boolean;
+  readonly holdingMonths: number;
+  /** No later than the books go. */
+  readonly heldOn: string;
+  readonly disposals: { readonly count: number; readonly lots: number; readonly flagged: number };
   readonly totals: Readonly<
-    Record<
-      'gain' | 'gainOverAYear' | 'proceeds' | 'paid' | 'dividends' | 'fees' | 'exchange' | 'heldCost',
-      number
-    >
+    Record<'gain' | 'gainLong' | 'proceeds' | 'paid' | 'dividends' | 'fees' | 'exchange' | 'heldCost', number>
   > & { readonly heldValue: number | null };
 }
 
@@ -105,11 +123,6 @@ export function yearOf(instant: number, timeZone: string): number {
   return Number(localDays(timeZone)(instant).slice(0, 4));
 }
 
-/** Past the anniversary, which for 29 February is the 28th. */
-function isOverAYear(acquired: string, sold: string): boolean {
-  return sold > `${Number(acquired.slice(0, 4)) + 1}${acquired.slice(4)}`;
-}
-
 function holdingOf(
   { painting, closes, lots }: Track,
   rates: DailySeries,
@@ -130,7 +143,7 @@ function totalsOf(
 ): Statement['totals'] {
   return {
     gain: sumOf(sales, (line) => line.gain),
-    gainOverAYear: sumOf(sales, (line) => (line.overAYear ? line.gain : 0)),
+    gainLong: sumOf(sales, (line) => sumOf(line.lots, (lot) => (lot.long ? lot.gain : 0))),
     proceeds: sumOf(sales, (line) => line.proceeds),
     paid: sumOf(purchases, (line) => line.paid),
     dividends: sumOf(dividends, (line) => line.amount),
@@ -141,12 +154,16 @@ function totalsOf(
   };
 }
 
-/** One pass up to the end of the year. Of the years before, it keeps only the lots. */
+/** One pass up to the end of the year, or a later day for holdings. Of other years, it keeps only the lots. */
 export function yearlyStatement(books: StatementBooks, terms: StatementTerms): Statement {
-  const { year, method, currency, timeZone, asOf } = terms;
+  const { year, method, currency, timeZone, asOf, holdingMonths = USUAL_HOLDING_MONTHS, flagAbove } = terms;
   const localDay = localDays(timeZone);
   const [firstDay, yearEnd] = [`${year}-01-01`, `${year}-12-31`];
-  const wellBefore = Date.parse(firstDay) - DAY_MS;
+  const today = localDay(asOf);
+  const asked = terms.heldOn ?? yearEnd;
+  const heldOn = asked < today ? asked : today;
+  const heldNames = holdingNames(holdingMonths);
+  const wellBefore = Math.min(Date.parse(firstDay), Date.parse(heldOn)) - DAY_MS;
   const fold = new Fold(method);
   const tracks = books.paintings
     .toSorted((a, b) => a.symbol.localeCompare(b.symbol))
@@ -165,34 +182,57 @@ export function yearlyStatement(books: StatementBooks, terms: StatementTerms): S
   const purchases: Lines['purchases'][] = [];
   const dividends: Lines['dividends'][] = [];
   const others: Lines['others'][] = [];
+  let holdings: Lines['holdings'][] | undefined;
   let [t, exchange] = [Number.NEGATIVE_INFINITY, 0];
 
-  function listSale(row: ActivityRow, dated: Dated, { effect, cents, pieces }: Booking): void {
+  function listSale(row: ActivityRow, dated: Dated, { effect, cents, pieces, gain }: Booking): void {
     let gone = 0;
-    for (const { lot, parts, cost } of pieces) {
+    const lots = pieces.map(({ lot, parts, cost }): SoldLot => {
       const proceeds = nextShare(cents, gone, parts, Math.abs(row.parts_change));
       gone += parts;
       const acquired = localDay(lot.t);
-      sales.push({
-        ...dated,
+      const long = holdingMonths > 0 && isHeldOver(holdingMonths, acquired, dated.day);
+      return {
         parts,
-        reversal: effect === 'undone',
         acquired,
         daysHeld: (Date.parse(dated.day) - Date.parse(acquired)) / DAY_MS,
-        overAYear: isOverAYear(acquired, dated.day),
+        long,
+        held: holdingMonths > 0 ? heldNames[long ? 'long' : 'short'] : null,
         proceeds,
         cost,
         gain: proceeds - cost,
-      });
-    }
+      };
+    });
+    const reversal = effect === 'undone';
+    const fee = reversal ? 0 : row.fee.cents;
+    const flagged = !reversal && flagAbove !== undefined && cents + fee > flagAbove;
+    sales.push({
+      ...dated,
+      parts: gone,
+      reversal,
+      fee,
+      flagged,
+      proceeds: cents,
+      cost: cents - gain,
+      gain,
+      lots,
+    });
+  }
+
+  function listHoldings(): Lines['holdings'][] {
+    const valuedOn = dayOf(heldOn < today ? Date.parse(heldOn) : asOf);
+    return tracks
+      .filter((track) => track.lots.quantity > 0)
+      .map((track) => holdingOf(track, books.rates, valuedOn, currency));
   }
 
   for (const row of books.rows) {
     // A clock that stepped back must not put a sale before its purchase.
     t = Math.max(t, row.t);
     const day = t < wellBefore ? '' : localDay(t);
-    if (day > yearEnd) break;
-    const inYear = day >= firstDay;
+    if (day > asked) holdings ??= listHoldings();
+    if (day > yearEnd && holdings) break;
+    const inYear = day >= firstDay && day <= yearEnd;
     const booking = fold.book({ ...movementOf(row), t });
     if (!inYear) continue;
     if (aboutKind(row.kind)?.counterpart === 'exchange') exchange += row.wallet_change.cents;
@@ -210,8 +250,7 @@ export function yearlyStatement(books: StatementBooks, terms: StatementTerms): S
     else others.push({ ...dated, label, cost: parts > 0 ? cents : 0 - sumOf(pieces, ({ cost }) => cost) });
   }
 
-  const complete = localDay(asOf) > yearEnd;
-  const valuedOn = dayOf(complete ? Date.parse(yearEnd) : asOf);
+  const complete = today > yearEnd;
   const lines = {
     sales,
     purchases,
@@ -220,14 +259,19 @@ export function yearlyStatement(books: StatementBooks, terms: StatementTerms): S
     fees: tracks
       .filter((track) => track.onPurchases + track.onSales > 0)
       .map(({ painting, onPurchases, onSales }) => ({ painting, onPurchases, onSales })),
-    holdings: tracks
-      .filter((track) => track.lots.quantity > 0)
-      .map((track) => holdingOf(track, books.rates, valuedOn, currency)),
+    holdings: holdings ?? listHoldings(),
   };
   return {
     ...terms,
-    lastDay: complete ? yearEnd : localDay(asOf),
+    lastDay: complete ? yearEnd : today,
     complete,
+    holdingMonths,
+    heldOn,
+    disposals: {
+      count: sales.length,
+      lots: sumOf(sales, (line) => line.lots.length),
+      flagged: sales.filter((line) => line.flagged).length,
+    },
     totals: totalsOf(lines, exchange),
     lines,
   };

@@ -1,13 +1,15 @@
 import type { PaintingLabel } from '../ipc/books.ts';
 import { money, type Currency, type Money } from '../money/money.ts';
 import type { Text } from '../text.ts';
-import { sumOf, type Lines, type Section, type StatementSummary } from './statement.ts';
+import { holdingNames } from './choices.ts';
+import { sumOf, type Lines, type Section, type SoldLot, type StatementSummary } from './statement.ts';
+import { dayText } from './wording.ts';
 
 /** A cell says what it is, so that the page and the PDF each draw it in their own way. */
 export type Cell =
   | { readonly day: string }
   | { readonly reference: string }
-  | { readonly words: Text }
+  | { readonly words: Text; readonly flag?: true }
   | { readonly painting: PaintingLabel }
   | { readonly count: number }
   | { readonly amount: Money | null; readonly signed: boolean };
@@ -15,7 +17,9 @@ export type Cell =
 export interface Column<Line> {
   readonly header: Text;
   readonly kind: 'day' | 'reference' | 'words' | 'label' | 'painting' | 'count' | 'amount';
-  readonly cell: (line: Line, currency: Currency) => Cell;
+  /** An amount in the painting's listing currency, not the statement's. */
+  readonly listed?: true;
+  readonly cell: (line: Line, currency: Currency) => Cell | null;
   readonly total?: (lines: readonly Line[], currency: Currency) => Cell;
 }
 
@@ -79,30 +83,73 @@ const parts: Column<{ parts: number }> = {
 const price: Column<{ price: Money | null }> = {
   header: { en: 'Part price', fr: 'Prix de la part' },
   kind: 'amount',
+  listed: true,
   cell: (line) => ({ amount: line.price, signed: false }),
 };
 
-const [OVER, WITHIN] = [
-  { en: 'over a year', fr: 'plus d’un an' },
-  { en: 'a year or less', fr: 'un an au plus' },
+type Sale = Lines['sales'];
+
+const sold = { ...day, header: { en: 'Sold', fr: 'Vente' } };
+const FLAGGED = { words: { en: 'Flagged', fr: 'Signalée' }, flag: true } as const;
+const flag: Column<Sale> = {
+  header: { en: 'Flag', fr: 'Signalement' },
+  kind: 'words',
+  cell: (line) => (line.flagged ? FLAGGED : null),
+};
+
+const holdingPeriod: readonly Column<SoldLot>[] = [
+  { header: { en: 'Bought', fr: 'Achat' }, kind: 'day', cell: (lot) => ({ day: lot.acquired }) },
+  { header: { en: 'Days held', fr: 'Jours' }, kind: 'count', cell: (lot) => ({ count: lot.daysHeld }) },
+  { header: { en: 'Held', fr: 'Détention' }, kind: 'words', cell: ({ held }) => held && { words: held } },
+];
+
+const result: readonly Column<Sale | SoldLot>[] = [
+  summed('Proceeds', 'Produit', (line) => line.proceeds),
+  summed('Cost', 'Coût', (line) => line.cost),
+  summed('Gain', 'Plus-value', (line) => line.gain, true),
+];
+
+/** For a workbook, which lists sales and lots apart. */
+export const saleColumns: readonly Column<Sale>[] = [
+  sold,
+  reference,
+  work,
+  parts,
+  summed('Price before fees', 'Prix avant frais', (line) => line.proceeds + line.fee),
+  summed('Fee', 'Frais', (line) => line.fee),
+  ...result,
+  flag,
+];
+export const lotColumns: readonly Column<Sale & SoldLot>[] = [
+  sold,
+  reference,
+  work,
+  ...holdingPeriod,
+  parts,
+  ...result,
+];
+
+/** What a lot shows beneath its sale, in the sale's own columns. */
+const lotCells = (lot: SoldLot, currency: Currency): (Cell | null)[] => [
+  null,
+  null,
+  null,
+  ...[...holdingPeriod, parts, ...result].map((column) => column.cell(lot, currency)),
 ];
 
 export const columns: { readonly [Name in Section]: readonly Column<Lines[Name]>[] } = {
   sales: [
-    { ...day, header: { en: 'Sold', fr: 'Vente' } },
+    sold,
     reference,
     work,
-    { header: { en: 'Bought', fr: 'Achat' }, kind: 'day', cell: (line) => ({ day: line.acquired }) },
-    { header: { en: 'Days held', fr: 'Jours' }, kind: 'count', cell: (line) => ({ count: line.daysHeld }) },
-    {
-      header: { en: 'Held', fr: 'Détention' },
-      kind: 'words',
-      cell: (line) => ({ words: line.overAYear ? OVER : WITHIN }),
-    },
+    // Only lots have a holding period, which leaves a sale room for its flag.
+    ...holdingPeriod.map(({ header, kind }, at) => ({
+      header,
+      kind,
+      cell: at === 0 ? flag.cell : () => null,
+    })),
     parts,
-    summed('Proceeds', 'Produit', (line) => line.proceeds),
-    summed('Cost', 'Coût', (line) => line.cost),
-    summed('Gain', 'Plus-value', (line) => line.gain, true),
+    ...result,
   ],
   purchases: [
     day,
@@ -136,11 +183,25 @@ export const columns: { readonly [Name in Section]: readonly Column<Lines[Name]>
   ],
 };
 
-/** A section's lines as cells, made only when asked for. */
+export interface TableRow {
+  /** A `sale` is the subtotal of each `lot` beneath it. */
+  readonly rank: 'line' | 'sale' | 'lot';
+  readonly cells: readonly (Cell | null)[];
+}
+
+/** A section's rows, made only when asked for. */
 export interface Table {
   readonly length: number;
-  readonly cellsAt: (index: number) => Cell[];
+  readonly rowAt: (index: number) => TableRow;
   readonly totals: readonly (Cell | null)[];
+}
+
+export function totalsOf<Name extends Section>(
+  section: Name,
+  lines: readonly Lines[Name][],
+  currency: Currency,
+): (Cell | null)[] {
+  return columns[section].map((column) => column.total?.(lines, currency) ?? null);
 }
 
 export function tableOf<Name extends Section>(
@@ -148,13 +209,21 @@ export function tableOf<Name extends Section>(
   lines: readonly Lines[Name][],
   currency: Currency,
 ): Table {
+  const rows = lines.flatMap((line): (() => TableRow)[] => {
+    const any: Lines[Section] = line;
+    const lots = 'lots' in any ? any.lots : [];
+    return [
+      () => ({
+        rank: lots.length > 0 ? 'sale' : 'line',
+        cells: columns[section].map((column) => column.cell(line, currency)),
+      }),
+      ...lots.map((lot) => (): TableRow => ({ rank: 'lot', cells: lotCells(lot, currency) })),
+    ];
+  });
   return {
-    length: lines.length,
-    cellsAt(index) {
-      const line = lines[index];
-      return line ? columns[section].map((column) => column.cell(line, currency)) : [];
-    },
-    totals: columns[section].map((column) => column.total?.(lines, currency) ?? null),
+    length: rows.length,
+    rowAt: (index) => rows[index]?.() ?? { rank: 'line', cells: [] },
+    totals: totalsOf(section, lines, currency),
   };
 }
 
@@ -164,20 +233,29 @@ export interface Figure {
   readonly signed: boolean;
 }
 
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** The year at a glance: four figures, each with those that explain it. */
-export function headlines({ totals, currency }: StatementSummary): (Figure & { details: Figure[] })[] {
+export function headlines({
+  totals,
+  currency,
+  holdingMonths,
+  heldOn,
+  lastDay,
+}: StatementSummary): (Figure & { details: Figure[] })[] {
   const figure = (en: string, fr: string, cents: number | null, signed = false): Figure => ({
     label: { en, fr },
     ...amount(cents, currency, signed),
   });
-  const { gain, gainOverAYear, heldValue, heldCost, exchange } = totals;
+  const { gain, gainLong, heldValue, heldCost, exchange } = totals;
+  const on = dayText(heldOn);
+  const { long, short } = holdingNames(holdingMonths);
+  const side = ({ en, fr }: Text, cents: number): Figure =>
+    figure(capitalised(en), capitalised(fr), cents, true);
   return [
     {
       ...figure('Realised gain', 'Plus-value réalisée', gain, true),
-      details: [
-        figure('Over a year', 'Plus d’un an', gainOverAYear, true),
-        figure('A year or less', 'Un an au plus', gain - gainOverAYear, true),
-      ],
+      details: holdingMonths === 0 ? [] : [side(long, gainLong), side(short, gain - gainLong)],
     },
     {
       ...figure('Dividends', 'Dividendes', totals.dividends),
@@ -192,7 +270,9 @@ export function headlines({ totals, currency }: StatementSummary): (Figure & { d
       ],
     },
     {
-      ...figure('Value held', 'Valeur détenue', heldValue),
+      ...(heldOn === lastDay
+        ? figure('Value held', 'Valeur détenue', heldValue)
+        : figure(`Value on ${on.en}`, `Valeur au ${on.fr}`, heldValue)),
       details: [
         figure('Cost', 'Coût', heldCost),
         figure('Unrealised', 'Latent', heldValue === null ? null : heldValue - heldCost, true),

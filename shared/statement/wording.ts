@@ -1,6 +1,8 @@
 import type { CostMethod } from '../books/lots.ts';
-import { isoCode } from '../money/money.ts';
-import { fill, type Text } from '../text.ts';
+import { formatMoney } from '../money/format.ts';
+import { isoCode, money } from '../money/money.ts';
+import { fill, inEachLanguage, type Text } from '../text.ts';
+import { holdingNames } from './choices.ts';
 import type { Section, StatementSummary } from './statement.ts';
 
 export const methodNames: Readonly<Record<CostMethod, Text>> = {
@@ -26,7 +28,7 @@ export const emptySections: Readonly<Record<Section, Text>> = {
     fr: 'Aucun autre mouvement de parts cette année-là',
   },
   fees: { en: 'No fee in this year', fr: 'Aucuns frais cette année-là' },
-  holdings: { en: 'No part held on the last day', fr: 'Aucune part détenue le dernier jour' },
+  holdings: { en: 'No part held on that day', fr: 'Aucune part détenue ce jour-là' },
 };
 
 export const wording = {
@@ -43,6 +45,7 @@ export const wording = {
   method: { en: 'Cost method', fr: 'Méthode de coût' },
   currency: { en: 'Currency', fr: 'Devise' },
   timeZone: { en: 'Time zone', fr: 'Fuseau horaire' },
+  heldOn: { en: 'Holdings on', fr: 'Parts détenues au' },
   total: { en: 'Total', fr: 'Total' },
   howComputed: { en: 'How the figures are computed', fr: 'Comment ces chiffres sont calculés' },
 } as const satisfies Record<string, Text>;
@@ -60,16 +63,16 @@ const methodNotes: Readonly<Record<CostMethod, Text>> = {
 
 const notes: readonly Text[] = [
   {
-    en: 'A gain is proceeds less cost. Fees are already counted: costs include them, and proceeds are net of them. A sale has a line for each purchase that it draws on.',
-    fr: 'La plus-value est le produit moins le coût. Les frais sont déjà comptés\u00a0: inclus dans les coûts, déduits des produits. Une vente a une ligne par achat dont elle provient.',
+    en: 'A gain is proceeds less cost. Fees are already counted: costs include them, and proceeds are net of them. Beneath each sale are the lots that it draws on, one for each purchase.',
+    fr: 'La plus-value est le produit moins le coût. Les frais sont déjà comptés\u00a0: inclus dans les coûts, déduits des produits. Sous chaque vente figurent les lots dont elle provient, un par achat.',
   },
   {
-    en: 'Amounts are in {currency}, as settled at each day’s own rate. Days and years are those of {zone}. “Over a year” means sold after the anniversary of the purchase.',
-    fr: 'Les montants sont en {currency}, tels que réglés au taux de chaque jour. Les jours et les années sont ceux du fuseau {zone}. «\u00a0Plus d’un an\u00a0» désigne une vente après l’anniversaire de l’achat.',
+    en: 'Amounts are in {currency}, as settled at each day’s own rate. Days and years are those of {zone}.',
+    fr: 'Les montants sont en {currency}, tels que réglés au taux de chaque jour. Les jours et les années sont ceux du fuseau {zone}.',
   },
   {
-    en: 'Holdings are valued at the mark and the rate known on the period’s last day (UTC). A dash stands for a value that lacks either.',
-    fr: 'Les parts détenues sont évaluées au cours et au taux connus le dernier jour de la période (UTC). Un tiret remplace une valeur à laquelle il manque l’un des deux.',
+    en: 'Holdings are those at the end of {day}, valued at the mark and the rate known on that day (UTC). A dash stands for a value that lacks either.',
+    fr: 'Les parts détenues sont celles du {day} au soir, évaluées au cours et au taux connus ce jour-là (UTC). Un tiret remplace une valeur à laquelle il manque l’un des deux.',
   },
 ];
 
@@ -78,8 +81,43 @@ export const reversalNote: Text = {
   fr: '† Achat annulé, par exemple par une rétrofacturation. Il dégage un gain ou une perte parce que le coût des parts reprises diffère de leur remboursement.',
 };
 
-export function notesOn({ method, currency, timeZone }: StatementSummary): Text[] {
-  return [methodNotes[method], ...notes].map((note) =>
-    fill(note, { currency: isoCode(currency), zone: timeZone }),
+const holdingNote: Text = {
+  en: 'A lot held “{long}” was sold after the date on which that time had passed since the purchase.',
+  fr: 'Un lot détenu «\u00a0{long}\u00a0» a été vendu après la date à laquelle ce délai s’est écoulé depuis l’achat.',
+};
+
+const flagNote: Text = {
+  en: 'Sales flagged because their price, before fees, is above {amount}: {flagged} of {count}. Each is judged alone, even if it is one fill of a larger order.',
+  fr: 'Ventes signalées parce que leur prix, avant frais, dépasse {amount}\u00a0: {flagged} sur {count}. Chacune est jugée seule, même si elle n’exécute qu’une partie d’un ordre.',
+};
+
+export function dayText(day: string): Text {
+  const style = { dateStyle: 'medium', timeZone: 'UTC' } as const;
+  return inEachLanguage((language) =>
+    new Date(day).toLocaleDateString(language === 'en' ? 'en-GB' : 'fr', style),
   );
+}
+
+/** Holdings name their day, which need not be in the year. */
+export function sectionTitle(section: Section, { heldOn }: StatementSummary): Text {
+  if (section !== 'holdings') return sectionNames[section];
+  return inEachLanguage((language) => `${wording.heldOn[language]} ${dayText(heldOn)[language]}`);
+}
+
+export function notesOn(summary: StatementSummary): Text[] {
+  const { method, currency, timeZone, holdingMonths, flagAbove, heldOn, disposals } = summary;
+  const params = {
+    ...disposals,
+    currency: isoCode(currency),
+    zone: timeZone,
+    day: dayText(heldOn),
+    long: holdingNames(holdingMonths).long,
+    amount: inEachLanguage((language) => formatMoney(money(flagAbove ?? 0, currency), language)),
+  };
+  return [
+    methodNotes[method],
+    ...notes,
+    ...(holdingMonths > 0 ? [holdingNote] : []),
+    ...(flagAbove === undefined ? [] : [flagNote]),
+  ].map((note) => fill(note, params));
 }

@@ -21,11 +21,25 @@ test('a member reads the yearly statement and saves it, offline', async ({ launc
   await page.getByLabel('Cost method').selectOption('fifo');
   const sales = page.getByRole('table', { name: 'Sales' });
   await expect(sales.locator('tbody tr')).toHaveText([
-    /Blue Harbour.*a year or less4€48\.00€40\.00\+€8\.00$/,
+    /Blue Harbour.*4€48\.00€40\.00\+€8\.00$/,
+    /a year or less4€48\.00€40\.00\+€8\.00$/,
   ]);
   await expect(fact(page, 'Realised gain')).toContainText('+€8.00');
-  await expectTidy(page);
+  await page.getByLabel('Set apart gains').selectOption('24');
+  await expect(sales).toContainText('2 years or less');
+  await page.getByLabel('Flag sales above').fill('47,50');
+  await expect(sales).toContainText('Flagged');
   await expectAccessible(page);
+  for (const [language, width, flag] of [
+    ['fr', 900, 'Signalée'],
+    ['en', 1280, 'Flagged'],
+  ] as const) {
+    await terminal.bridge('run', 'preferences.update', { language });
+    await terminal.resize(width, 900);
+    await expect(page.locator('tbody')).toContainText(flag);
+    await terminal.screenshot(`statement-${language}`);
+    await expectTidy(page);
+  }
 
   await page.getByRole('tab', { name: 'Sales' }).press('ArrowRight');
   await expect(page.getByRole('tab', { name: 'Purchases' })).toBeFocused();
@@ -38,10 +52,18 @@ test('a member reads the yearly statement and saves it, offline', async ({ launc
   await expect(page.getByText('Saved to statement.pdf')).toBeVisible();
   if (!skipUnlessLinux('a saved statement as Poppler reads it')) {
     expect(execFileSync('pdftotext', [file, '-'], { encoding: 'utf8' })).toMatch(
-      /FIFO.*\+€8\.00.*Blue Harbour/s,
+      /FIFO.*\+€8\.00.*Blue Harbour.*Flagged/s,
     );
   }
 
+  await page.getByLabel('Holdings on').fill('01/01/2001');
+  await expect(page.getByRole('heading', { name: 'Holdings on 1 Jan 2001' })).toBeVisible();
+  await expect(fact(page, 'Value on 1 Jan 2001')).toContainText('€0.00');
+  await terminal.answerSaveDialog(path.join(terminal.home, 'statement.xlsx'));
+  await page.getByRole('button', { name: 'Save as workbook' }).click();
+  await expect(page.getByText('Saved to statement.xlsx')).toBeVisible();
+
+  await page.getByLabel('Flag sales above').clear();
   await terminal.bridge('run', 'preferences.update', { privacy: true });
   await expect(page.locator('.statement')).not.toContainText('€');
   expect(terminal.errors).toEqual([]);

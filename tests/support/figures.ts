@@ -128,7 +128,11 @@ export function gainFigures(run) {
       }),
       statements: await byName((await statement()).years, async (year) => {
         const { summary, counts } = await statement(year);
-        return { ...summary.totals, lines: counts };
+        return {
+          ...summary.totals,
+          gainOverAYear: summary.totals.gainLong,
+          lines: { ...counts, sales: summary.disposals.lots },
+        };
       }),
     };
   });

@@ -1,3 +1,4 @@
+import { Tag } from '@blueprintjs/core';
 import { ManualIcon } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -19,7 +20,8 @@ function Content({ cell }: { cell: Cell | null | undefined }): ReactNode {
   if (!cell) return null;
   if ('day' in cell) return <span className="figure">{formatDay(cell.day, language)}</span>;
   if ('reference' in cell) return cell.reference;
-  if ('words' in cell) return cell.words[language];
+  if ('words' in cell)
+    return cell.flag ? <Tag intent="warning">{cell.words[language]}</Tag> : cell.words[language];
   if ('count' in cell) return <Count own value={cell.count} />;
   if ('amount' in cell) return <Amount own value={cell.amount} signed={cell.signed} />;
   const { title, artist } = cell.painting;
@@ -57,13 +59,13 @@ export function SectionTable({ page, paging }: { page: StatementPage; paging: Pa
             </tr>
           </thead>
           <tbody>
-            {rows.map((cells, position) => (
+            {rows.map(({ rank, cells }, position) => (
               // oxlint-disable-next-line react/no-array-index-key -- lines hold no state, and never move
-              <tr key={position}>
+              <tr key={position} data-rank={rank}>
                 {shown.map(({ index, align, hasNote }) => (
                   <td key={index} data-kind={align}>
                     <Content cell={cells[index]} />
-                    {hasNote && (
+                    {hasNote && cells[index + 1] && (
                       <small>
                         <Content cell={cells[index + 1]} />
                       </small>

@@ -17,13 +17,22 @@ import type { StatementPage as Page } from '#shared/ipc/statement.ts';
 import { isoCode } from '#shared/money/money.ts';
 import { sections, type Section, type StatementSummary } from '#shared/statement/statement.ts';
 import { headlines } from '#shared/statement/tables.ts';
-import { reversalNote, methodNames, notesOn, sectionNames, wording } from '#shared/statement/wording.ts';
+import {
+  reversalNote,
+  methodNames,
+  notesOn,
+  sectionNames,
+  sectionTitle,
+  wording,
+} from '#shared/statement/wording.ts';
 import { useExport } from '../exports/index.ts';
+import { ChoicesBar } from './choices-bar.tsx';
 import { SectionTable } from './section-table.tsx';
 
 interface Choices {
   readonly year?: number;
   readonly method?: CostMethod | undefined;
+  readonly heldOn?: string | undefined;
   readonly section: Section;
   readonly painting?: string | undefined;
 }
@@ -36,7 +45,14 @@ export function StatementPage(): ReactNode {
   const [choices, setChoices] = useState<Choices>({ section: 'sales' });
   const paging = usePaging('statement', 24);
   const save = useExport();
-  const input = { ...choices, method: choices.method ?? preferred, ...paging.range };
+  const tax = useTerminal((state) => state.preferences.taxChoices);
+  const { heldOn, ...view } = choices;
+  const input = {
+    ...view,
+    choices: { ...tax, heldOn },
+    method: choices.method ?? preferred,
+    ...paging.range,
+  };
   const query = useQuery<Page>({
     queryKey: ['books', 'statement.page', input, timeZone],
     queryFn: () => run('statement.page', input),
@@ -62,10 +78,15 @@ export function StatementPage(): ReactNode {
         onChange={(event) => choose({ method: costMethods.find((method) => method === event.target.value) })}
       />
       <Button
+        icon={<DownloadIcon />}
+        text={t('saveWorkbook')}
+        onClick={() => save({ format: 'statementXlsx', year, method: input.method, choices: input.choices })}
+      />
+      <Button
         intent="primary"
         icon={<DownloadIcon />}
         text={t('save')}
-        onClick={() => save({ format: 'statement', year, method: input.method })}
+        onClick={() => save({ format: 'statement', year, method: input.method, choices: input.choices })}
       />
     </div>
   );
@@ -79,6 +100,11 @@ export function StatementPage(): ReactNode {
       <BooksBoundary query={query}>
         {(page) => (
           <>
+            <ChoicesBar
+              currency={page.summary.currency}
+              heldOn={heldOn}
+              onHeldOn={(day) => choose({ heldOn: day, section: 'holdings', painting: undefined })}
+            />
             <Headlines summary={page.summary} />
             <Tabs
               id="statement"
@@ -102,7 +128,7 @@ export function StatementPage(): ReactNode {
                   panel={
                     section === choices.section ? (
                       <Panel
-                        title={sectionNames[page.section][language]}
+                        title={sectionTitle(page.section, page.summary)[language]}
                         aside={<WorkFilter page={page} chosen={choices.painting} choose={choose} />}
                         flush
                       >

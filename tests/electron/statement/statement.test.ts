@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { read, utils } from '@e965/xlsx';
 import { afterAll, expect, test } from 'vitest';
 import { openForReading } from '#electron/books/database.ts';
 import { queries } from '#electron/books/queries.ts';
@@ -94,6 +95,33 @@ test.skipIf(noPoppler).each([
   },
 );
 
+test('the workbook’s sales and lots each add up to the statement, in real numbers and dates', async () => {
+  const choices = { holdingMonths: 24, flagAbove: 500_00, heldOn: '2024-05-05' };
+  const file = await save({ format: 'statementXlsx', year: 2025, language: 'en', choices });
+  const { Sheets, SheetNames } = read(readFileSync(file));
+  const rowsOf = (name) => utils.sheet_to_json<Record<string, number | string>>(Sheets[name]);
+  const total = (name, column) =>
+    rowsOf(name).reduce((sum, row) => sum + Math.round(Number(row[column]) * 100), 0);
+  const { totals, disposals } = pageOf({ year: 2025, choices }).summary;
+  expect(SheetNames).toEqual([
+    'Summary',
+    'Sales',
+    'Lots sold',
+    'Purchases',
+    'Dividends',
+    'Other movements',
+    'Fees',
+    'Holdings',
+  ]);
+  expect([rowsOf('Sales').length, rowsOf('Lots sold').length]).toEqual([disposals.count, disposals.lots]);
+  expect([total('Sales', 'Gain'), total('Lots sold', 'Gain')]).toEqual([totals.gain, totals.gain]);
+  expect([total('Purchases', 'Paid'), total('Holdings', 'Value')]).toEqual([totals.paid, totals.heldValue]);
+  expect(rowsOf('Sales').filter((row) => row.Flag)).toHaveLength(disposals.flagged);
+  expect(rowsOf('Lots sold')[0].Held).toMatch(/2 years/);
+  expect(Sheets.Summary.B5).toMatchObject({ t: 'n', w: '2024-05-05' });
+  expect(utils.sheet_to_csv(Sheets.Summary)).toContain('not tax due');
+});
+
 test('the PDF can be cancelled between pages', async () => {
   const cancel = ({ total }) => {
     if (total !== books.rows.length) throw new Error('cancelled');
@@ -135,7 +163,8 @@ test('the page opens on the last whole year, and narrows to a painting', () => {
     years: [2026, 2025, 2024, 2023, 2022],
     summary: { year: 2025, complete: true },
   });
-  expect(pageOf({ offset: 20 }).rows.slice(0, 4)).toEqual(page.rows.slice(20));
+  expect([...pageOf({ limit: 20 }).rows, ...pageOf({ offset: 20, limit: 4 }).rows]).toEqual(page.rows);
+  expect(page.rows.filter(({ rank }) => rank === 'sale')).toHaveLength(24);
   const gains = page.paintings.map(
     ({ id }) => Reflect.get(pageOf({ painting: id }).totals.at(-1), 'amount').cents,
   );

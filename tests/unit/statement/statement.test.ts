@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { dayOf } from '#shared/books/series.ts';
 import { sumOf, yearlyStatement } from '#shared/statement/statement.ts';
+import { headlines } from '#shared/statement/tables.ts';
 import { awkwardBooks, balancesOf } from '../../support/awkward-books.ts';
 import { euros, heldPainting, purchaseRow } from '../../support/books.ts';
 
@@ -44,13 +45,49 @@ describe('a yearly statement', () => {
     trade('2025-03-01', -15, 1950_00),
   ];
 
-  it('lists a sale by its lots, with their holding periods', () => {
-    const { lines, totals } = statementOf(rows);
-    expect(lines.sales).toMatchObject([
-      { acquired: '2024-01-10', parts: 10, daysHeld: 416, overAYear: true, cost: 1000_00, gain: 300_00 },
-      { acquired: '2024-06-10', parts: 5, daysHeld: 264, overAYear: false, cost: 600_00, gain: 50_00 },
-    ]);
-    expect(totals).toMatchObject({ gain: 350_00, gainOverAYear: 300_00, heldCost: 600_00, paid: 0 });
+  it('lists a sale once, over its lots and their holding periods', () => {
+    const { lines, totals, disposals } = statementOf(rows);
+    const lots = [
+      { acquired: '2024-01-10', parts: 10, daysHeld: 416, long: true, cost: 1000_00, gain: 300_00 },
+      { acquired: '2024-06-10', parts: 5, daysHeld: 264, long: false, cost: 600_00, gain: 50_00 },
+    ];
+    expect(lines.sales).toMatchObject([{ parts: 15, proceeds: 1950_00, cost: 1600_00, gain: 350_00, lots }]);
+    expect(disposals).toEqual({ count: 1, lots: 2, flagged: 0 });
+    expect(totals).toMatchObject({ gain: 350_00, gainLong: 300_00, heldCost: 600_00, paid: 0 });
+  });
+
+  it.each([
+    [0, {}],
+    [6, { 'Over 6 months': 350_00, '6 months or less': 0 }],
+    [24, { 'Over 2 years': 0, '2 years or less': 350_00 }],
+  ])('splits the gain at %i months', (holdingMonths, split) => {
+    const [{ details }] = headlines(statementOf(rows, { holdingMonths }));
+    expect(Object.fromEntries(details.map(({ label, amount }) => [label.en, amount?.cents]))).toEqual(split);
+  });
+
+  it.each([
+    [5003_40, 0, true],
+    [5000_00, 0, false],
+    [4990_00, 10_01, true],
+  ])('flags a whole sale by its price before fees: %i after a fee of %i, %s', (proceeds, fee, flagged) => {
+    const books = [rows[0], rows[1], trade('2025-03-01', -15, proceeds, { fee: euros(fee) })];
+    expect(statementOf(books, { flagAbove: 5000_00 }).lines.sales).toMatchObject([{ flagged }]);
+  });
+
+  it.each([
+    ['2024-01-09', '2024-01-09', 0, 0],
+    ['2024-06-09', '2024-06-09', 1000_00, 1050_00],
+    ['2025-02-28', '2025-02-28', 2200_00, 2100_00],
+    ['2025-03-01', '2025-03-01', 600_00, 650_00],
+    ['2026-03-01', '2026-03-01', 750_00, 900_00],
+    ['2030-01-01', '2026-07-01', 750_00, 900_00],
+  ])('values holdings on %s, and leaves the year as it is', (asked, heldOn, heldCost, heldValue) => {
+    const books = [...rows, trade('2026-02-01', 1, 150_00)];
+    const closes = { '2024-02-01': 105_00, '2025-03-01': 130_00, '2026-02-01': 150_00 };
+    expect(statementOf(books, { heldOn: asked }, { closes })).toMatchObject({
+      heldOn,
+      totals: { heldCost, heldValue, gain: 350_00, paid: 0 },
+    });
   });
 
   it('costs the same sale by weighted average', () => {
@@ -76,8 +113,10 @@ describe('a yearly statement', () => {
     ['2024-03-01', '2025-03-02', true],
     ['2024-02-29', '2025-02-28', false],
     ['2024-02-29', '2025-03-01', true],
-  ])('bought on %s and sold on %s, over a year: %s', (bought, sold, overAYear) => {
-    expect(statementOf([trade(bought, 1, 1), trade(sold, -1, 1)]).lines.sales).toMatchObject([{ overAYear }]);
+  ])('bought on %s and sold on %s, over a year: %s', (bought, sold, long) => {
+    expect(statementOf([trade(bought, 1, 1), trade(sold, -1, 1)]).lines.sales).toMatchObject([
+      { lots: [{ long }] },
+    ]);
   });
 
   it('values holdings at the year’s last price and rate, or not at all', () => {
