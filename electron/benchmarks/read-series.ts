@@ -11,7 +11,7 @@ import { readBareDate, readDate, type DateOrder } from './dates.ts';
 
 type Grid = readonly (readonly string[])[];
 
-const includeEncodings = ['utf-8', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+const includeEncodings = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 const SEPARATORS = [';', '\t', '|', ','];
 const SAMPLE_ROWS = 200;
 const MOST_COLUMNS = 30;

@@ -5,7 +5,7 @@ import { isPackage } from './input-file.ts';
 import { BadValue } from './problem.ts';
 
 /** Those that spreadsheets and editors write in English and French. Offered more, the library misjudges short files. */
-const includeEncodings = ['utf-8', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+const includeEncodings = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
 /** A file's text, with composed accents and lines that end in `\n`. The library is large: load this file on demand. */
 export function decodeText(bytes: Buffer): string {
