@@ -64,6 +64,9 @@ test('a visitor finds a work, looks at it closely, and does so again offline', a
     await button('Show everything').click();
     await main.getByLabel('Artist', { exact: true }).selectOption('Zoé Blanc');
     await expect(titles).toHaveText(['Winter']);
+    await main.getByRole('link', { name: 'Winter' }).click();
+    await expect(main.getByRole('heading', { level: 1 })).toContainText('Winter');
+    await expect(main.getByText('Buy now')).toHaveCount(0);
   });
 
   async function lookClosely() {

@@ -18,11 +18,12 @@ export function ResaleDialog(props: { paintingId: string; onClose: () => void })
   );
 }
 
-/** Leads a visitor to the login page, and a member to the primary page or the secondary dialog. */
+/** Leads a visitor to the login page, and a member to the primary page or the secondary dialog. An announced work has none. */
 export function BuyButton({ painting }: { painting: Painting }): ReactNode {
   const { t } = useTranslation('buy');
   const member = useMember();
   const [open, setOpen] = useState(false);
+  if (painting.market === Market.announced) return null;
   const next = buyPath(painting.id, painting.listing_price.currency);
   const onSale = isOnSale(painting.market) && painting.available_part > 0;
   const look = {

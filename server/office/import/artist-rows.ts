@@ -1,8 +1,9 @@
 import type { FileContent } from '#server/platform/files/files.ts';
-import { BadValue, quote, type Place } from '#server/platform/spreadsheets/problem.ts';
+import { BadValue, type Place } from '#server/platform/spreadsheets/problem.ts';
 import { lifeInBio, readHundredths, readLife, readLots } from '#server/platform/spreadsheets/values.ts';
 import type { Currency } from '#shared/money/money.ts';
 import type { Cells, Wording } from './cells.ts';
+import { readCreator } from './creators.ts';
 import type { FieldOf, LifeField } from './headings.ts';
 
 export const amountFields = ['price_per_cm2', 'record_price', 'turnover'] as const;
@@ -29,53 +30,16 @@ export interface ArtistRow {
   readonly results: Results | undefined;
 }
 
-/** Museums join what they know of several creators with bars, or as `(1911) (1941)`. */
-const SEPARATORS = {
-  // Not the semicolon of `&amp;`, nor those between a collective's members in brackets.
-  artist: /\||(?<!&#?\w+);(?![^(]*\))/,
-  artist_id: /[|;]|, /,
-  artist_bio: /\||(?<=\)) (?=\()/,
-  life_dates: /\|/,
-  birth_year: /\||(?<=\)) (?=\()/,
-  death_year: /\||(?<=\)) (?=\()/,
-};
-type CreatorField = keyof typeof SEPARATORS;
-
-/** Refuses a row of several creators: as one artist, they would get each other's dates and results. */
-export function readCreator<F extends string>(cells: Cells<F | CreatorField>): string | undefined {
-  const name = cells.line('artist');
-  const entriesOf = (field: CreatorField): string[] => [
-    ...new Set(
-      cells
-        .text(field)
-        .split(SEPARATORS[field])
-        .map((entry) => entry.trim()),
-    ),
-  ];
-  const names = entriesOf('artist').filter(Boolean);
-  for (const field of Object.keys(SEPARATORS) as CreatorField[]) {
-    const { length } = field === 'artist' ? names : entriesOf(field);
-    if (length > 1)
-      cells.fail(
-        field,
-        `${quote(cells.text(field))} is for ${length} creators, and a painting has one artist. Keep one creator in the row, or write a joint name and no dates.`,
-      );
-  }
-  return name
-    ?.split(SEPARATORS.artist)
-    .find((entry) => entry.trim() !== '')
-    ?.trim();
-}
-
 /** What museums' databases hold for an unknown year, and for the death of a living artist. */
 const NO_YEAR = /^\(?(0|9999|)\)?$/;
 
-export function readLifeOf<F extends string>(cells: Cells<F | LifeField>): ArtistDetails {
+/** `bio` is what the artist's own cell says after their name. */
+export function readLifeOf<F extends string>(cells: Cells<F | LifeField>, bio = ''): ArtistDetails {
   const apart = cells.columns.birth_year && cells.columns.death_year;
   const life = apart
     ? undefined
     : (cells.read('life_dates', (text) => readLife(text, cells.thisYear)) ??
-      lifeInBio(cells.text('artist_bio'), cells.thisYear));
+      lifeInBio(cells.text('artist_bio') || bio, cells.thisYear));
   const year = (field: LifeField): number | undefined =>
     NO_YEAR.test(cells.text(field)) ? undefined : cells.year(field);
   const birth_year = year('birth_year') ?? life?.birth;

@@ -20,6 +20,7 @@ export interface Column {
   /** In a unit or currency that is not supported, and must not be taken for the default. */
   readonly isForeign: boolean;
   readonly mark?: DecimalMark | undefined;
+  readonly isSurnameFirst?: boolean;
 }
 
 export type Columns<F extends string> = Partial<Record<F, Column>>;

@@ -4,25 +4,28 @@ import { findMeasures, readMeasure, type Measure, type Size, type SizeColumn } f
 const anyOf = (words: string): RegExp => new RegExp(`\\b(?:${words})\\b`);
 
 const WITHOUT =
-  /\b(?:un-? ?(?:framed|mounted|matted)|(?:without|excluding|not including|sans|hors|non) (?:the |le )?\w+)/g;
+  /\b(?:un-? ?(?:framed|mounted|matted|gerahmt)|(?:without|excluding|not including|sans|hors|non|ohne|zonder|senza|sin) (?:the |le )?\w+)/g;
 const SURROUND = anyOf(
-  'frame[ds]?|framing|cadre|encadre\\w*|mats?|matte|matted|matting|mount(?!ed on)\\w*|passe-partout|marie-louise|montage|monture|knobs?|rollers?|backing|secondary|crated?|case|box|base|pedestal|socle|accessoires?',
+  'frame[ds]?|framing|cadre|encadre\\w*|mats?|matte|matted|matting|mount(?!ed on)\\w*|passe-partout|marie-louise|montage|monture|knobs?|rollers?|backing|secondary|crated?|case|box|base|pedestal|socle|accessoires?|outer|buitenmaat|lijst|\\w*rahm(?:en|t)\\w*|cornice|marco',
 );
 const POSITION = anyOf(
-  'each|chaque|chacune?|left|right|cent(?:er|re|rale?)|middle|upper|lower|wings?|volets?|gauche|droite?|predell[ae]',
+  'each|ea|apiece|per|closed|fermee?s?|chaque|chacune?|left|right|cent(?:er|re|rale?)|middle|upper|lower|wings?|volets?|gauche|droite?|predell[ae]',
 );
 /** `panel (a)`, `support (ii)`, `b)` or `part 2` */
 const NUMBERED =
   /\((?:[a-z]|\d\d?|[ivx]+)\)|^\W*[a-z][):]|\b(?:panel|panneau|part|piece|canvas|sheet|section) (?:[a-z]|\d+|[ivx]+)\b/;
+/** `2 @ 40 x 30 in` or `3 x (40 x 30 cm)` */
+const REPEATED = /\d ?(?:@|[x×] ?\()/;
 const PIECES = anyOf('panels|panneaux|parts|pieces|canvases|sheets|sections|elements');
-const WHOLE = anyOf('overall|total|totale|ensemble|together');
+const WHOLE = anyOf('overall|open|ouverte?|total|totale|ensemble|together');
 const WORK = anyOf(
   'work|oeuvre|support|canvas|toile|panel|panneau|board|image|paint\\w*|picture|sheet|feuille|paper|stretcher|chassis|overall',
 );
 
 const wordsOf = ({ caption }: Measure): string => caption.replaceAll(/[^\p{L}]/gu, '');
 const isSurround = ({ caption }: Measure): boolean => SURROUND.test(caption.replaceAll(WITHOUT, ''));
-const isPiece = ({ caption }: Measure): boolean => POSITION.test(caption) || NUMBERED.test(caption);
+const isPiece = ({ caption }: Measure): boolean =>
+  [POSITION, NUMBERED, REPEATED].some((sign) => sign.test(caption));
 const isWork = (measure: Measure): boolean =>
   wordsOf(measure) === '' || WORK.test(measure.caption.replaceAll(WITHOUT, 'work'));
 
@@ -78,7 +81,10 @@ function measureOfWork(measures: readonly Measure[], column: SizeColumn): Measur
 
 /** Reads a work's own size from a cell that may also measure its frame, its mount or its panels. */
 export function readDimensions(text: string, column: SizeColumn): Size {
-  const measure = measureOfWork(findMeasures(text), column);
+  const measures = findMeasures(text);
+  if (measures.length === 0 && /\bdiam/i.test(text))
+    throw new BadValue('is a diameter. Give a height and a width, and the parts in a column "parts".');
+  const measure = measureOfWork(measures, column);
   if (measure instanceof BadValue) throw measure;
   const size = readMeasure(measure, column);
   const converted =
@@ -105,5 +111,6 @@ export function reconcile(sides: Size, text: string, column: SizeColumn): Size {
     throw new BadValue(
       "is not the row's width and height. Correct one, or leave this column unread with --map dimensions=",
     );
-  return matching.includes(work) ? sides : readDimensions(text, column);
+  // A thin frame is as near to the sides as the work is.
+  return matching.includes(work) && !matching.some(isSurround) ? sides : readDimensions(text, column);
 }

@@ -34,10 +34,10 @@ export const documentHeadings = Object.fromEntries(
 ) as Record<DocumentRole, string[]>;
 
 const id = list(
-  "id|identifiant|reference|ref|inventory number|numero d'inventaire|accession number|object number|accession no|accession num|acno|inventory no|inv no|no d'inventaire|n° d'inventaire|main reference number|object id|artwork id",
+  "id|identifiant|reference|ref|inventory number|numero d'inventaire|accession number|object number|accession no|accession num|acno|inventory no|inv no|no d'inventaire|n° d'inventaire|main reference number|object inventory number|object id|artwork id",
 );
 const artist = list(
-  "artist|artiste|artist name|nom de l'artiste|painter|peintre|auteur|artists|all artists|artist display name|artist title|artist/maker|creator|creators|maker|attribution|full name|display name",
+  "artist|artiste|artist name|nom de l'artiste|painter|peintre|auteur|artists|all artists|artist display name|artist title|artist/maker|creator|creators|maker|attribution|full name|display name|object creator|principal or first maker|principal maker|artist display",
 );
 const currency = list('currency|devise|monnaie');
 const price = list('part price|price per part|prix par part|prix de la part|price|prix');
@@ -70,12 +70,17 @@ export const headingsOf = {
     ],
     title_fr: french('title|titre'),
     artist,
+    artist_prefix: list('artist prefix'),
+    artist_suffix: list('artist suffix'),
     artist_id: list('artist id|artist ids|constituent id|contributors id'),
     ...life,
     year: list(
-      'year|annee|date|date text|datation|dated|object date|display date|date display|creation date|date created|date made|production date|year created|date de creation|millesime de creation',
+      'year|annee|date|date text|datation|dated|object date|display date|date display|creation date|object creation date|date created|date made|production date|year created|date de creation|millesime de creation',
     ),
-    medium: [...english('medium|technique'), ...list('medium display|materials|materiaux techniques')],
+    medium: [
+      ...english('medium|technique'),
+      ...list('medium display|physical medium|materials|materiaux techniques'),
+    ],
     medium_fr: french('medium|technique'),
     description: english('description'),
     description_fr: french('description'),

@@ -17,8 +17,8 @@ export interface Measure {
   conversion?: string;
 }
 
-const HEIGHT = 'height|high|hauteur|haut|h';
-const WIDTH = 'width|wide|largeur|larg|w|l';
+const HEIGHT = 'height|high|hauteur|haut|hoogte|h';
+const WIDTH = 'width|wide|largeur|larg|breedte|w|l';
 const SIDE = `${HEIGHT}|${WIDTH}`;
 /** `H x W` or `largeur × hauteur` in a folded text. Its one group is the side that comes first. */
 export const SIDES_NAMED = new RegExp(`(?<![a-z])(${SIDE})\\.? ?[x×*] ?(?:${SIDE})(?![a-z])`);
@@ -34,13 +34,24 @@ const UNIT = `(?:(?:[mcdk]?m|(?:milli|centi)?met(?:er|re)s?|inch(?:es)?|ins?|pou
 const FIGURES = `${NUMBER}(?: ?${FEET}(?:[ -]*${NUMBER})?)?`;
 const LABEL_AFTER = `(?: ?\\(?(?:${SIDE})${WORD_END}(?! ?[x×*] ?[a-z])\\)?)?`;
 const LENGTH = `(?:(?:${SIDE})[ .:]*)?${FIGURES}${LABEL_AFTER}(?: ?${UNIT})?${LABEL_AFTER}`;
-const DEPTH = '(?:(?:depth|profondeur|prof|ep|[dpe])[ .:]*)?';
+const DEPTH = '(?:depth|profondeur|prof|epaisseur|ep|diepte|[dpe])[ .:]*';
 const TIMES = String.raw`(?<!p)x|[×*]|\b(?:by|par|sur)\b`;
-const MEASURE = new RegExp(`(?<![a-z\\d/]|\\d[.,])${LENGTH}(?: ?(?:${TIMES}) ?${DEPTH}${LENGTH})+`, 'g');
+const MEASURE = new RegExp(`(?<![a-z\\d/]|\\d[.,])${LENGTH}(?: ?(?:${TIMES}) ?(?:${DEPTH})?${LENGTH})+`, 'g');
 
 const NAMED_LENGTH = `(?<![a-z])(?:${SIDE})[ .:]+${FIGURES}(?: ?${UNIT})?`;
-/** `H. 82 cm ; L. 61 cm` */
-const SIDES_APART = new RegExp(`(${NAMED_LENGTH})[;,\\n ]+(${NAMED_LENGTH})`, 'g');
+/** `H. 82 cm ; L. 61 cm ; P. 3 cm`. What follows the depth speaks of all three. */
+const SIDES_APART = new RegExp(
+  `(${NAMED_LENGTH})[;,\\n ]+(${NAMED_LENGTH})(?:[;,\\n ]+${DEPTH}${FIGURES}(?: ?${UNIT})?)?`,
+  'g',
+);
+/** `Hauteur en cm 82` */
+const UNIT_FIRST = new RegExp(`(?<![a-z])(${SIDE})[ .]+en (${UNIT})[ :]+(${NUMBER})`, 'g');
+/** Each side of `82 H ; 61 L` */
+const SIDE_LAST = new RegExp(`(?<=^|; ?)(${NUMBER}(?: ?${UNIT})?) (${SIDE})(?= ?(?:[;(]|$))`, 'g');
+/** `Hauteur avec cadre : 1,02 m ;`, which the Louvre puts between a work's height and its width. */
+const SIDE_WITH_FRAME = new RegExp(`(?<=; ?)(?:${SIDE})[ .]+avec [a-z]+[ :]+${NUMBER}(?: ?${UNIT})? ?;`, 'g');
+/** The line break after a caption that stands above its figures. */
+const UNDER_CAPTION = /(?<=^[^\d\n]+)\n(?=\d)/gm;
 /** The brackets of `30 in. (76.2 cm) x 40 in. (101.6 cm)` */
 const CONVERTED_SIDE = new RegExp(` ?\\(${FIGURES} ?${UNIT}\\)`, 'g');
 /** Of the text between two measures, what still speaks of the first: its brackets, and all up to a comma. */
@@ -74,7 +85,11 @@ export function findMeasures(text: string): Measure[] {
     .split('\n')
     .map(fold)
     .join('\n')
+    .replaceAll(UNDER_CAPTION, ': ')
     .replaceAll(CONVERTED_SIDE, '')
+    .replaceAll(UNIT_FIRST, '$1 $3 $2')
+    .replaceAll(SIDE_LAST, '$2 $1')
+    .replaceAll(SIDE_WITH_FRAME, '')
     .replaceAll(SIDES_APART, '$1 x $2')
     .split(/[\n;|]/)
     .flatMap(measuresOfClause);
@@ -93,8 +108,10 @@ export function readMeasure({ figures, caption }: Measure, { heading, unit, mark
     label: side.matchAll(LABEL).next().value?.[1],
     length: side.replaceAll(LABEL, '').trim(),
   }));
-  const [one, two] = sides;
+  const [one, two, three] = sides;
   if (!one || !two || sides.length > 3) throw new BadValue('is not a size such as 82 x 61 cm.');
+  if (/^[2-9]$/.test(one.length) && Number.parseFloat(three?.length ?? '') > Number(one.length))
+    throw new BadValue('starts with a depth or a number of panels. Give the whole height and width first.');
   const shared = unitNamed(/\D*$/.exec(sides.at(-1)?.length ?? '')?.[0] ?? '') ?? unit;
   const [a, b] = [readLength(one.length, shared, mark), readLength(two.length, shared, mark)];
   if (one.label && two.label && isWidth(one.label) === isWidth(two.label))

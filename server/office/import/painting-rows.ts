@@ -2,9 +2,10 @@ import { BadRow, describePlace, type Place } from '#server/platform/spreadsheets
 import { readParts, readPrice } from '#server/platform/spreadsheets/values.ts';
 import type { Currency } from '#shared/money/money.ts';
 import { fold } from '#shared/text.ts';
-import { readCreator, readLifeOf, type ArtistDetails } from './artist-rows.ts';
+import { readLifeOf, type ArtistDetails } from './artist-rows.ts';
 import { readAttachments, type Attachment } from './attachment-rows.ts';
 import type { Cells, Wording } from './cells.ts';
+import { readAttribution } from './creators.ts';
 import type { PaintingField } from './headings.ts';
 import type { Picture } from './images.ts';
 import { readSize } from './sizes.ts';
@@ -49,9 +50,10 @@ export function paintingReader(): (cells: Cells<PaintingField>) => Promise<Paint
     const { options, place } = cells;
     const title = { en: cells.line('title'), fr: cells.line('title_fr') };
     const name = title.en ?? title.fr ?? cells.missing('title');
-    const artist = readCreator(cells) ?? options.artist ?? cells.missing('artist');
+    const attribution = readAttribution(cells);
+    const artist = attribution?.name ?? options.artist ?? cells.missing('artist');
     const id = cells.line('id');
-    const key = id === undefined ? nameKey(artist, name) : idKey(id);
+    const key = id === undefined ? nameKey(attribution?.written ?? artist, name) : idKey(id);
     const twin = met.get(key);
     if (twin && id !== undefined) cells.fail('id', `${describePlace(twin)} has the same id.`);
     if (twin) {
@@ -66,7 +68,10 @@ export function paintingReader(): (cells: Cells<PaintingField>) => Promise<Paint
       key,
       id,
       artist,
-      life: readLifeOf(cells),
+      life:
+        attribution?.hasOwnDates === false
+          ? { birth_year: undefined, death_year: undefined }
+          : readLifeOf(cells, attribution?.bio),
       name,
       title,
       medium: { en: cells.line('medium'), fr: cells.line('medium_fr') },

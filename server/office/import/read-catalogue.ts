@@ -8,6 +8,7 @@ import { amountFields, readArtist, type ArtistRow } from './artist-rows.ts';
 import { readDocument, type DocumentRow } from './attachment-rows.ts';
 import { Cells, type ReadingOptions } from './cells.ts';
 import { listHeadings, squeeze } from './columns.ts';
+import { listsSurnamesFirst } from './creators.ts';
 import type { Kind } from './headings.ts';
 import { columnsOf, isOfKind, kindInDoubt, kindOf } from './kinds.ts';
 import type { NamedRow } from './left-out.ts';
@@ -97,6 +98,7 @@ export async function readCatalogue(tables: readonly Table[], options: ReadingOp
       const mark = decimalMarkOf(fields.flatMap(under));
       for (const field of fields) columns[field] &&= { ...columns[field], mark };
     }
+    columns['artist'] &&= { ...columns['artist'], isSurnameFirst: listsSurnamesFirst(under('artist')) };
     const rows = table.rows.map((row) => ({
       row,
       cells: new Cells({ ...sheet, row: row.number }, row, columns, options),

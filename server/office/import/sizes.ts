@@ -24,7 +24,8 @@ function readSides(cells: Row): Size {
 }
 
 export function readSize(cells: Row): Size {
-  const hasSides = cells.text('width') !== '' && cells.text('height') !== '';
+  // Museums write 0 for a side that they have not entered.
+  const hasSides = Number(cells.text('width')) !== 0 && Number(cells.text('height')) !== 0;
   if (hasSides || (cells.columns.width && cells.text('dimensions') === '')) {
     const sides = readSides(cells);
     return cells.read('dimensions', (text) => reconcile(sides, text, dimensionsColumn(cells))) ?? sides;

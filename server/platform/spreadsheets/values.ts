@@ -89,6 +89,7 @@ function readRatio(figures: string, mark: DecimalMark | undefined): readonly [bi
   const [, units = '0', above, below] =
     /^(?:(\d+)[ -]+)?(\d)[/⁄](2|4|8)$/.exec(figures) ??
     /^(?:(\d+)[ -]+)?(\d\d?)[/⁄](16|32)$/.exec(figures) ??
+    /^(\d+) (\d)[/⁄](3|5|10)$/.exec(figures) ??
     [];
   if (above && below) return [BigInt(units) * BigInt(below) + BigInt(above), BigInt(below)];
   const [whole = '', fraction = ''] = readNumber(figures, mark).split('.');

@@ -38,6 +38,18 @@ test.each([
   ['100 x 80 cm framed, 82 x 61 cm unframed', 820, 610],
   ['Overall with mounting: 200 x 70 cm\nImage: 82 x 61 cm', 820, 610],
   ['sight: 80 x 59 cm; canvas: 82 x 61 cm', 820, 610],
+  ['Frame\n100 x 80 cm\nCanvas\n82 x 61 cm', 820, 610],
+  ['Overall (closed): 82 x 30 cm; overall (open): 82 x 61 cm', 820, 610],
+  ['mit Rahmen: 100 x 80 cm; ohne Rahmen: 82 x 61 cm', 820, 610],
+  ['hoogte 82 cm × breedte 61 cm', 820, 610],
+  ['Hauteur en cm 82 ; Largeur en cm 61 ; Hauteur avec cadre en cm 100', 820, 610],
+  ['61 cm L ; 82 cm H', 820, 610],
+  [
+    'Hauteur : 0,82 m ; Hauteur avec accessoire : 1 m ; Largeur : 0,61 m ; Largeur avec accessoire : 0,8 m',
+    820,
+    610,
+  ],
+  ['12 3/5 x 10 in.', 320.04, 254],
   ['Oval, 82 x 61 cm', 820, 610],
   ['Three panels, each 82 x 20 cm, overall 82 x 61 cm', 820, 610],
 ])('the work in %j is %d mm high and %d wide', (text, height, width) => {
@@ -63,6 +75,16 @@ test.each([
   ['Central panel 25 x 25 in.; wings 25 x 10 in.', /panels or pieces/],
   ['Spring: 40 x 30 cm; Summer: 40 x 35 cm', /panels or pieces/],
   ['40 x 30 cm; 40 x 30 cm', /panels or pieces/],
+  ['Triptych, 40 x 30 in. ea.', /panels or pieces/],
+  ['40 x 30 in. per panel', /panels or pieces/],
+  ['2 @ 40 x 30 in.', /panels or pieces/],
+  ['3 x (40 x 30 cm)', /panels or pieces/],
+  ['3 x 40 x 30 cm', /number of panels/],
+  ['Framed dimensions\n50 x 40 cm', /frame or the mount/],
+  ['outer size: height 60 cm × width 55 cm × depth 6 cm', /frame or the mount/],
+  ['H. 90 cm ; L. 105 cm ; P. 8 cm (avec cadre)', /frame or the mount/],
+  ['Rahmenmaß: 90 x 105 cm', /frame or the mount/],
+  ['Diameter 34 in. (86.4 cm)', /is a diameter/],
   ['40 x 30 cm chacun', /panels or pieces/],
 ])('the size %j is refused', (text, cause) => {
   expect(() => read(text)).toThrow(cause);
@@ -82,15 +104,17 @@ test('a width and a height are checked against the dimensions beside them', asyn
   const { paintings, problems } = await readContent(`Title,Artist,Height (cm),Width (cm),Dimensions
 Plain,Ann,82,61,32 1/4 x 24 in
 Framed,Ann,100,80,frame: 100 x 80 cm; canvas: 82 x 61 cm
+Thin frame,Ann,83,62,frame: 83 x 62 cm; canvas: 82 x 61 cm
 No sides,Ann,,,82 x 61 cm
+Zeros,Ann,0,0,82 x 61 cm
 Remark,Ann,82,61,large
 Whole,Ann,82,61,each panel: 82 x 20 cm
 One panel,Ann,82,20,each panel: 82 x 20 cm
 Slip,Ann,28,61,82 x 61 cm`);
-  expect(paintings).toMatchObject(Array.from({ length: 5 }, () => millimetres(820, 610)));
+  expect(paintings).toMatchObject(Array.from({ length: 7 }, () => millimetres(820, 610)));
   expect(problems).toMatchObject([
-    { row: 7, cause: expect.stringContaining('panels or pieces') },
-    { row: 8, cause: expect.stringContaining("is not the row's width and height") },
+    { row: 9, cause: expect.stringContaining('panels or pieces') },
+    { row: 10, cause: expect.stringContaining("is not the row's width and height") },
   ]);
 });
 
@@ -118,6 +142,7 @@ test.each([
   'Object Number,Object ID,Object Name,Title,Artist Display Name,Object Date,Medium,Dimensions\n1990.1,7,Painting,Port,Ann Lee,ca. 1961–62,Oil,82 x 61 cm',
   'title,creation_date,medium,accession_number,item_width (cm),item_height (cm),full_name\nPort,c. 1961,Oil,1990.1,61,82,Ann Lee',
   'objectid,accessionnum,title,displaydate,medium,dimensions,attribution\n7,1990.1,Port,1961,Oil,overall: 82 x 61 cm,Ann Lee',
+  'objectInventoryNumber,objectTitle,objectCreator,objectCreationDate,physicalMedium,dimensions\n1990.1,Port,Ann Lee,1961,Oil,h 82cm × w 61cm',
   'N° d’inventaire;Titre de l’œuvre;Auteur;Date de création;Technique;Mesures (cm)\n1990.1;Port;Ann Lee;1961;Oil;"H. 82 ; L. 61"',
 ])('reads with no option the headings of %j', async (text) => {
   expect((await readContent(text)).paintings).toMatchObject([
@@ -152,6 +177,39 @@ test.each([
     paintings: [],
     problems: [{ cause: expect.stringContaining('2 creators') }],
   });
+});
+
+test.each(['Ann Lee, Bo Ray', 'Ann Lee / Bo Ray', 'Ann Lee\nBo Ray'])(
+  '%j is not one artist',
+  async (names) => {
+    expect(await readContent(`Title,Size,Artist,Born\nJoint,82 x 61 cm,"${names}",1900`)).toMatchObject({
+      paintings: [],
+      problems: [{ cause: expect.stringContaining('several creators') }],
+    });
+  },
+);
+
+test.each([
+  [['Van Gogh, Vincent Willem']],
+  [['Hans Holbein, the Younger', 'Ann Lee, Lady Ray']],
+  [['Lee, Ann', 'Vigée Le Brun, Élisabeth Louise']],
+])('the comma of %j is within one name', async (names) => {
+  const rows = names.map((name) => `Port,82 x 61 cm,"${name}"`);
+  const { paintings } = await readContent(['Title,Size,Artist', ...rows].join('\n'));
+  expect(paintings.map(({ artist }) => artist)).toEqual(names);
+});
+
+test.each([
+  ['creators', '"Ann Lee (French, 1900–1980), artist"', 'Ann Lee', 1900],
+  ['Auteur', 'Lee Ann (1900-1980) (peintre)', 'Lee Ann', 1900],
+  ['artist_display', '"Ann Lee\nFrench, 1900-1980"', 'Ann Lee', 1900],
+  ['Artist Prefix,Artist,Born', 'Painted by,Ann Lee,1900', 'Ann Lee', 1900],
+  ['Artist Prefix,Artist,Born', 'Style of,Ann Lee,1900', 'Style of Ann Lee', undefined],
+  ['Artist,Artist Suffix,Born', 'Ann Lee,and Workshop,1900', 'Ann Lee and Workshop', undefined],
+  ['Artist,Born', 'Ann Lee and Bo Ray,1900', 'Ann Lee and Bo Ray', undefined],
+])('under %s, %j is by %s, born in %s', async (headings, cells, artist, birth_year) => {
+  const { paintings } = await readContent(`Title,Size,${headings}\nPort,82 x 61 cm,${cells}`);
+  expect(paintings).toMatchObject([{ artist, life: { birth_year } }]);
 });
 
 test('a collective is one creator', async () => {
