@@ -23,6 +23,7 @@ import { practiceHandlers } from './practice/handlers.ts';
 import { bookHandlers } from './works/books/handlers.ts';
 import { liquidityHandlers } from './works/books/liquidity.ts';
 import { certificateHandlers } from './works/certificates/handlers.ts';
+import { screenerHandlers } from './works/screener/handlers.ts';
 
 /** A route without a handler does not compile. */
 export const handlers: Handlers<typeof routes> = {
@@ -34,6 +35,7 @@ export const handlers: Handlers<typeof routes> = {
   ...securityHandlers,
   ...catalogueHandlers,
   ...candleHandlers,
+  ...screenerHandlers,
   ...buyingHandlers,
   ...paymentHandlers,
   ...profileHandlers,

@@ -11,6 +11,7 @@ import { exportHandlers } from '../exports/handlers.ts';
 import { documentHandlers } from '../marketplace/documents.ts';
 import { paymentHandlers } from '../payments/handlers.ts';
 import { profileHandlers } from '../profile/handlers.ts';
+import { screenerHandlers } from '../screener/handlers.ts';
 import { settingsHandlers } from '../settings/handlers.ts';
 import { socialHandlers } from '../social/handlers.ts';
 import { statementHandlers } from '../statement/handlers.ts';
@@ -59,6 +60,7 @@ export function allHandlers(terminal: Terminal): Handlers {
     ...statementHandlers(terminal),
     ...alertHandlers(terminal),
     ...chartHandlers(terminal),
+    ...screenerHandlers(terminal),
     ...paymentHandlers(terminal),
     ...settingsHandlers(terminal),
     ...socialHandlers(terminal),

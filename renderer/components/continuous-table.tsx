@@ -1,6 +1,6 @@
 import './continuous-table.css';
 import { useQueries } from '@tanstack/react-query';
-import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { HistoryList, HistoryRow } from '#shared/ipc/books.ts';
 import { failureOf } from '../lib/failures.ts';
@@ -13,6 +13,7 @@ import { useScrollWindow } from '../lib/use-scroll-window.ts';
 import { Cells, PAGE_SIZES, Pager, TableHead, type Column, type Sorting } from './data-table.tsx';
 import { NativeSelect } from './native-select.tsx';
 import { FailureBanner } from './states.tsx';
+import { Gap, keepFocus } from './virtual-rows.tsx';
 
 const ROW_HEIGHT = { withPicture: 59, plain: 46 };
 const SMALL_PAGE = 4;
@@ -20,7 +21,6 @@ const SMALL_PAGE = 4;
 const WINDOW = 100;
 /** A continuous list is one page without end. */
 const CONTINUOUS = Number.MAX_SAFE_INTEGER;
-const SCROLLING_KEYS = new Set(['PageDown', 'PageUp', 'Home', 'End', 'ArrowDown', 'ArrowUp']);
 
 /** The query of a list's first rows, which also gives its total. */
 export const FIRST_WINDOW = { offset: 0, limit: WINDOW };
@@ -69,11 +69,6 @@ export function ContinuousTable({ name, ...table }: Props): ReactNode {
   );
 }
 
-/** A row that scrolls away is removed, and would take the focus with it. */
-function keepFocus(event: KeyboardEvent<HTMLElement>): void {
-  if (SCROLLING_KEYS.has(event.key)) event.currentTarget.focus({ preventScroll: true });
-}
-
 /** Names start from A; dates and figures from the greatest. */
 function sortingOf({ list: { sort = 'date', order = 'desc' }, choose }: HistoryView): Sorting {
   return {
@@ -84,10 +79,6 @@ function sortingOf({ list: { sort = 'date', order = 'desc' }, choose }: HistoryV
       choose({ sort: next, order: rising ? 'asc' : 'desc' });
     },
   };
-}
-
-function Gap({ height }: { height: number }): ReactNode {
-  return height > 0 && <tr aria-hidden style={{ height }} />;
 }
 
 function Rows({

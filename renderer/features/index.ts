@@ -26,6 +26,7 @@ import * as profile from './profile/index.ts';
 import * as registration from './registration/index.ts';
 import * as returns from './returns/index.ts';
 import * as review from './review/index.ts';
+import * as screener from './screener/index.ts';
 import * as security from './security/index.ts';
 import * as sell from './sell/index.ts';
 import * as session from './session/index.ts';
@@ -66,6 +67,7 @@ export const featureTexts = {
   registration: registration.texts,
   returns: returns.texts,
   review: review.texts,
+  screener: screener.texts,
   security: security.texts,
   sell: sell.texts,
   session: session.texts,
@@ -96,6 +98,7 @@ export const pages: readonly Page[] = [
   ...profile.pages,
   ...registration.pages,
   ...returns.pages,
+  ...screener.pages,
   ...security.pages,
   ...session.pages,
   ...settings.pages,

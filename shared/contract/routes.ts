@@ -16,6 +16,7 @@ import { passwordRoutes } from './passwords.ts';
 import { paymentRoutes } from './payments.ts';
 import { profileRoutes } from './profile.ts';
 import type { RouteData, RouteInput } from './route.ts';
+import { screenerRoutes } from './screener.ts';
 import { securityRoutes } from './security.ts';
 import { sessionRoutes } from './sessions.ts';
 import { socialRoutes } from './social.ts';
@@ -32,6 +33,7 @@ export const routes = {
   ...securityRoutes,
   ...catalogueRoutes,
   ...candleRoutes,
+  ...screenerRoutes,
   ...buyingRoutes,
   ...paymentRoutes,
   ...profileRoutes,

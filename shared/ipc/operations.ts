@@ -15,6 +15,7 @@ import { operation } from './operation.ts';
 import { paymentOperations } from './payments.ts';
 import { profileOperations } from './profile.ts';
 import { returnsOperations } from './returns.ts';
+import { screenerOperations } from './screener.ts';
 import { socialOperations } from './social.ts';
 import { preferences, type TerminalState } from './state.ts';
 import { statementOperations } from './statement.ts';
@@ -47,6 +48,7 @@ export const operations = {
   ...statementOperations,
   ...alertOperations,
   ...chartOperations,
+  ...screenerOperations,
   ...withdrawalOperations,
   ...paymentOperations,
   ...socialOperations,

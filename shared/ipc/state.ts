@@ -7,6 +7,7 @@ import type { PracticeProgress } from '../contract/practice-process.ts';
 import type { RouteName } from '../contract/routes.ts';
 import type { Failure } from '../failures/failure.ts';
 import { currencies, type Money } from '../money/money.ts';
+import { MAX_SAVED_SCREENS, savedScreen } from '../screener/screen.ts';
 import { taxChoices } from '../statement/choices.ts';
 import { languages, type Text } from '../text.ts';
 import { snapshot } from './books.ts';
@@ -27,6 +28,7 @@ const savedDesk = z.object({
   painting: paintingId.optional(),
   /** What Today showed last, and what it showed last in the visit before that one. */
   visits: z.object({ latest: visit, previous: visit.optional() }).optional(),
+  screens: z.array(savedScreen).max(MAX_SAVED_SCREENS).optional(),
 });
 export type SavedDesk = z.output<typeof savedDesk>;
 
@@ -59,7 +61,7 @@ export const preferences = z.object({
   privacy: z.boolean(),
   /** How long the terminal may go unused before it locks. */
   lockAfterMinutes: z.literal(idleTimes).optional(),
-  /** The signed-in member's workspace, under `MARKETPLACE/MEMBER`. */
+  /** The signed-in member's workspace and saved screens, under `MARKETPLACE/MEMBER`. */
   desks: z.record(z.string().max(160), savedDesk),
   /** For each split of the workspace that was moved, its panes' shares in percent. */
   paneSizes: z.record(z.string().max(40), z.record(z.string().max(40), z.number().min(0).max(100))),

@@ -44,6 +44,7 @@ const whoMayCall = {
     GET /member/withdrawal/:kind, GET /member/funding
     GET /member/market/, GET /member/portfolio, GET /member/parts/, GET /member/parts/graph
     GET /member/history/SALE, GET /member/history/DIVIDEND, GET /member/history/ARTWORK
+    GET /member/screener, POST /member/screener
     GET /member/finance/history, GET /member/download/:type
     GET /member/activity, GET /member/paintings, GET /member/history/PURCHASE
     GET /member/activity/digest, POST /member/series, GET /member/index, GET /member/liquidity

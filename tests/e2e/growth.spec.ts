@@ -109,13 +109,13 @@ test('a later marketplace: what is new is marked, the rest works, and stale figu
       en: 'Unknown sale state',
       fr: 'État de vente inconnu',
     });
-    await row('Red Field').getByText('Details').click();
+    await row('Red Field').getByText('Red Field').click();
     await expect(page.getByText('Buy now').locator('..')).toHaveAttribute('aria-disabled', 'true');
   });
 
   await test.step('a missing item of the profile, and a payment method', async () => {
     await goTo(page, '/user/market');
-    await row('Green Hill').getByText('Details').click();
+    await row('Green Hill').getByText('Green Hill').click();
     await page.getByText('Buy now').click();
     await expect(page).toHaveURL(new RegExp(onSale.id));
     await expectShown('profile', page.getByRole('dialog'), {

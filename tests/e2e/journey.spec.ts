@@ -73,7 +73,8 @@ test('a member buys 21 parts, then reads and exports the books with the server s
 
   await test.step('quantities that cannot be bought are refused', async () => {
     await open('Market');
-    await row.getByRole('link', { name: 'Details' }).click();
+    await page.getByRole('searchbox').fill(title);
+    await row.getByRole('link', { name: title }).click();
     await expect(page.getByRole('heading', { level: 1 })).toContainText(title);
     await look('3-painting');
     await page.getByRole('link', { name: 'Buy now' }).click();
@@ -120,9 +121,11 @@ test('a member buys 21 parts, then reads and exports the books with the server s
     await expect(row).toContainText('2 cm² + 3 parts');
     await look('7-portfolio');
     await open('Market');
-    await expect(page.getByRole('table', { name: 'Primary Market' })).toBeVisible();
-    await expect(row.getByRole('cell').nth(3)).toHaveText('21');
-    await expect(row.getByRole('cell').nth(4)).toContainText(formatCount(painting.available_part - 21, 'en'));
+    await expect(page.getByRole('table', { name: 'Works' })).toBeVisible();
+    await expect(row.locator('[data-figure=weight]')).toHaveText('100.00%');
+    await expect(row.locator('[data-figure=available]')).toHaveText(
+      formatCount(painting.available_part - 21, 'en'),
+    );
     await look('8-market');
     await open('History');
     await expect(row.getByRole('cell').first()).toHaveText(reference);
@@ -148,8 +151,9 @@ test('a member buys 21 parts, then reads and exports the books with the server s
     await look('10-offline', again);
 
     await again.page.getByRole('link', { name: 'Market', exact: true }).click();
-    const kept = again.page.getByRole('region', { name: 'Primary Market' });
+    const kept = again.page.getByRole('main');
     await expect(kept).toContainText('Offline: figures as of');
+    await kept.getByRole('searchbox').fill(title);
     await expect(kept.getByRole('row', { name: title })).toBeVisible();
     await look('11-offline-market', again);
 

@@ -99,15 +99,10 @@ test('a first launch opens the practice market, where the sample collector buys 
     await expect(page.getByRole('table', { name: 'Purchases' }).getByRole('row')).toHaveCount(1 + 4);
     await inspect('history');
     await link('Market').click();
-    await expect(page.getByRole('table', { name: 'Primary Market' }).getByRole('row')).toHaveCount(1 + 6);
+    await expect(page.getByRole('table', { name: 'Works' })).toBeVisible();
     await inspect('market');
-    await page.getByLabel('Per page').first().selectOption('12');
-    await page
-      .getByRole('row')
-      .filter({ hasNotText: 'Coming soon' })
-      .getByRole('link', { name: 'Details' })
-      .first()
-      .click();
+    await page.getByLabel('Which works').selectOption('primary');
+    await page.getByRole('table', { name: 'Works' }).getByRole('link').first().click();
     await expect(link('Buy now')).toBeVisible();
     await inspect('painting');
   });
@@ -137,8 +132,10 @@ test('a first launch opens the practice market, where the sample collector buys 
     await expectLoaded(page);
     await terminal.screenshot('practice-portfolio-light');
     await expectAccessible(page);
+    await link('History').click();
+    await expect(page.getByLabel('Per page')).toHaveValue('4');
     await link('Market').click();
-    await expect(page.getByLabel('Per page').first()).toHaveValue('12');
+    await expect(page.getByLabel('Which works')).toHaveValue('primary');
     await page.locator('.header-name').click();
     await expect(page.getByRole('menuitem')).toContainText(['Portfolio', 'History', 'Log out']);
     await terminal.screenshot('practice-market-light');

@@ -42,7 +42,7 @@ test('a simulated provider stalls, declines, then signs in a member who complete
     .getByRole('navigation', { name: 'My account' })
     .getByRole('link', { name: 'Market', exact: true })
     .click();
-  await page.getByRole('link', { name: 'Details' }).click();
+  await page.getByRole('table', { name: 'Works' }).getByRole('link', { name: 'Blue Harbour' }).click();
   await page.getByRole('link', { name: 'Buy now' }).click();
   await press('Later');
   await page.getByLabel('Parts', { exact: true }).fill('3');

@@ -1,4 +1,3 @@
-import { ShopIcon } from '@blueprintjs/icons';
 import { textOf, type Page } from '#renderer/lib/feature.ts';
 import { texts } from './texts.ts';
 
@@ -18,13 +17,5 @@ export const pages: readonly Page[] = [
     title: textOf(texts, 'secondary'),
     menus: { main: 50 },
     load: async () => (await import('./public-market-page.tsx')).SecondaryMarketPage,
-  },
-  {
-    path: '/user/market',
-    guard: 'member',
-    title: textOf(texts, 'title'),
-    menus: { rail: 20 },
-    icon: ShopIcon,
-    load: async () => (await import('./member-market-page.tsx')).MemberMarketPage,
   },
 ];

@@ -2,24 +2,12 @@ import { defineTexts } from '#renderer/lib/feature.ts';
 
 export const texts = defineTexts({
   en: {
-    title: 'Market',
-    lead: 'First sales at a fixed price, and resale between members.',
     primary: 'Primary Market',
     secondary: 'Secondary Market',
     primaryLead:
       'Paintings offered for the first time, at a fixed price per part. Nine parts make one square centimetre.',
     secondaryLead:
       'Paintings whose first sale is complete. Members who have bought on the primary market trade their parts here.',
-    columns: {
-      rating: 'Rating index',
-      price: 'Starting price',
-      mark: 'Part price, % since issue',
-      owned: 'Parts owned',
-      available: 'Parts available',
-      total: 'Total price',
-      details: 'Details',
-    },
-    outOf: 'of {{total, number}}',
     empty: {
       primary: {
         title: 'No painting is on sale',
@@ -32,24 +20,12 @@ export const texts = defineTexts({
     },
   },
   fr: {
-    title: 'Marché',
-    lead: 'Premières ventes à prix fixe et revente entre membres.',
     primary: 'Marché primaire',
     secondary: 'Marché secondaire',
     primaryLead:
       'Des tableaux proposés pour la première fois, à prix fixe par part. Neuf parts font un centimètre carré.',
     secondaryLead:
       'Des tableaux dont la première vente est achevée. Les membres qui ont acheté sur le marché primaire y échangent leurs parts.',
-    columns: {
-      rating: 'Indice de cote',
-      price: 'Prix de départ',
-      mark: 'Prix de la part, % depuis l’émission',
-      owned: 'Parts détenues',
-      available: 'Parts disponibles',
-      total: 'Prix total',
-      details: 'Détails',
-    },
-    outOf: 'sur {{total, number}}',
     empty: {
       primary: {
         title: 'Aucun tableau n’est en vente',

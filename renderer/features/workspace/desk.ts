@@ -2,11 +2,10 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useSearchParams } from 'react-router';
 import { api } from '#renderer/lib/bridge.ts';
-import { updatePreferences } from '#renderer/lib/preferences.ts';
 import { useBooks } from '#renderer/lib/queries.ts';
-import { createStore } from '#renderer/lib/store.ts';
-import { terminalState, useTerminal } from '#renderer/lib/terminal.ts';
-import { MAX_WATCHED, type Preferences, type SavedDesk, type TerminalState } from '#shared/ipc/state.ts';
+import { saveDesk, useSavedDesk } from '#renderer/lib/saved-desk.ts';
+import { useTerminal } from '#renderer/lib/terminal.ts';
+import { MAX_WATCHED } from '#shared/ipc/state.ts';
 import { firstWatchlist } from './first-watchlist.ts';
 
 /** How many works of each market a first watchlist offers. */
@@ -21,22 +20,6 @@ async function readOffered(): Promise<{ id: string }[]> {
   return lists.flatMap(({ data }) => data.paintings.map(({ id }) => ({ id })));
 }
 
-export function deskKey({ marketplace, member }: TerminalState): string {
-  return `${marketplace?.id}/${member?._id}`;
-}
-
-/** The state lags behind what was sent, so a change built on it could undo the one just before. */
-const sent = createStore<Preferences['desks'] | undefined>(undefined);
-
-export function saveDesk(change: SavedDesk): void {
-  const state = terminalState();
-  if (!state.member) return;
-  const key = deskKey(state);
-  const desks = sent.get() ?? state.preferences.desks;
-  sent.set({ ...desks, [key]: { ...desks[key], ...change } });
-  updatePreferences({ desks: sent.get() });
-}
-
 export interface Desk {
   readonly loading: boolean;
   readonly watchlist: readonly string[];
@@ -49,7 +32,7 @@ export interface Desk {
 /** The member's watchlist and chosen painting: as they left them, or else made from their holdings. */
 export function useDesk(): Desk {
   const [query, setQuery] = useSearchParams();
-  const saved = useTerminal((state) => state.preferences.desks[deskKey(state)]);
+  const saved = useSavedDesk();
   const synced = useTerminal(({ sync }) => sync.lastAt !== null);
   const firstSync = useTerminal(({ sync }) => sync.running && sync.lastAt === null);
   const suggest = !saved?.watchlist;

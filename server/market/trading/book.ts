@@ -18,7 +18,7 @@ const DEPTH = 50;
 export const hasOpenParts = sql<boolean>`state = 'OPEN' and open_parts > 0`;
 
 /** The orders that can trade now. Those that convert wait off the book, keeping their place, while the rate is stale. */
-async function onBook(context: Context): Promise<RawBuilder<boolean>> {
+export async function onBook(context: Context): Promise<RawBuilder<boolean>> {
   const unexpired = sql<boolean>`${hasOpenParts} and (expires_at is null or expires_at > ${context.clock.now()})`;
   return (await freshRate(context)) === null ? sql`${unexpired} and converts = 0` : unexpired;
 }

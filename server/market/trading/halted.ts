@@ -6,7 +6,7 @@ import { Refusal } from '#shared/failures/failure.ts';
 import { findPainting, type PaintingRecord } from '../catalogue/paintings.ts';
 
 /** What stops trading in a painting; without one, in all of them. */
-export function haltOf(settings: Settings, painting?: PaintingRecord): Halt | null {
+export function haltOf(settings: Settings, painting?: Pick<PaintingRecord, 'halt_reason'>): Halt | null {
   const own = painting?.halt_reason ?? null;
   const reason = own ?? settings.halt_reason;
   return reason === null ? null : { reason, whole_market: own === null };
