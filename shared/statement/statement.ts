@@ -10,7 +10,8 @@ import { money, times, type Currency, type Money } from '../money/money.ts';
 import { convertIfPossible, rate } from '../money/rate.ts';
 import type { Text } from '../text.ts';
 import { DAY_MS } from '../time.ts';
-import { holdingNames, isHeldOver, USUAL_HOLDING_MONTHS, type StatementChoices } from './choices.ts';
+import type { StatementChoices } from './choices.ts';
+import { holdingNames, isHeldOver, USUAL_HOLDING_MONTHS } from './holding-period.ts';
 
 export interface StatementTerms extends StatementChoices {
   readonly year: number;

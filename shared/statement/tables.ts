@@ -1,7 +1,7 @@
 import type { PaintingLabel } from '../ipc/books.ts';
 import { money, type Currency, type Money } from '../money/money.ts';
 import type { Text } from '../text.ts';
-import { holdingNames } from './choices.ts';
+import { holdingNames } from './holding-period.ts';
 import { sumOf, type Lines, type Section, type SoldLot, type StatementSummary } from './statement.ts';
 import { dayText } from './wording.ts';
 

@@ -2,7 +2,7 @@ import type { CostMethod } from '../books/lots.ts';
 import { formatMoney } from '../money/format.ts';
 import { isoCode, money } from '../money/money.ts';
 import { fill, inEachLanguage, type Text } from '../text.ts';
-import { holdingNames } from './choices.ts';
+import { holdingNames } from './holding-period.ts';
 import type { Section, StatementSummary } from './statement.ts';
 
 export const methodNames: Readonly<Record<CostMethod, Text>> = {

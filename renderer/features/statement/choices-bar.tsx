@@ -9,7 +9,7 @@ import { useLanguage, useTerminal } from '#renderer/lib/terminal.ts';
 import { readAmount } from '#renderer/lib/typed-amount.ts';
 import { writeDecimal } from '#shared/money/decimal.ts';
 import type { Currency } from '#shared/money/money.ts';
-import { holdingNames, MAX_HOLDING_YEARS, USUAL_HOLDING_MONTHS } from '#shared/statement/choices.ts';
+import { holdingNames, MAX_HOLDING_YEARS, USUAL_HOLDING_MONTHS } from '#shared/statement/holding-period.ts';
 import { wording } from '#shared/statement/wording.ts';
 
 const HOLDING_MONTHS = [6, ...Array.from({ length: MAX_HOLDING_YEARS }, (_, index) => 12 * (index + 1))];
