@@ -23,6 +23,8 @@ test('two nodes lose and double no order through a crash of the database and a k
   onTestFinished(postgres.remove);
   onTestFinished(() => void vi.unstubAllEnvs());
   vi.stubEnv('TEST_DATABASE', 'postgres').stubEnv('TEST_DATABASE_URL', postgres.url);
+  // The run's template is in the other PostgreSQL.
+  vi.stubEnv('TEST_POSTGRES_TEMPLATE', undefined);
   await using market = await startMarket({ now: Date.now() });
   const sellers = await standingBids(market, { sellersEach: 3, partsEach: 2 * SALES_EACH });
   const watcher = await market.addMember();

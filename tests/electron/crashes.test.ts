@@ -36,11 +36,11 @@ test('a worker that dies at every start is given up, with a reason', async () =>
 });
 
 test.each([
-  ['dropReply', 'done', 2],
-  ['dropRequest', 'void', 0],
+  ['dropReply', 'done', 2, []],
+  ['dropRequest', 'void', 0, [{ kind: 'unfinished', held: { cents: 200_00 } }]],
 ] as const)(
   'a command in doubt (%s) that the page leaves behind is settled, not sent again',
-  async (fault, outcome, parts) => {
+  async (fault, outcome, parts, stillHeld) => {
     const { terminal, proxy, reserve } = await signedIn();
     const CONFIRM = '/paintings/purchase/confirm';
     const input = await reserve(2);
@@ -50,7 +50,7 @@ test.each([
     proxy.heal();
 
     terminal.membership.account?.takeOverFromPage();
-    await expect.poll(terminal.notices).toMatchObject([{ route: 'purchase.confirm', outcome }]);
+    await expect.poll(terminal.notices).toMatchObject([{ route: 'purchase.confirm', outcome }, ...stillHeld]);
     await valueOf(terminal.run('books.sync', {}));
     expect((await valueOf(terminal.run('books.portfolio', {}))).quantity).toBe(parts);
     expect(proxy.requestsTo(CONFIRM)).toHaveLength(sent);
