@@ -24,13 +24,6 @@ test('every route opens in both languages with no console error, missing or untr
   await market.call('password.forgot', { email: forgetful.email });
   const [mail] = await market.call('practice.inbox', { to: forgetful.email });
   const token = /reset-password\/(\S+)/.exec(mail.text)?.[1];
-  const { db } = market.context;
-  const named = await Promise.all([
-    db.selectFrom('artists').select('name').execute(),
-    db.selectFrom('members').select(['first_name', 'last_name']).execute(),
-    db.selectFrom('paintings').select('title_fr').execute(),
-  ]);
-  const names = named.flat().flatMap(Object.values).join(' ');
   const terminal = await launch({ server: market.url });
   const { page } = terminal;
 
@@ -52,7 +45,20 @@ test('every route opens in both languages with no console error, missing or untr
     expect(new URL(page.url()).hash).toBe(hash);
   }
 
+  /** What reads the same in both languages. */
+  async function properNames() {
+    const { db } = market.context;
+    const named = await Promise.all([
+      db.selectFrom('artists').select('name').execute(),
+      db.selectFrom('members').select(['first_name', 'last_name']).execute(),
+      db.selectFrom('paintings').select('title_fr').execute(),
+      db.selectFrom('sessions').select('device_name').execute(),
+    ]);
+    return named.flat().flatMap(Object.values).join(' ');
+  }
+
   async function tour(routes) {
+    const names = await properNames();
     const french = new Map();
     for (const [language, width, height] of views) {
       await terminal.bridge('run', 'preferences.update', { language });
