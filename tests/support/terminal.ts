@@ -1,7 +1,14 @@
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { _electron, test as base, type ElectronApplication, type Page } from '@playwright/test';
+import {
+  _electron,
+  test as base,
+  type ConsoleMessage,
+  type ElectronApplication,
+  type Page,
+} from '@playwright/test';
+import { MEDIA_PREFIX } from '#shared/ipc/bridge.ts';
 
 const root = path.join(import.meta.dirname, '../..');
 
@@ -80,6 +87,10 @@ function evaluateBetweenTasks(app: ElectronApplication) {
     );
 }
 
+/** Offline, a picture that was never downloaded gets a placeholder. Chromium logs its request all the same. */
+const isPictureOutOfReach = (message: ConsoleMessage) =>
+  message.location().url.startsWith(MEDIA_PREFIX) && message.text().includes('status of 503');
+
 export async function launchTerminal(options: LaunchOptions = {}): Promise<RunningTerminal> {
   const home = options.home ?? mkdtempSync(path.join(tmpdir(), 'cimaise-home-'));
   if (!options.home) homes.push(home);
@@ -103,7 +114,7 @@ export async function launchTerminal(options: LaunchOptions = {}): Promise<Runni
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => {
-    if (message.type() === 'error') errors.push(message.text());
+    if (message.type() === 'error' && !isPictureOutOfReach(message)) errors.push(message.text());
   });
   await page.waitForFunction(() => 'cimaise' in globalThis);
 
