@@ -1,6 +1,6 @@
 import type { LocalCopy } from '#shared/ipc/copies.ts';
 import type { Page } from './feature.ts';
-import { PARTS_PATH, PORTFOLIO_PATH, SETTINGS_PATH } from './paths.ts';
+import { FINANCE_PATH, HISTORY_PATH, PARTS_PATH, PORTFOLIO_PATH, SETTINGS_PATH } from './paths.ts';
 import { useTerminal } from './terminal.ts';
 
 /** Where an open copy starts. */
@@ -11,8 +11,8 @@ const COPY_PATHS: ReadonlySet<string> = new Set([
   COPY_HOME_PATH,
   PARTS_PATH,
   '/user/returns',
-  '/user/finance',
-  '/user/history',
+  FINANCE_PATH,
+  HISTORY_PATH,
   '/user/statement',
   '/verify-certificate',
   SETTINGS_PATH,

@@ -11,6 +11,8 @@ export interface Page {
   readonly load: () => Promise<ComponentType>;
   /** Its rank in each menu that lists it. Leave gaps, so that others can come between. */
   readonly menus?: Readonly<Partial<Record<MenuName, number>>>;
+  /** Makes it a tab of the rail's entry at `path`, ranked after that entry's own page. It has no back link. */
+  readonly section?: { readonly path: string; readonly rank: number };
   /** Needed for the rail and the account menu. */
   readonly icon?: ComponentType;
   /** Keeps it out of the palette: it makes sense only as a step from another page. */

@@ -6,6 +6,10 @@ export const WORKSPACE_PATH = '/user/workspace';
 
 export const PORTFOLIO_PATH = '/user/portfolio';
 
+export const FINANCE_PATH = '/user/finance';
+
+export const HISTORY_PATH = '/user/history';
+
 export const HOLDS_PATH = '/user/set-aside';
 
 /** Where `/` leads a member, by their choice in Settings. */

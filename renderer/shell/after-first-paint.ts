@@ -2,13 +2,16 @@ import { useEffect } from 'react';
 import { afterFrame } from '../lib/after-frame.ts';
 import { run } from '../lib/bridge.ts';
 import { terminalState } from '../lib/terminal.ts';
-import { pagesOf } from './pages.ts';
+import { pagesOf, sectionOf } from './pages.ts';
 
 async function finishStarting(): Promise<void> {
   await afterFrame();
   await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 100 }));
   await run('terminal.painted', {});
-  for (const page of [...(terminalState().member ? pagesOf('rail') : []), ...pagesOf('main')]) {
+  for (const page of [
+    ...(terminalState().member ? pagesOf('rail').flatMap(sectionOf) : []),
+    ...pagesOf('main'),
+  ]) {
     await new Promise((resolve) => requestIdleCallback(resolve));
     await page.load();
   }

@@ -18,6 +18,8 @@ import { Launch, TooOld } from './interruptions.tsx';
 import { Notices } from './notices.tsx';
 import { pages, useCurrentPage } from './pages.ts';
 import { Rail } from './rail.tsx';
+import { SectionTabs } from './section-tabs.tsx';
+import { SkipLink } from './skip-link.tsx';
 import { StatusBar } from './status-bar.tsx';
 import { Ticker } from './ticker.tsx';
 
@@ -31,7 +33,10 @@ export function Frame(): ReactNode {
   const copy = useOpenCopy();
   const outdated = useTerminal((terminal) => tooOld(terminal)?.error[language]);
   const title = page?.title[language];
-  const back = !copy && !outdated && (page?.parent ?? (page?.guard === 'member' && !page.top && '/'));
+  const back =
+    !copy && !outdated && (page?.parent ?? (page?.guard === 'member' && !page.top && !page.section && '/'));
+  const inRail = page?.menus?.rail !== undefined || page?.section !== undefined;
+  const railed = !outdated && (page?.guard === 'member' || copy !== null || (signedIn && inRail));
   // A member's books stay readable whatever became of the marketplace.
   const open = useTerminal(
     ({ marketplace, connection, member }) =>
@@ -44,16 +49,16 @@ export function Frame(): ReactNode {
   if (!open) return <Launch />;
   return (
     <div className={stale ? 'frame prices-stale' : 'frame'}>
+      <SkipLink />
       {copy || outdated ? <div /> : <Ticker />}
       <Header />
       <div className="frame-body" data-full-bleed={copy || outdated ? undefined : page?.fullBleed}>
-        {!outdated && (page?.guard === 'member' || copy || (signedIn && page?.menus?.rail !== undefined)) && (
-          <Rail />
-        )}
+        {railed && <Rail />}
         {/* Keyed, so that each page opens at its top. */}
-        <main key={pathname} data-path={pathname}>
+        <main key={pathname} data-path={pathname} tabIndex={-1}>
           <div className="frame-page stack">
             <Notices />
+            {railed && page && <SectionTabs page={page} />}
             {back && (
               <Link className="frame-back" to={stateField(state, 'from') ?? back}>
                 <ArrowLeftIcon size={12} /> {t('back')}

@@ -10,6 +10,14 @@ export function pagesOf(menu: MenuName): Page[] {
   return pages.filter((page) => page.menus?.[menu] !== undefined).toSorted((a, b) => rank(a) - rank(b));
 }
 
+/** The rail's entry that a page belongs to, then the pages under that entry. */
+export function sectionOf({ path, section }: Page): Page[] {
+  const entry = section?.path ?? path;
+  return pages
+    .filter((page) => (page.section?.path ?? page.path) === entry)
+    .toSorted((a, b) => (a.section?.rank ?? 0) - (b.section?.rank ?? 0));
+}
+
 export function useCurrentPage(): Page | undefined {
   const { pathname } = useLocation();
   return pages.find((page) => matchPath(page.path, pathname === '/' ? HOME_PATH : pathname));

@@ -4,6 +4,8 @@ export const texts = defineTexts({
   en: {
     mainMenu: 'Main menu',
     rail: 'My account',
+    section: 'In this section',
+    skip: 'Skip to the page',
     ticker: 'Value of a part, by artist',
     pauseTicker: 'Pause the ticker',
     playTicker: 'Scroll the ticker',
@@ -84,6 +86,8 @@ export const texts = defineTexts({
   fr: {
     mainMenu: 'Menu principal',
     rail: 'Mon compte',
+    section: 'Dans cette rubrique',
+    skip: 'Aller au contenu',
     ticker: 'Valeur d’une part, par artiste',
     pauseTicker: 'Mettre le bandeau en pause',
     playTicker: 'Faire défiler le bandeau',

@@ -1,11 +1,12 @@
 import './ticker.css';
 import { Button } from '@blueprintjs/core';
 import { PauseIcon, PlayIcon } from '@blueprintjs/icons';
-import type { KeyboardEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { Percentage } from '../components/figures.tsx';
 import { PartValue } from '../components/part-value.tsx';
+import { moveWithArrows } from '../lib/arrow-keys.ts';
 import { useLiveFresh } from '../lib/live.ts';
 import { artistPath } from '../lib/paths.ts';
 import { updatePreferences } from '../lib/preferences.ts';
@@ -19,16 +20,7 @@ const SECONDS_PER_ENTRY = 8;
 /** Entries of 400 px that fill a 4K screen, so the loop never shows its end. */
 const ENTRIES_ACROSS = 10;
 
-/** The ticker is one stop for the Tab key; the arrow keys move along it. */
-function moveFocus({ key, currentTarget }: KeyboardEvent<HTMLElement>): void {
-  if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
-  const entry = currentTarget.parentElement;
-  (key === 'ArrowLeft' ? entry?.previousElementSibling : entry?.nextElementSibling)
-    ?.querySelector('a')
-    ?.focus();
-}
-
-/** It stays empty if its figures cannot be had. */
+/** One stop for the Tab key, from which the arrow keys lead to the artists. It stays empty without its figures. */
 export function Ticker(): ReactNode {
   const { t } = useTranslation('shell');
   const accountCurrency = useAccountCurrency();
@@ -46,6 +38,7 @@ export function Ticker(): ReactNode {
       aria-label={t('ticker')}
       data-stale={!fresh || Boolean(answer?.keptAt)}
       data-paused={paused}
+      onKeyDown={(event) => moveWithArrows(event, 'ul:first-child a, button')}
     >
       <div className="ticker-track">
         {Array.from({ length: copies }, (_, copy) => (
@@ -55,13 +48,9 @@ export function Ticker(): ReactNode {
             aria-hidden={copy > 0}
             style={{ animationDuration: `${entries.length * SECONDS_PER_ENTRY}s` }}
           >
-            {entries.map((entry, index) => (
+            {entries.map((entry) => (
               <li key={entry.artist_id}>
-                <Link
-                  to={artistPath(entry.artist_id)}
-                  tabIndex={copy === 0 && index === 0 ? 0 : -1}
-                  onKeyDown={moveFocus}
-                >
+                <Link to={artistPath(entry.artist_id)} tabIndex={-1}>
                   <span className="ticker-name">{entry.artist_name}</span>
                   <PartValue
                     artist={{ ic_artist_euro: entry.value_euro, ic_artist_usd: entry.value_usd }}

@@ -5,7 +5,7 @@ import { findCode } from '#shared/certificates/statement.ts';
 import { PASSWORD } from '../support/api.ts';
 import { forge, purchaseWithPicture } from '../support/certificates.ts';
 import { startMarket } from '../support/market.ts';
-import { expectAccessible, expectTidy, fact, goTo } from '../support/screens.ts';
+import { expectAccessible, expectTidy, fact, goTo, openFromRail } from '../support/screens.ts';
 import { test } from '../support/terminal.ts';
 
 test('a certificate is saved and verified offline, refused once altered, and shown as sold', async ({
@@ -41,7 +41,7 @@ test('a certificate is saved and verified offline, refused once altered, and sho
   await test.step('offline, it is saved again and verified', async () => {
     await market.pause();
     expect(readFileSync(await save('offline.pdf')).equals(readFileSync(file))).toBe(true);
-    await page.locator('.rail').getByRole('link', { name: 'Verify a certificate' }).click();
+    await openFromRail(page, 'History', 'Verify a certificate');
     await choose(file);
     await shown('Genuine certificate');
     await expect(fact(page, 'Holder')).toHaveText('李明');

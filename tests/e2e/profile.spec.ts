@@ -7,7 +7,14 @@ import { PASSWORD, wrongCode } from '../support/api.ts';
 import { buyButton } from '../support/buying.ts';
 import { startMarket } from '../support/market.ts';
 import { membersVault } from '../support/mirror-keys.ts';
-import { expectAccessible, expectLoaded, expectTidy, goTo, fact, shownCode } from '../support/screens.ts';
+import {
+  expectAccessible,
+  expectLoaded,
+  expectTidy,
+  goTo,
+  openFromRail,
+  shownCode,
+} from '../support/screens.ts';
 import { test } from '../support/terminal.ts';
 
 const IBAN = 'DE89370400440532013000';
@@ -107,8 +114,8 @@ test('a member edits each part of the profile, and is told what is refused', asy
   });
 
   await test.step('the request to disable', async () => {
-    await page.getByRole('button', { name: 'Disable my Account' }).click();
-    const request = page.getByRole('dialog', { name: 'Disable my Account' });
+    await page.getByRole('button', { name: 'Disable my account' }).click();
+    const request = page.getByRole('dialog', { name: 'Disable my account' });
     await request.getByRole('button', { name: 'Send request' }).click();
     await expect(request.getByRole('alert')).toHaveText('Please provide a reason to continue.');
     await request.getByLabel('Reason').fill('I am moving away.');
@@ -136,13 +143,12 @@ test('a member edits each part of the profile, and is told what is refused', asy
     expect([kept.includes('I am moving away.'), kept.includes(IBAN)]).toEqual([true, false]);
   });
 
-  await test.step('the profile shows it all', async () => {
-    await page.getByRole('link', { name: 'Back' }).click();
-    await expect(fact(page, 'Last name')).toHaveText("O'Brien-Müller");
-    await expect(fact(page, 'Bank account')).toHaveText('DE •••• 3000');
-    await expect(fact(page, 'PayPal')).toHaveText('pay@example.test');
+  await test.step('the profile shows it all when it is opened again', async () => {
+    await openFromRail(page, 'Settings', 'Profile');
+    await expect(page.getByLabel('Last name')).toHaveValue("O'Brien-Müller");
+    await expect(page.getByLabel('IBAN')).toHaveValue('DE89 3704 0044 0532 0130 00');
+    await expect(page.getByLabel('PayPal e-mail address')).toHaveValue('pay@example.test');
     await look('en');
-    await page.getByRole('main').getByRole('link', { name: 'Edit profile' }).last().click();
   });
 
   await test.step('an e-mail change ends at the login page, with no alarm', async () => {

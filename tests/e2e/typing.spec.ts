@@ -29,7 +29,7 @@ test('a slip of the keyboard loses neither a filter nor a message', async ({ lau
 
   await test.step('Escape closes a dialog only while its message is empty', async () => {
     await goTo(page, '/user/edit');
-    await page.getByRole('button', { name: 'Disable my Account' }).click();
+    await page.getByRole('button', { name: 'Disable my account' }).click();
     const reason = page.getByLabel('Reason');
     await reason.fill('I am moving away.');
     await reason.press('Escape');

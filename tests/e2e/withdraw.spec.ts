@@ -4,7 +4,7 @@ import { listWithdrawals } from '#server/money/withdrawals/listing.ts';
 import { transact } from '#server/platform/context.ts';
 import { PASSWORD, wrongCode } from '../support/api.ts';
 import { startMarket } from '../support/market.ts';
-import { expectTidy, fact, shownCode } from '../support/screens.ts';
+import { expectTidy, fact, shownCode, openFromRail } from '../support/screens.ts';
 import { test } from '../support/terminal.ts';
 import { IBAN } from '../support/withdrawals.ts';
 
@@ -18,7 +18,7 @@ test('a member withdraws, and sees one approved and another rejected', async ({ 
   const [form, codeDialog] = [dialog('Request withdrawal'), dialog('Enter the 6-digit code')];
   const rows = (name) => page.getByRole('table', { name }).locator('tbody tr');
   const openForm = () => page.getByRole('main').getByRole('button', { name: 'Request withdrawal' }).click();
-  const openPage = () => page.locator('.rail').getByRole('link', { name: 'Withdraw' }).click();
+  const openPage = () => openFromRail(page, 'Finance', 'Withdraw');
   async function enter(within, label, text) {
     await within.getByLabel(label, { exact: true }).fill(text);
     await page.keyboard.press('Enter');

@@ -74,3 +74,9 @@ export function phrasesOn(page: Page) {
         .filter((phrase) => phrase.trim() !== ''),
     );
 }
+
+/** Clicks an entry of the rail, then one of its tabs. */
+export async function openFromRail(page: Page, entry: string, tab?: string) {
+  await page.locator('.rail').getByRole('link', { name: entry, exact: true }).click();
+  if (tab) await page.locator('.section-tabs').getByRole('link', { name: tab, exact: true }).click();
+}

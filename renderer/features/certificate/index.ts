@@ -1,5 +1,5 @@
-import { EndorsedIcon } from '@blueprintjs/icons';
 import { textOf, type Page } from '#renderer/lib/feature.ts';
+import { HISTORY_PATH } from '#renderer/lib/paths.ts';
 import { texts } from './texts.ts';
 
 export { CertificateButton } from './certificate-button.tsx';
@@ -10,8 +10,7 @@ export const pages: readonly Page[] = [
     path: '/verify-certificate',
     guard: 'public',
     title: textOf(texts, 'title'),
-    menus: { rail: 75 },
-    icon: EndorsedIcon,
+    section: { path: HISTORY_PATH, rank: 20 },
     load: async () => (await import('./verify-page.tsx')).VerifyPage,
   },
 ];

@@ -1,5 +1,5 @@
 import { textOf, type Page } from '#renderer/lib/feature.ts';
-import { HOLDS_PATH } from '#renderer/lib/paths.ts';
+import { FINANCE_PATH, HOLDS_PATH } from '#renderer/lib/paths.ts';
 import { texts } from './texts.ts';
 
 export { HoldsLink } from './holds-link.tsx';
@@ -11,7 +11,7 @@ export const pages: readonly Page[] = [
     path: HOLDS_PATH,
     guard: 'member',
     title: textOf(texts, 'title'),
-    parent: '/user/finance',
+    section: { path: FINANCE_PATH, rank: 20 },
     load: async () => (await import('./holds-page.tsx')).HoldsPage,
   },
 ];

@@ -125,7 +125,7 @@ export function HoldingsTable({
             {sortRows(rows, sort, order, language)
               .slice(0, drawn)
               .map((row) => (
-                <tr key={row.painting.id} tabIndex={-1}>
+                <tr key={row.painting.id} tabIndex={-1} data-skip-to>
                   <Cells columns={columns} row={row} />
                 </tr>
               ))}

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Profile } from '#shared/contract/accounts.ts';
 
-export function NotGiven(): ReactNode {
+function NotGiven(): ReactNode {
   return <span className="muted">{useTranslation('profile').t('notGiven')}</span>;
 }
 

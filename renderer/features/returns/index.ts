@@ -10,6 +10,7 @@ export const pages: readonly Page[] = [
     guard: 'member',
     title: textOf(texts, 'title'),
     menus: { rail: 12 },
+    top: true,
     icon: PercentageIcon,
     load: async () => (await import('./returns-page.tsx')).ReturnsPage,
   },

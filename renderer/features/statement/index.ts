@@ -1,5 +1,5 @@
-import { ManualIcon } from '@blueprintjs/icons';
 import { textOf, type Page } from '#renderer/lib/feature.ts';
+import { HISTORY_PATH } from '#renderer/lib/paths.ts';
 import { texts } from './texts.ts';
 
 export { texts };
@@ -9,8 +9,7 @@ export const pages: readonly Page[] = [
     path: '/user/statement',
     guard: 'member',
     title: textOf(texts, 'title'),
-    menus: { rail: 65 },
-    icon: ManualIcon,
+    section: { path: HISTORY_PATH, rank: 10 },
     load: async () => (await import('./statement-page.tsx')).StatementPage,
   },
 ];
