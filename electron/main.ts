@@ -27,7 +27,6 @@ async function start(): Promise<void> {
   if (!app.requestSingleInstanceLock()) return app.quit();
   app.on('second-instance', bringForward);
   const followLinks = catchLinks();
-  app.on('window-all-closed', () => app.quit());
   logToFolder(path.join(home, 'logs'));
   log.info(`Cimaise ${app.getVersion()} on Electron ${process.versions.electron}`);
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
@@ -44,6 +43,8 @@ async function start(): Promise<void> {
   lockDown();
   serveScheme(built('renderer'), async (file) => (await application.promise).terminal.readMedia(file));
   const window = createWindow(built('electron/preload.cjs'));
+  // The extra windows go with it, and come back at the next start.
+  window.on('closed', () => app.quit());
   serveBridge(window, application.promise);
   const page = loadPage(window);
   await page.hasDocument;

@@ -107,12 +107,14 @@ export class Account {
     await attempt('Following a new password', this.protect({ kind: 'password', text: given.new_password }));
   }
 
-  /** The page has gone with its flows, so what they had under way is followed from here, and the member told. */
-  takeOverFromPage(): void {
-    const hadPurchases = [this.reservations.leaveAll(), this.payments.leaveAll()].includes(true);
+  /** That page, or every page, has gone with its flows, so what they had under way is followed from here, and the member told. */
+  takeOverFromPage(page?: number): void {
+    const hadPurchases = [this.reservations.leaveAll(page), this.payments.leaveAll(page)].includes(true);
     void attempt(
       'Taking over commands',
-      this.commands.leaveAll().then((hadCommands) => (hadCommands || hadPurchases ? this.sync() : undefined)),
+      this.commands
+        .leaveAll(page)
+        .then((hadCommands) => (hadCommands || hadPurchases ? this.sync() : undefined)),
     );
   }
 

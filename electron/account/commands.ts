@@ -4,6 +4,7 @@ import { routeNames, routes, type Input, type RouteName } from '#shared/contract
 import { isRefusal, Refusal } from '#shared/failures/failure.ts';
 import type { OperationOutput } from '#shared/ipc/operations.ts';
 import { attempt, Serial, SharedWork } from '../background.ts';
+import { callingPage, takeFromPage, type OnPage } from '../ipc/caller.ts';
 import { decode, Unreachable, type Reply } from '../marketplace/http.ts';
 import type { MemberState } from '../state.ts';
 import type { Journal, JournalEntry } from './journal.ts';
@@ -45,7 +46,7 @@ export class Commands {
   readonly #leftovers: Promise<Map<string, JournalEntry>>;
 
   /** The routes whose outcome the page has yet to learn, by key. */
-  readonly #awaited = new Map<string, RouteName>();
+  readonly #awaited = new Map<string, OnPage & { route: RouteName }>();
 
   constructor(options: CommandsOptions) {
     this.#options = options;
@@ -55,7 +56,7 @@ export class Commands {
   /** A double click shares one request. The same key with another input waits its turn, for the marketplace to judge. */
   run(name: RouteName, input: Input<RouteName>, key: string): Promise<Reply<RouteName>> {
     return this.#running.run(JSON.stringify([key, name, input]), async () => {
-      this.#awaited.set(key, name);
+      this.#awaited.set(key, { route: name, page: callingPage.getStore() });
       try {
         const reply = await this.#turns.run(() => this.#deliver(name, input, key));
         const refreshed = 'addsNoRow' in routes[name] ? this.#options.readWallet() : this.#options.sync();
@@ -70,9 +71,8 @@ export class Commands {
   }
 
   /** Makes leftovers of what the page was waiting for, once it has run its course. False if there was nothing. */
-  async leaveAll(): Promise<boolean> {
-    const left = [...this.#awaited].map(([key, route]) => ({ key, route }));
-    this.#awaited.clear();
+  async leaveAll(page?: number): Promise<boolean> {
+    const left = takeFromPage(this.#awaited, page).map(([key, { route }]) => ({ key, route }));
     for (const entry of left) {
       await this.#turns.run(async () => {
         await attempt('Noting a command', this.#options.journal.add(entry));

@@ -10,16 +10,17 @@ import { systemKeychain } from '../storage/keychain.ts';
 import { openSettings } from '../storage/settings.ts';
 import { openTerminal, type Terminal } from '../terminal.ts';
 import { defaultServer } from './distribution.ts';
+import { followExtraWindows } from './extra-windows.ts';
 import { restart } from './installation.ts';
 import { watchForAbsence } from './locking.ts';
 import { showMenus } from './menus.ts';
 import { showNotification } from './notifications.ts';
 import { showPaymentPage } from './payment-window.ts';
-import { showWindow } from './placement.ts';
+import { placeWindow } from './placement.ts';
 import { practiceVenue } from './practice-venue.ts';
 import { reviveAfterCrashes } from './revival.ts';
 import { updateSource } from './update-source.ts';
-import { askForFile, askWhereToSave } from './window.ts';
+import { askForFile, askWhereToSave, windowInUse } from './window.ts';
 
 /** The marketplace is looked for, or started, after the window's first paint, or after this long without one. */
 const LONGEST_PAINT_MS = 3000;
@@ -83,9 +84,9 @@ export async function openApplication(
     copy: (text) => clipboard.writeText(text),
     notify: showNotification,
     openExternal: (url) => shell.openExternal(url),
-    showPaymentPage: (url, close) => showPaymentPage(window, url, close),
-    askForFile: (kind, extensions) => askForFile(window, kind, extensions),
-    askWhereToSave: (fileName) => askWhereToSave(window, fileName),
+    showPaymentPage: (url, close) => showPaymentPage(windowInUse(window), url, close),
+    askForFile: (kind, extensions) => askForFile(windowInUse(window), kind, extensions),
+    askWhereToSave: (fileName) => askWhereToSave(windowInUse(window), fileName),
     openFile: async (file) => (await shell.openPath(file)) === '',
   });
   closeBeforeQuitting(terminal);
@@ -95,7 +96,12 @@ export async function openApplication(
   followTheme(terminal.state.now);
   terminal.state.on('state', followTheme);
   showMenus(terminal);
-  showWindow(window, settings);
+  placeWindow(window, settings.placement, (placement) => settings.savePlacement(placement));
+  window.show();
   reviveAfterCrashes(window, terminal);
+  void attempt(
+    'Opening the extra windows',
+    painted.promise.then(() => followExtraWindows(window, terminal, built('electron/preload.cjs'))),
+  );
   return { terminal, gate: createGate(terminal) };
 }

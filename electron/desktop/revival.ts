@@ -8,9 +8,14 @@ import { saveLogs } from './bug-report.ts';
 import { START_URL } from './lockdown.ts';
 
 /** Reloads a page that has crashed. One that keeps crashing waits for the member, then starts from the first page. */
-export function reviveAfterCrashes(window: BrowserWindow, terminal: Terminal): void {
+export function reviveAfterCrashes(
+  window: BrowserWindow,
+  terminal: Terminal,
+  firstPage = (): string => START_URL,
+): void {
   const { state, membership } = terminal;
   const { webContents } = window;
+  const takeOver = (): void => membership.account?.takeOverFromPage(webContents.id);
   const crashes = new Crashes();
 
   async function askWhatToDo(): Promise<void> {
@@ -21,7 +26,7 @@ export function reviveAfterCrashes(window: BrowserWindow, terminal: Terminal): v
       buttons: [texts.tryAgain, texts.saveLogs, texts.quit].map((text) => text[language]),
       cancelId: 2,
     });
-    if (response === 0) return window.loadURL(START_URL);
+    if (response === 0) return window.loadURL(firstPage());
     if (response === 2) return app.quit();
     await saveLogs(terminal);
     return askWhatToDo();
@@ -32,14 +37,14 @@ export function reviveAfterCrashes(window: BrowserWindow, terminal: Terminal): v
     if (crashes.looping) return void attempt('Asking about the page', askWhatToDo());
     state.warnOnce(texts.pageRestarted);
     if (webContents.getURL()) webContents.reload();
-    else void attempt('Loading the window', window.loadURL(START_URL));
+    else void attempt('Loading the window', window.loadURL(firstPage()));
   }
 
   // A page that reloads itself forgets its flows as surely as one that crashes.
-  webContents.on('did-navigate', () => membership.account?.takeOverFromPage());
+  webContents.on('did-navigate', takeOver);
   webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
     log.error(`The page stopped: ${reason}, code ${exitCode}`);
-    membership.account?.takeOverFromPage();
+    takeOver();
     crashes.record();
     // Navigating from within this event crashes Electron itself.
     setTimeout(revive);

@@ -1,15 +1,34 @@
 import path from 'node:path';
-import { app, BrowserWindow, dialog } from 'electron';
+import { app, BrowserWindow, dialog, type BrowserWindowConstructorOptions } from 'electron';
+import { callingPage } from '../ipc/caller.ts';
 import { withExtension } from '../storage/files.ts';
 
+const windows = new Set<BrowserWindow>();
+
+/** Those that show the terminal's own page, the main one first. A card's window is not among them. */
+export function ownWindows(): BrowserWindow[] {
+  return [...windows].filter((window) => !window.isDestroyed() && !window.webContents.isDestroyed());
+}
+
+/** The one that made the call being served, or else the one that has the keyboard. */
+export function windowInUse(main: BrowserWindow): BrowserWindow {
+  const own = ownWindows();
+  const caller = own.find(({ webContents }) => webContents.id === callingPage.getStore());
+  return caller ?? own.find((window) => window.isFocused()) ?? main;
+}
+
 /** Hidden, until the settings say where it goes. */
-export function createWindow(preload: string): BrowserWindow {
-  return new BrowserWindow({
+export function createWindow(
+  preload: string,
+  smallest: Pick<BrowserWindowConstructorOptions, 'minWidth' | 'minHeight'> = {},
+): BrowserWindow {
+  const window = new BrowserWindow({
     title: app.getName(),
     width: 1280,
     height: 800,
     minWidth: 900,
     minHeight: 600,
+    ...smallest,
     useContentSize: true,
     show: false,
     webPreferences: {
@@ -21,10 +40,14 @@ export function createWindow(preload: string): BrowserWindow {
       v8CacheOptions: 'bypassHeatCheck',
     },
   });
+  windows.add(window);
+  window.on('closed', () => windows.delete(window));
+  return window;
 }
 
+/** Brings the main window to the front. */
 export function bringForward(): void {
-  const [window] = BrowserWindow.getAllWindows();
+  const [window] = ownWindows();
   if (window?.isMinimized()) window.restore();
   window?.show();
   window?.focus();

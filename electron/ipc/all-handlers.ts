@@ -12,11 +12,13 @@ import { documentHandlers } from '../marketplace/documents.ts';
 import { paymentHandlers } from '../payments/handlers.ts';
 import { profileHandlers } from '../profile/handlers.ts';
 import { screenerHandlers } from '../screener/handlers.ts';
+import { saveDesk } from '../settings/desk.ts';
 import { settingsHandlers } from '../settings/handlers.ts';
 import { socialHandlers } from '../social/handlers.ts';
 import { statementHandlers } from '../statement/handlers.ts';
 import type { Terminal } from '../terminal.ts';
 import { updateHandlers } from '../updates/handlers.ts';
+import { windowHandlers } from '../windows/handlers.ts';
 import type { Handlers } from './handlers.ts';
 
 function terminalHandlers(terminal: Terminal): Handlers<'terminal' | 'preferences'> {
@@ -37,6 +39,10 @@ function terminalHandlers(terminal: Terminal): Handlers<'terminal' | 'preference
     },
     async 'terminal.copy'({ text }) {
       await terminal.platform.copy(text);
+      return null;
+    },
+    'preferences.saveDesk'(change) {
+      saveDesk(terminal, change);
       return null;
     },
     'preferences.update'(change) {
@@ -68,5 +74,6 @@ export function allHandlers(terminal: Terminal): Handlers {
     ...documentHandlers(terminal),
     ...exportHandlers(terminal),
     ...updateHandlers(terminal),
+    ...windowHandlers(terminal),
   };
 }

@@ -2,6 +2,7 @@ import { isRefusal } from '#shared/failures/failure.ts';
 import { newsOf, type PaymentNews } from '#shared/ipc/payments.ts';
 import { fill } from '#shared/text.ts';
 import { attempt } from '../background.ts';
+import { callingPage, takeFromPage, type OnPage } from '../ipc/caller.ts';
 import { sha256 } from '../storage/files.ts';
 import { paymentNotices } from './notices.ts';
 import type { FollowingOptions, Reservations } from './reservations.ts';
@@ -17,7 +18,7 @@ export class Payments {
   readonly #options: FollowingOptions;
   readonly #reservations: Reservations;
   /** Those that a screen is showing. */
-  readonly #watched = new Set<string>();
+  readonly #watched = new Map<string, OnPage>();
 
   constructor(options: FollowingOptions, reservations: Reservations) {
     this.#options = options;
@@ -26,7 +27,7 @@ export class Payments {
 
   /** Call it before the payment page can be seen. */
   begin(reference: string): Promise<void> {
-    this.#watched.add(reference);
+    this.#watched.set(reference, { page: callingPage.getStore() });
     return this.#keep(reference);
   }
 
@@ -36,10 +37,8 @@ export class Payments {
   }
 
   /** False if no screen was showing any. */
-  leaveAll(): boolean {
-    const any = this.#watched.size > 0;
-    this.#watched.clear();
-    return any;
+  leaveAll(page?: number): boolean {
+    return takeFromPage(this.#watched, page).length > 0;
   }
 
   async check(reference_id: string): Promise<PaymentNews> {

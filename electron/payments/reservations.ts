@@ -3,6 +3,7 @@ import { isRefusal } from '#shared/failures/failure.ts';
 import { fill } from '#shared/text.ts';
 import type { Session } from '../account/session.ts';
 import { attempt } from '../background.ts';
+import { callingPage, takeFromPage, type OnPage } from '../ipc/caller.ts';
 import type { MemberState } from '../state.ts';
 import { sha256 } from '../storage/files.ts';
 import type { Vault } from '../vault/vault.ts';
@@ -26,7 +27,7 @@ export interface FollowingOptions {
 export class Reservations {
   readonly #options: FollowingOptions;
   /** When each one that a screen is showing expires, by the marketplace's clock. */
-  readonly #watched = new Map<string, number>();
+  readonly #watched = new Map<string, OnPage & { expiry: number }>();
   readonly #forgotten = new Set<string>();
 
   constructor(options: FollowingOptions) {
@@ -34,14 +35,14 @@ export class Reservations {
   }
 
   get anyOnScreen(): boolean {
-    return [...this.#watched.values()].some((expiry) => expiry > this.#now());
+    return [...this.#watched.values()].some(({ expiry }) => expiry > this.#now());
   }
 
   /** Notes an answer that the window is about to get. */
   async note({ reference_id, state, expires_at }: Purchase): Promise<void> {
     if (state !== 'RESERVED') return this.forget(reference_id);
     const { vault, unfinished } = this.#options;
-    this.#watched.set(reference_id, expires_at);
+    this.#watched.set(reference_id, { expiry: expires_at, page: callingPage.getStore() });
     this.#forgotten.delete(reference_id);
     unfinished.withdraw(reference_id);
     await attempt('Noting a reservation', vault.save(this.#fileOf(reference_id), reference_id));
@@ -56,16 +57,14 @@ export class Reservations {
   }
 
   /** False if no screen was showing any. */
-  leaveAll(): boolean {
-    const any = this.#watched.size > 0;
-    this.#watched.clear();
-    return any;
+  leaveAll(page?: number): boolean {
+    return takeFromPage(this.#watched, page).length > 0;
   }
 
   /** Asks about those that nobody is watching, and tells the member. */
   async followUp(): Promise<void> {
     for (const reference of (await this.#options.vault.readAll(FOLDER)).map(String)) {
-      const expiry = this.#watched.get(reference);
+      const expiry = this.#watched.get(reference)?.expiry;
       if (expiry === undefined) await attempt('Following a reservation', this.#follow(reference));
       // Its screen has said that it expired.
       else if (expiry <= this.#now()) await this.forget(reference);

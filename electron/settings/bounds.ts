@@ -1,11 +1,4 @@
-import { z } from 'zod';
-
-const rectangle = z.object({ x: z.int(), y: z.int(), width: z.int().min(1), height: z.int().min(1) });
-export type Rectangle = z.output<typeof rectangle>;
-
-/** The window as it was left. `bounds` are those that it has when it is not maximised. */
-export const placement = z.object({ bounds: rectangle, maximized: z.boolean() });
-export type Placement = z.output<typeof placement>;
+import type { Rectangle } from '#shared/ipc/windows.ts';
 
 /** How much of the title bar must be on a display for the window to be dragged by it. */
 const GRIP = { width: 120, height: 24 };
@@ -24,6 +17,27 @@ export function onScreen(bounds: Rectangle, areas: readonly Rectangle[], primary
   return {
     x: primary.x + Math.floor((primary.width - width) / 2),
     y: primary.y + Math.floor((primary.height - height) / 2),
+    width,
+    height,
+  };
+}
+
+const FIRST_SIZE = { width: 1200, height: 760 };
+const CASCADE = 32;
+
+/** Where a new window goes: on a display that the main one is not on, if any, and a step from the `others` before it. */
+export function besideMain(main: Rectangle, areas: readonly Rectangle[], others: number): Rectangle {
+  const [x, y] = [main.x + main.width / 2, main.y + main.height / 2];
+  const holdsMain = (area: Rectangle): boolean =>
+    x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+  const area = areas.find((each) => !holdsMain(each)) ?? areas[0] ?? main;
+  const corner = holdsMain(area) ? main : area;
+  const width = Math.min(FIRST_SIZE.width, area.width);
+  const height = Math.min(FIRST_SIZE.height, area.height);
+  const step = CASCADE * (others + 1);
+  return {
+    x: Math.max(area.x, Math.min(corner.x + step, area.x + area.width - width)),
+    y: Math.max(area.y, Math.min(corner.y + step, area.y + area.height - height)),
     width,
     height,
   };

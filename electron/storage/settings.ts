@@ -3,7 +3,7 @@ import path from 'node:path';
 import Store from 'electron-store';
 import { z } from 'zod';
 import { preferences, type Preferences } from '#shared/ipc/state.ts';
-import { placement, type Placement } from '../settings/bounds.ts';
+import { placement, type Placement } from '#shared/ipc/windows.ts';
 import { parseJson, setAside } from './files.ts';
 import { SETTINGS_NAME } from './saved-theme.ts';
 

@@ -36,6 +36,7 @@ import * as statement from './statement/index.ts';
 import * as ticket from './ticket/index.ts';
 import * as today from './today/index.ts';
 import * as updates from './updates/index.ts';
+import * as windows from './windows/index.ts';
 import * as withdraw from './withdraw/index.ts';
 import * as workspace from './workspace/index.ts';
 
@@ -77,6 +78,7 @@ export const featureTexts = {
   ticket: ticket.texts,
   today: today.texts,
   updates: updates.texts,
+  windows: windows.texts,
   withdraw: withdraw.texts,
   workspace: workspace.texts,
 };
@@ -104,6 +106,7 @@ export const pages: readonly Page[] = [
   ...settings.pages,
   ...statement.pages,
   ...today.pages,
+  ...windows.pages,
   ...withdraw.pages,
   ...workspace.pages,
 ];

@@ -32,6 +32,12 @@ export function workspacePath(paintingId: string): string {
   return `${WORKSPACE_PATH}?${new URLSearchParams({ painting: paintingId })}`;
 }
 
+export const CHART_PATH = '/user/chart/:id';
+
+export function chartPath(paintingId: string): string {
+  return CHART_PATH.replace(':id', encodeURIComponent(paintingId));
+}
+
 export const SETTINGS_PATH = '/settings';
 
 export function artistPath(id: string): string {

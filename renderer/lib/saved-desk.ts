@@ -1,25 +1,15 @@
-import type { Preferences, SavedDesk, TerminalState } from '#shared/ipc/state.ts';
-import { updatePreferences } from './preferences.ts';
-import { createStore } from './store.ts';
-import { terminalState, useTerminal } from './terminal.ts';
+import { deskOf } from '#shared/ipc/desk-key.ts';
+import type { OperationInput } from '#shared/ipc/operations.ts';
+import type { SavedDesk } from '#shared/ipc/state.ts';
+import { run } from './bridge.ts';
+import { useTerminal } from './terminal.ts';
+import { toastFailure } from './toasts.tsx';
 
-export function deskKey({ marketplace, member }: TerminalState): string {
-  return `${marketplace?.id}/${member?._id}`;
-}
-
-/** The state lags behind what was sent, so a change built on it could undo the one just before. */
-const sent = createStore<Preferences['desks'] | undefined>(undefined);
-
-export function saveDesk(change: SavedDesk): void {
-  const state = terminalState();
-  if (!state.member) return;
-  const key = deskKey(state);
-  const desks = sent.get() ?? state.preferences.desks;
-  sent.set({ ...desks, [key]: { ...desks[key], ...change } });
-  updatePreferences({ desks: sent.get() });
+export function saveDesk(change: OperationInput<'preferences.saveDesk'>): void {
+  run('preferences.saveDesk', change).catch(toastFailure);
 }
 
 /** What the signed-in member has arranged. It is kept in their vault. */
 export function useSavedDesk(): SavedDesk | undefined {
-  return useTerminal((state) => state.preferences.desks[deskKey(state)]);
+  return useTerminal(deskOf);
 }

@@ -4,11 +4,13 @@ import { useEffect, type ReactNode } from 'react';
 import { createHashRouter, Navigate, RouterProvider, type DataRouter, type RouteObject } from 'react-router';
 import { PagesContext } from '../components/page-dialog.tsx';
 import { loadHomePage } from '../features/home/index.ts';
+import { isExtraWindow } from '../lib/extra-window.ts';
 import { startPaths } from '../lib/paths.ts';
 import { queryClient, readBooksAhead } from '../lib/queries.ts';
 import { terminalState } from '../lib/terminal.ts';
 import { Toasts } from '../lib/toasts.tsx';
 import { AfterFirstPaint } from './after-first-paint.ts';
+import { ExtraFrame } from './extra-frame.tsx';
 import { Frame } from './frame.tsx';
 import { Guard, Home } from './guard.tsx';
 import { Crash } from './interruptions.tsx';
@@ -17,7 +19,9 @@ import { pages } from './pages.ts';
 
 const routes: RouteObject[] = [
   {
-    element: (
+    element: isExtraWindow ? (
+      <ExtraFrame />
+    ) : (
       <>
         <Frame />
         <AfterFirstPaint />

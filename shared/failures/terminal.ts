@@ -14,6 +14,11 @@ export const terminalFailures = {
     fr: 'La connexion a été coupée avant la réponse de la place de marché. Nous vérifions si l’opération a abouti.',
   },
   signed_out: { status: 0, en: 'Please log in first.', fr: 'Veuillez d’abord vous connecter.' },
+  too_many_windows: {
+    status: 0,
+    en: '{most} extra windows are already open. Close one first.',
+    fr: '{most} fenêtres supplémentaires sont déjà ouvertes. Fermez-en une d’abord.',
+  },
   bad_answer: {
     status: 0,
     en: 'The marketplace gave an answer that this terminal cannot read.',

@@ -26,8 +26,8 @@ export interface TerminalEvents {
   live: readonly LiveEvent[];
   /** A `cimaise://` link was opened: the path of the page to show. */
   navigate: string;
-  /** An item of the native menus was chosen. */
-  command: { readonly id: MenuCommand } | { readonly page: string };
+  /** An item of the native menus was chosen, or a link in an extra window. A page is for the main window. */
+  command: { readonly id: MenuCommand } | { readonly page: string; readonly paintingId?: string | undefined };
 }
 
 /** `window.cimaise`: the window's only way out. */

@@ -17,9 +17,10 @@ import { profileOperations } from './profile.ts';
 import { returnsOperations } from './returns.ts';
 import { screenerOperations } from './screener.ts';
 import { socialOperations } from './social.ts';
-import { preferences, type TerminalState } from './state.ts';
+import { preferences, savedDesk, type TerminalState } from './state.ts';
 import { statementOperations } from './statement.ts';
 import { updateOperations } from './updates.ts';
+import { windowOperations } from './windows.ts';
 import { withdrawalOperations } from './withdrawals.ts';
 
 /** What the main process does itself. The routes that it relays are in `bridge.ts`. */
@@ -32,6 +33,8 @@ export const operations = {
   /** The window has no permissions, and so no clipboard of its own. */
   'terminal.copy': operation(z.object({ text: z.string().max(1000) })).returns<null>(),
   'preferences.update': operation(preferences.partial()).returns<null>(),
+  /** Changes these fields of the member's desk, and leaves the others. */
+  'preferences.saveDesk': operation(savedDesk.omit({ windows: true })).returns<null>(),
   /** Works offline too: the tokens are forgotten whether or not the marketplace hears of it. */
   'session.signOut': operation(z.object({ copy: z.enum(['keep', 'remove']).default('keep') })).returns<{
     readonly message: Text;
@@ -57,6 +60,7 @@ export const operations = {
   ...fileOperations,
   ...desktopOperations,
   ...updateOperations,
+  ...windowOperations,
 };
 
 export type OperationName = keyof typeof operations;

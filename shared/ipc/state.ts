@@ -16,19 +16,21 @@ import type { LocalCopy } from './copies.ts';
 import type { ExportProgress } from './exports.ts';
 import { idleTimes, type SecretKind } from './lock.ts';
 import type { UpdateState } from './updates.ts';
+import { extraWindow, MAX_EXTRA_WINDOWS } from './windows.ts';
 
 export const MAX_WATCHED = 40;
 
 const paintingId = z.string().max(64);
 const visit = snapshot.extend({ at: z.int() });
 export type Visit = z.output<typeof visit>;
-const savedDesk = z.object({
+export const savedDesk = z.object({
   /** Absent until the member changes the one that their holdings suggest. */
   watchlist: z.array(paintingId).max(MAX_WATCHED).optional(),
   painting: paintingId.optional(),
   /** What Today showed last, and what it showed last in the visit before that one. */
   visits: z.object({ latest: visit, previous: visit.optional() }).optional(),
   screens: z.array(savedScreen).max(MAX_SAVED_SCREENS).optional(),
+  windows: z.array(extraWindow).max(MAX_EXTRA_WINDOWS).optional(),
 });
 export type SavedDesk = z.output<typeof savedDesk>;
 

@@ -8,7 +8,7 @@ export const windowRoutes = {
     /connexion /login /register /forgot /email-confirm /reset-password/:token`.split(/\s+/),
   unverified: ['/verify-email'],
   member:
-    `/user/today /user/workspace /user/portfolio /user/market /user/market/primary-market /buy /user/history
+    `/user/today /user/workspace /user/chart/:id /user/portfolio /user/market /user/market/primary-market /buy /user/history
     /user/statement /user/parts /user/returns /user/finance /user/set-aside /user/profile /user/edit /user/security /user/withdraw /change-password`.split(
       /\s+/,
     ),

@@ -1,7 +1,9 @@
+import { changeThisWindow, isExtraWindow, thisWindow } from '#renderer/lib/extra-window.ts';
 import { updatePreferences } from '#renderer/lib/preferences.ts';
 import { terminalState, useTerminal } from '#renderer/lib/terminal.ts';
 import type { Interval } from '#shared/candles/periods.ts';
 import type { ChartChoices, ChartRange } from '#shared/ipc/chart.ts';
+import type { TerminalState } from '#shared/ipc/state.ts';
 import { DAY_MS } from '#shared/time.ts';
 
 /** Each range's length, the intervals at which it can be read, and the one that it falls back on. */
@@ -13,12 +15,19 @@ const ranges: Readonly<Record<ChartRange, { days: number; legible: Interval[]; u
   all: { days: Infinity, legible: ['day', 'week', 'month'], usual: 'month' },
 };
 
+/** An extra window has its own, so that two charts can differ. */
+function choicesIn(state: TerminalState): ChartChoices {
+  return thisWindow(state)?.chart ?? state.preferences.chart;
+}
+
 export function useChoices(): ChartChoices {
-  return useTerminal((state) => state.preferences.chart);
+  return useTerminal(choicesIn);
 }
 
 export function choose(change: Partial<ChartChoices>): void {
-  updatePreferences({ chart: { ...terminalState().preferences.chart, ...change } });
+  const chart = { ...choicesIn(terminalState()), ...change };
+  if (isExtraWindow) changeThisWindow({ chart });
+  else updatePreferences({ chart });
 }
 
 export function chooseRange(range: ChartRange, shown: Interval | undefined): void {

@@ -11,11 +11,13 @@ import {
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { QueryBoundary } from '#renderer/components/states.tsx';
+import { chartPath } from '#renderer/lib/paths.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import { intervals, type Interval } from '#shared/candles/periods.ts';
 import { averageLengths, chartModes, chartRanges, MAX_COMPARED } from '#shared/ipc/chart.ts';
 import { MAX_TEXT_LENGTH } from '#shared/rules/fields.ts';
+import { NewWindowButton } from '../windows/index.ts';
 import { choose, chooseInterval, chooseRange, toggled, useChoices } from './choices.ts';
 
 const modeIcons = {
@@ -163,6 +165,7 @@ export function Toolbar({ paintingId, interval: shown, onSave }: ToolbarProps): 
           {tool({ label: t('overlays'), icon: <SettingsIcon /> })}
         </PopoverNext>
         {tool({ label: t('save'), icon: <CameraIcon />, onClick: onSave })}
+        <NewWindowButton view="chart" page={chartPath(paintingId)} />
       </div>
     </div>
   );

@@ -43,7 +43,7 @@ function useTriggers(): void {
     addEventListener('mouseup', onMouseUp, { signal: listening.signal });
     const stop = window.cimaise.on('command', (command) => {
       if ('id' in command) runCommand(command.id);
-      else if (!dialogIsOpen()) void navigate(command.page);
+      else if (!dialogIsOpen()) void navigate(command.page, { state: { paintingId: command.paintingId } });
     });
     return () => {
       listening.abort();

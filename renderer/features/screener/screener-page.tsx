@@ -11,6 +11,7 @@ import { MAX_TEXT_LENGTH } from '#shared/rules/fields.ts';
 import { portfolioValue } from '#shared/screener/figures.ts';
 import { scopes, type Screen } from '#shared/screener/screen.ts';
 import { indexWork, selectWorks } from '#shared/screener/select.ts';
+import { NewWindowButton } from '../windows/index.ts';
 import { Comparison } from './comparison.tsx';
 import { ExportButtons } from './export-buttons.tsx';
 import { Filters, RangeChips } from './filters.tsx';
@@ -127,6 +128,7 @@ export function ScreenerPage(): ReactNode {
         </span>
         <CompareButton all={all} portfolio={portfolio} />
         <ExportButtons works={works} columns={screen.columns} period={screen.period} portfolio={portfolio} />
+        <NewWindowButton view="screener" page="/user/market" screen={screen} />
       </header>
       <div className="screener-bar">
         <Choices screen={screen} />

@@ -1,10 +1,12 @@
+import { changeThisWindow, thisWindow } from '#renderer/lib/extra-window.ts';
 import { createStore, useStore } from '#renderer/lib/store.ts';
+import { terminalState } from '#renderer/lib/terminal.ts';
 import { firstScreen, type Screen } from '#shared/screener/screen.ts';
 
 export const MAX_COMPARED = 4;
 
 // Both outlive the page, so a member comes back to what they left.
-const current = createStore<Screen>(firstScreen);
+const current = createStore<Screen>(thisWindow(terminalState())?.screen ?? firstScreen);
 const compared = createStore<readonly string[]>([]);
 
 export function useScreen(): Screen {
@@ -13,6 +15,7 @@ export function useScreen(): Screen {
 
 export function changeScreen(change: Partial<Screen>): void {
   current.set({ ...current.get(), ...change });
+  changeThisWindow({ screen: current.get() });
 }
 
 export function clearFilters(): void {

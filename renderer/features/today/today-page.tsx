@@ -8,10 +8,11 @@ import { BooksBoundary, QueryBoundary } from '#renderer/components/states.tsx';
 import { formatDateTime } from '#renderer/lib/format.ts';
 import { PORTFOLIO_PATH } from '#renderer/lib/paths.ts';
 import { useBooks } from '#renderer/lib/queries.ts';
-import { deskKey, saveDesk } from '#renderer/lib/saved-desk.ts';
+import { saveDesk } from '#renderer/lib/saved-desk.ts';
 import { terminalState, useLanguage, useTerminal } from '#renderer/lib/terminal.ts';
 import type { Change, Changes } from '#shared/analytics/changes.ts';
 import type { Portfolio } from '#shared/ipc/books.ts';
+import { deskOf } from '#shared/ipc/desk-key.ts';
 import type { Visit } from '#shared/ipc/state.ts';
 import { lastVisit } from './agenda.ts';
 import { Movers } from './movers.tsx';
@@ -26,7 +27,7 @@ interface Arrival {
 function arrive(): Arrival {
   const state = terminalState();
   const at = Date.now();
-  return { at, previous: lastVisit(state.preferences.desks[deskKey(state)]?.visits, at) };
+  return { at, previous: lastVisit(deskOf(state)?.visits, at) };
 }
 
 export function TodayPage(): ReactNode {

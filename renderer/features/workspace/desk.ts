@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useSearchParams } from 'react-router';
 import { api } from '#renderer/lib/bridge.ts';
+import { isExtraWindow } from '#renderer/lib/extra-window.ts';
 import { useBooks } from '#renderer/lib/queries.ts';
 import { saveDesk, useSavedDesk } from '#renderer/lib/saved-desk.ts';
 import { useTerminal } from '#renderer/lib/terminal.ts';
@@ -47,7 +48,8 @@ export function useDesk(): Desk {
 
   // A default is remembered too, once the holdings are known, so that a sale never changes the painting on view.
   const decided = asked !== undefined || !suggest || (books.isFetchedAfterMount && !loading);
-  const unsaved = decided && paintingId !== saved?.painting ? paintingId : undefined;
+  // An extra window keeps its painting in its own address.
+  const unsaved = decided && !isExtraWindow && paintingId !== saved?.painting ? paintingId : undefined;
   useEffect(() => {
     if (unsaved) saveDesk({ painting: unsaved });
   }, [unsaved]);
@@ -60,7 +62,7 @@ export function useDesk(): Desk {
     toggle(id) {
       const next = watchlist.includes(id) ? watchlist.filter((each) => each !== id) : [...watchlist, id];
       if (next.length > MAX_WATCHED) return false;
-      if (!loading) saveDesk({ watchlist: next, painting: paintingId });
+      if (!loading) saveDesk({ watchlist: next, ...(!isExtraWindow && { painting: paintingId }) });
       return true;
     },
   };

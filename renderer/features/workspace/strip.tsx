@@ -5,11 +5,12 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { Amount, Count, Percentage } from '#renderer/components/figures.tsx';
 import { useLiveBook, useLiveFresh } from '#renderer/lib/live.ts';
-import { artistPath } from '#renderer/lib/paths.ts';
+import { artistPath, workspacePath } from '#renderer/lib/paths.ts';
 import { useLanguage, useMember } from '#renderer/lib/terminal.ts';
 import { useTradedPainting } from '#renderer/lib/use-painting.ts';
 import { Market } from '#shared/parts.ts';
 import { AlertButton } from '../alerts/index.ts';
+import { NewWindowButton } from '../windows/index.ts';
 import { MovingPrice } from './moving-price.tsx';
 
 function Figure({ name, label, children }: { name: string; label: string; children: ReactNode }): ReactNode {
@@ -106,6 +107,7 @@ export function Actions({ id, watched, onToggle, onReset }: ActionsProps): React
         aria-label={t('reset')}
         onClick={onReset}
       />
+      <NewWindowButton view="workspace" page={workspacePath(id)} />
     </div>
   );
 }
