@@ -91,7 +91,8 @@ export function LineChartCanvas({
         tickMarkFormatter(time: Time, type: TickMarkType) {
           if (typeof time !== 'string') return null;
           if (yearly) return time.slice(0, 4);
-          return type === TickMarkType.DayOfMonth ? formatDay(time, language) : null;
+          // With their years, the last two days would overlap.
+          return type === TickMarkType.DayOfMonth ? formatDay(time, language).replace(/\s\d+$/, '') : null;
         },
         fixRightEdge: !oneDay,
         lockVisibleTimeRangeOnResize: true,

@@ -48,10 +48,7 @@ export function fell({ open, close }: Candle, previous: Candle | undefined): boo
   return close < (close === open ? (previous?.close ?? open) : open);
 }
 
-/**
- * Where a view of at most `count` latest candles starts. Given enough others, it leaves out a primary sale, whose
- * price is fixed and whose volume would flatten all that follows.
- */
+/** Where a view of at most `count` latest candles starts. Given enough others, it leaves out the fixed-price ones. */
 export function latestStart(candles: readonly Candle[], count: number): number {
   const issuePrice = candles[0]?.open;
   const moved = candles.findIndex(({ high, low }) => high !== issuePrice || low !== issuePrice);

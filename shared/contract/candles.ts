@@ -27,6 +27,8 @@ const candlePage = z.object({
   more: z.boolean(),
   /** The painting's last trade when the page was read. */
   seq: z.int(),
+  /** When the primary sale last traded; null if it has not. */
+  primary_until: wireInstant.nullish(),
   /** Of one part. They are opinions, and enter no candle. */
   valuations: z.array(z.object({ date: z.iso.date(), price: wireMoney })),
 });

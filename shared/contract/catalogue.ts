@@ -45,11 +45,13 @@ export type Halt = z.output<typeof halt>;
 const band = z.object({ low: wireMoney, high: wireMoney });
 export type Band = z.output<typeof band>;
 
-/** What trading changes in a painting. A 0.1.0 marketplace gives no last price, band or halt. */
+/** What trading changes in a painting. A 0.1.0 marketplace gives no day's change, last price, band or halt. */
 export const tradingFigures = {
   market: wireMarket,
   /** From the starting price to the mark, in the listing currency. */
   percentage: z.number(),
+  /** From the mark as the UTC day began. Null outside resale. */
+  day_percentage: z.number().nullish(),
   total_part: z.int(),
   sold_out_part: z.int(),
   /** What can be bought now: unsold and unreserved, or on resale, listed. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { transact } from '#server/platform/context.ts';
 import { CandleFeed } from '#shared/candles/feed.ts';
 import { intervals } from '#shared/candles/periods.ts';
-import { DAY_MS, HOUR_MS } from '#shared/time.ts';
+import { DAY_MS, HOUR_MS, SECOND_MS } from '#shared/time.ts';
 import { startMarket } from '#tests/support/market.ts';
 import { onResale } from '#tests/support/resale.ts';
 import { makeUpTrade } from '../support/made-up-trades.ts';
@@ -151,6 +151,27 @@ test('a real trade reaches its candle, and a valuation never does', async () => 
   expect(await market.send('candles.list', { painting_id: id, interval: 'minute' })).toMatchObject({
     code: 'invalid_input',
   });
+});
+
+test('the end of the primary sale stays put, and the day’s change starts again each day', async () => {
+  await using market = await startMarket();
+  const unsold = await market.addPainting();
+  const { id, members } = await onResale(market, ['EURO', 'EURO']);
+  const soldOutAt = market.clock.now();
+  const figures = async (painting_id) => [
+    (await market.call('candles.list', { painting_id })).primary_until,
+    (await market.call('paintings.detail', { painting_id })).day_percentage,
+  ];
+  expect(await figures(unsold.id)).toEqual([null, null]);
+  expect(await figures(id)).toEqual([soldOutAt, 0]);
+
+  market.clock.advance(SECOND_MS);
+  await members[0].sell(id, 3, 12.5);
+  await members[1].buy(id, 3);
+  expect(await figures(id)).toEqual([soldOutAt, 25]);
+
+  market.clock.advance(DAY_MS);
+  expect(await figures(id)).toEqual([soldOutAt, 0]);
 });
 
 test('the artist’s index weighs each painting by its parts, and ends on the ticker’s figure', async () => {

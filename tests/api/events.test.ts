@@ -35,6 +35,7 @@ test('a trade reaches everyone, and each member’s side of it reaches them alon
       market: 3,
       price: euros(12_00),
       percentage: 20,
+      day_percentage: 20,
       last_price: euros(12_00),
       band: { low: euros(7_50), high: euros(12_50) },
       halt: null,

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { PASSWORD } from '../support/api.ts';
 import { startMarket } from '../support/market.ts';
 import { onResale } from '../support/resale.ts';
-import { expectAccessible, expectTidy } from '../support/screens.ts';
+import { expectAccessible, expectTidy, fact } from '../support/screens.ts';
 import { test } from '../support/terminal.ts';
 
 const pane = (page, name) => page.getByRole('region', { name, exact: true });
@@ -39,10 +39,32 @@ test('the workspace fills the ticket from the book, and is found as it was left'
     await expectAccessible(page);
   });
 
+  await test.step('the smallest window shows an order and a quote whole', async () => {
+    await terminal.resize(900, 600);
+    const ticket = pane(page, 'Order ticket');
+    await ticket.getByLabel('Parts', { exact: true }).fill('2');
+    for (const whole of [
+      pane(page, 'Open orders').getByRole('button', { name: 'Cancel' }),
+      ticket.getByRole('button', { name: 'Review sale' }),
+      fact(ticket, 'Expected proceeds'),
+    ])
+      await expect(whole).toBeInViewport({ ratio: 0.99 });
+    await terminal.resize(1280, 800);
+  });
+
+  await test.step('a trade shows in the day’s change and in the gain', async () => {
+    await me.buy(id, 3);
+    await expect(page.locator('.strip-day dd')).toHaveText('+25.00%');
+    await expect(pane(page, 'Watchlist').locator('.watch-change')).toHaveText(['+25.00%', '—']);
+    // 23 parts at 12.50, of which 20 cost 10.
+    await expect(page.locator('.strip-gain dd')).toHaveText('+€50.00 +21.05%');
+  });
+
   await test.step('the keyboard moves through the watchlist, and edits it', async () => {
     await watched(page).first().click();
     await page.keyboard.press('ArrowDown');
     await expect(book).toContainText('Fixed price per part.');
+    await expect(fact(pane(page, 'Chart'), 'Sold in 7 days')).toHaveText('0');
     await page.keyboard.press('w');
     await expect(watched(page)).toHaveText([painting.title_en]);
     await page.getByLabel('Add a painting').fill(' HOUR ');

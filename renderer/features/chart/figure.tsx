@@ -47,6 +47,7 @@ function useValuations({ valuations, interval }: CandlePage, scale: number, from
 export function Figure({ ref, ...source }: FeedSource & { ref: Ref<{ save(): void }> }): ReactNode {
   const { paintingId, newest } = source;
   const { interval, currency } = newest;
+  const primaryUntil = newest.primary_until ?? -Infinity;
   const { t } = useTranslation('chart');
   const language = useLanguage();
   const dark = useStore(darkTheme);
@@ -86,7 +87,15 @@ export function Figure({ ref, ...source }: FeedSource & { ref: Ref<{ save(): voi
 
   useEffect(() => {
     if (!host.current) return undefined;
-    const look = { mode, averages, logarithmic, interval, language, currency: rebased ? null : currency };
+    const look = {
+      mode,
+      averages,
+      logarithmic,
+      interval,
+      language,
+      primaryUntil,
+      currency: rebased ? null : currency,
+    };
     const made = new Plot(host.current, look);
     made.chart.subscribeCrosshairMove(({ time }) => pointed.set(time === undefined ? null : instantOf(time)));
     made.chart.timeScale().subscribeVisibleLogicalRangeChange((visible) => {
@@ -94,7 +103,7 @@ export function Figure({ ref, ...source }: FeedSource & { ref: Ref<{ save(): voi
     });
     setPlot(made);
     return () => made.remove();
-  }, [mode, averages, logarithmic, interval, language, currency, rebased, dark, pointed]);
+  }, [mode, averages, logarithmic, interval, language, primaryUntil, currency, rebased, dark, pointed]);
 
   useEffect(() => {
     plot?.setCandles(feed.candles, scale);
@@ -157,6 +166,7 @@ export function Figure({ ref, ...source }: FeedSource & { ref: Ref<{ save(): voi
             {t('options.valuations')}
           </Key>
         )}
+        {oldest <= primaryUntil && <Key mark="▮">{t('primaryVolume')}</Key>}
         {own && own.periods.length > 0 && (
           <Key colour="--accent" mark="▲▼">
             {t('myTrades')}

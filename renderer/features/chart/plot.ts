@@ -19,6 +19,7 @@ import {
   type SeriesMarker,
   type Time,
   type UTCTimestamp,
+  type WhitespaceData,
 } from 'lightweight-charts';
 import { seriesToken, token } from '#renderer/lib/theme.ts';
 import { fell, movingAverage, type Candle } from '#shared/candles/candles.ts';
@@ -47,6 +48,8 @@ export interface Look extends Pick<ChartChoices, 'mode' | 'averages' | 'logarith
   readonly language: Language;
   /** Null when prices are rebased to 100. */
   readonly currency: Currency | null;
+  /** The instant of the primary sale's last trade. */
+  readonly primaryUntil: number;
 }
 
 function timeOf(t: number): UTCTimestamp {
@@ -70,6 +73,9 @@ export class Plot {
   readonly #colours = { up: token('--gain'), down: token('--loss'), accent: token('--accent') };
   readonly #price: ISeriesApi<'Candlestick' | 'Line' | 'Area'>;
   readonly #volume: ISeriesApi<'Histogram'>;
+  /** On a scale of its own: a whole painting changes hands in it, which would flatten every later column. */
+  readonly #primaryVolume: ISeriesApi<'Histogram'>;
+  readonly #primaryUntil: number;
   readonly #averages: { length: number; series: ISeriesApi<'Line'> }[];
   readonly #markers: ISeriesMarkersPluginApi<Time>;
   readonly #lines = new Map<string, ISeriesApi<'Line'>>();
@@ -101,9 +107,17 @@ export class Plot {
       { ...QUIET, priceFormat: { type: 'custom', minMove: 1, formatter } },
       1,
     );
-    this.#volume
-      .priceScale()
-      .applyOptions({ mode: PriceScaleMode.Normal, scaleMargins: { top: 0.15, bottom: 0 } });
+    this.#primaryUntil = look.primaryUntil;
+    this.#primaryVolume = chart.addSeries(
+      HistogramSeries,
+      { ...QUIET, priceScaleId: 'primary', color: `${token('--muted')}73` },
+      1,
+    );
+    for (const series of [this.#volume, this.#primaryVolume]) {
+      series
+        .priceScale()
+        .applyOptions({ mode: PriceScaleMode.Normal, scaleMargins: { top: 0.15, bottom: 0 } });
+    }
     chart.panes()[0]?.setStretchFactor(4);
     chart.panes()[1]?.setStretchFactor(1);
     for (const gesture of ['wheel', 'pointerdown']) {
@@ -121,6 +135,7 @@ export class Plot {
     this.#scale = scale;
     this.#price.setData(candles.map((candle, index) => this.#bar(candle, candles[index - 1])));
     this.#volume.setData(candles.map((candle, index) => this.#column(candle, candles[index - 1])));
+    this.#primaryVolume.setData(candles.map((candle) => this.#primaryColumn(candle)));
     for (const { length, series } of this.#averages) {
       series.setData(candles.flatMap((_, index) => this.#average(candles, index, length)));
     }
@@ -134,6 +149,7 @@ export class Plot {
       const index = from + offset;
       this.#price.update(this.#bar(candle, candles[index - 1]));
       this.#volume.update(this.#column(candle, candles[index - 1]));
+      this.#primaryVolume.update(this.#primaryColumn(candle));
       for (const { length, series } of this.#averages) {
         for (const point of this.#average(candles, index, length)) series.update(point);
       }
@@ -224,7 +240,12 @@ export class Plot {
     };
   }
 
-  #column(candle: Candle, previous: Candle | undefined): HistogramData {
+  #primaryColumn({ t, parts }: Candle): HistogramData | WhitespaceData {
+    return t <= this.#primaryUntil ? { time: timeOf(t), value: parts } : { time: timeOf(t) };
+  }
+
+  #column(candle: Candle, previous: Candle | undefined): HistogramData | WhitespaceData {
+    if (candle.t <= this.#primaryUntil) return { time: timeOf(candle.t) };
     return { time: timeOf(candle.t), value: candle.parts, color: `${this.#colourOf(candle, previous)}73` };
   }
 

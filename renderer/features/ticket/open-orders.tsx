@@ -125,7 +125,7 @@ function useOrderTable(orders: readonly Order[]): OrderTable {
   return {
     dense: [
       work,
-      { header: t('side'), cell: sideOf },
+      { header: t('side'), cell: (row) => <span className={`order-side-${row.side}`}>{sideOf(row)}</span> },
       price,
       filled,
       open,

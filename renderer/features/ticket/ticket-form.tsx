@@ -118,6 +118,7 @@ export function TicketForm({
       <SegmentedControl
         fill
         size="small"
+        className={`ticket-side ticket-side-${side}`}
         aria-label={t('side')}
         options={sides.map((value) => ({ value, label: t(`sides.${value}`), disabled: !idle }))}
         value={side}

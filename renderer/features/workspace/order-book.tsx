@@ -1,8 +1,6 @@
 import { memo, useDeferredValue, useMemo, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Availability } from '#renderer/components/availability.tsx';
-import { Amount, Count, Price } from '#renderer/components/figures.tsx';
-import { SaleState } from '#renderer/components/sale-state.tsx';
+import { Amount, Count } from '#renderer/components/figures.tsx';
 import { useLiveBook } from '#renderer/lib/live.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
@@ -25,21 +23,8 @@ export function OrderBook({ id, onChoose }: Props): ReactNode {
   const { painting, error } = useTradedPainting(id);
   if (!painting) return <PaneWait error={error} />;
   if (painting.market === Market.resale) return <Depth id={id} onChoose={onChoose} />;
-  const open = painting.market === Market.primary;
-  return (
-    <PaneNote>
-      <p className="eyebrow">
-        <SaleState market={painting.market} />
-      </p>
-      <p className="book-fixed">
-        <Price value={painting.listing_price} />
-      </p>
-      {open && <Availability painting={painting} />}
-      <p>
-        {t(open ? 'fixedPrice' : painting.market === Market.announced ? 'announced' : 'common:newer.sale')}
-      </p>
-    </PaneNote>
-  );
+  if (painting.market === Market.primary) return <PaneNote>{t('fixedPrice')}</PaneNote>;
+  return <PaneNote>{t(painting.market === Market.announced ? 'announced' : 'common:newer.sale')}</PaneNote>;
 }
 
 function onKeyDown(event: KeyboardEvent): void {

@@ -57,12 +57,12 @@ export function PaneWait({ error }: { error?: Error | null }): ReactNode {
 interface SplitProps {
   /** Its sizes are remembered under this name. */
   readonly name: string;
-  readonly orientation: 'horizontal' | 'vertical';
   /** `share` is in percent. */
   readonly panes: readonly { id: string; share: number; minPx: number; content: ReactNode }[];
 }
 
-export function Split({ name, orientation, panes }: SplitProps): ReactNode {
+/** Panes side by side, whose widths the member can change. */
+export function Split({ name, panes }: SplitProps): ReactNode {
   const { t } = useTranslation('workspace');
   const group = useGroupRef();
   const saved = useTerminal((state) => state.preferences.paneSizes[name]);
@@ -75,7 +75,6 @@ export function Split({ name, orientation, panes }: SplitProps): ReactNode {
   return (
     <Group
       groupRef={group}
-      orientation={orientation}
       defaultLayout={usable ? saved : undefined}
       onLayoutChanged={(sizes, { isUserInteraction }) => {
         if (!isUserInteraction) return;

@@ -3,14 +3,17 @@ import { ResetIcon, StarEmptyIcon, StarIcon } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { Amount, Count, Percentage } from '#renderer/components/figures.tsx';
+import { Amount, Count, Percentage, Private } from '#renderer/components/figures.tsx';
 import { useLiveBook, useLiveFresh } from '#renderer/lib/live.ts';
 import { artistPath, workspacePath } from '#renderer/lib/paths.ts';
+import { useBooks } from '#renderer/lib/queries.ts';
 import { useLanguage, useMember } from '#renderer/lib/terminal.ts';
 import { useTradedPainting } from '#renderer/lib/use-painting.ts';
+import { percentChange } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
 import { AlertButton } from '../alerts/index.ts';
 import { NewWindowButton } from '../windows/index.ts';
+import { Change } from './change.tsx';
 import { MovingPrice } from './moving-price.tsx';
 
 function Figure({ name, label, children }: { name: string; label: string; children: ReactNode }): ReactNode {
@@ -19,6 +22,24 @@ function Figure({ name, label, children }: { name: string; label: string; childr
       <dt className="eyebrow">{label}</dt>
       <dd>{children}</dd>
     </div>
+  );
+}
+
+/** From the member's books, so that it is the figure that Portfolio shows. */
+function Gain({ id }: { id: string }): ReactNode {
+  const { t } = useTranslation('workspace');
+  const holding = useBooks('books.portfolio', {}).data?.holdings.find(({ painting }) => painting.id === id);
+  if (!holding) return null;
+  const { gain, cost, value } = holding;
+  return (
+    <Figure name="gain" label={t('gain')}>
+      <Private>
+        <Amount signed value={gain} />{' '}
+        <small>
+          <Percentage value={percentChange(cost.cents, value.cents)} />
+        </small>
+      </Private>
+    </Figure>
   );
 }
 
@@ -51,13 +72,18 @@ export function Quote({ id }: { id: string }): ReactNode {
             <MovingPrice value={painting.listing_price} />
           </span>
         </Figure>
-        <Figure name="change" label={t('change')}>
-          {painting.percentage === 0 ? (
-            <span className="muted">—</span>
-          ) : (
-            <Percentage value={painting.percentage} />
-          )}
-        </Figure>
+        {resale && (
+          <>
+            <Figure name="day" label={t('day')}>
+              <span title={t('dayHint')}>
+                <Change value={painting.day_percentage} />
+              </span>
+            </Figure>
+            <Figure name="change" label={t('change')}>
+              <Change value={painting.percentage} />
+            </Figure>
+          </>
+        )}
         {resale && (
           <Figure name="last" label={t('common:lastTrade')}>
             <Amount value={painting.last_price ?? null} />
@@ -72,6 +98,7 @@ export function Quote({ id }: { id: string }): ReactNode {
         <Figure name="holding" label={t('holding')}>
           <Count value={painting.part_quantity} own />
         </Figure>
+        <Gain id={id} />
         <Figure name="wallet" label={t('common:wallet')}>
           <Amount value={member?.wallet_amount ?? null} own />
         </Figure>

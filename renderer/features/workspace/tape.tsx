@@ -7,7 +7,7 @@ import { marketNow, useLanguage } from '#renderer/lib/terminal.ts';
 import { money, type Currency } from '#shared/money/money.ts';
 import { PaneNote, PaneWait } from './pane.tsx';
 
-const ROWS = 30;
+const ROWS = 40;
 
 export function Tape({ id }: { id: string }): ReactNode {
   const { t } = useTranslation('workspace');
@@ -69,10 +69,11 @@ const Print = memo(function Print({
 }: PrintProps): ReactNode {
   const language = useLanguage();
   const day = formatDate(instant, language);
+  const thisYear = /\s\d+$/.exec(today)?.[0] ?? '';
   return (
     <div className="ladder-row" role="row">
       <span role="cell" className="figure muted">
-        {day === today ? formatTime(instant, language) : day}
+        {day === today ? formatTime(instant, language) : day.replace(thisYear, '')}
       </span>
       <span role="cell" className={['loss', undefined, 'gain'][move + 1]}>
         {move !== 0 && (

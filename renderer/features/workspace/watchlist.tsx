@@ -3,13 +3,13 @@ import { Button, InputGroup } from '@blueprintjs/core';
 import { SearchIcon, SmallCrossIcon } from '@blueprintjs/icons';
 import { useDeferredValue, useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Percentage } from '#renderer/components/figures.tsx';
 import { PaintingImage } from '#renderer/components/painting-image.tsx';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import { useTradedPainting } from '#renderer/lib/use-painting.ts';
 import type { Painting } from '#shared/contract/catalogue.ts';
 import { MAX_TEXT_LENGTH } from '#shared/rules/fields.ts';
+import { Change } from './change.tsx';
 import type { Desk } from './desk.ts';
 import { MovingPrice } from './moving-price.tsx';
 import { moveFocus, PaneNote, PaneWait } from './pane.tsx';
@@ -62,6 +62,12 @@ export function Watchlist({ desk, onToggle }: { desk: Desk; onToggle: (id: strin
         value={typed}
         onValueChange={setTyped}
       />
+      <p className="watch-head">
+        <span className="eyebrow" aria-hidden>
+          {t('watchlist')}
+        </span>
+        <span title={t('dayHint')}>{t('day')}</span>
+      </p>
       {search && <Matches search={search} onChoose={add} />}
       {!search && desk.loading && <PaneWait />}
       {!search && !desk.loading && watchlist.length === 0 && <PaneNote>{t('emptyList')}</PaneNote>}
@@ -89,7 +95,7 @@ function Matches({ search, onChoose }: { search: string; onChoose: (id: string) 
   if (!data) return <PaneWait error={error} />;
   if (data.data.paintings.length === 0) return <PaneNote>{t('noMatch')}</PaneNote>;
   return (
-    <ul className="plain-list">
+    <ul className="plain-list watch-matches">
       {data.data.paintings.map((painting) => (
         <li key={painting.id}>
           <button type="button" className="watch-row" onClick={() => onChoose(painting.id)}>
@@ -149,13 +155,13 @@ function Line({ painting }: { painting: Painting }): ReactNode {
   return (
     <>
       <PaintingImage file={painting.cover_thumb} alt="" size="thumb" />
-      <span className="watch-title serif" title={title}>
-        {title}
+      <span className="watch-name" title={`${title} · ${painting.artist.name}`}>
+        <span className="watch-title serif">{title}</span>{' '}
+        <span className="watch-artist muted">{painting.artist.name}</span>
       </span>
       <MovingPrice value={painting.listing_price} />
-      <span className="watch-artist muted">{painting.artist.name}</span>
       <span className="watch-change">
-        <Percentage value={painting.percentage} />
+        <Change value={painting.day_percentage} />
       </span>
     </>
   );

@@ -78,7 +78,7 @@ export function WorkspacePage(): ReactNode {
           </Pane>
         }
         watchlist={
-          <Pane name="watchlist">
+          <Pane name="watchlist" untitled>
             <Watchlist desk={desk} onToggle={toggle} />
           </Pane>
         }
@@ -94,7 +94,7 @@ export function WorkspacePage(): ReactNode {
           </Pane>
         }
         ticket={
-          <Pane name="ticket">
+          <Pane name="ticket" untitled>
             {id ? <OrderTicket key={id} paintingId={id} prefill={draft.prefill} /> : vacant}
           </Pane>
         }

@@ -21,6 +21,20 @@ async function intervalFor({ db }: Context, paintingId: string): Promise<Interva
   return suitedInterval(latest.map(({ at }) => at));
 }
 
+/** Counted from the first trade, since a primary sale ends and resale does not. */
+async function lastPrimaryTrade(
+  { db }: Context,
+  paintingId: string,
+  tradeCount: number,
+): Promise<number | null> {
+  const trades = db.selectFrom('trades').select(['seq', 'at']).where('painting_id', '=', paintingId);
+  const firstResale = await trades.where('ask', 'is not', null).orderBy('seq').limit(1).executeTakeFirst();
+  const last = await trades
+    .where('seq', '=', firstResale ? firstResale.seq - 1 : tradeCount)
+    .executeTakeFirst();
+  return last?.at ?? null;
+}
+
 export const candleHandlers: Handlers<typeof candleRoutes> = {
   'candles.list': (context, { painting_id, limit, ...asked }) =>
     readSnapshot(context, async (snapshot) => {
@@ -49,6 +63,7 @@ export const candleHandlers: Handlers<typeof candleRoutes> = {
         })),
         more: found.length > limit,
         seq: trade_count,
+        primary_until: await lastPrimaryTrade(snapshot, painting_id, trade_count),
         valuations: valuations.map(({ day, part_price }) => ({ date: day, price: price(part_price) })),
       };
     }),

@@ -7,6 +7,7 @@ import { Market } from '#shared/parts.ts';
 import { bandOf } from '../trading/band.ts';
 import { listedParts } from '../trading/book.ts';
 import { haltOf } from '../trading/halted.ts';
+import { openingMark } from './marks.ts';
 import type { PaintingRecord } from './paintings.ts';
 
 type Figures = Pick<Painting, keyof typeof tradingFigures>;
@@ -31,6 +32,8 @@ export async function describeAvailability(
     return {
       market,
       percentage: percentChange(issue_price, mark),
+      day_percentage:
+        market === Market.resale ? percentChange(openingMark(painting, context.clock.now()), mark) : null,
       last_price: last_price === null ? null : money(last_price, currency),
       band: bandOf(context, settings, painting),
       halt: haltOf(settings, painting),
