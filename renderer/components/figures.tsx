@@ -54,12 +54,8 @@ export function Amount({
 }: { value: Money | null } & MoneyStyle & Ownership): ReactNode {
   const language = useLanguage();
   if (!value) return <Unknown />;
-  const text = formatMoney(value, language, style);
-  // Inter's narrow space is too thin to be the only mark between thousands.
   const figure = (
-    <span className={signClass(style.signed ? value.cents : 0)}>
-      {style.whole ? text.replaceAll('\u202f', '\u00a0') : text}
-    </span>
+    <span className={signClass(style.signed ? value.cents : 0)}>{formatMoney(value, language, style)}</span>
   );
   return own ? <Private>{figure}</Private> : figure;
 }

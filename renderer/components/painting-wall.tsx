@@ -7,10 +7,11 @@ import { isOnSale, Market } from '#shared/parts.ts';
 import { publicPaintingPath } from '../lib/paths.ts';
 import { useLanguage } from '../lib/terminal.ts';
 import { Availability } from './availability.tsx';
-import { Percentage, Price } from './figures.tsx';
+import { Price } from './figures.tsx';
 import { HaltNote } from './halt.tsx';
 import { PaintingImage } from './painting-image.tsx';
 import { SaleState } from './sale-state.tsx';
+import { SinceIssue } from './since-issue.tsx';
 import { byline } from './work-label.tsx';
 
 /** Leads to a painting's public page, whose back link then returns here. */
@@ -46,13 +47,14 @@ export function PaintingWall({
               <p className="painting-wall-price">
                 <Price value={painting.price_per_part} />
                 <small className="muted">
-                  <Percentage value={painting.percentage} />{' '}
                   {t(painting.market === Market.resale ? 'paintings.markPerPart' : 'paintings.perPart')}
                 </small>
               </p>
             </div>
             {isOnSale(painting.market) ? (
-              <Availability painting={painting} />
+              <Availability painting={painting}>
+                <SinceIssue percentage={painting.percentage} />
+              </Availability>
             ) : (
               <span className="eyebrow">
                 <SaleState market={painting.market} />

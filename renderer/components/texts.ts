@@ -31,9 +31,9 @@ export const texts = defineTexts({
     failed: 'This could not be loaded',
     sync: {
       title: 'Copying your books to this computer',
-      prices: 'Prices: {{done}} of {{total}}',
+      prices: 'Prices: {{done, number}} of {{total, number}}',
       failing: 'These figures are from {{time}}, and could not be brought up to date.',
-      rows: 'Transactions: {{done}} of {{total}}',
+      rows: 'Transactions: {{done, number}} of {{total, number}}',
       once: 'This happens once. If it is interrupted, it carries on from where it stopped.',
     },
     newer: {
@@ -56,7 +56,13 @@ export const texts = defineTexts({
       previous: 'Previous page',
       next: 'Next page',
     },
-    availability: { sold: '{{percent}}% sold', available: 'Available: {{count, number}}' },
+    availability: {
+      sold: '{{percent}}% sold',
+      available: 'Available: {{count, number}}',
+      listed: '{{count, number}} parts on offer',
+      listed_one: '1 part on offer',
+      noneListed: 'No parts on offer',
+    },
     markets: { announced: 'Coming soon', primary: 'Primary Market', resale: 'Secondary Market' },
     form: {
       country: 'Country',
@@ -114,6 +120,7 @@ export const texts = defineTexts({
     paintings: {
       search: 'Search by title, artist or year',
       perPart: 'per part',
+      sinceIssue: 'since issue',
       markPerPart: 'a part, at the mark',
       allArtists: 'All artists',
       status: 'Availability',
@@ -173,8 +180,8 @@ export const texts = defineTexts({
     sync: {
       failing: 'Ces chiffres datent du {{time}} et n’ont pas pu être mis à jour.',
       title: 'Copie de vos comptes sur cet ordinateur',
-      prices: 'Cours\u00a0: {{done}} sur {{total}}',
-      rows: 'Opérations\u00a0: {{done}} sur {{total}}',
+      prices: 'Cours\u00a0: {{done, number}} sur {{total, number}}',
+      rows: 'Opérations\u00a0: {{done, number}} sur {{total, number}}',
       once: 'Cette copie n’a lieu qu’une fois. Interrompue, elle reprend là où elle s’était arrêtée.',
     },
     newer: {
@@ -199,7 +206,13 @@ export const texts = defineTexts({
       previous: 'Page précédente',
       next: 'Page suivante',
     },
-    availability: { sold: 'Vendu à {{percent}}\u00a0%', available: 'Disponibles\u00a0: {{count, number}}' },
+    availability: {
+      sold: 'Vendu à {{percent}}\u00a0%',
+      available: 'Disponibles\u00a0: {{count, number}}',
+      listed: '{{count, number}} parts en vente',
+      listed_one: '1 part en vente',
+      noneListed: 'Aucune part en vente',
+    },
     markets: { announced: 'Prochainement', primary: 'Marché primaire', resale: 'Marché secondaire' },
     form: {
       country: 'Pays',
@@ -257,6 +270,7 @@ export const texts = defineTexts({
     paintings: {
       search: 'Titre, artiste ou année',
       perPart: 'la part',
+      sinceIssue: 'depuis l’émission',
       markPerPart: 'la part, au cours',
       allArtists: 'Tous les artistes',
       status: 'Disponibilité',

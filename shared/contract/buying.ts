@@ -122,8 +122,8 @@ export const buyingRoutes = {
     input: byReference.extend({ code: field.code }),
     data: purchase,
     message: {
-      en: 'Congratulations! Your parts purchase is complete.',
-      fr: 'Félicitations ! Votre achat de parts est finalisé.',
+      en: 'Your purchase is complete.',
+      fr: 'Votre achat est terminé.',
     },
   },
   'purchase.cancel': {

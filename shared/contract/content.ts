@@ -71,6 +71,6 @@ export const contentRoutes = {
     window: 'call',
     input: contactMessage,
     data: z.null(),
-    message: { en: 'Message sent successfully', fr: 'Votre message a bien été envoyé' },
+    message: { en: 'Your message has been sent.', fr: 'Votre message a bien été envoyé.' },
   },
 } as const satisfies Routes;

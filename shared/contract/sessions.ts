@@ -34,7 +34,7 @@ export const sessionRoutes = {
     input: z.object({ email, password, ...signInFields }),
     data: signedIn,
     beside: ['iev'],
-    message: { en: 'Connection successful', fr: 'Connexion réussie' },
+    message: { en: 'You are logged in.', fr: 'Votre session est ouverte.' },
   },
   'session.refresh': {
     method: 'POST',
@@ -52,6 +52,6 @@ export const sessionRoutes = {
     access: 'public',
     input: refreshToken.extend(deviceFields),
     data: z.null(),
-    message: { en: 'You have been logged out.', fr: 'Déconnexion réussie.' },
+    message: { en: 'You have been logged out.', fr: 'Votre session est fermée.' },
   },
 } as const satisfies Routes;

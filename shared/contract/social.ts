@@ -94,7 +94,7 @@ export const socialRoutes = {
     }),
     data: signedIn,
     beside: ['iev'],
-    message: { en: 'Login successful', fr: 'Connexion réussie' },
+    message: { en: 'You are logged in.', fr: 'Votre session est ouverte.' },
   },
   'social.practiceToken': {
     method: 'POST',

@@ -26,7 +26,7 @@ export const accountFailures = {
   },
   email_taken: {
     status: 409,
-    en: 'Email already exists. Please log in or use another email.',
+    en: 'This e-mail address already has an account. Log in, or use another address.',
     fr: 'Cette adresse e-mail existe déjà. Connectez-vous ou utilisez-en une autre.',
   },
   email_unverified: {
@@ -46,7 +46,7 @@ export const accountFailures = {
   },
   phone_unchanged: {
     status: 409,
-    en: "You can't update with the same phone number",
+    en: 'This is already your phone number.',
     fr: 'Ce numéro de téléphone est déjà le vôtre',
   },
   phone_already_verified: {

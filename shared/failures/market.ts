@@ -18,8 +18,8 @@ export const marketFailures = {
   },
   insufficient_funds: {
     status: 409,
-    en: 'Your account balance is insufficient to complete this transaction. Please ensure that you have sufficient funds in your account before proceeding.',
-    fr: 'Le solde de votre compte est insuffisant pour effectuer cette opération. Assurez-vous de disposer des fonds nécessaires avant de continuer.',
+    en: 'Your wallet does not hold enough. Lower the amount, or add money under Finance.',
+    fr: 'Votre porte-monnaie ne suffit pas. Réduisez le montant, ou alimentez-le dans Finances.',
   },
   stale_rate: {
     status: 409,

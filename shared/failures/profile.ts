@@ -1,7 +1,7 @@
 export const profileFailures = {
   email_unchanged: {
     status: 409,
-    en: "You can't update with the same email",
+    en: 'This is already your e-mail address.',
     fr: 'Cette adresse e-mail est déjà la vôtre',
   },
   upload_too_large: {

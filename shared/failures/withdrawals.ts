@@ -1,8 +1,8 @@
 export const withdrawalFailures = {
   below_minimum: {
     status: 400,
-    en: 'Should be greater than or equal to 1 {currency}',
-    fr: 'Doit être supérieur ou égal à 1 {currency}',
+    en: 'The smallest withdrawal is 1 {currency}',
+    fr: 'Le retrait minimum est de 1 {currency}',
   },
   wallet_out_of_range: {
     status: 409,

@@ -14,19 +14,18 @@ function numberFormat(language: Language, options: Intl.NumberFormatOptions): In
 export interface MoneyStyle {
   /** Shows `+` before a gain. */
   readonly signed?: boolean;
-  /** Rounds to whole units and separates thousands with spaces, as the prices of whole works are shown. */
+  /** Rounds to whole units, as the prices of whole works are shown. */
   readonly whole?: boolean;
 }
 
 export function formatMoney(amount: Money, language: Language, style: MoneyStyle = {}): string {
-  const text = numberFormat(language, {
+  return numberFormat(language, {
     style: 'currency',
     currency: isoCode(amount.currency),
     currencyDisplay: 'narrowSymbol',
     signDisplay: style.signed ? 'exceptZero' : 'auto',
     maximumFractionDigits: style.whole ? 0 : 2,
   }).format(writeDecimal(amount.cents, 2) as `${number}`);
-  return style.whole ? text.replaceAll(',', '\u202f') : text;
 }
 
 export function moneyText(amount: Money): Text {

@@ -3,12 +3,12 @@ import { failure, type Failure } from '../failures/failure.ts';
 import { inEachLanguage, type Text } from '../text.ts';
 
 const messages = {
-  required: { en: '*Required field', fr: '*Champ obligatoire' },
+  required: { en: 'Fill in this field', fr: 'Remplissez ce champ' },
   invalid: { en: 'This value is not valid', fr: 'Cette valeur n’est pas valide' },
   outOfRange: { en: 'This value is out of range', fr: 'Cette valeur est hors limites' },
   blank: { en: 'You cannot leave this field blank', fr: 'Vous ne pouvez pas laisser ce champ vide' },
   tooLong: { en: 'No more than 100 characters', fr: '100 caractères au maximum' },
-  email: { en: 'Invalid email', fr: 'Adresse e-mail non valide' },
+  email: { en: 'Enter a valid e-mail address', fr: 'Adresse e-mail non valide' },
   name: {
     en: 'Use only letters, spaces, hyphens, apostrophes and full stops',
     fr: 'N’utilisez que des lettres, des espaces, des traits d’union, des apostrophes et des points',
@@ -26,24 +26,24 @@ const messages = {
   date: { en: 'Enter a valid date', fr: 'Saisissez une date valide' },
   futureDate: { en: 'The date cannot be in the future', fr: 'La date ne peut pas être dans le futur' },
   underAge: { en: 'You must be at least 18 years old', fr: 'Vous devez avoir au moins 18 ans' },
-  consents: { en: 'These two fields are required', fr: 'Ces deux champs sont obligatoires' },
+  consents: { en: 'Tick both boxes to continue', fr: 'Cochez les deux cases pour continuer' },
   phoneInvalid: { en: 'Invalid number', fr: 'Numéro non valide' },
   phoneLength: { en: 'Phone number is not valid', fr: 'Le numéro de téléphone n’est pas valide' },
   iban: {
     en: 'This IBAN is not valid. Check each character.',
     fr: 'Cet IBAN n’est pas valide. Vérifiez chaque caractère.',
   },
-  reason: { en: 'Please provide a reason to continue.', fr: 'Veuillez indiquer un motif pour continuer.' },
+  reason: { en: 'Enter a reason', fr: 'Indiquez un motif' },
   reasonLength: { en: 'No more than 1,000 characters', fr: '1\u00a0000 caractères au maximum' },
-  provideFirstName: { en: 'Please provide your first name', fr: 'Veuillez indiquer votre prénom' },
-  provideLastName: { en: 'Please provide your last name', fr: 'Veuillez indiquer votre nom' },
-  provideEmail: { en: 'Please provide your email', fr: 'Veuillez indiquer votre adresse e-mail' },
-  providePhone: { en: 'Please provide your phone number', fr: 'Veuillez indiquer votre numéro de téléphone' },
+  provideFirstName: { en: 'Enter your first name', fr: 'Indiquez votre prénom' },
+  provideLastName: { en: 'Enter your last name', fr: 'Indiquez votre nom' },
+  provideEmail: { en: 'Enter your e-mail address', fr: 'Indiquez votre adresse e-mail' },
+  providePhone: { en: 'Enter your phone number', fr: 'Indiquez votre numéro de téléphone' },
   provideObject: {
-    en: 'Please provide the object of the message',
-    fr: 'Veuillez indiquer l’objet du message',
+    en: 'Enter a subject',
+    fr: 'Indiquez l’objet du message',
   },
-  provideMessage: { en: 'Please provide your message', fr: 'Veuillez saisir votre message' },
+  provideMessage: { en: 'Enter your message', fr: 'Saisissez votre message' },
   messageTooLong: {
     en: 'The message cannot be longer than 5,000 characters',
     fr: 'Le message ne peut pas dépasser 5\u00a0000 caractères',
@@ -71,14 +71,14 @@ const messages = {
     en: 'The expiry must be in the future, and within a year',
     fr: 'L’échéance doit être à venir, et à moins d’un an',
   },
-  selectParts: { en: 'Please select parts', fr: 'Veuillez choisir des parts' },
+  selectParts: { en: 'Enter a number of parts', fr: 'Indiquez un nombre de parts' },
   negativeParts: {
     en: 'The number of parts cannot be negative',
     fr: 'Le nombre de parts ne peut pas être négatif',
   },
   wholeParts: { en: 'The number of parts must be a whole number', fr: 'Le nombre de parts doit être entier' },
   tooManyParts: { en: 'No painting has that many parts', fr: 'Aucun tableau ne compte autant de parts' },
-  selectMethod: { en: 'Please select a payment method', fr: 'Veuillez choisir un moyen de paiement' },
+  selectMethod: { en: 'Choose a payment method', fr: 'Choisissez un moyen de paiement' },
 } as const satisfies Record<string, Text>;
 
 export type Rule = keyof typeof messages;

@@ -32,7 +32,7 @@ test('wallet, availability, portfolio, history and feed agree after a purchase',
   expect(refused).toMatchObject({ status: 400, error: { en: 'This is not the code that we sent.' } });
   expect(await member.send('purchase.confirm', { reference_id, code: right })).toMatchObject({
     data: { state: 'COMPLETED', total_amount: { value: 525, curr: 'EURO' } },
-    message: { en: 'Congratulations! Your parts purchase is complete.' },
+    message: { en: 'Your purchase is complete.' },
   });
 
   expect(await member.call('account.profile')).toMatchObject({
@@ -101,8 +101,8 @@ test('a bad quantity gets a clear error and changes nothing', async ({ market })
   const [painting, member] = [await market.addPainting({ total_parts: 10 }), await market.addMember()];
   const before = await entries(market);
   for (const [quantity, status, error] of [
-    [0, 400, 'Please select parts'],
-    [undefined, 400, 'Please select parts'],
+    [0, 400, 'Enter a number of parts'],
+    [undefined, 400, 'Enter a number of parts'],
     [-3, 400, 'The number of parts cannot be negative'],
     [1.5, 400, 'The number of parts must be a whole number'],
     [0.5, 400, 'The number of parts must be a whole number'],

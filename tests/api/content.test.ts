@@ -117,17 +117,15 @@ test('each field of the contact form has its own message', async ({ market }) =>
   const missing = [
     'your first name',
     'your last name',
-    'your email',
+    'your e-mail address',
     'your phone number',
-    'the object of the message',
+    'a subject',
     'your message',
   ];
-  expect(new Set(await faults({ message: ' \n' }))).toEqual(
-    new Set(missing.map((what) => `Please provide ${what}`)),
-  );
+  expect(new Set(await faults({ message: ' \n' }))).toEqual(new Set(missing.map((what) => `Enter ${what}`)));
   for (const [change, fault] of [
-    [{ email: 'a@example.test\nBcc: b@example.test' }, 'Invalid email'],
-    [{ accept_privacy: false }, 'These two fields are required'],
+    [{ email: 'a@example.test\nBcc: b@example.test' }, 'Enter a valid e-mail address'],
+    [{ accept_privacy: false }, 'Tick both boxes to continue'],
     [{ phone: '12345' }, 'Phone number is not valid'],
     [{ phone: 'call me' }, 'Invalid number'],
     [{ message: 'x'.repeat(5001) }, 'The message cannot be longer than 5,000 characters'],
@@ -137,7 +135,7 @@ test('each field of the contact form has its own message', async ({ market }) =>
 });
 
 test('a message is kept, mailed to the operator, listed as plain text, and throttled', async ({ market }) => {
-  expect((await market.send('contact.send', message)).message.en).toBe('Message sent successfully');
+  expect((await market.send('contact.send', message)).message.en).toBe('Your message has been sent.');
   expect(await market.call('practice.inbox')).toEqual([]);
 
   await operate(market, 'content', 'import', folderOf({ 'site.json': '{"email": "desk@example.test"}' }));

@@ -28,8 +28,8 @@ test('a request that cannot be read is refused in the usual form', async ({ mark
   expect(await post('email=a', 'text/plain')).toMatchObject({ code: 'malformed_request' });
   expect(await post('[]')).toMatchObject({ status: 400, code: 'invalid_input' });
   expect(await post('')).toMatchObject({
-    error: { en: 'email: *Required field' },
-    fields: { password: { fr: '*Champ obligatoire' } },
+    error: { en: 'email: Fill in this field' },
+    fields: { password: { fr: 'Remplissez ce champ' } },
   });
   expect(await post(JSON.stringify({ email: 'x'.repeat(70_000) }))).toMatchObject({
     status: 413,

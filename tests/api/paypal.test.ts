@@ -54,7 +54,7 @@ test('a declined order is approved again and captured, with one order and one to
   paypal.approve(reference, 'INSTRUMENT_DECLINED');
   expect((await sale.order()).payment).toMatchObject({
     state: 'DECLINED',
-    reason: { en: 'An error occurred during the payment process. Please try again.' },
+    reason: { en: 'The payment ran into an error. Try again.' },
   });
   expect(await sale.parts()).toBe(0);
 

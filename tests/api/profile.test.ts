@@ -36,7 +36,7 @@ test('personal data changes field by field, and the currency never does', async 
   expect((await other.call('account.profile')).first_name).toBe('Test');
 
   for (const [field, value, message] of [
-    ['first_name', '  ', '*Required field'],
+    ['first_name', '  ', 'Fill in this field'],
     ['last_name', 'R2D2', 'Use only letters, spaces, hyphens, apostrophes and full stops'],
     ['last_name', 'a'.repeat(101), 'No more than 100 characters'],
     ['country', 'ZZ', 'Choose a country from the list'],
@@ -59,7 +59,7 @@ test('a new e-mail address needs the password and its own code, then ends every 
   const email = 'new@example.test';
 
   expect(await outcome(ask(email, 'not the password!'))).toBe('wrong_password');
-  expect(await refusal(ask(member.email.toUpperCase()))).toBe("You can't update with the same email");
+  expect(await refusal(ask(member.email.toUpperCase()))).toBe('This is already your e-mail address.');
   expect(await outcome(ask(other.email))).toBe('email_taken');
   expect(await inbox(market, email)).toEqual([]);
 
@@ -112,7 +112,7 @@ test('a new phone number needs the password and its own code, and voids codes se
 
   expect(await outcome(ask({ password: 'not the password!' }))).toBe('wrong_password');
   expect(await refusal(ask({ number: `0${member.phone.slice(3)}` }))).toBe(
-    "You can't update with the same phone number",
+    'This is already your phone number.',
   );
   expect(await refusal(ask({ number: '12345' }))).toBe('Invalid number');
   expect((await ask({ number: '' })).fields.number.en).toBe('You cannot leave this field blank');
@@ -148,7 +148,7 @@ test('a bank record is saved as typed, and replaced only with the password', asy
   );
   expect(await outcome(save(first))).toBe('ok');
 
-  expect((await save(second)).fields.password.en).toBe('*Required field');
+  expect((await save(second)).fields.password.en).toBe('Fill in this field');
   expect(await outcome(save({ ...second, password: 'not the password!' }))).toBe('wrong_password');
   expect(await member.call('profile.bank')).toEqual(first);
   expect(await outcome(save({ ...second, password: PASSWORD }))).toBe('ok');
@@ -189,7 +189,9 @@ test('an account without a password is told to set one before replacing anything
 test('the PayPal address is checked, saved, announced and removed', async ({ market }) => {
   const member = await market.addMember();
   expect((await member.call('account.profile')).paypal).toBeNull();
-  expect(await refusal(member.send('profile.setPaypal', { email: 'nobody' }))).toBe('Invalid email');
+  expect(await refusal(member.send('profile.setPaypal', { email: 'nobody' }))).toBe(
+    'Enter a valid e-mail address',
+  );
   const { paypal } = await member.call('profile.setPaypal', { email: 'Pay@Example.test ' });
   expect(paypal).toEqual({ email: 'pay@example.test' });
   expect(await inbox(market, member.email)).toMatchObject([{ subject: 'Your PayPal address was changed' }]);
@@ -200,8 +202,7 @@ test('the PayPal address is checked, saved, announced and removed', async ({ mar
 test('a request to disable needs a reason, and is stored once while pending', async ({ market }) => {
   const member = await market.addMember();
   const ask = (reason) => member.send('profile.requestDisable', { reason });
-  for (const reason of [undefined, ' \n'])
-    expect(await refusal(ask(reason))).toBe('Please provide a reason to continue.');
+  for (const reason of [undefined, ' \n']) expect(await refusal(ask(reason))).toBe('Enter a reason');
   expect(await refusal(ask('a'.repeat(1001)))).toBe('No more than 1,000 characters');
   expect(await member.call('profile.disableRequest')).toBeNull();
 

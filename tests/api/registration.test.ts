@@ -45,8 +45,8 @@ test('a new member verifies an address and a phone number by their codes', async
 
 test('each broken rule is named, and opens no account', async ({ market }) => {
   for (const [changes, field, message] of [
-    [{ email: 'not an address' }, 'email', 'Invalid email'],
-    [{ first_name: '   ' }, 'first_name', '*Required field'],
+    [{ email: 'not an address' }, 'email', 'Enter a valid e-mail address'],
+    [{ first_name: '   ' }, 'first_name', 'Fill in this field'],
     [{ last_name: 'R2-D2' }, 'last_name', 'Use only letters, spaces, hyphens, apostrophes and full stops'],
     [{ last_name: 'a'.repeat(101) }, 'last_name', 'No more than 100 characters'],
     [{ password: 'short!' }, 'password', 'The password must have 8 to 100 characters'],
@@ -58,16 +58,16 @@ test('each broken rule is named, and opens no account', async ({ market }) => {
     [{ birth_date: '1990-02-30' }, 'birth_date', 'Enter a valid date'],
     [{ number: '' }, 'number', 'You cannot leave this field blank'],
     [{ number: undefined }, 'number', 'You cannot leave this field blank'],
-    [{ country: undefined }, 'country', '*Required field'],
-    [{ birth_date: undefined }, 'birth_date', '*Required field'],
-    [{ password: undefined }, 'password', '*Required field'],
+    [{ country: undefined }, 'country', 'Fill in this field'],
+    [{ birth_date: undefined }, 'birth_date', 'Fill in this field'],
+    [{ password: undefined }, 'password', 'Fill in this field'],
     [{ curr: 'GBP' }, 'curr', 'The currency must be USD or EURO'],
     [{ quick_sign_up: 'perhaps' }, 'quick_sign_up', 'This value is not valid'],
-    [{ quick_sign_up: true, accept_terms: false }, 'accept_terms', 'These two fields are required'],
+    [{ quick_sign_up: true, accept_terms: false }, 'accept_terms', 'Tick both boxes to continue'],
     [{ number: '1234567' }, 'number', 'Invalid number'],
     [{ number: '1'.repeat(16) }, 'number', 'Phone number is not valid'],
     [{ number: '63998123456789' }, 'number', 'Invalid number'],
-    [{ accept_privacy: false }, 'accept_privacy', 'These two fields are required'],
+    [{ accept_privacy: false }, 'accept_privacy', 'Tick both boxes to continue'],
   ] as const) {
     const answer = await market.send('account.register', registrationForm(changes));
     expect(answer).toMatchObject({ status: 400, fields: { [field]: { en: message } } });

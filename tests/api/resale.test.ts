@@ -80,7 +80,7 @@ test('a listing that cannot be made says why and changes nothing', async ({ mark
   for (const [input, cause] of [
     [{ painting_id: onPrimary.id }, 'Resale opens once'],
     [{ total_part: 7 }, 'not already listed is 6'],
-    [{ total_part: 0 }, 'Please select parts'],
+    [{ total_part: 0 }, 'Enter a number of parts'],
     [{ price: 0 }, 'above zero'],
     [{ price: 10.001 }, 'at most two decimals'],
     [{ price: 10_000.01 }, 'cannot exceed €10,000.00'],

@@ -17,7 +17,7 @@ test('signing in ignores case and spaces in the address, and reveals nothing whe
     password,
     device_type: 'web',
   });
-  expect(answer).toMatchObject({ iev: 1, message: { en: 'Connection successful' } });
+  expect(answer).toMatchObject({ iev: 1, message: { en: 'You are logged in.' } });
   expect((await profileWith(market, answer.data.access_token)).data.email).toBe(email);
   const wrongPassword = await market.send('session.signIn', { email, password: `${password} ` });
   expect(wrongPassword.code).toBe('wrong_credentials');

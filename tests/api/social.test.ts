@@ -65,7 +65,7 @@ describe('a hosted marketplace', () => {
     );
     const { email } = await market.addMember();
     expect((await signIn({ ...vouched, sub: 'subject-2', email: email.toUpperCase() })).error.en).toBe(
-      'Email already exists. Please log in or use another email.',
+      'This e-mail address already has an account. Log in, or use another address.',
     );
     expect(await market.context.db.selectFrom('social_identities').select('member_id').execute()).toEqual([
       { member_id },

@@ -28,10 +28,7 @@ test('a practice card: declined, window closed, opened again, paid', async ({ la
     await goTo(page, '/buy?type=primary&path=artist&limit=1&offset=0&currency=USD');
     await expect(page.getByRole('heading', { name: 'Blue Harbour' })).toBeVisible();
     await buyButton(page).click();
-    await expect(page.getByRole('alert')).toHaveText([
-      'Please select parts',
-      'Please select a payment method',
-    ]);
+    await expect(page.getByRole('alert')).toHaveText(['Enter a number of parts', 'Choose a payment method']);
     await terminal.screenshot('buy-nothing-chosen');
     await showPainting(terminal, painting.id);
   });

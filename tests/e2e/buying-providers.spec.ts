@@ -39,7 +39,7 @@ test('PayPal: a declined card, then a capture that is pending before it clears',
   await browser.getByRole('button', { name: 'PayPal', exact: true }).click();
   await browser.getByRole('button', { name: 'Approve with a declined card' }).click();
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
-    'An error occurred during the payment process. Please try again.',
+    'The payment ran into an error. Try again.',
   );
   await browser.getByRole('button', { name: 'Approve with an eCheck' }).click();
   await expect(page.getByText('Your payment is being processed')).toBeVisible();

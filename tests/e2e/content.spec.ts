@@ -44,10 +44,8 @@ test('a visitor reads the pages, writes to the operator, and reads on offline', 
     await button('Write to us').click();
     await button('Send').click();
     await expect(dialog.getByRole('alert')).toHaveText([
-      ...['first name', 'last name', 'email', 'phone number', 'message'].map(
-        (what) => `Please provide your ${what}`,
-      ),
-      'These two fields are required',
+      ...['first name', 'last name', 'email', 'phone number', 'message'].map((what) => `Enter your ${what}`),
+      'Tick both boxes to continue',
     ]);
     await terminal.screenshot('content-contact');
     const typed = {
@@ -68,7 +66,7 @@ test('a visitor reads the pages, writes to the operator, and reads on offline', 
     await terminal.bridge('run', 'terminal.reconnect');
     await expect(page.locator('.status-connection')).toHaveText('Online');
     await button('Send').click();
-    await expect(page.getByText('Message sent successfully')).toBeVisible();
+    await expect(page.getByText('Your message has been sent.')).toBeVisible();
     await expect(dialog).toHaveCount(0);
     expect(await market.call('practice.inbox')).toMatchObject([
       { subject: 'Contact form: Join us', text: expect.stringContaining('+33639980001') },

@@ -87,8 +87,9 @@ test('a member reads each history and the finances, and downloads them offline',
   await test.step('finance scrolls from the keyboard, or turns pages', async () => {
     await page.getByRole('link', { name: 'Finance' }).click();
     await expect(page.getByRole('region', { name: 'Wallet', exact: true })).toContainText('€938.00');
-    await expect(page.getByRole('button', { name: 'Exchange' })).toBeDisabled();
+    await expect(page.getByText('Currency exchange is not offered.')).toBeVisible();
     await expect(page.getByRole('region', { name: 'Fund your wallet' })).toContainText('IBAN');
+    await expect(page.getByRole('button', { name: 'Copy: Your transfer reference' })).toBeInViewport();
     await expect(page.getByText('1–250 of 250')).toBeVisible();
     await page.getByRole('group', { name: 'Transactions' }).press('End');
     await expect(rows('Transactions').last()).toHaveText(/\d\d\/\d\d\/\d{4}.*Deposit\+€1,000\.00$/);

@@ -64,7 +64,7 @@ test('a member buys 21 parts, then reads and exports the books with the server s
     await look('2-login');
     await page.getByLabel('Password', { exact: true }).fill(member.password);
     await page.keyboard.press('Enter');
-    await expect(page.locator('.bp6-toast')).toHaveText(['Connection successful']);
+    await expect(page.locator('.bp6-toast')).toHaveText(['You are logged in.']);
     await expect(page).toHaveURL(/#\/user\/workspace$/);
     await open('Portfolio');
     await expect(page.getByText('Your wall is still bare')).toBeVisible();
@@ -79,7 +79,7 @@ test('a member buys 21 parts, then reads and exports the books with the server s
     await look('3-painting');
     await page.getByRole('link', { name: 'Buy now' }).click();
     for (const [typed, message] of [
-      ['0', 'Please select parts'],
+      ['0', 'Enter a number of parts'],
       ['-1', 'cannot be negative'],
       ['1.5', 'must be a whole number'],
       [String(painting.available_part + 1), 'the number available is'],

@@ -88,7 +88,7 @@ test('a forgotten password is reset by a clicked, pasted or opened link', async 
     expect(await fail()).toBe('captcha_required');
     await page.getByRole('link', { name: 'Back to login' }).click();
     await submit(page, { email, password: NEW });
-    await expect(page.getByText('Connection successful')).toBeVisible({ timeout: 30_000 });
+    await expect(page.getByText('You are logged in.')).toBeVisible({ timeout: 30_000 });
   });
 
   await test.step('a member who opens their link, as macOS sends it, is logged out', async () => {

@@ -59,7 +59,7 @@ test('a first launch opens the practice market, where the sample collector buys 
   await test.step('buying asks for a sign-in, and then carries on', async () => {
     await link('Buy now').click();
     await button('Log in').click();
-    await expect(page.getByText('*Required field')).toHaveCount(2);
+    await expect(page.getByText('Fill in this field')).toHaveCount(2);
     await inspect('login');
     await button('Continue as the sample collector').click();
     await page.getByLabel('Parts', { exact: true }).fill('11');

@@ -63,7 +63,7 @@ test('a member edits each part of the profile, and is told what is refused', asy
   await test.step('phone change', async () => {
     const phone = panel('Phone number');
     await submit(phone, { 'New phone number': member.phone, 'Current password': PASSWORD });
-    await expect(phone.getByRole('alert')).toHaveText("You can't update with the same phone number");
+    await expect(phone.getByRole('alert')).toHaveText('This is already your phone number.');
     await submit(phone, { 'New phone number': '06 39 98 12 34' });
     await enterCode();
     await expect(phone).toContainText('+33 6 39 98 12 34 Verified');
@@ -117,7 +117,7 @@ test('a member edits each part of the profile, and is told what is refused', asy
     await page.getByRole('button', { name: 'Disable my account' }).click();
     const request = page.getByRole('dialog', { name: 'Disable my account' });
     await request.getByRole('button', { name: 'Send request' }).click();
-    await expect(request.getByRole('alert')).toHaveText('Please provide a reason to continue.');
+    await expect(request.getByRole('alert')).toHaveText('Enter a reason');
     await request.getByLabel('Reason').fill('I am moving away.');
     await terminal.screenshot('profile-disable');
     await request.getByRole('button', { name: 'Send request' }).click();
@@ -154,7 +154,7 @@ test('a member edits each part of the profile, and is told what is refused', asy
   await test.step('an e-mail change ends at the login page, with no alarm', async () => {
     const email = panel('E-mail address');
     await submit(email, { 'New e-mail address': member.email, 'Current password': PASSWORD });
-    await expect(email.getByRole('alert')).toHaveText("You can't update with the same email");
+    await expect(email.getByRole('alert')).toHaveText('This is already your e-mail address.');
     await submit(email, { 'New e-mail address': 'NEW@example.test ' });
     await enterCode();
     await expect(page.getByRole('dialog', { name: 'E-mail address changed' })).toBeVisible();
@@ -170,7 +170,7 @@ test('a member edits each part of the profile, and is told what is refused', asy
     await page.getByRole('button', { name: 'Wrong address?' }).click();
     const correction = page.getByRole('dialog', { name: 'Change e-mail' });
     await submit(correction, { 'New e-mail address': 'new@example.test', 'Current password': PASSWORD });
-    await expect(correction.getByRole('alert')).toContainText('Email already exists.');
+    await expect(correction.getByRole('alert')).toContainText('This e-mail address already has an account.');
     await terminal.screenshot('profile-correction');
     await submit(correction, { 'New e-mail address': 'right@example.test' });
     await enterCode();

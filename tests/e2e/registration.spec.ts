@@ -64,15 +64,15 @@ test('a visitor who wants to buy registers, verifies, and comes back to the purc
     await field('Year').fill(String(new Date().getFullYear() - 17));
     await button('Create my account').click();
     await expect(faults).toHaveText([
-      '*Required field',
+      'Fill in this field',
       'Use only letters, spaces, hyphens, apostrophes and full stops',
-      'Invalid email',
+      'Enter a valid e-mail address',
       'The password must have at least one special character',
       'The passwords do not match',
-      '*Required field',
+      'Fill in this field',
       'Invalid number',
       'You must be at least 18 years old',
-      'These two fields are required',
+      'Tick both boxes to continue',
     ]);
     await look('faults');
     await expectAccessible(page);
@@ -110,7 +110,9 @@ test('a visitor who wants to buy registers, verifies, and comes back to the purc
     await page.getByText('I accept the terms of use').click();
     await page.getByText('I accept the privacy policy').click();
     await button('Create my account').click();
-    await expect(faults).toHaveText(['Email already exists. Please log in or use another email.']);
+    await expect(faults).toHaveText([
+      'This e-mail address already has an account. Log in, or use another address.',
+    ]);
     await field('E-mail').fill('ZOE@EXAMPLE.TEST ');
   });
 
@@ -174,7 +176,7 @@ test('a visitor who wants to buy registers, verifies, and comes back to the purc
       await page.getByText('Remember me').click();
       await logIn('ZOE@example.test ', PASSWORD);
       await expectAt('/user/workspace');
-      await toast('Connection successful');
+      await toast('You are logged in.');
       await logOut();
       await expect(field('E-mail')).toHaveValue(expected);
     }
@@ -198,12 +200,12 @@ test('a quick sign-up stays on its page, and its mailed password must be changed
   await field('Last name').fill('李明');
   await field('E-mail').fill('LI@EXAMPLE.TEST ');
   await button('Sign up').click();
-  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('These two fields are required');
+  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('Tick both boxes to continue');
   await look('quick');
   await page.getByText('I accept the terms of use').click();
   await page.getByText('I accept the privacy policy').click();
   await button('Sign up').click();
-  await toast('Login successful. your login credentials have been sent to your email address.');
+  await toast('You are logged in. Your one-time password has been sent to your e-mail address.');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expectAt(paintingPath);
 

@@ -31,7 +31,7 @@ test('a simulated provider stalls, declines, then signs in a member who complete
   await expect(page.locator('.bp6-toast')).toHaveText(['Something went wrong. Please try again later.']);
   await press('Continue with Google');
   await press('Sign in');
-  await expect(page.locator('.bp6-toast')).toHaveText(['Login successful']);
+  await expect(page.locator('.bp6-toast')).toHaveText(['You are logged in.']);
 
   // A wallet purchase is confirmed by SMS.
   await market.context.db

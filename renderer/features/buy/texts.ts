@@ -64,7 +64,7 @@ export const texts = defineTexts({
         detail:
           'No parts were bought. If the payment for {{reference}} still clears, it will be refunded in full.',
       },
-      error: 'An error occurred during the payment process. Please try again.',
+      error: 'The payment ran into an error. Try again.',
       notCharged: 'Nothing was charged.',
       reopen: 'Open again',
     },

@@ -1,5 +1,4 @@
 import './finance.css';
-import { Button } from '@blueprintjs/core';
 import { CreditCardIcon } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -14,7 +13,6 @@ import { useLanguage, useMember } from '#renderer/lib/terminal.ts';
 import { shownZone } from '#renderer/lib/time-zone.ts';
 import { accountsOf, leftOwing, reasonOf } from '#shared/books/transactions.ts';
 import type { HistoryRow } from '#shared/ipc/books.ts';
-import { money } from '#shared/money/money.ts';
 import { BookList } from '../book-list/index.ts';
 import { HoldsLink } from '../holds/index.ts';
 import { FundingPanel } from '../withdraw/index.ts';
@@ -31,7 +29,6 @@ export function FinancePage(): ReactNode {
       <PageHeader title={t('title')} />
       <Cards />
       <Transactions />
-      <FundingPanel />
     </>
   );
 }
@@ -60,13 +57,9 @@ function Cards(): ReactNode {
             </>
           )}
         </p>
+        <p className="finance-exchange muted">{t('noExchange')}</p>
       </Panel>
-      <Panel title={t('exchange.title')} aside={<Button disabled text={t('exchange.button')} />}>
-        <p className="finance-balance muted">
-          <Amount value={money(0, member.curr)} />
-        </p>
-        <p className="muted">{t('exchange.notOffered')}</p>
-      </Panel>
+      <FundingPanel />
     </div>
   );
 }

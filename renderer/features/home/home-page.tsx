@@ -1,6 +1,7 @@
 import './home-page.css';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router';
 import { Count, Price } from '#renderer/components/figures.tsx';
 import { Fact, Facts } from '#renderer/components/layout.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
@@ -9,8 +10,9 @@ import { PaintingLink, PaintingWall } from '#renderer/components/painting-wall.t
 import { QueryBoundary } from '#renderer/components/states.tsx';
 import { byline } from '#renderer/components/work-label.tsx';
 import { useApi } from '#renderer/lib/queries.ts';
-import { useDisplayCurrency, useLanguage } from '#renderer/lib/terminal.ts';
+import { useDisplayCurrency, useLanguage, useTerminal } from '#renderer/lib/terminal.ts';
 import type { Investors, Painting } from '#shared/contract/catalogue.ts';
+import { SampleButton } from '../session/index.ts';
 
 const steps = ['choose', 'buy', 'hold'] as const;
 
@@ -57,14 +59,26 @@ function Hero({
 }): ReactNode {
   const { t } = useTranslation(['home', 'common']);
   const language = useLanguage();
+  const navigate = useNavigate();
+  const offersSample = useTerminal(({ marketplace, member }) => marketplace?.practice && !member);
   return (
     <section className="home-hero">
       <div className="stack">
         <p className="eyebrow">{t('eyebrow')}</p>
         <h1 className="serif">{t('headline')}</h1>
         <p className="home-lead muted">{t('lead')}</p>
+        {offersSample && (
+          <div className="home-actions">
+            <SampleButton intent="primary" onSignedIn={() => void navigate('/', { replace: true })} />
+          </div>
+        )}
         <div className="home-actions">
-          <LinkButton to="/primary-market" intent="primary" size="large" text={t('browse')} />
+          <LinkButton
+            to="/primary-market"
+            intent={offersSample ? 'none' : 'primary'}
+            size="large"
+            text={t('browse')}
+          />
           <LinkButton to="/gallery" size="large" text={t('gallery')} />
         </div>
         {investors && (

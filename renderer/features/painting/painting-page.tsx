@@ -4,13 +4,14 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useLocation, useParams } from 'react-router';
 import { Availability } from '#renderer/components/availability.tsx';
-import { Amount, Count, Percentage, Price, Private, Surface } from '#renderer/components/figures.tsx';
+import { Amount, Count, Price, Private, Surface } from '#renderer/components/figures.tsx';
 import { HaltBanner } from '#renderer/components/halt.tsx';
 import { Fact, Facts } from '#renderer/components/layout.tsx';
 import { LifeYears } from '#renderer/components/life-years.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
 import { PartValue } from '#renderer/components/part-value.tsx';
 import { SaleState } from '#renderer/components/sale-state.tsx';
+import { SinceIssue } from '#renderer/components/since-issue.tsx';
 import { QueryBoundary } from '#renderer/components/states.tsx';
 import { artistPath, stateField, workspacePath } from '#renderer/lib/paths.ts';
 import { useApi } from '#renderer/lib/queries.ts';
@@ -88,7 +89,7 @@ function Offer({ painting }: { painting: PaintingDetail }): ReactNode {
       <Facts as="cards">
         <Fact
           label={t(resale ? 'common:mark' : 'common:partPrice')}
-          note={<Percentage value={painting.percentage} />}
+          note={<SinceIssue percentage={painting.percentage} />}
         >
           <Price value={painting.price_per_part} />
         </Fact>

@@ -17,7 +17,7 @@ export const texts = defineTexts({
     quickLead: 'Your name and e-mail are enough to start. We will send you a one-time password.',
     quickSubmit: 'Sign up',
     quickCurrency: 'Account currency: {{currency}}, as chosen at the top of the window.',
-    quickDone: 'Login successful. your login credentials have been sent to your email address.',
+    quickDone: 'You are logged in. Your one-time password has been sent to your e-mail address.',
     verifyTitle: 'Verify your e-mail address',
     verifyLead: 'Enter the 6-digit code that we sent to {{email}}.',
     phoneOffer:
@@ -41,7 +41,7 @@ export const texts = defineTexts({
       'Votre nom et votre e-mail suffisent pour commencer. Nous vous enverrons un mot de passe à usage unique.',
     quickSubmit: 'M’inscrire',
     quickCurrency: 'Devise du compte\u00a0: {{currency}}, selon le choix fait en haut de la fenêtre.',
-    quickDone: 'Connexion réussie. Vos identifiants ont été envoyés à votre adresse e-mail.',
+    quickDone: 'Votre session est ouverte. Votre mot de passe à usage unique vous a été envoyé par e-mail.',
     verifyTitle: 'Vérifiez votre adresse e-mail',
     verifyLead: 'Saisissez le code à 6 chiffres que nous avons envoyé à {{email}}.',
     phoneOffer:

@@ -3,6 +3,7 @@ import { texts } from './texts.ts';
 
 export { texts };
 export { LogOutDialog } from './log-out.tsx';
+export { SampleButton } from './sample-button.tsx';
 
 export const pages: readonly Page[] = [
   {

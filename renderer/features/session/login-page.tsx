@@ -21,14 +21,14 @@ import { CopiesButton, CopiesOffer } from '../copies/index.ts';
 import { QuickSignUp } from '../registration/index.ts';
 import { useSecondFactor } from '../security/index.ts';
 import { SocialButtons } from '../social/index.ts';
+import { SampleButton } from './sample-button.tsx';
 
 const route = sessionRoutes['session.signIn'];
 const schema = route.input.extend({ remember: z.boolean() });
 
-type Who = z.output<typeof schema> | 'sample';
+type Who = z.output<typeof schema>;
 
 async function signInAs(who: Who, given: { second_factor?: string }): Promise<{ iev: 0 | 1 }> {
-  if (who === 'sample') return (await api('practice.signIn', given)).data;
   const { remember, ...credentials } = who;
   const { data } = await api('session.signIn', { ...credentials, ...given });
   updatePreferences({ rememberedEmail: remember ? credentials.email : '' });
@@ -38,7 +38,6 @@ async function signInAs(who: Who, given: { second_factor?: string }): Promise<{ 
 /** Once the member is signed in, the page's guard leads on. */
 export function LoginPage(): ReactNode {
   const { t } = useTranslation('session');
-  const practice = useTerminal((state) => state.marketplace?.practice);
   const remembered = useTerminal((state) => state.preferences.rememberedEmail);
   const onward = useOnward();
   const form = useForm({
@@ -62,7 +61,6 @@ export function LoginPage(): ReactNode {
     // So that the password does not stay in the cache.
     gcTime: 0,
   });
-  const asSample = signIn.variables === 'sample';
 
   return (
     <AuthLayout title={t('welcome')} lead={t('lead')}>
@@ -91,29 +89,11 @@ export function LoginPage(): ReactNode {
           <CheckField control={form.control} name="remember" label={t('remember')} />
           <Link to="/forgot">{t('forgot')}</Link>
         </div>
-        <Button
-          type="submit"
-          intent="primary"
-          size="large"
-          text={t('logIn')}
-          disabled={signIn.isPending}
-          loading={signIn.isPending && !asSample}
-        />
+        <Button type="submit" intent="primary" size="large" text={t('logIn')} loading={signIn.isPending} />
       </form>
       <span className="auth-or muted">{t('or')}</span>
       <SocialButtons />
-      {practice && (
-        <>
-          <Button
-            size="large"
-            text={t('sample')}
-            disabled={signIn.isPending}
-            loading={signIn.isPending && asSample}
-            onClick={() => signIn.mutate('sample')}
-          />
-          <p className="auth-note muted">{t('sampleNote')}</p>
-        </>
-      )}
+      <SampleButton disabled={signIn.isPending} />
       <p className="auth-switch muted">
         {t('noAccount')}{' '}
         <Link to="/register" state={onward}>

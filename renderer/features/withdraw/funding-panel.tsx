@@ -41,12 +41,14 @@ function Details(): ReactNode {
       ) : (
         <p className="muted">{t('funding.lead', { currency: isoCode(curr) })}</p>
       )}
-      <Facts>
-        <Copyable name={t('funding.owner')} text={account_owner} />
-        <Copyable name="IBAN" text={iban} shown={iban.replaceAll(/.{4}(?=.)/g, '$& ')} />
-        {bic && <Copyable name="BIC" text={bic} />}
-        <Copyable name={t('funding.reference')} text={transfer_reference} />
-      </Facts>
+      <div className="funding-details">
+        <Facts>
+          <Copyable name={t('funding.owner')} text={account_owner} />
+          <Copyable name="IBAN" text={iban} shown={iban.replaceAll(/.{4}(?=.)/g, '$& ')} />
+          {bic && <Copyable name="BIC" text={bic} />}
+          <Copyable name={t('funding.reference')} text={transfer_reference} />
+        </Facts>
+      </div>
     </>
   );
 }

@@ -55,5 +55,6 @@ test('amounts are formatted for the language', () => {
   const plain = (text) => text.replaceAll(/\s/g, ' ');
   expect(formatMoney(money(1234_50, 'USD'), 'en', { signed: true })).toBe('+$1,234.50');
   expect(plain(formatMoney(money(-1234_50, 'EURO'), 'fr'))).toBe('-1 234,50 €');
-  expect(plain(formatMoney(money(1_234_567_80, 'EURO'), 'en', { whole: true }))).toBe('€1 234 568');
+  expect(plain(formatMoney(money(1_234_567_80, 'EURO'), 'en', { whole: true }))).toBe('€1,234,568');
+  expect(plain(formatMoney(money(1_234_567_80, 'EURO'), 'fr', { whole: true }))).toBe('1 234 568 €');
 });

@@ -43,8 +43,8 @@ export const states = {
   PAID: {
     title: { en: 'Payment successful', fr: 'Paiement réussi' },
     text: {
-      en: 'Congratulations! Your parts purchase is complete. You can close this page.',
-      fr: 'Félicitations ! Votre achat de parts est finalisé. Vous pouvez fermer cette page.',
+      en: 'Your purchase is complete. You can close this page.',
+      fr: 'Votre achat est terminé. Vous pouvez fermer cette page.',
     },
   },
   REFUNDING: {

@@ -19,7 +19,7 @@ import { readReports } from './reports.ts';
 import { captureShape, refundShape, type Capture, type PayPalRefund } from './shapes.ts';
 
 export const paymentFailed: Text = {
-  en: 'An error occurred during the payment process. Please try again.',
+  en: 'The payment ran into an error. Try again.',
   fr: 'Une erreur est survenue lors du paiement. Veuillez réessayer.',
 };
 

@@ -12,8 +12,8 @@ test.each([
 });
 
 test.each([
-  ['0', '0', 'Please select parts'],
-  ['', '', 'Please select parts'],
+  ['0', '0', 'Enter a number of parts'],
+  ['', '', 'Enter a number of parts'],
   ['1', '-3', 'cannot be negative'],
   ['−1', '30', 'cannot be negative'],
   ['0', '1,5', 'whole number'],
