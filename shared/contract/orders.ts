@@ -135,7 +135,7 @@ export const orderRoutes = {
     idempotent: true,
     input: saleOrder,
     data: orderReport,
-    message: { en: 'Your parts are listed.', fr: 'Parts mises en vente' },
+    message: { en: 'Your parts are listed.', fr: 'Vos parts sont en vente.' },
   },
   'order.quoteBid': {
     method: 'POST',

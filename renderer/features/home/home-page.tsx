@@ -1,7 +1,7 @@
 import './home-page.css';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import { Count, Price } from '#renderer/components/figures.tsx';
 import { Fact, Facts } from '#renderer/components/layout.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
@@ -60,6 +60,11 @@ function Hero({
   const { t } = useTranslation(['home', 'common']);
   const language = useLanguage();
   const navigate = useNavigate();
+  const { pathname } = useLocation();
+  // `/` leads a member on by itself.
+  const leadOn = (): void => {
+    if (pathname !== '/') void navigate('/', { replace: true });
+  };
   const offersSample = useTerminal(({ marketplace, member }) => marketplace?.practice && !member);
   return (
     <section className="home-hero">
@@ -69,7 +74,7 @@ function Hero({
         <p className="home-lead muted">{t('lead')}</p>
         {offersSample && (
           <div className="home-actions">
-            <SampleButton intent="primary" onSignedIn={() => void navigate('/', { replace: true })} />
+            <SampleButton intent="primary" onSignedIn={leadOn} />
           </div>
         )}
         <div className="home-actions">
