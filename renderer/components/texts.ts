@@ -31,9 +31,9 @@ export const texts = defineTexts({
     failed: 'This could not be loaded',
     sync: {
       title: 'Copying your books to this computer',
-      prices: 'Prices: {{done, number}} of {{total, number}}',
+      prices: 'Prices: {{done}} of {{total}}',
       failing: 'These figures are from {{time}}, and could not be brought up to date.',
-      rows: 'Transactions: {{done, number}} of {{total, number}}',
+      rows: 'Transactions: {{done}} of {{total}}',
       once: 'This happens once. If it is interrupted, it carries on from where it stopped.',
     },
     newer: {
@@ -180,8 +180,8 @@ export const texts = defineTexts({
     sync: {
       failing: 'Ces chiffres datent du {{time}} et n’ont pas pu être mis à jour.',
       title: 'Copie de vos comptes sur cet ordinateur',
-      prices: 'Cours\u00a0: {{done, number}} sur {{total, number}}',
-      rows: 'Opérations\u00a0: {{done, number}} sur {{total, number}}',
+      prices: 'Cours\u00a0: {{done}} sur {{total}}',
+      rows: 'Opérations\u00a0: {{done}} sur {{total}}',
       once: 'Cette copie n’a lieu qu’une fois. Interrompue, elle reprend là où elle s’était arrêtée.',
     },
     newer: {

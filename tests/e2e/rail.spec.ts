@@ -23,6 +23,7 @@ test('one click signs in as the sample collector, who finds each page by mouse o
     await expectTidy(page);
   }
   await terminal.resize(1280, 720);
+  await terminal.bridge('run', 'preferences.update', { startPage: 'today' });
 
   await test.step('from the first screen', async () => {
     await look('home');
