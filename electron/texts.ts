@@ -23,8 +23,8 @@ export const texts = {
     fr: 'Votre fichier de réglages était endommagé : les réglages par défaut s’appliquent. Il a été conservé sous le nom {file}.',
   },
   alertsDamaged: {
-    en: 'The file of your alerts was damaged, so those that were waiting must be set again. It was kept as {file}.',
-    fr: 'Le fichier de vos alertes était endommagé : celles qui étaient en attente sont à recréer. Il a été conservé sous le nom {file}.',
+    en: 'The file of your alerts was damaged, and was kept as {file}. The marketplace still has those that you set on paintings.',
+    fr: 'Le fichier de vos alertes était endommagé et a été conservé sous le nom {file}. La place de marché garde celles que vous avez créées sur des tableaux.',
   },
   booksDamaged: {
     en: 'The copy of your books on this computer was damaged and is being rebuilt from the marketplace. The damaged file was kept as {file}.',

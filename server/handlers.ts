@@ -1,4 +1,5 @@
 import type { routes } from '#shared/contract/routes.ts';
+import { paintingAlertHandlers } from './market/alerts/handlers.ts';
 import { candleHandlers } from './market/candles/handlers.ts';
 import { catalogueHandlers } from './market/catalogue/handlers.ts';
 import { eventHandlers } from './market/live/handlers.ts';
@@ -45,6 +46,7 @@ export const handlers: Handlers<typeof routes> = {
   ...holdHandlers,
   ...operationHandlers,
   ...alertHandlers,
+  ...paintingAlertHandlers,
   ...bookHandlers,
   ...liquidityHandlers,
   ...todayHandlers,

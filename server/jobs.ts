@@ -1,4 +1,5 @@
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '#shared/time.ts';
+import { mailFiredAlerts } from './market/alerts/mail.ts';
 import { refreshRatesIfDue } from './market/rates/refresh.ts';
 import { expireOrders } from './market/trading/closing.ts';
 import { cutUncoveredBids } from './market/trading/cutting.ts';
@@ -49,6 +50,7 @@ export const jobs: readonly Job[] = [
   { name: 'approve practice withdrawals', everyMs: 10 * SECOND_MS, run: approvePracticeWithdrawals },
   { name: 'trade for practice', everyMs: 4 * SECOND_MS, run: tradeForPractice },
   { name: 'mail activity', everyMs: 10 * SECOND_MS, run: mailActivity },
+  { name: 'mail fired alerts', everyMs: 5 * SECOND_MS, run: mailFiredAlerts },
   { name: 'refresh rates', everyMs: 30 * MINUTE_MS, run: refreshRatesIfDue },
   { name: 'prune events', everyMs: 60 * SECOND_MS, run: pruneEvents },
   { name: 'deliver mail', everyMs: SECOND_MS, run: (context) => deliverDue(context, 'email') },

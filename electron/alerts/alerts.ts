@@ -1,15 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import {
-  isMet,
-  MAX_ALERTS,
-  MAX_RULES,
-  newsOfExpiry,
-  newsOfRule,
-  type Condition,
-  type Rule,
-  type Standing,
-} from '#shared/alerts/alerts.ts';
+import { MAX_ALERTS, newsOfExpiry, type Alert } from '#shared/alerts/alerts.ts';
 import { pageOf, tellAll } from '#shared/alerts/wording.ts';
 import type { LiveEvent } from '#shared/contract/events.ts';
 import type { Order } from '#shared/contract/orders.ts';
@@ -17,8 +8,7 @@ import { MAX_PAGE_SIZE } from '#shared/contract/wire.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import type { AlertList } from '#shared/ipc/alerts.ts';
 import type { OperationRequest } from '#shared/ipc/operations.ts';
-import { money, type Money } from '#shared/money/money.ts';
-import { fill, type Text } from '#shared/text.ts';
+import { fill } from '#shared/text.ts';
 import { MINUTE_MS } from '#shared/time.ts';
 import type { Session } from '../account/session.ts';
 import { attempt, Serial } from '../background.ts';
@@ -27,9 +17,10 @@ import type { DatedNews } from '../books/news.ts';
 import type { MemberState } from '../state.ts';
 import { texts } from '../texts.ts';
 import type { Vault } from '../vault/vault.ts';
+import { exchange, takeIn, type Listed } from './exchange.ts';
 import { loadAlerts, saveAlerts, type Kept } from './store.ts';
 
-/** Live events fire rules at once. Asking is for what they missed. */
+/** Live events bring alerts at once. Asking is for what they missed. */
 const ASK_EVERY_MS = 5 * MINUTE_MS;
 
 export interface NativeNotice {
@@ -45,24 +36,24 @@ export interface AlertOptions {
   readonly notify: (notice: NativeNotice) => void;
 }
 
-/** The price at which each rule was met, by the rule's id. */
-type Met = Map<string, Money>;
-
 interface Findings {
-  readonly met: Met;
+  /** The marketplace's list, if it was asked for. */
+  readonly listed?: Listed | undefined;
   /** The latest orders to have expired, if they were asked for. */
-  readonly expired: readonly Order[] | undefined;
+  readonly expired?: readonly Order[] | undefined;
   readonly rows?: readonly DatedNews[];
   readonly cursor?: Kept['cursor'];
 }
 
 /**
- * One member's alerts. A rule leaves, or the cursor moves, in the same write that lists the alert, and the system is
- * told only afterwards: whatever is repeated or interrupted, nothing fires twice.
+ * One member's alerts. The marketplace keeps and fires those set on paintings, and this holds a copy. An alert is
+ * listed in the same write that notes it as known, and the system is told only afterwards: nothing is announced twice.
  */
 export class Alerts {
   readonly #options: AlertOptions;
   readonly #turns = new Serial();
+  /** One exchange with the marketplace at a time, so that no list is taken in after a later one. */
+  readonly #exchanges = new Serial();
   #kept: Kept | undefined;
   #askedAt = -Infinity;
   #closed = false;
@@ -72,41 +63,34 @@ export class Alerts {
   }
 
   async list(): Promise<AlertList> {
-    const { alerts, rules } = await this.#read();
-    return { alerts, rules };
+    const { alerts, waiting, rules } = await this.#read();
+    return { alerts, rules: [...waiting, ...rules] };
   }
 
   async addRule(wanted: OperationRequest<'alerts.addRule'>): Promise<void> {
-    const { painting_id: id } = wanted;
-    const now = await this.#ask(id);
-    const condition: Condition =
-      'cents' in wanted
-        ? { kind: wanted.kind, threshold: money(wanted.cents, now.price.currency) }
-        : { kind: wanted.kind };
-    if (isMet(condition, now)) throw new Refusal('alert_already_met');
-    await this.#change(({ rules }) => {
-      if (rules.some((each) => each.painting.id === id && isDeepStrictEqual(each.condition, condition)))
-        return {};
-      if (rules.length >= MAX_RULES) throw new Refusal('too_many_alerts', { max: MAX_RULES });
-      const painting = { id, title: now.title };
-      return { rules: [...rules, { id: randomUUID(), painting, condition }] };
-    });
-    // The painting may have moved while the rule was being saved.
-    this.askAgain();
+    const { painting_id, kind } = wanted;
+    const price = 'cents' in wanted && { follows: wanted.follows, threshold: wanted.cents / 100 };
+    await this.#options.session.call('alerts.set', { painting_id, kind, ...price });
+    await this.#refresh();
   }
 
-  removeRule(id: string): Promise<void> {
-    return this.#change(({ rules }) => ({ rules: rules.filter((each) => each.id !== id) }));
+  async removeRule(id: string): Promise<void> {
+    const { session } = this.#options;
+    const kept = await this.#read();
+    // The marketplace can remove only what it has been handed.
+    if (kept.rules.length > 0) await exchange(session, kept);
+    await session.call('alerts.remove', { id });
+    await this.#refresh();
   }
 
   markRead(id?: string): Promise<void> {
-    return this.#change(({ alerts }) => ({
-      alerts: alerts.map((each) => (id === undefined || each.id === id ? { ...each, read: true } : each)),
-    }));
+    return this.#acknowledge((alerts) =>
+      alerts.map((each) => (id === undefined || each.id === id ? { ...each, read: true } : each)),
+    );
   }
 
   clear(): Promise<void> {
-    return this.#change(() => ({ alerts: [] }));
+    return this.#acknowledge(() => []);
   }
 
   /** Events may have been lost, so the next `catchUp` asks the marketplace. */
@@ -114,36 +98,32 @@ export class Alerts {
     this.#askedAt = -Infinity;
   }
 
-  /** An event may be older than a rule, so it only says which rules to ask the marketplace about. */
   async observe(events: readonly LiveEvent[]): Promise<void> {
-    const { rules } = await this.#read();
-    const likely = rules.filter(({ painting, condition }) =>
-      events.some(
-        (event) => event.type === 'painting' && event.painting_id === painting.id && isMet(condition, event),
-      ),
-    );
-    const met: Met = new Map();
-    await this.#askAbout(likely, met);
+    if (events.some(({ type }) => type === 'alerts')) await this.#refresh();
     const expired = events.some(({ type }) => type === 'orders') ? await this.#askExpired() : undefined;
-    if (met.size > 0 || expired) await this.#raise({ met, expired });
+    if (expired) await this.#raise({ expired });
   }
 
-  /** After a sync: raises, as one burst, the mirror's new rows, and the rules met and orders expired unseen. */
-  async catchUp(mirror: Mirror): Promise<void> {
-    const { cursor, rules } = await this.#read();
-    const met: Met = new Map();
+  /** After a sync: raises, as one burst, the mirror's new rows, and the alerts fired and orders expired unseen. */
+  catchUp(mirror: Mirror): Promise<void> {
+    return this.#exchanges.run(() => this.#catchUp(mirror));
+  }
+
+  async #catchUp(mirror: Mirror): Promise<void> {
+    const { cursor } = await this.#read();
+    let listed: Listed | undefined;
     let expired: Order[] | undefined;
     if (performance.now() - this.#askedAt >= ASK_EVERY_MS) {
       this.#askedAt = performance.now();
-      await this.#askAbout(rules, met);
+      listed = await this.#askListed();
       expired = await this.#askExpired();
     }
     const { epoch, last, syncedAt } = await mirror.query('status');
-    if (syncedAt === null) return this.#raise({ met, expired });
+    if (syncedAt === null) return this.#raise({ listed, expired });
     // A first sync, or the history of a restored marketplace, is not news.
     const follows = cursor !== null && (cursor.epoch ?? epoch) === epoch && cursor.seq < last;
     const rows = follows ? await mirror.query('news', cursor.seq, last) : [];
-    return this.#raise({ met, expired, rows, cursor: { epoch, seq: last } });
+    return this.#raise({ listed, expired, rows, cursor: { epoch, seq: last } });
   }
 
   async close(): Promise<void> {
@@ -151,25 +131,26 @@ export class Alerts {
     await this.#turns.run(() => Promise.resolve());
   }
 
-  async #ask(painting_id: string): Promise<Standing & { title: Text }> {
-    const { data } = await this.#options.session.call('paintings.detail', { painting_id });
-    return { ...data, price: data.listing_price };
+  /** It works offline too: the marketplace is told at the next exchange. */
+  async #acknowledge(edit: (alerts: Alert[]) => Alert[]): Promise<void> {
+    await this.#change(({ alerts }) => ({ alerts: edit(alerts) }));
+    if ((await this.#read()).fired.length > 0) void attempt('Acknowledging alerts', this.#refresh());
   }
 
-  /** Adds to `met` those of `rules` that hold now. One painting's failure spares the others. */
-  async #askAbout(rules: readonly Rule[], met: Met): Promise<void> {
-    for (const [id, group] of Map.groupBy(rules, (each) => each.painting.id)) {
-      const asking = this.#ask(id).then(
-        (now) => {
-          for (const each of group) if (isMet(each.condition, now)) met.set(each.id, now.price);
-        },
-        (error: unknown) => {
-          this.askAgain();
-          throw error;
-        },
-      );
-      await attempt('Checking an alert', asking);
-    }
+  #refresh(): Promise<void> {
+    return this.#exchanges.run(async () => this.#raise({ listed: await this.#askListed() }));
+  }
+
+  /** Undefined if the marketplace does not answer, in which case the next `catchUp` asks again. */
+  async #askListed(): Promise<Listed | undefined> {
+    let listed: Listed | undefined;
+    const asking = exchange(this.#options.session, await this.#read());
+    await attempt(
+      'Reading the alerts on paintings',
+      asking.then((answer) => (listed = answer)),
+    );
+    if (!listed) this.askAgain();
+    return listed;
   }
 
   /** Undefined if the marketplace does not answer, in which case the next `catchUp` asks again. */
@@ -184,16 +165,12 @@ export class Alerts {
     return orders;
   }
 
-  async #raise({ met, expired, rows = [], cursor }: Findings): Promise<void> {
+  async #raise({ listed, expired, rows = [], cursor }: Findings): Promise<void> {
     const { state, notify } = this.#options;
-    let burst: DatedNews[] = [];
-    let newestId = '';
-    await this.#change((kept) => {
+    let burst: Alert[] = [];
+    await this.#change((before) => {
       const t = Math.round(Date.now() + state.now.clockOffsetMs);
-      const fired = kept.rules.flatMap((each) => {
-        const price = met.get(each.id);
-        return price ? [{ t, news: newsOfRule(each, price) }] : [];
-      });
+      const { kept, arrived } = listed ? takeIn(before, listed) : { kept: before, arrived: [] };
       const unseen = expired?.filter(({ reference_id }) => !kept.expired?.includes(reference_id)) ?? [];
       // What had expired before the first look is not news.
       const lapsed = (kept.expired ? unseen : []).map((order) => ({
@@ -201,14 +178,15 @@ export class Alerts {
         news: newsOfExpiry(order),
       }));
       const known = [...unseen.map((order) => order.reference_id), ...(kept.expired ?? [])];
-      burst = [...fired, ...lapsed, ...rows];
-      const added = burst.slice(0, MAX_ALERTS).map((each) => ({ ...each, id: randomUUID(), read: false }));
-      newestId = added[0]?.id ?? '';
+      const raised = [...lapsed, ...rows].map((each) => ({ ...each, id: randomUUID(), read: false }));
+      const added = [...arrived, ...raised];
+      // What was read on another device is listed, and not announced.
+      burst = added.filter(({ read }) => !read);
       return {
+        ...kept,
         cursor: cursor ?? kept.cursor,
         // More than one answer holds, so that a late answer brings nothing back.
         expired: expired ? known.slice(0, 2 * MAX_PAGE_SIZE) : kept.expired,
-        rules: kept.rules.filter((each) => !met.has(each.id)),
         alerts: [...added, ...kept.alerts].slice(0, MAX_ALERTS),
       };
     });
@@ -227,7 +205,7 @@ export class Alerts {
       onClick: () => {
         if (this.#closed || state.now.lock) return;
         state.emit('navigate', pageOf(newest.news));
-        void attempt('Marking an alert as read', this.markRead(newestId));
+        void attempt('Marking an alert as read', this.markRead(newest.id));
       },
     });
   }

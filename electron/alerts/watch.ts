@@ -10,7 +10,7 @@ export function watchForAlerts(connection: Connection, live: Live, membership: M
     const { account } = membership;
     if (!account) return;
     void attempt('Raising alerts', account.alerts.observe(events));
-    // The account syncs after a reset, and that sync then asks for the prices.
+    // The account syncs after a reset, and that sync then asks for the alerts.
     if (events.some(({ type }) => type === 'reset')) account.alerts.askAgain();
   });
 }

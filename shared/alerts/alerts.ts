@@ -1,23 +1,27 @@
 import { z } from 'zod';
+import { followedPrices, priceKinds, saleKinds, type PaintingAlert } from '../contract/alerts.ts';
 import type { Order } from '../contract/orders.ts';
 import { wireCurrency, wireText } from '../contract/wire.ts';
 import { money, type Money } from '../money/money.ts';
 import { isOnSale } from '../parts.ts';
 
-export const MAX_RULES = 50;
+export const MAX_RULES = 100;
 export const MAX_ALERTS = 200;
 export const NEARLY_SOLD_PERCENT = 90;
 
-export const priceKinds = ['above', 'below'] as const;
-export const saleKinds = ['opening', 'sellingOut'] as const;
+export type Followed = (typeof followedPrices)[number];
+type SaleKind = (typeof saleKinds)[number];
 
 const storedMoney = z
   .object({ cents: z.int(), currency: wireCurrency })
   .transform(({ cents, currency }) => money(cents, currency));
 
+/** What release 0.1.0 stored names none, and followed the last trade. */
+const follows = z.enum(followedPrices).default('last');
+
 /** What a rule waits for. A threshold is in the painting's listing currency. */
 const condition = z.union([
-  z.object({ kind: z.enum(priceKinds), threshold: storedMoney }),
+  z.object({ kind: z.enum(priceKinds), follows, threshold: storedMoney }),
   z.object({ kind: z.enum(saleKinds) }),
 ]);
 export type Condition = z.output<typeof condition>;
@@ -33,7 +37,7 @@ export const rule = z.object({
 export type Rule = z.output<typeof rule>;
 
 const news = z.union([
-  z.object({ kind: z.enum(priceKinds), painting: work, threshold: storedMoney, price: storedMoney }),
+  z.object({ kind: z.enum(priceKinds), painting: work, follows, threshold: storedMoney, price: storedMoney }),
   z.object({ kind: z.enum(saleKinds), painting: work }),
   z.object({
     kind: z.enum(['sold', 'bought', 'dividend']),
@@ -64,31 +68,36 @@ export type News = z.output<typeof news>;
 export const alert = z.object({ id: z.string(), t: z.number(), read: z.boolean(), news });
 export type Alert = z.output<typeof alert>;
 
-/** How a painting stands, in its listing currency. */
-export interface Standing {
-  readonly market: number;
-  /** The mark, so that one odd trade fires no rule. */
-  readonly price: Money;
-  readonly sold_out_part: number;
-  readonly total_part: number;
+export function reaches(kind: (typeof priceKinds)[number], threshold: Money, price: Money): boolean {
+  return kind === 'above' ? price.cents >= threshold.cents : price.cents <= threshold.cents;
 }
 
-export function reaches(wanted: Condition, price: Money): boolean {
-  if (!('threshold' in wanted)) return false;
-  return wanted.kind === 'above'
-    ? price.cents >= wanted.threshold.cents
-    : price.cents <= wanted.threshold.cents;
+export function isReached(
+  kind: SaleKind,
+  sale: { readonly market: number; readonly sold_out_part: number; readonly total_part: number },
+): boolean {
+  if (kind === 'opening') return isOnSale(sale.market);
+  return sale.sold_out_part * 100 >= sale.total_part * NEARLY_SOLD_PERCENT;
 }
 
-export function isMet(wanted: Condition, standing: Standing): boolean {
-  if (wanted.kind === 'opening') return isOnSale(standing.market);
-  if (wanted.kind === 'sellingOut')
-    return standing.sold_out_part * 100 >= standing.total_part * NEARLY_SOLD_PERCENT;
-  return reaches(wanted, standing.price);
+function workOf({ painting_id, painting_title }: PaintingAlert): Rule['painting'] {
+  return { id: painting_id, title: painting_title };
 }
 
-export function newsOfRule({ condition: met, painting }: Rule, price: Money): News {
-  return 'threshold' in met ? { ...met, painting, price } : { ...met, painting };
+/** Like `firedAmong`, it leaves out a kind of alert that this version does not know. */
+export function waitingAmong(listed: readonly PaintingAlert[]): Rule[] {
+  return listed
+    .filter(({ fired_at }) => fired_at === null)
+    .flatMap((each) => rule.safeParse({ id: each.id, painting: workOf(each), condition: each }).data ?? []);
+}
+
+export function firedAmong(listed: readonly PaintingAlert[]): Alert[] {
+  return listed
+    .filter(({ fired_at }) => fired_at !== null)
+    .flatMap(
+      (each) =>
+        alert.safeParse({ ...each, t: each.fired_at, news: { ...each, painting: workOf(each) } }).data ?? [],
+    );
 }
 
 export function newsOfExpiry(order: Order): News {

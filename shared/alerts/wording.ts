@@ -14,8 +14,8 @@ const wordings: Record<Exclude<News['kind'], 'activity'>, Told & { readonly disc
   above: {
     title: { en: 'Price alert', fr: 'Alerte de prix' },
     body: {
-      en: '“{work}” has risen to {price}. Your threshold was {threshold}.',
-      fr: '« {work} » a atteint {price}. Votre seuil était de {threshold}.',
+      en: '{followed} of “{work}” has risen to {price}. Your threshold was {threshold}.',
+      fr: '{followed} de « {work} » a atteint {price}. Votre seuil était de {threshold}.',
     },
     discreet: {
       en: '“{work}” has risen to your threshold.',
@@ -25,8 +25,8 @@ const wordings: Record<Exclude<News['kind'], 'activity'>, Told & { readonly disc
   below: {
     title: { en: 'Price alert', fr: 'Alerte de prix' },
     body: {
-      en: '“{work}” has fallen to {price}. Your threshold was {threshold}.',
-      fr: '« {work} » a reculé à {price}. Votre seuil était de {threshold}.',
+      en: '{followed} of “{work}” has fallen to {price}. Your threshold was {threshold}.',
+      fr: '{followed} de « {work} » a reculé à {price}. Votre seuil était de {threshold}.',
     },
     discreet: {
       en: '“{work}” has fallen to your threshold.',
@@ -123,6 +123,10 @@ const wordings: Record<Exclude<News['kind'], 'activity'>, Told & { readonly disc
   },
 };
 
+const followed = {
+  mark: { en: 'The mark', fr: 'Le cours' },
+  last: { en: 'The last price', fr: 'Le dernier prix' },
+};
 const onePart = { en: '1 part', fr: '1 part' };
 const manyParts = { en: '{count} parts', fr: '{count} parts' };
 const several = { en: '{count} new alerts', fr: '{count} nouvelles alertes' };
@@ -151,6 +155,7 @@ function paramsOf(news: Exclude<News, Activity>): TextParams {
     ...('reference' in news && { reference: news.reference }),
     ...('amount' in news && { amount: moneyText(news.amount) }),
     ...('parts' in news && { parts: news.parts === 1 ? onePart : fill(manyParts, { count: news.parts }) }),
+    ...('follows' in news && { followed: followed[news.follows] }),
     ...('price' in news && { price: moneyText(news.price), threshold: moneyText(news.threshold) }),
   };
 }

@@ -39,6 +39,8 @@ export const liveEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('activity'), row: activityRow }),
   /** One of the member's orders changed. */
   z.object({ type: z.literal('orders') }),
+  /** One of the member's alerts on paintings was set, fired, read or removed. */
+  z.object({ type: z.literal('alerts') }),
   /** Events may have been missed: read everything again. */
   z.object({ type: z.literal('reset') }),
 ]);

@@ -1,5 +1,5 @@
 import { accountRoutes } from './accounts.ts';
-import { alertRoutes } from './alerts.ts';
+import { alertRoutes, paintingAlertRoutes } from './alerts.ts';
 import { bookRoutes } from './books.ts';
 import { buyingRoutes } from './buying.ts';
 import { candleRoutes } from './candles.ts';
@@ -43,6 +43,7 @@ export const routes = {
   ...holdRoutes,
   ...operationRoutes,
   ...alertRoutes,
+  ...paintingAlertRoutes,
   ...bookRoutes,
   ...liquidityRoutes,
   ...todayRoutes,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { priceKinds, saleKinds, type Alert, type Rule } from '../alerts/alerts.ts';
+import type { Alert, Rule } from '../alerts/alerts.ts';
+import { followedPrices, priceKinds, saleKinds } from '../contract/alerts.ts';
 import { nothing } from '../contract/route.ts';
 import { MAX_CENTS } from '../money/money.ts';
 import * as field from '../rules/fields.ts';
@@ -18,7 +19,12 @@ export const alertOperations = {
   /** `cents` are of the listing currency. A rule that is already waiting is not added twice. */
   'alerts.addRule': operation(
     z.discriminatedUnion('kind', [
-      z.object({ painting_id: field.id, kind: z.enum(priceKinds), cents: z.int().min(1).max(MAX_CENTS) }),
+      z.object({
+        painting_id: field.id,
+        kind: z.enum(priceKinds),
+        follows: z.enum(followedPrices).optional(),
+        cents: z.int().min(1).max(MAX_CENTS),
+      }),
       z.object({ painting_id: field.id, kind: z.enum(saleKinds) }),
     ]),
   ).returns<null>(),

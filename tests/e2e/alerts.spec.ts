@@ -32,14 +32,16 @@ test('another member’s trade fires a price alert once, and not again after a r
   await threshold.fill('9,50');
   await threshold.press('Enter');
   await expect(page.getByText('Enter a price above the current €10.00')).toBeVisible();
+  await page.getByText('The last trade', { exact: true }).click();
   await threshold.fill('12');
+  await first.screenshot('alert-dialog-en');
   await threshold.press('Enter');
   await expect(threshold).toBeHidden();
   await first.bridge('run', 'alerts.addRule', { painting_id: id, kind: 'below', cents: 5_00 });
 
   await seller.sell(id, 3, 12.5);
   await buyer.buy(id, 2);
-  const told = '“Blue Harbour” has risen to €12.50. Your threshold was €12.00.';
+  const told = 'The last price of “Blue Harbour” has risen to €12.50. Your threshold was €12.00.';
   await page.getByRole('button', { name: 'Alerts, 1 unread' }).click();
   await expect(page.getByRole('link', { name: told })).toBeVisible();
   await expectAccessible(page);
@@ -57,9 +59,13 @@ test('another member’s trade fires a price alert once, and not again after a r
   const panel = second.page.getByRole('region', { name: 'Alertes', exact: true });
   await expect(panel.getByRole('link')).toHaveCount(1);
   await expectTidy(second.page);
+  await second.screenshot('alert-panel-fr');
   await panel.getByRole('button', { name: 'Supprimer l’alerte sur Port bleu' }).click();
   await expect(panel.getByText('En attente')).toBeHidden();
   await panel.getByRole('link').click();
   await expect(second.page.getByRole('button', { name: 'Alertes', exact: true })).toBeVisible();
+  await second.page.getByRole('button', { name: 'Créer une alerte' }).click();
+  await expect(second.page.getByRole('radio', { name: 'Le cours' })).toBeChecked();
+  await second.screenshot('alert-dialog-fr');
   expect(await shownAgain()).toEqual([]);
 });

@@ -37,6 +37,11 @@ describe.each(releases)('release $version', (release) => {
     const online = await openHeadless(origin, { home, venue: { origin, locate } });
     await valueOf(online.run('books.sync', {}));
     expect(await valueOf(online.run('books.portfolio', {}))).toMatchObject(about.portfolio);
+    const { db } = market.context;
+    expect(await db.selectFrom('alerts').select(['id', 'follows', 'state']).execute()).toEqual(
+      rules.map(({ id }) => ({ id, follows: 'last', state: 'WAITING' })),
+    );
+    expect((await valueOf(online.run('alerts.list', {}))).rules).toMatchObject(rules);
     expect(online.notices()).toMatchObject([
       { route: 'order.sell', outcome: 'done' },
       { kind: 'unfinished', reference: about.payment },

@@ -10,17 +10,17 @@ import { run } from '#renderer/lib/bridge.ts';
 import { failureOf } from '#renderer/lib/failures.ts';
 import { useLivePainting } from '#renderer/lib/live.ts';
 import { useApi } from '#renderer/lib/queries.ts';
-import { useLanguage } from '#renderer/lib/terminal.ts';
+import { useLanguage, useMember } from '#renderer/lib/terminal.ts';
 import { toast } from '#renderer/lib/toasts.tsx';
 import { readAmount } from '#renderer/lib/typed-amount.ts';
 import {
-  isMet,
+  isReached,
   NEARLY_SOLD_PERCENT,
-  priceKinds,
   reaches,
-  saleKinds,
   type Condition,
+  type Followed,
 } from '#shared/alerts/alerts.ts';
+import { followedPrices, priceKinds, saleKinds } from '#shared/contract/alerts.ts';
 import type { Painting } from '#shared/contract/catalogue.ts';
 import type { OperationInput } from '#shared/ipc/operations.ts';
 import { formatMoney, moneyText } from '#shared/money/format.ts';
@@ -59,10 +59,12 @@ function RuleForm({ painting, onClose }: { painting: Painting; onClose: () => vo
   const { t } = useTranslation(['alerts', 'common']);
   const language = useLanguage();
   const painting_id = painting.id;
-  const price = useLivePainting(painting_id)?.price ?? painting.listing_price;
-  const ahead = saleKinds.filter(
-    (each) => painting.market !== Market.resale && !isMet({ kind: each }, { ...painting, price }),
-  );
+  const mailed = useMember()?.activity_mail;
+  const live = useLivePainting(painting_id);
+  const mark = live?.price ?? painting.listing_price;
+  const [follows, setFollows] = useState<Followed>('mark');
+  const price = follows === 'mark' ? mark : ((live ?? painting).last_price ?? mark);
+  const ahead = saleKinds.filter((each) => painting.market !== Market.resale && !isReached(each, painting));
   const kinds = [...ahead, ...priceKinds];
   const [kind, setKind] = useState<Condition['kind']>(ahead[0] ?? 'above');
   const [typed, setTyped] = useState('');
@@ -80,9 +82,9 @@ function RuleForm({ painting, onClose }: { painting: Painting; onClose: () => vo
     const read = readAmount(typed, price.currency);
     if (read.kind === 'question') return;
     if (read.kind !== 'amount' || read.amount.cents === 0) setFault(faults.blank);
-    else if (reaches({ kind, threshold: read.amount }, price))
+    else if (price.cents > 0 && reaches(kind, read.amount, price))
       setFault(fill(faults[kind], { price: moneyText(price) }));
-    else saving.mutate({ painting_id, kind, cents: read.amount.cents });
+    else saving.mutate({ painting_id, kind, follows, cents: read.amount.cents });
   }
 
   return (
@@ -110,19 +112,32 @@ function RuleForm({ painting, onClose }: { painting: Painting; onClose: () => vo
         ))}
       </RadioGroup>
       {(kind === 'above' || kind === 'below') && (
-        <AmountField
-          label={t('threshold')}
-          currency={price.currency}
-          value={typed}
-          autoFocus={ahead.length === 0}
-          hint={t('now', { price: formatMoney(price, language) })}
-          fault={fault}
-          onChange={(text) => {
-            setTyped(text);
-            setFault(null);
-          }}
-        />
+        <>
+          <RadioGroup
+            inline
+            label={t('follows')}
+            selectedValue={follows}
+            options={followedPrices.map((value) => ({ value, label: t(`followed.${value}`) }))}
+            onChange={({ currentTarget }) => {
+              setFollows(followedPrices.find((each) => each === currentTarget.value) ?? follows);
+              setFault(null);
+            }}
+          />
+          <AmountField
+            label={t('threshold')}
+            currency={price.currency}
+            value={typed}
+            autoFocus={ahead.length === 0}
+            hint={t(`now.${follows}`, { price: formatMoney(price, language) })}
+            fault={fault}
+            onChange={(text) => {
+              setTyped(text);
+              setFault(null);
+            }}
+          />
+        </>
       )}
+      <p className="muted">{t(mailed ? 'keptAndMailed' : 'kept')}</p>
       <FailureBanner failure={saving.error && failureOf(saving.error)} />
       <div className="modal-actions">
         <Button text={t('common:cancel')} onClick={onClose} />

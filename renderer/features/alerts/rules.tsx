@@ -22,8 +22,14 @@ export function WaitingRules({ rules }: { rules: readonly Rule[] }): ReactNode {
             <div>
               <cite className="serif">{painting.title[language]}</cite>
               <p className="muted">
-                {t(`kinds.${condition.kind}`, { percent: NEARLY_SOLD_PERCENT })}{' '}
-                {'threshold' in condition && <Amount value={condition.threshold} />}
+                {'threshold' in condition ? (
+                  <>
+                    {t(`waitsFor.${condition.follows}.${condition.kind}`)}{' '}
+                    <Amount value={condition.threshold} />
+                  </>
+                ) : (
+                  t(`kinds.${condition.kind}`, { percent: NEARLY_SOLD_PERCENT })
+                )}
               </p>
             </div>
             <Button

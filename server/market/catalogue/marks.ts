@@ -2,6 +2,7 @@ import type { Context, Transaction } from '#server/platform/context.ts';
 import { recordEvent } from '#server/platform/events/log.ts';
 import { dayOf } from '#shared/books/series.ts';
 import { Market } from '#shared/parts.ts';
+import { fireAlerts } from '../alerts/firing.ts';
 import { findPainting, type PaintingRecord } from './paintings.ts';
 
 /** The mark weighs one part in this many, and at least `LEAST_WEIGHT` parts, so that no single part can move it. */
@@ -87,6 +88,7 @@ export async function updateMark(
       .onConflict((conflict) => conflict.columns(['painting_id', 'day']).doUpdateSet({ price: marked.mark }))
       .execute();
   }
+  if (painting.has_alerts) await fireAlerts(tx, paintingId);
   await recordEvent(tx, { kind: 'painting', painting_id: paintingId });
 }
 

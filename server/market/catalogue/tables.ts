@@ -68,6 +68,8 @@ export interface CatalogueTables {
     /** Set while trading in this painting alone is halted. */
     halt_reason: string | null;
     trade_count: Generated<number>;
+    /** An alert is waiting on it. Without one, its trades do not look for any. */
+    has_alerts: Generated<0 | 1>;
     market: Market;
     created_at: number;
   };

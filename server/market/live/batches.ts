@@ -58,14 +58,21 @@ export async function readBatch(
   const changed = new Set<string>();
   const books = new Set<string>();
   const own = new Map<string, string[]>();
+  const changes = new Map<string, Set<'orders' | 'alerts'>>();
   const withActivity = new Set<string>();
   for (const { kind, painting_id, member_id } of rows) {
     if (painting_id !== null) changed.add(painting_id);
     if (painting_id !== null && kind === 'order') books.add(painting_id);
     if (member_id === null || !listeners.has(member_id)) continue;
-    if (kind === 'order') own.set(member_id, [toJson({ type: 'orders' })]);
+    if (kind === 'order' || kind === 'alerts')
+      changes.set(member_id, (changes.get(member_id) ?? new Set()).add(kind === 'order' ? 'orders' : kind));
     else withActivity.add(member_id);
   }
+  for (const [memberId, types] of changes)
+    own.set(
+      memberId,
+      [...types].map((type) => toJson({ type })),
+    );
 
   if (withActivity.size > 0) {
     const activity = await range

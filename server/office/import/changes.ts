@@ -1,4 +1,5 @@
 import type { Insertable } from 'kysely';
+import { fireAlerts } from '#server/market/alerts/firing.ts';
 import { setMark } from '#server/market/catalogue/marks.ts';
 import {
   addPainting,
@@ -65,6 +66,7 @@ async function correctPainting(
   }
   // Last, since a painting goes on sale only once it has a price.
   await update.set({ ...description, market }).execute();
+  if (stored.has_alerts) await fireAlerts(tx, id);
 }
 
 async function changePainting(tx: Transaction, { id, add, correct, files }: PaintingChange): Promise<void> {

@@ -2,9 +2,9 @@ import type { Generated } from 'kysely';
 
 /** It points at what changed. What a stream is told is read when it is sent. */
 export interface EventRecord {
-  kind: 'trade' | 'painting' | 'order' | 'activity' | 'market';
+  kind: 'trade' | 'painting' | 'order' | 'activity' | 'alerts' | 'market';
   painting_id: string | null;
-  /** Whose order or activity it is. */
+  /** Whose order, activity or alerts it is about. */
   member_id: string | null;
   /** The `seq` of the trade or of the activity row. */
   number: number | null;

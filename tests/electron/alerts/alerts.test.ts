@@ -6,12 +6,12 @@ import { expireOrders } from '#server/market/trading/closing.ts';
 import { openSale } from '#server/market/trading/interventions.ts';
 import { transact } from '#server/platform/context.ts';
 import { payDividend } from '#server/works/dividends/dividends.ts';
-import { MAX_RULES } from '#shared/alerts/alerts.ts';
-import { money } from '#shared/money/money.ts';
 import { MINUTE_MS } from '#shared/time.ts';
+import { until } from '#tests/support/events.ts';
 import { startMarket } from '#tests/support/market.ts';
 import { onResale } from '#tests/support/resale.ts';
 import { openHeadless, outcomeOf, valueOf, type Headless } from '../support/headless.ts';
+import { startProxy } from '../support/proxy.ts';
 
 const list = (terminal: Headless) => valueOf(terminal.run('alerts.list', {}));
 const kinds = async (terminal: Headless) => (await list(terminal)).alerts.map(({ news }) => news.kind);
@@ -42,36 +42,77 @@ async function watching() {
   return { market, id, me, seller, trade, shown, terminal, addRule };
 }
 
-test('a price rule follows the mark, not one odd trade, and fires once whatever is repeated', async () => {
-  const { id, trade, shown, terminal, addRule } = await watching();
-  expect(await addRule('above', 10_00)).toBe('alert_already_met');
-  expect(await addRule('below', 11_00)).toBe('alert_already_met');
+test('two devices show the same alerts, live, and each announces one once', async () => {
+  const { market, me, trade, shown, terminal, addRule } = await watching();
+  await using proxy = await startProxy(market.url);
+  const other = await openHeadless(proxy.url);
+  await valueOf(other.api('session.signIn', { email: me.email, password: me.password }));
+  await sync(other);
+  const otherShows = (expected) =>
+    vi.waitFor(async () => expect(await list(other)).toMatchObject(expected), { timeout: 20_000 });
   await Promise.all([addRule('above', 12_00), addRule('above', 12_00), addRule('below', 8_00)]);
-  expect((await list(terminal)).rules).toHaveLength(2);
-
-  const { alerts } = terminal.membership.require();
-  const price = money(12_00, 'EURO');
-  const figures = { market: 3, percentage: 20, available_part: 0, sold_out_part: 30, total_part: 30 };
-  const events = [
-    { type: 'trade', painting_id: id, seq: 5, t: 0, price, parts: 1 },
-    { type: 'painting', painting_id: id, price, ...figures },
-  ] as const;
-  await trade(12);
-  await alerts.observe(events);
-  expect(shown).toEqual([]);
+  await otherShows({ rules: [{ condition: { follows: 'mark' } }, { condition: { follows: 'mark' } }] });
 
   await trade(12);
-  await Promise.all([alerts.observe(events), alerts.observe(events)]);
+  await trade(12);
+  await until(() => shown.length);
+  await otherShows({ alerts: [{ read: false }], rules: [{ condition: { kind: 'below' } }] });
   const again = await terminal.restart();
-  await again.membership.require().alerts.observe(events);
   await sync(again);
   expect(shown).toMatchObject([
-    { title: 'Price alert', body: '“Blue Harbour” has risen to €12.00. Your threshold was €12.00.' },
+    {
+      title: 'Price alert',
+      body: 'The mark of “Blue Harbour” has risen to €12.00. Your threshold was €12.00.',
+    },
   ]);
-  expect(await list(again)).toMatchObject({
-    alerts: [{ read: false }],
-    rules: [{ condition: { kind: 'below' } }],
-  });
+
+  await valueOf(again.run('alerts.markRead', {}));
+  await valueOf(again.run('alerts.removeRule', { id: String((await list(again)).rules[0]?.id) }));
+  await otherShows({ alerts: [{ read: true }], rules: [] });
+
+  // Clearing needs no marketplace, and reaches it later.
+  proxy.fail('/member/alerts/acknowledge', { status: 500, body: {} });
+  await valueOf(other.run('alerts.clear', {}));
+  await until(() => proxy.requestsTo('/member/alerts/acknowledge').length);
+  const back = await other.restart();
+  proxy.heal();
+  await sync(back);
+  await sync(back);
+  await until(async () => (await kinds(again)).length === 0);
+  expect(await kinds(back)).toEqual([]);
+});
+
+test('rules of release 0.1.0 move over once, though the terminal stops before it hears that one has', async () => {
+  const { market, id, me, terminal } = await watching();
+  await terminal.close();
+  await using proxy = await startProxy(market.url);
+  const old = await openHeadless(proxy.url);
+  await valueOf(old.api('session.signIn', { email: me.email, password: me.password }));
+  await sync(old);
+  const { alerts, vault } = old.membership.requireAccount();
+  await alerts.close();
+  const painting = { id, title: { en: 'Blue Harbour', fr: 'Port bleu' } };
+  const rules = [12_00, 13_00].map((cents) => ({
+    id: `rule-${cents}`,
+    painting,
+    condition: { kind: 'above', threshold: { cents, currency: 'EURO' } },
+    afterTrade: 4,
+  }));
+  await vault.save('alerts.json', JSON.stringify({ cursor: null, rules, alerts: [] }));
+
+  proxy.fail('/member/alerts/import', 'dropReply');
+  const cut = await old.restart();
+  await cut.run('books.sync', {});
+  expect((await me.call('alerts.onPaintings', {})).alerts).toHaveLength(1);
+  expect((await list(cut)).rules).toMatchObject(rules);
+  await cut.close();
+
+  proxy.heal();
+  const again = await cut.restart();
+  await sync(again);
+  const moved = rules.map((each) => ({ id: each.id, follows: 'last', threshold: each.condition.threshold }));
+  expect((await me.call('alerts.onPaintings', {})).alerts).toMatchObject(moved);
+  expect((await list(again)).rules.map((each) => each.id)).toEqual(['rule-1200', 'rule-1300']);
 });
 
 test('an order that expires is announced once, whether the terminal was open or closed', async () => {
@@ -153,22 +194,22 @@ test('a notification follows the preferences, and a click opens its painting', a
   expect(await kinds(terminal)).toEqual([]);
 });
 
-test('rules are bounded, and neither a restored marketplace nor a damaged file raises old history', async () => {
+test('neither a restored marketplace nor a damaged file raises old history, or loses a rule', async () => {
   const { market, me, trade, shown, terminal, addRule } = await watching();
-  for (let index = 0; index < MAX_RULES; index += 1) await addRule('above', 100_00 + index);
-  expect(await addRule('above', 99_00)).toBe('too_many_alerts');
+  await addRule('above', 100_00);
   await terminal.close();
   await trade(10, me);
   await market.context.db.updateTable('marketplace').set({ epoch: 'restored' }).execute();
   await market.restart();
   const restored = await terminal.restart();
   await sync(restored);
-  expect((await list(restored)).rules).toHaveLength(MAX_RULES);
+  expect((await list(restored)).rules).toHaveLength(1);
 
   await restored.close();
   writeFileSync(fileOf(restored, 'alerts.json'), '{"cursor"');
   const again = await restored.restart();
   await sync(again);
   expect(again.notices()).toEqual([expect.stringContaining('alerts was damaged')]);
+  expect((await list(again)).rules).toHaveLength(1);
   expect(shown).toEqual([]);
 });

@@ -27,19 +27,19 @@ async function openCopy(terminal: Headless, secret: string) {
   return partsOf(terminal).finally(() => terminal.run('copies.close', {}));
 }
 
-/** A member with 5 parts and an alert, which only this computer knows of. */
+/** A member with 5 parts and a watchlist, which only this computer knows of. */
 async function collector(keychain) {
   const scene = await signedIn({ keychain });
   const { terminal, painting, member } = scene;
   await scene.buy(5);
-  await valueOf(terminal.run('alerts.addRule', { painting_id: painting.id, kind: 'above', cents: 200_00 }));
+  await valueOf(terminal.run('preferences.update', { desks: { mine: { watchlist: [painting.id] } } }));
   const changePasswordElsewhere = () =>
     member.call('password.change', { old_password: PASSWORD, new_password: NEW, confirm_password: NEW });
   return { ...scene, changePasswordElsewhere };
 }
 
 async function expectSameBooks(terminal: Headless) {
-  expect((await valueOf(terminal.run('alerts.list', {}))).rules).toHaveLength(1);
+  expect(terminal.state.now.preferences.desks).toMatchObject({ mine: { watchlist: [expect.any(String)] } });
   expect([await partsOf(terminal), await copiesOf(terminal), terminal.notices()]).toEqual([5, [], []]);
 }
 

@@ -1,12 +1,18 @@
 import { expect, test } from 'vitest';
-import { isMet, type News } from '#shared/alerts/alerts.ts';
+import { isReached, type News } from '#shared/alerts/alerts.ts';
 import { tell, tellAll } from '#shared/alerts/wording.ts';
 import { money } from '#shared/money/money.ts';
 
 const amount = money(77_77, 'EURO');
 const painting = { id: 'p', title: { en: 'Blue {amount}', fr: 'Bleu' } };
 const figured: News[] = [
-  ...(['above', 'below'] as const).map((kind) => ({ kind, painting, threshold: amount, price: amount })),
+  ...(['above', 'below'] as const).map((kind) => ({
+    kind,
+    painting,
+    follows: 'mark' as const,
+    threshold: amount,
+    price: amount,
+  })),
   ...(['sold', 'bought', 'dividend'] as const).map((kind) => ({ kind, painting, parts: 7, amount })),
   ...(['approved', 'rejected'] as const).map((kind) => ({ kind, reference: 'WDR-A', amount })),
 ];
@@ -30,6 +36,6 @@ test('a summary quotes the first few as they are, and counts the rest', () => {
 
 test('a sale is nearly sold out from 90% on, unrounded', () => {
   const soldOf1000 = (sold_out_part) =>
-    isMet({ kind: 'sellingOut' }, { market: 2, price: amount, sold_out_part, total_part: 1000 });
+    isReached('sellingOut', { market: 2, sold_out_part, total_part: 1000 });
   expect([899, 900].map((sold) => soldOf1000(sold))).toEqual([false, true]);
 });
