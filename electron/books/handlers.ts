@@ -9,6 +9,10 @@ export function bookHandlers({ membership, state }: Terminal): Handlers<'books'>
         mirror.report('portfolio', account.member.curr, state.now.preferences.costMethod),
       );
     },
+    'books.saleCost'({ painting, parts }) {
+      const { costMethod } = state.now.preferences;
+      return membership.require().read((mirror) => mirror.report('saleCost', costMethod, painting, parts));
+    },
     'books.values'({ painting }) {
       const account = membership.require();
       return account.read((mirror) => mirror.report('values', account.member.curr, painting));

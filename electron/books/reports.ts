@@ -4,7 +4,7 @@ import type { Interval } from '#shared/candles/periods.ts';
 import { statementPage } from '../statement/page.ts';
 import { changes } from './changes.ts';
 import { artworks, history, historyTotals, kindsInTab } from './history.ts';
-import { portfolio, values } from './portfolio.ts';
+import { portfolio, saleCost, values } from './portfolio.ts';
 import { returns } from './returns.ts';
 import { historyReader, type StoredRow } from './rows.ts';
 import { withdrawals } from './withdrawals.ts';
@@ -17,6 +17,7 @@ export const reports = {
   kindsInTab,
   withdrawals,
   portfolio,
+  saleCost,
   values,
   changes,
   statementPage,

@@ -18,6 +18,7 @@ const subjects: Readonly<Record<string, Subject>> = {
   'purchase.confirm': 'purchase',
   'order.sell': 'sale',
   'order.bid': 'bid',
+  'order.ladder': 'ladder',
   'order.amend': 'change',
   'order.cancel': 'cancellation',
   'withdrawal.confirm': 'withdrawal',

@@ -59,6 +59,10 @@ export const texts = defineTexts({
           done: 'Your bid was interrupted, but it was placed, once. It is in your open orders, or in your history if it filled.',
           void: 'Your bid was interrupted and was not placed. No money was held.',
         },
+        ladder: {
+          done: 'Your ladder was interrupted, but all its orders were placed, once.',
+          void: 'Your ladder was interrupted, and none of its orders was placed. Nothing was held.',
+        },
         change: {
           done: 'The change to your order was interrupted, but it did go through, once.',
           void: 'The change to your order was interrupted and did not go through. The order was left as it was.',
@@ -141,6 +145,10 @@ export const texts = defineTexts({
         bid: {
           done: 'Votre ordre d’achat a été interrompu, mais il a bien été passé, une seule fois. Il figure dans vos ordres en cours, ou dans votre historique s’il est exécuté.',
           void: 'Votre ordre d’achat a été interrompu et n’a pas été passé. Aucun montant n’a été bloqué.',
+        },
+        ladder: {
+          done: 'Votre échelle a été interrompue, mais tous ses ordres ont bien été passés, une seule fois.',
+          void: 'Votre échelle a été interrompue et aucun de ses ordres n’a été passé. Rien n’a été bloqué.',
         },
         change: {
           done: 'La modification de votre ordre a été interrompue, mais elle a bien eu lieu, une seule fois.',

@@ -30,6 +30,19 @@ export function positionsOf(movements: Iterable<Movement>, method: CostMethod = 
   };
 }
 
+/** What the next parts of a painting to be sold are taken to have cost, in cents. Null if fewer are held. */
+export function costOfSale(
+  movements: Iterable<Movement>,
+  method: CostMethod,
+  paintingId: string,
+  parts: number,
+): number | null {
+  const fold = new Fold(method);
+  for (const movement of movements) if (movement.painting_id === paintingId) fold.book(movement);
+  const holding = fold.holdingOf(paintingId);
+  return parts > holding.quantity ? null : holding.take(parts).reduce((cents, { cost }) => cents + cost, 0);
+}
+
 export function buildPortfolio(
   { held, dividendCents }: Positions,
   paintings: readonly PaintingLabel[],

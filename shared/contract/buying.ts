@@ -4,7 +4,7 @@ import { rule } from '../rules/messages.ts';
 import { codeSent, phoneCodeMessage } from './accounts.ts';
 import { growing } from './growth.ts';
 import type { Routes } from './route.ts';
-import { wireInstant, wireMarket, wireMoney, wireRate } from './wire.ts';
+import { wireAmount, wireInstant, wireMarket, wireMoney, wireRate } from './wire.ts';
 
 /** `smart_amount` is the wallet. */
 export const paymentMethod = z.enum(['card', 'paypal', 'smart_amount'], rule('selectMethod'));
@@ -18,6 +18,8 @@ export const purchaseOrder = z
     /** Another holder to name on the certificate. The parts stay in the purchaser's account. */
     owner: field.personName.nullish(),
     accept_responsibility: z.boolean().optional(),
+    /** Refuses a total above this, in the account currency. */
+    max_total: wireAmount.optional(),
   })
   .refine((order) => !order.owner || order.accept_responsibility === true, {
     ...rule('acknowledge'),

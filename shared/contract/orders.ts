@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { MAX_RUNGS } from '../ladder.ts';
 import { orderSides, orderStates } from '../order-terms.ts';
 import * as field from '../rules/fields.ts';
+import { rule } from '../rules/messages.ts';
 import { codeSent, phoneCodeMessage } from './accounts.ts';
 import { priceLevel } from './buying.ts';
 import { growing } from './growth.ts';
@@ -22,14 +24,42 @@ export const saleOrder = z.object({
   /** For one part, in the listing currency. By default, the mark. */
   price: wireAmount.nullish(),
   expires_at: wireInstant.nullish(),
+  /** Fills what it can now, and cancels the rest. */
+  immediate: z.boolean().optional(),
 });
 /** As it is sent. */
 export type SaleOrder = z.input<typeof saleOrder>;
 /** As the server reads it. */
 export type AskOrder = z.output<typeof saleOrder>;
 
-export const bidOrder = saleOrder.extend({ price: wireAmount });
+/** Refuses to hold more than this, in the account currency. */
+const maxTotal = { max_total: wireAmount.optional() };
+
+export const bidOrder = saleOrder.extend({ price: wireAmount, ...maxTotal });
 export type BidOrder = z.output<typeof bidOrder>;
+
+const ladder = z.object({
+  painting_id: field.id,
+  side: z.enum(orderSides),
+  /** Each at a price of its own, in any order. */
+  rungs: z
+    .array(z.object({ total_part: field.partCount, price: wireAmount }))
+    .min(1, rule('rungs'))
+    .max(MAX_RUNGS, rule('rungs')),
+  expires_at: wireInstant.nullish(),
+  ...maxTotal,
+});
+export type Ladder = z.output<typeof ladder>;
+
+const sizing = z.object({
+  painting_id: field.id,
+  side: z.enum(orderSides),
+  /** In the account currency. */
+  amount: wireAmount,
+  /** An order's price, or those of a ladder whose parts are shared evenly. Without any: a purchase, or a sale at the mark. */
+  prices: z.array(wireAmount).min(1, rule('rungs')).max(MAX_RUNGS, rule('rungs')).optional(),
+});
+export type Sizing = z.output<typeof sizing>;
 
 const amendment = z.object({
   reference_id: field.reference,
@@ -48,6 +78,8 @@ const expected = {
   average_price: wireMoney.nullable(),
   /** With those fills, and the rest at the order's own price: the fee, and the total in the account currency. */
   expected: z.object({ fee: wireMoney, total: wireMoney }).optional(),
+  /** The rest would be cancelled, so `expected` leaves it out. */
+  immediate: z.boolean().optional(),
 };
 
 const bidQuote = z.object({
@@ -84,6 +116,22 @@ const saleQuote = z.object({
 });
 export type SaleQuote = z.output<typeof saleQuote>;
 
+const ladderQuote = z.object({
+  painting_id: z.string(),
+  total_part: z.int(),
+  /** What would trade at once, and what would wait on the book. */
+  fills: z.array(priceLevel),
+  resting: z.array(priceLevel),
+  /** With both: the fee in the listing currency, and the total in the account's. */
+  expected: z.object({ fee: wireMoney, total: wireMoney }),
+  /** The total if each order traded at its own price. */
+  at_limits: wireMoney,
+  /** What bids hold now, cushions included. Null for asks. */
+  held: wireMoney.nullable(),
+  rate: wireRate.nullable(),
+});
+export type LadderQuote = z.output<typeof ladderQuote>;
+
 export const order = z.object({
   reference_id: z.string(),
   painting_id: z.string(),
@@ -112,6 +160,10 @@ const orderReport = order.extend({
   held: wireMoney.optional(),
 });
 export type OrderReport = z.output<typeof orderReport>;
+
+/** Best price first. */
+const ladderReport = z.object({ orders: z.array(orderReport) });
+export type LadderReport = z.output<typeof ladderReport>;
 
 const bookLevel = priceLevel.extend({ orders: z.int() });
 export type BookLevel = z.output<typeof bookLevel>;
@@ -166,6 +218,46 @@ export const orderRoutes = {
     input: bidOrder.extend({ code: field.code }),
     data: orderReport,
     message: { en: 'Your bid is placed.', fr: 'Votre ordre d’achat est passé.' },
+  },
+  'order.size': {
+    method: 'POST',
+    path: '/paintings/size',
+    summary: 'The most parts that an amount buys or sells, fees included, changing nothing',
+    access: 'verified',
+    window: 'call',
+    input: sizing,
+    data: z.object({ total_part: z.int() }),
+  },
+  'order.quoteLadder': {
+    method: 'POST',
+    path: '/paintings/ladder/validate',
+    summary: 'Check and price a ladder of bids or asks, changing nothing',
+    access: 'verified',
+    window: 'call',
+    input: ladder,
+    data: ladderQuote,
+  },
+  'order.ladderCode': {
+    method: 'POST',
+    path: '/paintings/ladder/code',
+    summary: 'Send the one SMS code for a ladder of bids',
+    access: 'verified',
+    window: 'call',
+    input: ladder.extend({ side: z.literal('BID').default('BID') }),
+    data: codeSent,
+    message: phoneCodeMessage,
+  },
+  'order.ladder': {
+    method: 'POST',
+    path: '/paintings/ladder',
+    summary: 'Place several bids or asks at once, all of them or none',
+    access: 'verified',
+    window: 'call',
+    idempotent: true,
+    /** Only bids need the code. */
+    input: ladder.extend({ code: field.code.optional() }),
+    data: ladderReport,
+    message: { en: 'Your orders are placed.', fr: 'Vos ordres sont passés.' },
   },
   'order.amendCode': {
     method: 'POST',

@@ -126,6 +126,36 @@ export const marketFailures = {
     en: 'You already have {limit} open orders. Cancel one first.',
     fr: 'Vous avez déjà {limit} ordres en cours. Annulez-en un d’abord.',
   },
+  too_many_rungs: {
+    status: 409,
+    en: 'You can have {limit} open orders, which leaves room for {room} more.',
+    fr: 'Vous pouvez avoir {limit} ordres en cours, ce qui laisse de la place pour {room} de plus.',
+  },
+  rungs_share_price: {
+    status: 400,
+    en: 'Each order of a ladder needs a price of its own.',
+    fr: 'Chaque ordre d’une échelle doit avoir son propre prix.',
+  },
+  ladder_code_required: {
+    status: 400,
+    en: 'A ladder of bids holds money, so it needs a code.',
+    fr: 'Une échelle d’ordres d’achat bloque des fonds\u00a0: un code est nécessaire.',
+  },
+  nothing_to_fill: {
+    status: 409,
+    en: 'Nothing on the book meets this price, so nothing would fill now.',
+    fr: 'Aucun ordre du carnet n’atteint ce prix\u00a0: rien ne serait exécuté.',
+  },
+  amount_too_small: {
+    status: 409,
+    en: 'The smallest such order comes to {least}.',
+    fr: 'Le plus petit ordre possible s’élève à {least}.',
+  },
+  over_amount: {
+    status: 409,
+    en: 'This now comes to {total}, which is more than your amount of {amount}.',
+    fr: 'Cela revient maintenant à {total}, soit plus que votre montant de {amount}.',
+  },
   order_unknown: {
     status: 404,
     en: 'You have no order with this reference.',

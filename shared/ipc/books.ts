@@ -93,6 +93,10 @@ export const snapshot = z.object({ seq: z.int().min(0), cents: z.int().min(0).ma
 /** These read the signed-in member's mirror, so they work offline. */
 export const bookOperations = {
   'books.portfolio': operation(nothing).returns<Portfolio>(),
+  /** What the next parts to be sold cost, in cents of the account currency. Null if the books hold fewer. */
+  'books.saleCost': operation(z.object({ painting: z.string().max(64), parts: z.int().min(1) })).returns<
+    number | null
+  >(),
   /** Of one painting, or of all those still held. */
   'books.values': operation(z.object({ painting: z.string().max(64).optional() })).returns<
     readonly ValueHistory[]

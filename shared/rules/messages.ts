@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { failure, type Failure } from '../failures/failure.ts';
+import { MAX_RUNGS } from '../ladder.ts';
 import { inEachLanguage, type Text } from '../text.ts';
 
 const messages = {
@@ -66,6 +67,10 @@ const messages = {
   acknowledge: {
     en: 'Please accept responsibility for naming another holder',
     fr: 'Veuillez accepter la responsabilité de désigner un autre titulaire',
+  },
+  rungs: {
+    en: `A ladder has from 1 to ${MAX_RUNGS} orders`,
+    fr: `Une échelle compte de 1 à ${MAX_RUNGS} ordres`,
   },
   expiry: {
     en: 'The expiry must be in the future, and within a year',

@@ -144,6 +144,8 @@ async function furnish(market) {
         });
       case 'order.bid':
         return codeOf('order.bidCode', input);
+      case 'order.ladder':
+        return codeOf('order.ladderCode', input);
       case 'order.amend':
       case 'order.cancel':
         return {

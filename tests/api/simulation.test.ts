@@ -96,6 +96,29 @@ test(
   },
 );
 
+test(
+  'so do ladders, and orders that fill now or cancel the rest',
+  { timeout: 600_000 },
+  async ({ market }) => {
+    const happened = await simulate(market, {
+      ...history,
+      steps: 700,
+      moreWeights: { ladder: 60, fillNow: 80 },
+    });
+    const wanted = [
+      'order.ladder ok',
+      'order.ladderCode ok',
+      'order.ladder parts_not_held',
+      'rest of BID cancelled',
+      'rest of ASK cancelled',
+    ];
+    expect(
+      wanted.filter((what) => !happened[what]),
+      'never happened',
+    ).toEqual([]);
+  },
+);
+
 const plantedBugs = {
   'ignores idempotency keys': () =>
     vi.spyOn(idempotency, 'runOnce').mockImplementation((_tx, _command, run) => run()),

@@ -1,6 +1,7 @@
 import { Button, Radio } from '@blueprintjs/core';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AmountField } from '#renderer/components/amount-field.tsx';
 import { faultProps, FaultText } from '#renderer/components/fields.tsx';
 import { Amount } from '#renderer/components/figures.tsx';
 import { Fact, Facts } from '#renderer/components/layout.tsx';
@@ -15,10 +16,14 @@ import { formatMoney } from '#shared/money/format.ts';
 import { subtract, type Money } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
 import { ruleText } from '#shared/rules/messages.ts';
+import { Effect } from '../review/effect.tsx';
+import { reviewOfPurchase } from '../review/trade.ts';
+import { wireAmountOf } from '../ticket/terms.ts';
+import { useAmount } from '../ticket/use-amount.ts';
 import { CertificateFields } from './certificate-fields.tsx';
 import { readHolder, type TypedHolder } from './holder.ts';
 import { buyAction, PurchaseReview } from './purchase-review.tsx';
-import { readCount, readQuantity, type TypedQuantity } from './quantity.ts';
+import { readCount, readQuantity, writeQuantity } from './quantity.ts';
 import { Steppers } from './steppers.tsx';
 
 const methods: readonly PaymentMethod[] = ['smart_amount', 'card', 'paypal'];
@@ -41,7 +46,9 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
   // A marketplace that sends no SMS does not list the wallet, but still takes an authenticator's code.
   const isOffered = (each: PaymentMethod): boolean =>
     offered?.includes(each) === true || (each === 'smart_amount' && member?.has_authenticator === true);
-  const [typed, setTyped] = useState<TypedQuantity>({ cm2: '0', parts: '0' });
+  const [counted, setCounted] = useState(writeQuantity(0));
+  const amount = useAmount(painting.id, 'BID');
+  const typed = amount.used ? writeQuantity(amount.parts ?? 0) : counted;
   // An empty wallet pays for nothing, so it is not chosen for the member.
   const [method, setMethod] = useState<PaymentMethod | null>(wallet?.cents ? 'smart_amount' : null);
   const [holder, setHolder] = useState<TypedHolder>({ another: false, name: '', accepted: false });
@@ -54,6 +61,7 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
     painting_id: painting.id,
     total_part: parts ?? 0,
     payment_method: method ?? 'smart_amount',
+    ...(amount.value && { max_total: wireAmountOf(amount.value) }),
   };
   const quoting = useApi('purchase.quote', order, {
     enabled: editing && !halted && !fault && method !== null,
@@ -63,21 +71,36 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
   const current = quoting.isPlaceholderData ? undefined : quote;
   // Nothing chosen yet is no mistake until the form is submitted.
   const blank = readCount(typed.cm2) === 0 && readCount(typed.parts) === 0;
-  const shownFault = editing && (pressed || !blank) ? fault : undefined;
+  const shownFault = editing && ((pressed && !amount.used) || !blank) ? fault : undefined;
   const methodFault = pressed && !method ? ruleText('selectMethod') : null;
+
+  async function submit(): Promise<void> {
+    setPressed(true);
+    const { fields } = readHolder(holder);
+    const total_part = parts ?? (await amount.partsNow());
+    if (total_part && method && fields) onPay({ ...order, total_part, ...fields }, current?.total_amount);
+  }
 
   return (
     <form
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        setPressed(true);
-        const { fields } = readHolder(holder);
-        if (!fault && method && fields) onPay({ ...order, ...fields }, current?.total_amount);
+        void submit();
       }}
     >
       <fieldset className="buy-quantity" disabled={!editing}>
-        <Steppers value={typed} faultId={shownFault && faultId} onChange={setTyped} />
+        <Steppers
+          value={typed}
+          faultId={shownFault && faultId}
+          onChange={(quantity) => {
+            setCounted(quantity);
+            amount.clear();
+          }}
+        />
+        <div className="buy-amount">
+          <AmountField {...amount.field} />
+        </div>
         {painting.band && (
           <p className="muted">{t('band', { limit: formatMoney(painting.band.high, language) })}</p>
         )}
@@ -121,6 +144,7 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
               <Amount own value={subtract(wallet, quote.total_amount)} />
             </Fact>
           )}
+          {editing && <Effect painting={painting} review={reviewOfPurchase(quote)} />}
         </PurchaseReview>
       )}
       {!quote && !resale && (

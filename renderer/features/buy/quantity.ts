@@ -1,6 +1,6 @@
 import { failure } from '#shared/failures/failure.ts';
 import { readTypedNumber } from '#shared/money/decimal.ts';
-import { toParts } from '#shared/parts.ts';
+import { toParts, toSurface } from '#shared/parts.ts';
 import { partCount } from '#shared/rules/fields.ts';
 import { ruleText } from '#shared/rules/messages.ts';
 import type { Text } from '#shared/text.ts';
@@ -14,6 +14,11 @@ export interface TypedQuantity {
 export type Quantity =
   | { readonly parts: number; readonly fault?: never }
   | { readonly parts?: never; readonly fault: Text };
+
+export function writeQuantity(parts: number): TypedQuantity {
+  const surface = toSurface(parts);
+  return { cm2: String(surface.cm2), parts: String(surface.parts) };
+}
 
 /** Blank is 0. `1,500` could be one and a half, so it is NaN rather than a guess. */
 export function readCount(typed: string): number {

@@ -16,8 +16,9 @@ import { WorkFact } from './review-facts.tsx';
 import { partsIn, type Outcome } from './trade.ts';
 
 /** What a new order did, in a few words. */
-export function headline({ side, filled, resting }: Outcome): string {
-  const count = filled + partsIn(resting);
+export function headline({ side, filled, resting, cancelled = 0 }: Outcome): string {
+  const count = filled + partsIn(resting) + cancelled;
+  if (cancelled === count) return i18next.t('review:unfilled');
   if (filled === 0) return i18next.t(`review:placed.${side}`, { count });
   return i18next.t(`review:${filled < count ? 'partly' : 'done'}.${side}`, { count, filled });
 }
@@ -33,7 +34,7 @@ interface FactsProps {
 export function OutcomeFacts({ title, outcome, children }: FactsProps): ReactNode {
   const { t } = useTranslation(['review', 'common']);
   const language = useLanguage();
-  const { side, reference, filled, traded, resting, reserved, held, expires_at } = outcome;
+  const { side, reference, filled, traded, resting, reserved, cancelled = 0, held, expires_at } = outcome;
   return (
     <div className="review">
       <Facts>
@@ -53,6 +54,7 @@ export function OutcomeFacts({ title, outcome, children }: FactsProps): ReactNod
           </>
         )}
         {resting.length > 0 && <Levels label={t('rests')} levels={resting} />}
+        {cancelled > 0 && <Fact label={t('cancelled')}>{t('common:parts', { count: cancelled })}</Fact>}
         {reserved > 0 && <Fact label={t('reserved')}>{t('common:parts', { count: reserved })}</Fact>}
         {held && (
           <Fact label={t('held')}>
@@ -61,7 +63,9 @@ export function OutcomeFacts({ title, outcome, children }: FactsProps): ReactNod
         )}
         {expires_at !== null && <Fact label={t('until')}>{formatDateTime(expires_at, language)}</Fact>}
         {children}
-        <Fact label={t('reference')}>{reference}</Fact>
+        <Fact label={t('reference')}>
+          <div className="review-levels">{reference}</div>
+        </Fact>
       </Facts>
       {resting.length > 0 && <p className="muted">{t(`restingNote.${side}`)}</p>}
       {reserved > 0 && <p className="muted">{t('reservedNote')}</p>}

@@ -20,21 +20,31 @@ interface Props {
 
 /** What a trade would do. Every form and every confirmation shows it through this. */
 export function ReviewFacts({ review, brief, before, children }: Props): ReactNode {
-  const { t } = useTranslation('review');
+  const { t } = useTranslation(['review', 'common']);
   const language = useLanguage();
   const madeUp = useTerminal((state) => state.marketplace?.rate?.made_up);
-  const { side, fills, resting, fee, rate, expected, worst, cushion } = review;
+  const { side, fills, resting, cancelled, fee, rate, expected, worst, cushion } = review;
+  const immediate = cancelled !== undefined;
   const notes = worst && [
-    t(`worstNote.${side}`),
+    t(immediate ? 'immediateNote' : `worstNote.${side}`),
     cushion && t('cushionNote', { cushion: formatMoney(cushion, language) }),
-    rate !== null && t(`rateNote.${side}`),
+    rate !== null && !immediate && t(`rateNote.${side}`),
   ];
   return (
     <div className="review">
       <Facts>
         {before}
         <Levels label={t('fillsNow')} levels={fills} />
-        {worst && <Levels label={t('rests')} levels={resting} />}
+        {worst && !immediate && <Levels label={t('rests')} levels={resting} />}
+        {immediate && (
+          <Fact label={t('cancels')}>
+            {cancelled > 0 ? (
+              t('common:parts', { count: cancelled })
+            ) : (
+              <span className="muted">{t('nothing')}</span>
+            )}
+          </Fact>
+        )}
         <Fact label={t('fee')}>
           <Amount value={fee} />
         </Fact>
@@ -46,7 +56,7 @@ export function ReviewFacts({ review, brief, before, children }: Props): ReactNo
         <Fact label={t(worst ? `expected.${side}` : 'total')} strong>
           <Amount value={expected} />
         </Fact>
-        {worst && (
+        {worst && (side === 'BID' || !immediate) && (
           <Fact
             label={t(`worst.${side}`)}
             note={brief && cushion && t('cushion', { cushion: formatMoney(cushion, language) })}

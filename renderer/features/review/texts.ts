@@ -4,6 +4,15 @@ export const texts = defineTexts({
   en: {
     fillsNow: 'Fills now',
     rests: 'Rests on the book',
+    cancels: 'Will be cancelled',
+    cancelled: 'Cancelled',
+    unfilled: 'Nothing was filled',
+    immediateNote:
+      'It trades at your price or better, with the book as it then stands. Nothing stays on the book, or held.',
+    gain: 'Expected gain',
+    loss: 'Expected loss',
+    costs: { average: 'on an average cost of', fifo: 'on the oldest parts’ cost of' },
+    weight: 'Weight in your portfolio',
     nothing: 'Nothing',
     average: 'Average price',
     fee: 'Fee',
@@ -54,6 +63,15 @@ export const texts = defineTexts({
   fr: {
     fillsNow: 'Exécuté aussitôt',
     rests: 'Reste au carnet',
+    cancels: 'Sera annulé',
+    cancelled: 'Annulé',
+    unfilled: 'Rien n’a été exécuté',
+    immediateNote:
+      'L’ordre s’exécute à votre prix ou mieux, selon le carnet du moment. Rien ne reste au carnet, ni bloqué.',
+    gain: 'Plus-value attendue',
+    loss: 'Moins-value attendue',
+    costs: { average: 'sur un coût moyen de', fifo: 'sur un coût PEPS de' },
+    weight: 'Poids dans le portefeuille',
     nothing: 'Rien',
     average: 'Prix moyen',
     fee: 'Frais',

@@ -1,4 +1,4 @@
-import { Button } from '@blueprintjs/core';
+import { Button, Checkbox } from '@blueprintjs/core';
 import { InfoSignIcon } from '@blueprintjs/icons';
 import { useSelector } from '@xstate/react';
 import { useId, useState, type ReactNode } from 'react';
@@ -15,10 +15,11 @@ import { useTradedPainting } from '#renderer/lib/use-painting.ts';
 import { failure } from '#shared/failures/failure.ts';
 import type { Holding } from '#shared/ipc/books.ts';
 import { formatMoney } from '#shared/money/format.ts';
-import { Market, MAX_PARTS, toSurface } from '#shared/parts.ts';
+import { Market, MAX_PARTS } from '#shared/parts.ts';
 import { ruleText } from '#shared/rules/messages.ts';
-import { readCount, readQuantity, type TypedQuantity } from '../buy/quantity.ts';
+import { readCount, readQuantity, writeQuantity, type TypedQuantity } from '../buy/quantity.ts';
 import { Steppers } from '../buy/steppers.tsx';
+import { Effect } from '../review/effect.tsx';
 import { ReviewFacts } from '../review/review-facts.tsx';
 import { reviewOfOrder } from '../review/trade.ts';
 import { PriceGuide, readPrice } from '../ticket/order-fields.tsx';
@@ -26,6 +27,7 @@ import type { OrderActor } from '../ticket/order-machine.ts';
 import { Checking } from '../ticket/order-steps.tsx';
 import { newOrder } from '../ticket/requests.ts';
 import type { Terms } from '../ticket/terms.ts';
+import { useAmount } from '../ticket/use-amount.ts';
 import { useQuote } from '../ticket/use-quote.ts';
 import { listedParts, useListings } from './use-listings.ts';
 
@@ -34,7 +36,8 @@ export function SellForm({ holding, actor }: { holding: Holding; actor: OrderAct
   const language = useLanguage();
   const privacy = usePrivacy();
   const faultId = useId();
-  const [typed, setTyped] = useState<TypedQuantity>({ cm2: '0', parts: '0' });
+  const [counted, setCounted] = useState(writeQuantity(0));
+  const [immediate, setImmediate] = useState(false);
   const [typedPrice, setTypedPrice] = useState('');
   const [pressed, setPressed] = useState(false);
   const state = useSelector(actor, (snapshot) => snapshot);
@@ -46,25 +49,35 @@ export function SellForm({ holding, actor }: { holding: Holding; actor: OrderAct
   const open = market === Market.resale;
   const sellable = Math.max(0, holding.quantity - listedParts(useListings().listings, id));
 
-  const { parts = 0, fault: unreadable } = readQuantity(typed, MAX_PARTS);
-  const fault =
-    parts > sellable ? failure('parts_not_held', { available: privacy ? MASK : sellable }).error : unreadable;
-  const untouched = !pressed && readCount(typed.cm2) === 0 && readCount(typed.parts) === 0;
   const read = readAmount(typedPrice, mark.currency);
   // The mark is named in the order, so that a move after the review changes nothing.
   const price = read.kind === 'blank' ? mark : readPrice(typedPrice, mark.currency);
-  const terms: Terms | null =
-    open && !halt && !fault && price
-      ? { side: 'ASK', painting_id: id, total_part: parts, price, expires_at: null }
+  const amount = useAmount(id, 'ASK', price && [price]);
+  const typed = amount.used ? writeQuantity(amount.parts ?? 0) : counted;
+  const { parts = 0, fault: unreadable } = readQuantity(typed, MAX_PARTS);
+  const fault =
+    parts > sellable ? failure('parts_not_held', { available: privacy ? MASK : sellable }).error : unreadable;
+  const untouched = (!pressed || amount.used) && readCount(typed.cm2) === 0 && readCount(typed.parts) === 0;
+  const termsFor = (total_part: number | null): Terms | null =>
+    open && !halt && price && total_part && total_part <= sellable
+      ? { side: 'ASK', painting_id: id, total_part, price, expires_at: null, immediate }
       : null;
+  const terms = termsFor(parts);
   const { quote, failure: quoteFailure } = useQuote(
     state.matches('idle') ? terms : null,
     useLiveBook(id).data?.data,
   );
 
-  function chooseAll(): void {
-    const all = toSurface(sellable);
-    setTyped({ cm2: String(all.cm2), parts: String(all.parts) });
+  const review = quote && reviewOfOrder(quote);
+
+  function setTyped(quantity: TypedQuantity): void {
+    setCounted(quantity);
+    amount.clear();
+  }
+  async function submit(): Promise<void> {
+    setPressed(true);
+    const order = terms ?? termsFor(await amount.partsNow());
+    if (order) actor.send({ type: 'SUBMIT', request: newOrder(order) });
   }
 
   return (
@@ -73,8 +86,7 @@ export function SellForm({ holding, actor }: { holding: Holding; actor: OrderAct
       onChange={() => state.matches({ idle: 'failed' }) && actor.send({ type: 'BACK' })}
       onSubmit={(event) => {
         event.preventDefault();
-        setPressed(true);
-        if (terms) actor.send({ type: 'SUBMIT', request: newOrder(terms) });
+        void submit();
       }}
     >
       <HaltBanner halt={halt} />
@@ -87,7 +99,12 @@ export function SellForm({ holding, actor }: { holding: Holding; actor: OrderAct
       )}
       <fieldset className="sell-quantity" disabled={!open}>
         <Steppers value={typed} faultId={fault && !untouched ? faultId : undefined} onChange={setTyped} />
-        <Button size="large" text={t('all')} disabled={sellable === 0} onClick={chooseAll} />
+        <Button
+          size="large"
+          text={t('all')}
+          disabled={sellable === 0}
+          onClick={() => setTyped(writeQuantity(sellable))}
+        />
         {fault && !untouched ? (
           <p id={faultId} className="fault" role="alert">
             {fault[language]}
@@ -100,6 +117,7 @@ export function SellForm({ holding, actor }: { holding: Holding; actor: OrderAct
           )
         )}
       </fieldset>
+      <AmountField {...amount.field} disabled={!open} />
       <AmountField
         label={t('price')}
         currency={mark.currency}
@@ -111,7 +129,17 @@ export function SellForm({ holding, actor }: { holding: Holding; actor: OrderAct
         fault={pressed && !price && read.kind !== 'question' ? ruleText('positiveAmount') : null}
       />
       {open && <PriceGuide mark={mark} band={painting?.band} />}
-      {quote && <ReviewFacts brief review={reviewOfOrder(quote)} />}
+      <Checkbox
+        label={t('ticket:immediate')}
+        checked={immediate}
+        disabled={!open}
+        onChange={() => setImmediate(!immediate)}
+      />
+      {review && (
+        <ReviewFacts brief review={review}>
+          <Effect painting={{ id, listing_price: mark }} review={review} />
+        </ReviewFacts>
+      )}
       {state.matches({ sending: 'unknown' }) && <Checking />}
       <FailureBanner failure={halt ? null : (quoteFailure ?? state.context.failure)} />
       <Button

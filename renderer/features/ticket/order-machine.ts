@@ -2,12 +2,13 @@ import { assertEvent, assign, fromPromise, sendTo, setup, type ActorRefFrom } fr
 import { commandMachine, reasonOf, type RecoverOutcome } from '#renderer/lib/command-machine.ts';
 import { failureOf } from '#renderer/lib/failures.ts';
 import type { CodeSent } from '#shared/contract/accounts.ts';
-import type { BidQuote, OrderReport, SaleQuote } from '#shared/contract/orders.ts';
+import type { BidQuote, LadderQuote, LadderReport, OrderReport, SaleQuote } from '#shared/contract/orders.ts';
 import { Refusal, type Failure } from '#shared/failures/failure.ts';
 import { otpMachine } from '../otp/otp-machine.ts';
 import type { Terms } from './terms.ts';
 
-export type Quote = BidQuote | SaleQuote;
+export type Quote = BidQuote | SaleQuote | LadderQuote;
+export type Placed = OrderReport | LadderReport;
 
 /** A new order or a change to one, with its way to the marketplace. Each call rejects with a `Refusal`. */
 export interface OrderRequest {
@@ -16,7 +17,7 @@ export interface OrderRequest {
   readonly quote?: (() => Promise<Quote>) | undefined;
   /** With it, a code confirms the order. It is sent only once the review is agreed to. */
   readonly sendCode?: (() => Promise<CodeSent>) | undefined;
-  readonly send: (key: string, code?: string) => Promise<OrderReport>;
+  readonly send: (key: string, code?: string) => Promise<Placed>;
 }
 
 export interface OrderServices {
@@ -30,7 +31,7 @@ interface Context extends OrderServices {
   readonly request: OrderRequest | null;
   /** The key of a code whose answer was lost. */
   readonly lostKey: string | null;
-  readonly order: OrderReport | null;
+  readonly order: Placed | null;
   readonly failure: Failure | null;
 }
 
@@ -38,7 +39,7 @@ type Event =
   | { type: 'SUBMIT'; request: OrderRequest }
   | { type: 'YES' }
   | { type: 'BACK' }
-  | { type: 'ANSWERED'; order: OrderReport };
+  | { type: 'ANSWERED'; order: Placed };
 
 const blank = { request: null, quote: null, sent: null, lostKey: null, order: null, failure: null };
 
@@ -58,7 +59,7 @@ export const orderMachine = setup({
   },
   actors: {
     otp: otpMachine,
-    command: commandMachine<OrderReport>(),
+    command: commandMachine<Placed>(),
     quote: fromPromise<Quote | null, OrderRequest>(async ({ input }) => (await input.quote?.()) ?? null),
     sendCode: fromPromise<CodeSent | null, OrderRequest>(
       async ({ input }) => (await input.sendCode?.()) ?? null,

@@ -19,18 +19,20 @@ import { formatMoney, formatPercent } from '#shared/money/format.ts';
 import { percentChange } from '#shared/money/money.ts';
 import type { Language, Text } from '#shared/text.ts';
 import { OtpDialog } from '../otp/index.ts';
+import { Effect } from '../review/effect.tsx';
 import { Receipt } from '../review/receipt.tsx';
 import { ReviewFacts, WorkFact } from '../review/review-facts.tsx';
-import { outcomeOfOrder, reviewOfOrder } from '../review/trade.ts';
+import { outcomeOfPlaced, reviewOfOrder } from '../review/trade.ts';
 import type { OrderActor, Quote } from './order-machine.ts';
 import type { Terms } from './terms.ts';
 import { useQuote } from './use-quote.ts';
 
 function actionOf(quote: Quote, language: Language): string {
   const count = quote.total_part;
-  return 'proceeds' in quote
-    ? i18next.t('ticket:action.ASK', { count })
-    : i18next.t('ticket:action.BID', { count, total: formatMoney(quote.total_amount, language) });
+  const { side, worst } = reviewOfOrder(quote);
+  return side === 'BID' && worst
+    ? i18next.t('ticket:action.BID', { count, total: formatMoney(worst, language) })
+    : i18next.t('ticket:action.ASK', { count });
 }
 
 /** The dialogs between a form and the book: the review, the code and the receipt. Render it outside the form. */
@@ -38,13 +40,13 @@ export function OrderSteps({ actor, title }: { actor: OrderActor; title: Text })
   const { t } = useTranslation('ticket');
   const state = useSelector(actor, (snapshot) => snapshot);
   const { request, quote, order } = state.context;
-  if (state.matches('receipt') && order) {
+  if (state.matches('receipt') && order && request) {
     return (
       <Receipt
-        heading={request?.quote ? undefined : t('change.done')}
+        heading={request.quote ? undefined : t('change.done')}
         title={title}
-        paintingId={order.painting_id}
-        outcome={outcomeOfOrder(order)}
+        paintingId={request.terms.painting_id}
+        outcome={outcomeOfPlaced(order)}
         onClose={() => actor.send({ type: 'BACK' })}
       />
     );
@@ -76,9 +78,19 @@ function Agreement({ actor, title, terms, first }: AgreementProps): ReactNode {
   const before = (
     <>
       <WorkFact title={title[language]} />
-      <Fact label={t('price')}>
-        <Amount value={terms.price} />
-      </Fact>
+      {terms.rungs ? (
+        <Fact label={t('ladder.title')}>
+          {t('ladder.summary', {
+            count: terms.rungs.length,
+            from: formatMoney(terms.price, language),
+            to: formatMoney(terms.rungs.at(-1)?.price ?? terms.price, language),
+          })}
+        </Fact>
+      ) : (
+        <Fact label={t('price')}>
+          <Amount value={terms.price} />
+        </Fact>
+      )}
       {terms.expires_at !== null && (
         <Fact label={t('expiry')}>{formatDateTime(terms.expires_at, language)}</Fact>
       )}
@@ -95,13 +107,16 @@ function Agreement({ actor, title, terms, first }: AgreementProps): ReactNode {
     );
   }
   const mark = painting?.listing_price;
+  const review = reviewOfOrder(quote);
   return (
     <Modal
-      title={t(terms.replaces ? 'change.review' : `review.${terms.side}`)}
+      title={t(terms.replaces ? 'change.review' : `review.${terms.rungs ? 'ladder' : terms.side}`)}
       icon={<TagIcon />}
       onClose={back}
     >
-      <ReviewFacts review={reviewOfOrder(quote)} before={before} />
+      <ReviewFacts review={review} before={before}>
+        {painting && <Effect painting={painting} review={review} />}
+      </ReviewFacts>
       {mark && isFar(terms.price, mark) && (
         <Banner intent="warning" icon={<WarningSignIcon />}>
           {t('far', {

@@ -1,16 +1,34 @@
 import { api } from '#renderer/lib/bridge.ts';
 import { terminalState } from '#renderer/lib/terminal.ts';
 import type { Painting } from '#shared/contract/catalogue.ts';
+import type { Input } from '#shared/contract/routes.ts';
 import type { Money } from '#shared/money/money.ts';
 import { convertIfPossible } from '#shared/money/rate.ts';
 import type { OrderRequest, Quote } from './order-machine.ts';
-import { affordableParts, toWire, type OpenOrder, type Terms } from './terms.ts';
+import { affordableParts, toWire, wireAmountOf, type OpenOrder, type Terms } from './terms.ts';
 
-function wireOrder(terms: Terms): ReturnType<typeof toWire> & Pick<Terms, 'painting_id' | 'total_part'> {
-  return { painting_id: terms.painting_id, total_part: terms.total_part, ...toWire(terms) };
+function maxTotal({ side, amount }: Terms): Pick<Input<'order.bidCode'>, 'max_total'> {
+  return side === 'BID' && amount ? { max_total: wireAmountOf(amount) } : {};
+}
+
+function wireOrder(terms: Terms): Input<'order.bidCode'> {
+  const { painting_id, total_part, immediate } = terms;
+  return { painting_id, total_part, ...toWire(terms), ...maxTotal(terms), ...(immediate && { immediate }) };
+}
+
+function wireLadder(terms: Terms): Input<'order.quoteLadder'> {
+  const { painting_id, side, rungs = [] } = terms;
+  return {
+    painting_id,
+    side,
+    rungs: rungs.map(({ price, total_part }) => ({ price: wireAmountOf(price), total_part })),
+    expires_at: toWire(terms).expires_at,
+    ...maxTotal(terms),
+  };
 }
 
 export async function fetchQuote(terms: Terms): Promise<Quote> {
+  if (terms.rungs) return (await api('order.quoteLadder', wireLadder(terms))).data;
   const order = { ...wireOrder(terms), replaces: terms.replaces };
   return (await api(terms.side === 'BID' ? 'order.quoteBid' : 'order.quoteSale', order)).data;
 }
@@ -29,6 +47,17 @@ export async function mostAffordable({ id, total_part }: Painting, price: Money)
 export function newOrder(terms: Terms): OrderRequest {
   const order = wireOrder(terms);
   const common = { terms, quote: () => fetchQuote(terms) };
+  if (terms.rungs) {
+    const ladder = wireLadder(terms);
+    return {
+      ...common,
+      sendCode:
+        terms.side === 'BID'
+          ? async () => (await api('order.ladderCode', { ...ladder, side: 'BID' })).data
+          : undefined,
+      send: async (key, code) => (await api('order.ladder', { ...ladder, ...(code && { code }) }, key)).data,
+    };
+  }
   return terms.side === 'ASK'
     ? { ...common, send: async (key) => (await api('order.sell', order, key)).data }
     : {

@@ -1,6 +1,7 @@
 import { shownZone } from '#renderer/lib/time-zone.ts';
 import type { BidQuote, OrderReport } from '#shared/contract/orders.ts';
 import { majorUnits } from '#shared/contract/wire.ts';
+import type { Rung } from '#shared/ladder.ts';
 import type { Currency, Money } from '#shared/money/money.ts';
 import type { OrderSide } from '#shared/order-terms.ts';
 import { startOfDay } from '#shared/start-of-day.ts';
@@ -23,6 +24,12 @@ export interface Terms {
   readonly total_part: number;
   readonly price: Money;
   readonly expires_at: number | null;
+  /** Makes it a ladder, whose parts add up to `total_part` and whose best price is `price`. */
+  readonly rungs?: readonly Rung[] | undefined;
+  /** Fills now, and cancels the rest. */
+  readonly immediate?: boolean;
+  /** The amount from which its parts were worked out. */
+  readonly amount?: Money | null;
   /** The reference of the open order that it changes. */
   readonly replaces?: string;
 }
@@ -50,12 +57,16 @@ export function expiryInstant(
   return end > now && end <= now + LONGEST_DAYS * DAY_MS ? end : undefined;
 }
 
+export function wireAmountOf(amount: Money): { value: number; curr: Currency } {
+  return { value: majorUnits(amount), curr: amount.currency };
+}
+
 export function toWire({ price, expires_at }: Pick<Terms, 'price' | 'expires_at'>): {
   price: { value: number; curr: Currency };
   expires_at: string | null;
 } {
   return {
-    price: { value: majorUnits(price), curr: price.currency },
+    price: wireAmountOf(price),
     expires_at: expires_at === null ? null : new Date(expires_at).toISOString(),
   };
 }

@@ -5,10 +5,9 @@ import type { RecoverOutcome } from '#renderer/lib/command-machine.ts';
 import { refreshQueries } from '#renderer/lib/queries.ts';
 import { marketNow, terminalState } from '#renderer/lib/terminal.ts';
 import { toast } from '#renderer/lib/toasts.tsx';
-import type { Order } from '#shared/contract/orders.ts';
 import { headline } from '../review/receipt.tsx';
-import { outcomeOfOrder } from '../review/trade.ts';
-import { orderMachine, type OrderActor } from './order-machine.ts';
+import { outcomeOfPlaced } from '../review/trade.ts';
+import { orderMachine, type OrderActor, type Placed } from './order-machine.ts';
 
 /** A key belongs to its member: asked about by the next to sign in, it would wrongly be called void. */
 export function recoverForThisMember(): RecoverOutcome {
@@ -30,7 +29,7 @@ async function leave(actor: OrderActor): Promise<void> {
   if (actor.getSnapshot().hasTag('settled')) return;
   actor.send({ type: 'BACK' });
   const { order, failure } = (await waitFor(actor, (state) => state.hasTag('settled'))).context;
-  if (order) toast(headline(outcomeOfOrder(order)));
+  if (order) toast(headline(outcomeOfPlaced(order)));
   if (failure) toast(failure.error, 'danger');
   if (order) refreshAfterOrder();
 }
@@ -39,7 +38,7 @@ async function leave(actor: OrderActor): Promise<void> {
  * `onIdle` runs each time that the form is the member's again, with the order if its receipt was just closed. An order
  * that is left on its way carries on, and ends in a toast.
  */
-export function useOrder(onIdle: (placed: Order | null) => void): OrderActor {
+export function useOrder(onIdle: (placed: Placed | null) => void): OrderActor {
   const [actor] = useState(() =>
     createActor(orderMachine, { input: { recoverOutcome: recoverForThisMember(), now: marketNow } }).start(),
   );

@@ -9,22 +9,28 @@ import type { Terms } from './terms.ts';
 
 const TYPING_PAUSE_MS = 200;
 
-/** The quote for these very terms, once typing pauses. It follows `book`, at most once a second. */
-export function useQuote(
-  terms: Terms | null,
+interface Answered<T> {
+  readonly data: T | null;
+  readonly failure: Failure | null;
+}
+
+/** The answer to this very question, once typing pauses. It follows `book`, at most once a second. */
+export function useLiveAnswer<Question, T>(
+  question: Question | null,
+  ask: (question: Question) => Promise<T>,
   book: unknown,
-): { quote: Quote | null; failure: Failure | null } {
-  const wanted = JSON.stringify(terms);
+): Answered<T> {
+  const wanted = JSON.stringify(question);
   const [paused, setPaused] = useState(wanted);
   useEffect(() => {
     const timer = setTimeout(() => setPaused(wanted), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [wanted]);
 
-  const enabled = terms !== null && paused === wanted;
+  const enabled = question !== null && paused === wanted;
   const { data, error, refetch } = useQuery({
     queryKey: ['quote', wanted],
-    queryFn: () => terms && fetchQuote(terms),
+    queryFn: () => (question === null ? null : ask(question)),
     enabled,
     gcTime: 0,
   });
@@ -45,5 +51,13 @@ export function useQuote(
     [],
   );
 
-  return error ? { quote: null, failure: failureOf(error) } : { quote: data ?? null, failure: null };
+  return error ? { data: null, failure: failureOf(error) } : { data: data ?? null, failure: null };
+}
+
+export function useQuote(
+  terms: Terms | null,
+  book: unknown,
+): { quote: Quote | null; failure: Failure | null } {
+  const { data: quote, failure } = useLiveAnswer(terms, fetchQuote, book);
+  return { quote, failure };
 }

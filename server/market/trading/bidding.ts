@@ -9,18 +9,26 @@ import type { BidOrder, BidQuote, Order } from '#shared/contract/orders.ts';
 import { amountIn } from '#shared/contract/wire.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { moneyText } from '#shared/money/format.ts';
-import { add, sum, times, type Money } from '#shared/money/money.ts';
-import { convertPaid } from '#shared/money/rate.ts';
+import { times, type Money } from '#shared/money/money.ts';
 import { Market, symbolOf } from '#shared/parts.ts';
 import { fill } from '#shared/text.ts';
 import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
-import { rateForOrder } from '../rates/rates.ts';
 import { bandOf, checkBand } from './band.ts';
 import { holdFor } from './bid-funds.ts';
 import { crossing, describeFills, expectedAmounts, expectedFills } from './book.ts';
+import { chargesFor, checkMaxTotal } from './charges.ts';
+import { cancelRest } from './closing.ts';
 import { haltOf, refuseHalted } from './halted.ts';
 import { match } from './matching.ts';
-import { addOrder, checkExpiry, checkOrderCount, checkPrice, feeOn, toOrder } from './orders.ts';
+import {
+  addOrder,
+  checkExpiry,
+  checkOrderCount,
+  checkPrice,
+  feeOn,
+  toOrder,
+  type NewOrder,
+} from './orders.ts';
 import { hasBoughtPrimary, requireGoodStanding } from './standing.ts';
 import type { OrderRecord } from './tables.ts';
 
@@ -30,10 +38,8 @@ const codeText = {
 };
 
 function challengeFor(painting: PaintingRecord, order: BidOrder): Challenge {
-  return {
-    purpose: 'bid',
-    binding: `${painting.id} ${order.total_part} ${amountIn(painting.currency, order.price).cents}`,
-  };
+  const terms = `${painting.id} ${order.total_part} ${amountIn(painting.currency, order.price).cents}`;
+  return { purpose: 'bid', binding: order.immediate ? `${terms} immediate` : terms };
 }
 
 export async function sendBidCode(
@@ -84,40 +90,40 @@ export async function priceBid(
   const asks = await crossing(context, painting.id, 'ASK', price.cents);
   const fills = expectedFills(asks, member.id, total_part);
   const amount = times(price, total_part);
-  const fee_bps = settings.purchase_fee_bps;
-  const fee = feeOn(amount, fee_bps);
-  const rate =
-    member.currency === painting.currency
-      ? null
-      : await rateForOrder(context, member.currency, painting.currency);
-  const costOf = (gross: Money): Money =>
-    convertPaid(add(gross, feeOn(gross, fee_bps)), member.currency, rate);
-  const cost = costOf(amount);
+  const { fee_bps, rate, totalOf, expectedOf } = await chargesFor(context, settings, member, painting, 'BID');
+  const cost = totalOf(amount);
   const funds = (await balanceOf(context, member.id, member.currency)).available + (replaced?.funds ?? 0);
   if (cost.cents > funds) throw new Refusal('insufficient_funds');
   const hold = holdFor(cost, rate !== null, funds);
-  const amounts = expectedAmounts(fills, total_part, price);
-  const expectedCost = sum(amounts.map(costOf), member.currency);
+  checkMaxTotal(hold, order.max_total);
+  const expected = expectedOf(expectedAmounts(fills, order, price));
   return {
     painting_id: painting.id,
     total_part,
     price,
     amount,
-    fee,
+    fee: feeOn(amount, fee_bps),
     fee_bps,
     cost,
     total_amount: hold,
     rate,
     ...describeFills(fills, painting.currency),
-    expected: {
-      fee: sum(
-        amounts.map((each) => feeOn(each, fee_bps)),
-        painting.currency,
-      ),
-      // Each fill is rounded by itself, but a bid never spends more than it holds.
-      total: expectedCost.cents < hold.cents ? expectedCost : hold,
-    },
+    // Each fill is rounded by itself, but a bid never spends more than it holds.
+    expected: expected.total.cents < hold.cents ? expected : { ...expected, total: hold },
+    ...(order.immediate && { immediate: true }),
   };
+}
+
+/** Puts a bid on a locked book, for the caller to match. */
+export async function holdAndBid(
+  tx: Transaction,
+  terms: NewOrder & { member_id: string },
+  hold: Money,
+): Promise<OrderRecord> {
+  const placed = await addOrder(tx, { ...terms, side: 'BID', funds: hold.cents });
+  const transfers = [moveMoney(hold, available(terms.member_id), held(terms.member_id))];
+  await post(tx, { reference: placed.reference, step: 'hold', kind: 'bid', transfers });
+  return placed;
 }
 
 /**
@@ -136,18 +142,15 @@ export async function bid(
   await first?.(locked(memberId), painting);
   const { price, fee_bps, total_amount, rate } = await priceBid(tx, locked(memberId), painting, order);
   await checkOrderCount(tx, memberId);
-  const placed = await addOrder(tx, {
+  const terms = {
     member_id: memberId,
     painting_id: painting.id,
-    side: 'BID',
     price: price.cents,
     fee_bps,
     parts: order.total_part,
-    funds: total_amount.cents,
     converts: rate === null ? 0 : 1,
     expires_at: order.expires_at ?? null,
-  });
-  const transfers = [moveMoney(total_amount, available(memberId), held(memberId))];
-  await post(tx, { reference: placed.reference, step: 'hold', kind: 'bid', transfers });
-  return toOrder((await match(tx, { painting, locked }, placed, asks)).incoming, painting);
+  } as const;
+  const { incoming } = await match(tx, { painting, locked }, await holdAndBid(tx, terms, total_amount), asks);
+  return toOrder(await cancelRest(tx, incoming, order.immediate), painting);
 }

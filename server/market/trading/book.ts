@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Context } from '#server/platform/context.ts';
 import type { PriceLevel } from '#shared/contract/buying.ts';
-import type { BookLevel } from '#shared/contract/orders.ts';
+import type { AskOrder, BookLevel } from '#shared/contract/orders.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { moneyText } from '#shared/money/format.ts';
 import { money, share, type Currency, type Money } from '#shared/money/money.ts';
@@ -40,16 +40,14 @@ export function take(orders: readonly OrderRecord[], parts: number): { order: Or
   });
 }
 
-/** The asks that a purchase would take: by price, then time, never the buyer's own, and none above `limit`. */
-export async function cheapestAsks(
+/** The asks that a member may buy from, by price and then time: the issuer's, and other members' once resale is open to them. */
+export async function asksOpenTo(
   context: Context,
   paintingId: string,
   buyerId: string,
-  parts: number,
-  limit: Money | undefined,
-): Promise<Fill[]> {
+): Promise<OrderRecord[]> {
   const mayBuyResale = await hasBoughtPrimary(context, buyerId);
-  const asks = await context.db
+  return context.db
     .selectFrom('orders')
     .selectAll()
     .where('painting_id', '=', paintingId)
@@ -62,11 +60,23 @@ export async function cheapestAsks(
     .orderBy('id')
     .limit(MAX_FILLS)
     .execute();
+}
+
+/** The asks that a purchase would take, none of them above `limit`. */
+export async function cheapestAsks(
+  context: Context,
+  paintingId: string,
+  buyerId: string,
+  parts: number,
+  limit: Money | undefined,
+): Promise<Fill[]> {
+  const asks = await asksOpenTo(context, paintingId, buyerId);
   const within = asks.filter((ask) => ask.price <= (limit?.cents ?? Infinity));
   const available = within.reduce((count, ask) => count + ask.open_parts, 0);
   if (limit && parts > available && within.length < asks.length)
     throw new Refusal('purchase_above_band', { available, limit: moneyText(limit) });
-  if (available === 0) throw new Refusal(mayBuyResale ? 'nothing_listed' : 'primary_holders_only');
+  if (available === 0)
+    throw new Refusal((await hasBoughtPrimary(context, buyerId)) ? 'nothing_listed' : 'primary_holders_only');
   if (parts > available) {
     throw new Refusal(asks.length === MAX_FILLS ? 'too_many_fills' : 'not_enough_parts', {
       asked: parts,
@@ -114,9 +124,14 @@ export function expectedFills(
   return take(resting, parts).map((taken) => ({ price: taken.order.price, parts: taken.parts }));
 }
 
-/** What each of an order's trades would come to, with the rest as one more at the order's own price. */
-export function expectedAmounts(fills: readonly Omit<Fill, 'ask'>[], parts: number, price: Money): Money[] {
-  const rest = fills.reduce((left, fill) => left - fill.parts, parts);
+/** What each of an order's trades would come to, with the rest as one more at its own price unless that is to be cancelled. */
+export function expectedAmounts(
+  fills: readonly Omit<Fill, 'ask'>[],
+  { total_part, immediate }: AskOrder,
+  price: Money,
+): Money[] {
+  if (immediate && fills.length === 0) throw new Refusal('nothing_to_fill');
+  const rest = immediate ? 0 : fills.reduce((left, fill) => left - fill.parts, total_part);
   return [...fills, { price: price.cents, parts: rest }].map((each) =>
     money(each.price * each.parts, price.currency),
   );

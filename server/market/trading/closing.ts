@@ -26,6 +26,15 @@ export async function closeOrder(
   return shiftParts(tx, { ...(await returnFunds(tx, order)), state }, order.open_parts, 'open_parts', null);
 }
 
+/** Ends a new order that was to fill at once, and leaves any other on the book. */
+export async function cancelRest(
+  tx: Transaction,
+  order: OrderRecord,
+  immediate = false,
+): Promise<OrderRecord> {
+  return immediate && order.state === 'OPEN' ? closeOrder(tx, order, 'CANCELLED') : order;
+}
+
 /** Locks an order's painting and member, and reads it again. */
 export async function lockOrder(
   tx: Transaction,

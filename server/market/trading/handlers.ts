@@ -8,9 +8,11 @@ import { amend, sendAmendCode, withReplaced } from './amending.ts';
 import { bid, priceBid, sendBidCode, spendBidCode } from './bidding.ts';
 import { depth } from './book.ts';
 import { cancelOrder } from './closing.ts';
+import { placeLadder, priceLadder, sendLadderCode } from './ladders.ts';
 import { reportOn } from './order-reports.ts';
 import { checkOrderCount, findOrder, toOrder } from './orders.ts';
 import { priceSale, sell } from './selling.ts';
+import { partsFor } from './sizing.ts';
 import { hasBoughtPrimary } from './standing.ts';
 
 export const orderHandlers: Handlers<typeof orderRoutes> = {
@@ -41,6 +43,25 @@ export const orderHandlers: Handlers<typeof orderRoutes> = {
         spendBidCode(tx, bidder, painting, order, order.code),
       );
       return reportOn(tx, member, placed);
+    }),
+
+  async 'order.size'(context, sizing, { member }) {
+    const painting = await findPainting(context, sizing.painting_id);
+    return { total_part: await partsFor(context, member, painting, sizing) };
+  },
+
+  'order.quoteLadder': async (context, ladder, { member }) =>
+    priceLadder(context, member, await findPainting(context, ladder.painting_id), ladder),
+
+  'order.ladderCode': (context, ladder, { member }) =>
+    transact(context, (tx) => sendLadderCode(tx, member.id, ladder)),
+
+  'order.ladder': (_context, ladder, { member, once }) =>
+    once(async (tx) => {
+      const orders = [];
+      for (const placed of await placeLadder(tx, member.id, ladder, ladder.code))
+        orders.push(await reportOn(tx, member, placed));
+      return { orders };
     }),
 
   'order.amendCode': (context, change, { member }) =>

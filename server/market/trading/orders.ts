@@ -38,7 +38,7 @@ export function checkPrice(painting: PaintingRecord, price: Money): void {
   }
 }
 
-export async function checkOrderCount({ db }: Context, memberId: string): Promise<void> {
+export async function checkOrderCount({ db }: Context, memberId: string, added = 1): Promise<void> {
   const { open } = await db
     .selectFrom('orders')
     .select((order) => order.fn.countAll<number>().as('open'))
@@ -46,6 +46,8 @@ export async function checkOrderCount({ db }: Context, memberId: string): Promis
     .where('state', '=', 'OPEN')
     .executeTakeFirstOrThrow();
   if (open >= MAX_OPEN_ORDERS) throw new Refusal('too_many_orders', { limit: MAX_OPEN_ORDERS });
+  if (open + added > MAX_OPEN_ORDERS)
+    throw new Refusal('too_many_rungs', { limit: MAX_OPEN_ORDERS, room: MAX_OPEN_ORDERS - open });
 }
 
 export function checkExpiry({ clock }: Context, expiresAt: number | null | undefined): void {

@@ -13,6 +13,7 @@ import type { PaintingRecord } from '../catalogue/paintings.ts';
 import { rateForOrder } from '../rates/rates.ts';
 import { bandOf } from './band.ts';
 import { cheapestAsks, describeFills, type Fill } from './book.ts';
+import { checkMaxTotal } from './charges.ts';
 import { haltOf, refuseHalted } from './halted.ts';
 import { feeOn } from './orders.ts';
 import { requireWithinLimits } from './reservation-limits.ts';
@@ -64,6 +65,7 @@ export async function priceOrder(
   const fee = feeOn(amount, settings.purchase_fee_bps);
   const rate = await rateForOrder(context, member.currency, painting.currency);
   const total = convertPaid(add(amount, fee), member.currency, rate);
+  checkMaxTotal(total, order.max_total);
   if (order.payment_method === 'smart_amount') {
     const wallet = await balanceOf(context, member.id, member.currency);
     if (total.cents > wallet.available) throw new Refusal('insufficient_funds');

@@ -6,13 +6,13 @@ import { readSettings } from '#server/platform/settings.ts';
 import type { Order, AskOrder, SaleQuote } from '#shared/contract/orders.ts';
 import { amountIn } from '#shared/contract/wire.ts';
 import { Refusal } from '#shared/failures/failure.ts';
-import { money, subtract, sum, times, type Money } from '#shared/money/money.ts';
-import { convertReceived } from '#shared/money/rate.ts';
+import { money, times, type Money } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
 import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
-import { rateForOrder } from '../rates/rates.ts';
 import { bandOf, checkBand } from './band.ts';
 import { crossing, describeFills, expectedAmounts, expectedFills } from './book.ts';
+import { chargesFor } from './charges.ts';
+import { cancelRest } from './closing.ts';
 import { haltOf, refuseHalted } from './halted.ts';
 import { match } from './matching.ts';
 import {
@@ -52,37 +52,25 @@ export async function priceSale(
   const bids = await crossing(context, painting.id, 'BID', price.cents);
   const fills = expectedFills(bids, member.id, order.total_part);
   const amount = times(price, order.total_part);
-  const fee_bps = settings.sale_fee_bps;
-  const fee = feeOn(amount, fee_bps);
-  const rate =
-    member.currency === painting.currency
-      ? null
-      : await rateForOrder(context, member.currency, painting.currency);
-  const proceedsOf = (gross: Money): Money =>
-    convertReceived(subtract(gross, feeOn(gross, fee_bps)), member.currency, rate);
-  const amounts = expectedAmounts(fills, order.total_part, price);
+  const { fee_bps, rate, totalOf, expectedOf } = await chargesFor(context, settings, member, painting, 'ASK');
   return {
     painting_id: painting.id,
     total_part: order.total_part,
     price,
     amount,
-    fee,
+    fee: feeOn(amount, fee_bps),
     fee_bps,
-    proceeds: proceedsOf(amount),
+    proceeds: totalOf(amount),
     rate,
     sellable_part: sellable,
     ...describeFills(fills, painting.currency),
-    expected: {
-      fee: sum(
-        amounts.map((each) => feeOn(each, fee_bps)),
-        painting.currency,
-      ),
-      total: sum(amounts.map(proceedsOf), member.currency),
-    },
+    expected: expectedOf(expectedAmounts(fills, order, price)),
+    ...(order.immediate && { immediate: true }),
   };
 }
 
-async function listParts(tx: Transaction, terms: NewOrder): Promise<OrderRecord> {
+/** Puts an ask on a locked book, for the caller to match. */
+export async function listParts(tx: Transaction, terms: NewOrder): Promise<OrderRecord> {
   const ask = await addOrder(tx, { ...terms, side: 'ASK', funds: 0 });
   const owner = ask.member_id ?? ISSUER;
   const transfers = [moveParts(ask.painting_id, ask.parts, available(owner), held(owner))];
@@ -115,7 +103,8 @@ export async function sell(
     converts: rate === null ? 0 : 1,
     expires_at: order.expires_at ?? null,
   });
-  return toOrder((await match(tx, { painting, locked }, ask, bids)).incoming, painting);
+  const { incoming } = await match(tx, { painting, locked }, ask, bids);
+  return toOrder(await cancelRest(tx, incoming, order.immediate), painting);
 }
 
 /** Lists the issuer's parts of a locked painting on resale, at the mark unless told. `uncrossBooks` matches them. */

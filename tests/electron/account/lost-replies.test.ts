@@ -24,6 +24,16 @@ const commands = {
     },
     references: async ({ member }) => (await member.call('order.list')).orders,
   },
+  ladder: {
+    route: 'order.ladder',
+    path: '/paintings/ladder',
+    async prepare({ market, member }) {
+      const { id } = await market.addPainting({ total_parts: 5, issue_price: 100_00 });
+      await member.buy(id, 5);
+      return { painting_id: id, side: 'ASK', rungs: [100, 110].map((price) => ({ price, total_part: 1 })) };
+    },
+    references: async ({ member }) => (await member.call('order.list')).orders.toReversed(),
+  },
   withdrawal: {
     route: 'withdrawal.confirm',
     path: '/member/withdrawal',
@@ -50,7 +60,8 @@ test.each(Object.entries(commands))(
     expect((await valueOf(next.api(route, input, 'key'))).data).toEqual(data);
 
     expect(scene.proxy.requestsTo(path).length).toBeGreaterThan(1);
-    expect(await references(scene)).toMatchObject([{ reference_id: data.reference_id }]);
+    const made = (data.orders ?? [data]).map(({ reference_id }) => ({ reference_id }));
+    expect(await references(scene)).toMatchObject(made);
     expect(next.state.now.member.wallet_amount).toEqual(euros(500_00));
     expect((await scene.market.audit()).differences).toEqual([]);
   },

@@ -191,14 +191,18 @@ export class Model {
     return this.#place('asks', member, painting, parts, price, { pinned: 0, fee: this.saleFee });
   }
 
-  sell(member, painting, parts, price = markOf(painting)) {
-    const refused = broken({
+  refusesSale(member, painting, parts, price) {
+    return broken({
       ...this.#obstacles(member, painting),
       resale_not_open: !painting.resale,
       parts_not_held: parts > member.parts[painting.id],
       ask_below_band: price < (bandOf(painting, this.bandBps)?.low ?? 0),
       self_trade: this.book(painting, 'bids').some((bid) => bid.member === member && bid.price >= price),
     });
+  }
+
+  sell(member, painting, parts, price = markOf(painting)) {
+    const refused = this.refusesSale(member, painting, parts, price);
     return refused ?? this.#match(this.#list(member, painting, parts, price));
   }
 
@@ -220,6 +224,10 @@ export class Model {
     const wanted = converts(member, painting) ? cushioned(cost) : cost;
     const funds = Math.min(wanted, member.wallet);
     if (funds < wanted) this.#note('cushion limited by the wallet');
+    return this.placeBid(member, painting, parts, price, funds);
+  }
+
+  placeBid(member, painting, parts, price, funds) {
     this.#hold(member, funds);
     return this.#match(this.#place('bids', member, painting, parts, price, { funds, fee: this.purchaseFee }));
   }

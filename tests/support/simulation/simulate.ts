@@ -10,6 +10,7 @@ import { corrections } from './corrections.ts';
 import { IBAN, memberOperations } from './members.ts';
 import { Model } from './model.ts';
 import { operatorOperations } from './operator.ts';
+import { ordersForSize } from './size.ts';
 import { unreliably } from './unreliably.ts';
 
 const MEMBERS = 14;
@@ -48,7 +49,6 @@ const weights = {
   runJobs: 4,
   nextDay: 1,
 };
-const deck = Object.entries(weights).flatMap(([name, weight]) => Array.from({ length: weight }, () => name));
 
 async function setUp(market, model, dice) {
   model.rate = 1_161_700;
@@ -81,7 +81,10 @@ async function setUp(market, model, dice) {
 }
 
 /** Runs seeded operations on a real server and on the model, and throws when they differ. Returns what happened. */
-export async function simulate(market, { seed, steps }) {
+export async function simulate(market, { seed, steps, moreWeights = {} as Record<string, number> }) {
+  const deck = Object.entries({ ...weights, ...moreWeights }).flatMap(([name, weight]) =>
+    Array.from({ length: weight }, () => name),
+  );
   const dice = seededRandom(seed);
   const happened: Record<string, number> = {};
   const count = (what) => (happened[what] = (happened[what] ?? 0) + 1);
@@ -123,6 +126,7 @@ export async function simulate(market, { seed, steps }) {
   };
   const operations = {
     ...memberOperations(world),
+    ...ordersForSize(world),
     ...cardOperations(world),
     ...operatorOperations(world),
     ...corrections(world),
