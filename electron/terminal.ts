@@ -44,7 +44,7 @@ async function upgrade({ home, keychain, settings }: Platform, address: Remember
   await encryptHome(home, keychain, preferences);
   if (preferences.rememberedEmail) await address.save(preferences.rememberedEmail);
   const cleared = anonymous(preferences);
-  if (!isDeepStrictEqual(cleared, { ...preferences, lockAfterMinutes: undefined }))
+  if (!isDeepStrictEqual(cleared, { taxChoices: undefined, ...preferences, lockAfterMinutes: undefined }))
     settings.savePreferences(cleared);
 }
 

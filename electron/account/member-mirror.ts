@@ -1,5 +1,6 @@
 import type { Profile } from '#shared/contract/accounts.ts';
 import { Refusal } from '#shared/failures/failure.ts';
+import { lastMidnight } from '#shared/start-of-day.ts';
 import { attempt, Serial } from '../background.ts';
 import type { BooksFile } from '../books/database.ts';
 import { Mirror } from '../books/mirror.ts';
@@ -55,6 +56,7 @@ export class MemberMirror {
       session,
       media,
       progress: (progress) => syncs.show({ progress }),
+      midnight: () => lastMidnight(Date.now() + state.own.clockOffsetMs, state.own.preferences.timeZone),
       warn: (text) => state.warnOnce(text),
     });
     const status = mirror.recovering(() => mirror.query('status'));

@@ -1,24 +1,16 @@
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { z } from 'zod';
 import { Refusal } from '#shared/failures/failure.ts';
-import type { Benchmark, ImportOutcome, SeriesAnswers } from '#shared/ipc/returns.ts';
+import type { ImportOutcome, SeriesAnswers } from '#shared/ipc/returns.ts';
 import { Serial } from '../background.ts';
 import type { Handlers } from '../ipc/handlers.ts';
-import { parseJson } from '../storage/files.ts';
 import type { Terminal } from '../terminal.ts';
 import type { Vault } from '../vault/vault.ts';
+import { loadBenchmarks, saveBenchmarks } from './store.ts';
 
-const FILE_NAME = 'benchmarks';
 const MAX_MEGABYTES = 3;
 const MAX_SERIES = 6;
 const MAX_NAME_LENGTH = 60;
-
-const stored = z.array(z.object({ name: z.string(), days: z.array(z.int()), values: z.array(z.number()) }));
-
-async function kept(vault: Vault): Promise<Benchmark[]> {
-  return parseJson(stored, await vault.read(FILE_NAME)) ?? [];
-}
 
 async function readChosen(file: string): Promise<Buffer> {
   const stats = await stat(file).catch(() => undefined);
@@ -42,16 +34,16 @@ export function benchmarkHandlers({ membership, platform }: Terminal): Handlers<
     if ('about' in series) return series;
     const name = path.parse(file).name.slice(0, MAX_NAME_LENGTH);
     await changes.run(async () => {
-      const others = (await kept(vault)).filter((each) => each.name !== name);
+      const others = (await loadBenchmarks(vault)).filter((each) => each.name !== name);
       if (others.length >= MAX_SERIES) throw new Refusal('series_too_many', { limit: MAX_SERIES });
-      await vault.save(FILE_NAME, JSON.stringify([...others, { name, ...series }]));
+      await saveBenchmarks(vault, [...others, { name, ...series }]);
     });
     chosen.delete(vault);
     return { name, ...series };
   }
 
   return {
-    'benchmarks.list': () => kept(membership.require().vault),
+    'benchmarks.list': () => loadBenchmarks(membership.require().vault),
     async 'benchmarks.import'() {
       const { vault } = membership.requireAccount();
       const file = await platform.askForFile('CSV', ['csv', 'tsv', 'txt']);
@@ -63,8 +55,8 @@ export function benchmarkHandlers({ membership, platform }: Terminal): Handlers<
     async 'benchmarks.remove'({ name }) {
       const { vault } = membership.requireAccount();
       await changes.run(async () => {
-        const others = (await kept(vault)).filter((each) => each.name !== name);
-        await vault.save(FILE_NAME, JSON.stringify(others));
+        const others = (await loadBenchmarks(vault)).filter((each) => each.name !== name);
+        await saveBenchmarks(vault, others);
       });
       return null;
     },

@@ -23,6 +23,8 @@ export interface SyncOptions {
   readonly session: Session;
   readonly media: Media;
   readonly progress: (progress: SyncProgress | undefined) => void;
+  /** When the member's day began. */
+  readonly midnight: () => number;
   warn(text: Text): void;
 }
 
@@ -65,7 +67,7 @@ export class MirrorSync {
   }
 
   async #fetch(): Promise<Synced> {
-    const { mirror, session, media, progress } = this.#options;
+    const { mirror, session, media, progress, midnight } = this.#options;
     const before = await mirror.query('status');
     const first = await this.#page(before.last);
     const { epoch, last } = first;
@@ -81,7 +83,9 @@ export class MirrorSync {
     const show = before.syncedAt === null || last - before.last > SYNC_PAGE ? progress : undefined;
 
     // Asked for after `last` is known and saved before the rows, so that no row ever lacks its painting.
-    const { data: held } = await session.call('books.paintings', {});
+    const { data: held } = await session.call('books.paintings', {
+      since: new Date(midnight()).toISOString(),
+    });
     const repriced = await this.#fetchSeries(held.versions, show);
     const relabelled = await mirror.query('savePaintings', held);
     await this.#fetchRows(first, before.last, show);

@@ -3,6 +3,8 @@ import path from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { wireFile } from '#shared/contract/wire.ts';
 import { isRefusal, Refusal } from '#shared/failures/failure.ts';
+import type { Benchmark } from '#shared/ipc/returns.ts';
+import { storedBenchmarks } from '../benchmarks/store.ts';
 import {
   copyEncrypted,
   copyTables,
@@ -18,7 +20,7 @@ import { errorCode, parseJson } from '../storage/files.ts';
 import { BACKUP_ID, readBackupFile, writeBackupFile } from './backup-file.ts';
 import { card, type Card } from './card.ts';
 
-/** Of the two tables below. The mirror's own tables have their version in `user_version`. */
+/** Of the three tables below. The mirror's own tables have their version in `user_version`. */
 const FORMAT = 1;
 
 const TABLES = `
@@ -30,6 +32,9 @@ const TABLES = `
   ) STRICT;
   CREATE TABLE backup_pictures (name TEXT PRIMARY KEY, content BLOB NOT NULL) STRICT;`;
 
+/** A backup of release 0.1.0 lacks it. */
+const SERIES_TABLE = 'CREATE TABLE IF NOT EXISTS backup_series (content TEXT NOT NULL) STRICT';
+
 export interface BackupSource {
   readonly mirror: BooksFile;
   readonly card: Card;
@@ -37,6 +42,7 @@ export interface BackupSource {
   readonly portrait: Uint8Array | undefined;
   /** The cache of pictures. */
   readonly pictures: string;
+  readonly benchmarks: readonly Benchmark[];
   readonly version: string;
 }
 
@@ -44,13 +50,15 @@ export interface Unpacked {
   readonly card: Card;
   /** Each is named `files/NAME`. */
   readonly pictures: readonly { readonly name: string; readonly content: Uint8Array }[];
+  readonly benchmarks: readonly Benchmark[];
 }
 
-function fill(backup: Database, { mirror, card: owner, portrait, pictures, version }: BackupSource): void {
+function fill(backup: Database, source: BackupSource): void {
+  const { mirror, card: owner, portrait, pictures, benchmarks, version } = source;
   using(openForReading(mirror), (books) => copyTables(books, backup));
   if (queries.status(backup).syncedAt === null) throw new Refusal('books_not_synced');
   backup.pragma(`application_id = ${BACKUP_ID}`);
-  backup.exec(TABLES);
+  backup.exec(TABLES).exec(SERIES_TABLE);
   backup
     .prepare('INSERT INTO backup VALUES (?, ?, ?, ?)')
     .run(FORMAT, `Cimaise ${version}`, new Date().toISOString(), JSON.stringify(card.encode(owner)));
@@ -61,6 +69,8 @@ function fill(backup: Database, { mirror, card: owner, portrait, pictures, versi
     if (existsSync(picture)) insert.run(name, readFileSync(picture));
   }
   if (portrait && owner.member.img) insert.run(owner.member.img, portrait);
+  for (const series of benchmarks)
+    backup.prepare('INSERT INTO backup_series VALUES (?)').run(JSON.stringify(series));
 }
 
 /** It is put together in memory, so that nothing reaches a disk in clear. */
@@ -84,8 +94,11 @@ function takeApart(backup: Database, named: { file: string }): Unpacked {
     .all();
   if (pictures.some(({ name }) => !wireFile.safeParse(name).success))
     throw new Refusal('backup_damaged', named);
-  backup.exec('DROP TABLE backup; DROP TABLE backup_pictures');
-  return { card: owner, pictures };
+  const series = backup.exec(SERIES_TABLE).prepare<[], string>('SELECT content FROM backup_series').pluck();
+  const benchmarks = parseJson(storedBenchmarks, `[${series.all().join()}]`);
+  if (!benchmarks) throw new Refusal('backup_damaged', named);
+  backup.exec('DROP TABLE backup; DROP TABLE backup_pictures; DROP TABLE backup_series');
+  return { card: owner, pictures, benchmarks };
 }
 
 /** Writes the books of `backup` as a new mirror, of today's schema. */

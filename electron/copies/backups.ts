@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { Refusal } from '#shared/failures/failure.ts';
 import type { LocalCopy } from '#shared/ipc/copies.ts';
+import { loadBenchmarks, saveBenchmarks } from '../benchmarks/store.ts';
 import { WorkerCalls } from '../books/worker-calls.ts';
 import type { Platform } from '../platform.ts';
 import { errorCode, replaceFile } from '../storage/files.ts';
@@ -43,7 +44,8 @@ export async function backUp(terminal: Terminal, passphrase: string): Promise<{ 
   const fileName = path.basename(file);
   await books.withFiles(async (mirror, card) => {
     const portrait = card.member.img ? await media.kept(card.member.img, books.vault) : undefined;
-    const source = { mirror, card, portrait, pictures: media.folder, version: platform.version };
+    const benchmarks = await loadBenchmarks(books.vault);
+    const source = { mirror, card, portrait, benchmarks, pictures: media.folder, version: platform.version };
     return replaceFile(file, (temporary) =>
       inWorker(terminal, 'writeBackup', temporary, source, passphrase),
     ).catch((error: unknown) => Promise.reject(whyNotWritten(error, fileName)));
@@ -61,9 +63,10 @@ export async function restore(terminal: Terminal, backup: string, passphrase?: s
   const vault = newVault(await newScratchFolder(platform.home));
   try {
     const mirror = { file: vault.pathOf(MIRROR_NAME), key: vault.mirrorKey };
-    const { card, pictures } = await inWorker(terminal, 'readBackup', backup, mirror, passphrase);
+    const { card, pictures, benchmarks } = await inWorker(terminal, 'readBackup', backup, mirror, passphrase);
     for (const { name, content } of pictures)
       await media.add(name, content, name === card.member.img ? vault : undefined);
+    if (benchmarks.length > 0) await saveBenchmarks(vault, benchmarks);
     await saveCard(vault, mirror.file, card);
     const keyring = await Keyring.of(vault.folder, platform.keychain);
     await keyring.hold(vault, passphrase ? { kind: 'passphrase', text: passphrase } : undefined);

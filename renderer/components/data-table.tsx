@@ -32,8 +32,9 @@ interface Props<Row> {
   /** The page on view. */
   readonly rows: readonly Row[];
   readonly rowKey: (row: Row) => string | number;
-  readonly total: number;
-  readonly paging: Paging;
+  readonly total?: number;
+  /** Left out for a table too short to need pages. */
+  readonly paging?: Paging;
 }
 
 export function TableHead<Row, Sort extends string>({
@@ -88,10 +89,20 @@ export function Cells<Row>({
   ));
 }
 
-export function DataTable<Row>({ label, columns, rows, rowKey, total, paging }: Props<Row>): ReactNode {
+export function DataTable<Row>({
+  label,
+  columns,
+  rows,
+  rowKey,
+  total = rows.length,
+  paging,
+}: Props<Row>): ReactNode {
+  const { t } = useTranslation();
+  // Its cells may hold nothing that takes the focus, and the keyboard must still scroll it.
+  const focusable = !paging && { role: 'group', 'aria-label': t('pager.scroll', { label }), tabIndex: 0 };
   return (
     <div className="data-table">
-      <div className="data-table-scroll">
+      <div className="data-table-scroll" {...focusable}>
         <table aria-label={label}>
           <TableHead columns={columns} />
           <tbody>
@@ -103,7 +114,7 @@ export function DataTable<Row>({ label, columns, rows, rowKey, total, paging }: 
           </tbody>
         </table>
       </div>
-      <Pager total={total} paging={paging} />
+      {paging && <Pager total={total} paging={paging} />}
     </div>
   );
 }

@@ -43,6 +43,11 @@ export function keepQueriesFresh(): void {
     (state) => state.preferences.costMethod,
     () => void queryClient.resetQueries({ queryKey: ['books'] }),
   );
+  // Only the marketplace knows the marks at another midnight. Offline, the next sync brings them.
+  watchTerminal(
+    (state) => state.preferences.timeZone,
+    () => void run('books.sync', {}).catch(() => undefined),
+  );
   // A reset, so that one member's figures never show to the next, even for a frame.
   watchTerminal(
     (state) => `${state.marketplace?.id}/${state.member?._id}/${state.copy?.id}`,

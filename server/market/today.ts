@@ -1,31 +1,42 @@
 import type { Handlers } from '#server/members/handler.ts';
+import { dayOf, nearestMidnight } from '#shared/books/series.ts';
 import type { todayRoutes } from '#shared/contract/today.ts';
 import { money, percentChange } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
-import { openingMark } from './catalogue/marks.ts';
+import { DAY_MS } from '#shared/time.ts';
+import { markAtMidnight, marksBetweenMidnights } from './catalogue/marks.ts';
 import { crossing, hasOpenParts } from './trading/book.ts';
 
 export const todayHandlers: Handlers<typeof todayRoutes> = {
-  async 'today.moves'({ db, clock }, { paintings }) {
-    const rows = await db
+  async 'today.moves'(context, { paintings, since = dayOf(context.clock.now()) * DAY_MS }) {
+    const rows = await context.db
       .selectFrom('paintings')
       .innerJoin('artists', 'artists.id', 'paintings.artist_id')
       .selectAll('paintings')
       .select('artists.name')
       .where('paintings.id', 'in', paintings.toLowerCase().split(','))
       .execute();
-    const moves = rows
+    const onResale = rows
       .filter(({ market }) => market === Market.resale)
-      .toSorted((a, b) => a.number - b.number)
-      .map((row) => ({
+      .toSorted((a, b) => a.number - b.number);
+    const marks = await marksBetweenMidnights(
+      context,
+      onResale.map(({ id }) => id),
+      since,
+    );
+    const moves = [];
+    for (const row of onResale) {
+      const opening = marks.get(row.id) ?? (await markAtMidnight(context, row, nearestMidnight(since)));
+      moves.push({
         id: row.id,
         title: { en: row.title_en, fr: row.title_fr },
         year: row.year,
         artist: { id: row.artist_id, name: row.name },
         cover_thumb: row.thumbnail,
         mark: money(row.mark, row.currency),
-        percentage: percentChange(openingMark(row, clock.now()), row.mark),
-      }));
+        percentage: percentChange(opening, row.mark),
+      });
+    }
     return { moves };
   },
 

@@ -1,5 +1,5 @@
 import { Fold, type Booking, type Movement } from '../books/fold.ts';
-import { valueOn, type DailySeries, type PricedPainting } from '../books/series.ts';
+import { nearestMidnight, valueOn, type DailySeries, type PricedPainting } from '../books/series.ts';
 import { money, percentChange, times, type Currency, type Money } from '../money/money.ts';
 import { convertIfPossible, rate, type Rate } from '../money/rate.ts';
 import { Market } from '../parts.ts';
@@ -20,7 +20,7 @@ export interface Change {
 
 export interface WorkChange {
   readonly day: Money;
-  /** Of the mark since yesterday's close, in the listing currency. */
+  /** Of the mark since the member's midnight, in the listing currency. */
   readonly markPercent: number;
   /** The last year's dividends for one part, in percent of its value now. */
   readonly yieldPercent: number;
@@ -79,6 +79,8 @@ export function computeChanges(
   const tracks = new Map(paintings.map(({ id }) => [id, newTrack()]));
   const sinceSnapshot = new Dealings();
   const isRecent = (t: number, days: number): boolean => t >= (today - days + 1) * DAY_MS;
+  const dayStart = paintings[0]?.opening?.at ?? today * DAY_MS;
+  const yesterday = nearestMidnight(dayStart) - 1;
   /** The parts behind each dividend of the last year: its reversal counts only if it did. */
   const paidOn = new Map<number | null, number>();
   let seq = 0;
@@ -88,7 +90,7 @@ export function computeChanges(
     const track = row.painting_id === null ? undefined : tracks.get(row.painting_id);
     if (!track) continue;
     if (snapshot && seq > snapshot.seq) sinceSnapshot.add(row.parts_change, booking);
-    if (isRecent(row.t, 1)) track.day.add(row.parts_change, booking);
+    if (row.t >= dayStart) track.day.add(row.parts_change, booking);
     if (isRecent(row.t, WEEK_DAYS)) track.week.add(row.parts_change, booking);
     if (booking.effect !== 'earned' || !isRecent(row.t, YEAR_DAYS)) continue;
     const parts = row.lots === 'reverse' ? paidOn.get(row.reverses) : row.quantity;
@@ -113,23 +115,22 @@ export function computeChanges(
     const track = tracks.get(painting.id) ?? newTrack();
     const { quantity } = fold.holdingOf(painting.id);
     const value = worth(painting.reference_price, quantity, latestRate);
-    const count = (period: 'day' | 'week', from: number): number => {
+    const count = (period: 'day' | 'week', from: number, price: Money): number => {
       const { parts, bought, sold } = track[period];
-      const base = worth(closeOn(painting, from), quantity - parts, rateOn(from)) + bought;
+      const base = worth(price, quantity - parts, rateOn(from)) + bought;
       totals[period].base += base;
       totals[period].gain += value + sold - base;
       return value + sold - base;
     };
-    const day = count('day', today - 1);
-    count('week', today - WEEK_DAYS);
+    const opening = painting.opening?.mark ?? closeOn(painting, yesterday);
+    const day = count('day', yesterday, opening);
+    count('week', today - WEEK_DAYS, closeOn(painting, today - WEEK_DAYS));
     cents += value;
     if (quantity === 0) continue;
     works[painting.id] = {
       day: money(day, currency),
       markPercent:
-        painting.market === Market.resale
-          ? percentChange(closeOn(painting, today - 1).cents, painting.reference_price.cents)
-          : 0,
+        painting.market === Market.resale ? percentChange(opening.cents, painting.reference_price.cents) : 0,
       yieldPercent: value > 0 ? (100 * track.incomePerPart * quantity) / value : 0,
     };
   }

@@ -16,6 +16,11 @@ export function dayOf(instant: number): number {
   return Math.floor(instant / DAY_MS);
 }
 
+/** The day whose start, in UTC, is nearest to an instant. */
+export function nearestMidnight(instant: number): number {
+  return Math.round(instant / DAY_MS);
+}
+
 /** Undefined before the series starts. */
 export function valueOn({ days, values }: DailySeries, day: number): number | undefined {
   let low = 0;

@@ -73,6 +73,12 @@ const paintingLabel = z.object({
   dimension: z.object({ width: z.number(), height: z.number() }).optional(),
   starting_price: wireMoney,
   reference_price: wireMoney,
+  opening: z
+    .object({
+      at: z.int().describe('When the member’s day began, in milliseconds since 1970'),
+      mark: wireMoney.nullable().describe('The mark then. Null if it is that of the nearest midnight UTC'),
+    })
+    .optional(),
 });
 
 export interface HeldPainting extends z.output<typeof paintingLabel> {
@@ -182,7 +188,7 @@ export const bookRoutes = {
     path: '/member/paintings',
     summary: 'Every painting that the member has ever held, and the version of each daily series',
     access: 'verified',
-    input: nothing,
+    input: z.object({ since: wireInstant.optional().describe('When the member’s day began') }),
     data: z.object({
       paintings: z.array(paintingLabel),
       rate: wireRate.nullable(),

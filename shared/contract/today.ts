@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { nothing, type Routes } from './route.ts';
-import { wireFile, wireMoney, wireText } from './wire.ts';
+import { wireFile, wireInstant, wireMoney, wireText } from './wire.ts';
 
 const move = z.object({
   id: z.string(),
@@ -10,7 +10,7 @@ const move = z.object({
   cover_thumb: wireFile.nullable(),
   /** In the listing currency. */
   mark: wireMoney,
-  /** Since midnight UTC. */
+  /** Since the start of the day. */
   percentage: z.number(),
 });
 export type Move = z.output<typeof move>;
@@ -29,6 +29,7 @@ export const todayRoutes = {
         .regex(/^[\w,-]*$/)
         .default('')
         .describe('Their ids, separated by commas'),
+      since: wireInstant.optional().describe('When the member’s day began. By default, midnight UTC'),
     }),
     data: z.object({ moves: z.array(move) }),
   },

@@ -68,6 +68,23 @@ export const presets = {
   liquid: { ...firstScreen, scope: 'resale', sort: 'spread', order: 'asc' },
 } as const satisfies Record<string, Screen>;
 
+const NARROW_COLUMNS: ReadonlySet<FigureName> = new Set([
+  'mark',
+  'change',
+  'bid',
+  'ask',
+  'premium',
+  'yield',
+  'holders',
+  'weight',
+]);
+
+/** For a narrow window: fewer columns, with the one that sorts. Columns that the member chose all stay. */
+export function narrowed(wide: Screen): Screen {
+  if (wide.columns !== firstScreen.columns) return wide;
+  return { ...wide, columns: wide.columns.filter((name) => NARROW_COLUMNS.has(name) || name === wide.sort) };
+}
+
 /** The ranges that have at least one end, in the order of the table. */
 export function activeRanges({ ranges }: Screen): [FigureName, Range][] {
   return figureNames.flatMap((name): [FigureName, Range][] => {

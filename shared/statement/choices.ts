@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MAX_CENTS } from '../money/money.ts';
 import { MAX_HOLDING_YEARS } from './holding-period.ts';
 
-/** What a member's country looks at. The terminal remembers it. */
+/** What a member's country looks at. The terminal keeps it in their vault. */
 export const taxChoices = z.object({
   /** Gains are split at this holding period. Zero does not split them. */
   holdingMonths: z

@@ -35,6 +35,15 @@ test('a member screens the market live, compares, exports, and finds a saved scr
     await expect(titles().first()).toHaveText('Blue Harbour');
   });
 
+  await test.step('a narrow window shows fewer columns, and does not scroll sideways', async () => {
+    await terminal.resize(900, 720);
+    await expect(button('Spread')).toBeHidden();
+    expect(await page.locator('.screener-table').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(
+      0,
+    );
+    await terminal.resize(1280, 720);
+  });
+
   await test.step('other members’ orders and trades show as they happen', async () => {
     await seller.sell(id, 10, 12);
     await expect(figure('ask')).toHaveText('€12.00');

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Amount, Count, Share } from '#renderer/components/figures.tsx';
+import { Amount, Share } from '#renderer/components/figures.tsx';
 import { Fact, Facts, Panel } from '#renderer/components/layout.tsx';
 import { FailureBanner } from '#renderer/components/states.tsx';
 import { failureOf } from '#renderer/lib/failures.ts';
@@ -20,6 +20,7 @@ function Concentration({ holdings, by }: { holdings: readonly Holding[]; by: 'ar
   const language = useLanguage();
   const privacy = usePrivacy();
   const { groups, equivalent } = concentration(holdings, by);
+  const rounded = Math.round(equivalent * 10) / 10;
   const heaviest = groups[0]?.weight ?? 0;
   return (
     <Panel title={t(`risk.by.${by}`)}>
@@ -35,9 +36,9 @@ function Concentration({ holdings, by }: { holdings: readonly Holding[]; by: 'ar
           </li>
         ))}
       </ol>
-      <p className="muted">
-        {t(`risk.equivalent.${by}`)} <Count own value={Math.round(equivalent * 10) / 10} />
-      </p>
+      {!privacy && rounded >= 2 && (
+        <p className="muted">{t(`risk.equivalent.${by}`, { number: rounded.toLocaleString(language) })}</p>
+      )}
     </Panel>
   );
 }

@@ -31,7 +31,8 @@ export const texts = defineTexts({
       days: 'Days to sell',
     },
     movements: 'Movements of this work',
-    periods: 'Today runs from midnight UTC. Yield is the last 12 months’ dividends over today’s value.',
+    periods:
+      'Today runs from midnight in your time zone. Yield is the last 12 months’ dividends over today’s value.',
     sinceYesterday: 'Since yesterday',
     lockedValue: 'Cannot be sold yet',
     locked: 'locked',
@@ -54,8 +55,8 @@ export const texts = defineTexts({
       inMonth: 'Sellable in 30 days',
       by: { artist: 'Heaviest artists', work: 'Heaviest works' },
       equivalent: {
-        artist: 'Number of equally weighted artists that would be as concentrated:',
-        work: 'Number of equally weighted works that would be as concentrated:',
+        artist: 'As concentrated as {{number}} artists in equal shares',
+        work: 'As concentrated as {{number}} works in equal shares',
       },
       method:
         'Selling now takes other members’ bids within the band, net of fees. Days to sell assume that you make all the volume that others traded in the last 30 days, so expect longer.',
@@ -97,7 +98,7 @@ export const texts = defineTexts({
     },
     movements: 'Mouvements de cette œuvre',
     periods:
-      'Le jour commence à minuit UTC. Le rendement rapporte les dividendes des 12 derniers mois à la valeur actuelle.',
+      'Le jour commence à minuit dans votre fuseau. Le rendement rapporte les dividendes des 12 derniers mois à la valeur actuelle.',
     sinceYesterday: 'Depuis hier',
     lockedValue: 'Pas encore cessible',
     locked: 'bloquée',
@@ -120,8 +121,8 @@ export const texts = defineTexts({
       inMonth: 'Cessible en 30 jours',
       by: { artist: 'Principaux artistes', work: 'Principales œuvres' },
       equivalent: {
-        artist: 'Nombre d’artistes de même poids donnant la même concentration\u00a0:',
-        work: 'Nombre d’œuvres de même poids donnant la même concentration\u00a0:',
+        artist: 'Aussi concentré que {{number}} artistes à parts égales',
+        work: 'Aussi concentré que {{number}} œuvres à parts égales',
       },
       method:
         'Une vente immédiate sert les offres d’achat des autres membres dans la fourchette, frais déduits. Les jours pour vendre supposent que vous faites tout le volume échangé par les autres depuis 30 jours\u00a0: prévoyez davantage.',

@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Column } from '#renderer/components/data-table.tsx';
+import { DataTable, type Column } from '#renderer/components/data-table.tsx';
 import { Amount, Private } from '#renderer/components/figures.tsx';
 import { Panel } from '#renderer/components/layout.tsx';
 import { useLanguage } from '#renderer/lib/terminal.ts';
@@ -15,8 +15,7 @@ import {
 import type { Returns } from '#shared/analytics/returns.ts';
 import { money } from '#shared/money/money.ts';
 import { Explain } from './controls.tsx';
-import { spanText } from './days.ts';
-import { PlainTable } from './plain-table.tsx';
+import { coveredText } from './days.ts';
 import { Return } from './ratios.tsx';
 import type { Compared } from './use-benchmarks.ts';
 
@@ -47,7 +46,7 @@ export function Calendar({
   const years = useMemo(() => calendarYears(curve), [curve]);
   const yearColumn: Column<CalendarYear> = { header: t('calendar.year'), cell: ({ year }) => year };
   const ifShorter = (span: Span | null, days: number): ReactNode =>
-    span && span.to - span.from < days && spanText(span, language);
+    span && span.to - span.from < days && coveredText(span, language);
   const byYear: Column<CalendarYear>[] = [
     { ...yearColumn, note: ({ span }) => ifShorter(span, DAYS_OF_A_WHOLE_YEAR) },
     {
@@ -86,7 +85,7 @@ export function Calendar({
     return (
       <div className={`returns-${name}`}>
         <Panel title={title} aside={explanation} flush>
-          <PlainTable label={title} columns={columns} rows={years} rowKey={({ year }) => year} />
+          <DataTable label={title} columns={columns} rows={years} rowKey={({ year }) => year} />
         </Panel>
       </div>
     );

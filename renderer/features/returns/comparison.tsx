@@ -2,7 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { CrossIcon } from '@blueprintjs/icons';
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Column } from '#renderer/components/data-table.tsx';
+import { DataTable, type Column } from '#renderer/components/data-table.tsx';
 import { Panel } from '#renderer/components/layout.tsx';
 import { LineChart } from '#renderer/components/line-chart.tsx';
 import { run } from '#renderer/lib/bridge.ts';
@@ -22,9 +22,8 @@ import {
 import type { Returns } from '#shared/analytics/returns.ts';
 import { Explain } from './controls.tsx';
 import { curvePoints } from './curve-points.ts';
-import { dayText, spanText } from './days.ts';
+import { coveredText, dayText, spanText } from './days.ts';
 import { ImportSeries } from './import-series.tsx';
-import { PlainTable } from './plain-table.tsx';
 import { Return } from './ratios.tsx';
 import { IMPORTED_KEY, type Compared } from './use-benchmarks.ts';
 
@@ -94,7 +93,7 @@ export function Comparison({
     {
       header: t('compare.series'),
       cell: ({ name }) => name,
-      note: ({ span, lacks }) => (span ? spanText(span, language) : lacks && t(`compare.${lacks}`)),
+      note: ({ span, lacks }) => (span ? coveredText(span, language) : lacks && t(`compare.${lacks}`)),
     },
     {
       header: t('compare.return'),
@@ -149,7 +148,7 @@ export function Comparison({
       <div className="returns-inset">
         <LineChart own toggles fitted lines={lines} currency={null} />
       </div>
-      <PlainTable label={t('compare.title')} columns={columns} rows={rows} rowKey={({ id }) => id} />
+      <DataTable label={t('compare.title')} columns={columns} rows={rows} rowKey={({ id }) => id} />
       {!readOnly && <ImportSeries />}
     </Panel>
   );

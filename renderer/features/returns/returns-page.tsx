@@ -18,7 +18,7 @@ import { AllocationPanel, DividendsPanel } from './breakdowns.tsx';
 import { Calendar } from './calendar.tsx';
 import { Comparison } from './comparison.tsx';
 import { Switch } from './controls.tsx';
-import { spanText } from './days.ts';
+import { coveredText } from './days.ts';
 import { PaintingTable } from './painting-table.tsx';
 import { Summary } from './summary.tsx';
 import { useBenchmarks } from './use-benchmarks.ts';
@@ -100,7 +100,7 @@ function Report({ returns, period, onPeriod }: ReportProps): ReactNode {
           onChange={onPeriod}
         />
         <span className="muted figure">
-          {spanText({ ...span, from: Math.max(span.from, curve.firstDay) }, language)}
+          {coveredText({ ...span, from: Math.max(span.from, curve.firstDay - 1) }, language)}
         </span>
       </div>
       <Summary returns={returns} />

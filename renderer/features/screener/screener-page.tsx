@@ -6,10 +6,11 @@ import { useTranslation } from 'react-i18next';
 import { Choice } from '#renderer/components/list-controls.tsx';
 import { QueryBoundary, StateMessage } from '#renderer/components/states.tsx';
 import { useLanguage } from '#renderer/lib/terminal.ts';
+import { useNarrow } from '#renderer/lib/use-narrow.ts';
 import { period as periods, type ScreenedWork } from '#shared/contract/screener.ts';
 import { MAX_TEXT_LENGTH } from '#shared/rules/fields.ts';
 import { portfolioValue } from '#shared/screener/figures.ts';
-import { scopes, type Screen } from '#shared/screener/screen.ts';
+import { narrowed, scopes, type Screen } from '#shared/screener/screen.ts';
 import { indexWork, selectWorks } from '#shared/screener/select.ts';
 import { NewWindowButton } from '../windows/index.ts';
 import { Comparison } from './comparison.tsx';
@@ -96,6 +97,8 @@ export function ScreenerPage(): ReactNode {
   const language = useLanguage();
   const query = useWorks();
   const screen = useScreen();
+  const narrow = useNarrow();
+  const shown = useMemo(() => (narrow ? narrowed(screen) : screen), [narrow, screen]);
   const [filtering, setFiltering] = useState(false);
   const all = query.data?.data.works ?? NO_WORKS;
   const catalogue = useMemo(() => all.map(indexWork), [all]);
@@ -127,7 +130,7 @@ export function ScreenerPage(): ReactNode {
           {query.data && t('count', { count: works.length, total: all.length })}
         </span>
         <CompareButton all={all} portfolio={portfolio} />
-        <ExportButtons works={works} columns={screen.columns} period={screen.period} portfolio={portfolio} />
+        <ExportButtons works={works} columns={shown.columns} period={screen.period} portfolio={portfolio} />
         <NewWindowButton view="screener" page="/user/market" screen={screen} />
       </header>
       <div className="screener-bar">
@@ -145,10 +148,10 @@ export function ScreenerPage(): ReactNode {
         <RangeChips screen={screen} />
       </div>
       <div className="screener-body">
-        {filtering && <Filters screen={screen} />}
+        {filtering && <Filters screen={shown} />}
         <div className="screener-results">
           <QueryBoundary query={query} empty={() => works.length === 0 && nothing}>
-            {() => <WorksTable works={works} screen={screen} portfolio={portfolio} />}
+            {() => <WorksTable works={works} screen={shown} portfolio={portfolio} />}
           </QueryBoundary>
         </div>
       </div>

@@ -4,8 +4,10 @@ import { Amount, Percentage } from '#renderer/components/figures.tsx';
 import { Panel } from '#renderer/components/layout.tsx';
 import { WorkLabel } from '#renderer/components/work-label.tsx';
 import { useApi } from '#renderer/lib/queries.ts';
+import { useTerminal } from '#renderer/lib/terminal.ts';
 import type { Changes } from '#shared/analytics/changes.ts';
 import type { Holding } from '#shared/ipc/books.ts';
+import { lastMidnight } from '#shared/start-of-day.ts';
 import { MINUTE_MS } from '#shared/time.ts';
 import { useDesk } from '../workspace/desk.ts';
 
@@ -21,9 +23,15 @@ export function Movers({
 }): ReactNode {
   const { t } = useTranslation('today');
   const watched = useDesk().watchlist.filter((id) => !(id in works));
+  // The day of the last sync, as for the holdings.
+  const since = useTerminal(({ sync, clockOffsetMs, preferences }) =>
+    sync.lastAt === null
+      ? undefined
+      : new Date(lastMidnight(sync.lastAt + clockOffsetMs, preferences.timeZone)).toISOString(),
+  );
   const { data } = useApi(
     'today.moves',
-    { paintings: watched.join() },
+    { paintings: watched.join(), since },
     { enabled: watched.length > 0, refetchInterval: MINUTE_MS },
   );
   const movers = [

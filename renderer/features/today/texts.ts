@@ -11,7 +11,7 @@ export const texts = defineTexts({
     asOf: 'As of {{time}}',
     movers: {
       title: 'Largest moves',
-      period: 'since midnight UTC',
+      period: 'since midnight',
       none: 'No work that you own or watch has moved today.',
       forYou: 'for you',
       watched: 'on your watchlist',
@@ -46,7 +46,7 @@ export const texts = defineTexts({
     asOf: 'Au {{time}}',
     movers: {
       title: 'Plus fortes variations',
-      period: 'depuis minuit UTC',
+      period: 'depuis minuit',
       none: 'Aucune œuvre détenue ou suivie n’a varié aujourd’hui.',
       forYou: 'pour vous',
       watched: 'dans votre liste de suivi',

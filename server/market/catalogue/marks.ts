@@ -1,7 +1,8 @@
 import type { Context, Transaction } from '#server/platform/context.ts';
 import { recordEvent } from '#server/platform/events/log.ts';
-import { dayOf } from '#shared/books/series.ts';
+import { dayOf, nearestMidnight } from '#shared/books/series.ts';
 import { Market } from '#shared/parts.ts';
+import { DAY_MS } from '#shared/time.ts';
 import { fireAlerts } from '../alerts/firing.ts';
 import { findPainting, type PaintingRecord } from './paintings.ts';
 
@@ -24,18 +25,27 @@ function middlePrice(weighed: readonly Weighed[], weight: number): number {
   return middle.price;
 }
 
-/** The middle price of the newest trades that cover 2% of the parts. The base price fills any weight that is missing. */
+function weightOf({ total_parts }: Pick<PaintingRecord, 'total_parts'>): number {
+  return Math.max(LEAST_WEIGHT, Math.ceil(total_parts / PARTS_PER_WEIGHT));
+}
+
+/**
+ * The middle price of the newest trades that cover 2% of the parts, up to the trade `through`. The base price fills
+ * any weight that is missing.
+ */
 async function markOf(
   { db }: Context,
   { id, total_parts, market, issue_price, base_price, mark_from }: PaintingRecord,
+  through?: number,
 ): Promise<Pick<PaintingRecord, 'mark' | 'mark_from'>> {
   if (market !== Market.resale) return { mark: issue_price, mark_from };
-  const weight = Math.max(LEAST_WEIGHT, Math.ceil(total_parts / PARTS_PER_WEIGHT));
+  const weight = weightOf({ total_parts });
   const trades = await db
     .selectFrom('trades')
     .select(['seq', 'price', 'parts'])
     .where('painting_id', '=', id)
     .where('seq', '>=', mark_from)
+    .$if(through !== undefined, (query) => query.where('seq', '<=', through ?? 0))
     .orderBy('seq', 'desc')
     .limit(weight)
     .execute();
@@ -58,6 +68,74 @@ export function openingMark(
   now: number,
 ): number {
   return painting.opening_day === dayOf(now) ? painting.opening_mark : painting.mark;
+}
+
+/** A painting's mark at the UTC midnight that starts `day`. */
+export async function markAtMidnight(
+  { db }: Context,
+  painting: PaintingRecord,
+  day: number,
+): Promise<number> {
+  if ((painting.opening_day ?? 0) <= day) return openingMark(painting, day * DAY_MS);
+  const close = await db
+    .selectFrom('closing_marks')
+    .select('price')
+    .where('painting_id', '=', painting.id)
+    .where('day', '<', day)
+    .orderBy('day', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return close?.price ?? painting.base_price;
+}
+
+async function markBefore(context: Context, painting: PaintingRecord, instant: number): Promise<number> {
+  const trades = context.db.selectFrom('trades').where('painting_id', '=', painting.id);
+  const last = await trades
+    .select('seq')
+    .where('at', '<', instant)
+    .orderBy('at', 'desc')
+    .orderBy('seq', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  const counted = await trades
+    .select(({ fn }) => fn.sum('parts').as('parts'))
+    .where('seq', '>=', painting.mark_from)
+    .executeTakeFirstOrThrow();
+  // While the trades that count fall short of the weight, any older ones are from before a mark set by hand.
+  const mark_from = Number(counted.parts) < weightOf(painting) ? painting.mark_from : 0;
+  return (await markOf(context, { ...painting, mark_from }, last?.seq ?? 0)).mark;
+}
+
+/**
+ * Marks are stored at each midnight UTC. These are the marks at `instant` of the paintings that traded between it
+ * and the nearest such midnight, worked out again from the trades.
+ */
+export async function marksBetweenMidnights(
+  context: Context,
+  ids: readonly string[],
+  instant: number,
+): Promise<Map<string, number>> {
+  const marks = new Map<string, number>();
+  const midnight = nearestMidnight(instant) * DAY_MS;
+  if (ids.length === 0 || midnight === instant) return marks;
+  const traded = await context.db
+    .selectFrom('paintings')
+    .selectAll()
+    .where('id', 'in', ids)
+    .where('market', '=', Market.resale)
+    .where((query) =>
+      query.exists(
+        query
+          .selectFrom('trades')
+          .select('seq')
+          .whereRef('painting_id', '=', 'paintings.id')
+          .where('at', '>=', Math.min(instant, midnight))
+          .where('at', '<', Math.max(instant, midnight)),
+      ),
+    )
+    .execute();
+  for (const painting of traded) marks.set(painting.id, await markBefore(context, painting, instant));
+  return marks;
 }
 
 /** Works a locked painting's mark out again, after trades or with `changes` to what it rests on. */

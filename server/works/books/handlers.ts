@@ -16,7 +16,7 @@ import { convertIfPossible } from '#shared/money/rate.ts';
 import { utcDay } from '#shared/time.ts';
 import { downloadLink } from './downloads.ts';
 import { artworkPage, historyPage, incomeOf, withWork } from './history.ts';
-import { holdingsEver, holdingsNow } from './holdings.ts';
+import { holdingsEver, holdingsNow, withOpenings } from './holdings.ts';
 import { marketDays } from './market-days.ts';
 import { publishedRates, seriesChanges, seriesVersions } from './series.ts';
 
@@ -30,10 +30,10 @@ export const bookHandlers: Handlers<typeof bookRoutes> = {
     return { digest: hash('sha256', packRows(await readActivity(context, member, range))) };
   },
 
-  async 'books.paintings'(context, _input, { member }) {
+  async 'books.paintings'(context, { since }, { member }) {
     const paintings = (await holdingsEver(context, member)).map((holding) => holding.painting);
     return {
-      paintings,
+      paintings: since === undefined ? paintings : await withOpenings(context, paintings, since),
       rate: await rateNow(context),
       today: utcDay(context.clock.now()),
       versions: await seriesVersions(

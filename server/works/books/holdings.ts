@@ -1,3 +1,4 @@
+import { marksBetweenMidnights } from '#server/market/catalogue/marks.ts';
 import { dimensionOf } from '#server/market/catalogue/painting-views.ts';
 import { rateNow } from '#server/market/rates/rates.ts';
 import type { Member } from '#server/members/accounts/members.ts';
@@ -41,6 +42,24 @@ export async function holdingsEver({ db }: Context, member: Member): Promise<Hol
       reference_price: money(row.mark, row.currency),
     },
   }));
+}
+
+/** Adds to each painting how it stood `at` the start of the member's day. */
+export async function withOpenings(
+  context: Context,
+  paintings: readonly Holding['painting'][],
+  at: number,
+): Promise<Holding['painting'][]> {
+  const marks = await marksBetweenMidnights(
+    context,
+    paintings.map(({ id }) => id),
+    at,
+  );
+  return paintings.map((painting) => {
+    const cents = marks.get(painting.id);
+    const mark = cents === undefined ? null : money(cents, painting.reference_price.currency);
+    return { ...painting, opening: { at, mark } };
+  });
 }
 
 /** What a member holds now, valued in the account currency. */

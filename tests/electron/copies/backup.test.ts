@@ -85,6 +85,20 @@ test('a backup opens on a fresh computer with its passphrase, and syncs on from 
   expect(fresh.notices()).toEqual([]);
 });
 
+test('a backup brings back the series that the member imported', async () => {
+  const { terminal, folder, backup, dialog, freshComputer } = await backedUp();
+  dialog.file = path.join(folder, 'Gold.csv');
+  writeFileSync(dialog.file, '2025-01-31,100\n2025-02-28,104.5');
+  const gold = await valueOf(terminal.run('benchmarks.import', {}));
+  expect(gold).toMatchObject({ name: 'Gold', values: [100, 104.5] });
+  dialog.file = backup;
+  await valueOf(terminal.run('copies.backUp', { passphrase }));
+  const fresh = await freshComputer();
+  const copy = await valueOf(fresh.run('copies.restore', { passphrase }));
+  await valueOf(fresh.run('copies.open', { id: String(copy?.id), secret: passphrase }));
+  expect(await valueOf(fresh.run('benchmarks.list', {}))).toEqual([gold]);
+});
+
 test('restoring never replaces a copy, whether its member is signed in or not', async () => {
   const { terminal, buy } = await backedUp();
   await buy(1);

@@ -54,7 +54,8 @@ test('a search of the data folder finds nothing of a member, whether they are si
   await valueOf(terminal.api('order.list', { state: 'open' }));
   const desks = { mine: { watchlist: [painting.id] } };
   const chart = { ...terminal.state.now.preferences.chart, compared: [painting.id] };
-  await valueOf(terminal.run('preferences.update', { rememberedEmail: member.email, desks, chart }));
+  const own = { rememberedEmail: member.email, desks, chart, taxChoices: { flagAbove: 98_765_43 } };
+  await valueOf(terminal.run('preferences.update', own));
   await terminal.membership.requireAccount().payments.begin('PAYMENT-UNDER-WAY');
   const traces = [
     'Vantongeren',
@@ -67,7 +68,7 @@ test('a search of the data folder finds nothing of a member, whether they are si
   ];
 
   const next = await terminal.restart();
-  expect(next.state.now.preferences).toMatchObject({ rememberedEmail: member.email, desks, chart });
+  expect(next.state.now.preferences).toMatchObject(own);
   expect(await partsOf(next)).toBe(7);
   expect(filesHolding(next.home, traces)).toEqual([]);
   await valueOf(next.run('session.signOut', {}));

@@ -24,10 +24,10 @@ function rowsOf(...rows) {
 /** A part was worth 100 a week ago and 110 yesterday, and is worth 120. */
 function changesOf(
   rows,
-  { snapshot, currency = 'EURO', rates = { days: [], values: [] }, latestRate = null } = {},
+  { snapshot, currency = 'EURO', rates = { days: [], values: [] }, latestRate = null, opening } = {},
 ) {
   const closes = { days: [TODAY - 400, TODAY - 6, TODAY], values: [100_00, 110_00, 120_00] };
-  const paintings = [{ ...heldPainting({ market: 3, reference_price: euros(120_00) }), closes }];
+  const paintings = [{ ...heldPainting({ market: 3, reference_price: euros(120_00) }), closes, opening }];
   return computeChanges(rows, { paintings, rates, latestRate, today: TODAY }, currency, snapshot);
 }
 
@@ -49,6 +49,15 @@ test('purchases, sales and dividends are no change in value', () => {
   expect(changes.sinceSnapshot?.amount).toEqual(euros(12 * 8_00 + 3 * 3_00));
   expect(changes.now).toEqual({ seq: 4, cents: 1440_00 });
   expect(changes.works.a).toMatchObject({ day: euros(135_00), markPercent: 9.09 });
+});
+
+test('the day starts at the member’s midnight, with the mark of that instant', () => {
+  const rows = rowsOf(first, [0, 'acquire', 5, -560_00]);
+  const at = (TODAY + 5 / 24) * DAY_MS;
+  // In New York, the purchase was yesterday's.
+  const changes = changesOf(rows, { opening: { at, mark: euros(115_00) } });
+  expect(changes.works.a).toMatchObject({ day: euros(15 * 5_00), markPercent: 4.35 });
+  expect(changesOf(rows, { opening: { at, mark: null } }).day.amount).toEqual(euros(15 * 10_00));
 });
 
 test('a holding sold today still counts in the day, and has no line', () => {
