@@ -1,13 +1,12 @@
 import { sql } from 'kysely';
 import type { Context, Transaction } from '#server/platform/context.ts';
+import { slicesOf } from '#server/platform/database/slices.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import type { Currency } from '#shared/money/money.ts';
 import type { Rate } from '#shared/money/rate.ts';
 import { utcDay } from '#shared/time.ts';
 import { staleAt } from './calendar.ts';
 import type { DayRate } from './tables.ts';
-
-const ROWS_PER_INSERT = 1000;
 
 /** The latest rate published on or before today. */
 export async function currentRate(context: Context): Promise<DayRate | undefined> {
@@ -77,10 +76,10 @@ export async function monthEndRates({ db, clock }: Context): Promise<MonthEndRat
 export async function storeRates({ db }: Transaction, rates: readonly DayRate[]): Promise<void> {
   if (rates.some((rate) => rate.made_up === 0))
     await db.deleteFrom('rates').where('made_up', '=', 1).execute();
-  for (let start = 0; start < rates.length; start += ROWS_PER_INSERT) {
+  for (const slice of slicesOf(rates)) {
     await db
       .insertInto('rates')
-      .values(rates.slice(start, start + ROWS_PER_INSERT))
+      .values(slice)
       .onConflict((conflict) =>
         conflict.column('day').doUpdateSet((row) => ({ usd_per_euro: row.ref('excluded.usd_per_euro') })),
       )

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { HOUR_MS } from '#shared/time.ts';
 import { transact, type Context, type Transaction } from '../context.ts';
+import { slicesOf } from '../database/slices.ts';
 import type { EventRecord } from './tables.ts';
 
 /** A stream further behind than this, or than `KEPT_MS`, starts afresh. */
@@ -8,8 +9,6 @@ export const MAX_BEHIND = 20_000;
 export const KEPT_MS = 24 * HOUR_MS;
 
 type NewEvent = EventRecord & { at: number };
-
-const ROWS_PER_INSERT = 1000;
 
 const unwritten = new WeakMap<Transaction['db'], Map<string, NewEvent>>();
 
@@ -23,12 +22,8 @@ export function recordEvent(
   if (events.size === 0) {
     unwritten.set(db, events);
     beforeCommit.add(async () => {
-      const rows = [...events.values()];
-      for (let start = 0; start < rows.length; start += ROWS_PER_INSERT)
-        await db
-          .insertInto('events')
-          .values(rows.slice(start, start + ROWS_PER_INSERT))
-          .execute();
+      for (const slice of slicesOf([...events.values()]))
+        await db.insertInto('events').values(slice).execute();
     });
     afterCommit.add(bell.ring);
   }

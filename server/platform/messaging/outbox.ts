@@ -2,12 +2,12 @@ import type { Insertable } from 'kysely';
 import { fill, type Language, type Text, type TextParams } from '#shared/text.ts';
 import { DAY_MS } from '#shared/time.ts';
 import type { Transaction } from '../context.ts';
+import { slicesOf } from '../database/slices.ts';
 import { readSettings } from '../settings.ts';
 import { toGsm } from './gsm.ts';
 import type { MessagingTables } from './tables.ts';
 
 const DEFAULT_LIFE_MS = 3 * DAY_MS;
-const ROWS_PER_INSERT = 500;
 
 export type Channel = 'email' | 'sms';
 
@@ -50,8 +50,8 @@ export async function enqueueAll(
   messages: readonly (readonly [Language, Message])[],
 ): Promise<void> {
   const { name } = await readSettings(tx);
-  for (let from = 0; from < messages.length; from += ROWS_PER_INSERT) {
-    const rows = messages.slice(from, from + ROWS_PER_INSERT).map((each) => queued(tx, name, ...each));
+  for (const slice of slicesOf(messages)) {
+    const rows = slice.map((each) => queued(tx, name, ...each));
     await tx.db.insertInto('outbox').values(rows).execute();
   }
 }
