@@ -3,10 +3,10 @@ import { auditCommand } from './audit.ts';
 import { backupCommand, restoreCommand } from './backup.ts';
 import { contactCommand } from './contact.ts';
 import { contentCommand } from './content.ts';
-import { adjustCommand } from './corrections.ts';
-import { depositsCommand } from './deposits.ts';
+import { adjustCommand, reverseDepositCommand } from './corrections.ts';
 import { disableRequestsCommand } from './disable-requests.ts';
 import { dividendsCommand } from './dividends.ts';
+import { group } from './from-definition.ts';
 import { haltCommand, resumeCommand } from './halt.ts';
 import { importCommand } from './import.ts';
 import { logCommand } from './log.ts';
@@ -29,7 +29,7 @@ export const operatorCommands: readonly Command[] = [
   resumeCommand,
   valuationsCommand,
   dividendsCommand,
-  depositsCommand,
+  group('deposits', 'fund wallets from bank transfers').addCommand(reverseDepositCommand),
   adjustCommand,
   withdrawalsCommand,
   payoutsCommand,

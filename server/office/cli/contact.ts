@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { transact } from '#server/platform/context.ts';
 import { count } from '#server/platform/spreadsheets/problem.ts';
 import { wireInstant } from '#shared/contract/wire.ts';
+import { harmless, utcTime } from '../commands/table.ts';
 import { listMessages, markHandled } from '../content/contact.ts';
 import {
   operatorCommand,
@@ -11,7 +12,6 @@ import {
   type DataOptions,
 } from './operator-command.ts';
 import { limitOption } from './options.ts';
-import { harmless, utcTime } from './table.ts';
 
 function parseNumbers(typed: string, earlier: number[] = []): number[] {
   const numbers = typed.split(/[\s,]+/).filter(Boolean);

@@ -4,7 +4,7 @@ import type { Transaction } from '#server/platform/context.ts';
 import { wireMoney } from '#shared/contract/wire.ts';
 import { formatMoney } from '#shared/money/format.ts';
 import { money, negate, type Currency } from '#shared/money/money.ts';
-import { memberNamed } from './look-up.ts';
+import { memberNamed } from '../commands/look-up.ts';
 import { carryOut, moneyCommand, type MoneyOptions, type Report } from './money-command.ts';
 import { withMarketplace } from './operator-command.ts';
 import { parseCurrency } from './options.ts';

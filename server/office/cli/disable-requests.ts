@@ -9,7 +9,8 @@ import { transact } from '#server/platform/context.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { wireInstant } from '#shared/contract/wire.ts';
 import { utcDay } from '#shared/time.ts';
-import { memberNamed } from './look-up.ts';
+import { memberNamed } from '../commands/look-up.ts';
+import { table } from '../commands/table.ts';
 import {
   operatorCommand,
   printResult,
@@ -17,7 +18,6 @@ import {
   withMarketplace,
   type DataOptions,
 } from './operator-command.ts';
-import { table } from './table.ts';
 
 const list = readingCommand('list')
   .description('list the pending requests, oldest first')

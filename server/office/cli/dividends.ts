@@ -27,10 +27,10 @@ import { dollarsPerEuro } from '#shared/money/rate.ts';
 import { symbolOf } from '#shared/parts.ts';
 import { MAX_AMOUNT_CENTS } from '#shared/rules/amounts.ts';
 import { utcDay } from '#shared/time.ts';
-import { paintingNamed } from './look-up.ts';
+import { paintingNamed } from '../commands/look-up.ts';
+import { figures, table } from '../commands/table.ts';
 import { carryOut, moneyCommand, type MoneyOptions, type Report } from './money-command.ts';
 import { printResult, readingCommand, withMarketplace, type DataOptions } from './operator-command.ts';
-import { figures, table } from './table.ts';
 
 const FIRST_YEAR = 2000;
 const HOLDERS_SHOWN = 20;

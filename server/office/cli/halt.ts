@@ -6,7 +6,7 @@ import { wireMoney } from '#shared/contract/wire.ts';
 import { formatMoney } from '#shared/money/format.ts';
 import { money } from '#shared/money/money.ts';
 import { symbolOf } from '#shared/parts.ts';
-import { paintingNamed } from './look-up.ts';
+import { paintingNamed } from '../commands/look-up.ts';
 import { operatorCommand, printResult, withMarketplace, type DataOptions } from './operator-command.ts';
 import { hundredthsOf } from './typed-amount.ts';
 

@@ -1,8 +1,8 @@
 import { listChanges } from '#server/platform/changes/changes.ts';
 import { wireInstant } from '#shared/contract/wire.ts';
+import { table, utcTime } from '../commands/table.ts';
 import { printResult, readingCommand, withMarketplace, type DataOptions } from './operator-command.ts';
 import { limitOption, parseDay } from './options.ts';
-import { table, utcTime } from './table.ts';
 
 const quoted = (word: string): string => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word));
 

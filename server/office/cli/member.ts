@@ -10,7 +10,8 @@ import { isoCode, MAX_CENTS, money } from '#shared/money/money.ts';
 import { MAX_WALLET_CENTS } from '#shared/rules/amounts.ts';
 import { fold } from '#shared/text.ts';
 import { utcDay } from '#shared/time.ts';
-import { memberNamed } from './look-up.ts';
+import { memberNamed } from '../commands/look-up.ts';
+import { figures, table } from '../commands/table.ts';
 import {
   operatorCommand,
   printResult,
@@ -18,7 +19,6 @@ import {
   withMarketplace,
   type DataOptions,
 } from './operator-command.ts';
-import { figures, table } from './table.ts';
 
 const list = readingCommand('list')
   .description('list the members, with their wallets and transfer references')

@@ -10,7 +10,7 @@ const causes: Readonly<Record<string, string>> = {
 /** Creates a private file before `work` starts, and removes it unless `work` both saves to it and succeeds. */
 export async function withNewFile<T>(
   path: string,
-  work: (save: (content: string) => Promise<void>) => Promise<T>,
+  work: (save: (content: string | Uint8Array) => Promise<void>) => Promise<T>,
 ): Promise<T> {
   const file = await open(path, 'wx', 0o600).catch((error: NodeJS.ErrnoException) => {
     throw new OperatorError(

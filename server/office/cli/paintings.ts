@@ -6,9 +6,9 @@ import { formatCount, formatMoney } from '#shared/money/format.ts';
 import { money } from '#shared/money/money.ts';
 import { Market, symbolOf } from '#shared/parts.ts';
 import { fold } from '#shared/text.ts';
+import { figures, table } from '../commands/table.ts';
 import { printResult, readingCommand, withMarketplace, type DataOptions } from './operator-command.ts';
 import { choiceOption } from './options.ts';
-import { figures, table } from './table.ts';
 
 const TITLE_WIDTH = 40;
 const sales = { [Market.announced]: 'announced', [Market.primary]: 'primary', [Market.resale]: 'resale' };

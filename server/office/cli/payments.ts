@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { dismissIncident } from '#server/money/payments/incidents.ts';
 import { paymentsInTrouble } from '#server/money/payments/troubles.ts';
 import { transact } from '#server/platform/context.ts';
+import { table } from '../commands/table.ts';
 import {
   operatorCommand,
   printResult,
@@ -9,7 +10,6 @@ import {
   withMarketplace,
   type DataOptions,
 } from './operator-command.ts';
-import { table } from './table.ts';
 
 const dismiss = operatorCommand('dismiss')
   .description('take an incident that you have dealt with off the list; this moves no money')

@@ -21,6 +21,7 @@ import { count } from '#server/platform/spreadsheets/problem.ts';
 import { wireInstant, wireMoney } from '#shared/contract/wire.ts';
 import { formatMoney } from '#shared/money/format.ts';
 import { money, sum, type Currency, type Money } from '#shared/money/money.ts';
+import { figures, table, utcTime } from '../commands/table.ts';
 import {
   carryOut,
   moneyCommand,
@@ -37,7 +38,6 @@ import {
   type DataOptions,
 } from './operator-command.ts';
 import { limitOption, parseCurrency } from './options.ts';
-import { figures, table, utcTime } from './table.ts';
 import { withdrawalJson, withdrawalTable } from './withdrawal-views.ts';
 
 const BATCH = 'such as PAY-7K2M9QX4HB0T';

@@ -8,6 +8,7 @@ import { readInput } from '#server/platform/spreadsheets/input-file.ts';
 import { wireInstant } from '#shared/contract/wire.ts';
 import { writeDecimal } from '#shared/money/decimal.ts';
 import { RATE_DECIMALS } from '#shared/money/rate.ts';
+import { figures, table, utcTime } from '../commands/table.ts';
 import {
   operatorCommand,
   printResult,
@@ -16,7 +17,6 @@ import {
   type DataOptions,
 } from './operator-command.ts';
 import { limitOption } from './options.ts';
-import { figures, table, utcTime } from './table.ts';
 
 const dollars = (rate: DayRate): string =>
   writeDecimal(rate.usd_per_euro, RATE_DECIMALS).replace(/0{1,2}$/, '');

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { closeSale, openSale } from '#server/market/trading/interventions.ts';
 import { transact } from '#server/platform/context.ts';
-import { paintingNamed } from './look-up.ts';
+import { paintingNamed } from '../commands/look-up.ts';
 import { operatorCommand, printResult, withMarketplace, type DataOptions } from './operator-command.ts';
 import { hundredthsOf } from './typed-amount.ts';
 

@@ -17,6 +17,7 @@ import { iban } from '#shared/rules/bank.ts';
 import * as field from '#shared/rules/fields.ts';
 import { ruleText } from '#shared/rules/messages.ts';
 import { country } from '#shared/rules/person.ts';
+import { table } from '../commands/table.ts';
 import {
   operatorCommand,
   printResult,
@@ -24,7 +25,6 @@ import {
   withMarketplace,
   type DataOptions,
 } from './operator-command.ts';
-import { table } from './table.ts';
 import { hundredthsOf } from './typed-amount.ts';
 
 interface Setting {

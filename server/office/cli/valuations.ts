@@ -7,7 +7,8 @@ import { formatMoney } from '#shared/money/format.ts';
 import { money, mulDiv, times } from '#shared/money/money.ts';
 import { symbolOf } from '#shared/parts.ts';
 import { utcDay } from '#shared/time.ts';
-import { paintingNamed } from './look-up.ts';
+import { paintingNamed } from '../commands/look-up.ts';
+import { figures, table } from '../commands/table.ts';
 import {
   operatorCommand,
   printResult,
@@ -16,7 +17,6 @@ import {
   type DataOptions,
 } from './operator-command.ts';
 import { parseDay } from './options.ts';
-import { figures, table } from './table.ts';
 import { hundredthsOf } from './typed-amount.ts';
 
 const record = operatorCommand('record')

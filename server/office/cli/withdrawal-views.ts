@@ -3,7 +3,7 @@ import { amountOf } from '#server/money/withdrawals/withdrawals.ts';
 import { wireInstant, wireMoney } from '#shared/contract/wire.ts';
 import { formatMoney } from '#shared/money/format.ts';
 import { utcDay } from '#shared/time.ts';
-import { figures, table } from './table.ts';
+import { figures, table } from '../commands/table.ts';
 
 export function withdrawalJson(withdrawal: ListedWithdrawal): object {
   const { reference, state, account_owner, iban, reason, email, batch, returned } = withdrawal;

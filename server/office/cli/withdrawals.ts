@@ -13,11 +13,11 @@ import { amountOf } from '#server/money/withdrawals/withdrawals.ts';
 import type { Transaction } from '#server/platform/context.ts';
 import { withdrawalState } from '#shared/contract/withdrawals.ts';
 import { formatMoney } from '#shared/money/format.ts';
-import { memberNamed } from './look-up.ts';
+import { memberNamed } from '../commands/look-up.ts';
+import { harmless } from '../commands/table.ts';
 import { carryOut, moneyCommand, type MoneyOptions } from './money-command.ts';
 import { printResult, readingCommand, withMarketplace, type DataOptions } from './operator-command.ts';
 import { choiceOption } from './options.ts';
-import { harmless } from './table.ts';
 import { withdrawalJson, withdrawalTable } from './withdrawal-views.ts';
 
 const REFERENCE = 'such as WDR-7K2M9QX4HB0T';

@@ -33,6 +33,6 @@ export function table<Row>(
 }
 
 /** An instant to the second, in UTC. */
-export function utcTime(instant: number): string {
+export function utcTime(instant: number | string): string {
   return new Date(instant).toISOString().slice(0, 19).replace('T', ' ');
 }

@@ -1,0 +1,13 @@
+import type { InputOf, ResultOf } from './command.ts';
+import { depositCommands } from './commands/deposits.ts';
+
+/** Every operator's command, under its words. The command line and the back office both derive from it. */
+export const commands = {
+  ...depositCommands,
+};
+
+export type CommandName = keyof typeof commands;
+export type CommandInput<Name extends CommandName> = InputOf<(typeof commands)[Name]>;
+export type CommandResult<Name extends CommandName> = ResultOf<(typeof commands)[Name]>;
+
+export const commandNames = Object.keys(commands) as CommandName[];
