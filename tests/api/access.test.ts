@@ -27,7 +27,8 @@ const whoMayCall = {
   verified: `
     PATCH /user/profile, POST /user/profile-image, PATCH /user/update/phone, POST /user/update/phone/verify
     POST /member/certificate, POST /member/certificates
-    POST /user/notifications
+    POST /user/notifications, GET /member/alerts, POST /member/alerts
+    POST /member/alerts/import, POST /member/alerts/remove, POST /member/alerts/acknowledge
     GET /user/security, POST /user/security/recovery-codes, POST /user/security/authenticator
     POST /user/security/authenticator/confirm, POST /user/security/authenticator/remove
     POST /user/security/devices/logout, POST /user/security/devices/logout-others
@@ -39,6 +40,7 @@ const whoMayCall = {
     POST /paintings/purchase/ticket, POST /paintings/purchase/status, POST /paintings/order
     POST /paintings/sale, POST /paintings/sale/validate, GET /member/orders, POST /member/orders/cancel
     POST /paintings/bid, POST /paintings/bid/validate, POST /paintings/bid/code
+    POST /paintings/size, POST /paintings/ladder, POST /paintings/ladder/validate, POST /paintings/ladder/code
     POST /member/orders/amend, POST /member/orders/amend/code, GET /member/orders/detail, GET /member/parts/primary
     POST /member/withdrawal/store, POST /member/withdrawal/verify, POST /member/withdrawal
     GET /member/withdrawal/:kind, GET /member/funding
