@@ -33,7 +33,7 @@ export const texts = defineTexts({
       last: 'The last price is {{price}}: a single trade can fire the alert.',
     },
     keptAndMailed: 'The alert fires once, even while Cimaise is closed. You get an e-mail too.',
-    kept: 'The alert fires once, even while Cimaise is closed. To get an e-mail too, turn them on in Settings.',
+    kept: 'The alert fires once, even while Cimaise is closed. E-mails are turned off in Settings.',
     save: 'Set the alert',
     saved: 'Your alert is set.',
     native: 'Show alerts as system notifications',
@@ -72,7 +72,7 @@ export const texts = defineTexts({
     },
     keptAndMailed:
       'L’alerte se déclenche une seule fois, même si Cimaise est fermé. Vous recevez aussi un e-mail.',
-    kept: 'L’alerte se déclenche une seule fois, même si Cimaise est fermé. Pour recevoir aussi un e-mail, activez-les dans les réglages.',
+    kept: 'L’alerte se déclenche une seule fois, même si Cimaise est fermé. Les e-mails sont désactivés dans les réglages.',
     save: 'Créer l’alerte',
     saved: 'Votre alerte est créée.',
     native: 'Afficher les alertes dans les notifications du système',
