@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { MAX_ALERTS, newsOfExpiry, type Alert } from '#shared/alerts/alerts.ts';
+import { sameOrder } from '#shared/alerts/news-of-row.ts';
 import { pageOf, tellAll } from '#shared/alerts/wording.ts';
 import type { LiveEvent } from '#shared/contract/events.ts';
 import type { Order } from '#shared/contract/orders.ts';
@@ -180,14 +181,16 @@ export class Alerts {
       const known = [...unseen.map((order) => order.reference_id), ...(kept.expired ?? [])];
       const raised = [...lapsed, ...rows].map((each) => ({ ...each, id: randomUUID(), read: false }));
       const added = [...arrived, ...raised];
+      // An order has one alert. Later fills bring it up to date, without telling the system again.
+      const others = kept.alerts.filter((old) => !added.some(({ news }) => sameOrder(news, old.news)));
       // What was read on another device is listed, and not announced.
-      burst = added.filter(({ read }) => !read);
+      burst = added.filter(({ read, news }) => !read && !kept.alerts.some((old) => sameOrder(news, old.news)));
       return {
         ...kept,
         cursor: cursor ?? kept.cursor,
         // More than one answer holds, so that a late answer brings nothing back.
         expired: expired ? known.slice(0, 2 * MAX_PAGE_SIZE) : kept.expired,
-        alerts: [...added, ...kept.alerts].slice(0, MAX_ALERTS),
+        alerts: [...added, ...others].slice(0, MAX_ALERTS),
       };
     });
 

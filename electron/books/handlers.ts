@@ -22,6 +22,7 @@ export function bookHandlers({ membership, state }: Terminal): Handlers<'books'>
       return account.read((mirror) => mirror.report('changes', account.member.curr, since));
     },
     'books.history': (page) => membership.require().read((mirror) => mirror.report('history', page)),
+    'books.fills': (page) => membership.require().read((mirror) => mirror.report('fills', page)),
     'books.totals'(list) {
       const account = membership.require();
       return account.read((mirror) => mirror.report('historyTotals', list, account.member.curr));

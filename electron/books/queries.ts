@@ -5,6 +5,7 @@ import { dayOf } from '#shared/books/series.ts';
 import type { ActivityRow } from '#shared/contract/books.ts';
 import type { Data } from '#shared/contract/routes.ts';
 import { certificateQueries } from './certificates.ts';
+import { bidQueries, linkFills } from './fills.ts';
 import { news } from './news.ts';
 import { saveSeries, seriesVersions } from './prices.ts';
 import { historyReader, insertRows, paintingLabels, type StoredRow } from './rows.ts';
@@ -26,6 +27,7 @@ export const queries = {
   seriesVersions,
   saveSeries,
   ...certificateQueries,
+  ...bidQueries,
 
   status(database: Database): MirrorStatus {
     return database
@@ -68,6 +70,7 @@ export const queries = {
   /** False if rows up to `last` are missing, as when a damaged file was replaced in the middle of a sync. */
   markSynced(database: Database, last: number, instant: number): boolean {
     if (queries.status(database).last !== last) return false;
+    linkFills(database);
     database.prepare('UPDATE feed SET synced_at = ?').run(instant);
     return true;
   },

@@ -3,6 +3,7 @@ import { ownTrades, type OwnTrades } from '#shared/candles/own-trades.ts';
 import type { Interval } from '#shared/candles/periods.ts';
 import { statementPage } from '../statement/page.ts';
 import { changes } from './changes.ts';
+import { fills } from './fills.ts';
 import { artworks, history, historyTotals, kindsInTab } from './history.ts';
 import { portfolio, saleCost, values } from './portfolio.ts';
 import { returns } from './returns.ts';
@@ -12,6 +13,7 @@ import { withdrawals } from './withdrawals.ts';
 /** What the read-only workers do: work that may read every row. Each sees the books as they were when it began. */
 export const reports = {
   history,
+  fills,
   historyTotals,
   artworks,
   kindsInTab,

@@ -8,16 +8,19 @@ type Amount = 'fee' | 'total_amount' | 'wallet_change' | 'signed_amount';
 
 /** A row of the `activity` table. Its label is in the `kinds` table. */
 export interface StoredRow
-  extends Omit<ActivityRow, Amount | 'part_price' | 'label'>, Readonly<Record<Amount, number>> {
+  extends Omit<ActivityRow, Amount | 'part_price' | 'label' | 'bid_id'>, Readonly<Record<Amount, number>> {
   readonly part_price: number | null;
   readonly listing_currency: Currency | null;
   readonly currency: Currency;
+  readonly bid_id: string | null;
+  /** The `seq` of its order's first fill, if that order has several. */
+  readonly first_fill: number | null;
 }
 
 /** The latest row of a kind gives its label to all the others. */
 export function insertRows(database: Database, rows: readonly ActivityRow[]): void {
   const insert = database.prepare(
-    'INSERT INTO activity VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+    'INSERT INTO activity VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, 0)',
   );
   for (const row of rows) {
     insert.run(
@@ -42,6 +45,7 @@ export function insertRows(database: Database, rows: readonly ActivityRow[]): vo
       row.signed_amount.cents,
       row.lots,
       row.reverses,
+      row.bid_id ?? null,
     );
   }
   const saveLabel = database.prepare('REPLACE INTO kinds (kind, en, fr) VALUES (?, ?, ?)');
@@ -92,6 +96,7 @@ export function historyReader(database: Database): (stored: StoredRow) => Histor
     parts_change: row.parts_change,
     lots: row.lots,
     reverses: row.reverses,
+    bid_id: row.bid_id ?? undefined,
     rate: row.rate,
     note: row.note,
     part_price: row.part_price === null ? null : money(row.part_price, row.listing_currency ?? row.currency),

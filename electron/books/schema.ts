@@ -1,3 +1,5 @@
+import { LINK_FILLS } from './link-fills.ts';
+
 /** Append only: `user_version` counts how many a file has had. Amounts are cents, rates millionths, instants ms. */
 export const migrations: readonly string[] = [
   `CREATE TABLE feed (
@@ -112,4 +114,17 @@ export const migrations: readonly string[] = [
    CREATE INDEX activity_by_painting ON activity (painting_id, t, seq, parts_change);
    CREATE INDEX activity_steps ON activity (reference_id, kind) WHERE status <> 'COMPLETED';`,
   `CREATE INDEX activity_income ON activity (t) WHERE lots IN ('income', 'reverse');`,
+  `ALTER TABLE activity ADD COLUMN bid_id TEXT;
+   ALTER TABLE activity ADD COLUMN first_fill INTEGER;
+   ALTER TABLE activity ADD COLUMN followed INTEGER NOT NULL DEFAULT 0;
+   ALTER TABLE feed ADD COLUMN linked_seq INTEGER NOT NULL DEFAULT 0;
+   CREATE TABLE orders (
+     reference TEXT PRIMARY KEY,
+     first_seq INTEGER NOT NULL,
+     last_seq INTEGER NOT NULL
+   ) STRICT, WITHOUT ROWID;
+   CREATE INDEX activity_fills ON activity (first_fill) WHERE first_fill NOT NULL;
+   CREATE INDEX activity_without_bid ON activity (seq)
+     WHERE kind = 'PURCHASE' AND bid_id IS NULL AND reference_id GLOB 'FIL*';
+   ${LINK_FILLS}`,
 ];

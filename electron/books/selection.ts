@@ -28,15 +28,20 @@ export const LISTED_AMOUNT = ofLatestStep('signed_amount');
 /** Those of a `StoredRow`. */
 export const LISTED_COLUMNS = `seq, t, kind, ${ofLatestStep('status')} AS status, reference_id, painting_id, market,
   payment_method, quantity, part_price, listing_currency, currency, fee, total_amount, parts_change, wallet_change,
-  rate, note, ${LISTED_AMOUNT} AS signed_amount, lots, reverses`;
+  rate, note, ${LISTED_AMOUNT} AS signed_amount, lots, reverses, bid_id, first_fill`;
 
 /** A part's price in the account currency, at its own day's rate, so that dollars and euros compare. */
 const COMPARABLE_PRICE = `CASE WHEN listing_currency = currency OR rate IS NULL THEN part_price
   WHEN currency = 'USD' THEN 1.0 * part_price * rate / ${RATE_UNIT} ELSE 1.0 * part_price * ${RATE_UNIT} / rate END`;
 
-/** For `SELECT … FROM activity WHERE ${where} ORDER BY ${order}`. The table must keep its name. */
+/** For `SELECT … FROM activity WHERE ${where} AND ${shown} ORDER BY ${order}`. The table must keep its name. */
 export interface Selection {
+  /** The rows, with every fill. */
   readonly where: string;
+  /** Which of them the list shows. */
+  readonly shown: string;
+  /** The part of `where` that may select only some of an order's fills. */
+  readonly narrowing: string;
   readonly order: string;
   readonly parameters: Readonly<Record<string, string | number>>;
 }
@@ -48,7 +53,15 @@ function isOneKind({ tab }: HistoryList): boolean {
   return tab === 'PURCHASE' || tab === 'SALE';
 }
 
-function conditionsOf(database: Database, list: HistoryList, bind: Bind): (string | false | undefined)[] {
+type Conditions = Record<'whole' | 'narrowing', (string | false | undefined)[]>;
+
+const allOf = (conditions: Conditions['whole']): string => conditions.filter(Boolean).join(' AND ') || 'true';
+
+/** The selected fills of a row's order. */
+const fillsOf = (narrowing: string): string =>
+  `FROM activity AS fill INDEXED BY activity_fills WHERE fill.first_fill = activity.first_fill AND ${narrowing}`;
+
+function conditionsOf(database: Database, list: HistoryList, bind: Bind): Conditions {
   const { tab, search = '', from, to, painting, artist, kind, timeZone } = list;
   const paintings = search || artist ? paintingLabels(database) : [];
   // A plus keeps SQLite off that column's index, which would be slower than reading the table in order.
@@ -58,25 +71,33 @@ function conditionsOf(database: Database, list: HistoryList, bind: Bind): (strin
       ? `+painting_id IN (SELECT value FROM json_each(${bind(JSON.stringify(ids))}))`
       : '0';
   };
-  const hasWord = (word: string): string =>
-    `(${ofPaintings((each) => fold(`${each.title.en} ${each.title.fr} ${each.artist.name}`).includes(word))}
-      OR reference_id LIKE ${bind(`%${word.replaceAll(/[%_\\]/g, '\\$&')}%`)} ESCAPE '\\')`;
+  const hasWord = (word: string): string => {
+    const like = `LIKE ${bind(`%${word.replaceAll(/[%_\\]/g, '\\$&')}%`)} ESCAPE '\\'`;
+    return `(${ofPaintings((each) => fold(`${each.title.en} ${each.title.fr} ${each.artist.name}`).includes(word))}
+      OR reference_id ${like} OR (bid_id NOT NULL AND bid_id ${like}))`;
+  };
   const isOfKind = (name: string): string => `${painting ? '+' : ''}kind = ${bind(name)}`;
-  return [
+  const whole = [
     isOneKind(list) && isOfKind(tab),
     tab === 'DIVIDEND' && IS_INCOME,
     kind && isOfKind(kind),
-    from && `t >= ${bind(startOfDay(from, 0, timeZone))}`,
-    to && `t < ${bind(startOfDay(to, 1, timeZone))}`,
     painting && `painting_id = ${bind(painting)}`,
     artist && ofPaintings((each) => each.artist.id === artist),
-    ...[...new Set(fold(search).match(/[^ -]+/g))].map(hasWord),
-    tab === 'ARTWORK' ? MOVES_PARTS : IS_LISTED,
   ];
+  const narrowing = [
+    from && `t >= ${bind(startOfDay(from, 0, timeZone))}`,
+    to && `t < ${bind(startOfDay(to, 1, timeZone))}`,
+    ...[...new Set(fold(search).match(/[^ -]+/g))].map(hasWord),
+  ];
+  return { whole, narrowing };
 }
 
-function sortKeyOf(database: Database, list: HistoryList, bind: Bind): string {
-  const { sort = 'date', language = 'en' } = list;
+function sortKeyOf(database: Database, list: HistoryList, narrowing: string, bind: Bind): string {
+  const { sort = 'date', language = 'en', byOrder } = list;
+  const either = (ofRow: string, ofOrder: string): string =>
+    byOrder ? `iif(first_fill IS NULL, ${ofRow}, ${ofOrder})` : ofRow;
+  const summed = (ofRow: string, sum: string): string =>
+    either(ofRow, `(SELECT ${sum} ${fillsOf(narrowing)})`);
   /** SQLite knows no language's alphabetical order, so it is given the column's values in the order of their names. */
   const byName = (column: string, names: Iterable<readonly [string, Text]>): string => {
     const { compare } = new Intl.Collator(language, { numeric: true });
@@ -86,17 +107,20 @@ function sortKeyOf(database: Database, list: HistoryList, bind: Bind): string {
   };
   const keys: Record<HistorySort, () => string> = {
     date: () => 't',
-    reference: () => 'reference_id COLLATE NOCASE',
+    reference: () => `${either('reference_id', 'coalesce(bid_id, reference_id)')} COLLATE NOCASE`,
     work: () =>
       byName(
         'painting_id',
         paintingLabels(database).map(({ id, title }) => [id, title] as const),
       ),
     kind: () => byName('kind', kindLabels(database)),
-    price: () => COMPARABLE_PRICE,
-    parts: () => 'quantity',
+    price: () => summed(COMPARABLE_PRICE, `total(quantity * ${COMPARABLE_PRICE}) / sum(quantity)`),
+    parts: () => summed('quantity', 'sum(quantity)'),
     // Amounts sort as the tab shows them, and a tab of one kind shows no signs.
-    amount: () => (isOneKind(list) ? 'total_amount' : LISTED_AMOUNT),
+    amount: () =>
+      isOneKind(list)
+        ? summed('total_amount', 'sum(total_amount)')
+        : summed(LISTED_AMOUNT, 'sum(signed_amount)'),
   };
   return keys[sort]();
 }
@@ -110,9 +134,16 @@ export function selectionOf(database: Database, list: HistoryList): Selection {
     return `@${name}`;
   };
   const direction = list.order === 'asc' ? 'ASC' : 'DESC';
+  const conditions = conditionsOf(database, list, bind);
+  const narrowing = allOf(conditions.narrowing);
+  const isLastFill = conditions.narrowing.some(Boolean)
+    ? `(NOT followed OR NOT EXISTS (SELECT 1 ${fillsOf(narrowing)} AND fill.seq > activity.seq))`
+    : 'NOT followed';
   return {
-    where: conditionsOf(database, list, bind).filter(Boolean).join(' AND '),
-    order: `${sortKeyOf(database, list, bind)} ${direction}, seq ${direction}`,
+    where: allOf([...conditions.whole, narrowing, list.tab === 'ARTWORK' ? MOVES_PARTS : IS_LISTED]),
+    shown: list.byOrder ? isLastFill : 'true',
+    narrowing,
+    order: `${sortKeyOf(database, list, narrowing, bind)} ${direction}, seq ${direction}`,
     parameters,
   };
 }

@@ -43,6 +43,7 @@ export class MirrorSync {
   readonly #options: SyncOptions;
   readonly #chores = new Serial();
   #choresWaiting = false;
+  #bidsAskedTo = 0;
   #verifiedAt = Number.NEGATIVE_INFINITY;
 
   constructor(options: SyncOptions) {
@@ -89,12 +90,13 @@ export class MirrorSync {
     const repriced = await this.#fetchSeries(held.versions, show);
     const relabelled = await mirror.query('savePaintings', held);
     await this.#fetchRows(first, before.last, show);
+    const regrouped = await this.#fetchBids();
 
     const syncedAt = Date.now();
     if (!(await mirror.query('markSynced', last, syncedAt))) return this.#fetch();
     const covers = held.paintings.flatMap((each) => [each.cover_thumb, each.cover_img]);
     void attempt('Fetching images', media.keep(covers.filter((file) => file !== null)));
-    if (last > before.last || before.syncedAt === null) return { changed: 'all', syncedAt };
+    if (last > before.last || before.syncedAt === null || regrouped) return { changed: 'all', syncedAt };
     return { changed: repriced || relabelled ? 'prices' : null, syncedAt };
   }
 
@@ -111,6 +113,18 @@ export class MirrorSync {
       await mirror.query('saveSeries', (await session.call('books.series', { series })).data.changes);
     }
     return outdated.length > 0;
+  }
+
+  /** Completes the fills that were mirrored without their bid. Returns whether there were any. */
+  async #fetchBids(): Promise<boolean> {
+    const { mirror } = this.#options;
+    for (let found = false; ; found = true) {
+      const seq = await mirror.query('nextWithoutBid', this.#bidsAskedTo);
+      if (seq === undefined) return found;
+      const { rows } = await this.#page(seq - 1);
+      await mirror.query('saveBids', rows);
+      this.#bidsAskedTo = Math.max(seq, rows.at(-1)?.seq ?? seq);
+    }
   }
 
   /** The marketplace prepares a page while the one before is read here, and the one before that is written. */

@@ -18,7 +18,7 @@ export function sourceOf(
   settings: ExportSettings,
   onProgress: (tally: Tally) => void,
 ): ExportSource {
-  const { list } = settings;
+  const list = settings.list && { ...settings.list, byOrder: false };
   return {
     ...settings,
     *rows() {

@@ -74,7 +74,7 @@ export function useHistoryView(tab: HistoryTab): HistoryView {
   }
 
   return {
-    list: { ...current, tab, language, timeZone },
+    list: { ...current, tab, language, timeZone, byOrder: true },
     choose,
     clear: () => choose(Object.fromEntries(FILTERS.map((filter) => [filter, undefined]))),
   };

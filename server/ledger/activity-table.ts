@@ -25,6 +25,8 @@ export interface ActivityRecord extends Pick<
   total: number;
   wallet_change: number;
   reverses: number | null;
+  /** The standing bid that made a purchase. */
+  bid: string | null;
   /** The ledger entry that it describes. Rows written by release 0.1.0 name none. */
   entry_id: number | null;
 }

@@ -59,6 +59,7 @@ export function toActivityRow(record: ActivityRecord, currency: Currency): Activ
     lots: kinds[record.kind].lots,
     reverses: record.reverses,
     label: kinds[record.kind].label,
+    ...(record.bid !== null && { bid_id: record.bid }),
   };
 }
 

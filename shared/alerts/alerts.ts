@@ -44,6 +44,8 @@ const news = z.union([
     painting: work,
     parts: z.int(),
     amount: storedMoney,
+    /** The order whose fills so far these figures add up. */
+    order: z.string().optional(),
   }),
   z.object({ kind: z.enum(['approved', 'rejected']), reference: z.string(), amount: storedMoney }),
   /** An order expired with `parts` untraded. */

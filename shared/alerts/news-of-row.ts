@@ -1,3 +1,4 @@
+import { orderOf } from '../books/fills.ts';
 import { aboutKind } from '../books/kinds.ts';
 import { FILL_PREFIX } from '../books/terms.ts';
 import type { ActivityRow } from '../contract/books.ts';
@@ -14,8 +15,14 @@ export function newsOfRow(row: ActivityRow, title: Text | undefined): News | und
     if (status === 'APPROVED') return { kind: 'approved', reference, amount };
     if (status === 'REJECTED') return { kind: 'rejected', reference, amount };
   } else if (alert && id !== null && title) {
-    return { kind: alert, painting: { id, title }, parts: row.quantity, amount };
+    const order = orderOf(row);
+    return { kind: alert, painting: { id, title }, parts: row.quantity, amount, ...(order && { order }) };
   }
   const { label, parts_change: parts, signed_amount } = row;
   return { kind: 'activity', label, reference, work: title ?? null, parts, amount: signed_amount };
+}
+
+/** Whether both tell of the fills of one order. */
+export function sameOrder(a: News, b: News): boolean {
+  return 'order' in a && 'order' in b && a.order !== undefined && a.order === b.order;
 }

@@ -55,6 +55,8 @@ export const activityRow = z.object({
   /** The `seq` of the row that it undoes, in whole or in part. */
   reverses: z.int().nullable(),
   label: wireText,
+  /** The standing bid that made a purchase. A sale's own reference is that of its ask. */
+  bid_id: z.string().optional(),
 });
 export type ActivityRow = z.output<typeof activityRow>;
 

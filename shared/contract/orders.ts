@@ -299,7 +299,7 @@ export const orderRoutes = {
     access: 'verified',
     window: 'read',
     input: z.object({
-      state: z.enum(['open', 'expired', 'all']).default('open'),
+      state: z.enum(['open', 'closed', 'filled', 'cancelled', 'expired', 'all']).default('open'),
       painting_id: field.id.optional(),
       ...paging(50),
     }),

@@ -38,6 +38,8 @@ export interface Portfolio {
 
 export interface HistoryRow extends ActivityRow {
   readonly painting: PaintingLabel | null;
+  /** The row is an order of several fills, and adds up `count` of them: those that the list selects. */
+  readonly fills?: { readonly count: number; readonly of: number };
 }
 
 export interface KindLabel {
@@ -84,6 +86,8 @@ export const historyList = z.object({
   timeZone: z.string().max(64).refine(isTimeZone).optional(),
   /** That of the titles by which works are sorted; by default English. */
   language: z.enum(languages).optional(),
+  /** An order is then one row, where the last of its selected fills is. An export always has a row for each fill. */
+  byOrder: z.boolean().optional(),
 });
 /** Which rows a table shows or an export holds, and in what order. */
 export type HistoryList = z.output<typeof historyList>;
@@ -106,6 +110,10 @@ export const bookOperations = {
   'books.history': operation(
     historyList.extend({ offset: z.int().min(0), limit: z.int().min(1).max(500) }),
   ).returns<{ readonly total: number; readonly rows: readonly HistoryRow[] }>(),
+  /** A page of an order's fills, oldest first. `whole` is their sum, or null if the books hold none. */
+  'books.fills': operation(
+    z.object({ order: z.string().max(64), offset: z.int().min(0), limit: z.int().min(1).max(500) }),
+  ).returns<{ readonly whole: HistoryRow | null; readonly rows: readonly HistoryRow[] }>(),
   'books.totals': operation(historyList).returns<HistoryTotals>(),
   /** The paintings with a movement of parts that matches, the latest traded first. */
   'books.artworks': operation(historyList.omit({ tab: true })).returns<readonly ArtworkSummary[]>(),

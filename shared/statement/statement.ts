@@ -1,3 +1,4 @@
+import { orderOf } from '../books/fills.ts';
 import { Fold, movementOf, type Booking, type Holding } from '../books/fold.ts';
 import { aboutKind } from '../books/kinds.ts';
 import { nextShare, type CostMethod } from '../books/lots.ts';
@@ -48,8 +49,10 @@ interface Realised {
   readonly gain: number;
 }
 
-/** The part of a disposal that one purchase supplied. */
+/** The part of a disposal that one purchase supplied, on one day. */
 export interface SoldLot extends Realised {
+  /** When these parts were sold. */
+  readonly day: string;
   readonly acquired: string;
   readonly daysHeld: number;
   /** Held over the chosen period. */
@@ -60,12 +63,16 @@ export interface SoldLot extends Realised {
 
 /** Amounts are cents of the statement's currency, unless they are `Money`. */
 export interface Lines {
-  /** One for each disposal: a sale, or a reversal that realised a gain or a loss. Its figures are its lots' sums. */
+  /**
+   * One for each disposal: an order with its fills of the year, dated by the last, or a reversal that realised a gain
+   * or a loss. Its figures are its lots' sums.
+   */
   readonly sales: Dated &
     Realised & {
       readonly reversal: boolean;
       /** Deducted from the proceeds already. */
       readonly fee: number;
+      /** Judged on the whole order, with its fills of other years. */
       readonly flagged: boolean;
       readonly lots: readonly SoldLot[];
     };
@@ -102,6 +109,18 @@ export interface StatementSummary extends StatementTerms {
 
 export interface Statement extends StatementSummary {
   readonly lines: Sections;
+}
+
+/** A disposal while its fills are added up. */
+interface Disposal {
+  readonly dated: Dated;
+  readonly order: string | undefined;
+  readonly reversal: boolean;
+  readonly fee: number;
+  readonly proceeds: number;
+  readonly gain: number;
+  /** By the day of the sale and the lot. */
+  readonly lots: Map<string, SoldLot>;
 }
 
 interface Track {
@@ -155,7 +174,10 @@ function totalsOf(
   };
 }
 
-/** One pass up to the end of the year, or a later day for holdings. Of other years, it keeps only the lots. */
+/**
+ * One pass up to the end of the year, or a later day for holdings. Of other years, it keeps only the lots; and to flag
+ * sales, the price of each order, for which it reads to the end.
+ */
 export function yearlyStatement(books: StatementBooks, terms: StatementTerms): Statement {
   const { year, method, currency, timeZone, asOf, holdingMonths = USUAL_HOLDING_MONTHS, flagAbove } = terms;
   const localDay = localDays(timeZone);
@@ -179,7 +201,9 @@ export function yearlyStatement(books: StatementBooks, terms: StatementTerms): S
       };
     });
   const trackOf = paintingFinder(tracks);
-  const sales: Lines['sales'][] = [];
+  const disposals = new Map<string | symbol, Disposal>();
+  const orderPrices = new Map<string, number>();
+  const lotNumbers = new Map<object, number>();
   const purchases: Lines['purchases'][] = [];
   const dividends: Lines['dividends'][] = [];
   const others: Lines['others'][] = [];
@@ -187,37 +211,58 @@ export function yearlyStatement(books: StatementBooks, terms: StatementTerms): S
   let [t, exchange] = [Number.NEGATIVE_INFINITY, 0];
 
   function listSale(row: ActivityRow, dated: Dated, { effect, cents, pieces, gain }: Booking): void {
+    const reversal = effect === 'undone';
+    const order = orderOf(row);
+    const key = order ?? Symbol();
+    const before = disposals.get(key);
+    const lots = before?.lots ?? new Map<string, SoldLot>();
     let gone = 0;
-    const lots = pieces.map(({ lot, parts, cost }): SoldLot => {
+    for (const { lot, parts, cost } of pieces) {
       const proceeds = nextShare(cents, gone, parts, Math.abs(row.parts_change));
       gone += parts;
+      if (!lotNumbers.has(lot)) lotNumbers.set(lot, lotNumbers.size);
+      const place = `${dated.day} ${lotNumbers.get(lot)}`;
+      const earlier = lots.get(place) ?? { parts: 0, proceeds: 0, cost: 0, gain: 0 };
       const acquired = localDay(lot.t);
       const long = holdingMonths > 0 && isHeldOver(holdingMonths, acquired, dated.day);
-      return {
-        parts,
+      lots.set(place, {
+        day: dated.day,
+        parts: earlier.parts + parts,
         acquired,
         daysHeld: (Date.parse(dated.day) - Date.parse(acquired)) / DAY_MS,
         long,
         held: holdingMonths > 0 ? heldNames[long ? 'long' : 'short'] : null,
-        proceeds,
-        cost,
-        gain: proceeds - cost,
-      };
-    });
-    const reversal = effect === 'undone';
-    const fee = reversal ? 0 : row.fee.cents;
-    const flagged = !reversal && flagAbove !== undefined && cents + fee > flagAbove;
-    sales.push({
-      ...dated,
-      parts: gone,
+        proceeds: earlier.proceeds + proceeds,
+        cost: earlier.cost + cost,
+        gain: earlier.gain + proceeds - cost,
+      });
+    }
+    // An order stands where its last fill is.
+    disposals.delete(key);
+    disposals.set(key, {
+      dated,
+      order,
       reversal,
-      fee,
-      flagged,
-      proceeds: cents,
-      cost: cents - gain,
-      gain,
+      fee: (before?.fee ?? 0) + (reversal ? 0 : row.fee.cents),
+      proceeds: (before?.proceeds ?? 0) + cents,
+      gain: (before?.gain ?? 0) + gain,
       lots,
     });
+  }
+
+  function saleOf({ dated, order, lots: byPlace, ...figures }: Disposal): Lines['sales'] {
+    const { reversal, fee, proceeds, gain } = figures;
+    const lots = [...byPlace.values()];
+    const price = orderPrices.get(order ?? '') ?? proceeds + fee;
+    const flagged = !reversal && flagAbove !== undefined && price > flagAbove;
+    return {
+      ...dated,
+      ...figures,
+      parts: sumOf(lots, (lot) => lot.parts),
+      flagged,
+      cost: proceeds - gain,
+      lots,
+    };
   }
 
   function listHoldings(): Lines['holdings'][] {
@@ -230,9 +275,14 @@ export function yearlyStatement(books: StatementBooks, terms: StatementTerms): S
   for (const row of books.rows) {
     // A clock that stepped back must not put a sale before its purchase.
     t = Math.max(t, row.t);
+    const order = flagAbove !== undefined && row.parts_change < 0 && orderOf(row);
+    if (order) orderPrices.set(order, (orderPrices.get(order) ?? 0) + row.total_amount.cents + row.fee.cents);
     const day = t < wellBefore ? '' : localDay(t);
     if (day > asked) holdings ??= listHoldings();
-    if (day > yearEnd && holdings) break;
+    if (day > yearEnd && holdings) {
+      if (flagAbove === undefined) break;
+      continue;
+    }
     const inYear = day >= firstDay && day <= yearEnd;
     const booking = fold.book({ ...movementOf(row), t });
     if (!inYear) continue;
@@ -251,6 +301,7 @@ export function yearlyStatement(books: StatementBooks, terms: StatementTerms): S
     else others.push({ ...dated, label, cost: parts > 0 ? cents : 0 - sumOf(pieces, ({ cost }) => cost) });
   }
 
+  const sales = Array.from(disposals.values(), saleOf);
   const complete = today > yearEnd;
   const lines = {
     sales,

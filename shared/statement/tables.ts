@@ -129,9 +129,9 @@ export const lotColumns: readonly Column<Sale & SoldLot>[] = [
   ...result,
 ];
 
-/** What a lot shows beneath its sale, in the sale's own columns. */
-const lotCells = (lot: SoldLot, currency: Currency): (Cell | null)[] => [
-  null,
+/** What a lot shows beneath its sale, in the sale's own columns. It is dated if the order filled over several days. */
+const lotCells = (lot: SoldLot, currency: Currency, dated: boolean): (Cell | null)[] => [
+  dated ? { day: lot.day } : null,
   null,
   null,
   ...[...holdingPeriod, parts, ...result].map((column) => column.cell(lot, currency)),
@@ -212,12 +212,13 @@ export function tableOf<Name extends Section>(
   const rows = lines.flatMap((line): (() => TableRow)[] => {
     const any: Lines[Section] = line;
     const lots = 'lots' in any ? any.lots : [];
+    const overDays = lots[0]?.day !== lots.at(-1)?.day;
     return [
       () => ({
         rank: lots.length > 0 ? 'sale' : 'line',
         cells: columns[section].map((column) => column.cell(line, currency)),
       }),
-      ...lots.map((lot) => (): TableRow => ({ rank: 'lot', cells: lotCells(lot, currency) })),
+      ...lots.map((lot) => (): TableRow => ({ rank: 'lot', cells: lotCells(lot, currency, overDays) })),
     ];
   });
   return {

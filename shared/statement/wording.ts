@@ -63,8 +63,8 @@ const methodNotes: Readonly<Record<CostMethod, Text>> = {
 
 const notes: readonly Text[] = [
   {
-    en: 'A gain is proceeds less cost. Fees are already counted: costs include them, and proceeds are net of them. Beneath each sale are the lots that it draws on, one for each purchase.',
-    fr: 'La plus-value est le produit moins le coût. Les frais sont déjà comptés\u00a0: inclus dans les coûts, déduits des produits. Sous chaque vente figurent les lots dont elle provient, un par achat.',
+    en: 'A gain is proceeds less cost. Fees are already counted: costs include them, and proceeds are net of them. A sale is one order, with its fills of the year. Beneath it are the lots that it draws on, one for each purchase and each day of sale.',
+    fr: 'La plus-value est le produit moins le coût. Les frais sont déjà comptés\u00a0: inclus dans les coûts, déduits des produits. Une vente est un ordre, avec ses exécutions de l’année. Dessous figurent les lots dont elle provient, un par achat et par jour de vente.',
   },
   {
     en: 'Amounts are in {currency}, as settled at each day’s own rate. Days and years are those of {zone}.',
@@ -87,8 +87,8 @@ const holdingNote: Text = {
 };
 
 const flagNote: Text = {
-  en: 'Sales flagged because their price, before fees, is above {amount}: {flagged} of {count}. Each is judged alone, even if it is one fill of a larger order.',
-  fr: 'Ventes signalées parce que leur prix, avant frais, dépasse {amount}\u00a0: {flagged} sur {count}. Chacune est jugée seule, même si elle n’exécute qu’une partie d’un ordre.',
+  en: 'Sales flagged because their price, before fees, is above {amount}: {flagged} of {count}. An order is judged whole, with any fills that fall in another year.',
+  fr: 'Ventes signalées parce que leur prix, avant frais, dépasse {amount}\u00a0: {flagged} sur {count}. Un ordre est jugé en entier, y compris ses exécutions d’une autre année.',
 };
 
 export function dayText(day: string): Text {

@@ -77,3 +77,23 @@ test('decided withdrawals are mailed, except those decided while the member had 
     'Withdrawal approved',
   ]);
 });
+
+test.for(['ask', 'bid'])('the fills of one %s are one line of one mail', async (side, { market }) => {
+  const { id, members } = await onResale(market, ['EURO', 'EURO']);
+  const [member, other] = members;
+  const [place, meet] = side === 'ask' ? ['sell', 'bid'] : ['bid', 'sell'];
+  await member[place](id, 5, 12);
+  async function fill(...sizes) {
+    const again = await market.signInAgain(other);
+    for (const parts of sizes) {
+      await again[meet](id, parts, 12);
+      market.clock.advance(1000);
+    }
+    await after(market, LONGEST_WAIT_MS);
+    const mails = await inbox(market, member);
+    return mails.flatMap(({ text }) => text.match(/\d parts? of .*€\d+/g) ?? []);
+  }
+  expect(await fill(1, 1)).toEqual([expect.stringMatching(/^2 parts.*€24$/)]);
+  expect(await fill(1)).toHaveLength(1);
+  expect(await fill(1, 1)).toEqual([expect.stringMatching(/^5 parts.*€60$/), expect.anything()]);
+});

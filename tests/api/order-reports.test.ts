@@ -138,3 +138,31 @@ test('halts are listed for anybody', async ({ market }) => {
     paintings: [{ painting_id: id, reason: 'Attribution in doubt', whole_market: false }],
   });
 });
+
+test('closed orders are listed by outcome, and a bid’s fills name it', async ({ market }) => {
+  const { id, members } = await onResale(market, ['EURO', 'EURO']);
+  const [seller, buyer] = members;
+  const ask = (parts, price, more = {}) =>
+    seller.call('order.sell', { painting_id: id, total_part: parts, price, ...more });
+  const orders = [
+    await ask(1, 9),
+    await ask(2, 10),
+    await ask(1, 11, { expires_at: market.clock.now() + 1000 }),
+  ];
+  const [filled, cancelled, expired] = orders.map(({ reference_id }) => reference_id);
+  await ask(1, 12);
+  const bid = await buyer.bid(id, 2, 10);
+  await seller.call('order.cancel', { reference_id: cancelled });
+  market.clock.advance(1000);
+  await expireOrders(market.context);
+  const listed = async (state) =>
+    (await seller.call('order.list', { state })).orders.map(({ reference_id }) => reference_id);
+  expect(await Promise.all(['closed', 'filled', 'cancelled', 'expired'].map(listed))).toEqual([
+    [expired, cancelled, filled],
+    [filled],
+    [cancelled],
+    [expired],
+  ]);
+  const { rows } = await buyer.call('books.activity');
+  expect(rows.slice(-3).map(({ bid_id }) => bid_id)).toEqual([undefined, bid.reference_id, bid.reference_id]);
+});

@@ -1,1 +1,2 @@
 export { BookList, BookPanel } from './book-list.tsx';
+export { FillsButton, RowReference } from './fills.tsx';

@@ -13,7 +13,7 @@ import { useLanguage, useMember } from '#renderer/lib/terminal.ts';
 import { shownZone } from '#renderer/lib/time-zone.ts';
 import { accountsOf, leftOwing, reasonOf } from '#shared/books/transactions.ts';
 import type { HistoryRow } from '#shared/ipc/books.ts';
-import { BookList } from '../book-list/index.ts';
+import { BookList, RowReference } from '../book-list/index.ts';
 import { HoldsLink } from '../holds/index.ts';
 import { FundingPanel } from '../withdraw/index.ts';
 
@@ -99,7 +99,7 @@ function Transactions(): ReactNode {
     {
       header: t('columns.reference'),
       sort: 'reference',
-      cell: (row) => <span className="figure muted">{row.reference_id}</span>,
+      cell: (row) => <RowReference row={row} />,
     },
     {
       header: t('columns.date'),

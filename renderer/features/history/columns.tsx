@@ -9,6 +9,7 @@ import { useLanguage } from '#renderer/lib/terminal.ts';
 import { leftOwing, reasonOf } from '#shared/books/transactions.ts';
 import type { HistoryTab } from '#shared/contract/books.ts';
 import type { HistoryRow } from '#shared/ipc/books.ts';
+import { RowReference } from '../book-list/index.ts';
 import { CertificateButton } from '../certificate/index.ts';
 
 /** `ALL` has the rows of Finance, with their paintings and parts. */
@@ -21,12 +22,13 @@ export function useColumns(tab: Tab): HistoryColumn[] {
   const certificate: HistoryColumn = {
     header: t('columns.certificate'),
     kind: 'action',
-    cell: (row) => <CertificateButton reference={row.reference_id} />,
+    // Each fill has its own, in the order's list of them.
+    cell: (row) => !row.fills && <CertificateButton reference={row.reference_id} />,
   };
   const reference: HistoryColumn = {
     header: t('columns.reference'),
     sort: 'reference',
-    cell: (row) => <span className="figure muted">{row.reference_id}</span>,
+    cell: (row) => <RowReference row={row} />,
   };
   const work: HistoryColumn = {
     header: t('common:work'),
@@ -44,6 +46,7 @@ export function useColumns(tab: Tab): HistoryColumn[] {
     sort: 'price',
     kind: 'figure',
     cell: (row) => <Amount value={row.part_price} />,
+    note: (row) => (row.fills?.count ?? 1) > 1 && t('average'),
   };
   const parts = (header: string): HistoryColumn => ({
     header,

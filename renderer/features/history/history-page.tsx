@@ -7,11 +7,13 @@ import { useSearchParams } from 'react-router';
 import { PageHeader } from '#renderer/components/layout.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
 import { StateMessage } from '#renderer/components/states.tsx';
+import { useOpenCopy } from '#renderer/lib/copy.ts';
 import { BookList } from '../book-list/index.ts';
 import { Artworks } from './artworks.tsx';
+import { ClosedOrders } from './closed-orders.tsx';
 import { useColumns, type Tab } from './columns.tsx';
 
-const tabs: readonly Tab[] = ['PURCHASE', 'SALE', 'DIVIDEND', 'ARTWORK', 'ALL'];
+const bookTabs: readonly Tab[] = ['PURCHASE', 'SALE', 'DIVIDEND', 'ARTWORK', 'ALL'];
 
 /** What suits one tab only. The search and the other filters go along to the next. */
 const OF_ONE_TAB = ['painting', 'kind', 'sort', 'order'];
@@ -19,6 +21,8 @@ const OF_ONE_TAB = ['painting', 'kind', 'sort', 'order'];
 export function HistoryPage(): ReactNode {
   const { t } = useTranslation('history');
   const [search, setSearch] = useSearchParams();
+  // Orders are kept by the marketplace, so a local copy has none.
+  const tabs = useOpenCopy() ? bookTabs : [...bookTabs, 'ORDERS' as const];
   const selected = tabs.find((tab) => tab === search.get('tab')?.toUpperCase()) ?? 'PURCHASE';
   const painting = search.get('painting');
   function open(tab: string): void {
@@ -45,7 +49,13 @@ export function HistoryPage(): ReactNode {
             disabled={false}
             title={t(`tabs.${tab}`)}
             panelClassName="stack"
-            panel={<TabContent key={painting} tab={tab} painting={painting} />}
+            panel={
+              tab === 'ORDERS' ? (
+                <ClosedOrders />
+              ) : (
+                <TabContent key={painting} tab={tab} painting={painting} />
+              )
+            }
           />
         ))}
       </Tabs>

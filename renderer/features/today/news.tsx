@@ -16,7 +16,7 @@ const SHOWN = 6;
 export function News({ after }: { after: number | undefined }): ReactNode {
   const { t } = useTranslation(['today', 'common']);
   const language = useLanguage();
-  const page = { offset: 0, limit: SHOWN + 1 };
+  const page = { offset: 0, limit: SHOWN + 1, byOrder: true };
   const queries = [
     useBooks('books.history', { tab: 'ARTWORK', ...page }),
     useBooks('books.history', { tab: 'DIVIDEND', ...page }),

@@ -92,6 +92,7 @@ function purchaseRow(purchase: PurchaseRecord): NewActivity {
     wallet_change: purchase.payment_method === 'smart_amount' ? -total : 0,
     rate,
     note: purchase.holder,
+    bid: purchase.bid,
   };
 }
 

@@ -15,6 +15,13 @@ import { priceSale, sell } from './selling.ts';
 import { partsFor } from './sizing.ts';
 import { hasBoughtPrimary } from './standing.ts';
 
+const ENDED = {
+  closed: ['FILLED', 'CANCELLED', 'EXPIRED'],
+  filled: ['FILLED'],
+  cancelled: ['CANCELLED'],
+  expired: ['EXPIRED'],
+} as const;
+
 export const orderHandlers: Handlers<typeof orderRoutes> = {
   async 'order.quoteSale'(context, order, { member }) {
     const painting = await findPainting(context, order.painting_id);
@@ -77,7 +84,9 @@ export const orderHandlers: Handlers<typeof orderRoutes> = {
     let mine = context.db.selectFrom('orders').where('member_id', '=', member.id);
     if (state === 'open')
       mine = mine.where((order) => order.or([order('state', '=', 'OPEN'), order('pinned_parts', '>', 0)]));
-    if (state === 'expired') mine = mine.where('state', '=', 'EXPIRED');
+    else if (state !== 'all') mine = mine.where('state', 'in', ENDED[state]);
+    // An ask is still listed as open while a buyer has some of its parts reserved.
+    if (state === 'closed' || state === 'cancelled') mine = mine.where('pinned_parts', '=', 0);
     if (painting_id) mine = mine.where('painting_id', '=', painting_id);
     const { total } = await mine
       .select((order) => order.fn.countAll<number>().as('total'))

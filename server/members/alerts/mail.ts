@@ -5,9 +5,11 @@ import { enqueue } from '#server/platform/messaging/outbox.ts';
 import type { News } from '#shared/alerts/alerts.ts';
 import { newsOfRow } from '#shared/alerts/news-of-row.ts';
 import { tellAll } from '#shared/alerts/wording.ts';
+import { lastOfEachOrder } from '#shared/books/fills.ts';
 import { inEachLanguage } from '#shared/text.ts';
 import { MINUTE_MS, SECOND_MS } from '#shared/time.ts';
 import { lockMember, updateMember, type Member } from '../accounts/members.ts';
+import { toldInMail } from './order-so-far.ts';
 
 /** A burst has ended after this much quiet, or is cut short once its first row has waited the longest. */
 export const QUIET_MS = 30 * SECOND_MS;
@@ -57,19 +59,21 @@ async function mailMember(tx: Transaction, id: string): Promise<void> {
   const last = records.at(-1);
   if (!last || !member.activity_mail) return;
 
-  const burst = records.flatMap(({ title_en: en, title_fr: fr, ...record }) => {
-    const title = en === null || fr === null ? undefined : { en, fr };
-    const news = newsOfRow(toActivityRow(record, member.currency), title);
-    return news ? [{ news, age: tx.clock.now() - record.at }] : [];
-  });
-  if (burst[0]) {
-    if (burst[0].age < LONGEST_WAIT_MS && burst.some(({ age }) => age < QUIET_MS)) return;
-    await mailNews(
-      tx,
-      member,
-      burst.map(({ news }) => news),
-    );
+  const rows = records.map(({ title_en: en, title_fr: fr, ...record }) => ({
+    ...toActivityRow(record, member.currency),
+    title: en === null || fr === null ? undefined : { en, fr },
+  }));
+  const burst = rows.filter((row) => newsOfRow(row, row.title));
+  const ages = burst.map(({ t }) => tx.clock.now() - t);
+  if ((ages[0] ?? 0) < LONGEST_WAIT_MS && ages.some((age) => age < QUIET_MS)) return;
+
+  const all: News[] = [];
+  for (const row of lastOfEachOrder(burst)) {
+    const told = await toldInMail(tx, member, row);
+    const news = told && newsOfRow(told, row.title);
+    if (news) all.push(news);
   }
+  if (all.length > 0) await mailNews(tx, member, all);
   await updateMember(tx, id, { mailed_count: last.seq, mail_due: last.seq < member.activity_count ? 1 : 0 });
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { dayOf } from '#shared/books/series.ts';
 import { sumOf, yearlyStatement } from '#shared/statement/statement.ts';
-import { headlines } from '#shared/statement/tables.ts';
+import { headlines, tableOf } from '#shared/statement/tables.ts';
 import { awkwardBooks, balancesOf } from '../../support/awkward-books.ts';
 import { euros, heldPainting, purchaseRow } from '../../support/books.ts';
 
@@ -13,6 +13,7 @@ const series = (byDate = {}) => ({
 const trade = (when, parts, cents, more = {}) =>
   purchaseRow(1, {
     t: Date.parse(when),
+    reference_id: `REF-${when}-${parts}-${cents}`,
     kind: parts > 0 ? 'PURCHASE' : 'SALE',
     quantity: Math.abs(parts),
     parts_change: parts,
@@ -152,5 +153,39 @@ describe('a yearly statement', () => {
     expect(told('gain')).toBe(booked('SALE') + 66_67 + 70_00 - told('paid') + years[4].totals.heldCost);
     for (const { painting, parts } of years[4].lines.holdings)
       expect(parts).toBe(balancesOf(books).holdings[painting.symbol]);
+  });
+});
+
+describe('an order of several fills', () => {
+  const order = { reference_id: 'SAL-1' };
+  const flagAbove = 5000_00;
+  const filledOn = (first, second) => [
+    trade('2024-03-01', 100, 4000_00),
+    trade(first, -30, 1856_10, order),
+    trade(second, -50, 3147_30, order),
+  ];
+
+  it('is one disposal, flagged on its whole price', () => {
+    const { lines, disposals } = statementOf(filledOn('2025-05-02', '2025-05-02'), { flagAbove });
+    const figures = { parts: 80, proceeds: 5003_40, cost: 3200_00, gain: 1803_40 };
+    expect(lines.sales).toMatchObject([{ ...figures, reference: 'SAL-1', flagged: true, lots: [figures] }]);
+    expect(disposals).toEqual({ count: 1, lots: 1, flagged: 1 });
+  });
+
+  it('keeps each day’s own holding period, and is dated by the last', () => {
+    const { lines, totals } = statementOf(filledOn('2025-02-27', '2025-03-04'));
+    expect(totals.gainLong).toBe(1147_30);
+    const table = tableOf('sales', lines.sales, 'EURO');
+    expect(Array.from({ length: table.length }, (_, at) => table.rowAt(at).cells[0])).toEqual(
+      ['2025-03-04', '2025-02-27', '2025-03-04'].map((day) => ({ day })),
+    );
+  });
+
+  it.each([
+    [2024, 1856_10, 70],
+    [2025, 3147_30, 20],
+  ])('over a year’s end leaves %i its own fills, and is flagged there', (year, proceeds, parts) => {
+    const { lines } = statementOf(filledOn('2024-12-31', '2025-01-02'), { flagAbove, year });
+    expect(lines).toMatchObject({ sales: [{ proceeds, flagged: true }], holdings: [{ parts }] });
   });
 });

@@ -23,6 +23,7 @@ import { providerFunds } from './0094-provider-funds.ts';
 import { tasks } from './0096-tasks.ts';
 import { security } from './0100-security.ts';
 import { imports } from './0120-imports.ts';
+import { activityBid } from './0132-activity-bid.ts';
 import { paintingAlerts } from './0134-painting-alerts.ts';
 import type { Migration } from './migration.ts';
 
@@ -53,5 +54,6 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0096-tasks': tasks,
   '0100-security': security,
   '0120-imports': imports,
+  '0132-activity-bid': activityBid,
   '0134-painting-alerts': paintingAlerts,
 };
