@@ -147,7 +147,7 @@ test('closed orders are listed by outcome, and a bid’s fills name it', async (
   const orders = [
     await ask(1, 9),
     await ask(2, 10),
-    await ask(1, 11, { expires_at: market.clock.now() + 1000 }),
+    await ask(1, 11, { expires_at: new Date(market.clock.now() + 1000).toISOString() }),
   ];
   const [filled, cancelled, expired] = orders.map(({ reference_id }) => reference_id);
   await ask(1, 12);

@@ -21,7 +21,7 @@ const trade = (seq, reference_id, parts, price, more = {}) =>
   });
 
 const ROWS = [
-  trade(1, 'FIL-A', 10, 10_00, { bid_id: 'BID-1' }),
+  trade(1, 'FIL-77', 10, 10_00, { bid_id: 'BID-1' }),
   trade(2, 'PUR-1', 15, 10_00),
   trade(3, 'SAL-1', -1, 20_00),
   trade(4, 'FIL-B', 10, 13_00, { bid_id: 'BID-1' }),
@@ -84,7 +84,7 @@ test('a period or a search adds up only the fills that it selects', () => {
     'SAL-1 3 2067 6200 2',
     'BID-1 10 1300 -13000 1',
   ]);
-  expect(lines(database, { search: 'FIL-A' })).toEqual(['BID-1 10 1000 -10000 1']);
+  expect(lines(database, { search: 'FIL-77' })).toEqual(['BID-1 10 1000 -10000 1']);
 });
 
 test('an order opens to its fills, and an export has each', () => {
