@@ -184,7 +184,9 @@ export class Alerts {
       // An order has one alert. Later fills bring it up to date, without telling the system again.
       const others = kept.alerts.filter((old) => !added.some(({ news }) => sameOrder(news, old.news)));
       // What was read on another device is listed, and not announced.
-      burst = added.filter(({ read, news }) => !read && !kept.alerts.some((old) => sameOrder(news, old.news)));
+      burst = added.filter(
+        ({ read, news }) => !read && !kept.alerts.some((old) => sameOrder(news, old.news)),
+      );
       return {
         ...kept,
         cursor: cursor ?? kept.cursor,

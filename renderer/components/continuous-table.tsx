@@ -131,8 +131,10 @@ function Rows({
             <Gap height={above} />
             {positions.map((position) => {
               const row = rowAt(position);
+              // An order's `seq` changes with each fill, which would close its list of them.
+              const key = row?.fills ? row.reference_id : row?.seq;
               return (
-                <tr key={row?.seq ?? `at ${position}`} aria-rowindex={position + 2} style={{ height }}>
+                <tr key={key ?? `at ${position}`} aria-rowindex={position + 2} style={{ height }}>
                   {row ? (
                     <Cells columns={columns} row={row} />
                   ) : (

@@ -4,7 +4,9 @@ const SCROLLING_KEYS = new Set(['PageDown', 'PageUp', 'Home', 'End', 'ArrowDown'
 
 /** A row that scrolls away is removed, and would take the focus with it. */
 export function keepFocus(event: KeyboardEvent<HTMLElement>): void {
-  if (SCROLLING_KEYS.has(event.key)) event.currentTarget.focus({ preventScroll: true });
+  // React also sends it the keys of a dialog that a row opened.
+  const inList = event.currentTarget.contains(event.target as Node);
+  if (inList && SCROLLING_KEYS.has(event.key)) event.currentTarget.focus({ preventScroll: true });
 }
 
 /** Stands for the rows that are not drawn. */

@@ -36,10 +36,12 @@ test('an order is one line and one alert, and opens to its fills', async ({ laun
   await expect(page.getByRole('dialog').locator('tbody tr')).toContainText(['€18.00', '€30.00', '€10.00']);
   await expectAccessible(page);
   await terminal.screenshot('fills-dialog');
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
   await terminal.bridge('run', 'preferences.update', { language: 'fr' });
+  await page.getByRole('button', { name: 'Voir les exécutions' }).click();
   await expect(page.getByRole('dialog')).toContainText('Exécutions de l’ordre');
   await terminal.screenshot('fills-dialog-fr');
-  await page.getByRole('button', { name: 'Fermer' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Fermer' }).click();
   await expectTidy(page);
   await terminal.screenshot('fills-closed-fr');
 });
