@@ -45,7 +45,10 @@ export interface OfficeCalls {
   'POST /sign-out': { body: Record<string, never>; answer: OfficeSession };
   'POST /invitation/open': { body: { token: string }; answer: Invitation };
   /** Signs in. */
-  'POST /invitation/accept': { body: { token: string; password: string; code: string }; answer: OfficeSession };
+  'POST /invitation/accept': {
+    body: { token: string; password: string; code: string };
+    answer: OfficeSession;
+  };
   'POST /practice/sign-in': { body: { id: string }; answer: OfficeSession };
 }
 

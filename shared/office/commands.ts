@@ -1,8 +1,10 @@
 import type { InputOf, ResultOf } from './command.ts';
 import { depositCommands } from './commands/deposits.ts';
+import { dividendCommands } from './commands/dividends.ts';
 
 /** Every operator's command, under its words. The command line and the back office both derive from it. */
 export const commands = {
+  ...dividendCommands,
   ...depositCommands,
 };
 

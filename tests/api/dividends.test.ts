@@ -162,7 +162,7 @@ test(
       `${member.email}: 18 parts, €24.69\n  the issuer: 882 unsold parts, €1,209.81`,
     );
     expect([ambiguous, fractional, future]).toMatchObject(
-      ['could mean 1234 or 1.234', 'at most two decimals', '--year 9999 is not a year'].map((cause) => ({
+      ['1,234 is ambiguous', 'at most two decimals', '9999 is not a year'].map((cause) => ({
         code: 1,
         stderr: expect.stringContaining(cause),
       })),

@@ -5,7 +5,6 @@ import { contactCommand } from './contact.ts';
 import { contentCommand } from './content.ts';
 import { adjustCommand, reverseDepositCommand } from './corrections.ts';
 import { disableRequestsCommand } from './disable-requests.ts';
-import { dividendsCommand } from './dividends.ts';
 import { group } from './from-definition.ts';
 import { haltCommand, resumeCommand } from './halt.ts';
 import { importCommand } from './import.ts';
@@ -28,7 +27,7 @@ export const operatorCommands: readonly Command[] = [
   haltCommand,
   resumeCommand,
   valuationsCommand,
-  dividendsCommand,
+  group('dividends', 'pay, reverse and list dividends'),
   group('deposits', 'fund wallets from bank transfers').addCommand(reverseDepositCommand),
   adjustCommand,
   withdrawalsCommand,

@@ -18,12 +18,16 @@ export async function paintingNamed({ db }: Context, typed: string): Promise<Pai
   const imported = found.find(({ import_key }) => import_key === idKey(name));
   const other = found.find((painting) => painting !== imported);
   if (imported && other && symbolOf(other.number) === name.toUpperCase())
-    throw new OperatorError(
-      `${name} is the symbol of ${quote(other.title_en)} and the imported id of ${quote(imported.title_en)}. Write ${other.id} for the first, or ${imported.id} for the second.`,
-    );
+    throw new OperatorError({
+      en: `${name} is the symbol of ${quote(other.title_en)} and the imported id of ${quote(imported.title_en)}. Write ${other.id} for the first, or ${imported.id} for the second.`,
+      fr: `${name} est le symbole de ${quote(other.title_fr)} et l’identifiant importé de ${quote(imported.title_fr)}. Écrivez ${other.id} pour le premier, ou ${imported.id} pour le second.`,
+    });
   const painting = imported ?? other;
   if (!painting)
-    throw new OperatorError(`There is no painting ${name}. Name it by its symbol, such as P0042, or its id.`);
+    throw new OperatorError({
+      en: `There is no painting ${name}. Name it by its symbol, such as P0042, or its id.`,
+      fr: `Il n’y a pas de tableau ${name}. Désignez-le par son symbole, comme P0042, ou par son identifiant.`,
+    });
   return painting;
 }
 

@@ -1,6 +1,7 @@
 import type { Context } from '#server/platform/context.ts';
 import { money, type Money } from '#shared/money/money.ts';
 import { symbolOf } from '#shared/parts.ts';
+import type { Text } from '#shared/text.ts';
 import { utcDay } from '#shared/time.ts';
 
 export interface ListedDividend {
@@ -73,12 +74,24 @@ export async function listDividends({ db }: Context, filter: DividendFilter): Pr
 }
 
 /** Where a dividend stands, as the reason for refusing to pay or reverse it. */
-export function describeState({ year, symbol, at, reference, reversal, state }: ListedDividend): string {
+export function describeState({ year, symbol, at, reference, reversal, state }: ListedDividend): Text {
   const states = {
-    paying: `is still being paid, as ${reference}. A running server finishes it, and so does the same "dividends pay" again`,
-    paid: `was already paid on ${utcDay(at)}, as ${reference}`,
-    reversing: `is still being reversed. A running server finishes that, and so does "dividends reverse ${reference}" again`,
-    reversed: `was already reversed, as ${reversal}`,
+    paying: {
+      en: `is still being paid, as ${reference}. A running server finishes it, and so does paying the same dividend again`,
+      fr: `est en cours de versement, sous ${reference}. Le serveur le termine ; le verser de nouveau à l’identique le termine aussi`,
+    },
+    paid: {
+      en: `was already paid on ${utcDay(at)}, as ${reference}`,
+      fr: `a déjà été versé le ${utcDay(at)}, sous ${reference}`,
+    },
+    reversing: {
+      en: `is still being reversed. A running server finishes that, and so does reversing ${reference} again`,
+      fr: `est en cours d’annulation. Le serveur la termine ; annuler de nouveau ${reference} la termine aussi`,
+    },
+    reversed: { en: `was already reversed, as ${reversal}`, fr: `a déjà été annulé, sous ${reversal}` },
   };
-  return `The ${year} dividend of ${symbol} ${states[state]}.`;
+  return {
+    en: `The ${year} dividend of ${symbol} ${states[state].en}.`,
+    fr: `Le dividende ${year} de ${symbol} ${states[state].fr}.`,
+  };
 }

@@ -35,7 +35,11 @@ export async function planDividend(
   year: number,
   cents: number,
 ): Promise<DividendPlan> {
-  if (cents <= 0) throw new OperatorError('A dividend must be at least 0.01.');
+  if (cents <= 0)
+    throw new OperatorError({
+      en: 'A dividend must be at least 0.01.',
+      fr: 'Un dividende doit valoir au moins 0,01.',
+    });
   const earlier = await listDividends(context, { paintingId: painting.id, year });
   const standing = earlier.find(({ state }) => state !== 'reversed');
   if (standing) throw new OperatorError(describeState(standing));
@@ -63,14 +67,16 @@ export async function planDividend(
       continue;
     }
     if (!current && holder.currency !== amount.currency) {
-      throw new OperatorError(
-        `Some holders have a wallet in ${holder.currency}, and there is no exchange rate. Run "rates refresh" first.`,
-      );
+      throw new OperatorError({
+        en: `Some holders have a wallet in ${holder.currency}, and there is no exchange rate. Refresh the rates first.`,
+        fr: `Des détenteurs ont un portefeuille en ${holder.currency}, et il n’y a pas de taux de change. Actualisez d’abord les taux.`,
+      });
     }
     if (stale && holder.currency !== amount.currency) {
-      throw new OperatorError(
-        `Some holders have a wallet in ${holder.currency}, and the rate of ${current?.day} is stale. Run "rates refresh" first.`,
-      );
+      throw new OperatorError({
+        en: `Some holders have a wallet in ${holder.currency}, and the rate of ${current?.day} is stale. Refresh the rates first.`,
+        fr: `Des détenteurs ont un portefeuille en ${holder.currency}, et le taux du ${current?.day} est périmé. Actualisez d’abord les taux.`,
+      });
     }
     const paid = convertReceived(due, holder.currency, rate);
     shares.push({ memberId: holder.owner, email: holder.email, parts: holder.parts, amount: due, paid });

@@ -117,7 +117,11 @@ export interface Reversal {
 
 export async function findDividend(context: Context, reference: string): Promise<ListedDividend> {
   const [dividend] = await listDividends(context, { reference });
-  if (!dividend) throw new OperatorError(`There is no dividend ${reference}. "dividends list" shows them.`);
+  if (!dividend)
+    throw new OperatorError({
+      en: `There is no dividend ${reference}.`,
+      fr: `Il n’y a pas de dividende ${reference}.`,
+    });
   return dividend;
 }
 
