@@ -5,12 +5,18 @@ import type { TerminalState } from '#shared/ipc/state.ts';
 import type { Currency } from '#shared/money/money.ts';
 import type { Language } from '#shared/text.ts';
 import { run } from './bridge.ts';
-import { createLastingStore } from './store.ts';
+import { masking, shownLanguage } from './display.ts';
+import { createLastingStore, useStore } from './store.ts';
 
 const store = createLastingStore<TerminalState | null>(null);
 
 /** Follows the main process's state. Nothing may read it before this ends. */
 export async function connectTerminal(): Promise<void> {
+  store.subscribe(() => {
+    const { language, privacy } = terminalState().preferences;
+    shownLanguage.set(language);
+    masking.set(privacy);
+  });
   // Unchanged branches keep their identity, so only the components that read a change render again.
   window.cimaise.on('state', (state) => store.set(replaceEqualDeep(store.get(), state)));
   const first = await run('terminal.state', {});
@@ -46,7 +52,7 @@ export function useOffline(): boolean {
 }
 
 export function useLanguage(): Language {
-  return useTerminal((state) => state.preferences.language);
+  return useStore(shownLanguage);
 }
 
 /** The currency of public pages. */

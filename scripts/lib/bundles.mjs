@@ -8,17 +8,16 @@ const sourceFolders = ['shared', 'server', 'electron', 'renderer', 'resources', 
 const settings = ['package.json', 'package-lock.json', 'tsconfig.base.json', 'vite.config.ts'];
 const dist = path.join(root, 'dist');
 const stamp = path.join(dist, '.fingerprint');
+const officeStamp = path.join(dist, '.office-fingerprint');
 
 /**
  * @param {string} project
+ * @param {string[]} folders
  * @returns {string} A digest of the names and contents of all that goes into a build.
  */
-export function fingerprint(project) {
+export function fingerprint(project, folders = sourceFolders) {
   const hash = createHash('sha256');
-  for (const file of [
-    ...settings,
-    ...sourceFolders.flatMap((folder) => filesUnder(project, folder)),
-  ].sort()) {
+  for (const file of [...settings, ...folders.flatMap((folder) => filesUnder(project, folder))].sort()) {
     if (file.endsWith('.tsbuildinfo')) continue;
     const content = readFileSync(path.join(project, file));
     hash.update(`${file}\0${content.length}\0`).update(content);
@@ -30,15 +29,30 @@ export function discardBuild() {
   rmSync(dist, { recursive: true, force: true });
 }
 
+/** @param {string[]} args */
+async function viteBuild(...args) {
+  const env = { ...process.env, NODE_ENV: 'production' };
+  if (!(await runStep(process.execPath, [packageScript('vite/bin/vite.js'), 'build', ...args], { env }))) {
+    throw new SetupError('The build failed.');
+  }
+}
+
+/** The back office's page is all that a server run from source needs built. */
+export async function buildOfficeIfStale() {
+  const sources = fingerprint(root, ['shared', 'renderer', 'scripts']);
+  if (readIfPresent(officeStamp) === sources) return;
+  say('Building the back office…');
+  await viteBuild('--config', path.join(root, 'scripts/lib/office-vite-config.mjs'));
+  writeFileSync(officeStamp, sources);
+}
+
 export async function build() {
   say('Building…');
   // Taken first, so that a file edited during the build leaves it stale.
   const sources = fingerprint(root);
   discardBuild();
-  const env = { ...process.env, NODE_ENV: 'production' };
-  if (!(await runStep(process.execPath, [packageScript('vite/bin/vite.js'), 'build'], { env }))) {
-    throw new SetupError('The build failed.');
-  }
+  await buildOfficeIfStale();
+  await viteBuild();
   writeFileSync(stamp, sources);
 }
 

@@ -42,6 +42,7 @@ export function completeServerFolder(folder) {
   copy('server/money/payments/browser', 'browser', (source) => !path.basename(source).startsWith('tsconfig'));
   for (const [name, file] of Object.entries(readJson('server/money/payments/packaged-assets.json')))
     copy(`node_modules/${file}`, `browser/${name}`);
+  copy('dist/office', 'office');
   // pdfkit looks for these beside its own code.
   copy('node_modules/pdfkit/js/standard-fonts', 'standard-fonts', (source) => !source.endsWith('.mjs'));
 

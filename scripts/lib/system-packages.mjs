@@ -28,6 +28,7 @@ export const testPackages = [
   { name: 'libreoffice-calc', program: 'localc' },
   { name: 'sqlite3', program: 'sqlite3' },
   { name: 'age', program: 'age' },
+  { name: 'chromium', program: 'chromium' },
   { name: 'git', program: 'git' },
   { name: 'openssl', program: 'openssl' },
 ];

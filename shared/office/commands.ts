@@ -1,11 +1,13 @@
 import type { InputOf, ResultOf } from './command.ts';
 import { depositCommands } from './commands/deposits.ts';
 import { dividendCommands } from './commands/dividends.ts';
+import { waitingCommands } from './commands/waiting.ts';
 
 /** Every operator's command, under its words. The command line and the back office both derive from it. */
 export const commands = {
   ...dividendCommands,
   ...depositCommands,
+  ...waitingCommands,
 };
 
 export type CommandName = keyof typeof commands;

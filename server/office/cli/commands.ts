@@ -5,7 +5,7 @@ import { contactCommand } from './contact.ts';
 import { contentCommand } from './content.ts';
 import { adjustCommand, reverseDepositCommand } from './corrections.ts';
 import { disableRequestsCommand } from './disable-requests.ts';
-import { group } from './from-definition.ts';
+import { fromDefinition, group } from './from-definition.ts';
 import { haltCommand, resumeCommand } from './halt.ts';
 import { importCommand } from './import.ts';
 import { logCommand } from './log.ts';
@@ -39,6 +39,7 @@ export const operatorCommands: readonly Command[] = [
   contentCommand,
   settingsCommand,
   ratesCommand,
+  fromDefinition('waiting'),
   logCommand,
   backupCommand,
   restoreCommand,

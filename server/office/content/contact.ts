@@ -64,3 +64,11 @@ export async function markHandled({ db, clock }: Transaction, ids: readonly numb
     .execute();
   return marked.map(({ id }) => id);
 }
+
+/** Without `all`, only those not yet handled. */
+export async function countMessages({ db }: Context, all = false): Promise<number> {
+  const query = db.selectFrom('contact_messages').select((row) => row.fn.countAll<number>().as('count'));
+  return Number(
+    (await (all ? query : query.where('handled_at', 'is', null)).executeTakeFirstOrThrow()).count,
+  );
+}

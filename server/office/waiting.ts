@@ -1,0 +1,21 @@
+import type { Context } from '#server/platform/context.ts';
+import type { CommandName } from '#shared/office/commands.ts';
+import type { Waiting } from '#shared/office/commands/waiting.ts';
+import { countMessages } from './content/contact.ts';
+
+export interface Counter extends Omit<Waiting, 'count'> {
+  /** Only the roles that may run this command are shown the count. */
+  readonly reads: CommandName;
+  /** Every open page asks each minute, so it must be quick. `staffId` is null on the command line. */
+  readonly count: (context: Context, staffId: string | null) => Promise<number>;
+}
+
+/** What needs a person, the most pressing first. */
+export const counters: readonly Counter[] = [
+  {
+    label: { en: 'Messages to answer', fr: 'Messages sans réponse' },
+    page: '/messages',
+    reads: 'waiting',
+    count: (context) => countMessages(context),
+  },
+];
