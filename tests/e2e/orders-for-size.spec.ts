@@ -60,6 +60,18 @@ test('a member spreads an amount over a ladder, sells what fills now, and buys f
   await page.getByLabel('Or an amount').fill('260');
   await expect(fact(page, 'Total')).toHaveText('€250.00');
   await terminal.screenshot('size-buy');
+
+  await test.step('a ladder’s average price covers what fills now too', async () => {
+    await other.sell(id, 1, 11);
+    await page.evaluate(`location.hash = '/user/workspace?painting=${id}'`);
+    await ticket.getByText('Ladder', { exact: true }).click();
+    await ticket.getByLabel('Number of orders').fill('3');
+    await ticket.getByLabel('As far as').fill('10');
+    await ticket.getByLabel('Parts', { exact: true }).fill('3');
+    await ticket.getByLabel('Limit price').fill('11');
+    await expect(fact(ticket, 'Fills now')).toHaveText('1 part × €11.00');
+    await expect(fact(ticket, 'Average price')).toHaveText('€10.50');
+  });
   expect(await market.audit()).toMatchObject({ ok: true });
   expect(terminal.errors).toEqual([]);
 });

@@ -107,6 +107,10 @@ test('a member edits each part of the profile, and is told what is refused', asy
     await expect(bank.getByRole('alert')).toHaveText('The password is incorrect.');
     await submit(bank, { 'Current password': PASSWORD });
     await expect(bank.getByLabel('IBAN')).toHaveValue('DE89 3704 0044 0532 0130 00');
+    await terminal.bridge('run', 'preferences.update', { privacy: true });
+    await expect(bank.getByLabel('IBAN')).toHaveAttribute('type', 'password');
+    await expect(bank).toContainText('DE•• •••• 3000');
+    await terminal.bridge('run', 'preferences.update', { privacy: false });
     await submit(panel('PayPal'), { 'PayPal e-mail address': 'Pay@Example.test ' });
     await told('Your PayPal address has been saved.');
     await look('edit-en');

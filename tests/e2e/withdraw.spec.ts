@@ -43,6 +43,12 @@ test('a member withdraws, and sees one approved and another rejected', async ({ 
     await expect(form).toContainText('Held by Test Member');
   });
 
+  await test.step('the privacy switch masks the account', async () => {
+    await terminal.bridge('run', 'preferences.update', { privacy: true });
+    await expect(form.getByRole('textbox').first()).toHaveValue(/^[A-Z]{2}•• •••• \w{4}$/);
+    await terminal.bridge('run', 'preferences.update', { privacy: false });
+  });
+
   await test.step('amounts are checked, and an ambiguous one is asked about', async () => {
     await enter(form, 'Amount', '0,5');
     await expect(form.getByRole('alert')).toHaveText('The smallest withdrawal is 1 EURO');

@@ -32,11 +32,12 @@ export function HistoryPage(): ReactNode {
     setSearch(next, { replace: true });
   }
   return (
-    <>
+    <div className="history">
       <PageHeader title={t('title')} />
       <Tabs
         id="history"
         className="history-tabs"
+        animate={false}
         renderActiveTabPanelOnly
         selectedTabId={selected}
         onChange={(tab) => open(String(tab))}
@@ -59,7 +60,7 @@ export function HistoryPage(): ReactNode {
           />
         ))}
       </Tabs>
-    </>
+    </div>
   );
 }
 

@@ -10,11 +10,13 @@ import { Panel } from '#renderer/components/layout.tsx';
 import { PasswordField } from '#renderer/components/password-field.tsx';
 import { QueryBoundary } from '#renderer/components/states.tsx';
 import { api } from '#renderer/lib/bridge.ts';
+import { usePrivacy } from '#renderer/lib/privacy.ts';
 import { refreshQueries, useApi } from '#renderer/lib/queries.ts';
 import { useOffline } from '#renderer/lib/terminal.ts';
 import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
 import type { Profile } from '#shared/contract/accounts.ts';
 import { profileRoutes, type BankRecord } from '#shared/contract/profile.ts';
+import { maskIban } from '#shared/rules/withdrawal.ts';
 import { SectionForm } from './section-form.tsx';
 
 const bankRoute = profileRoutes['profile.setBank'];
@@ -54,6 +56,7 @@ export function BankForm({ saved, holder, dismiss, onSaved }: BankProps): ReactN
     },
   });
   const { control } = form;
+  const masked = usePrivacy() && saved ? maskIban(saved.iban) : undefined;
   return (
     <SectionForm
       form={form}
@@ -68,7 +71,15 @@ export function BankForm({ saved, holder, dismiss, onSaved }: BankProps): ReactN
       }}
     >
       <FormField control={control} name="account_owner" label={t('bank.owner')} />
-      <FormField control={control} name="iban" label={t('bank.iban')} autoComplete="off" spellCheck={false} />
+      <FormField
+        control={control}
+        name="iban"
+        label={t('bank.iban')}
+        type={masked ? 'password' : 'text'}
+        hint={masked}
+        autoComplete="off"
+        spellCheck={false}
+      />
       {saved && <PasswordField control={control} name="password" label={t('password.current')} />}
     </SectionForm>
   );

@@ -6,10 +6,17 @@ import { Fact } from '#renderer/components/layout.tsx';
 import type { PriceLevel } from '#shared/contract/buying.ts';
 import { averagePrice } from './trade.ts';
 
+interface Props {
+  readonly label: string;
+  readonly levels: readonly PriceLevel[];
+  /** What the average covers, if not these levels alone. */
+  readonly averaged?: readonly PriceLevel[];
+}
+
 /** A line of a review or a receipt: so many parts at each price, then their average if there are several. */
-export function Levels({ label, levels }: { label: string; levels: readonly PriceLevel[] }): ReactNode {
+export function Levels({ label, levels, averaged = levels }: Props): ReactNode {
   const { t } = useTranslation(['review', 'common']);
-  const average = averagePrice(levels);
+  const average = averagePrice(averaged);
   return (
     <>
       <Fact label={label}>

@@ -53,7 +53,9 @@ export function OutcomeFacts({ title, outcome, children }: FactsProps): ReactNod
             </Fact>
           </>
         )}
-        {resting.length > 0 && <Levels label={t('rests')} levels={resting} />}
+        {resting.length > 0 && (
+          <Levels label={t('rests')} levels={resting} averaged={traded ? [] : resting} />
+        )}
         {cancelled > 0 && <Fact label={t('cancelled')}>{t('common:parts', { count: cancelled })}</Fact>}
         {reserved > 0 && <Fact label={t('reserved')}>{t('common:parts', { count: reserved })}</Fact>}
         {held && (

@@ -25,6 +25,8 @@ export function ReviewFacts({ review, brief, before, children }: Props): ReactNo
   const madeUp = useTerminal((state) => state.marketplace?.rate?.made_up);
   const { side, fills, resting, cancelled, fee, rate, expected, worst, cushion } = review;
   const immediate = cancelled !== undefined;
+  // A ladder has one average, which agrees with its total.
+  const ladder = resting.length > 1;
   const notes = worst && [
     t(immediate ? 'immediateNote' : `worstNote.${side}`),
     cushion && t('cushionNote', { cushion: formatMoney(cushion, language) }),
@@ -34,8 +36,10 @@ export function ReviewFacts({ review, brief, before, children }: Props): ReactNo
     <div className="review">
       <Facts>
         {before}
-        <Levels label={t('fillsNow')} levels={fills} />
-        {worst && !immediate && <Levels label={t('rests')} levels={resting} />}
+        <Levels label={t('fillsNow')} levels={fills} averaged={ladder ? [] : fills} />
+        {worst && !immediate && (
+          <Levels label={t('rests')} levels={resting} averaged={ladder ? [...fills, ...resting] : []} />
+        )}
         {immediate && (
           <Fact label={t('cancels')}>
             {cancelled > 0 ? (

@@ -26,9 +26,10 @@ export const tooFewParts = { en: 'Each order needs a part', fr: 'Il faut une par
 
 export function readLadder(typed: TypedLadder, first: Money | null, currency: Currency): ReadLadder {
   const [last, count] = [readPrice(typed.lastPrice, currency), readCount(typed.count)];
+  const faults = last ? {} : { lastPrice: ruleText('positiveAmount') };
   if (!Number.isInteger(count) || count < 2 || count > MAX_RUNGS)
-    return { prices: null, faults: { count: badCount } };
-  if (!last) return { prices: null, faults: { lastPrice: ruleText('positiveAmount') } };
+    return { prices: null, faults: { ...faults, count: badCount } };
+  if (!last) return { prices: null, faults };
   const prices = first && ladderPrices(first, last, count);
   return { prices, faults: first && !prices ? { lastPrice: tooClose } : {} };
 }

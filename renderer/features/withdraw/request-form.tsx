@@ -13,7 +13,7 @@ import type { Failure } from '#shared/failures/failure.ts';
 import { formatMoney } from '#shared/money/format.ts';
 import type { Money } from '#shared/money/money.ts';
 import { ruleText } from '#shared/rules/messages.ts';
-import { withdrawalFault } from '#shared/rules/withdrawal.ts';
+import { maskIban, withdrawalFault } from '#shared/rules/withdrawal.ts';
 import type { Text } from '#shared/text.ts';
 import type { Order } from './withdraw-machine.ts';
 
@@ -52,7 +52,7 @@ export function RequestForm({ bank, wallet, busy, failure, onSubmit, onClose }: 
       <Field
         label={t('account')}
         hint={t('accountHint', { owner: bank.account_owner })}
-        value={friendlyFormatIBAN(bank.iban) ?? ''}
+        value={privacy ? maskIban(bank.iban) : (friendlyFormatIBAN(bank.iban) ?? '')}
         readOnly
       />
       <AmountField
