@@ -46,7 +46,7 @@ test('a member edits each part of the profile, and is told what is refused', asy
   await test.step('a purchase without a verified phone asks for it, and is still there afterwards', async () => {
     await expect(page.locator('.header-name')).toHaveText('Test');
     await page.evaluate((id) => void (location.hash = `/buy?painting_id=${id}`), painting.id);
-    await page.locator('.buy-quantity input').last().fill('1');
+    await page.locator('.buy-quantity input').nth(1).fill('1');
     await buyButton(page).click();
     await expect(page.getByRole('dialog', { name: 'Verify your phone' })).toBeVisible();
     await terminal.screenshot('profile-phone-over-order');
