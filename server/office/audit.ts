@@ -11,6 +11,7 @@ import { paymentChecks } from '#server/money/payments/checks.ts';
 import { withdrawalChecks } from '#server/money/withdrawals/checks.ts';
 import { readSnapshot, type Context } from '#server/platform/context.ts';
 import { dividendChecks } from '#server/works/dividends/checks.ts';
+import type { AuditReport, Difference } from '#shared/office/commands/audit.ts';
 
 const MAX_DIFFERENCES_PER_CHECK = 100;
 
@@ -26,20 +27,6 @@ const checks: readonly Check[] = [
   ...depositChecks,
   ...dividendChecks,
 ];
-
-export interface Difference {
-  readonly check: string;
-  readonly subject: string;
-  readonly recorded: number;
-  readonly expected: number;
-}
-
-export interface AuditReport {
-  readonly ok: boolean;
-  readonly entries: number;
-  readonly checks: number;
-  readonly differences: readonly Difference[];
-}
 
 async function differencesIn({ db }: Pick<Context, 'db'>, check: Check): Promise<Difference[]> {
   const { rows } = await sql<Omit<Difference, 'check'>>`

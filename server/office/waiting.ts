@@ -1,3 +1,4 @@
+import { freshRate } from '#server/market/rates/rates.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { CommandName } from '#shared/office/commands.ts';
 import type { Waiting } from '#shared/office/commands/waiting.ts';
@@ -15,7 +16,13 @@ export const counters: readonly Counter[] = [
   {
     label: { en: 'Messages to answer', fr: 'Messages sans réponse' },
     page: '/messages',
-    reads: 'waiting',
+    reads: 'contact list',
     count: (context) => countMessages(context),
+  },
+  {
+    label: { en: 'Exchange rate out of date', fr: 'Taux de change périmé' },
+    page: '/rates',
+    reads: 'rates show',
+    count: async (context) => ((await freshRate(context)) === null ? 1 : 0),
   },
 ];

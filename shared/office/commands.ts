@@ -1,12 +1,20 @@
 import type { InputOf, ResultOf } from './command.ts';
+import { auditCommands } from './commands/audit.ts';
+import { contactCommands } from './commands/contact.ts';
 import { depositCommands } from './commands/deposits.ts';
 import { dividendCommands } from './commands/dividends.ts';
+import { rateCommands } from './commands/rates.ts';
+import { settingCommands } from './commands/settings.ts';
 import { waitingCommands } from './commands/waiting.ts';
 
 /** Every operator's command, under its words. The command line and the back office both derive from it. */
 export const commands = {
   ...dividendCommands,
   ...depositCommands,
+  ...settingCommands,
+  ...rateCommands,
+  ...contactCommands,
+  ...auditCommands,
   ...waitingCommands,
 };
 

@@ -73,6 +73,13 @@ test('handled messages leave the list, all together or not at all', async ({ mar
   expect((await json('contact', 'handled', '#1')).handled).toEqual([1]);
   expect((await json('contact', 'list')).messages).toMatchObject([{ id: 2, handled_at: null }]);
   expect((await json('contact', 'list', '--all')).messages).toHaveLength(2);
+  expect(await json('contact', 'list', '--all', '--offset', '1')).toMatchObject({
+    messages: [{ id: 1 }],
+    total: 2,
+  });
+  expect((await json('waiting')).waiting).toContainEqual(
+    expect.objectContaining({ page: '/messages', count: 1 }),
+  );
 });
 
 test('labels and the licence are settings, which the footer shows', async ({ market }) => {

@@ -2,8 +2,9 @@ import { recording } from '#server/platform/changes/changes.ts';
 import type { Config } from '#server/platform/config.ts';
 import { transact, type Context } from '#server/platform/context.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
+import { fill } from '#shared/text.ts';
 import { nextPublicationAt } from './calendar.ts';
-import { currentRate, storeChanges, type RateChanges } from './rates.ts';
+import { currentRate, storeChanges } from './rates.ts';
 import type { DayRate } from './tables.ts';
 
 const ECB_DAILY = 'https://www.ecb.europa.eu/stats/eurofxref/eurofxref-daily.xml';
@@ -47,17 +48,24 @@ async function fetchRates(url: string): Promise<DayRate[]> {
     if (!(error instanceof Error)) throw error;
     const { message } = error.cause instanceof Error && error.cause.message ? error.cause : error;
     throw new OperatorError(
-      `No rate could be read from ${new URL(url).host}, and none was changed: ${message}`,
+      fill(
+        {
+          en: 'No rate could be read from {host}, and none was changed: {message}',
+          fr: 'Aucun taux n’a pu être lu sur {host}, et rien n’a changé. Détail technique\u00a0: {message}',
+        },
+        { host: new URL(url).host, message },
+      ),
     );
   }
 }
 
-export async function refreshRates(context: Context): Promise<RateChanges> {
-  const url = rateSource(context.config);
-  if (url === undefined)
-    throw new OperatorError('ECB_RATES_URL is off. Unset it, or load a file with "rates import".');
-  const rates = await fetchRates(url);
-  return transact(context, (tx) => storeChanges(tx, rates));
+export async function publishedRates(config: Config): Promise<DayRate[]> {
+  const url = rateSource(config);
+  if (url !== undefined) return fetchRates(url);
+  throw new OperatorError({
+    en: 'ECB_RATES_URL is off. Unset it, or load a file with "rates import".',
+    fr: 'Ce serveur ne contacte pas la BCE. Importez plutôt un fichier de taux.',
+  });
 }
 
 /** Asks only while a newer rate should be out: once a working day, and at each run after a failure. */
@@ -65,5 +73,7 @@ export async function refreshRatesIfDue(context: Context): Promise<void> {
   if (dailySource(context.config) === undefined) return;
   const latest = await currentRate(context);
   if (latest && context.clock.now() < nextPublicationAt(latest.day)) return;
-  await refreshRates(recording(context, { by: 'the server', command: 'rates refresh', arguments: [] }));
+  const rates = await publishedRates(context.config);
+  const logged = recording(context, { by: 'the server', command: 'rates refresh', arguments: [] });
+  await transact(logged, (tx) => storeChanges(tx, rates));
 }

@@ -9,7 +9,8 @@ import { connectDatabase, type DatabaseLocation } from '#server/platform/databas
 import type { Tables } from '#server/platform/database/tables.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { systemRandom } from '#server/platform/random.ts';
-import { auditSnapshot, type AuditReport } from '../audit.ts';
+import type { AuditReport } from '#shared/office/commands/audit.ts';
+import { auditSnapshot } from '../audit.ts';
 import type { Contents } from './backup.ts';
 import { openBackup, type Keys } from './encryption.ts';
 import { Damaged, readBatches, readHeader, tooNew, verify, type BackupFile, type Batch } from './format.ts';

@@ -1,7 +1,5 @@
 import type { Command } from 'commander';
-import { auditCommand } from './audit.ts';
 import { backupCommand, restoreCommand } from './backup.ts';
-import { contactCommand } from './contact.ts';
 import { contentCommand } from './content.ts';
 import { adjustCommand, reverseDepositCommand } from './corrections.ts';
 import { disableRequestsCommand } from './disable-requests.ts';
@@ -13,9 +11,7 @@ import { memberCommand } from './member.ts';
 import { paintingsCommand } from './paintings.ts';
 import { paymentsCommand } from './payments.ts';
 import { payoutsCommand } from './payouts.ts';
-import { ratesCommand } from './rates.ts';
 import { saleCommand } from './sale.ts';
-import { settingsCommand } from './settings.ts';
 import { valuationsCommand } from './valuations.ts';
 import { withdrawalsCommand } from './withdrawals.ts';
 
@@ -35,13 +31,13 @@ export const operatorCommands: readonly Command[] = [
   paymentsCommand,
   memberCommand,
   disableRequestsCommand,
-  contactCommand,
+  group('contact', 'read the contact form’s messages, and mark them as handled'),
   contentCommand,
-  settingsCommand,
-  ratesCommand,
+  group('settings', 'the marketplace’s name, fees, limits, bank details, labels and licence'),
+  group('rates', 'show, refresh and import exchange rates'),
   fromDefinition('waiting'),
   logCommand,
   backupCommand,
   restoreCommand,
-  auditCommand,
+  fromDefinition('audit'),
 ];

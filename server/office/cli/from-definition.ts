@@ -70,6 +70,7 @@ function report(name: CommandName, typed: TypedInput, options: DataOptions, outc
   const command: Command = commands[name];
   const { status, result, exceeds } = outcome;
   const done = status === 'done';
+  if ('ok' in result && result.ok === false) process.exitCode = 1;
   const text =
     handlerOf(name).print?.(result, done, readInput(command.fields, typed)) ??
     (command.changes ? command.says(result, done, 'en').split('\n').map(harmless).join('\n') : '');

@@ -1,12 +1,20 @@
 import type { commands } from '#shared/office/commands.ts';
+import { auditHandlers } from './audit.ts';
+import { contactHandlers } from './contact.ts';
 import { depositHandlers } from './deposits.ts';
 import { dividendHandlers } from './dividends.ts';
 import type { Handlers } from './handler.ts';
+import { rateHandlers } from './rates.ts';
+import { settingHandlers } from './settings.ts';
 import { waitingHandlers } from './waiting.ts';
 
 /** A command without a handler does not compile. */
 export const commandHandlers: Handlers<typeof commands> = {
   ...dividendHandlers,
   ...depositHandlers,
+  ...settingHandlers,
+  ...rateHandlers,
+  ...contactHandlers,
+  ...auditHandlers,
   ...waitingHandlers,
 };

@@ -44,9 +44,14 @@ export async function receiveMessage(
 /** Newest first; without `all`, only those not yet handled. */
 export function listMessages(
   { db }: Context,
-  { limit, all = false }: { limit: number; all?: boolean },
+  { limit, offset, all }: { limit: number; offset: number; all: boolean },
 ): Promise<MessageRecord[]> {
-  const query = db.selectFrom('contact_messages').selectAll().orderBy('id', 'desc').limit(limit);
+  const query = db
+    .selectFrom('contact_messages')
+    .selectAll()
+    .orderBy('id', 'desc')
+    .limit(limit)
+    .offset(offset);
   return (all ? query : query.where('handled_at', 'is', null)).execute();
 }
 
@@ -54,7 +59,11 @@ export function listMessages(
 export async function markHandled({ db, clock }: Transaction, ids: readonly number[]): Promise<number[]> {
   const known = await db.selectFrom('contact_messages').select('id').where('id', 'in', ids).execute();
   const unknown = ids.find((id) => !known.some((row) => row.id === id));
-  if (unknown !== undefined) throw new OperatorError(`There is no message #${unknown}.`);
+  if (unknown !== undefined)
+    throw new OperatorError({
+      en: `There is no message #${unknown}.`,
+      fr: `Le message n°\u00a0${unknown} n’existe pas.`,
+    });
   const marked = await db
     .updateTable('contact_messages')
     .set({ handled_at: clock.now() })

@@ -1,0 +1,28 @@
+import { reading } from '../command.ts';
+import { openTo } from '../roles.ts';
+
+export interface Difference {
+  readonly check: string;
+  readonly subject: string;
+  readonly recorded: number;
+  readonly expected: number;
+}
+
+export interface AuditReport {
+  readonly ok: boolean;
+  readonly entries: number;
+  readonly checks: number;
+  readonly differences: readonly Difference[];
+}
+
+export const auditCommands = {
+  audit: reading<AuditReport>()({
+    title: { en: 'Audit', fr: 'Contrôle des comptes' },
+    summary: {
+      en: 'Recompute every balance from the ledger; exit 1 on any difference.',
+      fr: 'Recalculer chaque solde à partir du grand livre.',
+    },
+    roles: openTo.accountants,
+    fields: {},
+  }),
+};
