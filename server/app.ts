@@ -7,6 +7,7 @@ import { SECOND_MS } from '#shared/time.ts';
 import { serveEvents } from './market/live/route.ts';
 import { servePaymentPage } from './money/payments/page/routes.ts';
 import { serveWebhooks } from './money/payments/webhooks.ts';
+import { serveOfficeApi } from './office/http/api.ts';
 import type { Context } from './platform/context.ts';
 import { isOutage } from './platform/database/outage.ts';
 import { isDiskFull } from './platform/database/room.ts';
@@ -102,5 +103,6 @@ export async function buildApp(context: Context, status = new NodeStatus()): Pro
   servePaymentPage(app, context);
   await serveWebhooks(app, context);
   serveDownloads(app, context);
+  await serveOfficeApi(app, context);
   return app;
 }

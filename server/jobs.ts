@@ -17,7 +17,9 @@ import { collectDebts } from './money/debts.ts';
 import { expirePayments, reconcileDue } from './money/payments/reconcile.ts';
 import { forgetOldTickets } from './money/payments/tickets.ts';
 import { forgetOldEvents } from './money/payments/webhooks.ts';
+import { tidyProposals } from './office/approvals/proposals.ts';
 import { catalogueImport } from './office/import/changes.ts';
+import { forgetOldStaffSessions } from './office/staff/sessions.ts';
 import { pruneEvents } from './platform/events/log.ts';
 import { deliverDue, forgetOldMessages } from './platform/messaging/delivery.ts';
 import type { Job } from './platform/scheduler.ts';
@@ -61,6 +63,8 @@ export const jobs: readonly Job[] = [
   { name: 'forget old captchas', everyMs: HOUR_MS, run: forgetOldCaptchas },
   { name: 'forget old reset links', everyMs: HOUR_MS, run: forgetOldResetLinks },
   { name: 'forget old sessions', everyMs: HOUR_MS, run: forgetOldSessions },
+  { name: 'forget old staff sessions', everyMs: HOUR_MS, run: forgetOldStaffSessions },
+  { name: 'tidy proposals', everyMs: HOUR_MS, run: tidyProposals },
   { name: 'forget old sign-ins', everyMs: HOUR_MS, run: forgetOldSignIns },
   { name: 'forget old drafts', everyMs: HOUR_MS, run: forgetOldDrafts },
   { name: 'forget old throttles', everyMs: HOUR_MS, run: forgetOldThrottles },

@@ -1,10 +1,12 @@
 import { InvalidArgumentError } from 'commander';
+import { OFFICE_PATH } from '#shared/office/api.ts';
 import { SECOND_MS } from '#shared/time.ts';
 import { holdNotice } from './money/payout-hold.ts';
 import { dataCommand, withMarketplace, type DataOptions } from './office/cli/operator-command.ts';
 import type { Config } from './platform/config.ts';
 import { readIdentity } from './platform/marketplace.ts';
 import { OperatorError } from './platform/operator-error.ts';
+import { addSampleStaff } from './practice/staff.ts';
 import type { RunningServer } from './serve.ts';
 
 const loopbackHosts = ['127.0.0.1', '::1', 'localhost'];
@@ -46,14 +48,17 @@ export const serveCommand = dataCommand('serve')
       import('./practice/seed.ts'),
     ]);
     await withMarketplace(options, 'create', async (context) => {
-      if (options.practice) await preparePractice(context);
-      else if ((await readIdentity(context)).play_money)
+      if (options.practice) {
+        await preparePractice(context);
+        await addSampleStaff(context);
+      } else if ((await readIdentity(context)).play_money)
         console.error('Warning: this database holds practice funds.');
       const hold = await holdNotice(context);
       if (hold) console.error(`Warning: ${hold}`);
       const stopped = stopSignal();
       const server = await serve(context, { host: options.host, port: options.port });
-      process.stdout.write(`listening on ${server.url}\n`);
+      const office = options.practice ? `back office at ${server.url}${OFFICE_PATH}\n` : '';
+      process.stdout.write(`listening on ${server.url}\n${office}`);
       server.log.info({ signal: await stopped }, 'stopping');
       boundShutdown(server, context.config);
       await server.stop();

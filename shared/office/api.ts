@@ -75,6 +75,8 @@ export interface CommandAnswer<Result extends object = object> extends Omit<Outc
   readonly status: 'done' | 'dry run' | 'proposed';
   /** In a dry run: confirming it will propose it to a colleague. */
   readonly needs_approval?: true;
+  /** If it was proposed: its reference among the approvals. */
+  readonly proposal?: string;
   readonly file?: WireFile;
 }
 

@@ -32,7 +32,7 @@ interface Effects<Result> {
   readonly hasDryRun?: true;
   /**
    * Puts it under four eyes: what the second person agrees to. It is carried out only if this is still the same, so it
-   * holds no reference drawn on the way.
+   * holds no reference drawn on the way. Null for a result that needs no second person.
    */
   terms?(result: Result): unknown;
   /** The result of a dry run, without the references that were drawn and rolled back. */

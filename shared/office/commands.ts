@@ -5,6 +5,7 @@ import { depositCommands } from './commands/deposits.ts';
 import { dividendCommands } from './commands/dividends.ts';
 import { rateCommands } from './commands/rates.ts';
 import { settingCommands } from './commands/settings.ts';
+import { staffCommands } from './commands/staff.ts';
 import { waitingCommands } from './commands/waiting.ts';
 
 /** Every operator's command, under its words. The command line and the back office both derive from it. */
@@ -15,6 +16,7 @@ export const commands = {
   ...rateCommands,
   ...contactCommands,
   ...auditCommands,
+  ...staffCommands,
   ...waitingCommands,
 };
 

@@ -22,7 +22,12 @@ const BATCH_ROWS = 1000;
 /** Most of the time goes in compressing, and higher levels save little. */
 const GZIP_LEVEL = 3;
 /** Whoever read them could sign in as a member. */
-const NEVER_BACKED_UP = new Set<string>(['token_secret', 'sessions'] satisfies (keyof Tables)[]);
+const NEVER_BACKED_UP = new Set<string>([
+  'token_secret',
+  'sessions',
+  'staff_sessions',
+  'staff_requests',
+] satisfies (keyof Tables)[]);
 /** On Windows, a rename fails while an antivirus reads the new file. */
 const RENAME_RETRY_MS = 60_000;
 

@@ -4,6 +4,7 @@ import { systemClock } from '#server/platform/clock.ts';
 import type { Context } from '#server/platform/context.ts';
 import { newId, systemRandom } from '#server/platform/random.ts';
 import { voidAppCodesUpTo } from '#server/platform/second-factor/authenticator.ts';
+import { expireProposals } from '../approvals/proposals.ts';
 
 export interface Reopening {
   /** What happened from this instant on is missing from the books. */
@@ -24,6 +25,8 @@ export async function prepareToReopen(restored: Pick<Context, 'db'>, takenAt: nu
   for (const table of ['sessions', 'reset_links', 'withdrawal_requests', 'recovery_codes'] as const)
     await db.deleteFrom(table).execute();
   await voidAppCodesUpTo(restored, systemClock.now());
+  // Any of them may have been carried out or declined since.
+  await expireProposals(restored, Number.MAX_SAFE_INTEGER);
   // A member may have been shown theirs since, and quoted it on a transfer.
   await assignTransferReferences(restored);
   const { pending } = await db

@@ -36,6 +36,7 @@ export const operatorCommands: readonly Command[] = [
   group('settings', 'the marketplace’s name, fees, limits, bank details, labels and licence'),
   group('rates', 'show, refresh and import exchange rates'),
   fromDefinition('waiting'),
+  group('staff', 'say who can enter the back office'),
   logCommand,
   backupCommand,
   restoreCommand,

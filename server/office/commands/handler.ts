@@ -7,6 +7,8 @@ export interface Caller<Result> {
   readonly name: string;
   /** Null on the command line. */
   readonly staffId: string | null;
+  /** The address at which the back office was reached. */
+  readonly origin?: string | undefined;
   readonly dryRun: boolean;
   /**
    * The transaction that decides the command. Its work must do nothing outside the database: in a dry run, or without
@@ -14,8 +16,8 @@ export interface Caller<Result> {
    * and meets the real refusals.
    */
   readonly commit: <Decided extends Result>(work: (tx: Transaction) => Promise<Decided>) => Promise<Decided>;
-  /** Saves the file that the command's `newFile` field names. */
-  readonly save: (content: string | Uint8Array) => Promise<void>;
+  /** Saves the file that the command's `newFile` field names. A download takes `name`, if it is given. */
+  readonly save: (content: string | Uint8Array, name?: string) => Promise<void>;
 }
 
 export interface Handler<Input, Result> {

@@ -6,6 +6,7 @@ import { dividendHandlers } from './dividends.ts';
 import type { Handlers } from './handler.ts';
 import { rateHandlers } from './rates.ts';
 import { settingHandlers } from './settings.ts';
+import { staffHandlers } from './staff.ts';
 import { waitingHandlers } from './waiting.ts';
 
 /** A command without a handler does not compile. */
@@ -16,5 +17,6 @@ export const commandHandlers: Handlers<typeof commands> = {
   ...rateHandlers,
   ...contactHandlers,
   ...auditHandlers,
+  ...staffHandlers,
   ...waitingHandlers,
 };

@@ -1,4 +1,5 @@
 import { OperatorError } from '#server/platform/operator-error.ts';
+import type { WireFile, WireInput } from '#shared/office/api.ts';
 import type { Fields } from '#shared/office/command.ts';
 import { BadField, type Field, type Typed } from '#shared/office/fields.ts';
 import { inEachLanguage } from '#shared/text.ts';
@@ -40,4 +41,27 @@ export function argumentsOf(fields: Fields, typed: TypedInput): string[] {
   return [...given.filter((each) => each.positional), ...given.filter((each) => !each.positional)].flatMap(
     ({ words }) => words,
   );
+}
+
+/** What the back office sent, with its uploads decoded. */
+export function fromWire(input: WireInput): TypedInput {
+  const entries = Object.entries(input).map(([key, value]) => {
+    const isFile = typeof value === 'object' && 'base64' in value;
+    return [key, isFile ? { name: value.name, bytes: Buffer.from(value.base64, 'base64') } : value] as const;
+  });
+  return Object.fromEntries(entries);
+}
+
+/** A saved file as a download, under `name` or else the name typed in the command's `newFile` field. */
+export function savedFile(
+  fields: Fields,
+  input: WireInput,
+  content: string | Uint8Array,
+  name?: string,
+): WireFile {
+  const [, typed] = Object.entries(input).find(([key]) => fields[key]?.kind === 'newFile') ?? [];
+  return {
+    name: name ?? (typeof typed === 'string' ? typed.trim() : 'download'),
+    base64: Buffer.from(content).toString('base64'),
+  };
 }

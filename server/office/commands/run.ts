@@ -1,4 +1,4 @@
-import { readOnly, recording } from '#server/platform/changes/changes.ts';
+import { readOnly, recording, type Change } from '#server/platform/changes/changes.ts';
 import { transact, type Context, type Transaction } from '#server/platform/context.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import { wireMoney } from '#shared/contract/wire.ts';
@@ -9,7 +9,10 @@ import type { Caller, Handler } from './handler.ts';
 import { commandHandlers } from './handlers.ts';
 import { argumentsOf, readInput, type TypedInput } from './input.ts';
 
-export interface Run extends Pick<Caller<object>, 'name' | 'staffId' | 'save'> {
+export interface Run
+  extends
+    Pick<Caller<object>, 'name' | 'staffId' | 'origin' | 'save'>,
+    Pick<Change, 'staffEmail' | 'approver'> {
   readonly dryRun?: boolean | undefined;
   /** The operator has agreed to an amount above the `confirm-above` setting. */
   readonly yes?: boolean | undefined;
@@ -43,12 +46,12 @@ export async function runCommand(
   run: Run,
 ): Promise<Outcome> {
   const command: Command = commands[name];
-  const { dryRun = false, yes = false } = run;
+  const { dryRun = false, yes = false, staffEmail, approver } = run;
   if (dryRun && !hasDryRun(command)) throw new Error(`"${name}" has no dry run`);
   const input = readInput(command.fields, typed);
   const given = [...argumentsOf(command.fields, typed), ...(yes && run.staffId === null ? ['--yes'] : [])];
   const allowed = command.changes
-    ? recording(context, { by: run.name, command: name, arguments: given })
+    ? recording(context, { by: run.name, staffEmail, approver, command: name, arguments: given })
     : readOnly(context);
 
   let exceeds: Amount | null = null;
@@ -65,7 +68,14 @@ export async function runCommand(
       return result;
     });
   try {
-    const caller = { name: run.name, staffId: run.staffId, save: run.save, dryRun, commit };
+    const caller = {
+      name: run.name,
+      staffId: run.staffId,
+      origin: run.origin,
+      save: run.save,
+      dryRun,
+      commit,
+    };
     const result = await handlerOf(name).run(allowed, input, caller);
     return { status: dryRun ? 'dry run' : 'done', result, exceeds };
   } catch (error) {

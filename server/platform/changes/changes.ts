@@ -5,6 +5,10 @@ import { refuseWrites, watchWrites } from './writes.ts';
 /** One run of an operator's command. */
 export interface Change {
   readonly by: string;
+  /** Only for somebody who signed in to the back office. Otherwise `by` is a name that was typed. */
+  readonly staffEmail?: string | undefined;
+  /** The second person, under four eyes. */
+  readonly approver?: { readonly name: string; readonly email: string } | undefined;
   readonly command: string;
   readonly arguments: readonly string[];
 }
@@ -21,6 +25,9 @@ export async function recordChange(
       run,
       at: clock.now(),
       operator: change.by,
+      staff_email: change.staffEmail ?? null,
+      approved_by: change.approver?.name ?? null,
+      approver_email: change.approver?.email ?? null,
       command: change.command,
       arguments: JSON.stringify(change.arguments),
     })

@@ -8,6 +8,10 @@ export interface ChangeTables {
     run: string;
     at: number;
     operator: string;
+    /** Null outside the back office. */
+    staff_email: string | null;
+    approved_by: string | null;
+    approver_email: string | null;
     /** Such as `settings set`. */
     command: string;
     /** A JSON list of the arguments and options. */

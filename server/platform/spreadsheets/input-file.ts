@@ -3,7 +3,7 @@ import { OperatorError } from '../operator-error.ts';
 import { BadValue } from './problem.ts';
 
 export const MEGABYTE = 1_000_000;
-const MAX_FILE_BYTES = 20 * MEGABYTE;
+export const MAX_FILE_BYTES = 20 * MEGABYTE;
 
 /** Looks at the size first, so that a huge file, a pipe or a device is never read. */
 export async function readBounded(path: string, maxBytes: number): Promise<Buffer> {

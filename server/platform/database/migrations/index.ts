@@ -25,6 +25,7 @@ import { security } from './0100-security.ts';
 import { imports } from './0120-imports.ts';
 import { activityBid } from './0132-activity-bid.ts';
 import { paintingAlerts } from './0134-painting-alerts.ts';
+import { staff } from './0140-staff.ts';
 import type { Migration } from './migration.ts';
 
 /** Applied in the order of their names. */
@@ -56,4 +57,5 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0120-imports': imports,
   '0132-activity-bid': activityBid,
   '0134-painting-alerts': paintingAlerts,
+  '0140-staff': staff,
 };
