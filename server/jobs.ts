@@ -14,6 +14,7 @@ import { mailActivity } from './members/alerts/mail.ts';
 import { forgetOldSignIns } from './members/security/sign-ins.ts';
 import { forgetOldNonces } from './members/social/nonces.ts';
 import { collectDebts } from './money/debts.ts';
+import { totalBooks } from './money/house/totals.ts';
 import { expirePayments, reconcileDue } from './money/payments/reconcile.ts';
 import { forgetOldTickets } from './money/payments/tickets.ts';
 import { forgetOldEvents } from './money/payments/webhooks.ts';
@@ -26,6 +27,7 @@ import type { Job } from './platform/scheduler.ts';
 import { forgetOldDrafts } from './platform/tasks/drafts.ts';
 import { resumeTasks, type TaskKind } from './platform/tasks/tasks.ts';
 import { forgetOldThrottles } from './platform/throttle.ts';
+import { fundPracticeHouse } from './practice/house.ts';
 import { tradeForPractice } from './practice/trading-day.ts';
 import { approvePracticeWithdrawals } from './practice/withdrawals.ts';
 import { dividendPayment } from './works/dividends/dividends.ts';
@@ -49,6 +51,8 @@ export const jobs: readonly Job[] = [
   { name: 'cut uncovered bids', everyMs: 10 * SECOND_MS, run: cutUncoveredBids },
   { name: 'uncross books', everyMs: 10 * SECOND_MS, run: uncrossBooks },
   { name: 'collect debts', everyMs: 10 * SECOND_MS, run: collectDebts },
+  { name: 'total the books', everyMs: 5 * SECOND_MS, run: totalBooks },
+  { name: 'fund the practice house', everyMs: 10 * SECOND_MS, run: fundPracticeHouse },
   { name: 'approve practice withdrawals', everyMs: 10 * SECOND_MS, run: approvePracticeWithdrawals },
   { name: 'trade for practice', everyMs: 4 * SECOND_MS, run: tradeForPractice },
   { name: 'mail activity', everyMs: 10 * SECOND_MS, run: mailActivity },

@@ -1,9 +1,11 @@
 import { InvalidArgumentError } from 'commander';
 import { OFFICE_PATH } from '#shared/office/api.ts';
 import { SECOND_MS } from '#shared/time.ts';
+import { currentShortfalls, shortfallNotice } from './money/house/shortfall.ts';
 import { holdNotice } from './money/payout-hold.ts';
 import { dataCommand, withMarketplace, type DataOptions } from './office/cli/operator-command.ts';
 import type { Config } from './platform/config.ts';
+import { readSnapshot } from './platform/context.ts';
 import { readIdentity } from './platform/marketplace.ts';
 import { OperatorError } from './platform/operator-error.ts';
 import { addSampleStaff } from './practice/staff.ts';
@@ -55,6 +57,8 @@ export const serveCommand = dataCommand('serve')
         console.error('Warning: this database holds practice funds.');
       const hold = await holdNotice(context);
       if (hold) console.error(`Warning: ${hold}`);
+      for (const shortfall of await readSnapshot(context, currentShortfalls))
+        console.error(`Warning: ${shortfallNotice(shortfall)}`);
       const stopped = stopSignal();
       const server = await serve(context, { host: options.host, port: options.port });
       const office = options.practice ? `back office at ${server.url}${OFFICE_PATH}\n` : '';

@@ -4,6 +4,13 @@ export const ISSUER = 'issuer';
 /** Its accounts keep no running balance, so they are never locked and may go below zero. */
 export const PLATFORM = 'platform';
 
+export const CONSIGNOR_PREFIX = 'consignor:';
+
+/** Owns what is owed to a consignor, which like a member's balance cannot go below zero. */
+export function consignorOwner(id: string): string {
+  return `${CONSIGNOR_PREFIX}${id}`;
+}
+
 export interface Account {
   readonly owner: string;
   readonly book: string;
@@ -31,7 +38,13 @@ export const platform = {
   /** Where dividends come from, and what the unsold parts earned of them. */
   dividends: platformBook('dividends'),
   issuerDividends: platformBook('issuer_dividends'),
+  /** A dividend's shares, in their holders' currencies, from its record instant until each is paid. */
+  dividendsDue: platformBook('dividends_due'),
   fees: platformBook('fees'),
+  /** What the house keeps of a consignor's sales. */
+  commissions: platformBook('commissions'),
+  /** The house's own money, paid in and taken out. */
+  capital: platformBook('capital'),
   /** Takes one currency and gives the other. */
   exchange: platformBook('exchange'),
   /** The operator's bank account, through which real money enters and leaves. */

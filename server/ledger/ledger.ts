@@ -24,9 +24,18 @@ export interface Entry {
   readonly step: 'hold' | 'close' | 'post' | `${string}:${number}`;
   /** What happened, for whoever reads the ledger. */
   readonly kind: string;
+  /** It records what has already happened, or what members did, so no shortfall can refuse it. */
+  readonly isFact?: boolean;
   readonly transfers: readonly Transfer[];
   /** How it reads in the books of the members concerned. Setting money or parts aside usually has no row. */
   readonly rows?: readonly NewActivity[];
+}
+
+declare module '#server/platform/context.ts' {
+  interface Transaction {
+    /** If it is set, `post` adds each entry to it. */
+    readonly posted?: Entry[];
+  }
 }
 
 export interface Balance {
@@ -127,6 +136,7 @@ export async function post(tx: Transaction, entry: Entry): Promise<void> {
     .execute();
   for (const change of balanceChanges(transfers)) await changeBalance(tx, change);
   for (const row of rows) await appendActivity(tx, { reference, ...row, entry_id });
+  tx.posted?.push(entry);
 }
 
 /** Refuses one that is too high to be a `Money`, which only release 0.1.0 could store. */

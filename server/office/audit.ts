@@ -7,11 +7,15 @@ import { priceChecks } from '#server/market/catalogue/checks.ts';
 import { tradingChecks } from '#server/market/trading/checks.ts';
 import { holdChecks } from '#server/money/checks.ts';
 import { depositChecks } from '#server/money/deposits/checks.ts';
+import { fundChecks } from '#server/money/house/funding.ts';
+import { currentShortfalls } from '#server/money/house/shortfall.ts';
+import { totalChecks } from '#server/money/house/totals.ts';
 import { paymentChecks } from '#server/money/payments/checks.ts';
 import { withdrawalChecks } from '#server/money/withdrawals/checks.ts';
 import { readSnapshot, type Context } from '#server/platform/context.ts';
 import { dividendChecks } from '#server/works/dividends/checks.ts';
 import type { AuditReport, Difference } from '#shared/office/commands/audit.ts';
+import type { Shortfall } from '#shared/office/commands/house.ts';
 
 const MAX_DIFFERENCES_PER_CHECK = 100;
 
@@ -25,6 +29,8 @@ const checks: readonly Check[] = [
   ...paymentChecks,
   ...withdrawalChecks,
   ...depositChecks,
+  ...fundChecks,
+  ...totalChecks,
   ...dividendChecks,
 ];
 
@@ -51,7 +57,15 @@ export async function auditSnapshot(snapshot: Pick<Context, 'db'>): Promise<Audi
   return { ok: differences.length === 0, entries, checks: checks.length, differences };
 }
 
-/** Recomputes every running figure from the ledger's entries. It is safe while the server trades. */
-export function audit(context: Context): Promise<AuditReport> {
-  return readSnapshot(context, auditSnapshot);
+/**
+ * Recomputes every running figure from the ledger's entries. It is safe while the server trades. A shortfall fails it
+ * too, unless the house has the money in the other currency, as ordinary trades between currencies leave it.
+ */
+export function audit(
+  context: Context,
+): Promise<AuditReport & { readonly shortfalls: readonly Shortfall[] }> {
+  return readSnapshot(context, async (snapshot) => {
+    const [report, shortfalls] = [await auditSnapshot(snapshot), await currentShortfalls(snapshot)];
+    return { ...report, ok: report.ok && shortfalls.every(({ covered }) => covered), shortfalls };
+  });
 }

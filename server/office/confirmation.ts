@@ -1,3 +1,4 @@
+import { withoutNewShortfall } from '#server/money/house/shortfall.ts';
 import { transact, type Context, type Transaction } from '#server/platform/context.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import { money, type Money } from '#shared/money/money.ts';
@@ -37,7 +38,7 @@ export async function attempt<T>(
   let undone: Attempt<T> | undefined;
   try {
     return await transact(context, async (tx): Promise<Attempt<T>> => {
-      const outcome = await work(tx);
+      const outcome = await withoutNewShortfall(tx, work);
       const { cents, currency } = amountOf(outcome);
       const limit = (await readSettings(tx)).confirm_above_cents;
       const exceeds = Math.abs(cents) > limit ? money(limit, currency) : null;

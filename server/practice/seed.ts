@@ -13,6 +13,7 @@ import { addSampleCollector, addSimulatedCollectors } from './collectors.ts';
 import { addSampleContent } from './content/sample-content.ts';
 import { dividends } from './dividends.ts';
 import { addDrawnCatalogue } from './drawn-catalogue.ts';
+import { fundPracticeHouse } from './house.ts';
 import { madeUpRates } from './made-up-rates.ts';
 import { planSales, primarySale, type Stage } from './primary-sales.ts';
 import { resales } from './resales.ts';
@@ -103,5 +104,6 @@ async function seed(context: Context, report: Report): Promise<void> {
 /** Readies a practice market to be served: makes it on its first start, and catches up on later ones. */
 export async function preparePractice(context: Context, report: Report = () => undefined): Promise<void> {
   await seed(context, report);
+  await fundPracticeHouse(context);
   await catchUp(context);
 }

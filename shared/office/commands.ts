@@ -3,6 +3,7 @@ import { auditCommands } from './commands/audit.ts';
 import { contactCommands } from './commands/contact.ts';
 import { depositCommands } from './commands/deposits.ts';
 import { dividendCommands } from './commands/dividends.ts';
+import { houseCommands } from './commands/house.ts';
 import { rateCommands } from './commands/rates.ts';
 import { settingCommands } from './commands/settings.ts';
 import { staffCommands } from './commands/staff.ts';
@@ -12,6 +13,7 @@ import { waitingCommands } from './commands/waiting.ts';
 export const commands = {
   ...dividendCommands,
   ...depositCommands,
+  ...houseCommands,
   ...settingCommands,
   ...rateCommands,
   ...contactCommands,

@@ -8,6 +8,7 @@ import { pathOf } from '#server/office/cli/invocation.ts';
 import { transact } from '#server/platform/context.ts';
 import { leftOwing, reasonOf } from '#shared/books/transactions.ts';
 import { MAX_CENTS, money } from '#shared/money/money.ts';
+import { fundHouse } from '#tests/support/house.ts';
 import { euros, test } from '#tests/support/market-test.ts';
 import { lastMail, leafCommands, officeOf } from '#tests/support/office.ts';
 import { onResale } from '#tests/support/resale.ts';
@@ -17,6 +18,7 @@ const REASON = 'Entered as {amount} <b>500,000</b>';
 
 /** An operator's commands on one member's euro wallet. */
 async function deskFor(market, member) {
+  await fundHouse(market);
   const office = officeOf(market);
   const { transfer_reference } = await member.call('funding.details');
   const creditWords = ['deposits', 'credit', transfer_reference, '--bank-reference', 'TX 1'];

@@ -91,6 +91,8 @@ test('every check of the audit catches the damage that it is for', async () => {
       `insert into payments (purchase, provider, state, collected, collected_currency) select reference, 'test', case parts when 2 then 'PAID' else 'REFUNDING' end, 1, 'EUR' from purchases`,
     ],
     ['update payments set fees = 1'],
+    [`insert into house_funds values ('CAP-X', 'X', 1, 'EURO', 0, null, null)`],
+    [`insert into book_days values ('bank', 'EURO', 0, 1, 0)`],
     ['insert into chargebacks select reference, 1, 0 from purchases'],
     [
       `insert into payout_batches (reference, currency, format, transfers, total, content, created_at) values ('B', 'EURO', 'csv', 1, 1, '', 0)`,

@@ -11,6 +11,7 @@ import { declareDividend, dividendPayment } from '#server/works/dividends/divide
 import { DAY_MS } from '#shared/time.ts';
 import { addCrowdedPainting, catalogueOf, countOf } from '#tests/support/crowd.ts';
 import { temporaryFolder } from '#tests/support/folders.ts';
+import { fundHouse } from '#tests/support/house.ts';
 import { readContent, workbook } from '#tests/support/importing.ts';
 import { test } from '#tests/support/market-test.ts';
 import { officeOf } from '#tests/support/office.ts';
@@ -58,6 +59,7 @@ test('a dividend, then its reversal, killed midway, reach each holder once', asy
   // The rate must be fresh by the system's clock, which commands use.
   market.clock.set(Date.now());
   await market.setRate(1.25);
+  await fundHouse(market);
   await killMidway(market, 'dividend_shares', pay(parts));
   await expect(office.text(...pay(5))).rejects.toThrow('is still being paid');
   await expect(office.text(...reverse)).rejects.toThrow('is still being paid');

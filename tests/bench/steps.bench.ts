@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { routes } from '#shared/contract/routes.ts';
+import { fundHouse } from '#tests/support/house.ts';
 import { startTwilio } from '../support/carriers.ts';
 import { addCrowdedPainting, catalogueOf, countOf } from '../support/crowd.ts';
 import { temporaryFolder } from '../support/folders.ts';
@@ -64,6 +65,7 @@ onEachEngine('other members’ requests during a dividend and an import', async 
       });
   const dividend = [id, '--year', String(new Date().getUTCFullYear()), '--yes'];
 
+  await fundHouse(market);
   // This round only warms the server up.
   await during(() => sleep(QUIET_MS));
   await measure('no command', () => sleep(QUIET_MS));

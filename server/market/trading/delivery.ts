@@ -107,6 +107,7 @@ export async function deliver(tx: Transaction, reservation: Omit<LockedReservati
     reference: purchase.reference,
     step: 'close',
     kind: 'purchase',
+    isFact: true,
     transfers: transfersOf(purchase, sales),
     rows: [...sales.flatMap((sale) => saleRows(purchase, sale)), purchaseRow(purchase)],
   });

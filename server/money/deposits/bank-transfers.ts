@@ -8,6 +8,7 @@ import type { Funding } from '#shared/contract/withdrawals.ts';
 import { formatMoney } from '#shared/money/format.ts';
 import { money, type Money } from '#shared/money/money.ts';
 import { collectDebt } from '../debts.ts';
+import { alreadyFunded, standingFund } from '../house/funding.ts';
 import { latestCredit, readBankReference } from './credits.ts';
 import { deposit } from './deposit.ts';
 import { checkEnteredAmount } from './entered-amount.ts';
@@ -70,6 +71,8 @@ export async function creditTransfer(tx: Transaction, transfer: IncomingTransfer
       `${bank_reference} was already credited, as ${formatMoney(credited, 'en')} to ${earlier.email}. If that was a mistake, use "deposits reverse".`,
     );
   }
+  const fund = await standingFund(tx, bank_reference);
+  if (fund) throw alreadyFunded(fund);
   await checkEnteredAmount(tx, member, amount);
   const reference = await deposit(tx, id, amount, platform.bank);
   const attempt = (earlier?.attempt ?? 0) + 1;

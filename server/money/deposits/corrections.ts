@@ -99,6 +99,7 @@ async function correct(
     reference,
     step: 'post',
     kind: undoes ? 'deposit-reversal' : 'adjustment',
+    isFact: undoes !== undefined,
     transfers: taken?.transfers ?? [moveMoney(amount, other, available(member.id))],
     rows: [
       {

@@ -84,6 +84,7 @@ export async function chargeBack(tx: Transaction, purchase: PurchaseRecord, rise
     reference,
     step: await nextStep(tx, reference, 'chargeback'),
     kind: 'chargeback',
+    isFact: true,
     transfers: [
       moveParts(painting_id, parts, available(member_id), available(ISSUER)),
       moveMoney(money(inParts, currency), platform.buybacks, provider),

@@ -21,6 +21,7 @@ async function bookFee(tx: Transaction, purchase: PurchaseRecord, { cents, curre
     reference: purchase.reference,
     step: await nextStep(tx, purchase.reference, 'provider-fee'),
     kind: 'provider-fee',
+    isFact: true,
     transfers: [
       cents > 0
         ? moveMoney(fee, platform.providerFees, provider)

@@ -29,6 +29,8 @@ export const operatorCommands: readonly Command[] = [
   withdrawalsCommand,
   payoutsCommand,
   paymentsCommand,
+  group('accounts', 'what is held and owed'),
+  group('house', 'the house’s own money'),
   memberCommand,
   disableRequestsCommand,
   group('contact', 'read the contact form’s messages, and mark them as handled'),

@@ -1,3 +1,4 @@
+import { shortfallNotice } from '#server/money/house/shortfall.ts';
 import type { auditCommands } from '#shared/office/commands/audit.ts';
 import { audit } from '../audit.ts';
 import type { Handlers } from './handler.ts';
@@ -11,7 +12,7 @@ export const auditHandlers: Handlers<typeof auditCommands> = {
           `${check}: ${subject} is ${recorded}, but should be ${expected}`,
       );
       const verdict = `Audit ${report.ok ? 'passed' : 'FAILED'}: ${report.checks} checks over ${report.entries} ledger entries.`;
-      return [...lines, verdict].join('\n');
+      return [...lines, ...report.shortfalls.map(shortfallNotice), verdict].join('\n');
     },
   },
 };

@@ -4,6 +4,7 @@ import { contactHandlers } from './contact.ts';
 import { depositHandlers } from './deposits.ts';
 import { dividendHandlers } from './dividends.ts';
 import type { Handlers } from './handler.ts';
+import { houseHandlers } from './house.ts';
 import { rateHandlers } from './rates.ts';
 import { settingHandlers } from './settings.ts';
 import { staffHandlers } from './staff.ts';
@@ -13,6 +14,7 @@ import { waitingHandlers } from './waiting.ts';
 export const commandHandlers: Handlers<typeof commands> = {
   ...dividendHandlers,
   ...depositHandlers,
+  ...houseHandlers,
   ...settingHandlers,
   ...rateHandlers,
   ...contactHandlers,

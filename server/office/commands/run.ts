@@ -1,3 +1,4 @@
+import { withoutNewShortfall } from '#server/money/house/shortfall.ts';
 import { readOnly, recording, type Change } from '#server/platform/changes/changes.ts';
 import { transact, type Context, type Transaction } from '#server/platform/context.ts';
 import { readSettings } from '#server/platform/settings.ts';
@@ -57,7 +58,7 @@ export async function runCommand(
   let exceeds: Amount | null = null;
   const commit: Caller<object>['commit'] = (work) =>
     transact(allowed, async (tx) => {
-      const result = await work(tx);
+      const result = await withoutNewShortfall(tx, work);
       if (!command.changes) return result;
       exceeds = await limitExceeded(tx, command.amountOf?.(result));
       if (dryRun || (exceeds && !yes)) {

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { platform, PLATFORM } from '#server/ledger/accounts.ts';
 import { postings, type Check } from '#server/ledger/check.ts';
 
-const { dividends: source, issuerDividends, exchange, receivables } = platform;
+const { dividends: source, dividendsDue, issuerDividends, exchange, receivables } = platform;
 
 export const dividendChecks: readonly Check[] = [
   {
@@ -17,13 +17,13 @@ export const dividendChecks: readonly Check[] = [
     name: 'Dividends reached their holders and the issuer',
     recorded: sql`
       select dividend || ' ' || member_id as subject, paid as amount from dividend_shares
-      union all select dividend || ' ' || ${source.book}, -amount from dividend_shares
       union all select reference || ' ' || ${issuerDividends.book}, issuer_amount from dividends
-      union all select reference || ' ' || ${source.book}, -issuer_amount from dividends`,
+      union all select reference || ' ' || ${source.book}, -amount from dividends`,
     expected: sql`
       select reference || ' ' || case when owner = ${PLATFORM} then book else owner end as subject, amount
       from ${postings} join ledger_entries on id = entry_id
-      where kind = 'dividend' and book <> ${exchange.book}`,
+      where kind = 'dividend' and book <> ${exchange.book}
+      and not (book = ${dividendsDue.book} and reference in (select task from task_steps))`,
   },
   {
     name: 'Reversed dividends came back whole',

@@ -6,7 +6,7 @@ import { lockMembers } from '#server/members/accounts/members.ts';
 import type { Transaction } from '#server/platform/context.ts';
 import { newReference } from '#server/platform/random.ts';
 import { startTask, takeStep, type TaskKind } from '#server/platform/tasks/tasks.ts';
-import { money, share } from '#shared/money/money.ts';
+import { currencies, money, share, sum } from '#shared/money/money.ts';
 import { planDividend, type DividendPlan } from './plan.ts';
 import type { ShareRecord } from './tables.ts';
 
@@ -41,11 +41,9 @@ export const dividendPayment: TaskKind<ShareRecord> = {
       .values(shares.map((each) => ({ ...each, dividend: reference })))
       .execute();
     const transfers = shares
-      .filter(({ amount }) => amount > 0)
-      .flatMap(({ member_id, amount, paid }) =>
-        pay(money(amount, currency), platform.dividends, [
-          [money(paid, member(member_id).currency), available(member_id)],
-        ]),
+      .filter(({ paid }) => paid > 0)
+      .map(({ member_id, paid }) =>
+        moveMoney(money(paid, member(member_id).currency), platform.dividendsDue, available(member_id)),
       );
     // A share that rounds to nothing is no income, and bookkeeping programs refuse such a row.
     const rows = shares
@@ -93,10 +91,23 @@ export async function declareDividend(
       at: tx.clock.now(),
     })
     .execute();
-  if (issuer.amount.cents > 0) {
-    const transfers = [moveMoney(issuer.amount, platform.dividends, platform.issuerDividends)];
-    await post(tx, { reference, step: 'post', kind: 'dividend', transfers });
-  }
+  // The whole is owed from now on, so that the house's accounts count it before its steps are taken.
+  const transfers = [
+    moveMoney(issuer.amount, platform.dividends, platform.issuerDividends),
+    ...currencies.flatMap((currency) => {
+      const theirs = shares.filter(({ paid }) => paid.currency === currency);
+      const due = sum(
+        theirs.map(({ paid }) => paid),
+        currency,
+      );
+      const cost = sum(
+        theirs.map(({ amount }) => amount),
+        painting.currency,
+      );
+      return pay(cost, platform.dividends, [[due, platform.dividendsDue]]);
+    }),
+  ];
+  await post(tx, { reference, step: 'post', kind: 'dividend', transfers });
   const records = shares.map(({ memberId, parts, amount, paid }) => ({
     member_id: memberId,
     parts,

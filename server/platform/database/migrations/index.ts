@@ -26,6 +26,7 @@ import { imports } from './0120-imports.ts';
 import { activityBid } from './0132-activity-bid.ts';
 import { paintingAlerts } from './0134-painting-alerts.ts';
 import { staff } from './0140-staff.ts';
+import { house } from './0144-house.ts';
 import type { Migration } from './migration.ts';
 
 /** Applied in the order of their names. */
@@ -57,5 +58,6 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0120-imports': imports,
   '0132-activity-bid': activityBid,
   '0134-painting-alerts': paintingAlerts,
+  '0144-house': house,
   '0140-staff': staff,
 };
