@@ -8,6 +8,7 @@ import { serveEvents } from './market/live/route.ts';
 import { servePaymentPage } from './money/payments/page/routes.ts';
 import { serveWebhooks } from './money/payments/webhooks.ts';
 import { serveOfficeApi } from './office/http/api.ts';
+import { serveOfficePage } from './office/http/page.ts';
 import type { Context } from './platform/context.ts';
 import { isOutage } from './platform/database/outage.ts';
 import { isDiskFull } from './platform/database/room.ts';
@@ -104,5 +105,6 @@ export async function buildApp(context: Context, status = new NodeStatus()): Pro
   await serveWebhooks(app, context);
   serveDownloads(app, context);
   await serveOfficeApi(app, context);
+  serveOfficePage(app, context);
   return app;
 }

@@ -15,6 +15,7 @@ import { dividends } from './dividends.ts';
 import { addDrawnCatalogue } from './drawn-catalogue.ts';
 import { fundPracticeHouse } from './house.ts';
 import { madeUpRates } from './made-up-rates.ts';
+import { addSampleMessages } from './messages.ts';
 import { planSales, primarySale, type Stage } from './primary-sales.ts';
 import { resales } from './resales.ts';
 import { openStudio } from './studio.ts';
@@ -77,6 +78,7 @@ async function seed(context: Context, report: Report): Promise<void> {
     }
     await tx.db.updateTable('marketplace').set({ play_money: 1 }).execute();
     await addSampleContent(tx);
+    await addSampleMessages(tx);
     const dice = seededRandom(SEED);
     if (await isEmpty(tx, 'rates')) await storeRates(tx, madeUpRates(dice, start, end));
     if (!(await isEmpty(tx, 'paintings'))) {

@@ -33,7 +33,8 @@ test('the built server runs away from the checkout, with only the packages that 
   expect((await apiClient(server.url).call('paintings.list')).total).toBeGreaterThan(30);
   const assets = readdirSync(inside('browser')).map((name) => `/pay/assets/${name}`);
   expect(assets).toContain('/pay/assets/stripe-js.js');
-  for (const path of [...assets, '/openapi.json', '/ready', '/metrics']) {
+  const office = readdirSync(inside('office/assets')).map((name) => `/office/assets/${name}`);
+  for (const path of [...assets, '/office', ...office, '/openapi.json', '/ready', '/metrics']) {
     const response = await fetch(server.url + path, {
       headers: { authorization: `Bearer ${METRICS_TOKEN}` },
     });

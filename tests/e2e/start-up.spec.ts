@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@playwright/test';
 
@@ -36,4 +36,17 @@ test('the mirror’s worker starts without the contract, and the window without 
 test('the window starts from a handful of files', () => {
   const page = readFileSync(path.join(dist, 'renderer/index.html'), 'utf8');
   expect(page.match(/"\/assets\//g).length).toBeLessThanOrEqual(5);
+});
+
+test('the terminal’s files hold nothing of the back office', () => {
+  // Its calls, its styles, and its commands.
+  const marks = ['/office/api', 'office-frame', 'contact handled'];
+  const marksIn = (folder) => {
+    const files = readdirSync(path.join(dist, folder), { recursive: true, encoding: 'utf8' });
+    const code = files
+      .filter((file) => /\.(?:c?js|css|html)$/.test(file))
+      .map((file) => readFileSync(path.join(dist, folder, file), 'utf8'));
+    return marks.filter((mark) => code.some((text) => text.includes(mark)));
+  };
+  expect(['office', 'renderer', 'electron'].map(marksIn)).toEqual([marks, [], []]);
 });

@@ -203,7 +203,7 @@ function Answered({
   const heading = { 'dry run': texts.nothingYet, proposed: texts.proposed, done: texts.done }[status];
   return (
     <>
-      <div className="command-answer" role="status" data-done={done}>
+      <div className="command-answer" role="status" data-status={status}>
         <p className="muted">{t(heading)}</p>
         {command.changes && <p>{command.says(result, done, language)}</p>}
         {file && <p>{t(texts.downloaded, { name: file.name })}</p>}

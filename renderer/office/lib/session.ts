@@ -2,7 +2,7 @@ import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-quer
 import type { OfficeSession, SignedInStaff } from '#shared/office/api.ts';
 import type { Command } from '#shared/office/command.ts';
 import { commands, type CommandName } from '#shared/office/commands.ts';
-import { resetStores } from '../../lib/store.ts';
+import { createStore, resetStores } from '../../lib/store.ts';
 import { call } from './http.ts';
 
 export const queryClient = new QueryClient({
@@ -25,10 +25,15 @@ export function changeSession(session: OfficeSession): void {
   resetStores();
 }
 
+/** True from the moment that a session ends by itself until the next begins. */
+export const sessionLapsed = createStore(false);
+
 /** The server has said that the session is over. */
 export function endSession(): void {
   const session = queryClient.getQueryData<OfficeSession>(SESSION);
-  if (session?.staff) changeSession({ ...session, staff: null });
+  if (!session?.staff) return;
+  changeSession({ ...session, staff: null });
+  sessionLapsed.set(true);
 }
 
 export function useStaff(): SignedInStaff | null {

@@ -1,8 +1,16 @@
 import type { OfficePage } from '../lib/page.ts';
+import { auditPages } from './audit/index.ts';
+import { messagePages } from './messages/index.ts';
+import { ratePages } from './rates/index.ts';
+import { settingPages } from './settings/index.ts';
 import { waitingPages } from './waiting/index.ts';
 
 /** Every screen. Each says for itself where it stands in the menu. */
 export const pages: readonly OfficePage[] = [
   // One folder to a line.
+  ...auditPages,
+  ...messagePages,
+  ...ratePages,
+  ...settingPages,
   ...waitingPages,
 ];

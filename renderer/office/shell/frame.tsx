@@ -5,6 +5,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, matchRoutes, Outlet, useLocation } from 'react-router';
 import type { SignedInStaff } from '#shared/office/api.ts';
+import { roleNames } from '#shared/office/roles.ts';
 import { OpenedCommand } from '../components/command-button.tsx';
 import { RefusalBanner } from '../components/reading.tsx';
 import { call } from '../lib/http.ts';
@@ -13,7 +14,7 @@ import { changeSession } from '../lib/session.ts';
 import { pages } from '../pages/index.ts';
 import { Header } from './header.tsx';
 import { Menu } from './menu.tsx';
-import { roleNames, texts } from './texts.ts';
+import { texts } from './texts.ts';
 
 export function Frame({ staff }: { staff: SignedInStaff }): ReactNode {
   const t = useText();

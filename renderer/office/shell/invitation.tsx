@@ -5,6 +5,7 @@ import { create } from 'qrcode';
 import { useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { MIN_STAFF_PASSWORD, type Invitation } from '#shared/office/api.ts';
+import { roleNames } from '#shared/office/roles.ts';
 import { Field } from '../../components/fields.tsx';
 import { PageHeader } from '../../components/layout.tsx';
 import { Loading, StateMessage } from '../../components/states.tsx';
@@ -14,7 +15,7 @@ import { useText } from '../lib/language.ts';
 import { changeSession } from '../lib/session.ts';
 import { Header } from './header.tsx';
 import { CodeField } from './sign-in.tsx';
-import { roleNames, texts } from './texts.ts';
+import { texts } from './texts.ts';
 
 const QUIET_ZONE = 4;
 

@@ -2,15 +2,18 @@ import { Button } from '@blueprintjs/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import type { OfficeSession, SignedInStaff } from '#shared/office/api.ts';
+import { roleNames } from '#shared/office/roles.ts';
 import { Field } from '../../components/fields.tsx';
 import { PageHeader, Panel } from '../../components/layout.tsx';
+import { Banner } from '../../components/states.tsx';
+import { useStore } from '../../lib/store.ts';
 import { RefusalBanner } from '../components/reading.tsx';
 import { Status } from '../components/values.tsx';
 import { call } from '../lib/http.ts';
 import { useText } from '../lib/language.ts';
-import { changeSession } from '../lib/session.ts';
+import { changeSession, sessionLapsed } from '../lib/session.ts';
 import { Header } from './header.tsx';
-import { roleNames, texts } from './texts.ts';
+import { texts } from './texts.ts';
 
 export function CodeField(props: { value: string; onValueChange: (code: string) => void }): ReactNode {
   const t = useText();
@@ -47,6 +50,7 @@ function SampleStaff({ staff }: { staff: readonly SignedInStaff[] }): ReactNode 
 
 export function SignIn({ session }: { session: OfficeSession }): ReactNode {
   const t = useText();
+  const lapsed = useStore(sessionLapsed);
   const [email, setEmail] = useState('');
   const [password, setPassword] = useState('');
   const [code, setCode] = useState('');
@@ -70,6 +74,7 @@ export function SignIn({ session }: { session: OfficeSession }): ReactNode {
             title={t(texts.signIn)}
             lead={t(texts.signInLead, { marketplace: session.marketplace })}
           />
+          {lapsed && <Banner intent="warning">{t(texts.lapsed)}</Banner>}
           <Field
             label={t(texts.email)}
             required

@@ -20,6 +20,10 @@ export const texts = {
     en: 'For the staff of {marketplace}. Members use the Cimaise app.',
     fr: 'Réservé à l’équipe de {marketplace}. Les membres passent par l’application Cimaise.',
   },
+  lapsed: {
+    en: 'Your session has ended. Sign in again to carry on.',
+    fr: 'Votre session a pris fin. Reconnectez-vous pour continuer.',
+  },
   email: { en: 'E-mail address', fr: 'Adresse électronique' },
   password: { en: 'Password', fr: 'Mot de passe' },
   code: { en: 'Six-digit code', fr: 'Code à six chiffres' },
@@ -65,11 +69,4 @@ export const sections = {
   money: { en: 'Money', fr: 'Argent' },
   market: { en: 'Market', fr: 'Marché' },
   house: { en: 'The house', fr: 'La maison' },
-};
-
-export const roleNames = {
-  administrator: { en: 'Administrator', fr: 'Administrateur' },
-  operations: { en: 'Operations', fr: 'Exploitation' },
-  support: { en: 'Support', fr: 'Assistance' },
-  auditor: { en: 'Auditor', fr: 'Auditeur' },
 };

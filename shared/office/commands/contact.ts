@@ -16,16 +16,20 @@ export interface ListedMessage {
   readonly language: Language;
 }
 
-const typedNumbers = field.list({
+const naming = {
   positional: true,
   label: { en: 'Message numbers', fr: 'Numéros des messages' },
   help: { en: 'As the list shows them.', fr: 'Tels que la liste les affiche.' },
-});
+} as const;
 
 const numbers: field.Field<number[]> = {
-  ...typedNumbers,
+  ...naming,
+  kind: 'list',
   read(typed) {
-    const words = typedNumbers.read(typed).flatMap((each) => each.split(/[\s,]+/).filter(Boolean));
+    const words = field
+      .list(naming)
+      .read(typed)
+      .flatMap((each) => each.split(/[\s,]+/).filter(Boolean));
     if (words.length > 0 && words.every((word) => /^#?\d{1,9}$/.test(word)))
       return words.map((word) => Number(word.replace('#', '')));
     throw new field.BadField({ en: 'each must be a message’s number.', fr: 'seuls des numéros sont admis.' });

@@ -1,8 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { FastifyInstance } from 'fastify';
+import type { Context } from '#server/platform/context.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { OFFICE_API, OFFICE_PATH } from '#shared/office/api.ts';
+import { hasStaff } from '../staff/staff.ts';
 
 /** The bundled server carries the built page beside itself. */
 const built = path.join(
@@ -25,12 +27,12 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-/** The back office's page, at every address of its screens, and its files. All are missing unless it `isOpen`. */
-export function serveOfficePage(app: FastifyInstance, isOpen: () => Promise<boolean>): void {
+/** The back office's page, at every address of its screens, and its files. All are missing until somebody is invited. */
+export function serveOfficePage(app: FastifyInstance, context: Context): void {
   const options = {
     schema: { hide: true },
     async onRequest(): Promise<void> {
-      if (!(await isOpen())) throw new Refusal('not_found');
+      if (!(await hasStaff(context))) throw new Refusal('not_found');
     },
   };
 
