@@ -57,7 +57,9 @@ export interface WireFile {
   readonly base64: string;
 }
 
-export type WireInput = Readonly<Record<string, string | boolean | readonly string[] | WireFile | undefined>>;
+export type WireInput = Readonly<
+  Record<string, string | boolean | readonly string[] | WireFile | readonly WireFile[] | undefined>
+>;
 
 export interface CommandRequest {
   /** Each field as it was typed. Leave out those that are empty. */

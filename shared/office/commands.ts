@@ -4,14 +4,22 @@ import { contactCommands } from './commands/contact.ts';
 import { depositCommands } from './commands/deposits.ts';
 import { dividendCommands } from './commands/dividends.ts';
 import { houseCommands } from './commands/house.ts';
+import { importCommands } from './commands/import.ts';
+import { paintingCommands } from './commands/paintings.ts';
 import { rateCommands } from './commands/rates.ts';
+import { saleCommands } from './commands/sales.ts';
 import { settingCommands } from './commands/settings.ts';
 import { staffCommands } from './commands/staff.ts';
+import { valuationCommands } from './commands/valuations.ts';
 import { waitingCommands } from './commands/waiting.ts';
 
 /** Every operator's command, under its words. The command line and the back office both derive from it. */
 export const commands = {
   ...dividendCommands,
+  ...importCommands,
+  ...paintingCommands,
+  ...saleCommands,
+  ...valuationCommands,
   ...depositCommands,
   ...houseCommands,
   ...settingCommands,

@@ -12,7 +12,7 @@ export interface Upload {
 }
 
 /** A field as the operator gave it, in a form or on the command line. */
-export type Typed = string | boolean | readonly string[] | Upload;
+export type Typed = string | boolean | readonly string[] | Upload | readonly Upload[];
 
 /** What is wrong with a field, in words that follow its name. */
 export class BadField extends Error {
@@ -48,6 +48,7 @@ export interface Field<Value = unknown> extends Naming {
     | 'painting'
     | 'member'
     | 'upload'
+    | 'uploads'
     | 'newFile';
   readonly choices?: Readonly<Record<string, Text>>;
   /** Present if the field may be left out: what it is worth then. */
@@ -125,7 +126,9 @@ export const signedAmount = typedAs('amount', (typed) => {
   return /^[-−]/.test(typed) ? -size : size;
 });
 
-export function count(naming: Naming, min = 1, max = 999_999): Field<number> {
+export const MAX_COUNT = 999_999;
+
+export function count(naming: Naming, min = 1, max = MAX_COUNT): Field<number> {
   return typedAs('count', (typed) => {
     const digits = typed.replaceAll(/\s/g, '');
     if (/^\d{1,15}$/.test(digits) && Number(digits) >= min && Number(digits) <= max) return Number(digits);
@@ -184,12 +187,18 @@ export function list(naming: Naming): Field<readonly string[]> {
   return { ...naming, kind: 'list', read: (typed) => [typed].flat().map(asText) };
 }
 
+function asUpload(typed: Typed): Upload {
+  if (typeof typed !== 'object' || !('bytes' in typed)) throw new BadField(invalid);
+  return typed;
+}
+
 export function upload(naming: Naming): Field<Upload> {
-  const read = (typed: Typed): Upload => {
-    if (typeof typed !== 'object' || !('bytes' in typed)) throw new BadField(invalid);
-    return typed;
-  };
-  return { ...naming, kind: 'upload', read };
+  return { ...naming, kind: 'upload', read: asUpload };
+}
+
+/** Several files: on the command line, an option that can be repeated. */
+export function uploads(naming: Naming): Field<readonly Upload[]> {
+  return { ...naming, kind: 'uploads', read: (typed) => [typed].flat().map(asUpload) };
 }
 
 export function limit(usual: number): Field<number> {

@@ -181,7 +181,7 @@ test('a valuation stands in for missing trades until the first resale, is checke
   await expect(record('2025-01-31', '--part-price', '27000')).rejects.toThrow(
     'at 27000.00 EURO, against 25.00 at issue',
   );
-  await expect(record('2025-01-31', '--value', '30')).rejects.toThrow('--part-price for one part');
+  await expect(record('2025-01-31', '--value', '30')).rejects.toThrow('the part price for one part');
   await record('2025-01-31', '--part-price', '24');
   expect(await mark()).toBe(25_00);
   await transact(market.context, (tx) => closeSale(tx, id));

@@ -21,7 +21,8 @@ test('paintings are listed with their sales, and valued without moving a price',
   expect((await record('--part-price', '31,5')).replaced.value).toBe(30);
   await record('--part-price', '31.50');
   for (const [args, cause] of [
-    [[], 'Give --value'],
+    [[], 'Give either the value'],
+    [['--value', '9000', '--part-price', '10'], 'Give either the value'],
     [['--value', '1'], 'at least 0.01'],
     [['--value', '9000', '--date', '2999-01-01'], 'in the future'],
     [['--value', '9000', '--date', '2025-02-30'], 'YYYY-MM-DD'],

@@ -35,6 +35,8 @@ export interface Asking<Given = Values, Result = object> {
   readonly about?: ReactNode;
   /** Under the command's own words, for its dry run and once it is done. It widens the dialog. */
   preview?(result: Result, done: boolean): ReactNode;
+  /** Whether a dry run with this result may be confirmed. Usually it may. */
+  canConfirm?(result: Result): boolean;
   onDone?(result: Result): void;
 }
 
@@ -177,6 +179,7 @@ export function CommandDialog({
                 type="submit"
                 intent="primary"
                 text={action()}
+                disabled={answer !== undefined && asking.canConfirm?.(answer.result) === false}
                 loading={step.isPending}
               />
             </>

@@ -64,6 +64,18 @@ function Control({ id, field, value, fault, onChange }: Props & { id: string }):
           onInputChange={({ currentTarget }) => onChange(currentTarget.files?.[0] ?? '')}
         />
       );
+    case 'uploads':
+      return (
+        <FileInput
+          fill
+          size="large"
+          inputProps={{ ...common, multiple: true }}
+          hasSelection={Array.isArray(value)}
+          text={Array.isArray(value) ? value.map(({ name }) => name).join(', ') : t(texts.chooseFiles)}
+          buttonText="…"
+          onInputChange={({ currentTarget: { files } }) => onChange(files?.length ? [...files] : '')}
+        />
+      );
     default:
       return (
         <InputGroup

@@ -2,6 +2,7 @@ export const texts = {
   optional: { en: '{label} (optional)', fr: '{label} (facultatif)' },
   required: { en: 'Fill this in.', fr: 'Renseignez ce champ.' },
   choose: { en: 'Choose…', fr: 'Choisir…' },
+  chooseFiles: { en: 'Choose files', fr: 'Choisir des fichiers' },
   chooseFile: { en: 'Choose a file…', fr: 'Choisir un fichier…' },
   onePerLine: { en: 'One to a line.', fr: 'Un par ligne.' },
   findPainting: { en: 'Title, artist or symbol', fr: 'Titre, artiste ou symbole' },

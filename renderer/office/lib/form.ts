@@ -3,7 +3,7 @@ import type { Field } from '#shared/office/fields.ts';
 import { readUpload, type GivenValue } from './commands.ts';
 
 /** What a form's control holds. */
-export type Entered = string | boolean | File;
+export type Entered = string | boolean | File | File[];
 export type Form = Readonly<Record<string, Entered>>;
 export type Values = Readonly<Record<string, GivenValue>>;
 
@@ -30,6 +30,7 @@ export function isBlank(value: Entered | undefined): boolean {
 
 async function valueOf(field: Field | undefined, value: Entered): Promise<GivenValue> {
   if (value instanceof File) return readUpload(value);
+  if (Array.isArray(value)) return Promise.all(value.map(readUpload));
   if (isBlank(value)) return undefined;
   if (field?.kind !== 'list' || typeof value !== 'string') return value;
   return value.split('\n').filter((line) => line.trim() !== '');

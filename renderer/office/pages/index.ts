@@ -1,6 +1,7 @@
 import type { OfficePage } from '../lib/page.ts';
 import { auditPages } from './audit/index.ts';
 import { messagePages } from './messages/index.ts';
+import { paintingPages } from './paintings/index.ts';
 import { ratePages } from './rates/index.ts';
 import { settingPages } from './settings/index.ts';
 import { waitingPages } from './waiting/index.ts';
@@ -10,6 +11,7 @@ export const pages: readonly OfficePage[] = [
   // One folder to a line.
   ...auditPages,
   ...messagePages,
+  ...paintingPages,
   ...ratePages,
   ...settingPages,
   ...waitingPages,

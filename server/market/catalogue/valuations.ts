@@ -2,8 +2,10 @@ import type { Transaction } from '#server/platform/context.ts';
 import { recordEvent } from '#server/platform/events/log.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { writeDecimal } from '#shared/money/decimal.ts';
+import { formatMoney } from '#shared/money/format.ts';
 import { MAX_CENTS, money, type Money } from '#shared/money/money.ts';
 import { symbolOf } from '#shared/parts.ts';
+import type { Text } from '#shared/text.ts';
 import { HOUR_MS, utcDay } from '#shared/time.ts';
 import { followValuations } from './marks.ts';
 import { lockPainting, type PaintingRecord } from './paintings.ts';
@@ -20,9 +22,12 @@ export function implausibility(
     priced,
   }: Pick<PaintingRecord, 'number' | 'currency' | 'issue_price' | 'priced'>,
   price: number,
-): string | undefined {
+): Text | undefined {
   if (!priced || (price * MAX_FACTOR >= issue_price && price <= issue_price * MAX_FACTOR)) return undefined;
-  return `values a part of ${symbolOf(number)} at ${writeDecimal(price, 2)} ${currency}, against ${writeDecimal(issue_price, 2)} at issue.`;
+  return {
+    en: `values a part of ${symbolOf(number)} at ${writeDecimal(price, 2)} ${currency}, against ${writeDecimal(issue_price, 2)} at issue.`,
+    fr: `valorise une part de ${symbolOf(number)} à ${formatMoney(money(price, currency), 'fr')}, contre ${formatMoney(money(issue_price, currency), 'fr')} à l’émission.`,
+  };
 }
 
 async function announce(tx: Transaction, painting_id: string): Promise<void> {
@@ -61,17 +66,26 @@ export async function enterValuation(
   partCents: number,
 ): Promise<Money | null> {
   // It is already tomorrow somewhere.
-  if (day > utcDay(tx.clock.now() + 14 * HOUR_MS)) throw new OperatorError(`${day} is in the future.`);
-  if (day < '1900') throw new OperatorError(`${day} is before 1900.`);
+  if (day > utcDay(tx.clock.now() + 14 * HOUR_MS))
+    throw new OperatorError({ en: `${day} is in the future.`, fr: `Le ${day} est dans le futur.` });
+  if (day < '1900') throw new OperatorError({ en: `${day} is before 1900.`, fr: `Le ${day} précède 1900.` });
   const painting = await lockPainting(tx, paintingId);
-  if (partCents < 1) throw new OperatorError('A part must be worth at least 0.01.');
+  if (partCents < 1)
+    throw new OperatorError({
+      en: 'A part must be worth at least 0.01.',
+      fr: 'Une part doit valoir au moins 0,01.',
+    });
   if (partCents * painting.total_parts > MAX_CENTS)
-    throw new OperatorError('That is more than a painting can be worth.');
+    throw new OperatorError({
+      en: 'That is more than a painting can be worth.',
+      fr: 'C’est plus qu’un tableau ne peut valoir.',
+    });
   const fault = implausibility(painting, partCents);
   if (fault)
-    throw new OperatorError(
-      `That ${fault} --value is for the whole painting, and --part-price for one part.`,
-    );
+    throw new OperatorError({
+      en: `That ${fault.en} The value is for the whole painting, and the part price for one part.`,
+      fr: `Cela ${fault.fr} La valeur est celle du tableau entier, et le prix d’une part celui d’une seule.`,
+    });
   const before = await recordValuation(tx, painting, day, partCents);
   return before === undefined ? null : money(before, painting.currency);
 }
@@ -86,7 +100,10 @@ export async function removeValuation(tx: Transaction, paintingId: string, day: 
     .returning('part_price')
     .executeTakeFirst();
   if (!removed)
-    throw new OperatorError(`${symbolOf(number)} has no valuation on ${day}. "valuations list" shows them.`);
+    throw new OperatorError({
+      en: `${symbolOf(number)} has no valuation on ${day}.`,
+      fr: `${symbolOf(number)} n’a pas d’estimation au ${day}.`,
+    });
   await announce(tx, paintingId);
   return money(removed.part_price, currency);
 }

@@ -39,7 +39,10 @@ function yearMonthDay(
   if (/^\d{4}$/.test(first)) return [first, second, third];
   if (/^[a-z]/.test(first)) return [third, first, second];
   if (!order && first !== second && /^\d\d? \d\d? \d{4}$/.test(`${first} ${second} ${third}`))
-    throw new BadValue('could be day first or month first. Write dates as YYYY-MM-DD.');
+    throw new BadValue({
+      en: 'could be day first or month first. Write dates as YYYY-MM-DD.',
+      fr: 'peut commencer par le jour ou par le mois. Écrivez les dates AAAA-MM-JJ.',
+    });
   return order === 'month-first' && /^\d/.test(second) ? [third, first, second] : [third, second, first];
 }
 
@@ -51,7 +54,11 @@ export function readDay(text: string, order: DateOrder | undefined): string {
   const day = `${year}-${monthNumber.padStart(2, '0')}-${date.padStart(2, '0')}`;
   const instant = Date.parse(day);
   if (parts.length !== 3 || Number.isNaN(instant) || utcDay(instant) !== day)
-    throw new BadValue('is not a date such as 2026-05-28.');
-  if (day < '1999') throw new BadValue('is before the euro began.');
+    throw new BadValue({
+      en: 'is not a date such as 2026-05-28.',
+      fr: 'n’est pas une date comme 2026-05-28.',
+    });
+  if (day < '1999')
+    throw new BadValue({ en: 'is before the euro began.', fr: 'précède la création de l’euro.' });
   return day;
 }

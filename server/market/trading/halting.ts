@@ -63,7 +63,10 @@ export function halt(tx: Transaction, paintingId: string | undefined, typedReaso
 /** Orders stay on their books, and paintings that were halted by themselves stay so. */
 export async function resumeMarket(tx: Transaction): Promise<void> {
   if ((await readSettings(tx)).halt_reason === null)
-    throw new OperatorError('The market is not halted. To resume one painting, name it.');
+    throw new OperatorError({
+      en: 'The market is not halted. To resume one painting, name it.',
+      fr: 'Le marché n’est pas suspendu. Pour reprendre un seul tableau, désignez-le.',
+    });
   await setHalt(tx, undefined, null);
 }
 
@@ -133,9 +136,24 @@ async function relistIssuerParts(tx: Transaction, paintingId: string): Promise<v
 
 function requireHalted({ halt_reason, number }: PaintingRecord): void {
   if (halt_reason === null)
-    throw new OperatorError(
-      `${symbolOf(number)} is not halted by itself. To change its price, halt it first.`,
-    );
+    throw new OperatorError({
+      en: `${symbolOf(number)} is not halted by itself. To change its price, halt it first.`,
+      fr: `${symbolOf(number)} n’est pas suspendu à titre individuel. Pour changer son prix, suspendez-le d’abord.`,
+    });
+}
+
+/** Refuses what `resumePainting` would, and returns how many orders of members it would cancel. */
+export async function checkResumption(
+  context: Context,
+  painting: PaintingRecord,
+  cents?: number,
+): Promise<number> {
+  requireHalted(painting);
+  if (cents !== undefined) {
+    checkOperatorPrice(painting, cents);
+    if (painting.market === Market.resale) checkPrice(painting, money(cents, painting.currency));
+  }
+  return (await openOrders(context, painting.id, 'members')).length;
 }
 
 /**
@@ -143,12 +161,7 @@ function requireHalted({ halt_reason, number }: PaintingRecord): void {
  * given. It stays halted until the last step, so it is safe to run again. Returns how many orders of members it cancelled.
  */
 export async function resumePainting(context: Context, paintingId: string, cents?: number): Promise<number> {
-  const before = await findPainting(context, paintingId);
-  requireHalted(before);
-  if (cents !== undefined) {
-    checkOperatorPrice(before, cents);
-    if (before.market === Market.resale) checkPrice(before, money(cents, before.currency));
-  }
+  await checkResumption(context, await findPainting(context, paintingId), cents);
   await endReservations(context, paintingId);
   let cancelled = 0;
   for (const order of await openOrders(context, paintingId, 'members'))

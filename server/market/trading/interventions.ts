@@ -18,21 +18,26 @@ import { listIssuerParts } from './selling.ts';
 export async function openSale(tx: Transaction, paintingId: string, cents?: number): Promise<void> {
   const painting = await lockPainting(tx, paintingId);
   if (painting.market === Market.resale)
-    throw new OperatorError(`${symbolOf(painting.number)} has moved to resale for good.`);
+    throw new OperatorError({
+      en: `${symbolOf(painting.number)} has moved to resale for good.`,
+      fr: `${symbolOf(painting.number)} est définitivement passé à la revente.`,
+    });
   const symbol = symbolOf(painting.number);
   if (painting.market === Market.primary) {
     if (cents === undefined || cents === painting.issue_price) return;
-    throw new OperatorError(
-      `${symbol} is already on sale. To change its price, use halt and resume --price.`,
-    );
+    throw new OperatorError({
+      en: `${symbol} is already on sale. To change its price, halt it, then resume it at that price.`,
+      fr: `${symbol} est déjà en vente. Pour changer son prix, suspendez-le, puis reprenez au nouveau prix.`,
+    });
   }
   if (cents !== undefined) {
     checkOperatorPrice(painting, cents);
     await setMark(tx, painting, cents);
   } else if (!painting.priced) {
-    throw new OperatorError(
-      `${symbol} has no price, so it cannot go on sale. Give that of one part with --price.`,
-    );
+    throw new OperatorError({
+      en: `${symbol} has no price, so it cannot go on sale. Give the price of one part.`,
+      fr: `${symbol} n’a pas de prix, et ne peut donc être mis en vente. Indiquez celui d’une part.`,
+    });
   }
   await tx.db.updateTable('paintings').set({ market: Market.primary }).where('id', '=', paintingId).execute();
   if (painting.has_alerts) await fireAlerts(tx, paintingId);
@@ -43,12 +48,22 @@ export async function openSale(tx: Transaction, paintingId: string, cents?: numb
 export async function closeSale(tx: Transaction, paintingId: string): Promise<number> {
   const painting = await lockPainting(tx, paintingId);
   const symbol = symbolOf(painting.number);
-  if (painting.market !== Market.primary) throw new OperatorError(`${symbol} is not on primary sale.`);
+  if (painting.market !== Market.primary)
+    throw new OperatorError({
+      en: `${symbol} is not on primary sale.`,
+      fr: `${symbol} n’est pas en vente initiale.`,
+    });
   if (painting.halt_reason !== null)
-    throw new OperatorError(`${symbol} is halted. Resume it first, with --price if its price is wrong.`);
+    throw new OperatorError({
+      en: `${symbol} is halted. Resume it first, at a new price if this one is wrong.`,
+      fr: `${symbol} est suspendu. Reprenez d’abord les échanges, à un nouveau prix si celui-ci est faux.`,
+    });
   const unsold = await balanceOf(tx, ISSUER, paintingId);
   if (unsold.held > 0)
-    throw new OperatorError(`${unsold.held} parts of ${symbol} are reserved. Try again within 10 minutes.`);
+    throw new OperatorError({
+      en: `${unsold.held} parts of ${symbol} are reserved. Try again within 10 minutes.`,
+      fr: `Des parts de ${symbol} sont réservées (${unsold.held}). Réessayez d’ici 10 minutes.`,
+    });
   await tx.db.updateTable('paintings').set({ market: Market.resale }).where('id', '=', paintingId).execute();
   await recordEvent(tx, { kind: 'painting', painting_id: paintingId });
   await followValuations(tx, paintingId);

@@ -19,9 +19,16 @@ const MAX_PRICE_MULTIPLE = 1000;
 const MAX_WORK_CENTS = MAX_CENTS / 100;
 
 export function checkOperatorPrice({ total_parts }: PaintingRecord, cents: number): void {
-  if (cents < 1) throw new OperatorError('A part must be worth at least 0.01.');
+  if (cents < 1)
+    throw new OperatorError({
+      en: 'A part must be worth at least 0.01.',
+      fr: 'Une part doit valoir au moins 0,01.',
+    });
   if (cents * total_parts > MAX_WORK_CENTS)
-    throw new OperatorError('That is more than a painting can be worth.');
+    throw new OperatorError({
+      en: 'That is more than a painting can be worth.',
+      fr: 'C’est plus qu’un tableau ne peut valoir.',
+    });
 }
 
 export function feeOn(amount: Money, bps: number): Money {

@@ -4,25 +4,20 @@ import { contentCommand } from './content.ts';
 import { adjustCommand, reverseDepositCommand } from './corrections.ts';
 import { disableRequestsCommand } from './disable-requests.ts';
 import { fromDefinition, group } from './from-definition.ts';
-import { haltCommand, resumeCommand } from './halt.ts';
-import { importCommand } from './import.ts';
 import { logCommand } from './log.ts';
 import { memberCommand } from './member.ts';
-import { paintingsCommand } from './paintings.ts';
 import { paymentsCommand } from './payments.ts';
 import { payoutsCommand } from './payouts.ts';
-import { saleCommand } from './sale.ts';
-import { valuationsCommand } from './valuations.ts';
 import { withdrawalsCommand } from './withdrawals.ts';
 
 /** In the order of the help. */
 export const operatorCommands: readonly Command[] = [
-  importCommand,
-  paintingsCommand,
-  saleCommand,
-  haltCommand,
-  resumeCommand,
-  valuationsCommand,
+  fromDefinition('import'),
+  group('paintings', 'list, show, add and edit paintings', 'paintings list'),
+  group('sale', 'open or close a primary sale'),
+  fromDefinition('halt'),
+  fromDefinition('resume'),
+  group('valuations', 'record, remove and list valuations'),
   group('dividends', 'pay, reverse and list dividends'),
   group('deposits', 'fund wallets from bank transfers').addCommand(reverseDepositCommand),
   adjustCommand,

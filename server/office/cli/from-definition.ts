@@ -3,7 +3,7 @@ import { OperatorError } from '#server/platform/operator-error.ts';
 import { readInput as readFile } from '#server/platform/spreadsheets/input-file.ts';
 import { hasDryRun, shownAmount, type Command, type Outcome } from '#shared/office/command.ts';
 import { commandNames, commands, type CommandName } from '#shared/office/commands.ts';
-import type { Field, Typed } from '#shared/office/fields.ts';
+import type { Field, Typed, Upload } from '#shared/office/fields.ts';
 import { dashed, readInput, type TypedInput } from '../commands/input.ts';
 import { handlerOf, runCommand } from '../commands/run.ts';
 import { harmless } from '../commands/table.ts';
@@ -25,7 +25,7 @@ interface Options extends DataOptions {
 const asHelp = (sentence: string): string =>
   sentence.replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLowerCase()).replace(/\.$/, '');
 
-function helpOf({ help, label, choices, absent }: Field): string {
+function helpOf({ help, label, absent }: Field, choices?: Field['choices']): string {
   const usual = ['string', 'number'].includes(typeof absent?.value) && `default: ${String(absent?.value)}`;
   const notes = [choices && Object.keys(choices).join(', '), usual].filter(Boolean).join('; ');
   return `${asHelp((help ?? label).en)}${notes && ` (${notes})`}`;
@@ -33,7 +33,7 @@ function helpOf({ help, label, choices, absent }: Field): string {
 
 function argumentOf(key: string, field: Field): Argument {
   const name = `${dashed(key)}${field.kind === 'list' ? '...' : ''}`;
-  return new Argument(field.absent ? `[${name}]` : `<${name}>`, helpOf(field));
+  return new Argument(field.absent ? `[${name}]` : `<${name}>`, helpOf(field, field.choices));
 }
 
 const placeholders: Partial<Record<Field['kind'], string>> = {
@@ -42,6 +42,7 @@ const placeholders: Partial<Record<Field['kind'], string>> = {
   day: 'date',
   member: 'email',
   upload: 'file',
+  uploads: 'file',
   newFile: 'file',
 };
 
@@ -51,17 +52,24 @@ function optionOf(key: string, field: Field): Option {
       ? ''
       : ` <${placeholders[field.kind] ?? (field.kind === 'choice' ? dashed(key) : field.kind)}>`;
   const option = new Option(`--${dashed(key)}${value}`, helpOf(field)).makeOptionMandatory(!field.absent);
-  if (field.kind === 'list') option.argParser((typed, earlier?: string[]) => [...(earlier ?? []), typed]);
+  // For the help only: the field itself reads the value, in any case.
+  if (field.choices) option.argChoices = Object.keys(field.choices);
+  if (field.kind === 'list' || field.kind === 'uploads')
+    option.argParser((typed, earlier?: string[]) => [...(earlier ?? []), typed]);
   return option;
 }
+
+const readUpload = (name: string): Promise<Upload> => readFile(name, (bytes) => ({ name, bytes }));
 
 async function typedInput({ fields }: Command, program: Program): Promise<TypedInput> {
   const [positionals, options] = [[...program.processedArgs], program.optsWithGlobals()];
   const typed: Record<string, Typed | undefined> = {};
   for (const [key, field] of Object.entries(fields)) {
     const value = (field.positional ? positionals.shift() : options[key]) as Typed | undefined;
-    const isFile = field.kind === 'upload' && typeof value === 'string';
-    typed[key] = isFile ? await readFile(value, (bytes) => ({ name: value, bytes })) : value;
+    if (value !== undefined && field.kind === 'upload') typed[key] = await readUpload(value as string);
+    else if (value !== undefined && field.kind === 'uploads')
+      typed[key] = await Promise.all((value as string[]).map(readUpload));
+    else typed[key] = value;
   }
   return typed;
 }
@@ -100,7 +108,7 @@ async function act(name: CommandName, program: Program): Promise<void> {
   const [, path] = Object.entries(typed).find(([key]) => command.fields[key]?.kind === 'newFile') ?? [];
   const outcome = await withMarketplace(
     options,
-    handlerOf(name).createsMarketplace ? 'create' : 'refuse',
+    handlerOf(name).createsMarketplace ? (dryRun ? 'pretend' : 'create') : 'refuse',
     (context) => {
       const run = (save: (content: string | Uint8Array) => Promise<void>): Promise<Outcome> =>
         runCommand(context, name, typed, { dryRun, yes, name: by, staffId: null, save });
@@ -129,10 +137,14 @@ export function fromDefinition(name: CommandName): Program {
   return program.action(() => act(name, program));
 }
 
-/** The commands whose first word is `word`, in the order of their definitions. That word alone may be one too. */
-export function group(word: string, description: string): Program {
+/**
+ * The commands whose first word is `word`, in the order of their definitions. That word alone may be one too,
+ * or stand for the `usual` one.
+ */
+export function group(word: string, description: string, usual?: CommandName): Program {
   const parent =
     word in commands ? fromDefinition(word as CommandName) : new Program(word).description(description);
-  for (const name of commandNames) if (name.startsWith(`${word} `)) parent.addCommand(fromDefinition(name));
+  for (const name of commandNames)
+    if (name.startsWith(`${word} `)) parent.addCommand(fromDefinition(name), { isDefault: name === usual });
   return parent;
 }

@@ -1,4 +1,6 @@
 import { existsSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Command } from 'commander';
 import { readOnly, recording, type Change } from '#server/platform/changes/changes.ts';
@@ -65,11 +67,17 @@ export function databaseOf(options: DataOptions, ifMissing: 'create' | 'refuse')
   return database;
 }
 
+/** `pretend` is for a dry run: it stands an empty marketplace in for a missing one, and creates nothing. */
 export async function withMarketplace<T>(
   options: DataOptions,
-  ifMissing: 'create' | 'refuse',
+  ifMissing: 'create' | 'pretend' | 'refuse',
   work: (context: Context) => Promise<T>,
 ): Promise<T> {
+  if (ifMissing === 'pretend') {
+    if (existsSync(join(options.data, DATABASE_FILE))) return withMarketplace(options, 'create', work);
+    const data = await mkdtemp(join(tmpdir(), 'cimaise-dry-run-'));
+    return withMarketplace({ ...options, data }, 'create', work).finally(() => rm(data, { recursive: true }));
+  }
   const [database, env] = [databaseOf(options, ifMissing), readEnvironment(process.env)];
   const context = await openMarketplace({ database, config: { practice: options.practice ?? false, env } });
   try {

@@ -5,14 +5,22 @@ import { depositHandlers } from './deposits.ts';
 import { dividendHandlers } from './dividends.ts';
 import type { Handlers } from './handler.ts';
 import { houseHandlers } from './house.ts';
+import { importHandlers } from './import.ts';
+import { paintingHandlers } from './paintings.ts';
 import { rateHandlers } from './rates.ts';
+import { saleHandlers } from './sales.ts';
 import { settingHandlers } from './settings.ts';
 import { staffHandlers } from './staff.ts';
+import { valuationHandlers } from './valuations.ts';
 import { waitingHandlers } from './waiting.ts';
 
 /** A command without a handler does not compile. */
 export const commandHandlers: Handlers<typeof commands> = {
   ...dividendHandlers,
+  ...importHandlers,
+  ...paintingHandlers,
+  ...saleHandlers,
+  ...valuationHandlers,
   ...depositHandlers,
   ...houseHandlers,
   ...settingHandlers,

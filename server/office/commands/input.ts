@@ -1,13 +1,21 @@
 import { OperatorError } from '#server/platform/operator-error.ts';
 import type { WireFile, WireInput } from '#shared/office/api.ts';
 import type { Fields } from '#shared/office/command.ts';
-import { BadField, type Field, type Typed } from '#shared/office/fields.ts';
+import { BadField, type Field, type Typed, type Upload } from '#shared/office/fields.ts';
 import { inEachLanguage } from '#shared/text.ts';
 
 export type TypedInput = Readonly<Record<string, Typed | undefined>>;
 
 export const dashed = (key: string): string =>
   key.replaceAll(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+/** For a form: an English sentence in which each option, such as `--price`, is named by its label. */
+export function withLabels(fields: Fields, sentence: string): string {
+  return sentence.replaceAll(/(?<=^|\s)--([a-z-]+)/g, (option, name) => {
+    const [, field] = Object.entries(fields).find(([key]) => dashed(key) === name) ?? [];
+    return field ? `“${field.label.en}”` : option;
+  });
+}
 
 function readField(field: Field, typed: Typed | undefined): unknown {
   if (typed !== undefined) return field.read(typed);
@@ -43,11 +51,17 @@ export function argumentsOf(fields: Fields, typed: TypedInput): string[] {
   );
 }
 
+const decoded = ({ name, base64 }: WireFile): Upload => ({ name, bytes: Buffer.from(base64, 'base64') });
+
+const areFiles = (list: readonly string[] | readonly WireFile[]): list is readonly WireFile[] =>
+  typeof list[0] === 'object';
+
 /** What the back office sent, with its uploads decoded. */
 export function fromWire(input: WireInput): TypedInput {
   const entries = Object.entries(input).map(([key, value]) => {
-    const isFile = typeof value === 'object' && 'base64' in value;
-    return [key, isFile ? { name: value.name, bytes: Buffer.from(value.base64, 'base64') } : value] as const;
+    if (typeof value !== 'object') return [key, value] as const;
+    if ('base64' in value) return [key, decoded(value)] as const;
+    return [key, areFiles(value) ? value.map(decoded) : value] as const;
   });
   return Object.fromEntries(entries);
 }

@@ -28,7 +28,9 @@ const NOT_YOUR_ROLE: Failure = {
 const file = z.object({ name: rules.text.min(1).max(255), base64: z.string() });
 
 const commandRequest = z.object({
-  input: z.record(z.string(), z.union([z.string(), z.boolean(), z.array(z.string()), file])).default({}),
+  input: z
+    .record(z.string(), z.union([z.string(), z.boolean(), z.array(z.string()), file, z.array(file)]))
+    .default({}),
   dry_run: z.boolean().default(false),
   key: rules.requiredText.exactOptional(),
   background: z.boolean().default(false),
@@ -36,7 +38,9 @@ const commandRequest = z.object({
 
 function serveCommand(app: FastifyInstance, context: Context, name: CommandName): void {
   const command: Command = commands[name];
-  const takesFiles = Object.values(command.fields).some(({ kind }) => kind === 'upload');
+  const takesFiles = Object.values(command.fields).some(
+    ({ kind }) => kind === 'upload' || kind === 'uploads',
+  );
 
   async function admit(request: FastifyRequest): Promise<Staff> {
     const staff = await staffOfSession(context, sessionToken(request));

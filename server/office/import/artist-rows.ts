@@ -45,10 +45,10 @@ export function readLifeOf<F extends string>(cells: Cells<F | LifeField>, bio = 
   const birth_year = year('birth_year') ?? life?.birth;
   const death_year = year('death_year') ?? life?.death;
   if (birth_year && death_year && death_year < birth_year)
-    cells.fail(
-      life ? 'life_dates' : 'death_year',
-      `${death_year} is before the year of birth, ${birth_year}.`,
-    );
+    cells.fail(life ? 'life_dates' : 'death_year', {
+      en: `${death_year} is before the year of birth, ${birth_year}.`,
+      fr: `${death_year} précède l’année de naissance, ${birth_year}.`,
+    });
   return { birth_year, death_year };
 }
 
@@ -69,7 +69,10 @@ function readResults(cells: Cells<FieldOf<'artists'>>): Results | undefined {
   const year = cells.year('year') ?? cells.missing('year');
   cells.read('year', (text) => {
     if (year < FIRST_YEAR || /^\d{4} ?[-–/] ?\d+$/.test(text))
-      throw new BadValue(`must be one year, from ${FIRST_YEAR} on.`);
+      throw new BadValue({
+        en: `must be one year, from ${FIRST_YEAR} on.`,
+        fr: `doit être une seule année, à partir de ${FIRST_YEAR}.`,
+      });
   });
   return { year, currency: cells.currency('currency', amounts), figures: Object.fromEntries(given) };
 }

@@ -1,11 +1,21 @@
 import type { Context } from '#server/platform/context.ts';
 import { pathOf } from '#server/platform/files/files.ts';
 import { newId } from '#server/platform/random.ts';
-import { BadRow, describePlace, quote, tryRow, type Place } from '#server/platform/spreadsheets/problem.ts';
+import {
+  BadRow,
+  describePlace,
+  placeInFrench,
+  quote,
+  quoteInFrench,
+  remark,
+  tryRow,
+  type Place,
+} from '#server/platform/spreadsheets/problem.ts';
 import { fold } from '#shared/text.ts';
 import { amountFields, type ArtistDetails, type ArtistRow } from './artist-rows.ts';
 import { mergeWording } from './cells.ts';
 import type { Artist } from './changes.ts';
+import { fieldInFrench } from './field-names.ts';
 import type { Plan } from './plan.ts';
 import { differs } from './report.ts';
 import { DEFAULT_CURRENCY } from './terms.ts';
@@ -29,19 +39,22 @@ export async function openArtists({ db, random }: Context, plan: Plan): Promise<
 
   /** Rows that disagree would overwrite each other at every import. */
   function agree(place: Place, name: string, details: ArtistDetails): void {
-    const facts = Object.entries({
-      'year of birth': details.birth_year,
-      'year of death': details.death_year,
-      portrait: details.portrait && pathOf(details.portrait),
-      biography: details.biography?.en,
-      'French biography': details.biography?.fr,
-    }).flatMap(([fact, value]) =>
-      value === undefined ? [] : [{ fact, value, key: `${fact} ${artistKey(name)}` }],
+    const facts = [
+      { en: 'year of birth', fr: 'une autre année de naissance', value: details.birth_year },
+      { en: 'year of death', fr: 'une autre année de décès', value: details.death_year },
+      { en: 'portrait', fr: 'un autre portrait', value: details.portrait && pathOf(details.portrait) },
+      { en: 'biography', fr: 'une autre biographie', value: details.biography?.en },
+      { en: 'French biography', fr: 'une autre biographie française', value: details.biography?.fr },
+    ].flatMap(({ value, ...fact }) =>
+      value === undefined ? [] : [{ fact, value, key: `${fact.en} ${artistKey(name)}` }],
     );
     for (const { fact, value, key } of facts) {
       const first = firstSaid.get(key);
       if (first && first.value !== value)
-        throw new BadRow(null, `${quote(name)} has another ${fact} in ${describePlace(first.place)}.`);
+        throw new BadRow(null, {
+          en: `${quote(name)} has another ${fact.en} in ${describePlace(first.place)}.`,
+          fr: `${quoteInFrench(name)} a ${fact.fr} à la ${placeInFrench(first.place)}.`,
+        });
     }
     for (const { value, key } of facts) if (!firstSaid.has(key)) firstSaid.set(key, { value, place });
   }
@@ -54,10 +67,10 @@ export async function openArtists({ db, random }: Context, plan: Plan): Promise<
       const birth_year = details.birth_year ?? known?.birth_year ?? null;
       const death_year = details.death_year ?? known?.death_year ?? null;
       if (birth_year && death_year && death_year < birth_year)
-        throw new BadRow(
-          null,
-          `${quote(name)} would die in ${death_year}, before being born in ${birth_year}.`,
-        );
+        throw new BadRow(null, {
+          en: `${quote(name)} would die in ${death_year}, before being born in ${birth_year}.`,
+          fr: `${quoteInFrench(name)} mourrait en ${death_year}, avant sa naissance en ${birth_year}.`,
+        });
       agree(place, name, details);
       const biography = mergeWording(details.biography, known?.biography_en, known?.biography_fr);
       const picture = details.portrait ? pathOf(details.portrait) : (known?.picture ?? null);
@@ -97,7 +110,11 @@ export async function planArtists(
   function planRow({ place, name, details, results }: ArtistRow): void {
     const key = `${artistKey(name)} ${results?.year}`;
     const twin = results && met.get(key);
-    if (twin) throw new BadRow(null, `${describePlace(twin)} has the same artist and year.`);
+    if (twin)
+      throw new BadRow(null, {
+        en: `${describePlace(twin)} has the same artist and year.`,
+        fr: `la ${placeInFrench(twin)} a le même artiste et la même année.`,
+      });
     const known = artists.find(name);
     const before = byYear.get(`${known?.id} ${results?.year}`);
     const currency = results?.currency ?? before?.currency ?? DEFAULT_CURRENCY;
@@ -105,14 +122,20 @@ export async function planArtists(
       (field) => typeof before?.[field] === 'number' && results?.figures[field] === undefined,
     );
     if (before && left && currency !== before.currency)
-      throw new BadRow(
-        null,
-        `the ${left} stored for ${before.year} is in ${before.currency}. Give it in ${currency} too.`,
-      );
+      throw new BadRow(null, {
+        en: `the ${left} stored for ${before.year} is in ${before.currency}. Give it in ${currency} too.`,
+        fr: `le ${fieldInFrench(left)} enregistré pour ${before.year} est en ${before.currency}. Donnez-le aussi en ${currency}.`,
+      });
     const artist_id = artists.register(place, name, details);
     if (!results) return;
     met.set(key, place);
-    if (!known) report.notes.push({ ...place, column: null, cause: `${quote(name)} is a new artist.` });
+    if (!known)
+      report.notes.push(
+        remark(place, null, {
+          en: `${quote(name)} is a new artist.`,
+          fr: `${quoteInFrench(name)} est un nouvel artiste.`,
+        }),
+      );
     const wanted = { artist_id, year: results.year, currency, ...results.figures };
     const outcome = before ? (differs(wanted, before) ? 'updated' : 'unchanged') : 'added';
     report.statistics[outcome] += 1;

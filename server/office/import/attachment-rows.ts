@@ -42,7 +42,10 @@ export async function readAttachments(cells: Cells<PaintingField>): Promise<Atta
     .map((name) => name.trim())
     .filter(Boolean);
   if (names.length > MAX_IMAGES)
-    cells.fail('images', `a painting has at most ${MAX_IMAGES} further pictures.`);
+    cells.fail('images', {
+      en: `a painting has at most ${MAX_IMAGES} further pictures.`,
+      fr: `un tableau a au plus ${MAX_IMAGES} images supplémentaires.`,
+    });
   for (const name of names) {
     const picture = await cells.file('images', options.files.picture, name);
     if (picture) attachments.push({ place, role: 'image', file: picture.full });
@@ -58,15 +61,16 @@ function readKind(text: string): DocumentKind | 'image' {
   if (isAmong(text, 'image|picture|photo')) return 'image';
   const kind = documentKinds.find((each) => isAmong(text, documentNames[each]));
   if (!kind)
-    throw new BadValue(
-      'is not prospectus, technical file, authenticity certificate, property title, notice or image.',
-    );
+    throw new BadValue({
+      en: 'is not prospectus, technical file, authenticity certificate, property title, notice or image.',
+      fr: 'n’est ni prospectus, ni fiche technique, ni certificat d’authenticité, ni titre de propriété, ni notice, ni image.',
+    });
   return kind;
 }
 
 function readLanguage(text: string): Language {
   const language = languages.find((each) => isAmong(text.replace(/[-_][a-z]{2}$/i, ''), languageNames[each]));
-  if (!language) throw new BadValue('is not en or fr.');
+  if (!language) throw new BadValue({ en: 'is not en or fr.', fr: 'n’est ni en, ni fr.' });
   return language;
 }
 

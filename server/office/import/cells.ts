@@ -1,4 +1,4 @@
-import { BadRow, BadValue, quote, type Place } from '#server/platform/spreadsheets/problem.ts';
+import { BadRow, BadValue, quote, quoteInFrench, type Place } from '#server/platform/spreadsheets/problem.ts';
 import type { Row } from '#server/platform/spreadsheets/table.ts';
 import {
   readCurrency,
@@ -12,6 +12,7 @@ import type { DecimalMark } from '#shared/money/decimal.ts';
 import type { Currency } from '#shared/money/money.ts';
 import type { Language, Text } from '#shared/text.ts';
 import type { Columns, Mapping } from './columns.ts';
+import { fieldInFrench } from './field-names.ts';
 import type { Kind } from './headings.ts';
 import type { FileReader } from './images.ts';
 
@@ -66,16 +67,23 @@ export class Cells<F extends string> {
     return this.options.decimal ?? this.columns[field]?.mark;
   }
 
-  fail(field: F, cause: string): never {
+  fail(field: F, cause: Text): never {
     throw new BadRow(this.columns[field]?.heading ?? null, cause);
   }
 
   missing(field: F): never {
-    return this.fail(field, `the ${field} is missing.`);
+    return this.fail(field, {
+      en: `the ${field} is missing.`,
+      fr: `le champ «\u00a0${fieldInFrench(field)}\u00a0» est vide.`,
+    });
   }
 
   #blame(field: F, text: string, error: unknown): never {
-    if (error instanceof BadValue) this.fail(field, `${quote(text)} ${error.message}`);
+    if (error instanceof BadValue)
+      this.fail(field, {
+        en: `${quote(text)} ${error.text.en}`,
+        fr: `${quoteInFrench(text)} ${error.text.fr}`,
+      });
     throw error;
   }
 
@@ -119,7 +127,10 @@ export class Cells<F extends string> {
     for (const [each, amount] of amounts) {
       for (const said of amount ? [amount.currency, this.columns[each]?.currency] : []) {
         if (said && currency && said !== currency)
-          this.fail(each, `the row's amounts are given both in ${currency} and in ${said}.`);
+          this.fail(each, {
+            en: `the row's amounts are given both in ${currency} and in ${said}.`,
+            fr: `les montants de la ligne sont à la fois en ${currency} et en ${said}.`,
+          });
         currency ??= said;
       }
     }

@@ -1,9 +1,10 @@
 import { OperatorError } from '#server/platform/operator-error.ts';
-import { quote } from '#server/platform/spreadsheets/problem.ts';
+import { quote, quoteInFrench } from '#server/platform/spreadsheets/problem.ts';
 import { currencyNamed, unitNamed, type Unit } from '#server/platform/spreadsheets/values.ts';
 import type { DecimalMark } from '#shared/money/decimal.ts';
 import type { Currency } from '#shared/money/money.ts';
-import { fold } from '#shared/text.ts';
+import { fold, type Text } from '#shared/text.ts';
+import { fieldInFrench } from './field-names.ts';
 import { SIDES_NAMED } from './measures.ts';
 
 /** The headings of each field of one kind of table, the preferred first. */
@@ -51,8 +52,12 @@ export function readHeading(
   return { name: words.join(''), unit, currency, isForeign };
 }
 
-export function listHeadings(headings: readonly string[]): string {
-  return `The columns are ${headings.filter(Boolean).slice(0, 40).map(quote).join(', ')}.`;
+export function listHeadings(headings: readonly string[]): Text {
+  const shown = headings.filter(Boolean).slice(0, 40);
+  return {
+    en: `The columns are ${shown.map(quote).join(', ')}.`,
+    fr: `Les colonnes sont ${shown.map(quoteInFrench).join(', ')}.`,
+  };
 }
 
 /** Returns what gives the columns that could hold a field. A mapped heading that the table lacks gives none. */
@@ -86,14 +91,16 @@ export function findColumns<F extends string>(
   for (const field of Object.keys(known) as F[]) {
     const [column, rival] = candidates(field);
     if (column && rival) {
-      throw new OperatorError(
-        `Both ${quote(column.heading)} and ${quote(rival.heading)} could be the ${field}. Rename one, or choose with --map ${field}=COLUMN.`,
-      );
+      throw new OperatorError({
+        en: `Both ${quote(column.heading)} and ${quote(rival.heading)} could be the ${field}. Rename one, or choose with --map ${field}=COLUMN.`,
+        fr: `${quoteInFrench(column.heading)} et ${quoteInFrench(rival.heading)} peuvent toutes deux donner le champ «\u00a0${fieldInFrench(field)}\u00a0». Renommez l’une, ou choisissez par la correspondance ${field}=COLONNE.`,
+      });
     }
     if (column?.isForeign)
-      throw new OperatorError(
-        `Column ${quote(column.heading)}: prices must be in EURO or USD, and sizes in mm, cm, m, inches or feet.`,
-      );
+      throw new OperatorError({
+        en: `Column ${quote(column.heading)}: prices must be in EURO or USD, and sizes in mm, cm, m, inches or feet.`,
+        fr: `Colonne ${quoteInFrench(column.heading)}\u00a0: les prix doivent être en EURO ou en USD, et les tailles en mm, cm, m, pouces ou pieds.`,
+      });
     if (column) columns[field] = column;
   }
   return columns;

@@ -1,4 +1,4 @@
-import { quote } from '#server/platform/spreadsheets/problem.ts';
+import { quote, quoteInFrench } from '#server/platform/spreadsheets/problem.ts';
 import type { Cells } from './cells.ts';
 import type { PaintingField } from './headings.ts';
 
@@ -29,10 +29,10 @@ export function readCreator<F extends string>(cells: Cells<F | CreatorField>): s
   for (const field of Object.keys(SEPARATORS) as CreatorField[]) {
     const { length } = field === 'artist' ? names : entriesOf(field);
     if (length > 1)
-      cells.fail(
-        field,
-        `${quote(cells.text(field))} is for ${length} creators, and a painting has one artist. Keep one creator in the row, or write a joint name and no dates.`,
-      );
+      cells.fail(field, {
+        en: `${quote(cells.text(field))} is for ${length} creators, and a painting has one artist. Keep one creator in the row, or write a joint name and no dates.`,
+        fr: `${quoteInFrench(cells.text(field))} concerne ${length} créateurs, or un tableau n’a qu’un artiste. N’en gardez qu’un, ou écrivez un nom commun sans dates.`,
+      });
   }
   return name
     ?.split(SEPARATORS.artist)
@@ -77,10 +77,10 @@ export function readAttribution(cells: Cells<PaintingField>): Attribution | unde
   const text = cells.text('artist');
   const bio = BIO.exec(text)?.[0] ?? '';
   if (joinsFullNames(text.replace(bio, ''), cells.columns.artist?.isSurnameFirst ? /\n| \/ / : /\n| \/ |, /))
-    cells.fail(
-      'artist',
-      `${quote(text)} looks like several creators, and a painting has one artist. Keep one, first name first, or join them with "and".`,
-    );
+    cells.fail('artist', {
+      en: `${quote(text)} looks like several creators, and a painting has one artist. Keep one, first name first, or join them with "and".`,
+      fr: `${quoteInFrench(text)} semble désigner plusieurs créateurs, or un tableau n’a qu’un artiste. N’en gardez qu’un, prénom d’abord, ou reliez-les par «\u00a0et\u00a0».`,
+    });
   const person = written.replace(bio.replaceAll(/\s+/g, ' '), '').replace(ROLE, '').trim() || written;
   const qualifier = (field: PaintingField): string => cells.line(field)?.split('|')[0]?.trim() ?? '';
   const name = [qualifier('artist_prefix').replace(MADE_BY, ''), person, qualifier('artist_suffix')]

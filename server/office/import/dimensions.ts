@@ -56,11 +56,19 @@ export function sizeIfReadable(measure: Measure, column: SizeColumn): Size | und
 
 /** The measure of the whole work, without what surrounds it. Otherwise, why there is none. */
 function measureOfWork(measures: readonly Measure[], column: SizeColumn): Measure | BadValue {
-  if (measures.length === 0) return new BadValue('is not a size such as 82 x 61 cm.');
+  if (measures.length === 0)
+    return new BadValue({
+      en: 'is not a size such as 82 x 61 cm.',
+      fr: 'n’est pas une taille comme 82 x 61 cm.',
+    });
   const inner = measures.filter((measure) => !isSurround(measure));
   const named = inner.filter(isWork);
   const [first, ...others] = named.length > 0 ? named : inner;
-  if (!first) return new BadValue('is the size of the frame or the mount, not of the painting.');
+  if (!first)
+    return new BadValue({
+      en: 'is the size of the frame or the mount, not of the painting.',
+      fr: 'est la taille du cadre ou du montage, et non du tableau.',
+    });
   const size = sizeIfReadable(first, column);
   const isConversion = (other: Measure): boolean =>
     wordsOf(other) === '' &&
@@ -73,9 +81,10 @@ function measureOfWork(measures: readonly Measure[], column: SizeColumn): Measur
   if (!hasRival && !inner.some((measure) => isPiece(measure) || PIECES.test(measure.caption))) return first;
   return (
     inner.find((measure) => WHOLE.test(measure.caption) && !isPiece(measure)) ??
-    new BadValue(
-      'measures the panels or pieces of a work, not the whole. Add its size, such as "overall: 40 x 50 in".',
-    )
+    new BadValue({
+      en: 'measures the panels or pieces of a work, not the whole. Add its size, such as "overall: 40 x 50 in".',
+      fr: 'mesure les panneaux ou les éléments d’une œuvre, et non l’ensemble. Ajoutez sa taille, comme «\u00a0ensemble\u00a0: 100 x 120 cm\u00a0».',
+    })
   );
 }
 
@@ -83,14 +92,20 @@ function measureOfWork(measures: readonly Measure[], column: SizeColumn): Measur
 export function readDimensions(text: string, column: SizeColumn): Size {
   const measures = findMeasures(text);
   if (measures.length === 0 && /\bdiam/i.test(text))
-    throw new BadValue('is a diameter. Give a height and a width, and the parts in a column "parts".');
+    throw new BadValue({
+      en: 'is a diameter. Give a height and a width, and the parts in a column "parts".',
+      fr: 'est un diamètre. Donnez une hauteur et une largeur, et les parts dans une colonne «\u00a0parts\u00a0».',
+    });
   const measure = measureOfWork(measures, column);
   if (measure instanceof BadValue) throw measure;
   const size = readMeasure(measure, column);
   const converted =
     measure.conversion && sizeIfReadable({ figures: measure.conversion, caption: '' }, column);
   if (converted && !isAlikeEitherWay(size, converted))
-    throw new BadValue('gives another size in its brackets. Correct one of the two.');
+    throw new BadValue({
+      en: 'gives another size in its brackets. Correct one of the two.',
+      fr: 'donne une autre taille entre parenthèses. Corrigez l’une des deux.',
+    });
   return size;
 }
 
@@ -108,9 +123,10 @@ export function reconcile(sides: Size, text: string, column: SizeColumn): Size {
     return sides;
   }
   if (matching.length === 0)
-    throw new BadValue(
-      "is not the row's width and height. Correct one, or leave this column unread with --map dimensions=",
-    );
+    throw new BadValue({
+      en: "is not the row's width and height. Correct one, or leave this column unread with --map dimensions=",
+      fr: 'ne correspond pas à la largeur et à la hauteur de la ligne. Corrigez, ou ignorez cette colonne par la correspondance dimensions=',
+    });
   // A thin frame is as near to the sides as the work is.
   return matching.includes(work) && !matching.some(isSurround) ? sides : readDimensions(text, column);
 }

@@ -1,5 +1,6 @@
 import { OperatorError } from '#server/platform/operator-error.ts';
 import type { Table } from '#server/platform/spreadsheets/table.ts';
+import { kindNames } from '#shared/office/commands/import.ts';
 import { fold } from '#shared/text.ts';
 import type { ReadingOptions } from './cells.ts';
 import {
@@ -10,6 +11,7 @@ import {
   type Headings,
   type Mapping,
 } from './columns.ts';
+import { fieldInFrench } from './field-names.ts';
 import { headingsOf, kinds, type FieldOf, type Kind } from './headings.ts';
 
 type Choices = Pick<ReadingOptions, 'mapping' | 'artist'>;
@@ -64,9 +66,10 @@ export function kindOf(table: Table, { mapping, artist }: Choices): Kind | undef
 }
 
 export function kindInDoubt({ headings }: Table): OperatorError {
-  return new OperatorError(
-    `These rows could be artists or paintings. Say which with --kind artists or --kind paintings, and in a workbook with --sheet. ${listHeadings(headings)}`,
-  );
+  return new OperatorError({
+    en: `These rows could be artists or paintings. Say which with --kind artists or --kind paintings, and in a workbook with --sheet. ${listHeadings(headings).en}`,
+    fr: `Ces lignes peuvent être des artistes ou des tableaux. Précisez le contenu et, pour un classeur, la feuille. ${listHeadings(headings).fr}`,
+  });
 }
 
 /** A workbook may also hold notes, lists and sums. */
@@ -104,15 +107,21 @@ export function columnsOf(
     kind === 'paintings' && field === 'artist' && artist !== undefined;
   const all: string[][] = required[kind];
   const needs = all.filter((either) => !either.some(isGiven));
-  const missing = needs.filter((either) => !either.some((field) => columns[field])).map(([field]) => field);
+  const missing = needs
+    .filter((either) => !either.some((field) => columns[field]))
+    .map(([field = '']) => field);
   const oneArtist =
     kind === 'paintings' && missing.includes('artist')
-      ? ' Give one artist for the whole file with --artist NAME.'
-      : '';
+      ? {
+          en: ' Give one artist for the whole file with --artist NAME.',
+          fr: ' Vous pouvez indiquer un seul artiste pour tout le fichier.',
+        }
+      : { en: '', fr: '' };
   if (missing.length > 0)
-    throw new OperatorError(
-      `Read as ${kind}, but no column gives the ${missing.join(', ')}.${oneArtist} Name a column with --map ${missing[0]}=COLUMN, or another kind with --kind. ${listHeadings(table.headings)}`,
-    );
+    throw new OperatorError({
+      en: `Read as ${kind}, but no column gives the ${missing.join(', ')}.${oneArtist.en} Name a column with --map ${missing[0]}=COLUMN, or another kind with --kind. ${listHeadings(table.headings).en}`,
+      fr: `Lu comme une liste de type «\u00a0${kindNames[kind].fr}\u00a0», mais aucune colonne ne donne\u00a0: ${missing.map(fieldInFrench).join(', ')}.${oneArtist.fr} Désignez une colonne par la correspondance ${missing[0]}=COLONNE, ou précisez un autre contenu. ${listHeadings(table.headings).fr}`,
+    });
   const indexes = needs.map((either) =>
     Math.min(...either.map((field) => columns[field]?.index ?? Infinity)),
   );

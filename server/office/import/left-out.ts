@@ -1,4 +1,12 @@
-import { describePlace, quote, type Place, type Remark } from '#server/platform/spreadsheets/problem.ts';
+import {
+  describePlace,
+  placeInFrench,
+  quote,
+  quoteInFrench,
+  remark,
+  type Place,
+  type Remark,
+} from '#server/platform/spreadsheets/problem.ts';
 import { fold } from '#shared/text.ts';
 import type { Catalogue } from './read-catalogue.ts';
 import type { Reference } from './references.ts';
@@ -28,7 +36,12 @@ export function withoutBadPaintings(
     rows.filter(({ place, painting: { column, name, artist } }) => {
       const culprit = bad.get(fold(name))?.find((row) => !artist || fold(artist) === fold(row.artist));
       if (culprit)
-        leftOut.push({ ...place, column, cause: `${quote(name)} is in ${describePlace(culprit.place)}.` });
+        leftOut.push(
+          remark(place, column, {
+            en: `${quote(name)} is in ${describePlace(culprit.place)}.`,
+            fr: `${quoteInFrench(name)} figure à la ${placeInFrench(culprit.place)}.`,
+          }),
+        );
       return !culprit;
     });
 }

@@ -1,6 +1,6 @@
 import type { PaintingRecord } from '#server/market/catalogue/paintings.ts';
 import { pathOf } from '#server/platform/files/files.ts';
-import { BadRow, quote } from '#server/platform/spreadsheets/problem.ts';
+import { BadRow, quote, quoteInFrench } from '#server/platform/spreadsheets/problem.ts';
 import { symbolOf } from '#shared/parts.ts';
 import { fold } from '#shared/text.ts';
 import { isIdKey, nameKey, type PaintingRow } from './painting-rows.ts';
@@ -51,20 +51,20 @@ export function paintingMatcher(
     );
     const [match, rival] = named.length > 0 ? named : pictured;
     if (match && rival)
-      throw new BadRow(
-        null,
-        `it could be ${symbolOf(match.number)} or ${symbolOf(rival.number)}. Give its id in a column "id".`,
-      );
+      throw new BadRow(null, {
+        en: `it could be ${symbolOf(match.number)} or ${symbolOf(rival.number)}. Give its id in a column "id".`,
+        fr: `il peut s’agir de ${symbolOf(match.number)} ou de ${symbolOf(rival.number)}. Donnez son identifiant dans une colonne «\u00a0id\u00a0».`,
+      });
     return match;
   }
 
   return (row) => {
     const stored = byKey.get(row.key) ?? recognise(row);
     if (stored && isAnotherWork(row, stored)) {
-      throw new BadRow(
-        null,
-        `it would replace ${symbolOf(stored.number)}, ${quote(stored.title_en)} by ${quote(stored.artist)}, which looks like another work. Give it an id of its own, or correct one thing at a time.`,
-      );
+      throw new BadRow(null, {
+        en: `it would replace ${symbolOf(stored.number)}, ${quote(stored.title_en)} by ${quote(stored.artist)}, which looks like another work. Give it an id of its own, or correct one thing at a time.`,
+        fr: `elle remplacerait ${symbolOf(stored.number)}, ${quoteInFrench(stored.title_fr)} de ${quoteInFrench(stored.artist)}, qui semble être une autre œuvre. Donnez-lui son propre identifiant, ou corrigez une chose à la fois.`,
+      });
     }
     unclaimed.delete(stored);
     return stored;

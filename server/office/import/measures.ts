@@ -109,13 +109,20 @@ export function readMeasure({ figures, caption }: Measure, { heading, unit, mark
     length: side.replaceAll(LABEL, '').trim(),
   }));
   const [one, two, three] = sides;
-  if (!one || !two || sides.length > 3) throw new BadValue('is not a size such as 82 x 61 cm.');
+  if (!one || !two || sides.length > 3)
+    throw new BadValue({
+      en: 'is not a size such as 82 x 61 cm.',
+      fr: 'n’est pas une taille comme 82 x 61 cm.',
+    });
   if (/^[2-9]$/.test(one.length) && Number.parseFloat(three?.length ?? '') > Number(one.length))
-    throw new BadValue('starts with a depth or a number of panels. Give the whole height and width first.');
+    throw new BadValue({
+      en: 'starts with a depth or a number of panels. Give the whole height and width first.',
+      fr: 'commence par une profondeur ou un nombre de panneaux. Donnez d’abord la hauteur et la largeur de l’ensemble.',
+    });
   const shared = unitNamed(/\D*$/.exec(sides.at(-1)?.length ?? '')?.[0] ?? '') ?? unit;
   const [a, b] = [readLength(one.length, shared, mark), readLength(two.length, shared, mark)];
   if (one.label && two.label && isWidth(one.label) === isWidth(two.label))
-    throw new BadValue('names the same side twice.');
+    throw new BadValue({ en: 'names the same side twice.', fr: 'nomme deux fois le même côté.' });
   const widthFirst =
     two.label && !one.label
       ? !isWidth(two.label)

@@ -1,4 +1,4 @@
-import { BadRow, describePlace, type Place } from '#server/platform/spreadsheets/problem.ts';
+import { BadRow, describePlace, placeInFrench, type Place } from '#server/platform/spreadsheets/problem.ts';
 import { readParts, readPrice } from '#server/platform/spreadsheets/values.ts';
 import type { Currency } from '#shared/money/money.ts';
 import { fold } from '#shared/text.ts';
@@ -55,12 +55,16 @@ export function paintingReader(): (cells: Cells<PaintingField>) => Promise<Paint
     const id = cells.line('id');
     const key = id === undefined ? nameKey(attribution?.written ?? artist, name) : idKey(id);
     const twin = met.get(key);
-    if (twin && id !== undefined) cells.fail('id', `${describePlace(twin)} has the same id.`);
+    if (twin && id !== undefined)
+      cells.fail('id', {
+        en: `${describePlace(twin)} has the same id.`,
+        fr: `la ${placeInFrench(twin)} a le même identifiant.`,
+      });
     if (twin) {
-      throw new BadRow(
-        null,
-        `${describePlace(twin)} has the same artist and title. If they are two works, give each its own value in a column "id".`,
-      );
+      throw new BadRow(null, {
+        en: `${describePlace(twin)} has the same artist and title. If they are two works, give each its own value in a column "id".`,
+        fr: `la ${placeInFrench(twin)} a le même artiste et le même titre. S’il s’agit de deux œuvres, donnez à chacune sa valeur dans une colonne «\u00a0id\u00a0».`,
+      });
     }
     const price = cells.figure('price', (text) => readPrice(text, cells.markOf('price')));
     const painting = {

@@ -1,7 +1,7 @@
 import type { CatalogueTables } from '#server/market/catalogue/tables.ts';
 import type { Context } from '#server/platform/context.ts';
 import { pathOf } from '#server/platform/files/files.ts';
-import { BadRow, describePlace, tryRow } from '#server/platform/spreadsheets/problem.ts';
+import { BadRow, describePlace, placeInFrench, tryRow } from '#server/platform/spreadsheets/problem.ts';
 import { MAX_IMAGES, type Attachment, type DocumentRow } from './attachment-rows.ts';
 import type { Plan, PlannedPainting } from './plan.ts';
 import type { Reference } from './references.ts';
@@ -43,10 +43,16 @@ export async function planAttachments(
         ({ role }) => role !== 'image' && attachments.some((each) => each.role === role),
       );
       if (twin)
-        throw new BadRow(null, `${describePlace(twin.place)} gives the same document in the same language.`);
+        throw new BadRow(null, {
+          en: `${describePlace(twin.place)} gives the same document in the same language.`,
+          fr: `la ${placeInFrench(twin.place)} donne le même document dans la même langue.`,
+        });
       const all = [...earlier, ...attachments];
       if (all.filter(({ role }) => role === 'image').length > MAX_IMAGES)
-        throw new BadRow(null, `a painting has at most ${MAX_IMAGES} further pictures.`);
+        throw new BadRow(null, {
+          en: `a painting has at most ${MAX_IMAGES} further pictures.`,
+          fr: `un tableau a au plus ${MAX_IMAGES} images supplémentaires.`,
+        });
       byPainting.set(id, all);
     });
   }

@@ -15,6 +15,8 @@ export interface StoringOptions {
   readonly anySize?: boolean;
   readonly dryRun?: boolean;
   readonly skipBadRows?: boolean;
+  /** For a form's one row: it must be a new painting, or it corrects this one whatever it says. */
+  readonly only?: 'new' | { readonly id: string };
 }
 
 const none = (): Counts => ({ added: 0, updated: 0, unchanged: 0 });

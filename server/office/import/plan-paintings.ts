@@ -2,13 +2,16 @@ import type { NewPainting, PaintingRecord } from '#server/market/catalogue/paint
 import type { Context } from '#server/platform/context.ts';
 import { pathOf } from '#server/platform/files/files.ts';
 import { newId } from '#server/platform/random.ts';
-import { BadRow, tryRow } from '#server/platform/spreadsheets/problem.ts';
+import { BadRow, remark, tryRow } from '#server/platform/spreadsheets/problem.ts';
 import { Market, symbolOf } from '#shared/parts.ts';
+import { inEachLanguage, type Text } from '#shared/text.ts';
 import type { ArtistRegister } from './artists.ts';
 import type { Attachment } from './attachment-rows.ts';
 import { mergeWording } from './cells.ts';
+import { fieldInEnglish, fieldInFrench } from './field-names.ts';
 import { paintingMatcher, sameSize } from './matching.ts';
 import { isIdKey, type PaintingRow } from './painting-rows.ts';
+import type { StoringOptions } from './plan-catalogue.ts';
 import type { Plan, PlannedPainting } from './plan.ts';
 import { checkPlausible } from './sizes.ts';
 import { describeTerms, isTaken, sameTerms, termsOf, type Terms } from './terms.ts';
@@ -54,7 +57,7 @@ export async function planPaintings(
   plan: Plan,
   artists: ArtistRegister,
   rows: readonly PaintingRow[],
-  { open = false, anySize = false }: { readonly open?: boolean; readonly anySize?: boolean },
+  { open = false, anySize = false, only }: StoringOptions,
 ): Promise<PlannedPaintings> {
   const { report } = plan;
   const existing = await snapshot.db
@@ -92,13 +95,20 @@ export async function planPaintings(
     asked: Terms,
   ): Promise<string> {
     const { id } = stored;
-    const note = (cause: string): number =>
-      report.notes.push({ ...place, column: null, cause: `${symbolOf(stored.number)} ${cause}` });
+    const note = (cause: Text): number =>
+      report.notes.push(
+        remark(
+          place,
+          null,
+          inEachLanguage((each) => `${symbolOf(stored.number)} ${cause[each]}`),
+        ),
+      );
     let terms = sameTerms(asked, stored) ? undefined : asked;
     if (terms && (await isTaken(snapshot, stored))) {
-      note(
-        `has holders or reservations, so it keeps its ${describeTerms(stored)}, not ${describeTerms(terms)}.`,
-      );
+      note({
+        en: `has holders or reservations, so it keeps its ${describeTerms(stored).en}, not ${describeTerms(terms).en}.`,
+        fr: `a des détenteurs ou des réservations\u00a0: il garde ${describeTerms(stored).fr}, et non ${describeTerms(terms).fr}.`,
+      });
       terms = undefined;
     }
     const wanted = { ...description, ...terms };
@@ -106,10 +116,14 @@ export async function planPaintings(
       (field) => !UNREPORTED.has(field) && wanted[field] !== stored[field],
     );
     report[corrected.length > 0 ? 'updated' : 'unchanged'] += 1;
+    const names = [
+      ...new Set(corrected.map((field) => field.replace(/_(um|id)$/, '').replace('priced', 'issue_price'))),
+    ];
     if (corrected.length > 0)
-      note(
-        `changes its ${[...new Set(corrected.map((field) => field.replace(/_(um|id)$/, '').replace('priced', 'issue_price')))].join(', ')}.`,
-      );
+      note({
+        en: `changes its ${names.map(fieldInEnglish).join(', ')}.`,
+        fr: `change\u00a0: ${names.map(fieldInFrench).join(', ')}.`,
+      });
     const isRespelled = description.import_id !== stored.import_id;
     if (corrected.length > 0 || isRespelled || (open && stored.market === Market.announced))
       plan.changeOf(id).correct = { description, terms, open };
@@ -120,15 +134,24 @@ export async function planPaintings(
   }
 
   async function planRow(row: PaintingRow): Promise<void> {
-    const stored = match(row);
+    const edited = typeof only === 'object' ? existing.find(({ id }) => id === only.id) : undefined;
+    const stored = edited ?? match(row);
+    if (stored && only === 'new') {
+      throw new BadRow(null, {
+        en: `this painting is already in the catalogue, as ${symbolOf(stored.number)}. Edit it, or give the new one an inventory number of its own.`,
+        fr: `ce tableau est déjà au catalogue, sous ${symbolOf(stored.number)}. Modifiez-le, ou donnez au nouveau son propre numéro d’inventaire.`,
+      });
+    }
     if (!anySize && !(stored && sameSize(row, stored))) checkPlausible(row);
     const terms = termsOf(row, stored);
     if (open && !terms.priced)
-      throw new BadRow(
-        null,
-        'the painting has no price, so it cannot go on sale. Give that of one part in a column "price", or with --price.',
-      );
+      throw new BadRow(null, {
+        en: 'the painting has no price, so it cannot go on sale. Give that of one part in a column "price", or with --price.',
+        fr: 'le tableau n’a pas de prix, et ne peut donc être mis en vente. Indiquez celui d’une part, dans une colonne «\u00a0prix\u00a0» ou pour tout le fichier.',
+      });
     const description = describe(row, artists.register(row.place, row.artist, row.life), stored);
+    // The spreadsheet that it came from must still find it.
+    if (edited) description.import_key = edited.import_key;
     // Nothing below refuses the row, so a row that is skipped has planned nothing.
     if (row.picture && description.cover) {
       plan.addFile(row.picture.full);

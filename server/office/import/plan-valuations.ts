@@ -1,6 +1,12 @@
 import { implausibility } from '#server/market/catalogue/valuations.ts';
 import type { Context } from '#server/platform/context.ts';
-import { BadRow, describePlace, tryRow, type Place } from '#server/platform/spreadsheets/problem.ts';
+import {
+  BadRow,
+  describePlace,
+  placeInFrench,
+  tryRow,
+  type Place,
+} from '#server/platform/spreadsheets/problem.ts';
 import { money, share } from '#shared/money/money.ts';
 import { symbolOf } from '#shared/parts.ts';
 import type { Plan, PlannedPainting } from './plan.ts';
@@ -12,14 +18,17 @@ function partPriceOf(row: ValuationRow, painting: PlannedPainting): number {
   const { currency, total_parts } = painting;
   const symbol = symbolOf(painting.number);
   if (row.currency && row.currency !== currency)
-    throw new BadRow(null, `${symbol} is listed in ${currency}, so it cannot be valued in ${row.currency}.`);
+    throw new BadRow(null, {
+      en: `${symbol} is listed in ${currency}, so it cannot be valued in ${row.currency}.`,
+      fr: `${symbol} est coté en ${currency}, et ne peut donc être estimé en ${row.currency}.`,
+    });
   const price = row.partPrice ?? share(money(row.wholeValue ?? 0, currency), 1, total_parts).cents;
   const fault = implausibility(painting, price);
   if (fault)
-    throw new BadRow(
-      null,
-      `it ${fault} "Value" is that of the whole painting, and "Part price" that of one part.`,
-    );
+    throw new BadRow(null, {
+      en: `it ${fault.en} "Value" is that of the whole painting, and "Part price" that of one part.`,
+      fr: `elle ${fault.fr} «\u00a0Valeur\u00a0» est celle du tableau entier, et «\u00a0Prix de la part\u00a0» celui d’une part.`,
+    });
   checkValue({ currency, total_parts, issue_price: price });
   return price;
 }
@@ -41,7 +50,11 @@ export async function planValuations(
       const { id, total_parts, issue_price, priced, currency } = painting;
       const key = `${id} ${row.day}`;
       const twin = met.get(key);
-      if (twin) throw new BadRow(null, `${describePlace(twin)} values the same painting on the same day.`);
+      if (twin)
+        throw new BadRow(null, {
+          en: `${describePlace(twin)} values the same painting on the same day.`,
+          fr: `la ${placeInFrench(twin)} estime le même tableau le même jour.`,
+        });
       const price = partPriceOf(row, painting);
       met.set(key, row.place);
       const before = prices.get(key);

@@ -1,8 +1,9 @@
 import { dateOrderOf } from '#server/market/rates/ecb-days.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
-import { quote, tryRow, type Remark } from '#server/platform/spreadsheets/problem.ts';
+import { quote, quoteInFrench, remark, tryRow, type Remark } from '#server/platform/spreadsheets/problem.ts';
 import { checkWidth, type Table } from '#server/platform/spreadsheets/table.ts';
 import { decimalMarkOf } from '#shared/money/decimal.ts';
+import { kindNames } from '#shared/office/commands/import.ts';
 import { fold } from '#shared/text.ts';
 import { amountFields, readArtist, type ArtistRow } from './artist-rows.ts';
 import { readDocument, type DocumentRow } from './attachment-rows.ts';
@@ -43,22 +44,27 @@ function chooseTables(
   const { sheet, kind, mapping } = options;
   const tables = all.filter((table) => sheet === undefined || fold(table.sheet ?? '') === fold(sheet));
   if (tables.length === 0) {
-    const sheets = all.flatMap((table) => (table.sheet === undefined ? [] : quote(table.sheet)));
-    throw new OperatorError(
-      `There is no sheet ${quote(sheet ?? '')}. The file has ${sheets.join(', ') || 'none'}.`,
-    );
+    const sheets = all.flatMap((table) => (table.sheet === undefined ? [] : table.sheet));
+    throw new OperatorError({
+      en: `There is no sheet ${quote(sheet ?? '')}. The file has ${sheets.map(quote).join(', ') || 'none'}.`,
+      fr: `Il n’y a pas de feuille ${quoteInFrench(sheet ?? '')}. Feuilles du fichier\u00a0: ${sheets.map(quoteInFrench).join(', ') || 'aucune'}.`,
+    });
   }
   const headings = tables.flatMap((table) => table.headings);
   for (const [field, wanted] of Object.entries(mapping)) {
     if (wanted !== '' && !headings.some((heading) => squeeze(heading) === squeeze(wanted)))
-      throw new OperatorError(
-        `--map ${field}: there is no column ${quote(wanted)}. ${listHeadings(headings)}`,
-      );
+      throw new OperatorError({
+        en: `--map ${field}: there is no column ${quote(wanted)}. ${listHeadings(headings).en}`,
+        fr: `Correspondance de ${field}\u00a0: il n’y a pas de colonne ${quoteInFrench(wanted)}. ${listHeadings(headings).fr}`,
+      });
   }
   const typed = tables.map((table) => ({ table, kind: kind ?? kindOf(table, options) }));
   const known = typed.filter((each) => isOfKind(each.table, each.kind ?? 'artists', mapping));
   if (kind && known.length > 1)
-    throw new OperatorError('--kind is for one table. Name its sheet with --sheet.');
+    throw new OperatorError({
+      en: '--kind is for one table. Name its sheet with --sheet.',
+      fr: 'Le contenu ne se précise que pour une seule table. Indiquez sa feuille.',
+    });
   // With nothing recognised, reading the first says what it lacks.
   return known.length > 0 ? known : typed.slice(0, 1);
 }
@@ -85,7 +91,11 @@ export async function readCatalogue(tables: readonly Table[], options: ReadingOp
   async function readTable(table: Table, kind: Kind | undefined): Promise<void> {
     if (!kind) throw kindInDoubt(table);
     const { columns, lastRequired } = columnsOf(table, kind, options);
-    if (table.rows.length === 0) throw new OperatorError(`There are headings but no ${kind}.`);
+    if (table.rows.length === 0)
+      throw new OperatorError({
+        en: `There are headings but no ${kind}.`,
+        fr: `Il y a des en-têtes, mais la liste des ${kindNames[kind].fr} est vide.`,
+      });
     const sheet = table.sheet === undefined ? {} : { sheet: table.sheet };
     const under = (field: string): string[] =>
       table.rows.map(({ cells, figures }) => {
@@ -107,12 +117,12 @@ export async function readCatalogue(tables: readonly Table[], options: ReadingOp
     const isMapped = 'width' in options.mapping || 'height' in options.mapping;
     if (width && height && !isMapped && hasCrossedSides(rows.map(({ cells }) => cells))) {
       Object.assign(columns, { width: height, height: width });
-      catalogue.notes.push({
-        ...sheet,
-        row: table.rows[0]?.number ?? 1,
-        column: width.heading,
-        cause: `this column was read as the height, and ${quote(height.heading)} as the width, as the dimensions show.`,
-      });
+      catalogue.notes.push(
+        remark({ ...sheet, row: table.rows[0]?.number ?? 1 }, width.heading, {
+          en: `this column was read as the height, and ${quote(height.heading)} as the width, as the dimensions show.`,
+          fr: `cette colonne a été lue comme la hauteur, et ${quoteInFrench(height.heading)} comme la largeur, comme l’indiquent les dimensions.`,
+        }),
+      );
     }
     for (const { row, cells } of rows) {
       if (kind === 'paintings') {
@@ -141,7 +151,10 @@ export async function readCatalogue(tables: readonly Table[], options: ReadingOp
   for (const { table, kind } of chosen) {
     await readTable(table, kind).catch((error: unknown) => {
       if (!(error instanceof OperatorError) || table.sheet === undefined) throw error;
-      throw new OperatorError(`Sheet ${quote(table.sheet)}: ${error.message}`);
+      throw new OperatorError({
+        en: `Sheet ${quote(table.sheet)}: ${error.text.en}`,
+        fr: `Feuille ${quoteInFrench(table.sheet)}\u00a0: ${error.text.fr}`,
+      });
     });
   }
   return catalogue;

@@ -1,4 +1,4 @@
-import { BadRow, quote } from '#server/platform/spreadsheets/problem.ts';
+import { BadRow, quote, quoteInFrench } from '#server/platform/spreadsheets/problem.ts';
 import { symbolOf } from '#shared/parts.ts';
 import { fold } from '#shared/text.ts';
 import type { Cells } from './cells.ts';
@@ -19,7 +19,10 @@ export function readReference<F extends string>(cells: Cells<F | ReferenceField>
   const field = id === undefined && cells.columns.title ? 'title' : 'id';
   return {
     column: cells.columns[field]?.heading ?? null,
-    name: id ?? title ?? cells.fail(field, 'the painting is missing.'),
+    name:
+      id ??
+      title ??
+      cells.fail(field, { en: 'the painting is missing.', fr: 'le tableau n’est pas indiqué.' }),
     title,
     artist: cells.line('artist'),
   };
@@ -54,16 +57,22 @@ export function paintingFinder(
     );
     if (match && !rival) return match;
     if (match && rival)
-      throw new BadRow(
-        column,
-        `${quote(name)} could be ${symbolOf(match.number)} or ${symbolOf(rival.number)}. Give its id, or add its title and artist.`,
-      );
+      throw new BadRow(column, {
+        en: `${quote(name)} could be ${symbolOf(match.number)} or ${symbolOf(rival.number)}. Give its id, or add its title and artist.`,
+        fr: `${quoteInFrench(name)} peut être ${symbolOf(match.number)} ou ${symbolOf(rival.number)}. Donnez son identifiant, ou ajoutez son titre et son artiste.`,
+      });
     const [other] = named;
     throw new BadRow(
       column,
       other
-        ? `${quote(name)} is ${quote(other.title_en)} by ${quote(other.artist)}, which is not what the row says.`
-        : `${quote(name)} is not the id, symbol or title of a painting in the catalogue.`,
+        ? {
+            en: `${quote(name)} is ${quote(other.title_en)} by ${quote(other.artist)}, which is not what the row says.`,
+            fr: `${quoteInFrench(name)} est ${quoteInFrench(other.title_fr)} de ${quoteInFrench(other.artist)}, ce qui n’est pas ce que dit la ligne.`,
+          }
+        : {
+            en: `${quote(name)} is not the id, symbol or title of a painting in the catalogue.`,
+            fr: `${quoteInFrench(name)} n’est ni l’identifiant, ni le symbole, ni le titre d’un tableau du catalogue.`,
+          },
     );
   };
 }

@@ -32,7 +32,7 @@ export function readSize(cells: Row): Size {
   }
   return (
     cells.read('dimensions', (text) => readDimensions(text, dimensionsColumn(cells))) ??
-    cells.fail('dimensions', 'the size is missing.')
+    cells.fail('dimensions', { en: 'the size is missing.', fr: 'les dimensions manquent.' })
   );
 }
 
@@ -68,8 +68,8 @@ export function checkPlausible({ widthUm, heightUm }: Size): void {
   const isSmall = short < CM || looksLikeMetres;
   if (!isSmall && long <= LONGEST_SIDE && short * long <= LARGEST_AREA) return;
   const [unit, length] = isSmall ? ['cm', CM] : ['m', METRE];
-  throw new BadRow(
-    null,
-    `${heightUm / length} ${unit} high by ${widthUm / length} ${unit} wide is implausible for a painting. Check the unit, or add --any-size if it is right.`,
-  );
+  throw new BadRow(null, {
+    en: `${heightUm / length} ${unit} high by ${widthUm / length} ${unit} wide is implausible for a painting. Check the unit, or add --any-size if it is right.`,
+    fr: `${(heightUm / length).toLocaleString('fr')} ${unit} de haut sur ${(widthUm / length).toLocaleString('fr')} ${unit} de large, c’est invraisemblable pour un tableau. Vérifiez l’unité, ou cochez «\u00a0Accepter toute taille\u00a0» si c’est exact.`,
+  });
 }

@@ -4,6 +4,7 @@ import { storeFile, type FileContent } from '#server/platform/files/files.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { newReference } from '#server/platform/random.ts';
 import { MEGABYTE } from '#server/platform/spreadsheets/input-file.ts';
+import { remark } from '#server/platform/spreadsheets/problem.ts';
 import { discardDraft, draftTask, startDraft } from '#server/platform/tasks/drafts.ts';
 import { ITEMS_PER_STEP, runTask, transactAndRest, unfinishedTasks } from '#server/platform/tasks/tasks.ts';
 import { symbolOf } from '#shared/parts.ts';
@@ -77,8 +78,11 @@ async function noteKeptTerms({ db }: Context, { newTerms, report }: Plan): Promi
   const kept = paintings.flatMap((painting) => {
     const planned = newTerms.get(painting.id);
     if (!planned || sameTerms(painting, planned.terms)) return [];
-    const cause = `${symbolOf(painting.number)} found a buyer during the import, so it keeps its ${describeTerms(painting)}, not ${describeTerms(planned.terms)}. Any valuation of it in the file was left out: import the file again.`;
-    return [{ ...planned.place, column: null, cause }];
+    const cause = {
+      en: `${symbolOf(painting.number)} found a buyer during the import, so it keeps its ${describeTerms(painting).en}, not ${describeTerms(planned.terms).en}. Any valuation of it in the file was left out: import the file again.`,
+      fr: `${symbolOf(painting.number)} a trouvé un acheteur pendant l’import\u00a0: il garde ${describeTerms(painting).fr}, et non ${describeTerms(planned.terms).fr}. Ses éventuelles estimations ont été écartées\u00a0: importez de nouveau le fichier.`,
+    };
+    return [remark(planned.place, null, cause)];
   });
   // First, since only so many notes are printed.
   report.notes = [...kept, ...report.notes];
@@ -105,9 +109,10 @@ export async function storeCatalogue(
     });
     if (found.unfinished !== undefined) {
       if (options.dryRun) {
-        throw new OperatorError(
-          'An earlier import is still being applied. A running server finishes it, and so does any import without --dry-run.',
-        );
+        throw new OperatorError({
+          en: 'An earlier import is still being applied. A running server finishes it, and so does any import that is not a dry run.',
+          fr: 'Un import antérieur est encore en cours. Le serveur le termine\u00a0: réessayez dans un instant.',
+        });
       }
       await runTask(context, catalogueImport, found.unfinished);
       resumed = true;

@@ -2,10 +2,13 @@ import { available, ISSUER, platform } from '#server/ledger/accounts.ts';
 import { balanceOf, moveParts, post } from '#server/ledger/ledger.ts';
 import type { PaintingRecord } from '#server/market/catalogue/paintings.ts';
 import type { Context, Transaction } from '#server/platform/context.ts';
-import { BadRow, count } from '#server/platform/spreadsheets/problem.ts';
+import { BadRow } from '#server/platform/spreadsheets/problem.ts';
 import { writeDecimal } from '#shared/money/decimal.ts';
-import { MAX_CENTS } from '#shared/money/money.ts';
+import { formatMoney } from '#shared/money/format.ts';
+import { MAX_CENTS, money } from '#shared/money/money.ts';
+import { counted } from '#shared/office/counted.ts';
 import { partsOfPainting } from '#shared/parts.ts';
+import type { Text } from '#shared/text.ts';
 import { sameSize } from './matching.ts';
 import type { PaintingRow } from './painting-rows.ts';
 
@@ -17,8 +20,12 @@ export const DEFAULT_CURRENCY = 'EURO';
 /** Leaves a thousandfold room for prices to rise and for values to be added up. */
 const MAX_VALUE_CENTS = (MAX_CENTS + 1) / 1000;
 
-export function describeTerms({ total_parts, issue_price, currency }: Omit<Terms, 'priced'>): string {
-  return `${count(total_parts, 'part')} at ${writeDecimal(issue_price, 2)} ${currency}`;
+export function describeTerms({ total_parts, issue_price, currency }: Omit<Terms, 'priced'>): Text {
+  const parts = counted(total_parts, { en: 'part', fr: 'part' });
+  return {
+    en: `${parts.en} at ${writeDecimal(issue_price, 2)} ${currency}`,
+    fr: `${parts.fr} à ${formatMoney(money(issue_price, currency), 'fr')}`,
+  };
 }
 
 export function sameTerms(first: Terms, second: Terms): boolean {
@@ -32,10 +39,10 @@ export function sameTerms(first: Terms, second: Terms): boolean {
 
 export function checkValue(terms: Omit<Terms, 'priced'>): void {
   if (terms.total_parts * terms.issue_price > MAX_VALUE_CENTS) {
-    throw new BadRow(
-      null,
-      `${describeTerms(terms)} come to more than the limit of ${(MAX_VALUE_CENTS / 100).toLocaleString('en')}. Check the unit, and that the price is that of one part.`,
-    );
+    throw new BadRow(null, {
+      en: `${describeTerms(terms).en} come to more than the limit of ${(MAX_VALUE_CENTS / 100).toLocaleString('en')}. Check the unit, and that the price is that of one part.`,
+      fr: `${describeTerms(terms).fr} dépassent la limite de ${(MAX_VALUE_CENTS / 100).toLocaleString('fr')}. Vérifiez l’unité, et que le prix est celui d’une part.`,
+    });
   }
 }
 
@@ -50,7 +57,10 @@ export function termsOf(row: PaintingRow, stored: PaintingRecord | undefined): T
     currency: row.currency ?? stored?.currency ?? DEFAULT_CURRENCY,
   };
   if (terms.total_parts === 0)
-    throw new BadRow(null, 'the painting is too small to hold one part. Check its unit.');
+    throw new BadRow(null, {
+      en: 'the painting is too small to hold one part. Check its unit.',
+      fr: 'le tableau est trop petit pour contenir une part. Vérifiez son unité.',
+    });
   checkValue(terms);
   return terms;
 }

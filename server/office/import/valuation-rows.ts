@@ -24,12 +24,13 @@ export function readValuation(
   const amount = (field: 'price' | 'value'): Price | undefined =>
     cells.figure(field, (text) => {
       const read = readHundredths(text, cells.markOf(field));
-      if (read.cents === 0) throw new BadValue('must be more than zero.');
+      if (read.cents === 0) throw new BadValue({ en: 'must be more than zero.', fr: 'doit dépasser zéro.' });
       return read;
     });
   const painting = readReference(cells);
   const day = cells.figure('date', (text) => readDay(text, order)) ?? cells.missing('date');
-  if (day > options.today) cells.fail('date', `${day} is in the future.`);
+  if (day > options.today)
+    cells.fail('date', { en: `${day} is in the future.`, fr: `le ${day} est dans le futur.` });
   const [price, value] = [amount('price'), amount('value')];
   if (!price && !value) cells.missing(cells.columns.value ? 'value' : 'price');
   const currency = cells.currency('currency', [

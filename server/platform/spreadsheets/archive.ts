@@ -7,7 +7,10 @@ const MAX_ENTRIES = 2000;
 /** A byte unpacks to a thousand at most, so the limit is passed by little before it is noticed. */
 const STEP_BYTES = 8192;
 
-export const DAMAGED = 'is damaged or cut short. Open it in a spreadsheet and save it again.';
+export const DAMAGED = {
+  en: 'is damaged or cut short. Open it in a spreadsheet and save it again.',
+  fr: 'est endommagé ou tronqué. Ouvrez-le dans un tableur et enregistrez-le de nouveau.',
+};
 
 /** Unpacks the wanted entries of a ZIP archive. Counts the bytes that come out, since an archive can lie about them. */
 export function unpack(archive: Buffer, isWanted: (name: string) => boolean): Map<string, Buffer> {
@@ -36,9 +39,10 @@ export function unpack(archive: Buffer, isWanted: (name: string) => boolean): Ma
       throw new BadValue(DAMAGED);
     }
     if (unpackedBytes > MAX_UNPACKED_BYTES || entries > MAX_ENTRIES)
-      throw new BadValue(
-        `unpacks to more than the limit of ${MAX_UNPACKED_BYTES / MEGABYTE} MB or ${MAX_ENTRIES.toLocaleString('en')} files. Split it.`,
-      );
+      throw new BadValue({
+        en: `unpacks to more than the limit of ${MAX_UNPACKED_BYTES / MEGABYTE} MB or ${MAX_ENTRIES.toLocaleString('en')} files. Split it.`,
+        fr: `dépasse, une fois décompressé, la limite de ${MAX_UNPACKED_BYTES / MEGABYTE} Mo ou de ${MAX_ENTRIES.toLocaleString('fr')} fichiers. Divisez-le.`,
+      });
   }
   if (unfinished > 0 || !archive.includes('PK\x05\x06', -0xffff)) throw new BadValue(DAMAGED);
   return files;

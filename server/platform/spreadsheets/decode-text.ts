@@ -10,12 +10,16 @@ const includeEncodings = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-
 /** A file's text, with composed accents and lines that end in `\n`. The library is large: load this file on demand. */
 export function decodeText(bytes: Buffer): string {
   if (isPackage(bytes))
-    throw new BadValue('is a workbook or a ZIP archive. Save it as CSV, or unzip it, first.');
+    throw new BadValue({
+      en: 'is a workbook or a ZIP archive. Save it as CSV, or unzip it, first.',
+      fr: 'est un classeur ou une archive ZIP. Enregistrez-le d’abord en CSV, ou décompressez-le.',
+    });
   const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 });
-  if (encoding === null) throw new BadValue('is not a text file.');
+  if (encoding === null) throw new BadValue({ en: 'is not a text file.', fr: 'n’est pas un fichier texte.' });
   const text = iconv.decode(bytes, encoding);
-  if (text.includes('\0')) throw new BadValue('is not a text file.');
-  if (text.trim() === '') throw new BadValue('is empty.');
+  if (text.includes('\0'))
+    throw new BadValue({ en: 'is not a text file.', fr: 'n’est pas un fichier texte.' });
+  if (text.trim() === '') throw new BadValue({ en: 'is empty.', fr: 'est vide.' });
   return stripVTControlCharacters(text)
     .replaceAll(/\r\r?\n|\r/g, '\n')
     .normalize('NFC');

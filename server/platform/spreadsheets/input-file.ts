@@ -5,12 +5,20 @@ import { BadValue } from './problem.ts';
 export const MEGABYTE = 1_000_000;
 export const MAX_FILE_BYTES = 20 * MEGABYTE;
 
+export function checkSize(bytes: number, maxBytes: number): void {
+  if (bytes > maxBytes)
+    throw new BadValue({
+      en: `is larger than the limit of ${maxBytes / MEGABYTE} MB.`,
+      fr: `dépasse la limite de ${maxBytes / MEGABYTE} Mo.`,
+    });
+}
+
 /** Looks at the size first, so that a huge file, a pipe or a device is never read. */
 export async function readBounded(path: string, maxBytes: number): Promise<Buffer> {
   try {
     const stats = await stat(path);
     if (!stats.isFile()) throw new BadValue('is not a file.');
-    if (stats.size > maxBytes) throw new BadValue(`is larger than the limit of ${maxBytes / MEGABYTE} MB.`);
+    checkSize(stats.size, maxBytes);
     return await readFile(path);
   } catch (error) {
     if (!(error instanceof Error && 'code' in error)) throw error;
@@ -25,11 +33,17 @@ export function isPackage(bytes: Buffer): boolean {
   return ['504b0304', 'd0cf11e0'].includes(bytes.toString('hex', 0, 4));
 }
 
-/** Gives a file's bytes to `read`, and names the file in what is wrong with it. */
-export async function readInput<T>(path: string, read: (bytes: Buffer) => T | Promise<T>): Promise<T> {
+/** Names the file in what `read` finds wrong with it. */
+export async function namingFile<T>(name: string, read: () => T | Promise<T>): Promise<T> {
   try {
-    return await read(await readBounded(path, MAX_FILE_BYTES));
+    return await read();
   } catch (error) {
-    throw error instanceof BadValue ? new OperatorError(`${path} ${error.message}`) : error;
+    if (!(error instanceof BadValue)) throw error;
+    throw new OperatorError({ en: `${name} ${error.text.en}`, fr: `${name} ${error.text.fr}` });
   }
+}
+
+/** Gives a file's bytes to `read`, and names the file in what is wrong with it. */
+export function readInput<T>(path: string, read: (bytes: Buffer) => T | Promise<T>): Promise<T> {
+  return namingFile(path, async () => read(await readBounded(path, MAX_FILE_BYTES)));
 }

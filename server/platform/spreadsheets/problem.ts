@@ -1,5 +1,16 @@
+import type { Language, Text } from '#shared/text.ts';
+
 /** Why a cell cannot be used. The message continues a sentence that starts with the cell's content. */
-export class BadValue extends Error {}
+export class BadValue extends Error {
+  readonly text: Text;
+
+  /** English alone is for what only the command line meets. */
+  constructor(cause: Text | string) {
+    const text = typeof cause === 'string' ? { en: cause, fr: cause } : cause;
+    super(text.en);
+    this.text = text;
+  }
+}
 
 /** A row, numbered as a spreadsheet shows it. Only a workbook has sheets. */
 export interface Place {
@@ -11,13 +22,20 @@ export interface Place {
 export interface Remark extends Place {
   readonly column: string | null;
   readonly cause: string;
+  readonly cause_fr: string;
+}
+
+export function remark(place: Place, column: string | null, cause: Text): Remark {
+  return { ...place, column, cause: cause.en, cause_fr: cause.fr };
 }
 
 export class BadRow extends Error {
   readonly column: string | null;
+  readonly text: Text;
 
-  constructor(column: string | null, cause: string) {
-    super(cause);
+  constructor(column: string | null, cause: Text) {
+    super(cause.en);
+    this.text = cause;
     this.column = column;
   }
 }
@@ -28,7 +46,7 @@ export async function tryRow(place: Place, problems: Remark[], work: () => unkno
     await work();
   } catch (error) {
     if (!(error instanceof BadRow)) throw error;
-    problems.push({ ...place, column: error.column, cause: error.message });
+    problems.push(remark(place, error.column, error.text));
   }
 }
 
@@ -41,6 +59,10 @@ export function quote(text: string): string {
   return `"${line}${text.length > MAX_QUOTED ? '…' : ''}"`;
 }
 
+export function quoteInFrench(text: string): string {
+  return `«\u00a0${quote(text).slice(1, -1)}\u00a0»`;
+}
+
 export function count(number: number, noun: string): string {
   return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 }
@@ -49,12 +71,22 @@ export function describePlace({ sheet, row }: Place): string {
   return sheet === undefined ? `row ${row}` : `sheet ${quote(sheet)}, row ${row}`;
 }
 
-export function listRemarks(remarks: readonly Remark[]): string[] {
+export function placeInFrench({ sheet, row }: Place): string {
+  return sheet === undefined ? `ligne ${row}` : `ligne ${row} de la feuille ${quoteInFrench(sheet)}`;
+}
+
+function describeRemark({ column, cause, cause_fr, ...place }: Remark): Text {
+  return {
+    en: `${describePlace(place)}${column === null ? '' : `, column ${quote(column)}`}: ${cause}`,
+    fr: `${placeInFrench(place)}${column === null ? '' : `, colonne ${quoteInFrench(column)}`}\u00a0: ${cause_fr}`,
+  };
+}
+
+export function listRemarks(remarks: readonly Remark[], language: Language = 'en'): string[] {
   const lines = remarks
     .slice(0, MAX_LISTED)
-    .map(
-      ({ column, cause, ...place }) =>
-        `  ${describePlace(place).replace(/^./, (first) => first.toUpperCase())}${column === null ? '' : `, column ${quote(column)}`}: ${cause}`,
-    );
-  return remarks.length > MAX_LISTED ? [...lines, `  …and ${remarks.length - MAX_LISTED} more.`] : lines;
+    .map((each) => `  ${describeRemark(each)[language].replace(/^./, (first) => first.toUpperCase())}`);
+  const left = remarks.length - MAX_LISTED;
+  const more = { en: `  …and ${left} more.`, fr: `  …et ${left} de plus.` };
+  return left > 0 ? [...lines, more[language]] : lines;
 }

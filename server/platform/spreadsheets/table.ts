@@ -23,7 +23,10 @@ export const MAX_ROWS = 20_000;
 export const HEADER_WITHIN_ROWS = 50;
 
 export function tooManyRows(): OperatorError {
-  return new OperatorError(`The file has more than the limit of ${count(MAX_ROWS, 'row')}. Split it.`);
+  return new OperatorError({
+    en: `The file has more than the limit of ${count(MAX_ROWS, 'row')}. Split it.`,
+    fr: `Le fichier dépasse la limite de ${MAX_ROWS.toLocaleString('fr')} lignes. Divisez-le.`,
+  });
 }
 
 /** The likeliest header: the row with the most known headings, then the fullest, then the first. */
@@ -67,9 +70,9 @@ export function toTable(grid: readonly Row[], knows: KnowsHeading): Table {
 /** A separator too many or too few moves every later value under the wrong heading. */
 export function checkWidth({ headings }: Table, { cells }: Row, columnsRead: number): void {
   if (cells.length < columnsRead || cells.slice(headings.length).some(Boolean)) {
-    throw new BadRow(
-      null,
-      `it has ${count(cells.length, 'cell')} under ${headings.length} headings. Look for a missing cell, or a separator outside quotes.`,
-    );
+    throw new BadRow(null, {
+      en: `it has ${count(cells.length, 'cell')} under ${headings.length} headings. Look for a missing cell, or a separator outside quotes.`,
+      fr: `le nombre de cellules (${cells.length}) n’est pas celui des en-têtes (${headings.length}). Cherchez une cellule manquante, ou un séparateur hors guillemets.`,
+    });
   }
 }

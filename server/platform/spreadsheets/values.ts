@@ -38,25 +38,36 @@ export function currencyNamed(text: string): Currency | undefined {
 
 export function readUnit(text: string): Unit {
   const unit = unitNamed(text);
-  if (!unit) throw new BadValue('is not in mm, cm, m, inches or feet.');
+  if (!unit)
+    throw new BadValue({
+      en: 'is not in mm, cm, m, inches or feet.',
+      fr: 'n’est pas en mm, cm, m, pouces ou pieds.',
+    });
   return unit;
 }
 
 export function readCurrency(text: string): Currency {
   const currency = currencyNamed(text);
-  if (!currency) throw new BadValue('is not in EURO or USD.');
+  if (!currency) throw new BadValue({ en: 'is not in EURO or USD.', fr: 'n’est ni en EURO ni en USD.' });
   return currency;
 }
 
 export function refuseSheetError(text: string): void {
   if (/^#(n\/a|ref!|value!|name\?|div\/0!|num!|null!|valeur!|nom\?|nombre!)$/i.test(text))
-    throw new BadValue('is a spreadsheet error.');
+    throw new BadValue({ en: 'is a spreadsheet error.', fr: 'est une erreur de tableur.' });
 }
 
 export function readText(text: string, maxLength: number, lines: 'one' | 'many' = 'one'): string {
-  if (text.length > maxLength) throw new BadValue(`is longer than ${count(maxLength, 'character')}.`);
+  if (text.length > maxLength)
+    throw new BadValue({
+      en: `is longer than ${count(maxLength, 'character')}.`,
+      fr: `dépasse ${maxLength.toLocaleString('fr')} caractères.`,
+    });
   if (text.includes('\uFFFD'))
-    throw new BadValue('has a damaged character. Type it again, and save as UTF-8.');
+    throw new BadValue({
+      en: 'has a damaged character. Type it again, and save as UTF-8.',
+      fr: 'contient un caractère abîmé. Saisissez-le de nouveau, et enregistrez en UTF-8.',
+    });
   refuseSheetError(text);
   return stripVTControlCharacters(text)
     .replaceAll(lines === 'one' ? /[\s\p{Cc}]+/gu : /[^\P{Cc}\n]+/gu, ' ')
@@ -67,12 +78,14 @@ export function readNumber(text: string, mark: DecimalMark | undefined): string 
   const expanded = withoutExponent(text);
   if (expanded) return expanded;
   const number = readTypedNumber(text.replace(/^\+/, ''));
-  if (number.kind === 'invalid') throw new BadValue('is not a positive number.');
+  if (number.kind === 'invalid')
+    throw new BadValue({ en: 'is not a positive number.', fr: 'n’est pas un nombre positif.' });
   if (number.kind === 'number') return number.plain;
   if (mark) return text.includes(mark) ? number.asDecimal : number.asGrouped;
-  throw new BadValue(
-    `could be ${number.asGrouped} or ${number.asDecimal}. Say which mark is decimal: --decimal point or --decimal comma.`,
-  );
+  throw new BadValue({
+    en: `could be ${number.asGrouped} or ${number.asDecimal}. Say which mark is decimal: --decimal point or --decimal comma.`,
+    fr: `peut valoir ${number.asGrouped} ou ${number.asDecimal}. Précisez le séparateur décimal.`,
+  });
 }
 
 /** Separates `€ 12,50` or `53 cm` into its figures and whatever is written around them. */
@@ -80,7 +93,8 @@ export function splitLabel(text: string): { figures: string; label: string } {
   const narrow = text.replaceAll(/[！-～]/g, (wide) => wide.normalize('NFKC'));
   const parts = text.length <= 60 ? /^([^\d.,+−(-]*)(.*\d)(\D*)$/s.exec(narrow) : null;
   const [, before = '', figures, after = ''] = parts ?? [];
-  if (figures === undefined || before.startsWith('#')) throw new BadValue('is not a number.');
+  if (figures === undefined || before.startsWith('#'))
+    throw new BadValue({ en: 'is not a number.', fr: 'n’est pas un nombre.' });
   return { figures, label: `${before}${after}`.trim() };
 }
 
@@ -100,8 +114,16 @@ function micrometresOf(text: string, unit: Unit | undefined, mark: DecimalMark |
   const { figures, label } = splitLabel(text);
   const [above, below] = readRatio(figures, mark);
   const chosen = label ? unitNamed(label) : unit;
-  if (label && !chosen) throw new BadValue('must be a number alone, or with mm, cm, m, in or ft.');
-  if (!chosen) throw new BadValue('has no unit. Give one in the heading, in the cell or with --unit.');
+  if (label && !chosen)
+    throw new BadValue({
+      en: 'must be a number alone, or with mm, cm, m, in or ft.',
+      fr: 'doit être un nombre seul, ou suivi de mm, cm, m, in ou ft.',
+    });
+  if (!chosen)
+    throw new BadValue({
+      en: 'has no unit. Give one in the heading, in the cell or with --unit.',
+      fr: 'n’a pas d’unité. Indiquez-la dans l’en-tête, dans la cellule ou pour tout le fichier.',
+    });
   return Number((2n * above * micrometres[chosen] + below) / (2n * below));
 }
 
@@ -116,7 +138,11 @@ export function readLength(text: string, unit: Unit | undefined, mark?: DecimalM
     feet && inches
       ? micrometresOf(feet, 'ft', mark) + micrometresOf(inches, 'in', mark)
       : micrometresOf(spaced, unit, mark);
-  if (length === 0 || length > MAX_SIDE_UM) throw new BadValue('must be more than zero and at most 100 m.');
+  if (length === 0 || length > MAX_SIDE_UM)
+    throw new BadValue({
+      en: 'must be more than zero and at most 100 m.',
+      fr: 'doit dépasser zéro, sans dépasser 100 m.',
+    });
   return length;
 }
 
@@ -130,8 +156,12 @@ export function readPrice(text: string, mark?: DecimalMark): Price {
   const plain = readNumber(figures, mark);
   const cents = parseDecimal(plain, 2);
   if (cents === undefined)
-    throw new BadValue(/\.\d{3}/.test(plain) ? 'has a fraction of a cent.' : 'is too large.');
-  if (cents === 0) throw new BadValue('must be more than zero.');
+    throw new BadValue(
+      /\.\d{3}/.test(plain)
+        ? { en: 'has a fraction of a cent.', fr: 'comporte une fraction de centime.' }
+        : { en: 'is too large.', fr: 'est trop grand.' },
+    );
+  if (cents === 0) throw new BadValue({ en: 'must be more than zero.', fr: 'doit dépasser zéro.' });
   return { cents, currency: label ? readCurrency(label) : undefined };
 }
 
@@ -140,7 +170,8 @@ export function readHundredths(text: string, mark?: DecimalMark): Price {
   const { figures, label } = splitLabel(text);
   const [whole, fraction = ''] = readNumber(figures, mark).split('.');
   const cut = parseDecimal(`${whole}.${fraction.padEnd(2, '0').slice(0, 2)}`, 2);
-  if (cut === undefined || cut >= MAX_CENTS / 1000) throw new BadValue('is too large.');
+  if (cut === undefined || cut >= MAX_CENTS / 1000)
+    throw new BadValue({ en: 'is too large.', fr: 'est trop grand.' });
   return {
     cents: cut + Number(fraction.charAt(2) >= '5'),
     currency: label ? readCurrency(label) : undefined,
@@ -150,14 +181,20 @@ export function readHundredths(text: string, mark?: DecimalMark): Price {
 export function readLots(text: string, mark?: DecimalMark): number {
   const lots = parseDecimal(readNumber(text, mark), 0);
   if (lots === undefined || lots > MAX_LOTS)
-    throw new BadValue(`must be a whole number from 0 to ${MAX_LOTS.toLocaleString('en')}.`);
+    throw new BadValue({
+      en: `must be a whole number from 0 to ${MAX_LOTS.toLocaleString('en')}.`,
+      fr: `doit être un entier de 0 à ${MAX_LOTS.toLocaleString('fr')}.`,
+    });
   return lots;
 }
 
 export function readParts(text: string, mark?: DecimalMark): number {
   const parts = parseDecimal(readNumber(text, mark), 0);
   if (!parts || parts > MAX_PARTS)
-    throw new BadValue(`must be a whole number from 1 to ${MAX_PARTS.toLocaleString('en')}.`);
+    throw new BadValue({
+      en: `must be a whole number from 1 to ${MAX_PARTS.toLocaleString('en')}.`,
+      fr: `doit être un entier de 1 à ${MAX_PARTS.toLocaleString('fr')}.`,
+    });
   return parts;
 }
 
@@ -170,8 +207,11 @@ export function readYear(text: string, thisYear: number): number | undefined {
   const year = /(?<!\d)[1-9]\d{2,3}(?!\d)/.exec(plain)?.[0];
   if (year === undefined && noYear.test(plain)) return undefined;
   if (year === undefined || /^[-−]|\d{5}|\bb\.?c\.?e?\b|\bav\.? ?j/.test(plain))
-    throw new BadValue('is not a year such as 1850, c. 1850 or 1876–7. Leave it empty if it is not known.');
-  if (Number(year) > thisYear) throw new BadValue('is in the future.');
+    throw new BadValue({
+      en: 'is not a year such as 1850, c. 1850 or 1876–7. Leave it empty if it is not known.',
+      fr: 'n’est pas une année comme 1850, vers 1850 ou 1876–7. Laissez vide si elle est inconnue.',
+    });
+  if (Number(year) > thisYear) throw new BadValue({ en: 'is in the future.', fr: 'est dans le futur.' });
   return Number(year);
 }
 
@@ -187,7 +227,10 @@ export function readLife(text: string, thisYear: number): Life {
   const [, first = '', second = ''] =
     /^(.*?)(?:[-–—]|\b(?:to|died|d|morte?|decedee?)\b|†|$)(.*)$/.exec(plain) ?? [];
   if ((plain.match(/\d{3,4}/g) ?? []).length > 2 || (/\d{3}/.test(plain) && /\d{3}.*\d{3}/.test(first)))
-    throw new BadValue('is not two years such as 1802–1873.');
+    throw new BadValue({
+      en: 'is not two years such as 1802–1873.',
+      fr: 'n’est pas un couple d’années comme 1802–1873.',
+    });
   const year = (part: string): number | undefined =>
     part.trim() === '' ? undefined : readYear(part, thisYear);
   const birth = year(first);

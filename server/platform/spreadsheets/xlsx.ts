@@ -2,7 +2,7 @@ import { read, utils, type CellObject, type WorkBook, type WorkSheet } from '@e9
 import { zipSync } from 'fflate';
 import { DAY_MS, utcDay } from '#shared/time.ts';
 import { DAMAGED, unpack } from './archive.ts';
-import { BadValue, quote } from './problem.ts';
+import { BadValue, quote, quoteInFrench } from './problem.ts';
 import {
   HEADER_WITHIN_ROWS,
   MAX_ROWS,
@@ -16,7 +16,7 @@ import { unitNamed } from './values.ts';
 
 const MAX_COLUMNS = 256;
 const MAX_SHEETS = 50;
-const SAVE_AS = 'Save it as XLSX or CSV.';
+const SAVE_AS = { en: 'Save it as XLSX or CSV.', fr: 'Enregistrez-le en XLSX ou en CSV.' };
 
 /** Refuses from a sheet's text what would be slow to parse, or could not be told afterwards. */
 function screenSheet(xml: string): string {
@@ -30,24 +30,40 @@ function screenSheet(xml: string): string {
     xml,
   );
   if (uncalculated)
-    throw new BadValue(
-      `has a formula without its result, in cell ${uncalculated[1]}. Open it in a spreadsheet and save it again.`,
-    );
+    throw new BadValue({
+      en: `has a formula without its result, in cell ${uncalculated[1]}. Open it in a spreadsheet and save it again.`,
+      fr: `contient une formule sans résultat, en cellule ${uncalculated[1]}. Ouvrez-le dans un tableur et enregistrez-le de nouveau.`,
+    });
   // The library makes a cell for each one that a link covers.
   return xml.replaceAll(/<(?:\w+:)?hyperlink [^<>]*>/g, '');
 }
 
 function openWorkbook(bytes: Buffer): WorkBook {
-  if (bytes[0] === 0xd0) throw new BadValue(`is an old Excel workbook (.xls), or has a password. ${SAVE_AS}`);
+  if (bytes[0] === 0xd0)
+    throw new BadValue({
+      en: `is an old Excel workbook (.xls), or has a password. ${SAVE_AS.en}`,
+      fr: `est un ancien classeur Excel (.xls), ou a un mot de passe. ${SAVE_AS.fr}`,
+    });
   const files = unpack(
     bytes,
     (name) => /\.(xml|rels)$/i.test(name) && !/drawings|comments|pivot/i.test(name),
   );
-  if (files.has('content.xml')) throw new BadValue(`is an OpenDocument file (.ods). ${SAVE_AS}`);
+  if (files.has('content.xml'))
+    throw new BadValue({
+      en: `is an OpenDocument file (.ods). ${SAVE_AS.en}`,
+      fr: `est un fichier OpenDocument (.ods). ${SAVE_AS.fr}`,
+    });
   if (!files.has('xl/workbook.xml'))
-    throw new BadValue(`is an archive, but not an XLSX workbook. Unzip it, or save it as XLSX or CSV.`);
+    throw new BadValue({
+      en: `is an archive, but not an XLSX workbook. Unzip it, or save it as XLSX or CSV.`,
+      fr: 'est une archive, mais pas un classeur XLSX. Décompressez-la, ou enregistrez en XLSX ou en CSV.',
+    });
   const sheets = [...files].filter(([name]) => /worksheets\/[^/]+\.xml$/.test(name));
-  if (sheets.length > MAX_SHEETS) throw new BadValue(`has more than the limit of ${MAX_SHEETS} sheets.`);
+  if (sheets.length > MAX_SHEETS)
+    throw new BadValue({
+      en: `has more than the limit of ${MAX_SHEETS} sheets.`,
+      fr: `dépasse la limite de ${MAX_SHEETS} feuilles.`,
+    });
   for (const [name, content] of sheets) files.set(name, Buffer.from(screenSheet(content.toString())));
   for (const name of files.keys()) if (name.includes('worksheets/_rels')) files.delete(name);
   try {
@@ -106,7 +122,10 @@ function rowsOf(sheet: WorkSheet, name: string, from1904: boolean): Row[] {
     if (text.trim() === '') continue;
     const { r, c } = utils.decode_cell(address);
     if (c >= MAX_COLUMNS)
-      throw new BadValue(`has more than the limit of ${MAX_COLUMNS} columns, in sheet ${quote(name)}.`);
+      throw new BadValue({
+        en: `has more than the limit of ${MAX_COLUMNS} columns, in sheet ${quote(name)}.`,
+        fr: `dépasse la limite de ${MAX_COLUMNS} colonnes, dans la feuille ${quoteInFrench(name)}.`,
+      });
     const row = rows.get(r) ?? { number: r + 1, cells: [], figures: [] };
     row.cells[c] = text;
     row.figures[c] = figure;

@@ -60,7 +60,13 @@ test('numbers each bad row as a spreadsheet does, and names its column', async (
   const { problems } = await read(
     `Stock\n${header},born\n"Two\nlines",Ann,1,1,1950\n\nB,Ann,wide,1\nC,,1,1\ntwo LINES,ann,2,2\nD,Ann,1,5,1,1950\n`,
   );
-  expect(problems).toEqual([
+  expect(problems.map(({ cause_fr }) => cause_fr.replaceAll('\u00a0', ' '))).toEqual([
+    '« wide » n’est pas un nombre.',
+    'le champ « artiste » est vide.',
+    expect.stringContaining('la ligne 3 a le même artiste et le même titre'),
+    expect.stringContaining('cellules (6) n’est pas celui des en-têtes (5)'),
+  ]);
+  expect(problems).toMatchObject([
     { row: 5, column: 'width_cm', cause: '"wide" is not a number.' },
     { row: 6, column: 'artist', cause: 'the artist is missing.' },
     { row: 7, column: null, cause: expect.stringContaining('row 3 has the same artist and title') },

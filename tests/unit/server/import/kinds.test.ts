@@ -52,7 +52,7 @@ test.each([
   ['Painting,Document,File\n1,Invoice,example.pdf', 'Document', 'is not prospectus'],
   ['Painting,Document,File\n1,Notice,example.png', 'File', 'is not a PDF'],
 ])('names the column and the cause in %j', async (text, column, cause) => {
-  expect((await readContent(text)).problems).toEqual([
+  expect((await readContent(text)).problems).toMatchObject([
     { row: 2, column, cause: expect.stringContaining(cause) },
   ]);
 });

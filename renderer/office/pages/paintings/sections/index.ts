@@ -1,0 +1,13 @@
+import { Dividends } from './dividends.tsx';
+import { Sale } from './sale.tsx';
+import type { PaintingSection } from './section.ts';
+import { Valuations } from './valuations.tsx';
+import { Work } from './work.tsx';
+
+/** A painting's page, from top to bottom. */
+export const sections: readonly PaintingSection[] = [
+  { reads: 'paintings show', Section: Work },
+  { reads: 'paintings show', Section: Sale },
+  { reads: 'valuations list', Section: Valuations },
+  { reads: 'dividends list', Section: Dividends },
+];

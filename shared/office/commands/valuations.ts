@@ -1,0 +1,105 @@
+import { fill } from '../../text.ts';
+import { changing, reading, shownAmount, type Amount } from '../command.ts';
+import * as field from '../fields.ts';
+import { openTo } from '../roles.ts';
+import { paintingField } from './painting-field.ts';
+
+interface Dated {
+  readonly painting_id: string;
+  readonly symbol: string;
+  readonly date: string;
+}
+
+export interface Valuation extends Dated {
+  readonly part_price: Amount;
+  readonly value: Amount;
+}
+
+const words = {
+  valued: {
+    en: '{symbol} on {date}: {part} a part, so {value} in all.',
+    fr: '{symbol} au {date}\u00a0: {part} la part, soit {value} en tout.',
+  },
+  replaced: { en: ' It was {part} a part.', fr: ' C’était {part} la part.' },
+  removed: {
+    en: '{symbol} is no longer valued at {part} a part on {date}.',
+    fr: '{symbol} n’est plus estimé à {part} la part au {date}.',
+  },
+  wouldRemove: {
+    en: '{symbol} would no longer be valued at {part} a part on {date}.',
+    fr: '{symbol} ne serait plus estimé à {part} la part au {date}.',
+  },
+};
+
+const dateLabel = { en: 'Date', fr: 'Date' };
+
+export const valuationCommands = {
+  'valuations record': changing<Valuation & { replaced: Amount | null }>()({
+    title: { en: 'Record a valuation', fr: 'Saisir une estimation' },
+    summary: {
+      en: 'Record what a painting was worth on a day. A second one for that day corrects the first.',
+      fr: 'Enregistrer ce que valait un tableau un jour donné. Une seconde estimation du même jour corrige la première.',
+    },
+    roles: openTo.operations,
+    fields: {
+      painting: paintingField,
+      value: field.optional(
+        field.amount({
+          label: { en: 'Value', fr: 'Valeur' },
+          help: {
+            en: 'Of the whole painting, in its listing currency.',
+            fr: 'Celle du tableau entier, dans sa devise de cotation.',
+          },
+        }),
+      ),
+      partPrice: field.optional(
+        field.amount({
+          label: { en: 'Part price', fr: 'Prix d’une part' },
+          help: { en: 'Of one part, instead.', fr: 'À la place de la valeur.' },
+        }),
+      ),
+      date: field.optional(
+        field.day({ label: dateLabel, help: { en: 'Without it, today.', fr: 'À défaut, aujourd’hui.' } }),
+      ),
+    },
+    hasDryRun: true,
+    says({ symbol, date, part_price, value, replaced }, _done, language) {
+      const part = shownAmount(part_price, language);
+      const valued = fill(words.valued, { symbol, date, part, value: shownAmount(value, language) })[
+        language
+      ];
+      if (!replaced || replaced.value === part_price.value) return valued;
+      return valued + fill(words.replaced, { part: shownAmount(replaced, language) })[language];
+    },
+  }),
+
+  'valuations remove': changing<Dated & { removed: Amount }>()({
+    title: { en: 'Remove a valuation', fr: 'Supprimer une estimation' },
+    summary: {
+      en: 'Remove a painting’s valuation of one day.',
+      fr: 'Supprimer l’estimation d’un tableau pour un jour donné.',
+    },
+    roles: openTo.operations,
+    fields: { painting: paintingField, date: field.day({ label: dateLabel }) },
+    hasDryRun: true,
+    says: ({ symbol, date, removed }, done, language) =>
+      fill(done ? words.removed : words.wouldRemove, { symbol, date, part: shownAmount(removed, language) })[
+        language
+      ],
+  }),
+
+  'valuations list': reading<{ valuations: (Valuation & { title: string })[]; total: number }>()({
+    title: { en: 'Valuations', fr: 'Estimations' },
+    summary: {
+      en: 'List valuations, by painting and date.',
+      fr: 'Les estimations, par tableau et par date.',
+    },
+    roles: openTo.allStaff,
+    fields: {
+      painting: field.optional(paintingField),
+      newestFirst: field.flag({ label: { en: 'Newest first', fr: 'Les plus récentes d’abord' } }),
+      limit: field.limit(field.MAX_COUNT),
+      offset: field.offset,
+    },
+  }),
+};
