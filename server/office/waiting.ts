@@ -2,6 +2,7 @@ import { freshRate } from '#server/market/rates/rates.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { CommandName } from '#shared/office/commands.ts';
 import type { Waiting } from '#shared/office/commands/waiting.ts';
+import { countToApprove } from './approvals/listing.ts';
 import { countMessages } from './content/contact.ts';
 
 export interface Counter extends Omit<Waiting, 'count'> {
@@ -13,6 +14,12 @@ export interface Counter extends Omit<Waiting, 'count'> {
 
 /** What needs a person, the most pressing first. */
 export const counters: readonly Counter[] = [
+  {
+    label: { en: 'Proposals to approve', fr: 'Demandes à approuver' },
+    page: '/approvals',
+    reads: 'approvals approve',
+    count: countToApprove,
+  },
   {
     label: { en: 'Messages to answer', fr: 'Messages sans réponse' },
     page: '/messages',

@@ -1,10 +1,12 @@
 import type { InputOf, ResultOf } from './command.ts';
+import { approvalCommands } from './commands/approvals.ts';
 import { auditCommands } from './commands/audit.ts';
 import { contactCommands } from './commands/contact.ts';
 import { depositCommands } from './commands/deposits.ts';
 import { dividendCommands } from './commands/dividends.ts';
 import { houseCommands } from './commands/house.ts';
 import { importCommands } from './commands/import.ts';
+import { logCommands } from './commands/log.ts';
 import { paintingCommands } from './commands/paintings.ts';
 import { rateCommands } from './commands/rates.ts';
 import { saleCommands } from './commands/sales.ts';
@@ -27,6 +29,8 @@ export const commands = {
   ...contactCommands,
   ...auditCommands,
   ...staffCommands,
+  ...approvalCommands,
+  ...logCommands,
   ...waitingCommands,
 };
 

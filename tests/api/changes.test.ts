@@ -60,5 +60,5 @@ test('a change and its record stand or fall together, and no write gets round th
 
   await transact(context, rename);
   await transact(context, rename);
-  expect(await listChanges(context, { limit: 9 })).toEqual([{ ...change, at: market.clock.now() }]);
+  expect(await listChanges(context, { limit: 9 })).toMatchObject([{ ...change, at: market.clock.now() }]);
 });

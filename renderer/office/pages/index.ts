@@ -1,9 +1,12 @@
 import type { OfficePage } from '../lib/page.ts';
+import { approvalPages } from './approvals/index.ts';
 import { auditPages } from './audit/index.ts';
+import { logPages } from './log/index.ts';
 import { messagePages } from './messages/index.ts';
 import { paintingPages } from './paintings/index.ts';
 import { ratePages } from './rates/index.ts';
 import { settingPages } from './settings/index.ts';
+import { staffPages } from './staff/index.ts';
 import { waitingPages } from './waiting/index.ts';
 
 /** Every screen. Each says for itself where it stands in the menu. */
@@ -15,4 +18,7 @@ export const pages: readonly OfficePage[] = [
   ...ratePages,
   ...settingPages,
   ...waitingPages,
+  ...approvalPages,
+  ...staffPages,
+  ...logPages,
 ];

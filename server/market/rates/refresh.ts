@@ -1,4 +1,4 @@
-import { recording } from '#server/platform/changes/changes.ts';
+import { recording, THE_SERVER } from '#server/platform/changes/changes.ts';
 import type { Config } from '#server/platform/config.ts';
 import { transact, type Context } from '#server/platform/context.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
@@ -74,6 +74,6 @@ export async function refreshRatesIfDue(context: Context): Promise<void> {
   const latest = await currentRate(context);
   if (latest && context.clock.now() < nextPublicationAt(latest.day)) return;
   const rates = await publishedRates(context.config);
-  const logged = recording(context, { by: 'the server', command: 'rates refresh', arguments: [] });
+  const logged = recording(context, { by: THE_SERVER, command: 'rates refresh', arguments: [] });
   await transact(logged, (tx) => storeChanges(tx, rates));
 }

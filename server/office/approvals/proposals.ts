@@ -1,4 +1,4 @@
-import type { Selectable, SelectQueryBuilder } from 'kysely';
+import { sql, type Expression, type Selectable, type SqlBool } from 'kysely';
 import { recordChange } from '#server/platform/changes/changes.ts';
 import { sign, transact, type Context } from '#server/platform/context.ts';
 import type { Tables } from '#server/platform/database/tables.ts';
@@ -7,12 +7,13 @@ import { newReference } from '#server/platform/random.ts';
 import type { WireInput } from '#shared/office/api.ts';
 import type { Command } from '#shared/office/command.ts';
 import { commands, type CommandName } from '#shared/office/commands.ts';
-import { fill } from '#shared/text.ts';
+import type { ProposalState, ProposalWording } from '#shared/office/commands/approvals.ts';
+import { fill, inEachLanguage } from '#shared/text.ts';
 import { DAY_MS } from '#shared/time.ts';
 import { argumentsOf, fromWire } from '../commands/input.ts';
 import { lockStaff, type Staff } from '../staff/staff.ts';
 
-export const PROPOSAL_MS = 7 * DAY_MS;
+const PROPOSAL_MS = 7 * DAY_MS;
 
 export type Proposal = Selectable<Tables['proposals']>;
 
@@ -23,11 +24,16 @@ export function termsOf(context: Context, name: CommandName, result: object): st
   return terms === null || terms === undefined ? undefined : sign(context, 'terms', name, terms);
 }
 
-export function waitingProposals({ db, clock }: Context): SelectQueryBuilder<Tables, 'proposals', object> {
-  return db
-    .selectFrom('proposals')
-    .where('state', '=', 'waiting')
-    .where('proposed_at', '>', clock.now() - PROPOSAL_MS);
+/** This and `stateOf` do not wait for `tidyProposals` to mark an old one as expired. */
+export function isWaiting({ clock }: Context): Expression<SqlBool> {
+  return sql<SqlBool>`(state = 'waiting' and proposed_at > ${clock.now() - PROPOSAL_MS})`;
+}
+
+export function stateOf(
+  { clock }: Context,
+  { state, proposed_at }: Pick<Proposal, 'state' | 'proposed_at'>,
+): ProposalState {
+  return state === 'waiting' && proposed_at <= clock.now() - PROPOSAL_MS ? 'expired' : state;
 }
 
 export interface Proposing {
@@ -38,13 +44,32 @@ export interface Proposing {
   readonly terms: string;
 }
 
+function wordingOf({ name, input, result }: Proposing): ProposalWording {
+  const command: Command = commands[name];
+  const typed = fromWire(input);
+  const given = Object.entries(command.fields).flatMap(([key, { label, choices }]) => {
+    const values = [typed[key] ?? false].flat().filter((value) => value !== false);
+    const text = values
+      .map((value) => (value === true ? '✓' : typeof value === 'string' ? value : value.name))
+      .join('\n');
+    return values.length === 0 ? [] : [{ label, value: choices?.[text] ?? { en: text, fr: text } }];
+  });
+  const says = inEachLanguage((language) => (command.changes ? command.says(result, false, language) : ''));
+  return { title: command.title, says, given };
+}
+
 /** Returns its reference. */
 export function propose(context: Context, staff: Staff, proposing: Proposing): Promise<string> {
-  const { name, input, result, terms } = proposing;
+  const { name, input, terms } = proposing;
   return transact(context, async (tx) => {
     // Makes two equal proposals take turns.
     await lockStaff(tx);
-    const twin = await waitingProposals(tx).select('id').where('terms', '=', terms).executeTakeFirst();
+    const twin = await tx.db
+      .selectFrom('proposals')
+      .select('id')
+      .where(isWaiting(tx))
+      .where('terms', '=', terms)
+      .executeTakeFirst();
     if (twin) {
       const text = {
         en: 'The same thing is already waiting for approval, as {id}.',
@@ -59,8 +84,7 @@ export function propose(context: Context, staff: Staff, proposing: Proposing): P
         id,
         command: name,
         input: JSON.stringify(input),
-        arguments: JSON.stringify(given),
-        result: JSON.stringify(result),
+        wording: JSON.stringify(wordingOf(proposing)),
         terms,
         state: 'waiting',
         proposed_by: staff.id,
@@ -87,13 +111,6 @@ export async function expireProposals({ db }: Pick<Context, 'db'>, upTo: number)
     .execute();
 }
 
-export async function tidyProposals(context: Context): Promise<void> {
-  const weekAgo = context.clock.now() - PROPOSAL_MS;
-  await expireProposals(context, weekAgo);
-  await context.db
-    .updateTable('proposals')
-    .set({ file: null })
-    .where('file', 'is not', null)
-    .where('decided_at', '<=', weekAgo)
-    .execute();
+export function tidyProposals(context: Context): Promise<void> {
+  return expireProposals(context, context.clock.now() - PROPOSAL_MS);
 }

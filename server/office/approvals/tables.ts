@@ -1,24 +1,23 @@
+import type { ProposalState } from '#shared/office/commands/approvals.ts';
+
 export interface ApprovalTables {
-  /** A command that waits, or waited, for a second person. `input`, `arguments`, `result` and `file` are JSON. */
+  /** A command that waits, or waited, for a second person. */
   proposals: {
     id: string;
     command: string;
-    /** As it was typed, uploads included. Dropped once it can no longer be run. */
+    /** JSON, as it was typed, uploads included. Dropped once it can no longer be run. */
     input: string | null;
-    arguments: string;
-    /** What it would do, and once it is approved what it did. */
-    result: string;
+    /** A `ProposalWording`, as JSON. */
+    wording: string;
     /** A hash of the command's `terms`. */
     terms: string;
-    state: 'waiting' | 'approved' | 'declined' | 'expired';
+    state: ProposalState;
     proposed_by: string;
     proposed_at: number;
     /** As the log names them. */
     decided_by: string | null;
     decided_at: number | null;
     reason: string | null;
-    /** What it saved once approved. Dropped after a week. */
-    file: string | null;
   };
 }
 

@@ -4,7 +4,6 @@ import { contentCommand } from './content.ts';
 import { adjustCommand, reverseDepositCommand } from './corrections.ts';
 import { disableRequestsCommand } from './disable-requests.ts';
 import { fromDefinition, group } from './from-definition.ts';
-import { logCommand } from './log.ts';
 import { memberCommand } from './member.ts';
 import { paymentsCommand } from './payments.ts';
 import { payoutsCommand } from './payouts.ts';
@@ -34,7 +33,8 @@ export const operatorCommands: readonly Command[] = [
   group('rates', 'show, refresh and import exchange rates'),
   fromDefinition('waiting'),
   group('staff', 'say who can enter the back office'),
-  logCommand,
+  group('approvals', 'see what staff have proposed to each other'),
+  fromDefinition('log'),
   backupCommand,
   restoreCommand,
   fromDefinition('audit'),

@@ -1,5 +1,8 @@
+import type { Change } from '#server/platform/changes/changes.ts';
 import type { Context, Transaction } from '#server/platform/context.ts';
-import type { InputOf, ResultOf } from '#shared/office/command.ts';
+import type { InputOf, Outcome, ResultOf } from '#shared/office/command.ts';
+import type { CommandName } from '#shared/office/commands.ts';
+import type { TypedInput } from './input.ts';
 
 /** Who is running a command, and on what terms. */
 export interface Caller<Result> {
@@ -18,6 +21,19 @@ export interface Caller<Result> {
   readonly commit: <Decided extends Result>(work: (tx: Transaction) => Promise<Decided>) => Promise<Decided>;
   /** Saves the file that the command's `newFile` field names. A download takes `name`, if it is given. */
   readonly save: (content: string | Uint8Array, name?: string) => Promise<void>;
+  /** Runs another command, which is logged as its own. This is how an approval carries out its proposal. */
+  readonly runOther: (name: CommandName, typed: TypedInput, run: Run) => Promise<Outcome>;
+}
+
+export interface Run
+  extends
+    Pick<Caller<object>, 'name' | 'staffId' | 'origin' | 'save'>,
+    Pick<Change, 'staffEmail' | 'approver'> {
+  readonly dryRun?: boolean | undefined;
+  /** The operator has agreed to an amount above the `confirm-above` setting. */
+  readonly yes?: boolean | undefined;
+  /** Runs last in the deciding transaction, if that is to be kept, and may still refuse. */
+  readonly beforeKeeping?: (tx: Transaction, result: object) => Promise<void>;
 }
 
 export interface Handler<Input, Result> {

@@ -1,4 +1,5 @@
 import type { commands } from '#shared/office/commands.ts';
+import { approvalHandlers } from './approvals.ts';
 import { auditHandlers } from './audit.ts';
 import { contactHandlers } from './contact.ts';
 import { depositHandlers } from './deposits.ts';
@@ -6,6 +7,7 @@ import { dividendHandlers } from './dividends.ts';
 import type { Handlers } from './handler.ts';
 import { houseHandlers } from './house.ts';
 import { importHandlers } from './import.ts';
+import { logHandlers } from './log.ts';
 import { paintingHandlers } from './paintings.ts';
 import { rateHandlers } from './rates.ts';
 import { saleHandlers } from './sales.ts';
@@ -28,5 +30,7 @@ export const commandHandlers: Handlers<typeof commands> = {
   ...contactHandlers,
   ...auditHandlers,
   ...staffHandlers,
+  ...approvalHandlers,
+  ...logHandlers,
   ...waitingHandlers,
 };

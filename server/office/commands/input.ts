@@ -1,5 +1,5 @@
 import { OperatorError } from '#server/platform/operator-error.ts';
-import type { WireFile, WireInput } from '#shared/office/api.ts';
+import type { WireInput } from '#shared/office/api.ts';
 import type { Fields } from '#shared/office/command.ts';
 import { BadField, type Field, type Typed, type Upload } from '#shared/office/fields.ts';
 import { inEachLanguage } from '#shared/text.ts';
@@ -66,16 +66,8 @@ export function fromWire(input: WireInput): TypedInput {
   return Object.fromEntries(entries);
 }
 
-/** A saved file as a download, under `name` or else the name typed in the command's `newFile` field. */
-export function savedFile(
-  fields: Fields,
-  input: WireInput,
-  content: string | Uint8Array,
-  name?: string,
-): WireFile {
+/** The name typed in the command's `newFile` field, for its download. */
+export function savedName(fields: Fields, input: WireInput): string {
   const [, typed] = Object.entries(input).find(([key]) => fields[key]?.kind === 'newFile') ?? [];
-  return {
-    name: name ?? (typeof typed === 'string' ? typed.trim() : 'download'),
-    base64: Buffer.from(content).toString('base64'),
-  };
+  return typeof typed === 'string' ? typed.trim() : 'download';
 }

@@ -1,25 +1,14 @@
 import { withoutNewShortfall } from '#server/money/house/shortfall.ts';
-import { readOnly, recording, type Change } from '#server/platform/changes/changes.ts';
+import { readOnly, recording } from '#server/platform/changes/changes.ts';
 import { transact, type Context, type Transaction } from '#server/platform/context.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import { wireMoney } from '#shared/contract/wire.ts';
 import { money } from '#shared/money/money.ts';
 import { hasDryRun, type Amount, type Command, type Outcome } from '#shared/office/command.ts';
 import { commands, type CommandName } from '#shared/office/commands.ts';
-import type { Caller, Handler } from './handler.ts';
+import type { Caller, Handler, Run } from './handler.ts';
 import { commandHandlers } from './handlers.ts';
 import { argumentsOf, readInput, type TypedInput } from './input.ts';
-
-export interface Run
-  extends
-    Pick<Caller<object>, 'name' | 'staffId' | 'origin' | 'save'>,
-    Pick<Change, 'staffEmail' | 'approver'> {
-  readonly dryRun?: boolean | undefined;
-  /** The operator has agreed to an amount above the `confirm-above` setting. */
-  readonly yes?: boolean | undefined;
-  /** Runs last in the deciding transaction, if that is to be kept, and may still refuse. */
-  readonly beforeKeeping?: (tx: Transaction, result: object) => Promise<void>;
-}
 
 class RolledBack extends Error {
   readonly outcome: Outcome;
@@ -76,6 +65,7 @@ export async function runCommand(
       save: run.save,
       dryRun,
       commit,
+      runOther: (...other: [CommandName, TypedInput, Run]) => runCommand(context, ...other),
     };
     const result = await handlerOf(name).run(allowed, input, caller);
     return { status: dryRun ? 'dry run' : 'done', result, exceeds };

@@ -6,7 +6,7 @@ import { commands, type CommandName } from '#shared/office/commands.ts';
 import { fill } from '#shared/text.ts';
 import { hasOtherApprover } from '../approvals/approvers.ts';
 import { propose, termsOf, type Proposing } from '../approvals/proposals.ts';
-import { fromWire, savedFile } from '../commands/input.ts';
+import { fromWire, savedName } from '../commands/input.ts';
 import { runCommand } from '../commands/run.ts';
 import type { Staff } from '../staff/staff.ts';
 
@@ -44,10 +44,10 @@ export async function runAsStaff(
   const command: Command = commands[name];
   const { input, dry_run: dryRun } = request;
   refuseWhatIsNotOffered(command, request);
-  async function termsToApprove(at: Context, result: object): Promise<string | undefined> {
-    const terms = termsOf(at, name, result);
-    return terms && (await hasOtherApprover(at, staff.id)) ? terms : undefined;
-  }
+  // Asked before the command runs, since it may itself remove or demote that approver.
+  const watched = 'terms' in command && (await hasOtherApprover(context, staff.id));
+  const termsToApprove = (result: object): string | undefined =>
+    watched ? termsOf(context, name, result) : undefined;
 
   const saved: { file?: WireFile } = {};
   try {
@@ -58,19 +58,18 @@ export async function runAsStaff(
       origin,
       dryRun,
       yes: true,
-      save(content, fileName) {
-        saved.file = savedFile(command.fields, input, content, fileName);
+      save(content, fileName = savedName(command.fields, input)) {
+        saved.file = { name: fileName, base64: Buffer.from(content).toString('base64') };
         return Promise.resolve();
       },
-      async beforeKeeping(tx, decided) {
-        const terms = await termsToApprove(tx, decided);
-        if (!terms || !command.changes) return;
+      beforeKeeping(_tx, decided) {
+        const terms = termsToApprove(decided);
+        if (!terms || !command.changes) return Promise.resolve();
         throw new NeedsApproval({ name, input, terms, result: command.unsaved?.(decided) ?? decided });
       },
     });
     if (!dryRun) return { status: 'done', result, exceeds, ...saved };
-    const watched = await termsToApprove(context, result);
-    return { status: 'dry run', result, exceeds, ...(watched && { needs_approval: true }) };
+    return { status: 'dry run', result, exceeds, ...(termsToApprove(result) && { needs_approval: true }) };
   } catch (error) {
     if (!(error instanceof NeedsApproval)) throw error;
     const proposal = await propose(context, staff, error.proposing);

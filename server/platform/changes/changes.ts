@@ -1,6 +1,11 @@
+import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Context } from '../context.ts';
+import type { Tables } from '../database/tables.ts';
 import { newId } from '../random.ts';
 import { refuseWrites, watchWrites } from './writes.ts';
+
+/** Who is named for a change that a timed job makes. */
+export const THE_SERVER = 'the server';
 
 /** One run of an operator's command. */
 export interface Change {
@@ -59,23 +64,57 @@ export function readOnly(context: Context): Context {
 }
 
 export interface ChangeFilter {
-  readonly limit: number;
+  /** The name or address of whoever acted or approved. */
   readonly operator?: string | undefined;
+  readonly search?: string | undefined;
   readonly since?: number | undefined;
+}
+
+const people = ['operator', 'staff_email', 'approved_by', 'approver_email'] as const;
+
+function changesMatching(
+  { db }: Context,
+  { operator, search, since = 0 }: ChangeFilter,
+): SelectQueryBuilder<Tables, 'operator_changes', object> {
+  let query = db.selectFrom('operator_changes').where('at', '>=', since);
+  if (operator !== undefined) {
+    query = query.where(({ or }) =>
+      or(people.map((column) => sql<boolean>`lower(${sql.ref(column)}) = lower(${operator})`)),
+    );
+  }
+  for (const word of search?.split(/\s+/, 10) ?? []) {
+    const pattern = `%${word.replaceAll(/[!%_]/g, '!$&')}%`;
+    const holds = (column: string) =>
+      sql<boolean>`lower(${sql.ref(column)}) like lower(${pattern}) escape '!'`;
+    query = query.where(({ or }) => or([...people, 'command', 'arguments'].map(holds)));
+  }
+  return query;
+}
+
+export async function countChanges(context: Context, filter: ChangeFilter): Promise<number> {
+  const { count } = await changesMatching(context, filter)
+    .select((row) => row.fn.countAll<number>().as('count'))
+    .executeTakeFirstOrThrow();
+  return count;
 }
 
 /** Newest first. */
 export async function listChanges(
-  { db }: Context,
-  { limit, operator, since = 0 }: ChangeFilter,
-): Promise<(Change & { at: number })[]> {
-  let query = db.selectFrom('operator_changes').selectAll().where('at', '>=', since);
-  if (operator !== undefined)
-    query = query.where(({ eb, fn }) => eb(fn('lower', ['operator']), '=', fn('lower', [eb.val(operator)])));
-  const rows = await query.orderBy('id', 'desc').limit(limit).execute();
-  return rows.map((row) => ({
+  context: Context,
+  { limit, offset = 0, ...filter }: ChangeFilter & { readonly limit: number; readonly offset?: number },
+): Promise<(Change & { id: number; at: number })[]> {
+  const rows = await changesMatching(context, filter)
+    .selectAll()
+    .orderBy('id', 'desc')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  return rows.map(({ approved_by: name, approver_email: email, ...row }) => ({
+    id: row.id,
     at: row.at,
     by: row.operator,
+    staffEmail: row.staff_email ?? undefined,
+    approver: name !== null && email !== null ? { name, email } : undefined,
     command: row.command,
     arguments: JSON.parse(row.arguments) as string[],
   }));

@@ -32,16 +32,14 @@ export const staff: Migration = () => [
     id text primary key,
     command text not null,
     input text,
-    arguments text not null,
-    result text not null,
+    wording text not null,
     terms text not null,
     state text not null,
     proposed_by text not null references staff,
     proposed_at bigint not null,
     decided_by text,
     decided_at bigint,
-    reason text,
-    file text
+    reason text
   )`,
   `create index proposals_by_time on proposals (proposed_at, id)`,
   `alter table operator_changes add column staff_email text`,
