@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { commands } from '#shared/office/commands.ts';
 import { temporaryFolder } from '#tests/support/folders.ts';
+import { fundHouse } from '#tests/support/house.ts';
 import { examples } from '#tests/support/importing.ts';
 import { test } from '#tests/support/market-test.ts';
 import { officeOf } from '#tests/support/office.ts';
@@ -137,4 +138,37 @@ test('the command line shows and edits, and a spreadsheet still finds a renamed 
     paintings: [{ symbol: 'P0002', thumbnail: expect.any(String) }],
   });
   expect(await json('import', file)).toMatchObject({ added: 0, updated: 1 });
+});
+
+test('a dividend, its reversal and a price set by hand wait for a second person', async ({ market }) => {
+  const [first, second] = [await addStaff(market, 'operations'), await addStaff(market, 'operations')];
+  const [{ id: painting }, member] = [await market.addPainting(), await market.addMember()];
+  await member.buy(painting, 18);
+  await fundHouse(market);
+  const state = async () => {
+    const { halt_reason, mark } = (await first.run('paintings show', { painting })).painting;
+    return [await member.wallet(), halt_reason, mark.value];
+  };
+  async function approved(name, input) {
+    const before = await state();
+    const { status, proposal } = await first.answer(name, input);
+    expect([status, await state()]).toEqual(['proposed', before]);
+    await second.answer('approvals approve', { proposal });
+    return state();
+  }
+
+  expect(await approved('dividends pay', { painting, year: '2025', amount: '900' })).toEqual([
+    568_00,
+    null,
+    25,
+  ]);
+  expect(await approved('dividends reverse', { dividend: 'P1', year: '2025', reason: 'Mistyped' })).toEqual([
+    550_00,
+    null,
+    25,
+  ]);
+  await first.run('halt', { painting, reason: 'Checking' });
+  await first.run('resume', { painting });
+  await first.run('halt', { painting, reason: 'Wrong price' });
+  expect(await approved('resume', { painting, price: '20' })).toEqual([550_00, null, 20]);
 });

@@ -51,7 +51,7 @@ export async function closeSale(tx: Transaction, paintingId: string): Promise<nu
   if (painting.market !== Market.primary)
     throw new OperatorError({
       en: `${symbol} is not on primary sale.`,
-      fr: `${symbol} n’est pas en vente initiale.`,
+      fr: `${symbol} n’est pas en vente primaire.`,
     });
   if (painting.halt_reason !== null)
     throw new OperatorError({

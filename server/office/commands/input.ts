@@ -1,5 +1,5 @@
 import { OperatorError } from '#server/platform/operator-error.ts';
-import type { WireInput } from '#shared/office/api.ts';
+import type { WireFile, WireInput } from '#shared/office/api.ts';
 import type { Fields } from '#shared/office/command.ts';
 import { BadField, type Field, type Typed, type Upload } from '#shared/office/fields.ts';
 import { inEachLanguage } from '#shared/text.ts';

@@ -69,13 +69,13 @@ export async function planDividend(
     if (!current && holder.currency !== amount.currency) {
       throw new OperatorError({
         en: `Some holders have a wallet in ${holder.currency}, and there is no exchange rate. Refresh the rates first.`,
-        fr: `Des détenteurs ont un portefeuille en ${holder.currency}, et il n’y a pas de taux de change. Actualisez d’abord les taux.`,
+        fr: `Des détenteurs ont un porte-monnaie en ${holder.currency}, et il n’y a pas de taux de change. Actualisez d’abord les taux.`,
       });
     }
     if (stale && holder.currency !== amount.currency) {
       throw new OperatorError({
         en: `Some holders have a wallet in ${holder.currency}, and the rate of ${current?.day} is stale. Refresh the rates first.`,
-        fr: `Des détenteurs ont un portefeuille en ${holder.currency}, et le taux du ${current?.day} est périmé. Actualisez d’abord les taux.`,
+        fr: `Des détenteurs ont un porte-monnaie en ${holder.currency}, et le taux du ${current?.day} est périmé. Actualisez d’abord les taux.`,
       });
     }
     const paid = convertReceived(due, holder.currency, rate);

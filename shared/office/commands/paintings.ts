@@ -9,7 +9,7 @@ import { paintingField } from './painting-field.ts';
 
 export const saleStates = {
   announced: { en: 'Announced', fr: 'Annoncé' },
-  primary: { en: 'Primary sale', fr: 'Vente initiale' },
+  primary: { en: 'Primary sale', fr: 'Vente primaire' },
   resale: { en: 'Resale', fr: 'Revente' },
 };
 export type SaleState = keyof typeof saleStates;

@@ -60,7 +60,7 @@ export const saleCommands = {
     title: { en: 'Open the sale', fr: 'Ouvrir la vente' },
     summary: {
       en: 'Put an announced painting on primary sale.',
-      fr: 'Mettre en vente initiale un tableau annoncé.',
+      fr: 'Mettre en vente primaire un tableau annoncé.',
     },
     roles: openTo.operations,
     fields: {
@@ -79,7 +79,7 @@ export const saleCommands = {
     title: { en: 'Close the sale', fr: 'Clore la vente' },
     summary: {
       en: 'End a stalled primary sale for good: resale opens, and the issuer lists the unsold parts.',
-      fr: 'Clore définitivement une vente initiale qui stagne\u00a0: la revente s’ouvre, et l’émetteur y propose les parts invendues.',
+      fr: 'Clore définitivement une vente primaire qui stagne\u00a0: la revente s’ouvre, et l’émetteur y propose les parts invendues.',
     },
     roles: openTo.operations,
     fields: { painting: paintingField },
@@ -119,7 +119,7 @@ export const saleCommands = {
       painting: field.optional(paintingField),
       price: partPrice({
         en: 'A part’s new mark, or the new price of a primary sale. Holders are told.',
-        fr: 'Le nouveau cours de référence, ou le nouveau prix d’une vente initiale. Les détenteurs en sont avertis.',
+        fr: 'Le nouveau cours, ou le nouveau prix d’une vente primaire. Les détenteurs en sont avertis.',
       }),
     },
     // Only a price set by hand needs a second person.

@@ -20,7 +20,7 @@ export const texts = {
   holders: { en: 'Holders', fr: 'Détenteurs' },
   issuePrice: { en: 'Issue price', fr: 'Prix d’émission' },
   lastPrice: { en: 'Last price', fr: 'Dernier prix' },
-  mark: { en: 'Mark', fr: 'Cours de référence' },
+  mark: { en: 'Mark', fr: 'Cours' },
   actions: { en: 'What to do', fr: 'Que faire' },
 
   haltMarket: { en: 'Halt the market', fr: 'Suspendre le marché' },
