@@ -40,6 +40,10 @@ export const platform = {
   issuerDividends: platformBook('issuer_dividends'),
   /** A dividend's shares, in their holders' currencies, from its record instant until each is paid. */
   dividendsDue: platformBook('dividends_due'),
+  /** What is taken out of the issuer's earnings for consignors, commission included. */
+  consigned: platformBook('consigned'),
+  /** The house's own money that waits for a payout. */
+  housePayouts: platformBook('house_payouts'),
   fees: platformBook('fees'),
   /** What the house keeps of a consignor's sales. */
   commissions: platformBook('commissions'),

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { ISSUER } from '#server/ledger/accounts.ts';
+import { CONSIGNOR_PREFIX, ISSUER } from '#server/ledger/accounts.ts';
 import { postings, type Check } from '#server/ledger/check.ts';
 import { Market } from '#shared/parts.ts';
 
@@ -12,6 +12,8 @@ export const holdChecks: readonly Check[] = [
       union all select member_id || ' ' || currency, total from purchases
       where state = 'RESERVED' and payment_method = 'smart_amount'
       union all select member_id || ' ' || currency, amount from withdrawals where state = 'PENDING'
+      union all select ${CONSIGNOR_PREFIX} || consignor_id || ' ' || currency, amount from payouts
+      where state = 'PENDING' and consignor_id is not null
       union all select coalesce(member_id, ${ISSUER}) || ' ' || painting_id, open_parts + pinned_parts from orders
       where side = 'ASK'
       union all select member_id || ' ' || currency, funds from orders join members on members.id = member_id

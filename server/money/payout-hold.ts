@@ -29,13 +29,28 @@ export async function holdNotice(context: Database): Promise<string | null> {
 
 /** Call it before any money leaves. */
 export async function requirePayoutsReleased(context: Database): Promise<void> {
-  const notice = await holdNotice(context);
-  if (notice) throw new OperatorError(notice);
+  const en = await holdNotice(context);
+  const fr =
+    'Les sorties d’argent sont bloquées depuis une restauration. Comparez les comptes à ceux de la banque et des prestataires, puis levez le blocage.';
+  if (en) throw new OperatorError({ en, fr });
+}
+
+/** Call it before recording what the bank paid since the backup. */
+export async function requirePayoutsHeld(context: Database): Promise<void> {
+  if ((await payoutsHeldSince(context)) !== null) return;
+  throw new OperatorError({
+    en: 'No restore is being checked. Approve it like any other.',
+    fr: 'Aucune restauration n’est en cours de contrôle. Approuvez-le comme les autres.',
+  });
 }
 
 /** Lifts the hold, and makes the refunds that it kept waiting due. */
 export async function releasePayouts(tx: Transaction): Promise<void> {
-  if ((await payoutsHeldSince(tx)) === null) throw new OperatorError('Money going out is not held.');
+  if ((await payoutsHeldSince(tx)) === null)
+    throw new OperatorError({
+      en: 'Money going out is not held.',
+      fr: 'Les sorties d’argent ne sont pas bloquées.',
+    });
   await writeSettings(tx, { payouts_held_since: null });
   await tx.db
     .updateTable('payments')

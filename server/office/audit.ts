@@ -13,6 +13,7 @@ import { totalChecks } from '#server/money/house/totals.ts';
 import { paymentChecks } from '#server/money/payments/checks.ts';
 import { withdrawalChecks } from '#server/money/withdrawals/checks.ts';
 import { readSnapshot, type Context } from '#server/platform/context.ts';
+import { consignmentChecks } from '#server/works/consignments/checks.ts';
 import { dividendChecks } from '#server/works/dividends/checks.ts';
 import type { AuditReport, Difference } from '#shared/office/commands/audit.ts';
 import type { Shortfall } from '#shared/office/commands/house.ts';
@@ -32,6 +33,7 @@ const checks: readonly Check[] = [
   ...fundChecks,
   ...totalChecks,
   ...dividendChecks,
+  ...consignmentChecks,
 ];
 
 async function differencesIn({ db }: Pick<Context, 'db'>, check: Check): Promise<Difference[]> {

@@ -1,4 +1,7 @@
 import { freshRate } from '#server/market/rates/rates.ts';
+import { paymentsInTrouble } from '#server/money/payments/troubles.ts';
+import { countOpenBatches } from '#server/money/withdrawals/batches.ts';
+import { countTransfers } from '#server/money/withdrawals/transfers.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { CommandName } from '#shared/office/commands.ts';
 import type { Waiting } from '#shared/office/commands/waiting.ts';
@@ -19,6 +22,24 @@ export const counters: readonly Counter[] = [
     page: '/approvals',
     reads: 'approvals approve',
     count: countToApprove,
+  },
+  {
+    label: { en: 'Withdrawals and payouts to put in a batch', fr: 'Retraits et versements à mettre en lot' },
+    page: '/payouts',
+    reads: 'withdrawals list',
+    count: (context) => countTransfers(context, { state: 'PENDING', batch: null }),
+  },
+  {
+    label: { en: 'Batches to send or confirm', fr: 'Lots à envoyer ou à confirmer' },
+    page: '/payouts',
+    reads: 'payouts list',
+    count: countOpenBatches,
+  },
+  {
+    label: { en: 'Payments in trouble', fr: 'Paiements en difficulté' },
+    page: '/payments',
+    reads: 'payments',
+    count: async (context) => (await paymentsInTrouble(context)).length,
   },
   {
     label: { en: 'Messages to answer', fr: 'Messages sans réponse' },

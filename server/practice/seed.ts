@@ -10,6 +10,7 @@ import { writeSettings } from '#server/platform/settings.ts';
 import type { PracticeProgress } from '#shared/contract/practice-process.ts';
 import { DAY_MS, utcDay } from '#shared/time.ts';
 import { addSampleCollector, addSimulatedCollectors } from './collectors.ts';
+import { sampleConsignors } from './consignors.ts';
 import { addSampleContent } from './content/sample-content.ts';
 import { dividends } from './dividends.ts';
 import { addDrawnCatalogue } from './drawn-catalogue.ts';
@@ -47,13 +48,16 @@ async function makeHistory(
     primaryBuyers: new Set<string>(),
     sample: await addSampleCollector(tx),
   };
-  const moments = planSales(stage, works).flatMap((sale) => [
+  const sales = planSales(stage, works);
+  const moments = sales.flatMap((sale) => [
     ...primarySale(stage, sale),
     ...resales(stage, sale),
     ...dividends(stage, sale),
   ]);
-  await replay(clock, [...moments, ...sampleWithdrawals(stage)], (done, total) =>
-    report({ step: 'trading', done, total }),
+  await replay(
+    clock,
+    [...moments, ...sampleWithdrawals(stage), ...sampleConsignors(stage, sales)],
+    (done, total) => report({ step: 'trading', done, total }),
   );
   await writeSettings(tx, { simulation: { traders: collectors.map(({ id }) => id), until: end } });
   await skipActivityMail(tx);

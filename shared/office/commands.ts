@@ -1,6 +1,7 @@
 import type { InputOf, ResultOf } from './command.ts';
 import { approvalCommands } from './commands/approvals.ts';
 import { auditCommands } from './commands/audit.ts';
+import { consignorCommands } from './commands/consignors.ts';
 import { contactCommands } from './commands/contact.ts';
 import { depositCommands } from './commands/deposits.ts';
 import { dividendCommands } from './commands/dividends.ts';
@@ -8,12 +9,14 @@ import { houseCommands } from './commands/house.ts';
 import { importCommands } from './commands/import.ts';
 import { logCommands } from './commands/log.ts';
 import { paintingCommands } from './commands/paintings.ts';
+import { paymentCommands, payoutCommands } from './commands/payouts.ts';
 import { rateCommands } from './commands/rates.ts';
 import { saleCommands } from './commands/sales.ts';
 import { settingCommands } from './commands/settings.ts';
 import { staffCommands } from './commands/staff.ts';
 import { valuationCommands } from './commands/valuations.ts';
 import { waitingCommands } from './commands/waiting.ts';
+import { withdrawalCommands } from './commands/withdrawals.ts';
 
 /** Every operator's command, under its words. The command line and the back office both derive from it. */
 export const commands = {
@@ -24,6 +27,10 @@ export const commands = {
   ...valuationCommands,
   ...depositCommands,
   ...houseCommands,
+  ...consignorCommands,
+  ...withdrawalCommands,
+  ...payoutCommands,
+  ...paymentCommands,
   ...settingCommands,
   ...rateCommands,
   ...contactCommands,

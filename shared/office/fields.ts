@@ -1,6 +1,7 @@
 import { parseDecimal, readTypedNumber } from '../money/decimal.ts';
 import type { Currency } from '../money/money.ts';
 import { MAX_AMOUNT_CENTS } from '../rules/amounts.ts';
+import { iban as ibanRule } from '../rules/bank.ts';
 import * as rules from '../rules/fields.ts';
 import { fill, type Text, type TextParams } from '../text.ts';
 import { utcDay } from '../time.ts';
@@ -108,6 +109,34 @@ export function hundredthsOf(typed: string): number {
 
 export const text = typedAs('text', String);
 export const paragraph = typedAs('paragraph', String);
+
+/** A person's or a company's, on one line. */
+export const partyName = typedAs('text', (typed) => {
+  if (/\p{L}/u.test(typed) && typed.length <= rules.MAX_TEXT_LENGTH)
+    return typed
+      .normalize('NFC')
+      .replaceAll(/\p{Bidi_Control}/gu, '')
+      .replaceAll(/\s+/g, ' ');
+  throw new BadField({
+    en: 'must have a letter, and 100 characters at most.',
+    fr: 'doit comporter une lettre, et 100 caractères au plus.',
+  });
+});
+
+export const email = typedAs('text', (typed) => {
+  const { data } = rules.email.safeParse(typed);
+  if (data) return data;
+  throw new BadField({ en: 'is not an e-mail address.', fr: 'n’est pas une adresse e-mail.' });
+});
+
+export const iban = typedAs('text', (typed) => {
+  const { data } = ibanRule.safeParse(typed);
+  if (data) return data;
+  throw new BadField({
+    en: 'is not valid. Check each character.',
+    fr: 'n’est pas valide. Vérifiez chaque caractère.',
+  });
+});
 
 /** Its symbol or id. */
 export const painting = typedAs('painting', String);

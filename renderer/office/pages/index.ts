@@ -1,9 +1,12 @@
 import type { OfficePage } from '../lib/page.ts';
 import { approvalPages } from './approvals/index.ts';
 import { auditPages } from './audit/index.ts';
+import { consignorPages } from './consignors/index.ts';
 import { logPages } from './log/index.ts';
 import { messagePages } from './messages/index.ts';
 import { paintingPages } from './paintings/index.ts';
+import { paymentPages } from './payments/index.ts';
+import { payoutPages } from './payouts/index.ts';
 import { ratePages } from './rates/index.ts';
 import { settingPages } from './settings/index.ts';
 import { staffPages } from './staff/index.ts';
@@ -15,6 +18,9 @@ export const pages: readonly OfficePage[] = [
   ...auditPages,
   ...messagePages,
   ...paintingPages,
+  ...consignorPages,
+  ...paymentPages,
+  ...payoutPages,
   ...ratePages,
   ...settingPages,
   ...waitingPages,

@@ -8,6 +8,7 @@ import { money, mulDiv, subtract, type Money } from '#shared/money/money.ts';
 import { convertIfPossible, convertReceived } from '#shared/money/rate.ts';
 import { Market } from '#shared/parts.ts';
 import { updateMark } from '../catalogue/marks.ts';
+import { shareWithConsignor } from '../consignments/earnings.ts';
 import type { Fill } from './book.ts';
 import { feeOn, shiftParts } from './orders.ts';
 import { close, type LockedReservation } from './reservations.ts';
@@ -111,7 +112,7 @@ export async function deliver(tx: Transaction, reservation: Omit<LockedReservati
     transfers: transfersOf(purchase, sales),
     rows: [...sales.flatMap((sale) => saleRows(purchase, sale)), purchaseRow(purchase)],
   });
-  for (const { ask, seller, price, parts, fee } of sales) {
+  for (const { ask, seller, price, parts, fee, net } of sales) {
     await recordTrade(tx, {
       painting_id: purchase.painting_id,
       price,
@@ -121,6 +122,14 @@ export async function deliver(tx: Transaction, reservation: Omit<LockedReservati
       purchase: purchase.reference,
       ask: ask?.reference ?? null,
       seller_fee: fee.cents,
+    });
+    if (seller) continue;
+    await shareWithConsignor(tx, purchase.painting_id, {
+      kind: 'sale',
+      reference: purchase.reference,
+      currency: net.currency,
+      parts,
+      gross: net.cents,
     });
   }
   if (purchase.market === Market.primary) {

@@ -1,6 +1,7 @@
 import { available, ISSUER, platform } from '#server/ledger/accounts.ts';
 import { balanceOf, moveMoney, moveParts, post } from '#server/ledger/ledger.ts';
 import { lockPainting } from '#server/market/catalogue/paintings.ts';
+import { shareWithConsignor } from '#server/market/consignments/earnings.ts';
 import { rateNow } from '#server/market/rates/rates.ts';
 import { closeOrder } from '#server/market/trading/closing.ts';
 import { payerOf } from '#server/market/trading/delivery.ts';
@@ -113,6 +114,15 @@ export async function chargeBack(tx: Transaction, purchase: PurchaseRecord, rise
     .onConflict((conflict) => conflict.column('purchase').doUpdateSet({ parts: taken + parts }))
     .execute();
   const painting = await lockPainting(tx, painting_id);
+  // The parts are for sale again, and the consignor will be owed that sale in place of this one.
+  const costOf = (count: number): number => mulDiv(purchase.amount, count, purchase.parts);
+  await shareWithConsignor(tx, painting_id, {
+    kind: 'chargeback',
+    reference,
+    currency: purchase.listing_currency,
+    parts: -parts,
+    gross: costOf(taken) - costOf(taken + parts),
+  });
   if (painting.market === Market.resale) await listIssuerParts(tx, painting);
 }
 

@@ -45,6 +45,10 @@ export async function dismissIncident({ db, clock }: Transaction, id: string): P
     .where('dismissed_at', 'is', null)
     .returning('id')
     .executeTakeFirst();
-  if (!dismissed) throw new OperatorError(`No incident ${id} is waiting. "payments" lists those that are.`);
+  if (!dismissed)
+    throw new OperatorError({
+      en: `No incident ${id} is waiting.`,
+      fr: `Aucun incident ${id} n’est en attente.`,
+    });
   return dismissed.id;
 }

@@ -1,13 +1,5 @@
 import type { Context } from '#server/platform/context.ts';
-import type { PaymentRecord } from './tables.ts';
-
-export interface Trouble extends Pick<PaymentRecord, 'provider' | 'provider_id' | 'problem'> {
-  /** Set if it stays listed until the operator dismisses it. */
-  readonly incident: string | null;
-  /** Both are null for a payment that this marketplace does not know. */
-  readonly reference: string | null;
-  readonly state: PaymentRecord['state'] | null;
-}
+import type { Trouble } from '#shared/office/commands/payouts.ts';
 
 /** Refunds that are not through and payments whose provider last gave no answer, then incidents. Each oldest first. */
 export async function paymentsInTrouble({ db }: Context): Promise<Trouble[]> {

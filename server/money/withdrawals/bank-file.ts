@@ -4,6 +4,7 @@ import { isSEPACountry } from 'ibantools';
 import { isTargetDay, nextTargetDay } from '#server/market/rates/calendar.ts';
 import { writeDecimal } from '#shared/money/decimal.ts';
 import { isoCode } from '#shared/money/money.ts';
+import type { Text } from '#shared/text.ts';
 import { utcDay } from '#shared/time.ts';
 import type { WithdrawalRecord } from './tables.ts';
 
@@ -49,11 +50,23 @@ export function sepaName(name: string): string | undefined {
   return /[a-z]/i.test(latin) ? latin.slice(0, MAX_SEPA_NAME).trimEnd() : undefined;
 }
 
-/** Why a withdrawal in euros cannot be a SEPA transfer, if it cannot. */
-export function sepaObstacle({ iban, account_owner, amount }: WithdrawalRecord): string | undefined {
-  if (!isSEPACountry(iban.slice(0, 2))) return 'its account is outside SEPA';
-  if (sepaName(account_owner) === undefined) return 'its owner’s name is not in Latin letters';
-  return amount > MAX_SEPA_CENTS ? 'its amount is above the SEPA limit' : undefined;
+type Payable = Pick<WithdrawalRecord, 'reference' | 'account_owner' | 'iban' | 'amount' | 'currency'>;
+
+/** Why a transfer in euros cannot go by SEPA, if it cannot. */
+export function sepaObstacle({ iban, account_owner, amount }: Payable): Text | undefined {
+  const needsCsv = (en: string, fr: string): Text => ({
+    en: `${en}, so it needs a CSV batch`,
+    fr: `${fr} : il lui faut un lot CSV`,
+  });
+  if (!isSEPACountry(iban.slice(0, 2)))
+    return needsCsv('its account is outside SEPA', 'son compte est hors SEPA');
+  if (sepaName(account_owner) === undefined)
+    return needsCsv(
+      'its owner’s name is not in Latin letters',
+      'le nom du titulaire n’est pas en lettres latines',
+    );
+  if (amount <= MAX_SEPA_CENTS) return undefined;
+  return needsCsv('its amount is above the SEPA limit', 'son montant dépasse la limite SEPA');
 }
 
 export interface BankOrder {
@@ -61,7 +74,7 @@ export interface BankOrder {
   readonly at: number;
   /** The marketplace's name, which members read on their statements. */
   readonly name: string;
-  readonly withdrawals: readonly WithdrawalRecord[];
+  readonly withdrawals: readonly Payable[];
 }
 
 export interface Payer {

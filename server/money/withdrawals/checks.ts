@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { platform, PLATFORM } from '#server/ledger/accounts.ts';
-import type { Check } from '#server/ledger/check.ts';
+import { postings, type Check } from '#server/ledger/check.ts';
 
 export const withdrawalChecks: readonly Check[] = [
   {
@@ -10,6 +10,18 @@ export const withdrawalChecks: readonly Check[] = [
       select reference || ' ' || from_owner as subject, amount
       from ledger_transfers join ledger_entries on id = entry_id
       where kind = 'withdrawal' and to_owner = ${PLATFORM} and to_book = ${platform.bank.book}`,
+  },
+  {
+    name: 'Payouts equal what left for the bank, or waits for it',
+    recorded: sql`
+      select reference || ' ' || ${platform.bank.book} as subject, amount from payouts
+      where state = 'APPROVED' and returned is null
+      union all select reference || ' ' || ${platform.housePayouts.book}, amount from payouts
+      where state = 'PENDING' and consignor_id is null`,
+    expected: sql`
+      select reference || ' ' || book as subject, amount from ${postings} join ledger_entries on id = entry_id
+      where reference in (select reference from payouts)
+      and owner = ${PLATFORM} and book in (${platform.bank.book}, ${platform.housePayouts.book})`,
   },
   {
     name: 'Withdrawals are in their members’ histories',
@@ -25,7 +37,9 @@ export const withdrawalChecks: readonly Check[] = [
       union all select reference || ' transfers', transfers from payout_batches`,
     expected: sql`
       select batch || ' ' || currency as subject, amount from payout_items join withdrawals on reference = withdrawal
-      union all select batch || ' transfers', 1 from payout_items`,
+      union all select batch || ' transfers', 1 from payout_items
+      union all select batch || ' ' || currency, amount from payouts where batch is not null
+      union all select batch || ' transfers', 1 from payouts where batch is not null`,
   },
   {
     name: 'Only a bank return releases a batched withdrawal',

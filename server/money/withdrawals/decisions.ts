@@ -6,11 +6,13 @@ import type { Transaction } from '#server/platform/context.ts';
 import { enqueue } from '#server/platform/messaging/outbox.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { readReason } from '#server/platform/reason.ts';
-import { formatMoney, moneyText } from '#shared/money/format.ts';
-import { money } from '#shared/money/money.ts';
+import { moneyText } from '#shared/money/format.ts';
+import { money, type Money } from '#shared/money/money.ts';
+import { fill } from '#shared/text.ts';
 import { deposit } from '../deposits/deposit.ts';
-import { payoutsHeldSince, requirePayoutsReleased } from '../payout-hold.ts';
+import { requirePayoutsHeld, requirePayoutsReleased } from '../payout-hold.ts';
 import { findWithdrawal, type ListedWithdrawal } from './listing.ts';
+import { requireBatched, requirePending, requireUnbatched } from './refusals.ts';
 import type { WithdrawalRecord } from './tables.ts';
 import { amountOf, openWithdrawal, rowOfState } from './withdrawals.ts';
 
@@ -25,24 +27,19 @@ const returnMail = {
   },
 };
 
-function requireNoDebt({ email, owed, currency }: Member): void {
-  if (owed > 0) {
-    const debt = formatMoney(money(owed, currency), 'en');
-    throw new OperatorError(`${email} owes ${debt}, so nothing can be paid out.`);
-  }
+export function requireNoDebt(debtor: string, owed: Money): void {
+  if (owed.cents <= 0) return;
+  const text = {
+    en: '{debtor} owes {debt}, so nothing can be paid out.',
+    fr: '{debtor} doit {debt} : rien ne peut lui être versé.',
+  };
+  throw new OperatorError(fill(text, { debtor, debt: moneyText(owed) }));
 }
 
 /** The member's lock guards their withdrawals, so of two decisions the second finds the first made. */
 async function lockWithdrawal(tx: Transaction, typed: string): Promise<[ListedWithdrawal, Member]> {
   const member = await lockMember(tx, (await findWithdrawal(tx, typed)).member_id);
   return [await findWithdrawal(tx, typed), member];
-}
-
-function requirePending({ reference, state, returned }: ListedWithdrawal): void {
-  if (state !== 'PENDING')
-    throw new OperatorError(
-      `${reference} was already ${returned === null ? state.toLowerCase() : 'returned'}.`,
-    );
 }
 
 async function decide(
@@ -75,15 +72,14 @@ export async function approveWithdrawal(tx: Transaction, reference: string): Pro
   requirePending(withdrawal);
   if (withdrawal.batch === null) {
     await requirePayoutsReleased(tx);
-    requireNoDebt(member);
+    requireNoDebt(member.email, money(member.owed, member.currency));
   }
   return decide(tx, withdrawal, { state: 'APPROVED', reason: null });
 }
 
 /** After a restore, approves one that the bank paid since the backup. No money is sent, so the hold allows it. */
 export async function recordPaidSinceBackup(tx: Transaction, reference: string): Promise<WithdrawalRecord> {
-  if ((await payoutsHeldSince(tx)) === null)
-    throw new OperatorError('No restore is being checked. Approve it like any other.');
+  await requirePayoutsHeld(tx);
   const [withdrawal] = await lockWithdrawal(tx, reference);
   requirePending(withdrawal);
   return decide(tx, withdrawal, { state: 'APPROVED', reason: null });
@@ -98,10 +94,7 @@ export async function rejectWithdrawal(
   const reason = readReason(typedReason);
   const [withdrawal] = await lockWithdrawal(tx, reference);
   requirePending(withdrawal);
-  if (withdrawal.batch !== null)
-    throw new OperatorError(
-      `${withdrawal.reference} is in the batch ${withdrawal.batch}, which the bank may have paid. If the bank sent it back, use "withdrawals return".`,
-    );
+  requireUnbatched(withdrawal);
   return decide(tx, withdrawal, { state: 'REJECTED', reason });
 }
 
@@ -113,7 +106,7 @@ export async function returnWithdrawal(
 ): Promise<WithdrawalRecord> {
   const reason = readReason(typedReason);
   const [withdrawal, member] = await lockWithdrawal(tx, typed);
-  const { reference, state, batch, returned } = withdrawal;
+  const { reference, state, returned } = withdrawal;
   const record = (depositReference: string | null): Promise<unknown> =>
     tx.db
       .insertInto('bank_returns')
@@ -132,8 +125,7 @@ export async function returnWithdrawal(
     return withdrawal;
   }
   requirePending(withdrawal);
-  if (batch === null)
-    throw new OperatorError(`${reference} never went to the bank. Use "withdrawals reject".`);
+  requireBatched(withdrawal);
   await record(null);
   return decide(tx, withdrawal, { state: 'REJECTED', reason });
 }
@@ -143,11 +135,22 @@ export async function payOutDisabled(tx: Transaction, memberId: string): Promise
   await requirePayoutsReleased(tx);
   const member = await lockMember(tx, memberId);
   if (member.disabled_at === null)
-    throw new OperatorError(`${member.email} is not disabled, and so requests their own withdrawals.`);
-  requireNoDebt(member);
+    throw new OperatorError({
+      en: `${member.email} is not disabled, and so requests their own withdrawals.`,
+      fr: `Le compte de ${member.email} n’est pas désactivé : ce membre demande lui-même ses retraits.`,
+    });
+  requireNoDebt(member.email, money(member.owed, member.currency));
   const wallet = await balanceOf(tx, memberId, member.currency);
-  if (wallet.available === 0) throw new OperatorError(`${member.email} has nothing left to pay out.`);
+  if (wallet.available === 0)
+    throw new OperatorError({
+      en: `${member.email} has nothing left to pay out.`,
+      fr: `Il ne reste rien à verser à ${member.email}.`,
+    });
   const bank = await bankRecordOf(tx, memberId);
-  if (!bank) throw new OperatorError(`${member.email} has no bank account on record.`);
+  if (!bank)
+    throw new OperatorError({
+      en: `${member.email} has no bank account on record.`,
+      fr: `${member.email} n’a pas de compte bancaire enregistré.`,
+    });
   return openWithdrawal(tx, memberId, money(wallet.available, member.currency), bank);
 }

@@ -1,7 +1,7 @@
 import type { Context } from '#server/platform/context.ts';
-import { OperatorError } from '#server/platform/operator-error.ts';
 import type { WithdrawalState } from '#shared/contract/withdrawals.ts';
 import type { Currency } from '#shared/money/money.ts';
+import { unknownTransfer } from './refusals.ts';
 import type { WithdrawalRecord } from './tables.ts';
 
 export interface ListedWithdrawal extends WithdrawalRecord {
@@ -43,6 +43,6 @@ export function listWithdrawals({ db }: Context, filter: WithdrawalFilter): Prom
 export async function findWithdrawal(context: Context, typed: string): Promise<ListedWithdrawal> {
   const reference = typed.trim().toUpperCase();
   const [found] = await listWithdrawals(context, { reference });
-  if (!found) throw new OperatorError(`There is no withdrawal ${reference}.`);
+  if (!found) throw unknownTransfer(reference);
   return found;
 }

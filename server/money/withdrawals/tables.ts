@@ -1,8 +1,7 @@
 import type { Generated, Selectable } from 'kysely';
 import type { WithdrawalState } from '#shared/contract/withdrawals.ts';
 import type { Currency } from '#shared/money/money.ts';
-
-export type BankFormat = 'sepa' | 'csv';
+import type { BankFormat } from '#shared/office/commands/payouts.ts';
 
 export interface WithdrawalTables {
   /** The withdrawal that a member last had a code sent for. It holds no money. */
@@ -28,6 +27,14 @@ export interface WithdrawalTables {
     decided_at: number | null;
     reason: string | null;
   };
+  /** Money for a consignor or for the house, which goes to the bank as a withdrawal does. Its own row guards it. */
+  payouts: Omit<WithdrawalTables['withdrawals'], 'member_id'> & {
+    /** Null for the house. */
+    consignor_id: string | null;
+    batch: string | null;
+    /** Why the bank sent it back, if it did. */
+    returned: string | null;
+  };
   payout_batches: {
     id: Generated<number>;
     reference: string;
@@ -48,6 +55,7 @@ export interface WithdrawalTables {
 }
 
 export type WithdrawalRecord = Selectable<WithdrawalTables['withdrawals']>;
+export type PayoutRecord = Selectable<WithdrawalTables['payouts']>;
 export type BatchRecord = Selectable<WithdrawalTables['payout_batches']>;
 
 declare module '#server/platform/database/tables.ts' {

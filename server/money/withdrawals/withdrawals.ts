@@ -10,7 +10,7 @@ import { money, type Money } from '#shared/money/money.ts';
 import { maskIban } from '#shared/rules/withdrawal.ts';
 import type { WithdrawalRecord } from './tables.ts';
 
-export function amountOf({ amount, currency }: WithdrawalRecord): Money {
+export function amountOf({ amount, currency }: Pick<WithdrawalRecord, 'amount' | 'currency'>): Money {
   return money(amount, currency);
 }
 

@@ -5,9 +5,6 @@ import { adjustCommand, reverseDepositCommand } from './corrections.ts';
 import { disableRequestsCommand } from './disable-requests.ts';
 import { fromDefinition, group } from './from-definition.ts';
 import { memberCommand } from './member.ts';
-import { paymentsCommand } from './payments.ts';
-import { payoutsCommand } from './payouts.ts';
-import { withdrawalsCommand } from './withdrawals.ts';
 
 /** In the order of the help. */
 export const operatorCommands: readonly Command[] = [
@@ -20,9 +17,10 @@ export const operatorCommands: readonly Command[] = [
   group('dividends', 'pay, reverse and list dividends'),
   group('deposits', 'fund wallets from bank transfers').addCommand(reverseDepositCommand),
   adjustCommand,
-  withdrawalsCommand,
-  payoutsCommand,
-  paymentsCommand,
+  group('consignors', 'those for whom the house sells paintings: their terms, statements and payouts'),
+  group('withdrawals', 'review and decide members’ withdrawals, and payouts to consignors and to the house'),
+  group('payouts', 'pay withdrawals and payouts in batches, with a file for the bank'),
+  group('payments', 'payments in trouble'),
   group('accounts', 'what is held and owed'),
   group('house', 'the house’s own money'),
   memberCommand,

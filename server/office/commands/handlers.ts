@@ -1,6 +1,7 @@
 import type { commands } from '#shared/office/commands.ts';
 import { approvalHandlers } from './approvals.ts';
 import { auditHandlers } from './audit.ts';
+import { consignorHandlers } from './consignors.ts';
 import { contactHandlers } from './contact.ts';
 import { depositHandlers } from './deposits.ts';
 import { dividendHandlers } from './dividends.ts';
@@ -9,12 +10,14 @@ import { houseHandlers } from './house.ts';
 import { importHandlers } from './import.ts';
 import { logHandlers } from './log.ts';
 import { paintingHandlers } from './paintings.ts';
+import { paymentHandlers, payoutHandlers } from './payouts.ts';
 import { rateHandlers } from './rates.ts';
 import { saleHandlers } from './sales.ts';
 import { settingHandlers } from './settings.ts';
 import { staffHandlers } from './staff.ts';
 import { valuationHandlers } from './valuations.ts';
 import { waitingHandlers } from './waiting.ts';
+import { withdrawalHandlers } from './withdrawals.ts';
 
 /** A command without a handler does not compile. */
 export const commandHandlers: Handlers<typeof commands> = {
@@ -25,6 +28,10 @@ export const commandHandlers: Handlers<typeof commands> = {
   ...valuationHandlers,
   ...depositHandlers,
   ...houseHandlers,
+  ...consignorHandlers,
+  ...withdrawalHandlers,
+  ...payoutHandlers,
+  ...paymentHandlers,
   ...settingHandlers,
   ...rateHandlers,
   ...contactHandlers,

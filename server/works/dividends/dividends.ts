@@ -2,6 +2,7 @@ import { available, platform } from '#server/ledger/accounts.ts';
 import type { NewActivity } from '#server/ledger/activity.ts';
 import { moveMoney, pay, post } from '#server/ledger/ledger.ts';
 import { lockPainting } from '#server/market/catalogue/paintings.ts';
+import { shareWithConsignor } from '#server/market/consignments/earnings.ts';
 import { lockMembers } from '#server/members/accounts/members.ts';
 import type { Transaction } from '#server/platform/context.ts';
 import { newReference } from '#server/platform/random.ts';
@@ -108,6 +109,14 @@ export async function declareDividend(
     }),
   ];
   await post(tx, { reference, step: 'post', kind: 'dividend', transfers });
+  await shareWithConsignor(tx, paintingId, {
+    kind: 'dividend',
+    reference,
+    currency: painting.currency,
+    parts: 0,
+    gross: issuer.amount.cents,
+    commission: 0,
+  });
   const records = shares.map(({ memberId, parts, amount, paid }) => ({
     member_id: memberId,
     parts,

@@ -3,6 +3,7 @@ import { platform } from '#server/ledger/accounts.ts';
 import type { NewActivity } from '#server/ledger/activity.ts';
 import { moveMoney, post, type Transfer } from '#server/ledger/ledger.ts';
 import { lockPainting } from '#server/market/catalogue/paintings.ts';
+import { shareWithConsignor } from '#server/market/consignments/earnings.ts';
 import { rateNow } from '#server/market/rates/rates.ts';
 import { lockMembers } from '#server/members/accounts/members.ts';
 import { takeBack } from '#server/money/debts.ts';
@@ -143,6 +144,14 @@ export async function reverseDividend(
   if (dividend.issuerAmount.cents > 0) {
     const transfers = [moveMoney(dividend.issuerAmount, platform.issuerDividends, platform.dividends)];
     await post(tx, { reference, step: 'post', kind: 'dividend-reversal', transfers });
+    await shareWithConsignor(tx, dividend.paintingId, {
+      kind: 'dividend reversed',
+      reference,
+      currency: dividend.issuerAmount.currency,
+      parts: 0,
+      gross: -dividend.issuerAmount.cents,
+      commission: 0,
+    });
   }
   const shares = await tx.db
     .selectFrom('dividend_shares')

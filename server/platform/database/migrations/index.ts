@@ -27,6 +27,7 @@ import { activityBid } from './0132-activity-bid.ts';
 import { paintingAlerts } from './0134-painting-alerts.ts';
 import { staff } from './0140-staff.ts';
 import { house } from './0144-house.ts';
+import { consignors } from './0146-consignors.ts';
 import type { Migration } from './migration.ts';
 
 /** Applied in the order of their names. */
@@ -60,4 +61,5 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0134-painting-alerts': paintingAlerts,
   '0144-house': house,
   '0140-staff': staff,
+  '0146-consignors': consignors,
 };
