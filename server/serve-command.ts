@@ -8,7 +8,7 @@ import type { Config } from './platform/config.ts';
 import { readSnapshot } from './platform/context.ts';
 import { readIdentity } from './platform/marketplace.ts';
 import { OperatorError } from './platform/operator-error.ts';
-import { addSampleStaff } from './practice/staff.ts';
+import { addSampleProposal, addSampleStaff } from './practice/staff.ts';
 import type { RunningServer } from './serve.ts';
 
 const loopbackHosts = ['127.0.0.1', '::1', 'localhost'];
@@ -53,6 +53,7 @@ export const serveCommand = dataCommand('serve')
       if (options.practice) {
         await preparePractice(context);
         await addSampleStaff(context);
+        await addSampleProposal(context);
       } else if ((await readIdentity(context)).play_money)
         console.error('Warning: this database holds practice funds.');
       const hold = await holdNotice(context);

@@ -1,5 +1,4 @@
 import { expect } from 'vitest';
-import { prepareToReopen } from '#server/office/backup/reopening.ts';
 import { DAY_MS } from '#shared/time.ts';
 import { test } from '#tests/support/market-test.ts';
 import { startMarket } from '#tests/support/market.ts';
@@ -76,16 +75,12 @@ test('a proposal whose terms have changed is not carried out', async ({ market }
   expect([(await changed()).length, (await waiting()).length]).toEqual([1, 1]);
 });
 
-test('a proposal ends when it is declined, a week old, or restored from a backup', async ({ market }) => {
+test('a proposal ends when it is declined, or a week old', async ({ market }) => {
   const { bo, propose, changed } = await twoAtWork(market);
   const declined = await propose();
   expect((await bo.send('approvals decline', { ...declined, reason: ' ' })).field).toBe('reason');
   await bo.run('approvals decline', { ...declined, reason: 'Not our bank' });
   expect(await refusal(bo.send('approvals approve', declined))).toContain('it was declined');
-
-  const restored = await propose();
-  await prepareToReopen(market.context, market.clock.now());
-  expect(await refusal(bo.send('approvals approve', restored))).toContain('it has expired');
 
   const old = await propose();
   market.clock.advance(7 * DAY_MS);

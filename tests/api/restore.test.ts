@@ -9,6 +9,7 @@ import { temporaryFolder } from '#tests/support/folders.ts';
 import { test } from '#tests/support/market-test.ts';
 import { officeOf } from '#tests/support/office.ts';
 import { reopenMarket } from '#tests/support/reopen.ts';
+import { addStaff, staffClient } from '#tests/support/staff.ts';
 import { addWithdrawer } from '#tests/support/withdrawals.ts';
 
 /** Backs a database up now, and gives an empty one with the command line that can restore into it. */
@@ -114,4 +115,16 @@ test('a backup taken during a hold is compared from the earlier instant', async 
     taken_at: second.taken_at,
     compare_from: first.taken_at,
   });
+});
+
+test('staff sign in again, and what they had proposed has expired', async ({ market }) => {
+  const [ada] = [await addStaff(market), await addStaff(market, 'operations')];
+  const { proposal } = await ada.answer('staff reset', { email: ada.email });
+  const { file, database, office } = await backupOf(market.database);
+  await office.json('restore', file);
+  await using restored = await reopenMarket(database.location, market.clock.now());
+  expect((await staffClient(restored.url, ada.jar.token).send('staff list')).http).toBe(401);
+  expect((await (await addStaff(restored)).send('approvals approve', { proposal })).error.en).toContain(
+    'expired',
+  );
 });

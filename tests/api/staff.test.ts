@@ -10,6 +10,7 @@ import { appCode, STEP_MS, wrongAppCode } from '#tests/support/authenticator.ts'
 import { test } from '#tests/support/market-test.ts';
 import { startMarket } from '#tests/support/market.ts';
 import { officeOf } from '#tests/support/office.ts';
+import { startServerProcess } from '#tests/support/server-process.ts';
 import { addStaff, staffClient } from '#tests/support/staff.ts';
 
 const [email, password] = ['ada@staff.test', 'a long enough phrase'];
@@ -184,4 +185,14 @@ test('sample staff sign in with a click, and only in practice', async ({ market 
   expect((await visitor.send('staff list')).http).toBe(401);
   expect((await visitor.call('/practice/sign-in', { id })).http).toBe(404);
   expect((await real.run('staff list')).staff).toHaveLength(1);
+});
+
+test('serve --practice names the back office, where a proposal waits', async ({ market }) => {
+  await market.addPainting();
+  await using server = await startServerProcess(['--practice', ...market.database.args], market.database.env);
+  expect(server.output.stdout).toContain(`back office at ${server.url}/office\n`);
+  const visitor = staffClient(server.url);
+  await visitor.call('/practice/sign-in', { id: (await visitor.call('/session')).sample_staff[1].id });
+  const [{ id }] = (await visitor.run('approvals list')).proposals;
+  expect((await visitor.run('approvals approve', { proposal: id })).says.en).toContain('Invited Nina Sample');
 });
