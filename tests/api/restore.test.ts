@@ -118,8 +118,8 @@ test('a backup taken during a hold is compared from the earlier instant', async 
 });
 
 test('staff sign in again, and what they had proposed has expired', async ({ market }) => {
-  const [ada] = [await addStaff(market), await addStaff(market, 'operations')];
-  const { proposal } = await ada.answer('staff reset', { email: ada.email });
+  const [ada, bo] = [await addStaff(market), await addStaff(market, 'operations')];
+  const { proposal } = await ada.answer('staff remove', { email: bo.email });
   const { file, database, office } = await backupOf(market.database);
   await office.json('restore', file);
   await using restored = await reopenMarket(database.location, market.clock.now());

@@ -104,6 +104,7 @@ test('a session ends when it is idle, old or signed out of', async ({ market }) 
 test('a new role, a reset and a removal take effect at once', async ({ market }) => {
   const [{ ada, signIn }, office] = [await joinAsAda(market), officeOf(market)];
   expect((await ada.send('staff remove', { email })).error.en).toContain('no administrator');
+  expect((await ada.send('staff reset', { email })).error.en).toContain('You would be signed out');
   const other = await addStaff(market, 'auditor');
 
   await office.json('staff', 'role', email, '--role', 'support');

@@ -26,6 +26,12 @@ async function invite(
       fr: 'Le lien ne doit parvenir qu’à cette personne, et ce serveur ne peut pas l’envoyer (SMTP_URL et PUBLIC_URL). La personne qui gère le serveur peut le créer en ligne de commande.',
     });
   }
+  if (staff.id === staffId && !mailed) {
+    throw new OperatorError({
+      en: 'You would be signed out before you could read your link, and this server cannot mail it. Whoever runs the server can make it on the command line.',
+      fr: 'Votre session prendrait fin avant que vous ne lisiez le lien, et ce serveur ne peut pas l’envoyer. La personne qui gère le serveur peut le créer en ligne de commande.',
+    });
+  }
   const link = await sendInvitation(tx, staff, language, origin);
   return { name: staff.name, email: staff.email, role: staff.role, link: withheld ? null : link, mailed };
 }

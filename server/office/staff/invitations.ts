@@ -11,7 +11,7 @@ import { DAY_MS } from '#shared/time.ts';
 import { startSession, type StaffSession } from './sessions.ts';
 import { currentStaff, shutOut, type Staff } from './staff.ts';
 
-export const INVITATION_MS = 3 * DAY_MS;
+const INVITATION_MS = 3 * DAY_MS;
 
 /** Where `serve` listens unless told otherwise. */
 const USUAL_ORIGIN = 'http://127.0.0.1:8470';

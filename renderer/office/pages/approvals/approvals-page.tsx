@@ -29,7 +29,13 @@ function WaitingProposal({ id, title, says, given, by, by_email, t: proposedAt }
   const t = useText();
   const own = useStaff()?.email === by_email;
   const what = <p className="proposal-says">{t(says)}</p>;
-  const common = { preset: { proposal: id }, about: what };
+  const about = (
+    <>
+      <p className="muted">{t(title)}</p>
+      {what}
+    </>
+  );
+  const common = { preset: { proposal: id }, about };
   return (
     <Panel
       title={t(title)}
@@ -64,6 +70,18 @@ function WaitingProposal({ id, title, says, given, by, by_email, t: proposedAt }
   );
 }
 
+/** A batch can have a thousand lines. */
+function Folded({ text }: { text: string }): ReactNode {
+  const [first, ...rest] = text.split('\n');
+  if (rest.length < 3) return <span className="proposal-says">{text}</span>;
+  return (
+    <details className="proposal-says">
+      <summary>{first}</summary>
+      {rest.join('\n')}
+    </details>
+  );
+}
+
 export function ApprovalsPage(): ReactNode {
   const t = useText();
   const waiting = useRead('approvals list', { limit: 1000 }, { everyMs: MINUTE_MS });
@@ -71,7 +89,7 @@ export function ApprovalsPage(): ReactNode {
     {
       header: t(texts.proposal),
       cell: ({ title }) => t(title),
-      note: ({ says }) => <span className="proposal-says">{t(says)}</span>,
+      note: ({ says }) => <Folded text={t(says)} />,
     },
     { header: t(texts.proposedBy), cell: ({ by }) => by, note: (row) => <Instant value={row.t} /> },
     {

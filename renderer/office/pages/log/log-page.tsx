@@ -10,6 +10,7 @@ import { texts } from './texts.ts';
 const titles = new Map<string, Text>([
   ...commandNames.map((name) => [name, commands[name].title] as const),
   ['approvals propose', texts.proposed],
+  ['approvals decline', texts.declined],
   ['staff join', texts.joined],
 ]);
 
@@ -20,7 +21,9 @@ export function LogPage(): ReactNode {
     {
       header: t(texts.who),
       cell: ({ by, from }) => (from === 'server' ? t(texts.server) : by),
-      note: ({ from, by_email }) => (from === 'command line' ? t(texts.commandLine) : by_email),
+      note: ({ from, by_email }) => (
+        <span className="log-person">{from === 'command line' ? t(texts.commandLine) : by_email}</span>
+      ),
     },
     {
       header: t(texts.what),
@@ -30,7 +33,7 @@ export function LogPage(): ReactNode {
     {
       header: t(texts.approvedBy),
       cell: ({ approved_by }) => approved_by?.name,
-      note: ({ approved_by }) => approved_by?.email,
+      note: ({ approved_by }) => <span className="log-person">{approved_by?.email}</span>,
     },
   ];
   return (

@@ -1,8 +1,8 @@
 export const texts = {
   title: { en: 'Log', fr: 'Journal' },
   lead: {
-    en: 'Who changed what, and when. Nothing here can be altered or deleted.',
-    fr: 'Qui a modifié quoi, et quand. Rien ici ne peut être modifié ni effacé.',
+    en: 'Who changed what, and when. Nothing here can be altered. On the command line, a name is typed and not proved.',
+    fr: 'Qui a modifié quoi, et quand. Rien ici n’est modifiable. En ligne de commande, le nom est saisi, et non prouvé.',
   },
   changes: { en: 'Changes', fr: 'Modifications' },
   search: { en: 'Name, address or reference', fr: 'Nom, adresse ou référence' },
@@ -11,8 +11,9 @@ export const texts = {
   who: { en: 'Who', fr: 'Qui' },
   what: { en: 'What', fr: 'Quoi' },
   approvedBy: { en: 'Approved by', fr: 'Approuvé par' },
-  commandLine: { en: 'Command line, name not verified', fr: 'Ligne de commande, nom non vérifié' },
+  commandLine: { en: 'Command line', fr: 'Ligne de commande' },
   server: { en: 'The server', fr: 'Le serveur' },
   proposed: { en: 'Send for approval', fr: 'Soumettre à approbation' },
+  declined: { en: 'Decline a proposal', fr: 'Refuser une demande' },
   joined: { en: 'Accept an invitation', fr: 'Accepter une invitation' },
 };
