@@ -8,7 +8,8 @@ import type { Config } from './platform/config.ts';
 import { readSnapshot } from './platform/context.ts';
 import { readIdentity } from './platform/marketplace.ts';
 import { OperatorError } from './platform/operator-error.ts';
-import { addSampleProposal, addSampleStaff } from './practice/staff.ts';
+import { addSampleStaff } from './practice/staff.ts';
+import { addSampleProposal } from './sample-proposal.ts';
 import type { RunningServer } from './serve.ts';
 
 const loopbackHosts = ['127.0.0.1', '::1', 'localhost'];

@@ -1,5 +1,3 @@
-import { runAsStaff } from '#server/office/http/run-as-staff.ts';
-import { findStaff } from '#server/office/staff/staff.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { Role } from '#shared/office/roles.ts';
 
@@ -20,13 +18,4 @@ export async function addSampleStaff({ db, clock }: Context): Promise<void> {
       .onConflict((conflict) => conflict.column('email').doUpdateSet(usual))
       .execute();
   }
-}
-
-/** Something to approve, at the first start. */
-export async function addSampleProposal(context: Context): Promise<void> {
-  const proposer = await findStaff(context, 'sample-administrator');
-  if (!proposer || (await context.db.selectFrom('proposals').select('id').limit(1).executeTakeFirst()))
-    return;
-  const input = { email: 'nina@staff.example', name: 'Nina Sample', role: 'support' };
-  await runAsStaff(context, proposer, 'staff invite', { input });
 }

@@ -54,7 +54,7 @@ function serveCommand(app: FastifyInstance, context: Context, name: CommandName)
     url: commandPath(name),
     bodyLimit: MEGABYTE + (takesFiles ? Math.ceil((MAX_FILE_BYTES * 4) / 3) : 0),
     // Both before a stranger's body is read, and after: the role may have changed while it arrived.
-    onRequest: [async (request) => void (await admit(request))],
+    onRequest: [admit],
     async handler(request) {
       const [staff, body] = [await admit(request), readBody(commandRequest, request)];
       if (!body.background) await keepAlive(context, sessionToken(request));

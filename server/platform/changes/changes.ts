@@ -78,15 +78,15 @@ function changesMatching(
 ): SelectQueryBuilder<Tables, 'operator_changes', object> {
   let query = db.selectFrom('operator_changes').where('at', '>=', since);
   if (operator !== undefined) {
-    query = query.where(({ or }) =>
-      or(people.map((column) => sql<boolean>`lower(${sql.ref(column)}) = lower(${operator})`)),
+    query = query.where((row) =>
+      row.or(people.map((column) => sql<boolean>`lower(${sql.ref(column)}) = lower(${operator})`)),
     );
   }
   for (const word of search?.split(/\s+/, 10) ?? []) {
     const pattern = `%${word.replaceAll(/[!%_]/g, '!$&')}%`;
     const holds = (column: string) =>
       sql<boolean>`lower(${sql.ref(column)}) like lower(${pattern}) escape '!'`;
-    query = query.where(({ or }) => or([...people, 'command', 'arguments'].map(holds)));
+    query = query.where((row) => row.or([...people, 'command', 'arguments'].map(holds)));
   }
   return query;
 }
