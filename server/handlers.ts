@@ -19,6 +19,7 @@ import { buyingHandlers } from './money/purchase-handlers.ts';
 import { withdrawalHandlers } from './money/withdrawals/handlers.ts';
 import { contentHandlers } from './office/content/handlers.ts';
 import { marketplaceHandlers } from './office/marketplace-info.ts';
+import { personalDataHandlers } from './office/members/personal-data.ts';
 import { welcomeToPractice } from './practice/funds.ts';
 import { practiceHandlers } from './practice/handlers.ts';
 import { bookHandlers } from './works/books/handlers.ts';
@@ -40,6 +41,7 @@ export const handlers: Handlers<typeof routes> = {
   ...buyingHandlers,
   ...paymentHandlers,
   ...profileHandlers,
+  ...personalDataHandlers,
   ...orderHandlers,
   ...eventHandlers,
   ...withdrawalHandlers,

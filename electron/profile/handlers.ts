@@ -1,14 +1,20 @@
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
+import { personalDataFile } from '#shared/contract/personal-data.ts';
 import { routes } from '#shared/contract/routes.ts';
 import { isRefusal, Refusal } from '#shared/failures/failure.ts';
+import { fill } from '#shared/text.ts';
 import { SECOND_MS } from '#shared/time.ts';
 import { sameAddress } from '../account/account.ts';
 import type { Handlers } from '../ipc/handlers.ts';
+import { writeChosenFile } from '../storage/files.ts';
 import type { Terminal } from '../terminal.ts';
 
 /** Time to read that the address has changed. */
 const BEFORE_SIGN_OUT_MS = 3 * SECOND_MS;
+
+const DATA_FILE = { en: 'My data.json', fr: 'Mes données.json' };
+const dataSaved = { en: 'Your data is saved in {file}.', fr: 'Vos données sont enregistrées dans {file}.' };
 
 const { upload, message } = routes['profile.setPicture'];
 
@@ -32,6 +38,14 @@ export function profileHandlers({ membership, platform, state, prefer }: Termina
       if (file === undefined) return null;
       await account.call('profile.setPicture', { image: await readPicture(file) });
       return { message };
+    },
+    async 'profile.saveData'() {
+      const account = membership.requireAccount();
+      const file = await platform.askWhereToSave(DATA_FILE[state.now.preferences.language]);
+      if (file === undefined) return null;
+      const { data } = await account.call('personalData.read', {});
+      await writeChosenFile(file, Buffer.from(personalDataFile(data)));
+      return { message: fill(dataSaved, { file: path.basename(file) }) };
     },
     async 'profile.confirmEmail'(input) {
       const { email } = membership.requireAccount().member;

@@ -43,6 +43,11 @@ export function Notices(): ReactNode {
           {connection.reason[language]}
         </Banner>
       )}
+      {member?.frozen_reason !== undefined && !copy && (
+        <Banner intent="warning" icon={<InfoSignIcon />}>
+          {t('notices.frozen', { reason: member.frozen_reason })}
+        </Banner>
+      )}
       {member && !copy && !remembered && !read && (
         <Banner
           intent="warning"

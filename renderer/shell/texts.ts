@@ -45,6 +45,7 @@ export const texts = defineTexts({
     },
     notices: {
       dismiss: 'Dismiss',
+      frozen: 'Your account is frozen: you can read it, but not buy, sell or withdraw. Reason: {{reason}}',
       noKeychain: 'This computer has no keychain available, so you will have to log in again next time.',
       outcomes: {
         purchase: {
@@ -131,6 +132,8 @@ export const texts = defineTexts({
     },
     notices: {
       dismiss: 'Masquer',
+      frozen:
+        'Votre compte est gelé\u00a0: vous pouvez le consulter, mais ni acheter, ni vendre, ni retirer. Motif\u00a0: {{reason}}',
       noKeychain:
         'Aucun trousseau n’est disponible sur cet ordinateur\u00a0: il faudra vous reconnecter la prochaine fois.',
       outcomes: {

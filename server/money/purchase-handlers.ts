@@ -20,6 +20,7 @@ import {
   type Challenge,
   type CodeRequest,
 } from '#server/members/accounts/codes.ts';
+import { requireNotFrozen } from '#server/members/accounts/frozen.ts';
 import type { Handlers } from '#server/members/handler.ts';
 import { transact, type Transaction } from '#server/platform/context.ts';
 import type { CodeSent } from '#shared/contract/accounts.ts';
@@ -108,6 +109,7 @@ export const buyingHandlers: Handlers<typeof buyingRoutes> = {
   'purchase.confirm': (_context, { reference_id, code }, { member, once }) =>
     once(async (tx) => {
       const reservation = await lockReservation(tx, member.id, reference_id);
+      requireNotFrozen(reservation.member);
       await requireAwaitingCode(tx, reservation);
       await spendCode(tx, reservation.member, challengeFor(reservation.purchase), code);
       return completePurchase(tx, reservation);

@@ -1,4 +1,5 @@
 import { freshRate } from '#server/market/rates/rates.ts';
+import { pendingRequests } from '#server/members/profile/disable-requests.ts';
 import { paymentsInTrouble } from '#server/money/payments/troubles.ts';
 import { countOpenBatches } from '#server/money/withdrawals/batches.ts';
 import { countTransfers } from '#server/money/withdrawals/transfers.ts';
@@ -52,5 +53,11 @@ export const counters: readonly Counter[] = [
     page: '/rates',
     reads: 'rates show',
     count: async (context) => ((await freshRate(context)) === null ? 1 : 0),
+  },
+  {
+    label: { en: 'Requests to be disabled', fr: 'Demandes de désactivation' },
+    page: '/members',
+    reads: 'disable-requests list',
+    count: async (context) => (await pendingRequests(context)).length,
   },
 ];

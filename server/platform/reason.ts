@@ -6,6 +6,9 @@ import { OperatorError } from './operator-error.ts';
 export function readReason(typed: string): string {
   const reason = field.text.min(1).max(MAX_REASON_LENGTH).safeParse(typed).data;
   if (reason === undefined)
-    throw new OperatorError(`Give the member a reason, as text of at most ${MAX_REASON_LENGTH} characters.`);
+    throw new OperatorError({
+      en: `Give the member a reason, as text of at most ${MAX_REASON_LENGTH} characters.`,
+      fr: `Donnez un motif au membre, en ${MAX_REASON_LENGTH} caractères au plus.`,
+    });
   return reason;
 }

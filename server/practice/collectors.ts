@@ -1,4 +1,5 @@
 import { addMember, type Member } from '#server/members/accounts/members.ts';
+import { requestDisable } from '#server/members/profile/disable-requests.ts';
 import type { Transaction } from '#server/platform/context.ts';
 import { writeSettings } from '#server/platform/settings.ts';
 import { currencyOfCountry } from '#shared/rules/person.ts';
@@ -58,4 +59,15 @@ export async function addSampleCollector(tx: Transaction): Promise<Member> {
   await addSampleBankRecord(tx, collector.id);
   await writeSettings(tx, { sample_collector: collector.id });
   return collector;
+}
+
+/** Gives the back office a request to answer, and then an empty account to erase. */
+export async function addLeavingCollector(tx: Transaction): Promise<void> {
+  const { id } = await addVerified(tx, {
+    email: 'leaving@practice.invalid',
+    first_name: 'Leaving',
+    last_name: 'Collector',
+    country: 'BE',
+  });
+  await requestDisable(tx, id, 'I opened this account by mistake.');
 }

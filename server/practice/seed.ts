@@ -10,6 +10,7 @@ import { writeSettings } from '#server/platform/settings.ts';
 import type { PracticeProgress } from '#shared/contract/practice-process.ts';
 import { DAY_MS, utcDay } from '#shared/time.ts';
 import { addSampleCollector, addSimulatedCollectors } from './collectors.ts';
+import { addLeavingCollector, addSampleCollector, addSimulatedCollectors } from './collectors.ts';
 import { sampleConsignors } from './consignors.ts';
 import { addSampleContent } from './content/sample-content.ts';
 import { dividends } from './dividends.ts';
@@ -60,6 +61,7 @@ async function makeHistory(
     (done, total) => report({ step: 'trading', done, total }),
   );
   await writeSettings(tx, { simulation: { traders: collectors.map(({ id }) => id), until: end } });
+  await addLeavingCollector(tx);
   await skipActivityMail(tx);
   return works.map(({ painting }) => painting);
 }

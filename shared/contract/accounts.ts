@@ -42,6 +42,8 @@ export const profile = z.object({
   wallet_held: wireMoney,
   /** What must be given before the first order. Empty when the profile is complete. */
   missing: z.array(growing(profileItem)),
+  /** Present while the account is frozen: it can be read, but nothing moves. */
+  frozen_reason: z.string().optional(),
   /** 1 once the phone number is verified. */
   ipe: wireFlag,
   /** 1 once the e-mail address is verified. */

@@ -14,6 +14,7 @@ import { operationRoutes } from './operations.ts';
 import { orderRoutes } from './orders.ts';
 import { passwordRoutes } from './passwords.ts';
 import { paymentRoutes } from './payments.ts';
+import { personalDataRoutes } from './personal-data.ts';
 import { profileRoutes } from './profile.ts';
 import type { RouteData, RouteInput } from './route.ts';
 import { screenerRoutes } from './screener.ts';
@@ -37,6 +38,7 @@ export const routes = {
   ...buyingRoutes,
   ...paymentRoutes,
   ...profileRoutes,
+  ...personalDataRoutes,
   ...orderRoutes,
   ...eventRoutes,
   ...withdrawalRoutes,

@@ -3,6 +3,11 @@ export const accountFailures = {
   token_invalid: { status: 401, en: 'Invalid Token', fr: 'Jeton non valide' },
   token_unknown: { status: 401, en: 'Token does not exist', fr: 'Le jeton n’existe pas' },
   account_deactivated: { status: 401, en: 'Account Deactivated', fr: 'Compte désactivé' },
+  account_frozen: {
+    status: 403,
+    en: 'Your account is frozen: you can read it, but not trade, withdraw or change your details. Contact the marketplace.',
+    fr: 'Votre compte est gelé\u00a0: vous pouvez le consulter, mais ni passer d’ordre, ni retirer, ni modifier vos coordonnées. Contactez la place de marché.',
+  },
   wrong_credentials: {
     status: 401,
     en: 'The e-mail address or the password is incorrect.',

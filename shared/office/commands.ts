@@ -8,6 +8,7 @@ import { dividendCommands } from './commands/dividends.ts';
 import { houseCommands } from './commands/house.ts';
 import { importCommands } from './commands/import.ts';
 import { logCommands } from './commands/log.ts';
+import { memberCommands } from './commands/members.ts';
 import { paintingCommands } from './commands/paintings.ts';
 import { paymentCommands, payoutCommands } from './commands/payouts.ts';
 import { rateCommands } from './commands/rates.ts';
@@ -38,6 +39,7 @@ export const commands = {
   ...staffCommands,
   ...approvalCommands,
   ...logCommands,
+  ...memberCommands,
   ...waitingCommands,
 };
 

@@ -1,5 +1,4 @@
 import { expect } from 'vitest';
-import { disableAccount } from '#server/market/trading/interventions.ts';
 import { transact } from '#server/platform/context.ts';
 import { payDividend } from '#server/works/dividends/dividends.ts';
 import { movementOf } from '#shared/books/fold.ts';
@@ -8,6 +7,7 @@ import { dollars, euros, test } from '#tests/support/market-test.ts';
 import { lastMail, officeOf } from '#tests/support/office.ts';
 import { onResale } from '#tests/support/resale.ts';
 import { runServerCommand } from '#tests/support/server-process.ts';
+import { disableMember } from '../support/members.ts';
 
 const payOut = (market, paintingId, cents, year = 2025) =>
   transact(market.context, (tx) => payDividend(tx, { paintingId, year, cents }));
@@ -24,7 +24,7 @@ test('listed and reserved parts earn for their owner, who is paid in their own c
   await american.buy(id, 3);
   await seller.sell(id, 6, 10);
   await american.reserve(id, 2);
-  await disableAccount(market.context, disabled.id);
+  await disableMember(market.context, disabled.id);
 
   const { reference, shares } = await payOut(market, id, 100_00);
   expect(shares).toMatchObject([

@@ -1,11 +1,12 @@
 import { expect } from 'vitest';
-import { closeSale, disableAccount } from '#server/market/trading/interventions.ts';
+import { closeSale } from '#server/market/trading/interventions.ts';
 import { transact } from '#server/platform/context.ts';
 import { writeSettings } from '#server/platform/settings.ts';
 import { MINUTE_MS } from '#shared/time.ts';
 import { dollars, euros, tally, test } from '#tests/support/market-test.ts';
 import { onResale } from '#tests/support/resale.ts';
 import { runServerCommand } from '#tests/support/server-process.ts';
+import { disableMember } from '../support/members.ts';
 
 const wanting = (painting_id, total_part) => ({ painting_id, total_part, payment_method: 'smart_amount' });
 const ordersOf = async (member, state = 'all') => (await member.call('order.list', { state })).orders;
@@ -198,7 +199,7 @@ test('disabling an account cancels its orders and reservations', async ({ market
   await leaving.sell(id, 3, 11);
   await staying.sell(id, 2, 12);
   await leaving.reserve(id, 2);
-  await disableAccount(market.context, leaving.id);
+  await disableMember(market.context, leaving.id);
   expect(await book()).toEqual([[12_00, 2]]);
   const held = await market.context.db
     .selectFrom('balances')

@@ -1,5 +1,4 @@
 import { expect } from 'vitest';
-import { disableAccount } from '#server/market/trading/interventions.ts';
 import { updateMember } from '#server/members/accounts/members.ts';
 import { approveWithdrawal, payOutDisabled, rejectWithdrawal } from '#server/money/withdrawals/decisions.ts';
 import { listWithdrawals } from '#server/money/withdrawals/listing.ts';
@@ -10,6 +9,7 @@ import { wrongCode } from '#tests/support/api.ts';
 import { euros, tally, test } from '#tests/support/market-test.ts';
 import { runServerCommand } from '#tests/support/server-process.ts';
 import { addWithdrawer, IBAN } from '#tests/support/withdrawals.ts';
+import { disableMember } from '../support/members.ts';
 
 const OTHER_IBAN = 'GB29NWBK60161331926819';
 const approve = (market, reference) => transact(market.context, (tx) => approveWithdrawal(tx, reference));
@@ -172,7 +172,7 @@ test('the operator rejects, pays out a disabled member and approves', async ({ m
     state: 'REJECTED',
     reason: 'Closed',
   });
-  await disableAccount(market.context, member.id);
+  await disableMember(market.context, member.id);
   const payout = await run('payout-disabled', member.email);
   expect(payout.amount).toEqual({ value: 1000, curr: 'EURO' });
   expect((await run('approve', payout.reference_id)).state).toBe('APPROVED');

@@ -8,6 +8,7 @@ import { PageHeader, Panel } from '#renderer/components/layout.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
 import { Banner, reconnect } from '#renderer/components/states.tsx';
 import { useMember, useOffline } from '#renderer/lib/terminal.ts';
+import { DataSection } from './data-section.tsx';
 import { DisableSection } from './disable-section.tsx';
 import { EmailForm } from './email-form.tsx';
 import { BankSection, PaypalSection } from './payout-sections.tsx';
@@ -45,6 +46,7 @@ export function ProfilePage(): ReactNode {
           <PersonalSection member={member} />
           <BankSection member={member} />
           <PaypalSection member={member} />
+          <DataSection />
         </div>
         <div className="stack">
           <PhoneSection member={member} />

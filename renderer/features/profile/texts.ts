@@ -52,6 +52,11 @@ export const texts = defineTexts({
       private: 'Your IBAN is not kept on this computer, so it is shown only online.',
     },
     paypal: { title: 'PayPal', email: 'PayPal e-mail address', remove: 'Remove the address' },
+    data: {
+      title: 'Your data',
+      lead: 'All that the marketplace keeps about you, in one file. It is not encrypted.',
+      save: 'Download my data',
+    },
     disable: {
       title: 'Account',
       open: 'Disable my account',
@@ -113,6 +118,11 @@ export const texts = defineTexts({
       private: 'Votre IBAN n’est pas conservé sur cet ordinateur\u00a0: il ne s’affiche qu’en ligne.',
     },
     paypal: { title: 'PayPal', email: 'Adresse e-mail PayPal', remove: 'Supprimer l’adresse' },
+    data: {
+      title: 'Vos données',
+      lead: 'Tout ce que la place de marché conserve à votre sujet, en un fichier non chiffré.',
+      save: 'Télécharger mes données',
+    },
     disable: {
       title: 'Compte',
       open: 'Désactiver mon compte',

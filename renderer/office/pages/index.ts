@@ -3,6 +3,7 @@ import { approvalPages } from './approvals/index.ts';
 import { auditPages } from './audit/index.ts';
 import { consignorPages } from './consignors/index.ts';
 import { logPages } from './log/index.ts';
+import { memberPages } from './members/index.ts';
 import { messagePages } from './messages/index.ts';
 import { paintingPages } from './paintings/index.ts';
 import { paymentPages } from './payments/index.ts';
@@ -27,4 +28,5 @@ export const pages: readonly OfficePage[] = [
   ...approvalPages,
   ...staffPages,
   ...logPages,
+  ...memberPages,
 ];

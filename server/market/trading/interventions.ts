@@ -1,17 +1,13 @@
 import { ISSUER } from '#server/ledger/accounts.ts';
 import { balanceOf } from '#server/ledger/ledger.ts';
-import { lockMember, updateMember } from '#server/members/accounts/members.ts';
-import { transact, type Context, type Transaction } from '#server/platform/context.ts';
+import type { Transaction } from '#server/platform/context.ts';
 import { recordEvent } from '#server/platform/events/log.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { Market, symbolOf } from '#shared/parts.ts';
 import { fireAlerts } from '../alerts/firing.ts';
 import { followValuations, setMark } from '../catalogue/marks.ts';
 import { lockPainting } from '../catalogue/paintings.ts';
-import { cancelAllOrders } from './closing.ts';
 import { checkOperatorPrice } from './orders.ts';
-import { release } from './release.ts';
-import { lockReservation } from './reservations.ts';
 import { listIssuerParts } from './selling.ts';
 
 /** At `cents` a part, if given, or else at the price that the painting has. */
@@ -69,22 +65,4 @@ export async function closeSale(tx: Transaction, paintingId: string): Promise<nu
   await followValuations(tx, paintingId);
   await listIssuerParts(tx, painting, painting.issue_price);
   return unsold.available;
-}
-
-/** Shuts a member out, then cancels their reservations and orders one painting at a time. It is safe to run again. */
-export async function disableAccount(context: Context, memberId: string): Promise<void> {
-  await transact(context, async (tx) => {
-    const member = await lockMember(tx, memberId);
-    await updateMember(tx, memberId, { disabled_at: member.disabled_at ?? tx.clock.now() });
-  });
-  const { db } = context;
-  const reserved = await db
-    .selectFrom('purchases')
-    .select('reference')
-    .where('member_id', '=', memberId)
-    .where('state', '=', 'RESERVED')
-    .execute();
-  for (const { reference } of reserved)
-    await transact(context, async (tx) => release(tx, await lockReservation(tx, memberId, reference)));
-  await cancelAllOrders(context, memberId, ['ASK', 'BID']);
 }

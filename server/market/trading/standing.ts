@@ -1,3 +1,4 @@
+import { requireNotFrozen } from '#server/members/accounts/frozen.ts';
 import type { Member } from '#server/members/accounts/members.ts';
 import { requireCompleteProfile } from '#server/members/profile/completeness.ts';
 import type { Context } from '#server/platform/context.ts';
@@ -8,6 +9,7 @@ import { money } from '#shared/money/money.ts';
 /** What every order and withdrawal asks of its member. Check it again once the member is locked. */
 export function requireGoodStanding(member: Member): void {
   if (member.disabled_at !== null) throw new Refusal('account_deactivated');
+  requireNotFrozen(member);
   requireCompleteProfile(member);
   if (member.owed > 0)
     throw new Refusal('in_debt', { amount: moneyText(money(member.owed, member.currency)) });

@@ -6,6 +6,7 @@ import { authenticatorOf } from '#server/platform/second-factor/authenticator.ts
 import type { Profile } from '#shared/contract/accounts.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { money } from '#shared/money/money.ts';
+import { searchTextOf } from '#shared/office/search-text.ts';
 import type { Phone } from '#shared/rules/person.ts';
 import { missingDetails } from '../profile/completeness.ts';
 import type { AccountTables } from './tables.ts';
@@ -22,7 +23,12 @@ export async function addMember(
 ): Promise<Member> {
   const member = await context.db
     .insertInto('members')
-    .values({ ...details, id: newId(context.random), created_at: context.clock.now() })
+    .values({
+      ...details,
+      search_text: searchTextOf(details),
+      id: newId(context.random),
+      created_at: context.clock.now(),
+    })
     .onConflict((conflict) => conflict.column('email').doNothing())
     .returningAll()
     .executeTakeFirst();
@@ -34,8 +40,15 @@ export function findMemberByEmail({ db }: Context, email: string): Promise<Membe
   return db.selectFrom('members').selectAll().where('email', '=', email).executeTakeFirst();
 }
 
-export function updateMember({ db }: Context, id: string, changes: Updateable<Members>): Promise<Member> {
-  return db.updateTable('members').set(changes).where('id', '=', id).returningAll().executeTakeFirstOrThrow();
+export async function updateMember(
+  context: Context,
+  id: string,
+  changes: Updateable<Members>,
+): Promise<Member> {
+  const update = context.db.updateTable('members').set(changes).where('id', '=', id);
+  const member = await update.returningAll().executeTakeFirstOrThrow();
+  const search_text = searchTextOf(member);
+  return search_text === member.search_text ? member : updateMember(context, id, { search_text });
 }
 
 /** Guards a member's balances, feed and codes. Locks go in one order: key, painting, then members by id. */
@@ -97,6 +110,7 @@ export async function profileOf(context: Context, member: Member, baseUrl: strin
     wallet_amount: money(wallet.available, member.currency),
     wallet_held: money(wallet.held, member.currency),
     missing: missingDetails(member),
+    ...(member.frozen_reason !== null && { frozen_reason: member.frozen_reason }),
     ipe: member.phone_verified_at === null ? 0 : 1,
     iev: member.email_verified_at === null ? 0 : 1,
     must_change_password: mustChangePassword(member) ? 1 : 0,

@@ -38,7 +38,14 @@ export interface AccountTables {
     email_verified_at: number | null;
     phone_verified_at: number | null;
     disabled_at: number | null;
+    /** Set while the account is frozen. The member reads it. */
+    frozen_reason: string | null;
+    erased_at: number | null;
+    /** `searchTextOf` the row, which `addMember` and `updateMember` keep. */
+    search_text: Generated<string>;
   };
+  /** Kept so that an erasure finds what the log and the mail hold under them. */
+  former_emails: { member_id: string; email: string };
   /** One sign-in, and so one family of refresh tokens. `generation` numbers the newest. */
   sessions: {
     id: string;

@@ -52,19 +52,35 @@ export function pendingRequests({ db }: Context): Promise<(DisableRequest & { em
     .execute();
 }
 
-/** Closes a pending request and mails the member why. */
-export async function declineRequest(tx: Transaction, memberId: string, typedReason: string): Promise<void> {
-  const reason = readReason(typedReason);
-  const { email, language, disabled_at } = await lockMember(tx, memberId);
-  if (disabled_at !== null) throw new OperatorError(`${email} is already disabled.`);
-  const closed = await tx.db
+export function noRequest(email: string): OperatorError {
+  return new OperatorError({
+    en: `${email} has no pending request.`,
+    fr: `${email} n’a aucune demande en attente.`,
+  });
+}
+
+/** Whether one was pending. */
+export async function closeRequest({ db, clock }: Transaction, memberId: string): Promise<boolean> {
+  const closed = await db
     .updateTable('disable_requests')
-    .set({ closed_at: tx.clock.now() })
+    .set({ closed_at: clock.now() })
     .where('member_id', '=', memberId)
     .where('closed_at', 'is', null)
     .returning('id')
     .executeTakeFirst();
-  if (!closed) throw new OperatorError(`${email} has no pending request.`);
+  return closed !== undefined;
+}
+
+/** Closes a pending request and mails the member why. */
+export async function declineRequest(tx: Transaction, memberId: string, typedReason: string): Promise<void> {
+  const reason = readReason(typedReason);
+  const { email, language, disabled_at } = await lockMember(tx, memberId);
+  if (disabled_at !== null)
+    throw new OperatorError({
+      en: `${email} is already disabled.`,
+      fr: `Le compte ${email} est déjà désactivé.`,
+    });
+  if (!(await closeRequest(tx, memberId))) throw noRequest(email);
   await enqueue(tx, language, {
     channel: 'email',
     to: email,

@@ -3,6 +3,7 @@ import { violates } from '#server/platform/database/violations.ts';
 import type { CodeSent } from '#shared/contract/accounts.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { sendCode, spendCode, voidCodes, type Challenge } from '../accounts/codes.ts';
+import { requireNotFrozen } from '../accounts/frozen.ts';
 import { findMemberByEmail, lockMember, updateMember, type Member } from '../accounts/members.ts';
 import { endOtherSessions } from '../accounts/sessions.ts';
 import { announce } from './announcements.ts';
@@ -34,7 +35,16 @@ export async function finishEmailChange(
   code: string,
 ): Promise<Member> {
   const before = await lockMember(tx, memberId);
+  requireNotFrozen(before);
   await spendCode(tx, before, challengeFor(email), code);
+  // One that was never verified may be a stranger's.
+  if (before.email_verified_at !== null) {
+    await tx.db
+      .insertInto('former_emails')
+      .values({ member_id: memberId, email: before.email })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
   const after = await updateMember(tx, memberId, { email, email_verified_at: tx.clock.now() }).catch(
     (error: unknown) => {
       throw violates(error, 'unique') ? new Refusal('email_taken') : error;

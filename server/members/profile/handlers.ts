@@ -4,6 +4,7 @@ import { Refusal } from '#shared/failures/failure.ts';
 import { invalidField } from '#shared/rules/messages.ts';
 import { birthDateFault } from '#shared/rules/person.ts';
 import { utcDay } from '#shared/time.ts';
+import { requireNotFrozen } from '../accounts/frozen.ts';
 import { lockMember, profileOf, updateMember } from '../accounts/members.ts';
 import { confirmPassword } from '../accounts/passwords.ts';
 import { requirePhone } from '../accounts/phone-verification.ts';
@@ -17,6 +18,7 @@ import { setPicture } from './picture.ts';
 
 export const profileHandlers: Handlers<typeof profileRoutes> = {
   async 'profile.update'(context, changes, { member, baseUrl }) {
+    requireNotFrozen(member);
     const fault = changes.birth_date && birthDateFault(changes.birth_date, utcDay(context.clock.now()));
     if (fault) throw new Refusal(invalidField('birth_date', fault));
     const updated =
@@ -28,6 +30,7 @@ export const profileHandlers: Handlers<typeof profileRoutes> = {
     profileOf(context, await setPicture(context, member.id, image), baseUrl),
 
   async 'profile.changeEmail'(context, { email, password }, { member }) {
+    requireNotFrozen(member);
     await confirmPassword(context, member, password);
     return transact(context, (tx) => startEmailChange(tx, member.id, email));
   },
@@ -38,6 +41,7 @@ export const profileHandlers: Handlers<typeof profileRoutes> = {
     ),
 
   async 'profile.changePhone'(context, typed, { member }) {
+    requireNotFrozen(member);
     const phone = requirePhone(typed);
     await confirmPassword(context, member, typed.password);
     return transact(context, (tx) => startPhoneChange(tx, member.id, phone));
@@ -55,6 +59,7 @@ export const profileHandlers: Handlers<typeof profileRoutes> = {
   'profile.bank': (context, _input, { member }) => bankRecordOf(context, member.id),
 
   async 'profile.setBank'(context, { password, ...record }, { member }) {
+    requireNotFrozen(member);
     await saveBankRecord(context, member, record, password);
     return record;
   },
@@ -62,6 +67,7 @@ export const profileHandlers: Handlers<typeof profileRoutes> = {
   'profile.setPaypal': (context, { email }, { member, baseUrl }) =>
     transact(context, async (tx) => {
       const before = await lockMember(tx, member.id);
+      requireNotFrozen(before);
       if (before.paypal_email !== email) await announce(tx, before, 'paypal', email);
       return profileOf(tx, await updateMember(tx, member.id, { paypal_email: email }), baseUrl);
     }),

@@ -3,6 +3,7 @@ import type { CodeSent } from '#shared/contract/accounts.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import type { Phone } from '#shared/rules/person.ts';
 import { spendCode, voidCodes } from '../accounts/codes.ts';
+import { requireNotFrozen } from '../accounts/frozen.ts';
 import { lockMember, updateMember, type Member } from '../accounts/members.ts';
 import { challengeFor, hasPhone, phoneColumns, sendPhoneCode } from '../accounts/phone-verification.ts';
 import { announce } from './announcements.ts';
@@ -21,6 +22,7 @@ export async function finishPhoneChange(
   code: string,
 ): Promise<Member> {
   const member = await lockMember(tx, memberId);
+  requireNotFrozen(member);
   await spendCode(tx, member, challengeFor(phone, 'change phone'), code);
   await voidCodes(tx, memberId);
   await announce(tx, member, 'phone', phone.number.slice(-5));

@@ -49,6 +49,7 @@ export async function assignTransferReferences(context: Pick<Context, 'db'>): Pr
     .leftJoin('transfer_references', 'member_id', 'id')
     .select('id')
     .where('reference', 'is', null)
+    .where('erased_at', 'is', null)
     .execute();
   const ids = members.map(({ id }) => id);
   for (let from = 0; from < ids.length; from += ASSIGNED_AT_ONCE)

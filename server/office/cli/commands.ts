@@ -2,9 +2,7 @@ import type { Command } from 'commander';
 import { backupCommand, restoreCommand } from './backup.ts';
 import { contentCommand } from './content.ts';
 import { adjustCommand, reverseDepositCommand } from './corrections.ts';
-import { disableRequestsCommand } from './disable-requests.ts';
 import { fromDefinition, group } from './from-definition.ts';
-import { memberCommand } from './member.ts';
 
 /** In the order of the help. */
 export const operatorCommands: readonly Command[] = [
@@ -23,8 +21,8 @@ export const operatorCommands: readonly Command[] = [
   group('payments', 'payments in trouble'),
   group('accounts', 'what is held and owed'),
   group('house', 'the house’s own money'),
-  memberCommand,
-  disableRequestsCommand,
+  group('member', 'find a member, read their file, and freeze, disable or erase their account'),
+  group('disable-requests', 'members’ requests to have their account disabled', 'disable-requests list'),
   group('contact', 'read the contact form’s messages, and mark them as handled'),
   contentCommand,
   group('settings', 'the marketplace’s name, fees, limits, bank details, labels and licence'),

@@ -9,6 +9,7 @@ import type { Handlers } from './handler.ts';
 import { houseHandlers } from './house.ts';
 import { importHandlers } from './import.ts';
 import { logHandlers } from './log.ts';
+import { memberHandlers } from './members.ts';
 import { paintingHandlers } from './paintings.ts';
 import { paymentHandlers, payoutHandlers } from './payouts.ts';
 import { rateHandlers } from './rates.ts';
@@ -39,5 +40,6 @@ export const commandHandlers: Handlers<typeof commands> = {
   ...staffHandlers,
   ...approvalHandlers,
   ...logHandlers,
+  ...memberHandlers,
   ...waitingHandlers,
 };

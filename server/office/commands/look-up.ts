@@ -33,6 +33,10 @@ export async function paintingNamed({ db }: Context, typed: string): Promise<Pai
 
 export async function memberNamed(context: Context, email: string): Promise<Member> {
   const member = await findMemberByEmail(context, email.trim().toLowerCase());
-  if (!member) throw new OperatorError(`There is no member with the address ${email}.`);
+  if (!member)
+    throw new OperatorError({
+      en: `There is no member with the address ${email}.`,
+      fr: `Aucun membre n’a l’adresse ${email}.`,
+    });
   return member;
 }

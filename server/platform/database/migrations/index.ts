@@ -28,6 +28,7 @@ import { paintingAlerts } from './0134-painting-alerts.ts';
 import { staff } from './0140-staff.ts';
 import { house } from './0144-house.ts';
 import { consignors } from './0146-consignors.ts';
+import { memberFiles } from './0152-member-files.ts';
 import type { Migration } from './migration.ts';
 
 /** Applied in the order of their names. */
@@ -62,4 +63,5 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0144-house': house,
   '0140-staff': staff,
   '0146-consignors': consignors,
+  '0152-member-files': memberFiles,
 };

@@ -58,3 +58,26 @@ export function appendOnly(engine: Engine, table: string): string[] {
                  begin select raise(abort, '${table} is append-only'); end`,
   );
 }
+
+/**
+ * Follows `appendOnly`, for a table that holds personal data. It then yields to a transaction that has a row in
+ * `erasing`, which no other transaction ever sees.
+ */
+export function erasable(engine: Engine, table: string): string[] {
+  if (engine === 'postgres') {
+    return [
+      `create or replace function refuse_change_unless_erasing() returns trigger language plpgsql as $$ begin
+         if not exists (select from erasing) then raise exception '% is append-only', tg_table_name; end if;
+         return coalesce(new, old);
+       end $$`,
+      `drop trigger ${table}_append_only on ${table}`,
+      `create trigger ${table}_append_only before update or delete on ${table}
+       for each row execute function refuse_change_unless_erasing()`,
+    ];
+  }
+  return ['update', 'delete'].flatMap((change) => [
+    `drop trigger ${table}_no_${change}`,
+    `create trigger ${table}_no_${change} before ${change} on ${table} when not exists (select 1 from erasing)
+     begin select raise(abort, '${table} is append-only'); end`,
+  ]);
+}

@@ -1,0 +1,202 @@
+import { sql } from 'kysely';
+import type { Transaction } from '#server/platform/context.ts';
+import type { Tables } from '#server/platform/database/tables.ts';
+import type { ProposalWording } from '#shared/office/commands/approvals.ts';
+import { inEachLanguage } from '#shared/text.ts';
+import { ERASED, type Person } from './person.ts';
+import { redactionOf } from './redaction.ts';
+
+type Eraser = (tx: Transaction, person: Person) => Promise<unknown>;
+
+const deleteOwn =
+  (table: keyof Tables, column = 'member_id'): Eraser =>
+  ({ db }, { id }) =>
+    sql`delete from ${sql.table(table)} where ${sql.ref(column)} = ${id}`.execute(db);
+
+/** For what somebody wrote, which may say anything of the member. */
+const blankOwn =
+  <Table extends keyof Tables>(table: Table, column: keyof Tables[Table] & string): Eraser =>
+  ({ db }, { id }) =>
+    sql`update ${sql.table(table)} set ${sql.ref(column)} = ${ERASED}
+        where member_id = ${id} and ${sql.ref(column)} is not null`.execute(db);
+
+/** A SEPA transfer has its payee's name and IBAN after its reference, and so has a line of a CSV file. */
+function withoutPayee(file: string, reference: string, iban: string): string {
+  return file
+    .replace(
+      new RegExp(`(${reference}</EndToEndId>.*?<Nm>)[^<]*(.*?<IBAN>)[^<]*`, 's'),
+      `$1${ERASED}$2${ERASED}`,
+    )
+    .replace(new RegExp(`(,${reference},).*?,${iban},`), `$1${ERASED},${ERASED},`);
+}
+
+const erasePayoutFiles: Eraser = async ({ db }, { id }) => {
+  const transfers = await db
+    .selectFrom('withdrawals')
+    .innerJoin('payout_items', 'withdrawal', 'reference')
+    .select(['batch', 'reference', 'iban'])
+    .where('member_id', '=', id)
+    .execute();
+  for (const { batch, reference, iban } of transfers) {
+    const { content } = await db
+      .selectFrom('payout_batches')
+      .select('content')
+      .where('reference', '=', batch)
+      .forUpdate()
+      .executeTakeFirstOrThrow();
+    await db
+      .updateTable('payout_batches')
+      .set({ content: withoutPayee(content, reference, iban) })
+      .where('reference', '=', batch)
+      .execute();
+  }
+};
+
+/** Of a command about the member, it keeps the options' names, the figures and the references. */
+const eraseLog: Eraser = async ({ db }, person) => {
+  const redact = redactionOf(person);
+  for (const change of await db.selectFrom('operator_changes').select(['id', 'arguments']).execute()) {
+    const given = JSON.parse(change.arguments) as string[];
+    if (!given.some(redact.isMark)) continue;
+    await db
+      .updateTable('operator_changes')
+      .set({ arguments: JSON.stringify(given.map(redact.argument)) })
+      .where('id', '=', change.id)
+      .execute();
+  }
+};
+
+const eraseProposals: Eraser = async ({ db }, person) => {
+  const redact = redactionOf(person);
+  for (const { id, wording, state, reason } of await db.selectFrom('proposals').selectAll().execute()) {
+    const before = JSON.parse(wording) as ProposalWording;
+    const update = db.updateTable('proposals').where('id', '=', id);
+    if (before.given.some(({ value }) => redact.isMark(value.en))) {
+      const given = before.given.map(({ label, value }) => ({
+        label,
+        value: inEachLanguage((language) => redact.argument(value[language])),
+      }));
+      await update
+        .set({
+          wording: JSON.stringify({ ...before, given, says: inEachLanguage(() => ERASED) }),
+          input: null,
+          reason: reason && ERASED,
+          state: state === 'waiting' ? 'expired' : state,
+        })
+        .execute();
+    } else {
+      const after = JSON.stringify({
+        ...before,
+        says: inEachLanguage((language) => redact.lines(before.says[language])),
+      });
+      if (after !== wording) await update.set({ wording: after }).execute();
+    }
+  }
+};
+
+/** Those kept for a back office that sends a request again. */
+const eraseAnswers: Eraser = async ({ db }, person) => {
+  const redact = redactionOf(person);
+  for (const { staff_id, key, answer: before } of await db
+    .selectFrom('staff_requests')
+    .selectAll()
+    .execute()) {
+    const answer = before && redact.result(before);
+    if (answer !== before)
+      await db
+        .updateTable('staff_requests')
+        .set({ answer })
+        .where((row) => row.and({ staff_id, key }))
+        .execute();
+  }
+};
+
+/** Files are shared by content. */
+const erasePicture: Eraser = ({ db }, { picture }) =>
+  db
+    .deleteFrom('files')
+    .where('path', '=', picture ?? '')
+    .where((row) =>
+      row.not(
+        row.exists(
+          db
+            .selectFrom('members')
+            .select('id')
+            .where('picture', '=', picture ?? ''),
+        ),
+      ),
+    )
+    .where(
+      'path',
+      'not in',
+      sql<string>`(
+      select picture from artists where picture is not null
+      union select thumbnail from paintings where thumbnail is not null
+    )`,
+    )
+    .execute();
+
+/** How each table forgets a member, in order. A table that can hold personal data needs a line here. */
+export const erasers = {
+  sessions: deleteOwn('sessions'),
+  sign_ins: deleteOwn('sign_ins'),
+  codes: deleteOwn('codes'),
+  reset_links: deleteOwn('reset_links'),
+  social_identities: deleteOwn('social_identities'),
+  recovery_codes: deleteOwn('recovery_codes', 'owner'),
+  authenticators: deleteOwn('authenticators', 'owner'),
+  former_emails: deleteOwn('former_emails'),
+  bank_records: deleteOwn('bank_records'),
+  // A transfer that still quotes it then waits for a person.
+  transfer_references: deleteOwn('transfer_references'),
+  withdrawal_requests: deleteOwn('withdrawal_requests'),
+  disable_requests: deleteOwn('disable_requests'),
+  member_notes: deleteOwn('member_notes'),
+  alerts: deleteOwn('alerts'),
+  operations: deleteOwn('operations'),
+  files: erasePicture,
+  outbox: ({ db }, { emails, phone }) =>
+    db
+      .deleteFrom('outbox')
+      .where('recipient', 'in', [...emails, phone ?? ''])
+      .execute(),
+  contact_messages: ({ db }, { emails }) =>
+    db.deleteFrom('contact_messages').where('email', 'in', emails).execute(),
+  certificates: ({ db }, { id }) =>
+    db
+      .deleteFrom('certificates')
+      .where(
+        'purchase',
+        'in',
+        db
+          .selectFrom('activity')
+          .select('reference')
+          .where('member_id', '=', id)
+          .where('kind', '=', 'PURCHASE'),
+      )
+      .execute(),
+  purchases: blankOwn('purchases', 'holder'),
+  activity: blankOwn('activity', 'note'),
+  corrections: blankOwn('corrections', 'reason'),
+  bank_returns: ({ db }, { id }) =>
+    db
+      .updateTable('bank_returns')
+      .set({ reason: ERASED })
+      .where('withdrawal', 'in', db.selectFrom('withdrawals').select('reference').where('member_id', '=', id))
+      .execute(),
+  // Before the withdrawals, whose IBANs it looks for.
+  payout_batches: erasePayoutFiles,
+  withdrawals: ({ db }, { id }) =>
+    db
+      .updateTable('withdrawals')
+      .set({
+        account_owner: ERASED,
+        iban: ERASED,
+        reason: sql`case when reason is not null then ${ERASED} end`,
+      })
+      .where('member_id', '=', id)
+      .execute(),
+  operator_changes: eraseLog,
+  proposals: eraseProposals,
+  staff_requests: eraseAnswers,
+} satisfies Partial<Record<keyof Tables, Eraser>>;

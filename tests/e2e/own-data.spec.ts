@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect } from '@playwright/test';
+import { freezeAccount } from '#server/market/trading/restrictions.ts';
+import { transact } from '#server/platform/context.ts';
+import { startMarket } from '../support/market.ts';
+import { expectTidy, goTo } from '../support/screens.ts';
+import { test } from '../support/terminal.ts';
+
+test('a frozen member reads why, and still downloads their data', async ({ launch }) => {
+  await using market = await startMarket({ now: Date.now() });
+  const { id, email, password } = await market.addMember();
+  await transact(market.context, (tx) => freezeAccount(tx, id, 'We are checking a transfer.'));
+  const terminal = await launch({ server: market.url });
+  const { page } = terminal;
+  await terminal.resize(1280, 1100);
+  await terminal.bridge('api', 'session.signIn', { email, password });
+  await expect(page.getByText('Reason: We are checking a transfer.')).toBeVisible();
+  await goTo(page, '/user/edit');
+  const file = path.join(market.database.args[1], 'mine.json');
+  await terminal.answerSaveDialog(file);
+  await page.getByRole('button', { name: 'Download my data' }).click();
+  await expect(page.locator('.bp6-toast', { hasText: 'mine.json' })).toBeVisible();
+  expect(JSON.parse(readFileSync(file, 'utf8')).records.profile).toMatchObject([{ email }]);
+  await terminal.screenshot('frozen-en');
+  await terminal.bridge('run', 'preferences.update', { language: 'fr' });
+  await expect(page.getByRole('button', { name: 'Télécharger mes données' })).toBeVisible();
+  await expectTidy(page);
+  await terminal.screenshot('frozen-fr');
+});
