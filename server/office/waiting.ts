@@ -1,9 +1,10 @@
 import { freshRate } from '#server/market/rates/rates.ts';
 import { pendingRequests } from '#server/members/profile/disable-requests.ts';
+import { currentShortfalls } from '#server/money/house/shortfall.ts';
 import { paymentsInTrouble } from '#server/money/payments/troubles.ts';
 import { countOpenBatches } from '#server/money/withdrawals/batches.ts';
 import { countTransfers } from '#server/money/withdrawals/transfers.ts';
-import type { Context } from '#server/platform/context.ts';
+import { readSnapshot, type Context } from '#server/platform/context.ts';
 import type { CommandName } from '#shared/office/commands.ts';
 import type { Waiting } from '#shared/office/commands/waiting.ts';
 import { countToApprove } from './approvals/listing.ts';
@@ -18,6 +19,12 @@ export interface Counter extends Omit<Waiting, 'count'> {
 
 /** What needs a person, the most pressing first. */
 export const counters: readonly Counter[] = [
+  {
+    label: { en: 'Currencies with a shortfall', fr: 'Devises dont la trésorerie est insuffisante' },
+    page: '/accounts',
+    reads: 'accounts',
+    count: async (context) => (await readSnapshot(context, currentShortfalls)).length,
+  },
   {
     label: { en: 'Proposals to approve', fr: 'Demandes à approuver' },
     page: '/approvals',

@@ -29,7 +29,7 @@ function outsideAccount({ kind, payment_method: method }: ActivityRow): string {
 const partsAccount = (symbol: string): string => `Assets:Cimaise:Art:${symbol}`;
 const gainsAccount = (symbol: string): string => `Income:Cimaise:Gains:${symbol}`;
 
-function quoted(text: string): string {
+export function quoted(text: string): string {
   return `"${text.replaceAll(/[\p{Cc}\u2028\u2029]+/gu, ' ').replaceAll(/["\\]/g, String.raw`\$&`)}"`;
 }
 

@@ -12,6 +12,7 @@ import { memberCommands } from './commands/members.ts';
 import { paintingCommands } from './commands/paintings.ts';
 import { paymentCommands, payoutCommands } from './commands/payouts.ts';
 import { rateCommands } from './commands/rates.ts';
+import { reportCommands } from './commands/reports.ts';
 import { saleCommands } from './commands/sales.ts';
 import { settingCommands } from './commands/settings.ts';
 import { staffCommands } from './commands/staff.ts';
@@ -32,6 +33,7 @@ export const commands = {
   ...withdrawalCommands,
   ...payoutCommands,
   ...paymentCommands,
+  ...reportCommands,
   ...settingCommands,
   ...rateCommands,
   ...contactCommands,

@@ -246,6 +246,10 @@ test('a bank reference is the house’s or a member’s, once', async ({ market 
   await reverse();
   await expect(reverse()).rejects.toThrow('already reversed');
   await fund(5, 'OWN1');
+  expect(await office.json('house', 'funds')).toMatchObject({
+    total: 2,
+    funds: [{ reversal: null }, { reason: 'Mistyped' }],
+  });
   expect(await euros()).toMatchObject({ cash: 6, house: 5 });
 });
 

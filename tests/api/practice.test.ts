@@ -1,6 +1,7 @@
 import { loadImage } from '@napi-rs/canvas';
 import { expect } from 'vitest';
 import { mailActivity, QUIET_MS } from '#server/members/alerts/mail.ts';
+import { positionHistory } from '#server/money/house/position.ts';
 import { seededRandom } from '#server/platform/random.ts';
 import { preparePractice } from '#server/practice/seed.ts';
 import { CATCH_UP_TRADES, tradeForPractice } from '#server/practice/trading-day.ts';
@@ -90,6 +91,7 @@ test(
     };
     expect(await mailed()).toEqual([]);
     await expectAlive(market);
+    expect((await positionHistory(market.context)).filter(({ shortfall }) => shortfall > 0)).toEqual([]);
     expect((await mailed()).filter(({ to }) => to.startsWith('simulated'))).toEqual([]);
   },
 );

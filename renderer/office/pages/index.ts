@@ -1,4 +1,5 @@
 import type { OfficePage } from '../lib/page.ts';
+import { accountsPages } from './accounts/index.ts';
 import { approvalPages } from './approvals/index.ts';
 import { auditPages } from './audit/index.ts';
 import { consignorPages } from './consignors/index.ts';
@@ -29,4 +30,5 @@ export const pages: readonly OfficePage[] = [
   ...staffPages,
   ...logPages,
   ...memberPages,
+  ...accountsPages,
 ];

@@ -41,6 +41,25 @@ export function standingFund({ db }: Context, bankReference: string): Promise<Fu
     .executeTakeFirst();
 }
 
+/** Newest first. */
+export async function listFunds(
+  { db }: Context,
+  { limit, offset }: { readonly limit: number; readonly offset: number },
+): Promise<{ found: Fund[]; total: number }> {
+  const funds = db.selectFrom('house_funds');
+  const found = await funds
+    .selectAll()
+    .orderBy('at', 'desc')
+    .orderBy('reference')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  const { total } = await funds
+    .select((row) => row.fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  return { found, total };
+}
+
 export function alreadyFunded({ bank_reference, amount, currency }: Fund): OperatorError {
   return new OperatorError(
     fill(refusals.recorded, { bankReference: bank_reference, amount: moneyText(money(amount, currency)) }),

@@ -20,6 +20,7 @@ export const operatorCommands: readonly Command[] = [
   group('payouts', 'pay withdrawals and payouts in batches, with a file for the bank'),
   group('payments', 'payments in trouble'),
   group('accounts', 'what is held and owed'),
+  group('reports', 'the trial balance, fees, currency positions, holders and journal'),
   group('house', 'the house’s own money'),
   group('member', 'find a member, read their file, and freeze, disable or erase their account'),
   group('disable-requests', 'members’ requests to have their account disabled', 'disable-requests list'),

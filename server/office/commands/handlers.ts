@@ -13,6 +13,7 @@ import { memberHandlers } from './members.ts';
 import { paintingHandlers } from './paintings.ts';
 import { paymentHandlers, payoutHandlers } from './payouts.ts';
 import { rateHandlers } from './rates.ts';
+import { reportHandlers } from './reports.ts';
 import { saleHandlers } from './sales.ts';
 import { settingHandlers } from './settings.ts';
 import { staffHandlers } from './staff.ts';
@@ -33,6 +34,7 @@ export const commandHandlers: Handlers<typeof commands> = {
   ...withdrawalHandlers,
   ...payoutHandlers,
   ...paymentHandlers,
+  ...reportHandlers,
   ...settingHandlers,
   ...rateHandlers,
   ...contactHandlers,

@@ -1,13 +1,13 @@
-import { fundHouse, reverseFund } from '#server/money/house/funding.ts';
+import { fundHouse, listFunds, reverseFund } from '#server/money/house/funding.ts';
 import { positionHistory, positionsAt } from '#server/money/house/position.ts';
 import { readSnapshot } from '#server/platform/context.ts';
-import { wireMoney } from '#shared/contract/wire.ts';
+import { wireInstant, wireMoney } from '#shared/contract/wire.ts';
 import { isoCode, money } from '#shared/money/money.ts';
 import { shownAmount } from '#shared/office/command.ts';
 import type { CurrencyAccounts, houseCommands } from '#shared/office/commands/house.ts';
 import { utcDay } from '#shared/time.ts';
 import type { Handlers } from './handler.ts';
-import { figures, table, type Column } from './table.ts';
+import { figures, table, utcTime, type Column } from './table.ts';
 
 const amounts = (key: Exclude<keyof CurrencyAccounts, 'curr'>): Column<CurrencyAccounts> =>
   figures((row) => shownAmount({ value: row[key], curr: row.curr }, 'en'));
@@ -72,6 +72,32 @@ export const houseHandlers: Handlers<typeof houseCommands> = {
         const { reference, repeated } = await fundHouse(tx, { ...input, amount });
         return { reference_id: reference, amount: wireMoney.encode(amount), repeated };
       }),
+  },
+
+  'house funds': {
+    async run(context, page) {
+      const { found, total } = await listFunds(context, page);
+      const funds = found.map(({ reference, bank_reference, at, amount, currency, reversal, reason }) => ({
+        reference_id: reference,
+        bank_reference,
+        t: wireInstant.encode(at),
+        amount: wireMoney.encode(money(amount, currency)),
+        reversal,
+        reason,
+      }));
+      return { funds, total };
+    },
+    print: ({ funds }) =>
+      table(
+        funds,
+        {
+          'Recorded (UTC)': ({ t }) => utcTime(t),
+          'Bank reference': ({ bank_reference }) => bank_reference,
+          Amount: figures(({ amount }) => shownAmount(amount, 'en')),
+          Reversed: ({ reason }) => reason,
+        },
+        'None of the house’s money has been recorded.',
+      ),
   },
 
   'house reverse': {

@@ -25,6 +25,15 @@ export interface AccountsDay {
   readonly owed: number;
 }
 
+export interface ListedFund {
+  readonly reference_id: string;
+  readonly bank_reference: string;
+  readonly t: string;
+  readonly amount: Amount;
+  readonly reversal: string | null;
+  readonly reason: string | null;
+}
+
 interface Funded {
   readonly reference_id: string | null;
   readonly amount: Amount;
@@ -104,6 +113,16 @@ export const houseCommands = {
       const verb = repeated ? 'Already recorded' : done ? 'Recorded' : 'Would record';
       return `${verb} ${sum} of the house’s own money${reference_id ? ` as ${reference_id}` : ''}.`;
     },
+  }),
+
+  'house funds': reading<{ funds: ListedFund[]; total: number }>()({
+    title: { en: 'The house’s own funds', fr: 'Apports de la maison' },
+    summary: {
+      en: 'List the house’s money that was recorded, newest first.',
+      fr: 'Les apports enregistrés, du plus récent au plus ancien.',
+    },
+    roles: openTo.accountants,
+    fields: { limit: field.limit(50), offset: field.offset },
   }),
 
   'house reverse': changing<FundReversed>()({

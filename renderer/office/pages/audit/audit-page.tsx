@@ -2,7 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { ConfirmIcon, ErrorIcon } from '@blueprintjs/icons';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { AuditReport } from '#shared/office/commands/audit.ts';
+import type { CommandResult } from '#shared/office/commands.ts';
 import { RefusalBanner } from '../../components/reading.tsx';
 import {
   Banner,
@@ -17,11 +17,12 @@ import {
   useText,
 } from '../../kit.ts';
 import { runCommand } from '../../lib/commands.ts';
+import { ShortfallBanner } from '../accounts/shortfall-banner.tsx';
 import { texts } from './texts.ts';
 
-function Report({ report, at }: { report: AuditReport; at: number }): ReactNode {
+function Report({ report, at }: { report: CommandResult<'audit'>; at: number }): ReactNode {
   const t = useText();
-  const { ok, checks, entries, differences } = report;
+  const { ok, checks, entries, differences, shortfalls } = report;
   return (
     <>
       <Facts as="cards">
@@ -40,6 +41,9 @@ function Report({ report, at }: { report: AuditReport; at: number }): ReactNode 
           <Count value={differences.length} />
         </Fact>
       </Facts>
+      {shortfalls.map((shortfall) => (
+        <ShortfallBanner key={shortfall.curr} {...shortfall} />
+      ))}
       {differences.length > 0 && (
         <>
           <Banner intent="danger" icon={<ErrorIcon />}>
