@@ -42,7 +42,7 @@ test('nothing in the whole database names an erased member, and the books still 
   const path = (name) => join(market.database.args[1], name);
   await fundHouse(market);
   await writeSettings(market.context, { bank_holder: 'Gallery', bank_iban: 'FR7600000000000000000000097' });
-  const admin = await addStaff(market);
+  const [admin, second] = [await addStaff(market), await addStaff(market, 'operations')];
   const name = { first_name: 'Ysolde', last_name: 'Quillfeather' };
   const member = await market.addMember({
     ...name,
@@ -104,7 +104,8 @@ test('nothing in the whole database names an erased member, and the books still 
 
   await other.withdraw(5);
   const returned = await json('withdrawals', 'payout-disabled', email);
-  await json('payouts', 'create', path('a.xml'));
+  const { proposal } = await admin.answer('payouts create', { format: 'sepa' });
+  await second.answer('approvals approve', { proposal });
   await json('withdrawals', 'return', returned.reference_id, '--reason', 'Quillfeather is unknown');
   await json('withdrawals', 'payout-disabled', email);
   await json('payouts', 'confirm', (await json('payouts', 'create', path('b.csv'))).reference);
@@ -117,6 +118,7 @@ test('nothing in the whole database names an erased member, and the books still 
       'operator_changes.arguments',
       'outbox.recipient',
       'payout_batches.content',
+      'proposals.wording',
       'purchases.holder',
       'staff_requests.answer',
     ]),
@@ -173,7 +175,7 @@ const NOTHING_TO_ERASE = {
     'orders',
     'trades',
   ],
-  'about others than members': ['artists', 'content', 'settings', 'staff'],
+  'about others than members': ['artists', 'consignors', 'payouts', 'content', 'settings', 'staff'],
   'the erasure’s own': ['erasing', 'members'],
 };
 

@@ -113,6 +113,19 @@ test('a frozen member is told, reads, and moves nothing until unfrozen', async (
   await member.withdraw(5);
 });
 
+test('a freeze holds back a withdrawal that was already requested', async ({ market }) => {
+  const { json } = officeOf(market);
+  const member = await addWithdrawer(market);
+  const { reference_id } = await member.withdraw(5);
+  await json('member', 'freeze', member.email, '--reason', 'A check');
+  expect(
+    (await json('payouts', 'create', join(market.database.args[1], 'a.csv'), '--dry-run')).left_out,
+  ).toMatchObject([{ reference: reference_id, cause: expect.stringContaining('frozen') }]);
+  await expect(json('withdrawals', 'approve', reference_id)).rejects.toThrow('frozen');
+  await json('member', 'disable', member.email);
+  await expect(json('withdrawals', 'payout-disabled', member.email)).rejects.toThrow('frozen');
+});
+
 test('disabling says what it strands, and enabling revives no old sign-in or request', async ({ market }) => {
   const { json, text } = officeOf(market);
   const { id, members, book } = await onResale(market, ['EURO']);

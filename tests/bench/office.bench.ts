@@ -13,7 +13,7 @@ const CALLS = 5;
 const PAGE = '24';
 
 /** What a screen gives a field of that kind, for the busiest painting and a member with five years of history. */
-const byKind = (email) => ({ member: email, painting: 'P0001' });
+const byKind = (email) => ({ member: email, painting: 'P0001', newFile: 'report.csv' });
 
 /** Besides opening each list: the searches and the last page. */
 const FURTHER = [
@@ -52,8 +52,9 @@ onEachEngine('the back office with 10,000 members and a million trades', async (
     const times = [];
     for (let call = 0; call < CALLS; call += 1) {
       const began = performance.now();
-      await staff.answer(name, input, { key: undefined });
+      const { error } = await staff.send(name, input, { key: undefined });
       times.push(performance.now() - began);
+      expect.soft(error?.en, title).toBeUndefined();
     }
     report(title, median(times), 'ms', TARGET_MS);
   }

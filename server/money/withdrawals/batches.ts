@@ -38,6 +38,7 @@ const bankFile = (): Promise<typeof import('./bank-file.ts')> => import('./bank-
 const payers = (): Promise<typeof import('./payer.ts')> => import('./payer.ts');
 
 const causes = {
+  frozen: { en: 'its member’s account is frozen', fr: 'le compte de son membre est gelé' },
   member: { en: 'its member is in debt', fr: 'son membre a une dette' },
   consignor: {
     en: 'some of it has since been taken back: reject it, and pay its consignor again',
@@ -61,6 +62,7 @@ async function planBatch(context: Context, { currency, format, upTo }: BatchTerm
   for (const withdrawal of await listTransfers(context, { state: 'PENDING', batch: null, currency })) {
     if (withdrawal.requested_at > until) break;
     const cause =
+      (withdrawal.frozen_reason !== null && causes.frozen) ||
       (withdrawal.owed > 0 && (withdrawal.kind === 'member' ? causes.member : causes.consignor)) ||
       (payer && (sepaObstacle(withdrawal) ?? addressObstacle(payer, withdrawal.iban))) ||
       (withdrawals.length === MAX_BATCH_SIZE && causes.full);

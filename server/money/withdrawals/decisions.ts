@@ -36,6 +36,15 @@ export function requireNoDebt(debtor: string, owed: Money): void {
   throw new OperatorError(fill(text, { debtor, debt: moneyText(owed) }));
 }
 
+function requirePayable({ email, owed, currency, frozen_reason }: Member): void {
+  requireNoDebt(email, money(owed, currency));
+  if (frozen_reason === null) return;
+  throw new OperatorError({
+    en: `${email} is frozen, so nothing can be paid out.`,
+    fr: `Le compte ${email} est gelé\u00a0: rien ne peut lui être versé.`,
+  });
+}
+
 /** The member's lock guards their withdrawals, so of two decisions the second finds the first made. */
 async function lockWithdrawal(tx: Transaction, typed: string): Promise<[ListedWithdrawal, Member]> {
   const member = await lockMember(tx, (await findWithdrawal(tx, typed)).member_id);
@@ -72,7 +81,7 @@ export async function approveWithdrawal(tx: Transaction, reference: string): Pro
   requirePending(withdrawal);
   if (withdrawal.batch === null) {
     await requirePayoutsReleased(tx);
-    requireNoDebt(member.email, money(member.owed, member.currency));
+    requirePayable(member);
   }
   return decide(tx, withdrawal, { state: 'APPROVED', reason: null });
 }
@@ -139,7 +148,7 @@ export async function payOutDisabled(tx: Transaction, memberId: string): Promise
       en: `${member.email} is not disabled, and so requests their own withdrawals.`,
       fr: `Le compte de ${member.email} n’est pas désactivé : ce membre demande lui-même ses retraits.`,
     });
-  requireNoDebt(member.email, money(member.owed, member.currency));
+  requirePayable(member);
   const wallet = await balanceOf(tx, memberId, member.currency);
   if (wallet.available === 0)
     throw new OperatorError({

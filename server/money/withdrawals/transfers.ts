@@ -26,17 +26,20 @@ export interface ListedTransfer extends Omit<PayoutRecord, 'decided_at'> {
   readonly payee: string | null;
   /** What the payee owes the marketplace. */
   readonly owed: number;
+  /** Set while its member is frozen. */
+  readonly frozen_reason: string | null;
 }
 
 const transfers = sql<ListedTransfer>`(
   select withdrawals.id, 'member' as kind, member_id, null as consignor_id, email,
-    first_name || ' ' || last_name as payee, owed, withdrawals.reference, amount, withdrawals.currency,
+    first_name || ' ' || last_name as payee, frozen_reason, owed, withdrawals.reference, amount, withdrawals.currency,
     account_owner, iban, state, requested_at, withdrawals.reason, batch, bank_returns.reason as returned
   from withdrawals join members on members.id = member_id
   left join payout_items on payout_items.withdrawal = withdrawals.reference
   left join bank_returns on bank_returns.withdrawal = withdrawals.reference
   union all
   select payouts.id, case when consignor_id is null then 'house' else 'consignor' end, null, consignor_id, email, name,
+    null,
     (select cast(case when sum(payable.amount) < 0 then -sum(payable.amount) else 0 end as bigint) from ${payable}
       where payable.consignor_id = payouts.consignor_id and payable.currency = payouts.currency),
     reference, amount, currency, payouts.account_owner, payouts.iban, state, requested_at, reason, batch, returned
