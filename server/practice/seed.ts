@@ -9,7 +9,6 @@ import { seededRandom } from '#server/platform/random.ts';
 import { writeSettings } from '#server/platform/settings.ts';
 import type { PracticeProgress } from '#shared/contract/practice-process.ts';
 import { DAY_MS, utcDay } from '#shared/time.ts';
-import { addSampleCollector, addSimulatedCollectors } from './collectors.ts';
 import { addLeavingCollector, addSampleCollector, addSimulatedCollectors } from './collectors.ts';
 import { sampleConsignors } from './consignors.ts';
 import { addSampleContent } from './content/sample-content.ts';
