@@ -29,6 +29,14 @@ export function redactionOf({ id, anonymous, emails, references, ibans }: Person
   const isMark = (value: unknown): boolean =>
     typeof value === 'string' && (isAddress(value) || bareMarks.has(bare(value)));
 
+  const lines = (text: string): string =>
+    text.replaceAll(/^.+$/gm, (line) =>
+      line.split(/[\s,:;()]+/).some((word) => isMark(word.replace(/\.$/, ''))) ||
+      ibans.some((iban) => line.replaceAll(/\s/g, '').includes(iban))
+        ? ERASED
+        : line,
+    );
+
   function isOwnFile(value: object): boolean {
     if (!('base64' in value) || typeof value.base64 !== 'string') return false;
     const content = Buffer.from(value.base64, 'base64');
@@ -36,7 +44,7 @@ export function redactionOf({ id, anonymous, emails, references, ibans }: Person
   }
 
   function redact(_key: string, value: unknown): unknown {
-    if (typeof value === 'string') return isAddress(value) ? anonymous : value;
+    if (typeof value === 'string') return isAddress(value) ? anonymous : isMark(value) ? value : lines(value);
     if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
     if (isOwnFile(value)) return undefined;
     if (!Object.values(value).some(isMark)) return value;
@@ -54,13 +62,7 @@ export function redactionOf({ id, anonymous, emails, references, ibans }: Person
       if (isAddress(value)) return anonymous;
       return isMark(value) || IMPERSONAL.test(value) || commandWords.has(value) ? value : ERASED;
     },
-    lines: (text) =>
-      text.replaceAll(/^.+$/gm, (line) =>
-        line.split(/[\s,:;()]+/).some((word) => isMark(word.replace(/\.$/, ''))) ||
-        ibans.some((iban) => line.replaceAll(/\s/g, '').includes(iban))
-          ? ERASED
-          : line,
-      ),
+    lines,
     result: (json) => JSON.stringify(JSON.parse(json), redact),
   };
 }
