@@ -53,6 +53,8 @@ export const platform = {
   exchange: platformBook('exchange'),
   /** The operator's bank account, through which real money enters and leaves. */
   bank: platformBook('bank'),
+  /** Where the bank's charges come from, less the interest that it pays. */
+  bankCharges: platformBook('bank_charges'),
   /** What the payment providers have collected. */
   card: platformBook('card'),
   paypal: platformBook('paypal'),

@@ -5,6 +5,7 @@ import { ledgerChecks } from '#server/ledger/checks.ts';
 import { candleChecks } from '#server/market/candles/checks.ts';
 import { priceChecks } from '#server/market/catalogue/checks.ts';
 import { tradingChecks } from '#server/market/trading/checks.ts';
+import { bankChecks } from '#server/money/bank/checks.ts';
 import { holdChecks } from '#server/money/checks.ts';
 import { depositChecks } from '#server/money/deposits/checks.ts';
 import { fundChecks } from '#server/money/house/funding.ts';
@@ -30,6 +31,7 @@ const checks: readonly Check[] = [
   ...paymentChecks,
   ...withdrawalChecks,
   ...depositChecks,
+  ...bankChecks,
   ...fundChecks,
   ...totalChecks,
   ...dividendChecks,

@@ -1,5 +1,6 @@
 import { freshRate } from '#server/market/rates/rates.ts';
 import { pendingRequests } from '#server/members/profile/disable-requests.ts';
+import { countLines } from '#server/money/bank/listing.ts';
 import { currentShortfalls } from '#server/money/house/shortfall.ts';
 import { paymentsInTrouble } from '#server/money/payments/troubles.ts';
 import { countOpenBatches } from '#server/money/withdrawals/batches.ts';
@@ -48,6 +49,12 @@ export const counters: readonly Counter[] = [
     page: '/payments',
     reads: 'payments',
     count: async (context) => (await paymentsInTrouble(context)).length,
+  },
+  {
+    label: { en: 'Bank lines to match', fr: 'Lignes bancaires à rapprocher' },
+    page: '/bank',
+    reads: 'bank lines',
+    count: (context) => countLines(context, { unmatched: true }),
   },
   {
     label: { en: 'Messages to answer', fr: 'Messages sans réponse' },

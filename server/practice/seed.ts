@@ -9,6 +9,7 @@ import { seededRandom } from '#server/platform/random.ts';
 import { writeSettings } from '#server/platform/settings.ts';
 import type { PracticeProgress } from '#shared/contract/practice-process.ts';
 import { DAY_MS, utcDay } from '#shared/time.ts';
+import { addSampleStatement } from './bank-statement.ts';
 import { addLeavingCollector, addSampleCollector, addSimulatedCollectors } from './collectors.ts';
 import { sampleConsignors } from './consignors.ts';
 import { addSampleContent } from './content/sample-content.ts';
@@ -61,6 +62,7 @@ async function makeHistory(
   );
   await writeSettings(tx, { simulation: { traders: collectors.map(({ id }) => id), until: end } });
   await addLeavingCollector(tx);
+  await addSampleStatement(stage, clock);
   await skipActivityMail(tx);
   return works.map(({ painting }) => painting);
 }

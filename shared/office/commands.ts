@@ -1,6 +1,7 @@
 import type { InputOf, ResultOf } from './command.ts';
 import { approvalCommands } from './commands/approvals.ts';
 import { auditCommands } from './commands/audit.ts';
+import { bankCommands } from './commands/bank.ts';
 import { consignorCommands } from './commands/consignors.ts';
 import { contactCommands } from './commands/contact.ts';
 import { depositCommands } from './commands/deposits.ts';
@@ -28,6 +29,7 @@ export const commands = {
   ...saleCommands,
   ...valuationCommands,
   ...depositCommands,
+  ...bankCommands,
   ...houseCommands,
   ...consignorCommands,
   ...withdrawalCommands,

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
 import { sql } from 'kysely';
@@ -98,6 +99,9 @@ test('nothing in the whole database names an erased member, and the books still 
     'B-1',
   );
   await json('deposits', 'reverse', 'B-1', '--reason', 'Not from Ysolde');
+  const day = new Date().toISOString().slice(0, 10);
+  writeFileSync(path('bank.csv'), `Date,Name,Label,Amount\n${day},Y Quillfeather,${transfer} Ysolde,7.00`);
+  await json('bank', 'import', path('bank.csv'));
   await json('adjust', email, '--amount', '1', '--currency', 'EURO', '--reason', 'For Ysolde');
   await admin.run('member export', { email, file: 'data.json' });
   await json('disable-requests', 'accept', email);
@@ -114,6 +118,7 @@ test('nothing in the whole database names an erased member, and the books still 
   expect(before).toEqual(
     expect.arrayContaining([
       'activity.note',
+      'bank_lines.party_name',
       'certificates.code',
       'operator_changes.arguments',
       'outbox.recipient',
@@ -126,6 +131,7 @@ test('nothing in the whole database names an erased member, and the books still 
   await admin.answer('member erase', { email }, { dry_run: true });
   expect(await columnsHolding(market, PERSONAL)).toEqual(before);
   await admin.run('member erase', { email: ' QUILLF@example.test' });
+  expect(await json('bank', 'import', path('bank.csv'))).toMatchObject({ known: 1 });
 
   expect(await columnsHolding(market, PERSONAL)).toEqual([]);
   expect(await db.selectFrom('files').select('path').where('path', '=', picture).execute()).toEqual([]);

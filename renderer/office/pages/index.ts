@@ -2,6 +2,7 @@ import type { OfficePage } from '../lib/page.ts';
 import { accountsPages } from './accounts/index.ts';
 import { approvalPages } from './approvals/index.ts';
 import { auditPages } from './audit/index.ts';
+import { bankPages } from './bank/index.ts';
 import { consignorPages } from './consignors/index.ts';
 import { logPages } from './log/index.ts';
 import { memberPages } from './members/index.ts';
@@ -31,4 +32,5 @@ export const pages: readonly OfficePage[] = [
   ...logPages,
   ...memberPages,
   ...accountsPages,
+  ...bankPages,
 ];

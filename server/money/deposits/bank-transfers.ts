@@ -42,15 +42,24 @@ export interface Credit {
   readonly repeated: boolean;
 }
 
-async function lockPayee(tx: Transaction, typed: string): Promise<Member> {
+/** The member whose transfer reference this is. */
+export async function lockPayee(tx: Transaction, typed: string): Promise<Member> {
   const reference = readTransferReference(typed);
-  if (!reference) throw new OperatorError(`${typed} is not a transfer reference. Check each character.`);
+  if (!reference)
+    throw new OperatorError({
+      en: `${typed} is not a transfer reference. Check each character.`,
+      fr: `${typed} n’est pas une référence de virement. Vérifiez chaque caractère.`,
+    });
   const payee = await tx.db
     .selectFrom('transfer_references')
     .select('member_id')
     .where('reference', '=', reference)
     .executeTakeFirst();
-  if (!payee) throw new OperatorError(`No member has the transfer reference ${reference}.`);
+  if (!payee)
+    throw new OperatorError({
+      en: `No member has the transfer reference ${reference}.`,
+      fr: `Aucun membre n’a la référence de virement ${reference}.`,
+    });
   return lockMember(tx, payee.member_id);
 }
 
@@ -58,7 +67,11 @@ async function lockPayee(tx: Transaction, typed: string): Promise<Member> {
 export async function creditTransfer(tx: Transaction, transfer: IncomingTransfer): Promise<Credit> {
   const { amount } = transfer;
   const bank_reference = readBankReference(transfer.bankReference);
-  if (amount.cents <= 0) throw new OperatorError('The amount must be above zero.');
+  if (amount.cents <= 0)
+    throw new OperatorError({
+      en: 'The amount must be above zero.',
+      fr: 'Le montant doit être supérieur à zéro.',
+    });
   const member = await lockPayee(tx, transfer.transferReference);
   const { id, email } = member;
 
@@ -67,9 +80,10 @@ export async function creditTransfer(tx: Transaction, transfer: IncomingTransfer
     const credited = money(earlier.amount, earlier.currency);
     if (earlier.member_id === id && credited.cents === amount.cents && credited.currency === amount.currency)
       return { reference: earlier.reference, email, repeated: true };
-    throw new OperatorError(
-      `${bank_reference} was already credited, as ${formatMoney(credited, 'en')} to ${earlier.email}. If that was a mistake, use "deposits reverse".`,
-    );
+    throw new OperatorError({
+      en: `${bank_reference} was already credited, as ${formatMoney(credited, 'en')} to ${earlier.email}. If that was a mistake, use "deposits reverse".`,
+      fr: `${bank_reference} a déjà été crédité : ${formatMoney(credited, 'fr')} à ${earlier.email}. Si c’est une erreur, annulez ce dépôt.`,
+    });
   }
   const fund = await standingFund(tx, bank_reference);
   if (fund) throw alreadyFunded(fund);
@@ -83,7 +97,11 @@ export async function creditTransfer(tx: Transaction, transfer: IncomingTransfer
     .returning('reference')
     .executeTakeFirst();
   // Throwing undoes this deposit.
-  if (!claimed) throw new OperatorError(`${bank_reference} has just been credited to another member.`);
+  if (!claimed)
+    throw new OperatorError({
+      en: `${bank_reference} has just been credited to another member.`,
+      fr: `${bank_reference} vient d’être crédité à un autre membre.`,
+    });
   await collectDebt(tx, id);
   return { reference, email, repeated: false };
 }

@@ -132,14 +132,18 @@ export async function reverseDeposit(
   const [bankReference, reason] = [readBankReference(typed), readReason(typedReason)];
   const seen = await latestCredit(tx, bankReference);
   if (!seen)
-    throw new OperatorError(
-      `No deposit has the bank reference ${bankReference}. "deposits list" shows them.`,
-    );
+    throw new OperatorError({
+      en: `No deposit has the bank reference ${bankReference}. "deposits list" shows them.`,
+      fr: `Aucun dépôt ne porte la référence bancaire ${bankReference}.`,
+    });
   const member = await lockMember(tx, seen.member_id);
   // It may have been reversed, and even credited again, while the lock was awaited.
   const credit = await latestCredit(tx, bankReference);
   if (credit?.reference !== seen.reference || credit.reversal !== null)
-    throw new OperatorError(`The deposit ${seen.reference} of ${bankReference} was already reversed.`);
+    throw new OperatorError({
+      en: `The deposit ${seen.reference} of ${bankReference} was already reversed.`,
+      fr: `Le dépôt ${seen.reference} de ${bankReference} a déjà été annulé.`,
+    });
   const row = await tx.db
     .selectFrom('activity')
     .select(['reference', 'seq'])

@@ -1,3 +1,4 @@
+import { sql, type RawBuilder } from 'kysely';
 import type { Context } from '#server/platform/context.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import type { Currency } from '#shared/money/money.ts';
@@ -17,29 +18,59 @@ export type ListedCredit = Readonly<DepositTables['bank_credits']> & {
 export function readBankReference(typed: string): string {
   const reference = field.reference.safeParse(typed).data?.replaceAll(/\s/g, '');
   if (!reference)
-    throw new OperatorError(`The bank reference must have 1 to ${field.MAX_TEXT_LENGTH} characters.`);
+    throw new OperatorError({
+      en: `The bank reference must have 1 to ${field.MAX_TEXT_LENGTH} characters.`,
+      fr: `La référence bancaire doit compter de 1 à ${field.MAX_TEXT_LENGTH} caractères.`,
+    });
   return reference;
 }
 
 interface CreditFilter {
   readonly memberId?: string | undefined;
   readonly bankReference?: string;
-  readonly limit: number;
+  /** Any part of the member's e-mail address, or of either reference. */
+  readonly search?: string | undefined;
+}
+
+function matching({ memberId, bankReference, search }: CreditFilter): RawBuilder<boolean> {
+  const pattern = `%${search?.replaceAll(/\s/g, '').replaceAll(/[!%_]/g, '!$&')}%`;
+  const words = sql`email || ' ' || bank_reference || ' ' || bank_credits.reference`;
+  const conditions = [
+    sql`true`,
+    memberId !== undefined && sql`bank_credits.member_id = ${memberId}`,
+    bankReference !== undefined && sql`bank_reference = ${bankReference}`,
+    search && sql`lower(${words}) like lower(${pattern}) escape '!'`,
+  ];
+  return sql`${sql.join(conditions.filter(Boolean), sql` and `)}`;
 }
 
 /** The transfers that have been credited, newest first. */
-export function listCredits({ db }: Context, filter: CreditFilter): Promise<ListedCredit[]> {
-  const { memberId, bankReference, limit } = filter;
-  let query = db
+export function listCredits(
+  { db }: Context,
+  filter: CreditFilter & { readonly limit: number; readonly offset?: number },
+): Promise<ListedCredit[]> {
+  return db
     .selectFrom('bank_credits')
     .innerJoin('members', 'members.id', 'bank_credits.member_id')
     .innerJoin('ledger_entries', 'ledger_entries.reference', 'bank_credits.reference')
     .leftJoin('corrections', 'corrections.deposit', 'bank_credits.reference')
     .selectAll('bank_credits')
-    .select(['email', 'currency', 'ledger_entries.at', 'corrections.reference as reversal', 'reason']);
-  if (memberId !== undefined) query = query.where('bank_credits.member_id', '=', memberId);
-  if (bankReference !== undefined) query = query.where('bank_reference', '=', bankReference);
-  return query.orderBy('ledger_entries.id', 'desc').limit(limit).execute();
+    .select(['email', 'currency', 'ledger_entries.at', 'corrections.reference as reversal', 'reason'])
+    .where(matching(filter))
+    .orderBy('ledger_entries.id', 'desc')
+    .limit(filter.limit)
+    .offset(filter.offset ?? 0)
+    .execute();
+}
+
+export async function countCredits({ db }: Context, filter: CreditFilter): Promise<number> {
+  const { total } = await db
+    .selectFrom('bank_credits')
+    .innerJoin('members', 'members.id', 'bank_credits.member_id')
+    .select((row) => row.fn.countAll<number>().as('total'))
+    .where(matching(filter))
+    .executeTakeFirstOrThrow();
+  return total;
 }
 
 /** Of a bank reference's credits, only this one can still stand. */

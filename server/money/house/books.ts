@@ -53,6 +53,7 @@ const platformBooks: Record<Exclude<keyof typeof platform, 'issuance'>, Descript
   ],
   dividends: ['expense', 'Dividends declared', 'Dividendes déclarés'],
   providerFees: ['expense', 'Providers’ fees', 'Frais des prestataires'],
+  bankCharges: ['expense', 'Bank charges', 'Frais bancaires'],
   buybacks: ['expense', 'Parts taken back', 'Parts reprises'],
   adjustments: ['expense', 'Adjustments', 'Ajustements'],
 };

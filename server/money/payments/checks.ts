@@ -12,12 +12,14 @@ const booked = sql`(
 
 export const paymentChecks: readonly Check[] = [
   {
-    name: 'Providers hold what was paid, less what went back and their fees',
+    name: 'Providers hold what was paid, less what went back, their fees and their transfers to the bank',
     recorded: sql`
       select payment_method || ' ' || currency as subject, total as amount from purchases
       where state = 'COMPLETED' and payment_method <> 'smart_amount'
       union all select payment_method || ' ' || asset, collected from ${booked} where state <> 'PAID'
-      union all select payment_method || ' ' || asset, -taken_back - fees from ${booked}`,
+      union all select payment_method || ' ' || asset, -taken_back - fees from ${booked}
+      union all select kind || ' ' || currency, -bank_matches.amount from bank_matches join bank_lines on id = line_id
+      where kind in ('card', 'paypal')`,
     expected: sql`
       select book || ' ' || asset as subject, -amount as amount from ${postings}
       where owner = ${PLATFORM} and book in (${platform.card.book}, ${platform.paypal.book})`,

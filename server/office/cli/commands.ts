@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { backupCommand, restoreCommand } from './backup.ts';
 import { contentCommand } from './content.ts';
-import { adjustCommand, reverseDepositCommand } from './corrections.ts';
 import { fromDefinition, group } from './from-definition.ts';
 
 /** In the order of the help. */
@@ -13,8 +12,9 @@ export const operatorCommands: readonly Command[] = [
   fromDefinition('resume'),
   group('valuations', 'record, remove and list valuations'),
   group('dividends', 'pay, reverse and list dividends'),
-  group('deposits', 'fund wallets from bank transfers').addCommand(reverseDepositCommand),
-  adjustCommand,
+  group('deposits', 'fund wallets from bank transfers'),
+  fromDefinition('adjust'),
+  group('bank', 'import the bank’s statement, and match its lines'),
   group('consignors', 'those for whom the house sells paintings: their terms, statements and payouts'),
   group('withdrawals', 'review and decide members’ withdrawals, and payouts to consignors and to the house'),
   group('payouts', 'pay withdrawals and payouts in batches, with a file for the bank'),

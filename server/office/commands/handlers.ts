@@ -1,6 +1,7 @@
 import type { commands } from '#shared/office/commands.ts';
 import { approvalHandlers } from './approvals.ts';
 import { auditHandlers } from './audit.ts';
+import { bankHandlers } from './bank.ts';
 import { consignorHandlers } from './consignors.ts';
 import { contactHandlers } from './contact.ts';
 import { depositHandlers } from './deposits.ts';
@@ -29,6 +30,7 @@ export const commandHandlers: Handlers<typeof commands> = {
   ...saleHandlers,
   ...valuationHandlers,
   ...depositHandlers,
+  ...bankHandlers,
   ...houseHandlers,
   ...consignorHandlers,
   ...withdrawalHandlers,

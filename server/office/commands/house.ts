@@ -1,3 +1,4 @@
+import { recordByHand, reverseByHand } from '#server/money/bank/by-hand.ts';
 import { fundHouse, listFunds, reverseFund } from '#server/money/house/funding.ts';
 import { positionHistory, positionsAt } from '#server/money/house/position.ts';
 import { readSnapshot } from '#server/platform/context.ts';
@@ -69,7 +70,9 @@ export const houseHandlers: Handlers<typeof houseCommands> = {
     run: (_context, input, { commit }) =>
       commit(async (tx) => {
         const amount = money(input.amount, input.currency);
-        const { reference, repeated } = await fundHouse(tx, { ...input, amount });
+        const { reference, repeated } = await recordByHand(tx, input.another, () =>
+          fundHouse(tx, { ...input, amount }),
+        );
         return { reference_id: reference, amount: wireMoney.encode(amount), repeated };
       }),
   },
@@ -103,7 +106,11 @@ export const houseHandlers: Handlers<typeof houseCommands> = {
   'house reverse': {
     run: (_context, { bankReference, reason }, { commit }) =>
       commit(async (tx) => {
-        const { reference, fund } = await reverseFund(tx, bankReference, reason);
+        const { reference, fund } = await reverseByHand(
+          tx,
+          () => reverseFund(tx, bankReference, reason),
+          (done) => done.fund.reference,
+        );
         const amount = wireMoney.encode(money(fund.amount, fund.currency));
         return { reference_id: reference, reverses: fund.reference, amount, reason };
       }),

@@ -111,6 +111,14 @@ const eraseAnswers: Eraser = async ({ db }, person) => {
   }
 };
 
+/** Those matched to the member's deposits and withdrawals, and any other from or to their bank account. */
+const eraseBankLines: Eraser = ({ db }, { id }) =>
+  sql`update bank_lines set label = ${ERASED}, party_name = null, party_iban = null, words = '', mark = 'erased'
+      where party_iban in (select iban from bank_records where member_id = ${id})
+      or id in (select line_id from bank_matches where reference in (
+        select reference from bank_credits where member_id = ${id}
+        union all select reference from withdrawals where member_id = ${id}))`.execute(db);
+
 /** Files are shared by content. */
 const erasePicture: Eraser = ({ db }, { picture }) =>
   db
@@ -146,6 +154,8 @@ export const erasers = {
   recovery_codes: deleteOwn('recovery_codes', 'owner'),
   authenticators: deleteOwn('authenticators', 'owner'),
   former_emails: deleteOwn('former_emails'),
+  // Before the bank record, whose IBAN it looks for.
+  bank_lines: eraseBankLines,
   bank_records: deleteOwn('bank_records'),
   // A transfer that still quotes it then waits for a person.
   transfer_references: deleteOwn('transfer_references'),

@@ -84,7 +84,10 @@ function queriesFor(
     certificates: db.selectFrom('certificates').selectAll().where('purchase', 'in', bought),
     deposits: db
       .selectFrom('bank_credits')
-      .select(['reference', 'bank_reference', 'amount'])
+      .leftJoin('bank_matches', 'bank_matches.reference', 'bank_credits.reference')
+      .leftJoin('bank_lines', 'bank_lines.id', 'line_id')
+      .select(['bank_credits.reference', 'bank_credits.bank_reference', 'bank_credits.amount'])
+      .select(['label', 'party_name', 'party_iban'])
       .where('member_id', '=', id),
     withdrawals: db
       .selectFrom('withdrawals')

@@ -2,6 +2,7 @@ import type { Currency } from '../../money/money.ts';
 import { changing, reading, shownAmount, type Amount } from '../command.ts';
 import * as field from '../fields.ts';
 import { openTo } from '../roles.ts';
+import { anotherTransfer } from './bank.ts';
 
 /** In major units. `cash` is the sum of the next three, and `house` is negative by any shortfall. */
 export interface CurrencyAccounts {
@@ -101,6 +102,7 @@ export const houseCommands = {
           fr: 'L’identifiant que la banque donne au virement. Chacun n’est enregistré qu’une fois.',
         },
       }),
+      another: anotherTransfer,
     },
     amountOf: ({ amount, repeated }) => (repeated ? null : amount),
     unsaved: (fund) => (fund.repeated ? fund : { ...fund, reference_id: null }),

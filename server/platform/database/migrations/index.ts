@@ -28,6 +28,7 @@ import { paintingAlerts } from './0134-painting-alerts.ts';
 import { staff } from './0140-staff.ts';
 import { house } from './0144-house.ts';
 import { consignors } from './0146-consignors.ts';
+import { bank } from './0148-bank.ts';
 import { memberFiles } from './0152-member-files.ts';
 import type { Migration } from './migration.ts';
 
@@ -63,5 +64,6 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0144-house': house,
   '0140-staff': staff,
   '0146-consignors': consignors,
+  '0148-bank': bank,
   '0152-member-files': memberFiles,
 };
