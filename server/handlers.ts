@@ -9,6 +9,7 @@ import { accountHandlers, sessionHandlers } from './members/accounts/handlers.ts
 import { passwordHandlers } from './members/accounts/password-handlers.ts';
 import { alertHandlers } from './members/alerts/handlers.ts';
 import type { Handlers } from './members/handler.ts';
+import { identityHandlers } from './members/identity/handlers.ts';
 import { operationHandlers } from './members/operation-handlers.ts';
 import { profileHandlers } from './members/profile/handlers.ts';
 import { securityHandlers } from './members/security/handlers.ts';
@@ -42,6 +43,7 @@ export const handlers: Handlers<typeof routes> = {
   ...paymentHandlers,
   ...profileHandlers,
   ...personalDataHandlers,
+  ...identityHandlers,
   ...orderHandlers,
   ...eventHandlers,
   ...withdrawalHandlers,

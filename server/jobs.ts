@@ -11,9 +11,11 @@ import { forgetOldCodes } from './members/accounts/codes.ts';
 import { forgetOldResetLinks } from './members/accounts/password-reset.ts';
 import { forgetOldSessions } from './members/accounts/sessions.ts';
 import { mailActivity } from './members/alerts/mail.ts';
+import { pollIdentityChecks } from './members/identity/online-checks.ts';
 import { forgetOldSignIns } from './members/security/sign-ins.ts';
 import { forgetOldNonces } from './members/social/nonces.ts';
 import { collectDebts } from './money/debts.ts';
+import { raiseFlags } from './money/flags/flags.ts';
 import { totalBooks } from './money/house/totals.ts';
 import { expirePayments, reconcileDue } from './money/payments/reconcile.ts';
 import { forgetOldTickets } from './money/payments/tickets.ts';
@@ -53,6 +55,9 @@ export const jobs: readonly Job[] = [
   { name: 'collect debts', everyMs: 10 * SECOND_MS, run: collectDebts },
   { name: 'total the books', everyMs: 5 * SECOND_MS, run: totalBooks },
   { name: 'fund the practice house', everyMs: 10 * SECOND_MS, run: fundPracticeHouse },
+  { name: 'poll identity checks', everyMs: 5 * SECOND_MS, run: pollIdentityChecks },
+  { name: 'flag withdrawals', everyMs: MINUTE_MS, run: (context) => raiseFlags(context, 'withdrawing') },
+  { name: 'flag members', everyMs: HOUR_MS, run: (context) => raiseFlags(context, 'everyone') },
   { name: 'approve practice withdrawals', everyMs: 10 * SECOND_MS, run: approvePracticeWithdrawals },
   { name: 'trade for practice', everyMs: 4 * SECOND_MS, run: tradeForPractice },
   { name: 'mail activity', everyMs: 10 * SECOND_MS, run: mailActivity },

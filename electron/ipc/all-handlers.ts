@@ -8,6 +8,7 @@ import { certificateHandlers } from '../certificates/handlers.ts';
 import { chartHandlers } from '../chart/handlers.ts';
 import { copyHandlers } from '../copies/handlers.ts';
 import { exportHandlers } from '../exports/handlers.ts';
+import { identityHandlers } from '../identity/handlers.ts';
 import { documentHandlers } from '../marketplace/documents.ts';
 import { paymentHandlers } from '../payments/handlers.ts';
 import { profileHandlers } from '../profile/handlers.ts';
@@ -59,6 +60,7 @@ export function allHandlers(terminal: Terminal): Handlers {
     ...terminalHandlers(terminal),
     ...accountHandlers(terminal),
     ...profileHandlers(terminal),
+    ...identityHandlers(terminal),
     ...bookHandlers(terminal),
     ...copyHandlers(terminal),
     ...returnsHandlers(terminal),

@@ -14,6 +14,7 @@ import * as gallery from './gallery/index.ts';
 import * as history from './history/index.ts';
 import * as holds from './holds/index.ts';
 import * as home from './home/index.ts';
+import * as identity from './identity/index.ts';
 import * as lock from './lock/index.ts';
 import * as market from './market/index.ts';
 import * as otp from './otp/index.ts';
@@ -56,6 +57,7 @@ export const featureTexts = {
   history: history.texts,
   holds: holds.texts,
   home: home.texts,
+  identity: identity.texts,
   lock: lock.texts,
   market: market.texts,
   otp: otp.texts,

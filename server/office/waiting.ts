@@ -1,6 +1,7 @@
 import { freshRate } from '#server/market/rates/rates.ts';
 import { pendingRequests } from '#server/members/profile/disable-requests.ts';
 import { countLines } from '#server/money/bank/listing.ts';
+import { countFlags } from '#server/money/flags/listing.ts';
 import { currentShortfalls } from '#server/money/house/shortfall.ts';
 import { paymentsInTrouble } from '#server/money/payments/troubles.ts';
 import { countOpenBatches } from '#server/money/withdrawals/batches.ts';
@@ -55,6 +56,12 @@ export const counters: readonly Counter[] = [
     page: '/bank',
     reads: 'bank lines',
     count: (context) => countLines(context, { unmatched: true }),
+  },
+  {
+    label: { en: 'Flags to review', fr: 'Signalements à examiner' },
+    page: '/flags',
+    reads: 'flags list',
+    count: (context) => countFlags(context, { state: 'open' }),
   },
   {
     label: { en: 'Messages to answer', fr: 'Messages sans réponse' },

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { flagKinds } from '#shared/office/flags.ts';
 import type { Context } from './context.ts';
 
 export const MAX_FEE_BPS = 5000;
@@ -20,6 +21,12 @@ const schema = z.object({
   confirm_above_cents: z.int().min(0).default(10_000_00),
   /** How far from the day's opening mark a trade may be asked for, in hundredths of a percent. 0 is no limit. */
   price_band_bps: z.int().min(0).max(MAX_BAND_BPS).default(2500),
+  /** Past this many cents in or out over twelve months, in the account currency, a member must be verified. 0 is never. */
+  identity_threshold_cents: z.int().min(0).default(10_000_00),
+  /** The ISO codes of the countries that raise a flag. */
+  flagged_countries: z.array(z.string()).default([]),
+  /** The kinds of flag that are not looked for. */
+  flags_off: z.array(z.enum(flagKinds)).default([]),
   /** Set while the whole market is halted. */
   halt_reason: z.string().nullable().default(null),
   /** Whether the streams were last told that the exchange rate is stale. */

@@ -10,6 +10,7 @@ import { writeSettings } from '#server/platform/settings.ts';
 import type { PracticeProgress } from '#shared/contract/practice-process.ts';
 import { DAY_MS, utcDay } from '#shared/time.ts';
 import { addSampleStatement } from './bank-statement.ts';
+import { addSampleFlags, verifySampleCollector } from './checks.ts';
 import { addLeavingCollector, addSampleCollector, addSimulatedCollectors } from './collectors.ts';
 import { sampleConsignors } from './consignors.ts';
 import { addSampleContent } from './content/sample-content.ts';
@@ -63,6 +64,7 @@ async function makeHistory(
   await writeSettings(tx, { simulation: { traders: collectors.map(({ id }) => id), until: end } });
   await addLeavingCollector(tx);
   await addSampleStatement(stage, clock);
+  await addSampleFlags(tx, collectors);
   await skipActivityMail(tx);
   return works.map(({ painting }) => painting);
 }
@@ -114,5 +116,6 @@ async function seed(context: Context, report: Report): Promise<void> {
 export async function preparePractice(context: Context, report: Report = () => undefined): Promise<void> {
   await seed(context, report);
   await fundPracticeHouse(context);
+  await verifySampleCollector(context);
   await catchUp(context);
 }

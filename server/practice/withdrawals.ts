@@ -6,6 +6,7 @@ import { OperatorError } from '#server/platform/operator-error.ts';
 import { readSettings, writeSettings } from '#server/platform/settings.ts';
 import { money } from '#shared/money/money.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '#shared/time.ts';
+import { clearPracticeFlags } from './checks.ts';
 import type { Stage } from './primary-sales.ts';
 import type { Moment } from './timeline.ts';
 
@@ -31,6 +32,11 @@ export async function addSampleBankRecord({ db, clock }: Transaction, memberId: 
     .execute();
 }
 
+async function clearAndApprove(tx: Transaction, memberId: string, reference: string): Promise<void> {
+  await clearPracticeFlags(tx, memberId);
+  await approveWithdrawal(tx, reference);
+}
+
 export function sampleWithdrawals({ tx, sample, end }: Stage): Moment[] {
   const request = async (cents: number): Promise<string> =>
     (await openWithdrawal(tx, sample.id, money(cents, sample.currency), sampleBank)).reference;
@@ -39,7 +45,7 @@ export function sampleWithdrawals({ tx, sample, end }: Stage): Moment[] {
     let reference = '';
     return [
       { at, happen: async () => (reference = await request(cents)) },
-      { at: at + SAMPLE_APPROVAL_MS, happen: () => approveWithdrawal(tx, reference) },
+      { at: at + SAMPLE_APPROVAL_MS, happen: () => clearAndApprove(tx, sample.id, reference) },
     ];
   });
   const inProgress = {
@@ -53,13 +59,13 @@ export function sampleWithdrawals({ tx, sample, end }: Stage): Moment[] {
 export async function approvePracticeWithdrawals(context: Context): Promise<void> {
   if (!context.config.practice) return;
   const { sample_withdrawal } = await readSettings(context);
-  for (const { reference, requested_at } of await listWithdrawals(context, {
+  for (const { reference, member_id, requested_at } of await listWithdrawals(context, {
     state: 'PENDING',
     batch: null,
   })) {
     const wait = reference === sample_withdrawal ? SAMPLE_APPROVAL_MS : PRACTICE_APPROVAL_MS;
     if (context.clock.now() < requested_at + wait) continue;
-    await transact(context, (tx) => approveWithdrawal(tx, reference)).catch((error: unknown) => {
+    await transact(context, (tx) => clearAndApprove(tx, member_id, reference)).catch((error: unknown) => {
       // It was decided meanwhile, or its member is in debt.
       if (!(error instanceof OperatorError)) throw error;
     });

@@ -8,6 +8,7 @@ import { certificateRoutes } from './certificates.ts';
 import { contentRoutes } from './content.ts';
 import { eventRoutes } from './events.ts';
 import { holdRoutes } from './holds.ts';
+import { identityRoutes } from './identity.ts';
 import { liquidityRoutes } from './liquidity.ts';
 import { marketplaceRoutes, practiceRoutes } from './marketplace.ts';
 import { operationRoutes } from './operations.ts';
@@ -39,6 +40,7 @@ export const routes = {
   ...paymentRoutes,
   ...profileRoutes,
   ...personalDataRoutes,
+  ...identityRoutes,
   ...orderRoutes,
   ...eventRoutes,
   ...withdrawalRoutes,

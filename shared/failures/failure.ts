@@ -9,6 +9,7 @@ import { exportFailures } from './exports.ts';
 import { generalFailures } from './general.ts';
 import { historyFailures } from './history.ts';
 import { hostingFailures } from './hosting.ts';
+import { identityFailures } from './identity.ts';
 import { marketFailures } from './market.ts';
 import { passwordFailures } from './passwords.ts';
 import { paymentFailures } from './payments.ts';
@@ -31,6 +32,7 @@ const catalogue = {
   ...paymentFailures,
   ...socialFailures,
   ...profileFailures,
+  ...identityFailures,
   ...terminalFailures,
   ...certificateFailures,
   ...copyFailures,

@@ -10,6 +10,7 @@ import { copyOperations } from './copies.ts';
 import { desktopOperations } from './desktop.ts';
 import { exportOperations } from './exports.ts';
 import { fileOperations } from './files.ts';
+import { identityOperations } from './identity.ts';
 import { lockOperations } from './lock.ts';
 import { operation } from './operation.ts';
 import { paymentOperations } from './payments.ts';
@@ -44,6 +45,7 @@ export const operations = {
     { readonly outcome: 'done'; readonly data: unknown } | { readonly outcome: 'void' }
   >(),
   ...profileOperations,
+  ...identityOperations,
   ...bookOperations,
   ...copyOperations,
   ...lockOperations,

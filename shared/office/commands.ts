@@ -6,7 +6,9 @@ import { consignorCommands } from './commands/consignors.ts';
 import { contactCommands } from './commands/contact.ts';
 import { depositCommands } from './commands/deposits.ts';
 import { dividendCommands } from './commands/dividends.ts';
+import { flagCommands } from './commands/flags.ts';
 import { houseCommands } from './commands/house.ts';
+import { identityCommands } from './commands/identity.ts';
 import { importCommands } from './commands/import.ts';
 import { logCommands } from './commands/log.ts';
 import { memberCommands } from './commands/members.ts';
@@ -36,6 +38,8 @@ export const commands = {
   ...payoutCommands,
   ...paymentCommands,
   ...reportCommands,
+  ...identityCommands,
+  ...flagCommands,
   ...settingCommands,
   ...rateCommands,
   ...contactCommands,

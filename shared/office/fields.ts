@@ -138,6 +138,12 @@ export const iban = typedAs('text', (typed) => {
   });
 });
 
+/** A paragraph that may not be blank. */
+export const explanation = typedAs('paragraph', (typed) => {
+  if (typed !== '') return typed;
+  throw new BadField({ en: 'is required.', fr: 'est obligatoire.' });
+});
+
 /** Its symbol or id. */
 export const painting = typedAs('painting', String);
 

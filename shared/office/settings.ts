@@ -6,6 +6,7 @@ import type { Language, Text } from '../text.ts';
 export const settingGroups = {
   marketplace: { en: 'The marketplace', fr: 'La place de marché' },
   trading: { en: 'Fees and limits', fr: 'Frais et limites' },
+  checks: { en: 'Identity and flags', fr: 'Identité et signalements' },
   bank: { en: 'The bank account', fr: 'Le compte bancaire' },
 } as const satisfies Record<string, Text>;
 
@@ -68,6 +69,36 @@ const described = {
     help: {
       en: 'Staff are warned before they move more than this.',
       fr: 'L’équipe est avertie avant de déplacer une somme supérieure.',
+    },
+  },
+  'identity-threshold': {
+    group: 'checks',
+    kind: 'amount',
+    guarded: true,
+    label: { en: 'Identity threshold', fr: 'Seuil de vérification d’identité' },
+    help: {
+      en: 'Past this, paid in or withdrawn over twelve months, a member must be verified. 0 checks nobody.',
+      fr: 'Au-delà, versé ou retiré sur douze mois, un membre doit être vérifié. 0 supprime la vérification.',
+    },
+  },
+  'flagged-countries': {
+    group: 'checks',
+    kind: 'removable',
+    guarded: true,
+    label: { en: 'Countries to flag', fr: 'Pays surveillés' },
+    help: {
+      en: 'Two letters each, separated by commas.',
+      fr: 'Deux lettres par pays, séparées par des virgules.',
+    },
+  },
+  'flags-off': {
+    group: 'checks',
+    kind: 'removable',
+    guarded: true,
+    label: { en: 'Flags turned off', fr: 'Signalements désactivés' },
+    help: {
+      en: 'Kinds that are not looked for, separated by commas. Flags already raised stay.',
+      fr: 'Les natures à ne plus chercher, séparées par des virgules. Les signalements existants demeurent.',
     },
   },
   'bank-holder': {

@@ -32,6 +32,7 @@ const whoMayCall = {
     GET /user/security, POST /user/security/recovery-codes, POST /user/security/authenticator
     POST /user/security/authenticator/confirm, POST /user/security/authenticator/remove
     POST /user/security/devices/logout, POST /user/security/devices/logout-others
+    GET /member/data, GET /member/identity, POST /member/identity/check, POST /practice/identity
     GET /user/bank, POST /user/bank, PATCH /user/paypal, POST /user/paypal/remove
     GET /user/request/disable/account, POST /user/request/disable/account
     POST /paintings/validate, POST /paintings/purchase

@@ -12,8 +12,10 @@ import { manualClock } from '#server/platform/clock.ts';
 import { readEnvironment } from '#server/platform/config.ts';
 import { transact } from '#server/platform/context.ts';
 import { openMarketplace } from '#server/platform/marketplace.ts';
+import { writeSettings } from '#server/platform/settings.ts';
 import { money } from '#shared/money/money.ts';
 import { rate } from '#shared/money/rate.ts';
+import { flagKinds } from '#shared/office/flags.ts';
 import { utcDay } from '#shared/time.ts';
 import { apiClient, memberClient, PASSWORD, registrationForm } from './api.ts';
 import { databaseFromTemplate } from './database.ts';
@@ -24,12 +26,14 @@ const FROM_LOOPBACK = { method: 'registration', address: '127.0.0.1' } as const;
 
 /**
  * A real server on loopback with an empty database. Its clock moves only when told, and its timed jobs run only
- * through `runJobs`. `await using` closes it.
+ * through `runJobs`. `await using` closes it. Its members move large sums and share a bank account, so it has no
+ * identity threshold and raises no flag, unless `checksMembers` keeps the product's defaults.
  */
 export async function startMarket({
   practice = true,
   env = {},
   config = {},
+  checksMembers = false,
   now = Date.parse('2026-03-10T09:00:00Z'),
 } = {}) {
   const database = await databaseFromTemplate();
@@ -41,6 +45,8 @@ export async function startMarket({
       clock,
     });
   const context = { ...(await open()) };
+  if (!checksMembers)
+    await writeSettings(context, { identity_threshold_cents: 0, flags_off: [...flagKinds] });
   let app = await buildApp(context);
   const url = await app.listen({ host: '127.0.0.1', port: 0 });
 

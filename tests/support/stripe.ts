@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { Stripe } from 'stripe';
+import { verificationSessions } from './stripe-identity.ts';
 
 /** Stripe's own test numbers, and one of ours that stays `processing`. */
 export const cards = {
@@ -111,6 +112,7 @@ export async function startStripe() {
     requests: [],
     refunds: [],
     disputes: [],
+    identity: verificationSessions(),
   };
   const intentOf = (reference) =>
     [...intents.values()].find(({ metadata }) => metadata.reference === reference);
@@ -196,6 +198,7 @@ export async function startStripe() {
         : authenticate(intent, fields.answer === 'Complete');
     if (authorization !== `Bearer ${keys.STRIPE_SECRET_KEY}`) throw new Rejection(401, 'api_key_invalid');
     if (state.refusal?.path.test(path)) throw new Rejection(state.refusal.status, state.refusal.code);
+    if (resource === 'identity') return state.identity.answer(action, fields);
     if (resource === 'balance_transactions') return movements.get(id);
     if (resource === 'refunds' && id) return state.refunds.find((each) => each.id === id);
     if (resource === 'payment_intents' && !id) return create(fields);
@@ -288,13 +291,12 @@ export async function startStripe() {
     async webhook(
       market,
       type,
-      reference,
+      reference?,
       { id = `evt_${++events}`, secret = keys.STRIPE_WEBHOOK_SECRET, ageS = 0, alter = (body) => body } = {},
     ) {
       const intent = intentOf(reference) ?? { id: 'pi_unknown' };
-      const object = type.startsWith('payment_intent.')
-        ? intent
-        : { id: `${id}_object`, payment_intent: intent.id };
+      const own = { payment_intent: intent, identity: state.identity.sessions.at(-1) }[type.split('.')[0]];
+      const object = own ?? { id: `${id}_object`, payment_intent: intent.id };
       const payload = JSON.stringify({ id, object: 'event', type, data: { object } }, null, 2);
       const timestamp = Math.floor(market.clock.now() / 1000) - ageS;
       const signature = Stripe.webhooks.generateTestHeaderString({ payload, secret, timestamp });

@@ -5,7 +5,6 @@ import { AmountField } from '#renderer/components/amount-field.tsx';
 import { faultProps, FaultText } from '#renderer/components/fields.tsx';
 import { Amount } from '#renderer/components/figures.tsx';
 import { Fact, Facts } from '#renderer/components/layout.tsx';
-import { FailureBanner } from '#renderer/components/states.tsx';
 import { failureOf } from '#renderer/lib/failures.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage, useMember, useTerminal } from '#renderer/lib/terminal.ts';
@@ -16,6 +15,7 @@ import { formatMoney } from '#shared/money/format.ts';
 import { subtract, type Money } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
 import { ruleText } from '#shared/rules/messages.ts';
+import { IdentityNotice } from '../identity/notice.tsx';
 import { Effect } from '../review/effect.tsx';
 import { reviewOfPurchase } from '../review/trade.ts';
 import { wireAmountOf } from '../ticket/terms.ts';
@@ -154,7 +154,7 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
           </Fact>
         </Facts>
       )}
-      {!fault && !halted && quoting.error && <FailureBanner failure={failureOf(quoting.error)} />}
+      <IdentityNotice failure={!fault && !halted && quoting.error ? failureOf(quoting.error) : null} />
       <CertificateFields
         parts={parts}
         value={holder}

@@ -8,6 +8,7 @@ import { PageHeader, Panel } from '#renderer/components/layout.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
 import { Banner, reconnect } from '#renderer/components/states.tsx';
 import { useMember, useOffline } from '#renderer/lib/terminal.ts';
+import { IdentitySection } from '../identity/notice.tsx';
 import { DataSection } from './data-section.tsx';
 import { DisableSection } from './disable-section.tsx';
 import { EmailForm } from './email-form.tsx';
@@ -50,6 +51,7 @@ export function ProfilePage(): ReactNode {
         </div>
         <div className="stack">
           <PhoneSection member={member} />
+          <IdentitySection />
           <Panel title={t('email.title')} aside={<span className="profile-current">{member.email}</span>}>
             <EmailForm />
           </Panel>

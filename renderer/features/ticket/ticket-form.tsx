@@ -11,6 +11,7 @@ import type { Painting } from '#shared/contract/catalogue.ts';
 import { bestFirst, spreadParts } from '#shared/ladder.ts';
 import { MAX_PARTS } from '#shared/parts.ts';
 import { readQuantity } from '../buy/quantity.ts';
+import { IdentityNotice } from '../identity/notice.tsx';
 import { ReviewFacts } from '../review/review-facts.tsx';
 import { reviewOfOrder } from '../review/trade.ts';
 import { listedParts, useListings } from '../sell/use-listings.ts';
@@ -218,7 +219,11 @@ export function TicketForm({
           </div>
           {quote && !refused && <ReviewFacts brief review={reviewOfOrder(quote)} />}
           {state.matches({ sending: 'unknown' }) && <Checking />}
-          <FailureBanner failure={refused ?? failure} />
+          {side === 'BID' ? (
+            <IdentityNotice failure={refused ?? failure} />
+          ) : (
+            <FailureBanner failure={refused ?? failure} />
+          )}
           <Button
             type="submit"
             intent="primary"

@@ -14,6 +14,7 @@ import type { Change, Changes } from '#shared/analytics/changes.ts';
 import type { Portfolio } from '#shared/ipc/books.ts';
 import { deskOf } from '#shared/ipc/desk-key.ts';
 import type { Visit } from '#shared/ipc/state.ts';
+import { IdentityNotice } from '../identity/notice.tsx';
 import { lastVisit } from './agenda.ts';
 import { Movers } from './movers.tsx';
 import { Needs } from './needs.tsx';
@@ -44,6 +45,7 @@ export function TodayPage(): ReactNode {
   return (
     <>
       <PageHeader title={t('title')} lead={t('lead')} aside={onward} />
+      <IdentityNotice />
       <BooksBoundary query={portfolio}>
         {(held) => (
           <QueryBoundary query={changes}>

@@ -12,6 +12,7 @@ import { useApi } from '#renderer/lib/queries.ts';
 import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
 import { isRefusal } from '#shared/failures/failure.ts';
 import { isoCode } from '#shared/money/money.ts';
+import { ThresholdNote } from '../identity/notice.tsx';
 
 /** How to put money in the wallet by bank transfer. */
 export function FundingPanel(): ReactNode {
@@ -49,6 +50,7 @@ function Details(): ReactNode {
           <Copyable name={t('funding.reference')} text={transfer_reference} />
         </Facts>
       </div>
+      <ThresholdNote />
     </>
   );
 }

@@ -4,7 +4,6 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AmountField } from '#renderer/components/amount-field.tsx';
 import { Field } from '#renderer/components/fields.tsx';
-import { FailureBanner } from '#renderer/components/states.tsx';
 import { MASK, usePrivacy } from '#renderer/lib/privacy.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import { readAmount } from '#renderer/lib/typed-amount.ts';
@@ -15,6 +14,7 @@ import type { Money } from '#shared/money/money.ts';
 import { ruleText } from '#shared/rules/messages.ts';
 import { maskIban, withdrawalFault } from '#shared/rules/withdrawal.ts';
 import type { Text } from '#shared/text.ts';
+import { IdentityNotice } from '../identity/notice.tsx';
 import type { Order } from './withdraw-machine.ts';
 
 interface Props {
@@ -64,7 +64,7 @@ export function RequestForm({ bank, wallet, busy, failure, onSubmit, onClose }: 
         onChange={setAmount}
         autoFocus
       />
-      <FailureBanner failure={failure} />
+      <IdentityNotice failure={failure} />
       <div className="modal-actions">
         <Button text={t('common:close')} onClick={onClose} />
         <Button type="submit" intent="primary" text={t('request')} loading={busy} />

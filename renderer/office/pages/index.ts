@@ -4,6 +4,7 @@ import { approvalPages } from './approvals/index.ts';
 import { auditPages } from './audit/index.ts';
 import { bankPages } from './bank/index.ts';
 import { consignorPages } from './consignors/index.ts';
+import { flagPages } from './flags/index.ts';
 import { logPages } from './log/index.ts';
 import { memberPages } from './members/index.ts';
 import { messagePages } from './messages/index.ts';
@@ -33,4 +34,5 @@ export const pages: readonly OfficePage[] = [
   ...memberPages,
   ...accountsPages,
   ...bankPages,
+  ...flagPages,
 ];

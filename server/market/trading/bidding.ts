@@ -2,6 +2,7 @@ import { available, held } from '#server/ledger/accounts.ts';
 import { balanceOf, moveMoney, post } from '#server/ledger/ledger.ts';
 import { sendCode, smsOrApp, spendCode, type Challenge } from '#server/members/accounts/codes.ts';
 import { lockMembers, type Member } from '#server/members/accounts/members.ts';
+import { requireIdentity } from '#server/members/identity/threshold.ts';
 import type { Context, Transaction } from '#server/platform/context.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import type { CodeSent } from '#shared/contract/accounts.ts';
@@ -78,6 +79,7 @@ export async function priceBid(
   const { total_part } = order;
   requireGoodStanding(member);
   const settings = await readSettings(context);
+  await requireIdentity(context, member, {}, settings);
   refuseHalted(haltOf(settings, painting));
   if (painting.market !== Market.resale) throw new Refusal('resale_not_open');
   if (!(await hasBoughtPrimary(context, member.id))) throw new Refusal('primary_holders_only');

@@ -1,6 +1,7 @@
 import { ISSUER } from '#server/ledger/accounts.ts';
 import { balanceOf } from '#server/ledger/ledger.ts';
 import type { Member } from '#server/members/accounts/members.ts';
+import { requireIdentity } from '#server/members/identity/threshold.ts';
 import type { Context } from '#server/platform/context.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import type { PurchaseOrder, Quote } from '#shared/contract/buying.ts';
@@ -84,6 +85,8 @@ export async function priceOrder(
     holder: order.owner ?? null,
   };
   requireWithinLimits(terms);
+  const brought = order.payment_method === 'smart_amount' ? 0 : total.cents;
+  await requireIdentity(context, member, { in: brought }, settings);
   return { terms, fills };
 }
 

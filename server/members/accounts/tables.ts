@@ -43,6 +43,10 @@ export interface AccountTables {
     erased_at: number | null;
     /** `searchTextOf` the row, which `addMember` and `updateMember` keep. */
     search_text: Generated<string>;
+    /** The member's name when their identity was verified. */
+    verified_name: string | null;
+    /** For one who joined before identity was checked: when the threshold starts to apply. */
+    identity_due_at: number | null;
   };
   /** Kept so that an erasure finds what the log and the mail hold under them. */
   former_emails: { member_id: string; email: string };

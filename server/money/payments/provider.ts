@@ -88,6 +88,8 @@ export interface Notice {
   /** The event in words, for the operator if its payment is unknown. Undefined when no money can have moved. */
   readonly summary?: string;
   readonly report?: Report;
+  /** Set when the event is about an identity check, and no payment. */
+  readonly identitySession?: string;
 }
 
 /** A provider's part of the payment page. */

@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import { heedIdentityEvent } from '#server/members/identity/online-checks.ts';
 import type { Context } from '#server/platform/context.ts';
 import { providerMethod } from '#shared/contract/payments.ts';
 import { Refusal } from '#shared/failures/failure.ts';
@@ -58,7 +59,8 @@ export async function serveWebhooks(app: FastifyInstance, context: Context): Pro
             throw error instanceof ProviderError ? new Refusal('provider_unavailable') : error;
           });
         if (!notice) throw new Refusal('webhook_unsigned');
-        await heed(context, provider.name, notice);
+        if (notice.identitySession === undefined) await heed(context, provider.name, notice);
+        else await heedIdentityEvent(context, notice.identitySession);
         return { status: 200, data: null };
       });
     }

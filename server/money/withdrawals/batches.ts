@@ -7,6 +7,7 @@ import { readSettings } from '#server/platform/settings.ts';
 import type { Currency } from '#shared/money/money.ts';
 import type { BankFormat } from '#shared/office/commands/payouts.ts';
 import type { Text } from '#shared/text.ts';
+import { flaggedMembers } from '../flags/flags.ts';
 import { requirePayoutsReleased } from '../payout-hold.ts';
 import { lockPayouts } from './payouts.ts';
 import type { BatchRecord } from './tables.ts';
@@ -44,6 +45,7 @@ const causes = {
     en: 'some of it has since been taken back: reject it, and pay its consignor again',
     fr: 'une partie en a été reprise depuis : refusez-le, puis payez de nouveau son déposant',
   },
+  flagged: { en: 'its member is flagged for review', fr: 'son membre fait l’objet d’un signalement' },
   full: { en: `a batch holds ${MAX_BATCH_SIZE} at most`, fr: `un lot en contient ${MAX_BATCH_SIZE} au plus` },
 };
 
@@ -59,11 +61,13 @@ async function planBatch(context: Context, { currency, format, upTo }: BatchTerm
   const payer = format === 'sepa' && payerIn(await readSettings(context));
   const until = upTo === undefined ? Infinity : (await findTransfer(context, upTo)).requested_at;
   const [withdrawals, leftOut]: [ListedTransfer[], BatchPlan['leftOut'][number][]] = [[], []];
+  const flagged = await flaggedMembers(context, 'withdrawing');
   for (const withdrawal of await listTransfers(context, { state: 'PENDING', batch: null, currency })) {
     if (withdrawal.requested_at > until) break;
     const cause =
       (withdrawal.frozen_reason !== null && causes.frozen) ||
       (withdrawal.owed > 0 && (withdrawal.kind === 'member' ? causes.member : causes.consignor)) ||
+      (withdrawal.member_id !== null && flagged.has(withdrawal.member_id) && causes.flagged) ||
       (payer && (sepaObstacle(withdrawal) ?? addressObstacle(payer, withdrawal.iban))) ||
       (withdrawals.length === MAX_BATCH_SIZE && causes.full);
     if (cause) leftOut.push({ reference: withdrawal.reference, cause });

@@ -1,6 +1,7 @@
 import { available, held, platform } from '#server/ledger/accounts.ts';
 import { balanceOf, moveMoney, post } from '#server/ledger/ledger.ts';
 import { lockMember, type Member } from '#server/members/accounts/members.ts';
+import { needsIdentity } from '#server/members/identity/threshold.ts';
 import { bankRecordOf } from '#server/members/profile/bank.ts';
 import type { Transaction } from '#server/platform/context.ts';
 import { enqueue } from '#server/platform/messaging/outbox.ts';
@@ -10,6 +11,7 @@ import { moneyText } from '#shared/money/format.ts';
 import { money, type Money } from '#shared/money/money.ts';
 import { fill } from '#shared/text.ts';
 import { deposit } from '../deposits/deposit.ts';
+import { requireNoFlag } from '../flags/flags.ts';
 import { requirePayoutsHeld, requirePayoutsReleased } from '../payout-hold.ts';
 import { findWithdrawal, type ListedWithdrawal } from './listing.ts';
 import { requireBatched, requirePending, requireUnbatched } from './refusals.ts';
@@ -82,6 +84,7 @@ export async function approveWithdrawal(tx: Transaction, reference: string): Pro
   if (withdrawal.batch === null) {
     await requirePayoutsReleased(tx);
     requirePayable(member);
+    await requireNoFlag(tx, member);
   }
   return decide(tx, withdrawal, { state: 'APPROVED', reason: null });
 }
@@ -154,6 +157,11 @@ export async function payOutDisabled(tx: Transaction, memberId: string): Promise
     throw new OperatorError({
       en: `${member.email} has nothing left to pay out.`,
       fr: `Il ne reste rien à verser à ${member.email}.`,
+    });
+  if (await needsIdentity(tx, member, { out: wallet.available }))
+    throw new OperatorError({
+      en: `This takes ${member.email} past the identity threshold. Record a check in person first.`,
+      fr: `Ce versement fait dépasser à ${member.email} le seuil de vérification d’identité. Consignez d’abord une vérification en personne.`,
     });
   const bank = await bankRecordOf(tx, memberId);
   if (!bank)

@@ -2,6 +2,7 @@ import { balanceOf } from '#server/ledger/ledger.ts';
 import { requireGoodStanding } from '#server/market/trading/standing.ts';
 import { sendCode, smsOrApp, spendCode, type Delivery } from '#server/members/accounts/codes.ts';
 import { lockMember, type Member } from '#server/members/accounts/members.ts';
+import { requireIdentity } from '#server/members/identity/threshold.ts';
 import { bankRecordOf } from '#server/members/profile/bank.ts';
 import { sign, type Transaction } from '#server/platform/context.ts';
 import type { CodeSent } from '#shared/contract/accounts.ts';
@@ -43,6 +44,7 @@ async function check(tx: Transaction, memberId: string, order: WithdrawalOrder):
   const { available } = await balanceOf(tx, member.id, member.currency);
   const fault = withdrawalFault(amount.cents, money(available, member.currency));
   if (fault) throw new Refusal(fault);
+  await requireIdentity(tx, member, { out: amount.cents });
   const delivery = await smsOrApp(
     tx,
     member,

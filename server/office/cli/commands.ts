@@ -24,6 +24,8 @@ export const operatorCommands: readonly Command[] = [
   group('house', 'the house’s own money'),
   group('member', 'find a member, read their file, and freeze, disable or erase their account'),
   group('disable-requests', 'members’ requests to have their account disabled', 'disable-requests list'),
+  group('identity', 'see and record members’ identity checks'),
+  group('flags', 'review what holds a member’s withdrawals'),
   group('contact', 'read the contact form’s messages, and mark them as handled'),
   contentCommand,
   group('settings', 'the marketplace’s name, fees, limits, bank details, labels and licence'),

@@ -6,8 +6,10 @@ import { consignorHandlers } from './consignors.ts';
 import { contactHandlers } from './contact.ts';
 import { depositHandlers } from './deposits.ts';
 import { dividendHandlers } from './dividends.ts';
+import { flagHandlers } from './flags.ts';
 import type { Handlers } from './handler.ts';
 import { houseHandlers } from './house.ts';
+import { identityHandlers } from './identity.ts';
 import { importHandlers } from './import.ts';
 import { logHandlers } from './log.ts';
 import { memberHandlers } from './members.ts';
@@ -37,6 +39,8 @@ export const commandHandlers: Handlers<typeof commands> = {
   ...payoutHandlers,
   ...paymentHandlers,
   ...reportHandlers,
+  ...identityHandlers,
+  ...flagHandlers,
   ...settingHandlers,
   ...rateHandlers,
   ...contactHandlers,

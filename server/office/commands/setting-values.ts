@@ -8,7 +8,8 @@ import {
   type Settings,
 } from '#server/platform/settings.ts';
 import { writeDecimal } from '#shared/money/decimal.ts';
-import { BadField, hundredthsOf } from '#shared/office/fields.ts';
+import { BadField, choice, hundredthsOf } from '#shared/office/fields.ts';
+import { flagLabels } from '#shared/office/flags.ts';
 import type { SettingName } from '#shared/office/settings.ts';
 import { iban } from '#shared/rules/bank.ts';
 import * as field from '#shared/rules/fields.ts';
@@ -45,7 +46,7 @@ function percentage(key: keyof Settings & `${string}_bps`, maxBps: number): Sett
   };
 }
 
-function amount(key: 'unpaid_cap_cents' | 'confirm_above_cents'): Setting {
+function amount(key: keyof Settings & `${string}_cents`): Setting {
   return {
     show: (settings) => writeDecimal(settings[key], 2),
     read: (typed) => ({ [key]: hundredthsOf(typed) }),
@@ -94,6 +95,22 @@ const labels: Setting = {
   },
 };
 
+const codesIn = (typed: string): string[] => typed.match(/[^\s,;]+/g) ?? [];
+
+const flaggedCountries: Setting = {
+  show: (settings) => settings.flagged_countries.join(', ') || null,
+  read: (typed) => ({
+    flagged_countries: [...new Set(codesIn(typed).map((code) => checked(country, code)))],
+  }),
+};
+
+const flagKind = choice({ label: { en: 'Kind', fr: 'Nature' } }, flagLabels);
+
+const flagsOff: Setting = {
+  show: (settings) => settings.flags_off.join(', ') || null,
+  read: (typed) => ({ flags_off: [...new Set(codesIn(typed).map((kind) => flagKind.read(kind)))] }),
+};
+
 /** How each setting is shown, and read from what an operator types. */
 export const settingValues: Readonly<Record<SettingName, Setting>> = {
   name: { show: ({ name }) => name, read: (typed) => ({ name: checked(field.requiredText, typed) }) },
@@ -102,6 +119,9 @@ export const settingValues: Readonly<Record<SettingName, Setting>> = {
   'price-band': percentage('price_band_bps', MAX_BAND_BPS),
   'unpaid-cap': amount('unpaid_cap_cents'),
   'confirm-above': amount('confirm_above_cents'),
+  'identity-threshold': amount('identity_threshold_cents'),
+  'flagged-countries': flaggedCountries,
+  'flags-off': flagsOff,
   'bank-holder': removable('bank_holder', field.requiredText),
   'bank-iban': removable('bank_iban', iban),
   'bank-bic': removable('bank_bic', bic),

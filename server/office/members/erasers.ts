@@ -162,6 +162,9 @@ export const erasers = {
   withdrawal_requests: deleteOwn('withdrawal_requests'),
   disable_requests: deleteOwn('disable_requests'),
   member_notes: deleteOwn('member_notes'),
+  flags: deleteOwn('flags'),
+  // Stripe's id stays, so that the operator can still have the document redacted there.
+  identity_checks: blankOwn('identity_checks', 'note'),
   alerts: deleteOwn('alerts'),
   operations: deleteOwn('operations'),
   files: erasePicture,

@@ -50,6 +50,7 @@ export async function eraseMember(tx: Transaction, memberId: string): Promise<vo
     first_name: '',
     last_name: '',
     country: null,
+    verified_name: null,
     birth_date: null,
     phone_code: null,
     phone_number: null,

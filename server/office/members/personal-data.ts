@@ -34,6 +34,7 @@ function queriesFor(
         'email',
         'first_name',
         'last_name',
+        'verified_name',
         'birth_date',
         'country',
         'phone_code',
@@ -102,6 +103,11 @@ function queriesFor(
         'requested_at',
         'decided_at',
       ])
+      .where('member_id', '=', id)
+      .orderBy('id'),
+    identity_checks: db
+      .selectFrom('identity_checks')
+      .select(['method', 'state', 'failure', 'document', 'started_at', 'changed_at'])
       .where('member_id', '=', id)
       .orderBy('id'),
     alerts: db

@@ -4,6 +4,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import type { MemberFile } from '#shared/office/member-file.ts';
 import { Actions, Banner, CommandButton, PageHeader, Reading, useRead, useText } from '../../kit.ts';
+import { MemberChecks } from '../flags/member-checks.tsx';
 import { History, Holdings, Notes, Orders } from './lists.tsx';
 import { Overview } from './overview.tsx';
 import { RequestButtons, StateOf } from './parts.tsx';
@@ -13,6 +14,7 @@ import { texts } from './texts.ts';
 const sections: readonly ComponentType<{ member: MemberFile }>[] = [
   // One to a line.
   Overview,
+  MemberChecks,
   Notes,
   Holdings,
   Orders,

@@ -1,14 +1,13 @@
 import type { Stripe } from 'stripe';
 import { z } from 'zod';
 import type { Context } from '#server/platform/context.ts';
+import { connectToStripe } from '#server/platform/stripe.ts';
 import { isoCode } from '#shared/money/money.ts';
-import { SECOND_MS } from '#shared/time.ts';
 import { amountText } from '../amounts.ts';
 import { MerchantRefusal, ProviderError, type Notice, type Provider } from '../provider.ts';
 import { fundsOf } from './funds.ts';
 import { observeUnpaid, toRefund, withoutSecrets } from './observe.ts';
 
-const TIMEOUT_MS = 5 * SECOND_MS;
 const WEBHOOK_TOLERANCE_S = 300;
 /** The statuses with which Stripe says no, rather than not now. */
 const REFUSALS = new Set<number | undefined>([400, 401, 402, 403]);
@@ -36,27 +35,12 @@ const eventShape = z.object({
     .catch({ object: {} }),
 });
 
-/** The SDK is large, and a marketplace without cards never loads it. */
-async function connect(secretKey: string, apiUrl: string): Promise<Stripe> {
-  const { Stripe: Client } = await import('stripe');
-  const { hostname, port, protocol } = new URL(apiUrl);
-  const secure = protocol === 'https:';
-  return new Client(secretKey, {
-    host: hostname,
-    port: port || (secure ? 443 : 80),
-    protocol: secure ? 'https' : 'http',
-    timeout: TIMEOUT_MS,
-    // The reconciler does the retrying, and no member waits for it.
-    maxNetworkRetries: 0,
-    telemetry: false,
-  });
-}
-
 /** These say that a payment was opened or tried, which moves no money. */
 const HARMLESS = /^(?:payment_intent\.(?!succeeded)|charge\.(?:failed|pending|expired))/;
 
 function toNotice({ id: eventId, type, data: { object } }: z.output<typeof eventShape>): Notice {
   const { id, payment_intent, amount, currency } = object;
+  if (type.startsWith('identity.')) return { eventId, identitySession: id ?? '' };
   const sum = amount === undefined || !currency ? '' : ` of ${amountText(amount, currency)}`;
   return { eventId, paymentId: payment_intent ?? id, ...(!HARMLESS.test(type) && { summary: type + sum }) };
 }
@@ -71,7 +55,7 @@ export function stripeProvider({ config, clock }: Context): Provider | undefined
 
   /** The SDK's errors carry the whole intent, with its client secret, so only their codes and words get out. */
   const call = async <T>(work: (stripe: Stripe) => Promise<T>, Refused = ProviderError): Promise<T> => {
-    const stripe = await connect(secretKey, config.env.STRIPE_API_URL);
+    const stripe = await connectToStripe(secretKey, config.env.STRIPE_API_URL);
     try {
       return await work(stripe);
     } catch (error) {

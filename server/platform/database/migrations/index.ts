@@ -30,6 +30,8 @@ import { house } from './0144-house.ts';
 import { consignors } from './0146-consignors.ts';
 import { bank } from './0148-bank.ts';
 import { memberFiles } from './0152-member-files.ts';
+import { identity } from './0154-identity.ts';
+import { flags } from './0155-flags.ts';
 import type { Migration } from './migration.ts';
 
 /** Applied in the order of their names. */
@@ -66,4 +68,6 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0146-consignors': consignors,
   '0148-bank': bank,
   '0152-member-files': memberFiles,
+  '0154-identity': identity,
+  '0155-flags': flags,
 };
