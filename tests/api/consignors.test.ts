@@ -160,6 +160,7 @@ test('a consignor, the house and a member are paid in one batch, and what comes 
   expect((await json('payouts', 'list')).batches).toMatchObject([
     { state: 'closed', transfers: 3, returned: 2 },
   ]);
+  expect((await json('withdrawals', 'list', '--state', 'all', '--search', 'nl91 abna')).total).toBe(1);
   expect(await json('withdrawals', 'list', '--state', 'all', '--search', 'succession')).toMatchObject({
     total: 1,
     withdrawals: [{ reference_id: payout, consignor: 'C0001', returned: 'Account closed' }],

@@ -5,12 +5,14 @@ import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { addConsignor } from '#server/money/consignors/consignors.ts';
 import { reconcile } from '#server/money/payments/reconcile.ts';
 import { confirmBatch } from '#server/money/withdrawals/batches.ts';
 import { audit } from '#server/office/audit.ts';
 import { restore } from '#server/office/backup/restore.ts';
 import { transact } from '#server/platform/context.ts';
 import { connectDatabase, DATABASE_FILE } from '#server/platform/database/open.ts';
+import { consign } from '#server/works/consignments/consign.ts';
 import { apiClient } from '#tests/support/api.ts';
 import { emptyDatabase } from '#tests/support/database.ts';
 import { serverFigures } from '#tests/support/figures.ts';
@@ -105,6 +107,23 @@ describe.each(releases)('two years of release $version', ({ twoYears, version })
     const earlier = await chargebacks();
     for (const { purchase } of paid) await disputeInPractice(market, purchase);
     expect([earlier.length, (await chargebacks()).length]).toEqual([3, 6]);
+    expect((await audit(context)).differences).toEqual([]);
+
+    // Its paintings are given a consignor, with all that they have sold.
+    const consigned = await transact(context, async (tx) => {
+      const { id } = await addConsignor(tx, {
+        name: 'Estate',
+        email: null,
+        address: null,
+        account_owner: null,
+        iban: null,
+      });
+      const earned: number[] = [];
+      for (const painting_id of [inEuros, inDollars, onSale])
+        earned.push((await consign(tx, { painting_id, consignor_id: id, commission_bps: 1500 })).gross);
+      return earned;
+    });
+    expect(Math.max(...consigned)).toBeGreaterThan(0);
     expect((await audit(context)).differences).toEqual([]);
   });
 

@@ -69,7 +69,10 @@ function matching(
   if (!search) return query;
   const words = sql`reference || ' ' || account_owner || ' ' || iban || ' ' || coalesce(email, '') || ' ' || coalesce(payee, '')`;
   const pattern = `%${search.replaceAll(/[!%_]/g, '!$&')}%`;
-  return query.where(sql<boolean>`lower(${words}) like lower(${pattern}) escape '!'`);
+  const unspaced = pattern.replaceAll(/\s/g, '');
+  return query.where(
+    sql<boolean>`(lower(${words}) like lower(${pattern}) escape '!' or iban like upper(${unspaced}) escape '!')`,
+  );
 }
 
 /** Oldest first, unless told. */

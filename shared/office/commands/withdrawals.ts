@@ -28,9 +28,15 @@ export interface Transfer {
 
 export const theHouse: Text = { en: 'the house', fr: 'la maison' };
 
+/** In fours, as banks print it, so that it can be compared by eye. */
+export function shownIban(iban: string): string {
+  return iban.replaceAll(/(.{4})(?=.)/g, '$1\u00a0');
+}
+
 /** Whose money it is, how much, and the account that it goes to. */
 export function describeTransfer(transfer: Transfer, language: Language): string {
-  const { payee, email, consignor, account_owner, iban } = transfer;
+  const { payee, email, consignor, account_owner } = transfer;
+  const iban = shownIban(transfer.iban);
   const whose = payee === null ? theHouse[language] : `${payee} (${consignor ?? email})`;
   const sum = shownAmount(transfer.amount, language);
   return language === 'fr'

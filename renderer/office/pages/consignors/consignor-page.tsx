@@ -3,6 +3,7 @@ import { useParams } from 'react-router';
 import { shownAmount } from '#shared/office/command.ts';
 import type { CommandResult } from '#shared/office/commands.ts';
 import { detailLabels, shownRate } from '#shared/office/commands/consignors.ts';
+import { shownIban } from '#shared/office/commands/withdrawals.ts';
 import {
   Actions,
   Amount,
@@ -78,7 +79,7 @@ function Details({ code, name, email, address, account_owner, iban }: Shown): Re
       <Facts>
         <Fact label={t(detailLabels.email)}>{email ?? '—'}</Fact>
         <Fact label={t(detailLabels.address)}>{address ?? '—'}</Fact>
-        <Fact label={t(detailLabels.iban)}>{iban ?? '—'}</Fact>
+        <Fact label={t(detailLabels.iban)}>{iban ? shownIban(iban) : '—'}</Fact>
         <Fact label={t(detailLabels.account_owner)}>{account_owner ?? name}</Fact>
       </Facts>
     </Panel>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { shownIban } from '#shared/office/commands/withdrawals.ts';
 import {
   Actions,
   Amount,
@@ -43,7 +44,8 @@ export function ConsignorsPage(): ReactNode {
             },
             {
               header: t(texts.account),
-              cell: ({ iban }) => iban ?? <Status tone="warning">{t(texts.noAccount)}</Status>,
+              cell: ({ iban }) =>
+                iban ? shownIban(iban) : <Status tone="warning">{t(texts.noAccount)}</Status>,
               note: ({ account_owner }) => account_owner,
             },
             {

@@ -20,7 +20,7 @@ export function PaymentsPage(): ReactNode {
             {
               header: t(texts.purchase),
               cell: ({ reference }) => reference ?? t(texts.unknown),
-              note: ({ incident }) => incident,
+              note: ({ incident }) => <span className="figure">{incident}</span>,
             },
             {
               header: t(texts.provider),

@@ -22,7 +22,6 @@ export const texts = {
   inBatch: { en: 'In a batch', fr: 'En lot' },
   returned: { en: 'Returned', fr: 'Retourné' },
   actions: { en: 'What to do', fr: 'Que faire' },
-  returnOne: { en: 'Returned…', fr: 'Retourné…' },
   batches: { en: 'Batches', fr: 'Lots' },
   batch: { en: 'Batch', fr: 'Lot' },
   batchNamed: { en: 'Batch {reference}', fr: 'Lot {reference}' },
@@ -30,7 +29,7 @@ export const texts = {
   count: { en: 'Transfers', fr: 'Virements' },
   returnedCount: { en: '{count} returned', fr: 'retournés : {count}' },
   total: { en: 'Batch total', fr: 'Total du lot' },
-  refused: { en: 'Refused…', fr: 'Refusé…' },
+  refused: { en: 'Record a refusal', fr: 'Enregistrer un refus' },
   noBatch: { en: 'No batch yet', fr: 'Aucun lot pour l’instant' },
   noBatchHint: {
     en: 'A batch’s file exists only once the batch has been approved.',

@@ -1,6 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { describeTransfer, transferStates, type Transfer } from '#shared/office/commands/withdrawals.ts';
+import {
+  describeTransfer,
+  shownIban,
+  transferStates,
+  type Transfer,
+} from '#shared/office/commands/withdrawals.ts';
 import {
   Actions,
   Amount,
@@ -41,7 +46,7 @@ function TransferActions(transfer: Transfer): ReactNode {
         <CommandButton
           name="withdrawals return"
           {...looks}
-          text={t(texts.returnOne)}
+
           preset={preset}
           about={about}
         />
@@ -80,7 +85,11 @@ export function TransferTable({ batch }: { batch?: string }): ReactNode {
           note: ({ consignor, email }) =>
             consignor === null ? email : t(texts.consignor, { code: consignor }),
         },
-        { header: t(texts.account), cell: ({ account_owner }) => account_owner, note: ({ iban }) => iban },
+        {
+          header: t(texts.account),
+          cell: ({ account_owner }) => account_owner,
+          note: ({ iban }) => shownIban(iban),
+        },
         { header: t(texts.amount), kind: 'figure', cell: ({ amount }) => <Amount value={amount} /> },
         {
           header: t(texts.state),
