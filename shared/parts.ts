@@ -7,6 +7,16 @@ export const MAX_PARTS = 1_000_000_000;
 export const Market = { announced: 1, primary: 2, resale: 3 } as const;
 export type Market = (typeof Market)[keyof typeof Market];
 
+/** Beside `market`. Once it is not `active`, a painting's parts are retired and it never trades again. */
+export const lives = ['active', 'sold', 'lost', 'refunded'] as const;
+export type Life = (typeof lives)[number];
+export type EndOfLife = Exclude<Life, 'active'>;
+
+/** A 0.1.0 marketplace gives no state of life, and one that this version does not know counts as an end. */
+export function hasEnded({ life }: { readonly life?: string | undefined }): boolean {
+  return life !== undefined && life !== 'active';
+}
+
 /** False too for a sale state that this version does not know. */
 export function isOnSale(market: number): boolean {
   return market === Market.primary || market === Market.resale;

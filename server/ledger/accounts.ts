@@ -33,6 +33,8 @@ function platformBook(book: string): Account {
 export const platform = {
   /** Where parts come from. */
   issuance: platformBook('issuance'),
+  /** Where they go when their painting is sold, lost or refunded. */
+  retired: platformBook('retired'),
   /** What the issuer earns. */
   proceeds: platformBook('proceeds'),
   /** Where dividends come from, and what the unsold parts earned of them. */

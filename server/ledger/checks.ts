@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { PLATFORM } from './accounts.ts';
+import { platform, PLATFORM } from './accounts.ts';
 import { isMoney, postings, type Check } from './check.ts';
 
 export const ledgerChecks: readonly Check[] = [
@@ -25,6 +25,8 @@ export const ledgerChecks: readonly Check[] = [
   {
     name: 'Each painting’s parts are all owned, once',
     recorded: sql`select id as subject, total_parts as amount from paintings`,
-    expected: sql`select asset as subject, amount from ${postings} where owner <> ${PLATFORM} and not ${isMoney}`,
+    expected: sql`
+      select asset as subject, amount from ${postings}
+      where (owner <> ${PLATFORM} or book = ${platform.retired.book}) and not ${isMoney}`,
   },
 ];

@@ -1,6 +1,6 @@
 import { findPainting } from '#server/market/catalogue/paintings.ts';
 import { completePurchase } from '#server/market/trading/delivery.ts';
-import { findHalt, refuseHalted } from '#server/market/trading/halted.ts';
+import { requireTradingIn } from '#server/market/trading/halted.ts';
 import { priceOrder, toQuote } from '#server/market/trading/pricing.ts';
 import { release } from '#server/market/trading/release.ts';
 import {
@@ -60,7 +60,7 @@ async function sendPurchaseCode(
 async function requireAwaitingCode(tx: Transaction, { purchase }: Reservation): Promise<void> {
   if (purchase.payment_method !== 'smart_amount') throw new Refusal('paid_through_provider');
   requireOpen(tx, purchase);
-  refuseHalted(await findHalt(tx, purchase.painting_id));
+  await requireTradingIn(tx, purchase.painting_id);
 }
 
 export const buyingHandlers: Handlers<typeof buyingRoutes> = {

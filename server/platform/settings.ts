@@ -49,6 +49,8 @@ const schema = z.object({
   sample_withdrawal: z.string().nullable().default(null),
   /** The id of the practice market's sample collector. */
   sample_collector: z.string().nullable().default(null),
+  /** The names of the examples that it has gained. */
+  practice_steps: z.array(z.string()).default([]),
   /** The ids of its simulated collectors, and the instant up to which they have traded. */
   simulation: z
     .object({ traders: z.array(z.string()), until: z.number() })

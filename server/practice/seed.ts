@@ -17,6 +17,7 @@ import { addSampleContent } from './content/sample-content.ts';
 import { dividends } from './dividends.ts';
 import { addDrawnCatalogue } from './drawn-catalogue.ts';
 import { fundPracticeHouse } from './house.ts';
+import { runPracticeSteps } from './life/steps.ts';
 import { madeUpRates } from './made-up-rates.ts';
 import { addSampleMessages } from './messages.ts';
 import { planSales, primarySale, type Stage } from './primary-sales.ts';
@@ -115,6 +116,7 @@ async function seed(context: Context, report: Report): Promise<void> {
 /** Readies a practice market to be served: makes it on its first start, and catches up on later ones. */
 export async function preparePractice(context: Context, report: Report = () => undefined): Promise<void> {
   await seed(context, report);
+  await runPracticeSteps(context);
   await fundPracticeHouse(context);
   await verifySampleCollector(context);
   await catchUp(context);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import * as field from '../rules/fields.ts';
 import { growing } from './growth.ts';
 import { nothing, type Routes } from './route.ts';
-import { listFields, paging, wireFile, wireMarket, wireMoney, wireText } from './wire.ts';
+import { listFields, paging, wireFile, wireLife, wireMarket, wireMoney, wireText } from './wire.ts';
 
 const artistSummary = z.object({
   _id: z.string(),
@@ -48,6 +48,7 @@ export type Band = z.output<typeof band>;
 /** What trading changes in a painting. A 0.1.0 marketplace gives no day's change, last price, band or halt. */
 export const tradingFigures = {
   market: wireMarket,
+  life: wireLife,
   /** From the starting price to the mark, in the listing currency. */
   percentage: z.number(),
   /** From the mark as the UTC day began. Null outside resale. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Refusal } from '../failures/failure.ts';
 import { currencies, isoCode, MAX_CENTS, money, type Currency, type Money } from '../money/money.ts';
 import { dollarsPerEuro, rate, RATE_DECIMALS, type Rate } from '../money/rate.ts';
+import { lives } from '../parts.ts';
 import { rule } from '../rules/messages.ts';
 import { growing } from './growth.ts';
 
@@ -71,6 +72,9 @@ export const wireInstant = z.codec(z.iso.datetime(), z.number(), {
 export const wireFlag = z.literal([0, 1]);
 
 export const wireMarket = growing(z.literal([1, 2, 3]));
+
+/** A 0.1.0 marketplace gives none: read it with `hasEnded`. */
+export const wireLife = growing(z.enum(lives)).optional();
 
 /** A stored file's path under `base_url`. Its name is the SHA-256 of its content, so it never changes. */
 export const wireFile = z.string().regex(/^files\/[\da-f]{64}\.[a-z]{3,4}$/);

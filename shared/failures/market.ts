@@ -116,6 +116,21 @@ export const marketFailures = {
     en: 'Trading in this painting is halted: {reason}',
     fr: 'Les échanges sur ce tableau sont suspendus\u00a0: {reason}',
   },
+  painting_sold: {
+    status: 409,
+    en: 'This painting has been sold, and its parts are retired.',
+    fr: 'Ce tableau a été vendu, et ses parts sont annulées.',
+  },
+  painting_lost: {
+    status: 409,
+    en: 'This painting is a total loss, and its parts are retired.',
+    fr: 'Ce tableau a subi une perte totale, et ses parts sont annulées.',
+  },
+  painting_refunded: {
+    status: 409,
+    en: 'This painting’s sale missed its minimum, and its buyers were refunded.',
+    fr: 'La vente de ce tableau n’a pas atteint son minimum, et ses acheteurs ont été remboursés.',
+  },
   market_halted: {
     status: 409,
     en: 'All trading is halted: {reason}',

@@ -61,7 +61,9 @@ async function soldOut(market, currency: 'EURO' | 'USD' = 'EURO') {
 }
 
 test('every platform book that holds money is classified, once', () => {
-  const holdingMoney = Object.values(platform).filter((account) => account !== platform.issuance);
+  const holdingMoney = Object.values(platform).filter(
+    (account) => ![platform.issuance, platform.retired].includes(account),
+  );
   expect(books.map(({ name }) => name).toSorted()).toEqual(
     ['members', 'consignors', ...holdingMoney.map(({ book }) => book)].toSorted(),
   );

@@ -31,6 +31,7 @@ export async function describeAvailability(
     const { available = 0, held = 0 } = unsold.get(id) ?? {};
     return {
       market,
+      life: painting.life,
       percentage: percentChange(issue_price, mark),
       day_percentage:
         market === Market.resale ? percentChange(openingMark(painting, context.clock.now()), mark) : null,

@@ -21,6 +21,8 @@ export type NewPainting = Omit<
   | 'opening_day'
   | 'last_price'
   | 'halt_reason'
+  | 'life'
+  | 'life_ended_at'
   | 'trade_count'
   | 'created_at'
 >;

@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
 import type { DocumentKind } from '#shared/contract/catalogue.ts';
 import type { Currency } from '#shared/money/money.ts';
-import type { Market } from '#shared/parts.ts';
+import type { Life, Market } from '#shared/parts.ts';
 import type { Language } from '#shared/text.ts';
 
 export interface CatalogueTables {
@@ -71,6 +71,8 @@ export interface CatalogueTables {
     /** An alert is waiting on it. Without one, its trades do not look for any. */
     has_alerts: Generated<0 | 1>;
     market: Market;
+    life: Generated<Life>;
+    life_ended_at: number | null;
     created_at: number;
   };
   painting_files: {

@@ -7,6 +7,7 @@ import { MAX_CENTS, money, type Money } from '#shared/money/money.ts';
 import { symbolOf } from '#shared/parts.ts';
 import type { Text } from '#shared/text.ts';
 import { HOUR_MS, utcDay } from '#shared/time.ts';
+import { requireActive } from './life.ts';
 import { followValuations } from './marks.ts';
 import { lockPainting, type PaintingRecord } from './paintings.ts';
 
@@ -70,6 +71,7 @@ export async function enterValuation(
     throw new OperatorError({ en: `${day} is in the future.`, fr: `Le ${day} est dans le futur.` });
   if (day < '1900') throw new OperatorError({ en: `${day} is before 1900.`, fr: `Le ${day} précède 1900.` });
   const painting = await lockPainting(tx, paintingId);
+  requireActive(painting);
   if (partCents < 1)
     throw new OperatorError({
       en: 'A part must be worth at least 0.01.',
@@ -92,7 +94,8 @@ export async function enterValuation(
 
 /** Returns the price of a part that it gave. */
 export async function removeValuation(tx: Transaction, paintingId: string, day: string): Promise<Money> {
-  const { number, currency } = await lockPainting(tx, paintingId);
+  const { number, currency, life } = await lockPainting(tx, paintingId);
+  requireActive({ life });
   const removed = await tx.db
     .deleteFrom('valuations')
     .where('painting_id', '=', paintingId)

@@ -19,7 +19,7 @@ import { holdFor } from './bid-funds.ts';
 import { crossing, describeFills, expectedAmounts, expectedFills } from './book.ts';
 import { chargesFor, checkMaxTotal } from './charges.ts';
 import { cancelRest } from './closing.ts';
-import { haltOf, refuseHalted } from './halted.ts';
+import { requireTrading } from './halted.ts';
 import { match } from './matching.ts';
 import {
   addOrder,
@@ -80,7 +80,7 @@ export async function priceBid(
   requireGoodStanding(member);
   const settings = await readSettings(context);
   await requireIdentity(context, member, {}, settings);
-  refuseHalted(haltOf(settings, painting));
+  requireTrading(settings, painting);
   if (painting.market !== Market.resale) throw new Refusal('resale_not_open');
   if (!(await hasBoughtPrimary(context, member.id))) throw new Refusal('primary_holders_only');
   if (total_part > painting.total_parts)

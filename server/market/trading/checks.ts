@@ -8,7 +8,8 @@ export const tradingChecks: readonly Check[] = [
     recorded: sql`
       select buyer_id || ' ' || painting_id as subject, parts as amount from trades
       union all select seller_id || ' ' || painting_id, -parts from trades where seller_id is not null
-      union all select member_id || ' ' || painting_id, -chargebacks.parts from chargebacks join purchases on reference = purchase`,
+      union all select member_id || ' ' || painting_id, -chargebacks.parts from chargebacks join purchases on reference = purchase
+      union all select member_id || ' ' || painting_id, parts from part_movements`,
     expected: sql`
       select owner || ' ' || asset as subject, amount from ${postings} join members on members.id = owner
       where not ${isMoney}`,

@@ -3,6 +3,7 @@ import { readSettings, type Settings } from '#server/platform/settings.ts';
 import type { Halt } from '#shared/contract/catalogue.ts';
 import type { Data } from '#shared/contract/routes.ts';
 import { Refusal } from '#shared/failures/failure.ts';
+import { requireActive } from '../catalogue/life.ts';
 import { findPainting, type PaintingRecord } from '../catalogue/paintings.ts';
 
 /** What stops trading in a painting; without one, in all of them. */
@@ -30,7 +31,18 @@ export async function listHalts(context: Context): Promise<Data<'paintings.halts
   };
 }
 
-export function refuseHalted(halt: Halt | null): void {
+export function isTrading(settings: Settings, painting: PaintingRecord): boolean {
+  return painting.life === 'active' && haltOf(settings, painting) === null;
+}
+
+/** Refuses a painting that is halted, or whose life has ended. */
+export function requireTrading(settings: Settings, painting: PaintingRecord): void {
+  requireActive(painting);
+  const halt = haltOf(settings, painting);
   if (halt)
     throw new Refusal(halt.whole_market ? 'market_halted' : 'painting_halted', { reason: halt.reason });
+}
+
+export async function requireTradingIn(context: Context, paintingId: string): Promise<void> {
+  requireTrading(await readSettings(context), await findPainting(context, paintingId));
 }

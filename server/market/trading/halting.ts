@@ -8,6 +8,7 @@ import { moneyText } from '#shared/money/format.ts';
 import { money } from '#shared/money/money.ts';
 import { Market, symbolOf } from '#shared/parts.ts';
 import type { TextParams } from '#shared/text.ts';
+import { requireActive } from '../catalogue/life.ts';
 import { setMark } from '../catalogue/marks.ts';
 import { findPainting, lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
 import { closeOrder, lockOrder } from './closing.ts';
@@ -51,6 +52,7 @@ async function setHalt(
     await writeSettings(tx, { halt_reason });
     return recordEvent(tx, { kind: 'market' });
   }
+  requireActive(await lockPainting(tx, paintingId));
   await tx.db.updateTable('paintings').set({ halt_reason }).where('id', '=', paintingId).execute();
   return recordEvent(tx, { kind: 'painting', painting_id: paintingId });
 }
@@ -134,7 +136,8 @@ async function relistIssuerParts(tx: Transaction, paintingId: string): Promise<v
   await listIssuerParts(tx, await findPainting(tx, paintingId));
 }
 
-function requireHalted({ halt_reason, number }: PaintingRecord): void {
+function requireHalted({ halt_reason, number, life }: PaintingRecord): void {
+  requireActive({ life });
   if (halt_reason === null)
     throw new OperatorError({
       en: `${symbolOf(number)} is not halted by itself. To change its price, halt it first.`,

@@ -5,6 +5,7 @@ import { recordEvent } from '#server/platform/events/log.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { Market, symbolOf } from '#shared/parts.ts';
 import { fireAlerts } from '../alerts/firing.ts';
+import { requireActive } from '../catalogue/life.ts';
 import { followValuations, setMark } from '../catalogue/marks.ts';
 import { lockPainting } from '../catalogue/paintings.ts';
 import { checkOperatorPrice } from './orders.ts';
@@ -13,6 +14,7 @@ import { listIssuerParts } from './selling.ts';
 /** At `cents` a part, if given, or else at the price that the painting has. */
 export async function openSale(tx: Transaction, paintingId: string, cents?: number): Promise<void> {
   const painting = await lockPainting(tx, paintingId);
+  requireActive(painting);
   if (painting.market === Market.resale)
     throw new OperatorError({
       en: `${symbolOf(painting.number)} has moved to resale for good.`,
@@ -43,6 +45,7 @@ export async function openSale(tx: Transaction, paintingId: string, cents?: numb
 /** Ends a stalled primary sale: resale opens, and the unsold parts become the issuer's ask. Returns their number. */
 export async function closeSale(tx: Transaction, paintingId: string): Promise<number> {
   const painting = await lockPainting(tx, paintingId);
+  requireActive(painting);
   const symbol = symbolOf(painting.number);
   if (painting.market !== Market.primary)
     throw new OperatorError({

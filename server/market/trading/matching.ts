@@ -14,7 +14,7 @@ import { budgetOf, returnFunds } from './bid-funds.ts';
 import { crossing, hasOpenParts } from './book.ts';
 import { cutToFunds } from './cutting.ts';
 import { deliver } from './delivery.ts';
-import { haltOf } from './halted.ts';
+import { isTrading } from './halted.ts';
 import { feeOn, saveOrder, shifted } from './orders.ts';
 import type { OrderRecord, PurchaseRecord } from './tables.ts';
 
@@ -122,7 +122,7 @@ export async function rematch(
   bids: readonly OrderRecord[],
   priceOf = restingPrice,
 ): Promise<void> {
-  if (bids.length === 0 || haltOf(await readSettings(tx), book.painting)) return;
+  if (bids.length === 0 || !isTrading(await readSettings(tx), book.painting)) return;
   const mayConvert = (await freshRate(tx)) !== null;
   let standing = bids;
   for (const ask of asks.filter(({ converts }) => mayConvert || !converts))

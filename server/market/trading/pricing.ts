@@ -15,7 +15,7 @@ import { rateForOrder } from '../rates/rates.ts';
 import { bandOf } from './band.ts';
 import { cheapestAsks, describeFills, type Fill } from './book.ts';
 import { checkMaxTotal } from './charges.ts';
-import { haltOf, refuseHalted } from './halted.ts';
+import { requireTrading } from './halted.ts';
 import { feeOn } from './orders.ts';
 import { requireWithinLimits } from './reservation-limits.ts';
 import { requireGoodStanding } from './standing.ts';
@@ -51,7 +51,7 @@ export async function priceOrder(
 ): Promise<Priced> {
   requireGoodStanding(member);
   const settings = await readSettings(context);
-  refuseHalted(haltOf(settings, painting));
+  requireTrading(settings, painting);
   const fills = await findParts(
     context,
     member,

@@ -13,7 +13,7 @@ import { bandOf, checkBand } from './band.ts';
 import { crossing, describeFills, expectedAmounts, expectedFills } from './book.ts';
 import { chargesFor } from './charges.ts';
 import { cancelRest } from './closing.ts';
-import { haltOf, refuseHalted } from './halted.ts';
+import { requireTrading } from './halted.ts';
 import { match } from './matching.ts';
 import {
   addOrder,
@@ -41,7 +41,7 @@ export async function priceSale(
 ): Promise<SaleQuote & { fee_bps: number }> {
   requireGoodStanding(member);
   const settings = await readSettings(context);
-  refuseHalted(haltOf(settings, painting));
+  requireTrading(settings, painting);
   if (painting.market !== Market.resale) throw new Refusal('resale_not_open');
   const sellable = (await balanceOf(context, member.id, painting.id)).available + (replaced?.open_parts ?? 0);
   if (order.total_part > sellable) throw new Refusal('parts_not_held', { available: sellable });
@@ -114,7 +114,7 @@ export async function listIssuerParts(
   price = painting.mark,
 ): Promise<void> {
   const { available: parts } = await balanceOf(tx, ISSUER, painting.id);
-  if (parts === 0) return;
+  if (parts === 0 || painting.life !== 'active') return;
   await listParts(tx, {
     member_id: null,
     painting_id: painting.id,

@@ -75,6 +75,14 @@ export interface OrderRecord {
   expires_at: number | null;
 }
 
+/** Parts that a member gained, or lost if negative, without a trade. */
+export interface PartMovement {
+  reference: string;
+  member_id: string;
+  painting_id: string;
+  parts: number;
+}
+
 export interface TradingTables {
   purchases: PurchaseRecord;
   /** `id` rises with time on each painting, since orders are placed under its lock: it is the time priority. */
@@ -84,6 +92,7 @@ export interface TradingTables {
   /** How many of a purchase's parts were taken back in all, and when the first were. */
   chargebacks: { purchase: string; parts: number; at: number };
   trades: TradeRecord;
+  part_movements: PartMovement & { id: Generated<number> };
 }
 
 declare module '#server/platform/database/tables.ts' {

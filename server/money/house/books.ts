@@ -31,7 +31,7 @@ export interface Book {
 type Description = readonly [nature: Nature, en: string, fr: string];
 
 /** Every platform book that holds money. */
-const platformBooks: Record<Exclude<keyof typeof platform, 'issuance'>, Description> = {
+const platformBooks: Record<Exclude<keyof typeof platform, 'issuance' | 'retired'>, Description> = {
   bank: ['cash', 'Bank', 'Banque'],
   card: ['cash', 'Held by the card provider', 'Chez le prestataire de cartes'],
   paypal: ['cash', 'Held by PayPal', 'Chez PayPal'],

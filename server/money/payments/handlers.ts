@@ -1,4 +1,4 @@
-import { findHalt, refuseHalted } from '#server/market/trading/halted.ts';
+import { requireTradingIn } from '#server/market/trading/halted.ts';
 import { findPurchase, requireOpen } from '#server/market/trading/reservations.ts';
 import type { Handlers } from '#server/members/handler.ts';
 import type { Context } from '#server/platform/context.ts';
@@ -24,7 +24,7 @@ export const paymentHandlers: Handlers<typeof paymentRoutes> = {
     if (purchase.state === 'CANCELLED') await requireNotRefused(context, reference_id);
     requireOpen(context, purchase);
     const found = await findPayment(context, reference_id);
-    refuseHalted(await findHalt(context, found.purchase.painting_id));
+    await requireTradingIn(context, found.purchase.painting_id);
     await allowProviderCall(context, reference_id);
     if (!(await unlessDown(context, reference_id, () => openCharge(context, found)))) {
       await requireNotRefused(context, reference_id);

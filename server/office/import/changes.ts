@@ -59,7 +59,7 @@ async function correctPainting(
   const stored = await lockPainting(tx, id);
   const market = open && stored.market === Market.announced ? Market.primary : stored.market;
   const update = tx.db.updateTable('paintings').where('id', '=', id);
-  if (terms && !(await isTaken(tx, stored))) {
+  if (terms && stored.life === 'active' && !(await isTaken(tx, stored))) {
     if (terms.total_parts !== stored.total_parts) await reissue(tx, stored, terms.total_parts);
     await update.set(terms).execute();
     if (terms.issue_price !== stored.issue_price) await setMark(tx, stored, terms.issue_price);
@@ -92,7 +92,8 @@ async function changePainting(tx: Transaction, { id, add, correct, files }: Pain
 
 async function valuePainting(tx: Transaction, { id, day, price, terms }: Valuation): Promise<void> {
   const painting = await lockPainting(tx, id);
-  if (sameTerms(painting, terms)) await recordValuation(tx, painting, day, price);
+  if (painting.life === 'active' && sameTerms(painting, terms))
+    await recordValuation(tx, painting, day, price);
 }
 
 /** Removes what a corrected name leaves behind: an artist with no work, and nothing written about them. */

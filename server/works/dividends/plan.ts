@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { requireActive } from '#server/market/catalogue/life.ts';
 import type { PaintingRecord } from '#server/market/catalogue/paintings.ts';
 import { currentRate, isStale } from '#server/market/rates/rates.ts';
 import type { Context } from '#server/platform/context.ts';
@@ -35,6 +36,7 @@ export async function planDividend(
   year: number,
   cents: number,
 ): Promise<DividendPlan> {
+  requireActive(painting);
   if (cents <= 0)
     throw new OperatorError({
       en: 'A dividend must be at least 0.01.',

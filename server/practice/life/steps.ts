@@ -1,0 +1,21 @@
+import { lockCatalogue } from '#server/market/catalogue/paintings.ts';
+import { transact, type Context } from '#server/platform/context.ts';
+import { readSettings, writeSettings } from '#server/platform/settings.ts';
+import type { PracticeStep } from './step.ts';
+
+/** In the order in which they run. */
+const steps: readonly PracticeStep[] = [];
+
+/** Runs those that this market has not had, each wholly or not at all. */
+export async function runPracticeSteps(context: Context): Promise<void> {
+  const { practice_steps: had } = await readSettings(context);
+  for (const step of steps.filter(({ name }) => !had.includes(name))) {
+    await transact({ ...context, replaying: true }, async (tx) => {
+      await lockCatalogue(tx);
+      const { practice_steps: done } = await readSettings(tx);
+      if (done.includes(step.name)) return;
+      await step.run(tx);
+      await writeSettings(tx, { practice_steps: [...done, step.name] });
+    });
+  }
+}
