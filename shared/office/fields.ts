@@ -54,7 +54,13 @@ export interface Field<Value = unknown> extends Naming {
   readonly choices?: Readonly<Record<string, Text>>;
   /** Present if the field may be left out: what it is worth then. */
   readonly absent?: { readonly value: Value };
+  /** Left blank in a form, it is sent as an empty text instead of being left out. */
+  readonly emptiable?: true;
   readonly read: (typed: Typed) => Value;
+}
+
+export function emptiable<Value>(field: Field<Value>): Field<Value> {
+  return { ...field, emptiable: true };
 }
 
 export function optional<Value>(field: Field<Value>): Field<Value | undefined> {

@@ -172,3 +172,72 @@ test('a dividend, its reversal and a price set by hand wait for a second person'
   await first.run('halt', { painting, reason: 'Wrong price' });
   expect(await approved('resume', { painting, price: '20' })).toEqual([550_00, null, 20]);
 });
+
+test('a valuation waits for a second person, typed or imported', async ({ market }) => {
+  const [first, second] = [await addStaff(market, 'operations'), await addStaff(market, 'operations')];
+  await first.run('import', { file: sheet('A,Work,Ann,10,10,'), price: '25' });
+  const prices = async () =>
+    (await first.run('valuations list')).valuations.map((each) => each.part_price.value);
+  async function approved(name, input) {
+    const before = await prices();
+    expect((await first.answer(name, input, { dry_run: true })).needs_approval).toBe(true);
+    const { status, proposal } = await first.answer(name, input);
+    expect([status, await prices()]).toEqual(['proposed', before]);
+    const { says } = await second.answer('approvals approve', { proposal }).then(({ result }) => result);
+    return [says.en, await prices()];
+  }
+  const day = { painting: 'P1', date: '2024-01-31' };
+  expect(await approved('valuations record', { ...day, partPrice: '30' })).toContainEqual([30]);
+  const file = upload('values.csv', 'painting,date,part price\nA,2024-01-31,40');
+  expect(await approved('import', { file })).toEqual([
+    expect.stringContaining('P0001 on 2024-01-31: €40.00 a part.'),
+    [40],
+  ]);
+  await first.run('import', { file });
+  expect(await approved('valuations remove', day)).toContainEqual([]);
+});
+
+test('an edit empties what is given empty', async ({ market }) => {
+  const staff = await addStaff(market, 'operations');
+  const optional = {
+    titleFr: 'Marée',
+    year: '1962',
+    medium: 'Oil',
+    description: 'Grey',
+    descriptionFr: 'Gris',
+  };
+  await staff.run('paintings add', { ...form, ...optional, picture: picture('tide.png') });
+  async function edited(...options) {
+    await officeOf(market).json('paintings', 'edit', 'P1', ...options);
+    return (await staff.run('paintings show', { painting: 'P1' })).painting;
+  }
+  expect(await edited('--year', '', '--medium', ' ', '--description-fr', '')).toMatchObject({
+    year: null,
+    medium: { en: '', fr: '' },
+    description: { en: 'Grey', fr: 'Grey' },
+    title_fr: 'Marée',
+    cover: expect.any(String),
+  });
+  expect(
+    await edited('--title', 'Ebb', '--title-fr', '', '--description', '', '--remove-picture'),
+  ).toMatchObject({
+    title_fr: 'Ebb',
+    description: { en: '', fr: '' },
+    cover: null,
+    thumbnail: null,
+  });
+});
+
+test('dividends are listed a page at a time', async ({ market }) => {
+  const [staff, { id: painting }] = [await addStaff(market, 'operations'), await market.addPainting()];
+  await (await market.addMember()).buy(painting, 18);
+  await fundHouse(market);
+  for (const year of ['2023', '2024', '2025'])
+    await staff.run('dividends pay', { painting, year, amount: '90' });
+  expect(
+    await staff.run('dividends list', { painting, newestFirst: true, limit: '2', offset: '1' }),
+  ).toMatchObject({
+    total: 3,
+    dividends: [{ year: 2024 }, { year: 2023 }],
+  });
+});

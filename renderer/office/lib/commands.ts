@@ -6,7 +6,13 @@ import {
   type WireFile,
   type WireInput,
 } from '#shared/office/api.ts';
-import type { CommandInput, CommandName, CommandResult } from '#shared/office/commands.ts';
+import type { Command } from '#shared/office/command.ts';
+import {
+  commands,
+  type CommandInput,
+  type CommandName,
+  type CommandResult,
+} from '#shared/office/commands.ts';
 import { Refused, send } from './http.ts';
 import { endSession, queryClient } from './session.ts';
 
@@ -15,10 +21,13 @@ export type GivenValue = WireInput[string] | number | null;
 /** Some of a command's fields, as they would be typed: an amount is `'1250.50'`. Empty ones are left out. */
 export type Given<Name extends CommandName> = { readonly [Key in keyof CommandInput<Name>]?: GivenValue };
 
-function toWire(given: Readonly<Record<string, GivenValue>>): WireInput {
+function toWire(name: CommandName, given: Readonly<Record<string, GivenValue>>): WireInput {
+  const { fields }: Command = commands[name];
   return Object.fromEntries(
     Object.entries(given).flatMap(([key, value]) =>
-      value == null || value === '' ? [] : [[key, typeof value === 'number' ? String(value) : value]],
+      value == null || (value === '' && !fields[key]?.emptiable)
+        ? []
+        : [[key, typeof value === 'number' ? String(value) : value]],
     ),
   );
 }
@@ -30,7 +39,7 @@ export async function runCommand<Name extends CommandName>(
   terms: Omit<CommandRequest, 'input'> = {},
 ): Promise<CommandAnswer<CommandResult<Name>>> {
   try {
-    return await send(commandPath(name), { ...terms, input: toWire(given) });
+    return await send(commandPath(name), { ...terms, input: toWire(name, given) });
   } catch (error) {
     if (error instanceof Refused && error.status === 401) endSession();
     throw error;
@@ -52,7 +61,7 @@ export function useRead<Name extends CommandName>(
   { enabled = true, keepLast = false, everyMs }: ReadOptions = {},
 ): UseQueryResult<CommandResult<Name>> {
   return useQuery({
-    queryKey: ['read', name, toWire(given)],
+    queryKey: ['read', name, toWire(name, given)],
     queryFn: async () => (await runCommand(name, given, { background: everyMs !== undefined })).result,
     enabled,
     refetchInterval: everyMs ?? false,

@@ -31,7 +31,7 @@ export function isBlank(value: Entered | undefined): boolean {
 async function valueOf(field: Field | undefined, value: Entered): Promise<GivenValue> {
   if (value instanceof File) return readUpload(value);
   if (Array.isArray(value)) return Promise.all(value.map(readUpload));
-  if (isBlank(value)) return undefined;
+  if (isBlank(value)) return field?.emptiable && '';
   if (field?.kind !== 'list' || typeof value !== 'string') return value;
   return value.split('\n').filter((line) => line.trim() !== '');
 }

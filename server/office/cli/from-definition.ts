@@ -1,4 +1,5 @@
 import { Argument, Command as Program, Option } from 'commander';
+import { systemClock } from '#server/platform/clock.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { readInput as readFile } from '#server/platform/spreadsheets/input-file.ts';
 import { hasDryRun, shownAmount, type Command, type Outcome } from '#shared/office/command.ts';
@@ -9,6 +10,7 @@ import { handlerOf, runCommand } from '../commands/run.ts';
 import { harmless } from '../commands/table.ts';
 import { withNewFile } from './new-file.ts';
 import {
+  lacksDatabase,
   operatorCommand,
   printResult,
   readingCommand,
@@ -106,6 +108,8 @@ async function act(name: CommandName, program: Program): Promise<void> {
   const [options, by] = [{ data, json }, program.opts<Options>().change?.by ?? ''];
   const typed = await typedInput(command, program);
   const [, path] = Object.entries(typed).find(([key]) => command.fields[key]?.kind === 'newFile') ?? [];
+  if (!dryRun && lacksDatabase(options))
+    await handlerOf(name).check?.(readInput(command.fields, typed), systemClock.now());
   const outcome = await withMarketplace(
     options,
     handlerOf(name).createsMarketplace ? (dryRun ? 'pretend' : 'create') : 'refuse',

@@ -67,6 +67,11 @@ export function databaseOf(options: DataOptions, ifMissing: 'create' | 'refuse')
   return database;
 }
 
+export function lacksDatabase(options: DataOptions): boolean {
+  const database = databaseOf(options, 'create');
+  return database.engine === 'sqlite' && !existsSync(database.file);
+}
+
 /** `pretend` is for a dry run: it stands an empty marketplace in for a missing one, and creates nothing. */
 export async function withMarketplace<T>(
   options: DataOptions,
@@ -74,7 +79,7 @@ export async function withMarketplace<T>(
   work: (context: Context) => Promise<T>,
 ): Promise<T> {
   if (ifMissing === 'pretend') {
-    if (existsSync(join(options.data, DATABASE_FILE))) return withMarketplace(options, 'create', work);
+    if (!lacksDatabase(options)) return withMarketplace(options, 'create', work);
     const data = await mkdtemp(join(tmpdir(), 'cimaise-dry-run-'));
     return withMarketplace({ ...options, data }, 'create', work).finally(() => rm(data, { recursive: true }));
   }

@@ -2,7 +2,7 @@ import type { Context } from '#server/platform/context.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { runTask, type TaskKind } from '#server/platform/tasks/tasks.ts';
 import { declareDividend, dividendPayment } from '#server/works/dividends/dividends.ts';
-import { listDividends, type ListedDividend } from '#server/works/dividends/listing.ts';
+import { countDividends, listDividends, type ListedDividend } from '#server/works/dividends/listing.ts';
 import {
   dividendReversal,
   expectedShortfalls,
@@ -136,9 +136,9 @@ export const dividendHandlers: Handlers<typeof dividendCommands> = {
   },
 
   'dividends list': {
-    async run(context, { painting: name }) {
+    async run(context, { painting: name, ...page }) {
       const painting = name === undefined ? undefined : await paintingNamed(context, name);
-      const paid = await listDividends(context, { paintingId: painting?.id });
+      const paid = await listDividends(context, { paintingId: painting?.id }, page);
       const dividends = paid.map(({ paintingId, at, amount, issuerAmount, ...rest }) => ({
         ...rest,
         painting_id: paintingId,
@@ -146,7 +146,7 @@ export const dividendHandlers: Handlers<typeof dividendCommands> = {
         amount: wireMoney.encode(amount),
         issuer_amount: wireMoney.encode(issuerAmount),
       }));
-      return { dividends, total: dividends.length };
+      return { dividends, total: await countDividends(context, painting?.id) };
     },
     print: ({ dividends }) =>
       table(

@@ -42,6 +42,8 @@ export interface Handler<Input, Result> {
   print?(result: Result, done: boolean, input: Input): string;
   /** The command can start a marketplace: the command line creates a missing database. */
   readonly createsMarketplace?: true;
+  /** Refuses a file that cannot be read, before a database is created for it. */
+  check?(input: Input, now: number): Promise<unknown>;
 }
 
 export type Handlers<Commands extends Record<string, { readonly result?: object }>> = {

@@ -12,6 +12,7 @@ import {
   type ShownPainting,
 } from '#shared/office/commands/paintings.ts';
 import { symbolOf } from '#shared/parts.ts';
+import type { Emptied } from '../import/emptying.ts';
 import { storePainting, type PaintingForm } from '../import/one-painting.ts';
 import type { StoringOptions } from '../import/plan-catalogue.ts';
 import { termsOf } from '../import/terms.ts';
@@ -74,10 +75,22 @@ function completed(form: PaintingForm, stored: PaintingRecord): PaintingForm {
   return {
     ...form,
     title: form.title || stored.title_en,
-    medium: form.medium || stored.medium_en,
-    description: form.description || stored.description_en,
+    medium: form.medium ?? stored.medium_en,
+    description: form.description ?? stored.description_en,
     height: form.height || centimetres(stored.height_um),
     width: form.width || centimetres(stored.width_um),
+  };
+}
+
+function emptiedBy(form: PaintingForm, removePicture: boolean): Emptied {
+  return {
+    titleFr: form.titleFr === '',
+    year: form.year === '',
+    medium: form.medium === '',
+    mediumFr: form.mediumFr === '',
+    description: form.description === '',
+    descriptionFr: form.descriptionFr === '',
+    picture: removePicture && !form.picture,
   };
 }
 
@@ -142,13 +155,13 @@ export const paintingHandlers: Handlers<typeof paintingCommands> = {
   },
 
   'paintings edit': {
-    async run(context, { painting, ...form }, caller) {
+    async run(context, { painting, removePicture, ...form }, caller) {
       const stored = await paintingNamed(context, painting);
       const { artist, symbol } = await showPainting(context, stored);
       // The name that it already has is not read again, which could shorten or refuse it.
       const given = { ...form, artist: form.artist === artist ? undefined : form.artist };
       const { report } = await store(context, completed(given, stored), caller, {
-        only: { id: stored.id },
+        only: { id: stored.id, emptied: emptiedBy(form, removePicture) },
         artist,
       });
       const notes = report.notes.map(({ cause, cause_fr }) => ({ en: cause, fr: cause_fr }));

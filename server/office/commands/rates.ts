@@ -103,6 +103,7 @@ export const rateHandlers: Handlers<typeof rateCommands> = {
 
   'rates import': {
     createsMarketplace: true,
+    check: ({ file }) => ratesIn(file),
     async run(_context, { file }, { commit }) {
       const rates = await ratesIn(file);
       return commit((tx) => store(tx, rates));

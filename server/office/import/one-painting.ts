@@ -12,7 +12,7 @@ import { readCatalogue } from './read-catalogue.ts';
 import type { ImportReport } from './report.ts';
 import { storeCatalogue } from './store-catalogue.ts';
 
-export type PaintingForm = Omit<CommandInput<'paintings edit'>, 'painting'> & {
+export type PaintingForm = Omit<CommandInput<'paintings edit'>, 'painting' | 'removePicture'> & {
   readonly id?: string | undefined;
 };
 

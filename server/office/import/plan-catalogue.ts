@@ -1,6 +1,7 @@
 import type { Context } from '#server/platform/context.ts';
 import type { Remark } from '#server/platform/spreadsheets/problem.ts';
 import { openArtists, planArtists } from './artists.ts';
+import type { Emptied } from './emptying.ts';
 import { withoutBadPaintings } from './left-out.ts';
 import { planAttachments } from './plan-attachments.ts';
 import { planPaintings } from './plan-paintings.ts';
@@ -16,7 +17,9 @@ export interface StoringOptions {
   readonly dryRun?: boolean;
   readonly skipBadRows?: boolean;
   /** For a form's one row: it must be a new painting, or it corrects this one whatever it says. */
-  readonly only?: 'new' | { readonly id: string };
+  readonly only?: 'new' | { readonly id: string; readonly emptied: Emptied };
+  /** Called once, before anything of a good file is written. It may still refuse. */
+  readonly beforeApplying?: ((report: ImportReport) => Promise<unknown>) | undefined;
 }
 
 const none = (): Counts => ({ added: 0, updated: 0, unchanged: 0 });
@@ -38,6 +41,7 @@ export async function planCatalogue(
     artists: { added: 0, updated: 0 },
     statistics: none(),
     valuations: none(),
+    revalued: [],
     files: { ...none(), removed: 0 },
     defaults: { price: 0, currency: 0, statistics_currency: 0 },
     ignored_columns: catalogue.ignoredColumns,

@@ -8,6 +8,7 @@ import { inEachLanguage, type Text } from '#shared/text.ts';
 import type { ArtistRegister } from './artists.ts';
 import type { Attachment } from './attachment-rows.ts';
 import { mergeWording } from './cells.ts';
+import { afterEmptying } from './emptying.ts';
 import { fieldInEnglish, fieldInFrench } from './field-names.ts';
 import { paintingMatcher, sameSize } from './matching.ts';
 import { isIdKey, type PaintingRow } from './painting-rows.ts';
@@ -72,6 +73,7 @@ export async function planPaintings(
   const lastNumber = existing.at(-1)?.number ?? 0;
   const attachments = new Map<string, readonly Attachment[]>();
   const formerArtists = new Set<string>();
+  const emptied = typeof only === 'object' ? only.emptied : undefined;
 
   function add(row: PaintingRow, description: Description, terms: Terms): string {
     const id = newId(snapshot.random);
@@ -149,7 +151,9 @@ export async function planPaintings(
         en: 'the painting has no price, so it cannot go on sale. Give that of one part in a column "price", or with --price.',
         fr: 'le tableau n’a pas de prix, et ne peut donc être mis en vente. Indiquez celui d’une part, dans une colonne «\u00a0prix\u00a0» ou pour tout le fichier.',
       });
-    const description = describe(row, artists.register(row.place, row.artist, row.life), stored);
+    const kept = stored && emptied ? afterEmptying(stored, emptied) : stored;
+    const description = describe(row, artists.register(row.place, row.artist, row.life), kept);
+    if (emptied?.picture) Object.assign(description, { cover: null, thumbnail: null });
     // The spreadsheet that it came from must still find it.
     if (edited) description.import_key = edited.import_key;
     // Nothing below refuses the row, so a row that is skipped has planned nothing.

@@ -7,6 +7,7 @@ import {
   tryRow,
   type Place,
 } from '#server/platform/spreadsheets/problem.ts';
+import { wireMoney } from '#shared/contract/wire.ts';
 import { money, share } from '#shared/money/money.ts';
 import { symbolOf } from '#shared/parts.ts';
 import type { Plan, PlannedPainting } from './plan.ts';
@@ -59,14 +60,16 @@ export async function planValuations(
       met.set(key, row.place);
       const before = prices.get(key);
       report.valuations[before === undefined ? 'added' : before === price ? 'unchanged' : 'updated'] += 1;
-      if (before !== price)
-        rest.push({
-          kind: 'valuation',
-          id,
-          day: row.day,
-          price,
-          terms: { total_parts, issue_price, priced, currency },
-        });
+      if (before === price) return;
+      const part_price = wireMoney.encode(money(price, currency));
+      report.revalued.push({ symbol: symbolOf(painting.number), date: row.day, part_price });
+      rest.push({
+        kind: 'valuation',
+        id,
+        day: row.day,
+        price,
+        terms: { total_parts, issue_price, priced, currency },
+      });
     });
   }
 }

@@ -1,4 +1,5 @@
 import type { Remark } from '#server/platform/spreadsheets/problem.ts';
+import type { ImportedValuation } from '#shared/office/commands/import.ts';
 import type { Kind } from './headings.ts';
 
 export interface Counts {
@@ -22,6 +23,8 @@ export interface ImportReport extends Counts {
   artists: Omit<Counts, 'unchanged'>;
   statistics: Counts;
   valuations: Counts;
+  /** The valuations that are added or corrected. */
+  revalued: ImportedValuation[];
   files: Counts & { removed: number };
   /** How many paintings still have no price, and how many new ones, or years of statistics, took the default currency. */
   defaults: { price: number; currency: number; statistics_currency: number };

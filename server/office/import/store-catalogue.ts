@@ -98,6 +98,7 @@ export async function storeCatalogue(
   options: StoringOptions,
 ): Promise<ImportReport> {
   let resumed = false;
+  let { beforeApplying } = options;
   for (;;) {
     const found = await readSnapshot(context, async (snapshot) => {
       const [unfinished] = await unfinishedTasks(snapshot, catalogueImport);
@@ -121,6 +122,8 @@ export async function storeCatalogue(
     const { plan, version } = found;
     plan.report.resumed = resumed;
     if (options.dryRun || !plan.report.ok) return plan.report;
+    await beforeApplying?.(plan.report);
+    beforeApplying = undefined;
     if (await applyPlan(context, plan, version)) {
       await noteKeptTerms(context, plan);
       return plan.report;

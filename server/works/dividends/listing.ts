@@ -26,7 +26,12 @@ export interface DividendFilter {
 }
 
 /** Oldest first. */
-export async function listDividends({ db }: Context, filter: DividendFilter): Promise<ListedDividend[]> {
+export async function listDividends(
+  { db }: Context,
+  filter: DividendFilter,
+  page?: { limit: number; offset: number; newestFirst: boolean },
+): Promise<ListedDividend[]> {
+  const order = page?.newestFirst ? 'desc' : 'asc';
   let query = db
     .selectFrom('dividends')
     .innerJoin('paintings', 'paintings.id', 'painting_id')
@@ -47,10 +52,11 @@ export async function listDividends({ db }: Context, filter: DividendFilter): Pr
         .limit(1)
         .as('step'),
     ])
-    .orderBy('dividends.at')
-    .orderBy('number')
-    .orderBy('dividends.year')
-    .orderBy('attempt');
+    .orderBy('dividends.at', order)
+    .orderBy('number', order)
+    .orderBy('dividends.year', order)
+    .orderBy('attempt', order);
+  if (page) query = query.limit(page.limit).offset(page.offset);
   if (filter.paintingId !== undefined) query = query.where('painting_id', '=', filter.paintingId);
   if (filter.year !== undefined) query = query.where('dividends.year', '=', filter.year);
   if (filter.reference !== undefined) query = query.where('dividends.reference', '=', filter.reference);
@@ -94,4 +100,10 @@ export function describeState({ year, symbol, at, reference, reversal, state }: 
     en: `The ${year} dividend of ${symbol} ${states[state].en}.`,
     fr: `Le dividende ${year} de ${symbol} ${states[state].fr}.`,
   };
+}
+
+export async function countDividends({ db }: Context, paintingId: string | undefined): Promise<number> {
+  let query = db.selectFrom('dividends').select(db.fn.countAll<number>().as('total'));
+  if (paintingId !== undefined) query = query.where('painting_id', '=', paintingId);
+  return (await query.executeTakeFirstOrThrow()).total;
 }

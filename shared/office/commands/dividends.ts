@@ -210,6 +210,11 @@ export const dividendCommands = {
       fr: 'Les dividendes versés, du plus ancien au plus récent.',
     },
     roles: openTo.allStaff,
-    fields: { painting: field.optional(paintingField) },
+    fields: {
+      painting: field.optional(paintingField),
+      newestFirst: field.flag({ label: { en: 'Newest first', fr: 'Les plus récents d’abord' } }),
+      limit: field.limit(field.MAX_COUNT),
+      offset: field.offset,
+    },
   }),
 };

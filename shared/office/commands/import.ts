@@ -1,5 +1,5 @@
-import type { Text } from '../../text.ts';
-import { changing } from '../command.ts';
+import { fill, type Language, type Text } from '../../text.ts';
+import { changing, shownAmount, type Amount } from '../command.ts';
 import * as field from '../fields.ts';
 import { openTo } from '../roles.ts';
 
@@ -12,6 +12,12 @@ export interface RowRemark {
   readonly cause_fr: string;
 }
 
+export interface ImportedValuation {
+  readonly symbol: string;
+  readonly date: string;
+  readonly part_price: Amount;
+}
+
 /** What the back office reads of an import's report. */
 export interface Imported {
   /** False, in a dry run, if bad rows would stop the import. */
@@ -20,6 +26,28 @@ export interface Imported {
   readonly problems: readonly RowRemark[];
   readonly left_out: readonly RowRemark[];
   readonly notes: readonly RowRemark[];
+  /** Those that it adds or corrects, in the back office only. They can set a mark, so they take a second person. */
+  readonly revalued?: readonly ImportedValuation[];
+}
+
+const MAX_VALUATIONS_SHOWN = 50;
+
+const words = {
+  valued: { en: '{symbol} on {date}: {part} a part.', fr: '{symbol} au {date}\u00a0: {part} la part.' },
+  more: { en: 'Further valuations: {count}.', fr: 'Autres estimations\u00a0: {count}.' },
+};
+
+function describeImport({ ok, summary, revalued = [] }: Imported, language: Language): string {
+  if (!ok) return summary[language];
+  const valued = revalued
+    .slice(0, MAX_VALUATIONS_SHOWN)
+    .map(({ symbol, date, part_price }) =>
+      fill(words.valued, { symbol, date, part: shownAmount(part_price, language) }),
+    );
+  const count = revalued.length - valued.length;
+  return [summary, ...valued, ...(count > 0 ? [fill(words.more, { count })] : [])]
+    .map((line) => line[language])
+    .join('\n');
 }
 
 export const kindNames = {
@@ -154,7 +182,7 @@ export const importCommands = {
       }),
       anySize: anySizeField,
     },
-    hasDryRun: true,
-    says: ({ summary }, _done, language) => summary[language],
+    terms: ({ ok, revalued }) => (ok && revalued?.length ? revalued : null),
+    says: (imported, _done, language) => describeImport(imported, language),
   }),
 };

@@ -203,8 +203,8 @@ export const paintingCommands = {
   'paintings edit': changing<Edited>()({
     title: { en: 'Edit the painting', fr: 'Modifier le tableau' },
     summary: {
-      en: 'Correct a painting. What is left out stays as it is.',
-      fr: 'Corriger un tableau. Ce qui est laissé vide ne change pas.',
+      en: 'Correct a painting. An emptied year, medium or description is removed.',
+      fr: 'Corriger un tableau. Une année, une technique ou une description laissée vide est supprimée.',
     },
     roles: openTo.operations,
     fields: {
@@ -214,6 +214,13 @@ export const paintingCommands = {
       artist: field.optional(artist),
       height: field.optional(height),
       width: field.optional(width),
+      titleFr: field.emptiable(paintingFields.titleFr),
+      year: field.emptiable(paintingFields.year),
+      medium: field.emptiable(paintingFields.medium),
+      mediumFr: field.emptiable(paintingFields.mediumFr),
+      description: field.emptiable(paintingFields.description),
+      descriptionFr: field.emptiable(paintingFields.descriptionFr),
+      removePicture: field.flag({ label: { en: 'Remove the picture', fr: 'Retirer l’image' } }),
       anySize: anySizeField,
     },
     hasDryRun: true,

@@ -33,6 +33,7 @@ const words = {
 
 const dateLabel = { en: 'Date', fr: 'Date' };
 
+/** A valuation can set the mark, so changing one takes a second person. */
 export const valuationCommands = {
   'valuations record': changing<Valuation & { replaced: Amount | null }>()({
     title: { en: 'Record a valuation', fr: 'Saisir une estimation' },
@@ -62,7 +63,7 @@ export const valuationCommands = {
         field.day({ label: dateLabel, help: { en: 'Without it, today.', fr: 'À défaut, aujourd’hui.' } }),
       ),
     },
-    hasDryRun: true,
+    terms: ({ painting_id, date, part_price }) => [painting_id, date, part_price],
     says({ symbol, date, part_price, value, replaced }, _done, language) {
       const part = shownAmount(part_price, language);
       const valued = fill(words.valued, { symbol, date, part, value: shownAmount(value, language) })[
@@ -81,7 +82,7 @@ export const valuationCommands = {
     },
     roles: openTo.operations,
     fields: { painting: paintingField, date: field.day({ label: dateLabel }) },
-    hasDryRun: true,
+    terms: (removal) => removal,
     says: ({ symbol, date, removed }, done, language) =>
       fill(done ? words.removed : words.wouldRemove, { symbol, date, part: shownAmount(removed, language) })[
         language

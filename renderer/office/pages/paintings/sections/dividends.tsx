@@ -15,9 +15,9 @@ export function Dividends({ painting: { symbol } }: SectionProps): ReactNode {
     >
       <ReadTable
         name="dividends list"
-        input={{ painting: symbol }}
+        input={{ painting: symbol, newestFirst: true }}
         label={t(texts.dividends)}
-        rows={({ dividends }) => dividends.toReversed()}
+        rows={({ dividends }) => dividends}
         rowKey={({ reference }) => reference}
         empty={t(texts.noDividend)}
         columns={[

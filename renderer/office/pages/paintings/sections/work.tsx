@@ -22,6 +22,7 @@ function EditButton({ painting }: SectionProps): ReactNode {
       // The parts are preset so that a corrected size does not ask for another number.
       preset={{
         painting: symbol,
+        ...(painting.cover === null && { removePicture: false }),
         ...(terms_fixed && { parts: painting.parts, price: null, currency: null }),
       }}
       initial={{
