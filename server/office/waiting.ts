@@ -70,7 +70,7 @@ export const counters: readonly Counter[] = [
     count: (context) => countMessages(context),
   },
   {
-    label: { en: 'Exchange rate out of date', fr: 'Taux de change périmé' },
+    label: { en: 'Exchange rate missing or out of date', fr: 'Taux de change absent ou périmé' },
     page: '/rates',
     reads: 'rates show',
     count: async (context) => ((await freshRate(context)) === null ? 1 : 0),

@@ -6,6 +6,8 @@ import * as rules from '../rules/fields.ts';
 import { fill, type Text, type TextParams } from '../text.ts';
 import { utcDay } from '../time.ts';
 
+export const MAX_UPLOAD_BYTES = 20_000_000;
+
 /** A file that an operator gives to a command. */
 export interface Upload {
   readonly name: string;

@@ -1,3 +1,4 @@
+import { friendlyFormatIBAN } from 'ibantools';
 import { parseDecimal } from '../money/decimal.ts';
 import { formatMoney } from '../money/format.ts';
 import { money } from '../money/money.ts';
@@ -178,6 +179,7 @@ export const settingNames = Object.keys(settings) as SettingName[];
 /** A value as `settings show` gives it, for a person to read. An amount holds in both currencies. */
 export function shownSetting(name: SettingName, value: string | null, language: Language): string {
   if (value === null) return language === 'fr' ? 'non renseigné' : 'not set';
+  if (name === 'bank-iban') return friendlyFormatIBAN(value) ?? value;
   const { kind } = settings[name];
   if (kind !== 'percent' && kind !== 'amount') return value;
   const hundredths = parseDecimal(value.replace('%', ''), 2) ?? 0;

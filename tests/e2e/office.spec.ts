@@ -113,6 +113,7 @@ test('an administrator answers a message, changes settings, imports rates and au
     await office.fill({ 'New value': '75' });
     await button('Review').click();
     await expect(dialog.getByRole('alert')).toHaveText('It must be from 0% to 50%.');
+    await expect(dialog.getByLabel('New value')).toBeFocused();
     await office.look('form');
     await office.fill({ 'New value': '1,5' });
     await button('Review').click();
@@ -167,4 +168,30 @@ test('an administrator answers a message, changes settings, imports rates and au
     await page.setViewportSize({ width: 900, height: 700 });
     await office.look('audit');
   });
+});
+
+test('a form finds a painting by its title, and a member by their name', async ({ openOffice }) => {
+  await using market = await startMarket();
+  for (const title_en of ['Blue Harbour', 'Red Harbour', 'Orchard']) await market.addPainting({ title_en });
+  await (await addStaff(market)).run('consignors add', { name: 'Test Estate' });
+  const office = await openOffice(market, 'operations');
+  const { page, dialog } = office;
+  await office.goTo('/consignors/C0001');
+  await page.getByRole('button', { name: 'Consign a painting' }).click();
+  await expect(dialog.getByRole('combobox')).toBeFocused();
+  await page.keyboard.type('harb');
+  await expect(dialog.getByRole('option')).toHaveText([/Blue Harbour.*P0001/, /Red Harbour.*P0002/]);
+  await office.look('picker');
+  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expect(dialog.getByRole('combobox')).toHaveValue('P0002');
+  await expect(dialog.getByRole('status')).toHaveText('Red Harbour, Test Artist');
+  await office.fill({ Commission: '10' });
+  expect(await office.finish()).toContain('P0002');
+
+  const { email } = await market.addMember({ last_name: 'Quillon' });
+  await office.goTo('/deposits');
+  await page.getByRole('button', { name: 'Adjust a wallet' }).click();
+  await dialog.getByLabel('Member', { exact: true }).fill('quil');
+  await dialog.getByRole('option', { name: /Test Quillon/ }).click();
+  await expect(dialog.getByLabel('Member', { exact: true })).toHaveValue(email);
 });

@@ -40,6 +40,8 @@ function officeIn(page: Page, url: string) {
       else if (type === 'checkbox') await control.setChecked(value, { force: true });
       else if (type === 'file') await control.setInputFiles(value);
       else await control.fill(value);
+      // This closes a picker's suggestions.
+      await control.blur();
     }
   }
 

@@ -16,7 +16,7 @@ import { commands, type CommandName } from '#shared/office/commands.ts';
 import { Modal } from '../../components/modal.tsx';
 import { Banner, Loading } from '../../components/states.tsx';
 import { download, readAgain, runCommand } from '../lib/commands.ts';
-import { askedFields, isBlank, startingForm, valuesOf, type Values } from '../lib/form.ts';
+import { askedFields, faultOf, startingForm, valuesOf, type Values } from '../lib/form.ts';
 import { refusalOf } from '../lib/http.ts';
 import { useLanguage, useText } from '../lib/language.ts';
 import { CommandField } from './command-field.tsx';
@@ -68,8 +68,10 @@ export function CommandDialog({
   const { preset = {}, initial = {} } = asking;
   const asked = askedFields(command.fields, preset);
   const [form, setForm] = useState(() => startingForm(asked, initial));
-  const [missing, setMissing] = useState<readonly string[]>([]);
+  const [flagged, setFlagged] = useState<readonly string[]>([]);
   const [answer, setAnswer] = useState<CommandAnswer>();
+  /** Counts the times that the form came back with a fault. */
+  const [tries, setTries] = useState(0);
   const attempt = useRef<Attempt>(undefined);
 
   const step = useMutation({
@@ -87,6 +89,7 @@ export function CommandDialog({
       if (answered.file) download(answered.file);
       if (answered.status === 'done') asking.onDone?.(answered.result);
     },
+    onError: () => setTries(tries + 1),
     onSettled(_answer, _error, dryRun) {
       if (!dryRun && command.changes) readAgain();
     },
@@ -98,9 +101,10 @@ export function CommandDialog({
   }, [startsWithReview, mutate]);
 
   function submit(): void {
-    const blank = asked.filter(([key, field]) => !field.absent && isBlank(form[key])).map(([key]) => key);
-    setMissing(blank);
-    if (blank.length === 0) mutate(answer === undefined && hasDryRun(command));
+    const wrong = asked.filter(([key, field]) => faultOf(field, form[key])).map(([key]) => key);
+    setFlagged(wrong);
+    if (wrong.length === 0) mutate(answer === undefined && hasDryRun(command));
+    else setTries(tries + 1);
   }
 
   function edit(): void {
@@ -115,6 +119,13 @@ export function CommandDialog({
   const ended = answer !== undefined && answer.status !== 'dry run';
   const amount = answer && command.changes && command.amountOf?.(answer.result);
 
+  // A review takes the focus itself, so that confirming needs a key of its own.
+  const [box, setBox] = useState<HTMLFormElement | null>(null);
+  useEffect(() => {
+    const first = (selector: string) => box?.querySelector<HTMLElement>(selector);
+    (first('[aria-invalid=true]') ?? first('input, select, textarea, [data-status="dry run"]'))?.focus();
+  }, [box, answer?.status, tries]);
+
   function action(): string {
     if (!answer) return hasDryRun(command) ? t(texts.review) : title;
     if (answer.needs_approval) return t(texts.propose);
@@ -128,6 +139,7 @@ export function CommandDialog({
       onClose={() => step.isPending || onClose()}
     >
       <form
+        ref={setBox}
         className="command-dialog stack"
         data-wide={(answer && asking.preview !== undefined) || (!answer && asked.length > 7)}
         noValidate
@@ -138,21 +150,28 @@ export function CommandDialog({
       >
         {asking.about ? <div>{asking.about}</div> : !answer && <p className="muted">{t(command.summary)}</p>}
         {!answer && asked.length > 0 && (
-          <fieldset className="command-fields" disabled={step.isPending}>
+          <div className="command-fields">
             {asked.map(([key, field]) => (
               <CommandField
                 key={key}
                 field={field}
                 value={form[key] ?? ''}
-                fault={missing.includes(key) ? texts.required : key === faulty ? refusal?.error : undefined}
+                fault={
+                  flagged.includes(key)
+                    ? faultOf(field, form[key])
+                    : key === faulty
+                      ? refusal?.error
+                      : undefined
+                }
                 onChange={(value) => {
+                  if (step.isPending) return;
                   edit();
-                  setMissing(missing.filter((other) => other !== key));
+                  setFlagged(flagged.filter((other) => other !== key));
                   setForm((entered) => ({ ...entered, [key]: value }));
                 }}
               />
             ))}
-          </fieldset>
+          </div>
         )}
         {!answer && startsWithReview && step.isPending && <Loading />}
         {answer && <Answered command={command} answer={answer} asking={asking} />}
@@ -206,7 +225,7 @@ function Answered({
   const heading = { 'dry run': texts.nothingYet, proposed: texts.proposed, done: texts.done }[status];
   return (
     <>
-      <div className="command-answer" role="status" data-status={status}>
+      <div className="command-answer" role="status" tabIndex={-1} data-status={status}>
         <p className="muted">{t(heading)}</p>
         {command.changes && <p>{command.says(result, done, language)}</p>}
         {file && <p>{t(texts.downloaded, { name: file.name })}</p>}

@@ -5,8 +5,10 @@ import type { Text } from '#shared/text.ts';
 import { DayInput } from '../../components/day-input.tsx';
 import { faultProps, FieldGroup } from '../../components/fields.tsx';
 import { NativeSelect } from '../../components/native-select.tsx';
+import { readDay } from '../../lib/typed-day.ts';
 import type { Entered } from '../lib/form.ts';
 import { useText } from '../lib/language.ts';
+import { MemberPicker, PaintingPicker } from './picker.tsx';
 import { texts } from './texts.ts';
 
 interface Props {
@@ -45,13 +47,19 @@ function Control({ id, field, value, fault, onChange }: Props & { id: string }):
     }
     case 'day':
       return (
-        <DayInput
-          {...common}
-          size="large"
-          value={typed || undefined}
-          onChange={(day) => onChange(day ?? '')}
-        />
+        // The form also keeps what is no day, so that it is refused rather than left out.
+        <div
+          onChange={({ target }) =>
+            target instanceof HTMLInputElement && onChange(readDay(target.value) ?? target.value)
+          }
+        >
+          <DayInput {...common} size="large" value={readDay(typed)} onChange={() => undefined} />
+        </div>
       );
+    case 'painting':
+      return <PaintingPicker {...common} value={typed} onChange={onChange} />;
+    case 'member':
+      return <MemberPicker {...common} value={typed} onChange={onChange} />;
     case 'upload':
       return (
         <FileInput
@@ -60,7 +68,7 @@ function Control({ id, field, value, fault, onChange }: Props & { id: string }):
           inputProps={common}
           hasSelection={value instanceof File}
           text={value instanceof File ? value.name : t(texts.chooseFile)}
-          buttonText="…"
+          buttonText={t(texts.browse)}
           onInputChange={({ currentTarget }) => onChange(currentTarget.files?.[0] ?? '')}
         />
       );
@@ -72,7 +80,7 @@ function Control({ id, field, value, fault, onChange }: Props & { id: string }):
           inputProps={{ ...common, multiple: true }}
           hasSelection={Array.isArray(value)}
           text={Array.isArray(value) ? value.map(({ name }) => name).join(', ') : t(texts.chooseFiles)}
-          buttonText="…"
+          buttonText={t(texts.browse)}
           onInputChange={({ currentTarget: { files } }) => onChange(files?.length ? [...files] : '')}
         />
       );

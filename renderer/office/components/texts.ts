@@ -1,6 +1,6 @@
 export const texts = {
   optional: { en: '{label} (optional)', fr: '{label} (facultatif)' },
-  required: { en: 'Fill this in.', fr: 'Renseignez ce champ.' },
+  browse: { en: 'Browse', fr: 'Parcourir' },
   choose: { en: 'Choose…', fr: 'Choisir…' },
   chooseFiles: { en: 'Choose files', fr: 'Choisir des fichiers' },
   chooseFile: { en: 'Choose a file…', fr: 'Choisir un fichier…' },

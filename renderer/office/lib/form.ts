@@ -1,6 +1,9 @@
 import type { Fields } from '#shared/office/command.ts';
-import type { Field } from '#shared/office/fields.ts';
+import { MAX_UPLOAD_BYTES, type Field } from '#shared/office/fields.ts';
+import { fill, type Text } from '#shared/text.ts';
+import { readDay } from '../../lib/typed-day.ts';
 import { readUpload, type GivenValue } from './commands.ts';
+import { texts } from './texts.ts';
 
 /** What a form's control holds. */
 export type Entered = string | boolean | File | File[];
@@ -24,8 +27,16 @@ export function startingForm(asked: readonly [string, Field][], initial: Values)
   return Object.fromEntries(asked.map(([key, field]) => [key, startingValue(field, initial[key])]));
 }
 
-export function isBlank(value: Entered | undefined): boolean {
+function isBlank(value: Entered | undefined): boolean {
   return typeof value === 'string' && value.trim() === '';
+}
+
+/** What can be seen to be wrong without asking the server. */
+export function faultOf(field: Field, value: Entered = ''): Text | undefined {
+  if (isBlank(value)) return field.absent ? undefined : texts.required;
+  if (field.kind === 'day' && typeof value === 'string' && !readDay(value)) return texts.notADay;
+  const bytes = [value].flat().reduce((sum, each) => sum + (each instanceof File ? each.size : 0), 0);
+  return bytes > MAX_UPLOAD_BYTES ? fill(texts.tooLarge, { megabytes: MAX_UPLOAD_BYTES / 1e6 }) : undefined;
 }
 
 async function valueOf(field: Field | undefined, value: Entered): Promise<GivenValue> {

@@ -1,9 +1,10 @@
 import { readFile, stat } from 'node:fs/promises';
+import { MAX_UPLOAD_BYTES } from '#shared/office/fields.ts';
 import { OperatorError } from '../operator-error.ts';
 import { BadValue } from './problem.ts';
 
 export const MEGABYTE = 1_000_000;
-export const MAX_FILE_BYTES = 20 * MEGABYTE;
+export const MAX_FILE_BYTES = MAX_UPLOAD_BYTES;
 
 export function checkSize(bytes: number, maxBytes: number): void {
   if (bytes > maxBytes)

@@ -1,8 +1,8 @@
 export const texts = {
   title: { en: 'Settings', fr: 'Réglages' },
   lead: {
-    en: 'A change applies at once, and is logged. Only administrators can make one.',
-    fr: 'Une modification s’applique aussitôt et figure au journal. Seuls les administrateurs peuvent en faire.',
+    en: 'Only administrators can change these. Every change is logged.',
+    fr: 'Seuls les administrateurs peuvent les modifier. Chaque modification figure au journal.',
   },
   change: { en: 'Change', fr: 'Modifier' },
   changeOne: { en: 'Change: {label}', fr: 'Modifier\u00a0: {label}' },
