@@ -1,4 +1,4 @@
-import { lockMember, type Member } from '#server/members/accounts/members.ts';
+import { lockMember, lockMembers, type Member } from '#server/members/accounts/members.ts';
 import { addCheck, markVerified } from '#server/members/identity/checks.ts';
 import { isVerified } from '#server/members/identity/threshold.ts';
 import { clearFlag, findNewFlags, openFlagsOf, storeFlags } from '#server/money/flags/flags.ts';
@@ -20,15 +20,16 @@ export async function addSampleFlags(tx: Transaction, collectors: readonly Membe
     .execute();
 }
 
-/** The account is anyone's, and must always be able to trade. Simulated collectors have only practice funds, which never count. */
-export async function verifySampleCollector(context: Context): Promise<void> {
-  const { sample_collector } = await readSettings(context);
-  if (sample_collector === null) return;
+/** The sample collector and the simulated ones must keep trading, whatever they move and whatever the threshold. */
+export async function verifyCollectors(context: Context): Promise<void> {
+  const { sample_collector, simulation } = await readSettings(context);
+  const ids = [sample_collector ?? [], simulation?.traders ?? []].flat();
   await transact(context, async (tx) => {
-    const member = await lockMember(tx, sample_collector);
-    if (isVerified(member)) return;
-    await addCheck(tx, { member_id: member.id, method: 'practice', state: 'VERIFIED' });
-    await markVerified(tx, member);
+    const locked = await lockMembers(tx, ids);
+    for (const member of ids.map(locked).filter((each) => !isVerified(each))) {
+      await addCheck(tx, { member_id: member.id, method: 'practice', state: 'VERIFIED' });
+      await markVerified(tx, member);
+    }
   });
 }
 

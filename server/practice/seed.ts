@@ -10,7 +10,7 @@ import { writeSettings } from '#server/platform/settings.ts';
 import type { PracticeProgress } from '#shared/contract/practice-process.ts';
 import { DAY_MS, utcDay } from '#shared/time.ts';
 import { addSampleStatement } from './bank-statement.ts';
-import { addSampleFlags, verifySampleCollector } from './checks.ts';
+import { addSampleFlags, verifyCollectors } from './checks.ts';
 import { addLeavingCollector, addSampleCollector, addSimulatedCollectors } from './collectors.ts';
 import { sampleConsignors } from './consignors.ts';
 import { addSampleContent } from './content/sample-content.ts';
@@ -118,6 +118,6 @@ export async function preparePractice(context: Context, report: Report = () => u
   await seed(context, report);
   await runPracticeSteps(context);
   await fundPracticeHouse(context);
-  await verifySampleCollector(context);
+  await verifyCollectors(context);
   await catchUp(context);
 }

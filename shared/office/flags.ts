@@ -5,6 +5,7 @@ export const flagKinds = [
   'shared-phone',
   'shared-iban',
   'payee-name',
+  'payer-name',
   'in-and-out',
   'circle',
   'country',
@@ -15,6 +16,7 @@ export const flagLabels: Readonly<Record<FlagKind, Text>> = {
   'shared-phone': { en: 'Shared phone', fr: 'Téléphone partagé' },
   'shared-iban': { en: 'Shared bank account', fr: 'Compte bancaire partagé' },
   'payee-name': { en: 'Payee’s name', fr: 'Nom du bénéficiaire' },
+  'payer-name': { en: 'Payer’s name', fr: 'Nom du payeur' },
   'in-and-out': { en: 'In and straight out', fr: 'Fonds aussitôt retirés' },
   circle: { en: 'Parts going round', fr: 'Parts en circuit fermé' },
   country: { en: 'Listed country', fr: 'Pays surveillé' },
@@ -39,6 +41,10 @@ const sentences: Readonly<Record<FlagKind, Text>> = {
   'payee-name': {
     en: 'Withdrawals go to “{value}”.',
     fr: 'Les retraits sont versés à «\u00a0{value}\u00a0».',
+  },
+  'payer-name': {
+    en: 'A transfer came from “{value}”.',
+    fr: 'Un virement provient de «\u00a0{value}\u00a0».',
   },
   'in-and-out': {
     en: `{in} came in and {out} was withdrawn in the ${IN_AND_OUT_DAYS} days up to {value}.`,

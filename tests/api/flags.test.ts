@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { movement } from '#server/money/bank/files/statement.ts';
+import { importStatements } from '#server/money/bank/import.ts';
+import { transferReferenceOf } from '#server/money/deposits/transfer-reference.ts';
 import { createBatch } from '#server/money/withdrawals/batches.ts';
 import { approveWithdrawal } from '#server/money/withdrawals/decisions.ts';
 import { openWithdrawal } from '#server/money/withdrawals/withdrawals.ts';
@@ -86,6 +89,28 @@ test('accounts that share a verified phone or an IBAN are flagged once each, by 
       [IBAN, third.email, first.email],
     ]),
   );
+});
+
+test('a transfer from another name is credited and flagged, with the member whose IBAN it came from', async () => {
+  await using market = await startCheckedMarket({ now: Date.parse('2026-03-10T09:00:00Z') });
+  const [member, holder] = [await market.addMember({ cents: 0 }), await addWithdrawer(market)];
+  const label = await transferReferenceOf(market.context, member.id);
+  const paid = (cents, partyName, partyIban) => ({
+    day: '2026-03-09',
+    cents,
+    movements: [
+      movement({ cents, bankReference: `B${cents}`, labels: [label], partyName, partyIban, mark: null }),
+    ],
+  });
+  const entries = [paid(100_00, 'M. MEMBER TEST', ''), paid(20_000_00, 'Northwind Ltd', IBAN)];
+  const statement = { account: null, currency: 'EUR', opening: null, closing: null, entries, pending: 0 };
+  await transact(market.context, (tx) => importStatements(tx, { format: 'table', statements: [statement] }));
+  expect(await member.wallet()).toBe(20_100_00);
+  const flags = await raised(market);
+  expect(flags.filter(({ kind }) => kind === 'payer-name')).toMatchObject([
+    { email: member.email, facts: { value: 'Northwind Ltd' } },
+  ]);
+  expect(emailsOf(flags.filter(({ kind }) => kind === 'shared-iban'))).toEqual(emailsOf([member, holder]));
 });
 
 test('money that comes in and goes straight out is flagged, even in pieces, and not after two weeks', async () => {

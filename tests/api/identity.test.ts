@@ -4,7 +4,8 @@ import { pollIdentityChecks } from '#server/members/identity/online-checks.ts';
 import { PRACTICE_STALL_MS } from '#server/members/identity/practice-provider.ts';
 import { payOutDisabled } from '#server/money/withdrawals/decisions.ts';
 import { transact } from '#server/platform/context.ts';
-import { verifySampleCollector } from '#server/practice/checks.ts';
+import { writeSettings } from '#server/platform/settings.ts';
+import { verifyCollectors } from '#server/practice/checks.ts';
 import { addSampleCollector } from '#server/practice/collectors.ts';
 import { DAY_MS, SECOND_MS } from '#shared/time.ts';
 import { registerMember } from '#tests/support/api.ts';
@@ -269,15 +270,19 @@ describe('the practice market', () => {
     expect(await member.call('identity.status')).toMatchObject({ verified: true });
   });
 
-  test('a sample collector who is past the threshold is verified at the next start', async () => {
+  test('collectors who are past the threshold are verified at the next start', async () => {
     await using market = await startCheckedMarket();
     const sample = await transact(market.context, addSampleCollector);
-    await transferIn(market, sample, 20_000);
-    await verifySampleCollector(market.context);
-    await verifySampleCollector(market.context);
-    expect(await officeOf(market).json('identity', 'show', sample.email)).toMatchObject({
-      blocked: false,
-      checks: [{ method: 'practice' }],
-    });
+    const trader = await market.addMember();
+    await writeSettings(market.context, { simulation: { traders: [trader.id], until: market.clock.now() } });
+    for (const collector of [sample, trader]) await transferIn(market, collector, 20_000);
+    await verifyCollectors(market.context);
+    await verifyCollectors(market.context);
+    for (const { email } of [sample, trader]) {
+      expect(await officeOf(market).json('identity', 'show', email)).toMatchObject({
+        blocked: false,
+        checks: [{ method: 'practice' }],
+      });
+    }
   });
 });

@@ -9,12 +9,19 @@ import { inScope, MAX_OTHERS, type Detector } from './finding.ts';
 const phones = sql`select id as member_id, phone_code || phone_number as value from members
   where phone_verified_at is not null and phone_number is not null`;
 
+const fromPayers = sql`from bank_credits join bank_matches on bank_matches.reference = bank_credits.reference
+  join bank_lines on bank_lines.id = bank_matches.line_id
+  where not exists (select 1 from corrections where corrections.deposit = bank_credits.reference)`;
+
 /** A withdrawal keeps its IBAN, so changing the record afterwards hides nothing. */
 const ibans = sql`select member_id, iban as value from bank_records
-  union select member_id, iban from withdrawals where state <> 'REJECTED'`;
+  union select member_id, iban from withdrawals where state <> 'REJECTED'
+  union select bank_credits.member_id, party_iban ${fromPayers} and party_iban is not null`;
 
 const payees = sql`select member_id, account_owner as value from bank_records
   union select member_id, account_owner from withdrawals where state = 'PENDING'`;
+
+const payers = sql`select distinct bank_credits.member_id, party_name as value ${fromPayers} and party_name is not null`;
 
 const countries = sql`select id as member_id, country as value from members
   union select id, upper(phone_slug) from members
@@ -58,6 +65,7 @@ function inAnotherName(names: RawBuilder<unknown>): Detector {
 export const sharedPhones = sharing(phones);
 export const sharedIbans = sharing(ibans);
 export const otherPayees = inAnotherName(payees);
+export const otherPayers = inAnotherName(payers);
 
 export const listedCountries: Detector = async ({ db }, scope, { flagged_countries }) => {
   if (flagged_countries.length === 0) return [];

@@ -4,7 +4,7 @@ import { slicesOf } from '#server/platform/database/slices.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import { flagKinds, type FlagKind } from '#shared/office/flags.ts';
-import { listedCountries, otherPayees, sharedIbans, sharedPhones } from './accounts.ts';
+import { listedCountries, otherPayees, otherPayers, sharedIbans, sharedPhones } from './accounts.ts';
 import { circles } from './circles.ts';
 import { inScope, type Detector, type Finding, type Scope } from './finding.ts';
 import { inAndOut } from './in-and-out.ts';
@@ -13,6 +13,7 @@ const detectors: Readonly<Record<FlagKind, Detector>> = {
   'shared-phone': sharedPhones,
   'shared-iban': sharedIbans,
   'payee-name': otherPayees,
+  'payer-name': otherPayers,
   'in-and-out': inAndOut,
   circle: circles,
   country: listedCountries,
