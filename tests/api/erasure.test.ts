@@ -98,6 +98,23 @@ test('nothing in the whole database names an erased member, and the books still 
     '--bank-reference',
     'B-1',
   );
+  const flag = await db
+    .insertInto('flags')
+    .values({
+      member_id: member.id,
+      kind: 'payee-name',
+      subject: 'ysolde',
+      facts: '{"value":"Ysolde"}',
+      raised_at: 1,
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await json('flags', 'clear', String(flag.id), '--note', 'Ysolde showed a statement');
+  await db
+    .updateTable('members')
+    .set({ verified_name: 'Ysolde Quillfeather' })
+    .where('id', '=', member.id)
+    .execute();
   await json('deposits', 'reverse', 'B-1', '--reason', 'Not from Ysolde');
   const day = new Date().toISOString().slice(0, 10);
   writeFileSync(path('bank.csv'), `Date,Name,Label,Amount\n${day},Y Quillfeather,${transfer} Ysolde,7.00`);

@@ -47,7 +47,6 @@ export function ProfilePage(): ReactNode {
           <PersonalSection member={member} />
           <BankSection member={member} />
           <PaypalSection member={member} />
-          <DataSection />
         </div>
         <div className="stack">
           <PhoneSection member={member} />
@@ -64,6 +63,7 @@ export function ProfilePage(): ReactNode {
               />
             </div>
           </Panel>
+          <DataSection />
           <DisableSection />
         </div>
       </fieldset>

@@ -55,9 +55,14 @@ const erasePayoutFiles: Eraser = async ({ db }, { id }) => {
 /** Of a command about the member, it keeps the options' names, the figures and the references. */
 const eraseLog: Eraser = async ({ db }, person) => {
   const redact = redactionOf(person);
-  for (const change of await db.selectFrom('operator_changes').select(['id', 'arguments']).execute()) {
+  const flags = await db.selectFrom('flags').select('id').where('member_id', '=', person.id).execute();
+  for (const change of await db
+    .selectFrom('operator_changes')
+    .select(['id', 'command', 'arguments'])
+    .execute()) {
     const given = JSON.parse(change.arguments) as string[];
-    if (!given.some(redact.isMark)) continue;
+    const clearsOwnFlag = change.command === 'flags clear' && flags.some(({ id }) => id === Number(given[0]));
+    if (!clearsOwnFlag && !given.some(redact.isMark)) continue;
     await db
       .updateTable('operator_changes')
       .set({ arguments: JSON.stringify(given.map(redact.argument)) })
@@ -146,6 +151,8 @@ const erasePicture: Eraser = ({ db }, { picture }) =>
 
 /** How each table forgets a member, in order. A table that can hold personal data needs a line here. */
 export const erasers = {
+  // Before the flags, whose numbers it looks for.
+  operator_changes: eraseLog,
   sessions: deleteOwn('sessions'),
   sign_ins: deleteOwn('sign_ins'),
   codes: deleteOwn('codes'),
@@ -209,7 +216,6 @@ export const erasers = {
       })
       .where('member_id', '=', id)
       .execute(),
-  operator_changes: eraseLog,
   proposals: eraseProposals,
   staff_requests: eraseAnswers,
 } satisfies Partial<Record<keyof Tables, Eraser>>;

@@ -105,7 +105,7 @@ export const memberCommands = {
     title: { en: 'Members', fr: 'Membres' },
     summary: {
       en: 'List the members, with their wallets and transfer references.',
-      fr: 'Les membres, avec leur portefeuille et leur référence de virement.',
+      fr: 'Les membres, avec leur porte-monnaie et leur référence de virement.',
     },
     roles: openTo.allStaff,
     fields: {
@@ -130,7 +130,7 @@ export const memberCommands = {
     title: { en: 'A member’s file', fr: 'Dossier d’un membre' },
     summary: {
       en: 'Show a member’s profile, wallet and holdings.',
-      fr: 'Le profil, le portefeuille et les parts d’un membre.',
+      fr: 'Le profil, le porte-monnaie et les parts d’un membre.',
     },
     roles: openTo.allStaff,
     fields: { email },

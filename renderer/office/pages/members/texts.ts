@@ -3,7 +3,7 @@ export const texts = {
   file: { en: 'A member’s file', fr: 'Dossier d’un membre' },
   lead: {
     en: 'Open a file to see a member’s wallet, parts, orders and history.',
-    fr: 'Ouvrez un dossier pour voir le portefeuille, les parts, les ordres et l’historique d’un membre.',
+    fr: 'Ouvrez un dossier pour voir le porte-monnaie, les parts, les ordres et l’historique d’un membre.',
   },
   all: { en: 'All members', fr: 'Tous les membres' },
   search: { en: 'Name, e-mail, phone or reference', fr: 'Nom, e-mail, téléphone ou référence' },
@@ -14,7 +14,7 @@ export const texts = {
   phone: { en: 'Phone', fr: 'Téléphone' },
   joined: { en: 'Joined', fr: 'Inscription' },
   state: { en: 'State', fr: 'État' },
-  wallet: { en: 'Wallet', fr: 'Portefeuille' },
+  wallet: { en: 'Wallet', fr: 'Porte-monnaie' },
   owes: { en: 'Owes', fr: 'Dette' },
   transferReference: { en: 'Transfer reference', fr: 'Référence de virement' },
   requests: { en: 'Requests to be disabled', fr: 'Demandes de désactivation' },
