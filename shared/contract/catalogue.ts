@@ -116,6 +116,8 @@ const paintingDetail = painting.extend({
   artist_evolution: z.array(z.object({ year: z.int(), value: z.number() })),
   all_time_record_price: z.array(z.object({ year: z.int(), price: wireMoney })),
   investors,
+  /** Of the whole work. `value` is converted like `painting_price`, at today's rate, so that the two compare. */
+  latest_valuation: z.object({ day: z.iso.date(), value: wireMoney, listing_value: wireMoney }).nullish(),
   client_pdf_en: document,
   client_pdf_fr: document,
   technical_file_en: document,

@@ -2,7 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { DocumentIcon } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Panel } from '#renderer/components/layout.tsx';
+import { Chapter } from '#renderer/components/chapter.tsx';
 import { run } from '#renderer/lib/bridge.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import { toastFailure } from '#renderer/lib/toasts.tsx';
@@ -13,7 +13,7 @@ export function Documents({ painting }: { painting: PaintingDetail }): ReactNode
   const { t } = useTranslation('painting');
   const language = useLanguage();
   return (
-    <Panel title={t('documents.title')} flush>
+    <Chapter title={t('documents.title')}>
       <ul className="painting-documents plain-list">
         {documentKinds.map((kind) => {
           const path = painting[`${kind}_${language}`];
@@ -35,6 +35,6 @@ export function Documents({ painting }: { painting: PaintingDetail }): ReactNode
           );
         })}
       </ul>
-    </Panel>
+    </Chapter>
   );
 }

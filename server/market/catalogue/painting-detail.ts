@@ -2,14 +2,15 @@ import type { Context } from '#server/platform/context.ts';
 import { documentKinds, type DocumentKind, type PaintingDetail } from '#shared/contract/catalogue.ts';
 import { majorUnits } from '#shared/contract/wire.ts';
 import { Refusal } from '#shared/failures/failure.ts';
-import { share } from '#shared/money/money.ts';
+import { money, share, type Currency } from '#shared/money/money.ts';
+import { convertIfPossible } from '#shared/money/rate.ts';
 import { PARTS_PER_CM2, partsOfPainting } from '#shared/parts.ts';
 import { languages, type Language } from '#shared/text.ts';
-import { monthEndRates } from '../rates/rates.ts';
+import { monthEndRates, rateNow } from '../rates/rates.ts';
 import { artistValuer, artistYears, findArtist } from './artist-views.ts';
 import { countHolders } from './investors.ts';
 import { describePaintings, type Viewer } from './painting-views.ts';
-import { findPainting } from './paintings.ts';
+import { findPainting, type PaintingRecord } from './paintings.ts';
 
 type Documents = Record<`${DocumentKind}_${Language}`, string | null>;
 
@@ -25,6 +26,24 @@ async function attachments({ db }: Context, paintingId: string): Promise<Documen
   const roles = documentKinds.flatMap((kind) => languages.map((language) => `${kind}_${language}`));
   const documents = Object.fromEntries(roles.map((role) => [role, pathsOf(role)[0] ?? null])) as Documents;
   return { ...documents, images: pathsOf('image') };
+}
+
+async function latestValuation(
+  context: Context,
+  painting: PaintingRecord,
+  currency: Currency,
+): Promise<PaintingDetail['latest_valuation']> {
+  const latest = await context.db
+    .selectFrom('valuations')
+    .select(['day', 'part_price'])
+    .where('painting_id', '=', painting.id)
+    .orderBy('day', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  if (!latest) return null;
+  const listing_value = money(latest.part_price * painting.total_parts, painting.currency);
+  const value = convertIfPossible(listing_value, currency, await rateNow(context));
+  return { day: latest.day, value, listing_value };
 }
 
 export async function paintingDetail(
@@ -53,5 +72,6 @@ export async function paintingDetail(
       record_price ? [{ year, price: record_price }] : [],
     ),
     investors: await countHolders(context, id),
+    latest_valuation: await latestValuation(context, record, currency),
   };
 }
