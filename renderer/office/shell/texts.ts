@@ -52,8 +52,8 @@ export const texts = {
   passwordsDiffer: { en: 'The two passwords differ.', fr: 'Les deux mots de passe sont différents.' },
   scan: { en: '2. Scan this with your phone', fr: '2. Scannez ceci avec votre téléphone' },
   scanHint: {
-    en: 'Use an authenticator app, such as Google Authenticator, Microsoft Authenticator or Aegis. If you cannot scan, type this key into it:',
-    fr: 'Utilisez une application d’authentification, comme Google Authenticator, Microsoft Authenticator ou Aegis. À défaut de scanner, saisissez-y cette clé\u00a0:',
+    en: 'Use an authenticator app, such as Google Authenticator, Microsoft Authenticator or Aegis. Scan again if you reload this page. If you cannot scan, type this key into it:',
+    fr: 'Utilisez une application d’authentification, comme Google Authenticator, Microsoft Authenticator ou Aegis. Scannez de nouveau si vous rechargez la page. À défaut de scanner, saisissez-y cette clé\u00a0:',
   },
   qrCode: {
     en: 'QR code for your authenticator app',
