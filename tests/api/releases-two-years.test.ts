@@ -141,6 +141,15 @@ describe.each(releases)('two years of release $version', ({ twoYears, version })
 
   if (version !== '0.1.0') return;
 
+  test('its members have thirty days before the identity threshold applies', async () => {
+    await using market = await upgraded();
+    const members = await market.context.db.selectFrom('members').select('identity_due_at').execute();
+    const days = members.map(({ identity_due_at }) =>
+      Math.round((identity_due_at - Date.now()) / 86_400_000),
+    );
+    expect(new Set(days)).toEqual(new Set([30]));
+  });
+
   test('its open bids in another currency hold what they cost, and give back just that', async () => {
     await using market = await upgraded(
       `select reference, email, cost from orders join members on members.id = member_id
