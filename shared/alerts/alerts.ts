@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { followedPrices, priceKinds, saleKinds, type PaintingAlert } from '../contract/alerts.ts';
+import type { PaintingAlert } from '../contract/alerts.ts';
 import type { Order } from '../contract/orders.ts';
 import { wireCurrency, wireText } from '../contract/wire.ts';
 import { money, type Money } from '../money/money.ts';
 import { isOnSale } from '../parts.ts';
+import { followedPrices, priceKinds, saleKinds } from './kinds.ts';
 
 export const MAX_RULES = 100;
 export const MAX_ALERTS = 200;

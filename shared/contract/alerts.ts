@@ -1,14 +1,10 @@
 import { z } from 'zod';
+import { followedPrices, priceKinds, saleKinds } from '../alerts/kinds.ts';
 import * as field from '../rules/fields.ts';
 import { profile } from './accounts.ts';
 import { growing } from './growth.ts';
 import { nothing, type Routes } from './route.ts';
 import { wireAmount, wireInstant, wireMoney, wireText } from './wire.ts';
-
-export const priceKinds = ['above', 'below'] as const;
-export const saleKinds = ['opening', 'sellingOut'] as const;
-/** The mark, which one odd trade does not move, or the last trade. */
-export const followedPrices = ['mark', 'last'] as const;
 
 const kind = z.enum([...priceKinds, ...saleKinds]);
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Alert, Rule } from '../alerts/alerts.ts';
-import { followedPrices, priceKinds, saleKinds } from '../contract/alerts.ts';
+import { followedPrices, priceKinds, saleKinds } from '../alerts/kinds.ts';
 import { nothing } from '../contract/route.ts';
 import { MAX_CENTS } from '../money/money.ts';
 import * as field from '../rules/fields.ts';

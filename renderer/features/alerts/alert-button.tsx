@@ -20,7 +20,7 @@ import {
   type Condition,
   type Followed,
 } from '#shared/alerts/alerts.ts';
-import { followedPrices, priceKinds, saleKinds } from '#shared/contract/alerts.ts';
+import { followedPrices, priceKinds, saleKinds } from '#shared/alerts/kinds.ts';
 import type { Painting } from '#shared/contract/catalogue.ts';
 import type { OperationInput } from '#shared/ipc/operations.ts';
 import { formatMoney, moneyText } from '#shared/money/format.ts';

@@ -4,7 +4,7 @@ import { balanceOf } from '#server/ledger/ledger.ts';
 import type { Transaction } from '#server/platform/context.ts';
 import { recordEvent } from '#server/platform/events/log.ts';
 import { isReached } from '#shared/alerts/alerts.ts';
-import { saleKinds } from '#shared/contract/alerts.ts';
+import { saleKinds } from '#shared/alerts/kinds.ts';
 import { findPainting, type PaintingRecord } from '../catalogue/paintings.ts';
 
 /** Written out as the partial index has it. */

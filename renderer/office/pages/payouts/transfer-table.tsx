@@ -30,7 +30,7 @@ function TransferState({ state, batch, returned }: Transfer): ReactNode {
 }
 
 function TransferActions(transfer: Transfer): ReactNode {
-  const [t, language] = [useText(), useLanguage()];
+  const language = useLanguage();
   const { reference_id, state, batch, returned } = transfer;
   if (reference_id === null || state === 'REJECTED' || returned !== null) return null;
   const [preset, about] = [{ reference: reference_id }, describeTransfer(transfer, language)];
