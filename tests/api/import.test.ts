@@ -141,6 +141,14 @@ test('the command names its defaults, bad rows and limits, and its dry run creat
   });
 });
 
+test('a file that cannot be read creates no marketplace', async () => {
+  const [file, data] = [write('unread.csv', 'one,two\n1,2\n'), join(folder.path, 'unread')];
+  for (const command of [['import'], ['rates', 'import']]) {
+    expect((await runServerCommand([...command, file, '--data', data])).code).toBe(1);
+    expect(existsSync(data)).toBe(false);
+  }
+});
+
 test('rates are added, corrected and left alone', async () => {
   const rates = (rows) => runJson('rates', 'import', write('rates.csv', `Date,USD,\n${rows}`));
   expect(await rates('2026-03-09,1.1,\n2026-03-06,1.2,')).toMatchObject({ added: 2, last_day: '2026-03-09' });
