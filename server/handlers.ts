@@ -26,6 +26,7 @@ import { practiceHandlers } from './practice/handlers.ts';
 import { bookHandlers } from './works/books/handlers.ts';
 import { liquidityHandlers } from './works/books/liquidity.ts';
 import { certificateHandlers } from './works/certificates/handlers.ts';
+import { offerHandlers } from './works/offers/handlers.ts';
 import { screenerHandlers } from './works/screener/handlers.ts';
 
 /** A route without a handler does not compile. */
@@ -48,6 +49,7 @@ export const handlers: Handlers<typeof routes> = {
   ...eventHandlers,
   ...withdrawalHandlers,
   ...holdHandlers,
+  ...offerHandlers,
   ...operationHandlers,
   ...alertHandlers,
   ...paintingAlertHandlers,

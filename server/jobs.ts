@@ -34,8 +34,10 @@ import { tradeForPractice } from './practice/trading-day.ts';
 import { approvePracticeWithdrawals } from './practice/withdrawals.ts';
 import { dividendPayment } from './works/dividends/dividends.ts';
 import { dividendReversal } from './works/dividends/reversal.ts';
+import { closeDueOffers } from './works/offers/closing.ts';
+import { offerMail } from './works/offers/mail.ts';
 
-const taskKinds: readonly TaskKind[] = [dividendPayment, dividendReversal, catalogueImport];
+const taskKinds: readonly TaskKind[] = [dividendPayment, dividendReversal, catalogueImport, offerMail];
 
 export const jobs: readonly Job[] = [
   ...taskKinds.map((kind): Job => ({
@@ -52,6 +54,7 @@ export const jobs: readonly Job[] = [
   { name: 'announce waiting orders', everyMs: 5 * SECOND_MS, run: announceWaitingOrders },
   { name: 'cut uncovered bids', everyMs: 10 * SECOND_MS, run: cutUncoveredBids },
   { name: 'uncross books', everyMs: 10 * SECOND_MS, run: uncrossBooks },
+  { name: 'close votes', everyMs: 2 * SECOND_MS, run: closeDueOffers },
   { name: 'collect debts', everyMs: 10 * SECOND_MS, run: collectDebts },
   { name: 'total the books', everyMs: 5 * SECOND_MS, run: totalBooks },
   { name: 'fund the practice house', everyMs: 10 * SECOND_MS, run: fundPracticeHouse },

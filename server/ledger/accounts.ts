@@ -44,6 +44,8 @@ export const platform = {
   dividendsDue: platformBook('dividends_due'),
   /** What is taken out of the issuer's earnings for consignors, commission included. */
   consigned: platformBook('consigned'),
+  /** What buyers have paid in for whole paintings, until it is paid out or on its way back. */
+  offers: platformBook('offers'),
   /** The house's own money that waits for a payout. */
   housePayouts: platformBook('house_payouts'),
   fees: platformBook('fees'),

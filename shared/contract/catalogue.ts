@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import * as field from '../rules/fields.ts';
+import { exitTerms } from './exit-terms.ts';
 import { growing } from './growth.ts';
 import { nothing, type Routes } from './route.ts';
 import { listFields, paging, wireFile, wireLife, wireMarket, wireMoney, wireText } from './wire.ts';
@@ -38,7 +39,12 @@ const artistYear = z.object({
 export type ArtistYear = z.output<typeof artistYear>;
 
 /** Trading is stopped, for the operator's reason. Orders can still be cancelled. */
-export const halt = z.object({ reason: z.string(), whole_market: z.boolean() });
+export const halt = z.object({
+  reason: z.string(),
+  whole_market: z.boolean(),
+  /** Set if the reason is an offer for the whole painting. */
+  offer: z.boolean().optional(),
+});
 export type Halt = z.output<typeof halt>;
 
 /** Today's lowest price for an ask, and highest for a bid or a purchase, in the listing currency. */
@@ -116,6 +122,8 @@ const paintingDetail = painting.extend({
   artist_evolution: z.array(z.object({ year: z.int(), value: z.number() })),
   all_time_record_price: z.array(z.object({ year: z.int(), price: wireMoney })),
   investors,
+  /** A 0.1.0 marketplace gives none. */
+  exit_terms: exitTerms.nullish(),
   /** Of the whole work. `value` is converted like `painting_price`, at today's rate, so that the two compare. */
   latest_valuation: z.object({ day: z.iso.date(), value: wireMoney, listing_value: wireMoney }).nullish(),
   client_pdf_en: document,

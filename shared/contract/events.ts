@@ -41,6 +41,8 @@ export const liveEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('orders') }),
   /** One of the member's alerts on paintings was set, fired, read or removed. */
   z.object({ type: z.literal('alerts') }),
+  /** An offer for a whole painting was opened, voted on or ended. */
+  z.object({ type: z.literal('offers') }),
   /** Events may have been missed: read everything again. */
   z.object({ type: z.literal('reset') }),
 ]);

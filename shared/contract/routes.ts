@@ -11,6 +11,7 @@ import { holdRoutes } from './holds.ts';
 import { identityRoutes } from './identity.ts';
 import { liquidityRoutes } from './liquidity.ts';
 import { marketplaceRoutes, practiceRoutes } from './marketplace.ts';
+import { offerRoutes } from './offers.ts';
 import { operationRoutes } from './operations.ts';
 import { orderRoutes } from './orders.ts';
 import { passwordRoutes } from './passwords.ts';
@@ -45,6 +46,7 @@ export const routes = {
   ...eventRoutes,
   ...withdrawalRoutes,
   ...holdRoutes,
+  ...offerRoutes,
   ...operationRoutes,
   ...alertRoutes,
   ...paintingAlertRoutes,

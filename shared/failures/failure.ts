@@ -11,6 +11,7 @@ import { historyFailures } from './history.ts';
 import { hostingFailures } from './hosting.ts';
 import { identityFailures } from './identity.ts';
 import { marketFailures } from './market.ts';
+import { offerFailures } from './offers.ts';
 import { passwordFailures } from './passwords.ts';
 import { paymentFailures } from './payments.ts';
 import { profileFailures } from './profile.ts';
@@ -28,6 +29,7 @@ const catalogue = {
   ...passwordFailures,
   ...securityFailures,
   ...marketFailures,
+  ...offerFailures,
   ...withdrawalFailures,
   ...paymentFailures,
   ...socialFailures,

@@ -195,6 +195,7 @@ const NOTHING_TO_ERASE = {
     'dividend_shares',
     'events',
     'ledger_transfers',
+    'offer_voters',
     'orders',
     'trades',
   ],

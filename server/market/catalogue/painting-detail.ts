@@ -8,6 +8,7 @@ import { PARTS_PER_CM2, partsOfPainting } from '#shared/parts.ts';
 import { languages, type Language } from '#shared/text.ts';
 import { monthEndRates, rateNow } from '../rates/rates.ts';
 import { artistValuer, artistYears, findArtist } from './artist-views.ts';
+import { exitTermsOf } from './exit-terms.ts';
 import { countHolders } from './investors.ts';
 import { describePaintings, type Viewer } from './painting-views.ts';
 import { findPainting, type PaintingRecord } from './paintings.ts';
@@ -72,6 +73,7 @@ export async function paintingDetail(
       record_price ? [{ year, price: record_price }] : [],
     ),
     investors: await countHolders(context, id),
+    exit_terms: await exitTermsOf(context, record),
     latest_valuation: await latestValuation(context, record, currency),
   };
 }

@@ -5,6 +5,8 @@ import type { Context, Transaction } from '#server/platform/context.ts';
 import { newId } from '#server/platform/random.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { money, type Money } from '#shared/money/money.ts';
+import { Market } from '#shared/parts.ts';
+import { fixExitTerms } from './exit-terms.ts';
 import type { CatalogueTables } from './tables.ts';
 
 export type PaintingRecord = Selectable<CatalogueTables['paintings']>;
@@ -21,6 +23,7 @@ export type NewPainting = Omit<
   | 'opening_day'
   | 'last_price'
   | 'halt_reason'
+  | 'offer'
   | 'life'
   | 'life_ended_at'
   | 'trade_count'
@@ -90,6 +93,7 @@ export async function addPainting(
     })
     .returningAll()
     .executeTakeFirstOrThrow();
+  if (painting.market !== Market.announced) await fixExitTerms(tx, id);
   await post(tx, {
     reference: id,
     step: 'post',

@@ -4,6 +4,15 @@ import type { Currency } from '#shared/money/money.ts';
 import type { Life, Market } from '#shared/parts.ts';
 import type { Language } from '#shared/text.ts';
 
+/** The rules of a vote, as they are stored. */
+export interface RuleColumns {
+  vote_days: number;
+  quorum_numerator: number;
+  quorum_denominator: number;
+  majority_numerator: number;
+  majority_denominator: number;
+}
+
 export interface CatalogueTables {
   artists: {
     id: string;
@@ -67,6 +76,8 @@ export interface CatalogueTables {
     last_price: number | null;
     /** Set while trading in this painting alone is halted. */
     halt_reason: string | null;
+    /** The offer that is being voted on, or waits to be settled. Trading cannot resume while there is one. */
+    offer: string | null;
     trade_count: Generated<number>;
     /** An alert is waiting on it. Without one, its trades do not look for any. */
     has_alerts: Generated<0 | 1>;
@@ -75,6 +86,8 @@ export interface CatalogueTables {
     life_ended_at: number | null;
     created_at: number;
   };
+  /** A painting that is on sale and has no row was sold without any. */
+  exit_terms: RuleColumns & { painting_id: string; contract: string | null; at: number };
   painting_files: {
     painting_id: string;
     role: 'image' | `${DocumentKind}_${Language}`;

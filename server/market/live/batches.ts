@@ -105,8 +105,10 @@ export async function readBatch(
     .execute();
   // A halt of the whole market changes every painting.
   const resets: LiveEvent[] = rows.some(({ kind }) => kind === 'market') ? [{ type: 'reset' }] : [];
+  const offers: LiveEvent[] = rows.some(({ kind }) => kind === 'offers') ? [{ type: 'offers' }] : [];
   const shared = [
     ...resets,
+    ...offers,
     ...trades.map(({ currency, price, ...trade }): LiveEvent => ({
       type: 'trade',
       ...trade,

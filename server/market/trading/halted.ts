@@ -6,11 +6,16 @@ import { Refusal } from '#shared/failures/failure.ts';
 import { requireActive } from '../catalogue/life.ts';
 import { findPainting, type PaintingRecord } from '../catalogue/paintings.ts';
 
+/** The reason of the halt that an offer brings. An operator's own reason is never replaced by it, and outlasts the offer. */
+export const OFFER_HALT = 'An offer for the whole painting / Une offre pour le tableau entier';
+
+const causeOf = (reason: string): Pick<Halt, 'offer'> => (reason === OFFER_HALT ? { offer: true } : {});
+
 /** What stops trading in a painting; without one, in all of them. */
 export function haltOf(settings: Settings, painting?: Pick<PaintingRecord, 'halt_reason'>): Halt | null {
   const own = painting?.halt_reason ?? null;
   const reason = own ?? settings.halt_reason;
-  return reason === null ? null : { reason, whole_market: own === null };
+  return reason === null ? null : { reason, whole_market: own === null, ...causeOf(reason) };
 }
 
 export async function findHalt(context: Context, paintingId: string): Promise<Halt | null> {
@@ -27,7 +32,7 @@ export async function listHalts(context: Context): Promise<Data<'paintings.halts
     .execute();
   return {
     market: haltOf(await readSettings(context)),
-    paintings: halted.map((each) => ({ ...each, whole_market: false })),
+    paintings: halted.map((each) => ({ ...each, whole_market: false, ...causeOf(each.reason) })),
   };
 }
 

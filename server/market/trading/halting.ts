@@ -12,6 +12,7 @@ import { requireActive } from '../catalogue/life.ts';
 import { setMark } from '../catalogue/marks.ts';
 import { findPainting, lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
 import { closeOrder, lockOrder } from './closing.ts';
+import { OFFER_HALT } from './halted.ts';
 import { checkOperatorPrice, checkPrice } from './orders.ts';
 import { release } from './release.ts';
 import { lockReservation } from './reservations.ts';
@@ -106,7 +107,8 @@ function openOrders({ db }: Context, paintingId: string, of: 'members' | 'issuer
 
 async function cancelBeforeResuming(tx: Transaction, listed: OrderRecord): Promise<boolean> {
   const { painting, order } = await lockOrder(tx, listed);
-  if (order.state !== 'OPEN') return false;
+  // Another process may have resumed trading since the order was listed, and it may then be a new one.
+  if (order.state !== 'OPEN' || painting.halt_reason === null) return false;
   await closeOrder(tx, order, 'CANCELLED');
   await mailMembers(
     tx,
@@ -136,8 +138,13 @@ async function relistIssuerParts(tx: Transaction, paintingId: string): Promise<v
   await listIssuerParts(tx, await findPainting(tx, paintingId));
 }
 
-function requireHalted({ halt_reason, number, life }: PaintingRecord): void {
+function requireHalted({ halt_reason, number, life, offer }: PaintingRecord): void {
   requireActive({ life });
+  if (offer !== null)
+    throw new OperatorError({
+      en: `${symbolOf(number)} is halted for the offer ${offer}. Trading resumes if that is refused or withdrawn.`,
+      fr: `${symbolOf(number)} est suspendu pour l’offre ${offer}. Les échanges reprendront si elle est refusée ou retirée.`,
+    });
   if (halt_reason === null)
     throw new OperatorError({
       en: `${symbolOf(number)} is not halted by itself. To change its price, halt it first.`,
@@ -159,22 +166,48 @@ export async function checkResumption(
   return (await openOrders(context, painting.id, 'members')).length;
 }
 
+async function clearBook(context: Context, paintingId: string): Promise<number> {
+  await endReservations(context, paintingId);
+  let cancelled = 0;
+  for (const order of await openOrders(context, paintingId, 'members'))
+    cancelled += Number(await transact(context, (tx) => cancelBeforeResuming(tx, order)));
+  return cancelled;
+}
+
+async function liftHalt(tx: Transaction, { id, market }: PaintingRecord): Promise<void> {
+  if (market === Market.resale) await relistIssuerParts(tx, id);
+  await setHalt(tx, id, null);
+}
+
+/** Resumes the paintings that only an offer had halted, once it is over. Any number of processes may do so at once. */
+export async function resumeAfterOffers(context: Context): Promise<void> {
+  const freed = await context.db
+    .selectFrom('paintings')
+    .select('id')
+    .where('halt_reason', '=', OFFER_HALT)
+    .where('offer', 'is', null)
+    .execute();
+  for (const { id } of freed) {
+    await clearBook(context, id);
+    await transact(context, async (tx) => {
+      const painting = await lockPainting(tx, id);
+      if (painting.halt_reason === OFFER_HALT && painting.offer === null) await liftHalt(tx, painting);
+    });
+  }
+}
+
 /**
  * Clears a halted painting's book, since its orders predate the news, then lets it trade again: at `cents` a part, if
  * given. It stays halted until the last step, so it is safe to run again. Returns how many orders of members it cancelled.
  */
 export async function resumePainting(context: Context, paintingId: string, cents?: number): Promise<number> {
   await checkResumption(context, await findPainting(context, paintingId), cents);
-  await endReservations(context, paintingId);
-  let cancelled = 0;
-  for (const order of await openOrders(context, paintingId, 'members'))
-    cancelled += Number(await transact(context, (tx) => cancelBeforeResuming(tx, order)));
+  const cancelled = await clearBook(context, paintingId);
   await transact(context, async (tx) => {
     const painting = await lockPainting(tx, paintingId);
     requireHalted(painting);
     if (cents !== undefined) await reprice(tx, painting, cents);
-    if (painting.market === Market.resale) await relistIssuerParts(tx, paintingId);
-    await setHalt(tx, paintingId, null);
+    await liftHalt(tx, painting);
   });
   return cancelled;
 }

@@ -5,6 +5,7 @@ import { recordEvent } from '#server/platform/events/log.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { Market, symbolOf } from '#shared/parts.ts';
 import { fireAlerts } from '../alerts/firing.ts';
+import { fixExitTerms } from '../catalogue/exit-terms.ts';
 import { requireActive } from '../catalogue/life.ts';
 import { followValuations, setMark } from '../catalogue/marks.ts';
 import { lockPainting } from '../catalogue/paintings.ts';
@@ -38,6 +39,7 @@ export async function openSale(tx: Transaction, paintingId: string, cents?: numb
     });
   }
   await tx.db.updateTable('paintings').set({ market: Market.primary }).where('id', '=', paintingId).execute();
+  await fixExitTerms(tx, paintingId);
   if (painting.has_alerts) await fireAlerts(tx, paintingId);
   await recordEvent(tx, { kind: 'painting', painting_id: paintingId });
 }

@@ -1,5 +1,6 @@
 import type { Insertable } from 'kysely';
 import { fireAlerts } from '#server/market/alerts/firing.ts';
+import { fixExitTerms } from '#server/market/catalogue/exit-terms.ts';
 import { setMark } from '#server/market/catalogue/marks.ts';
 import {
   addPainting,
@@ -66,6 +67,7 @@ async function correctPainting(
   }
   // Last, since a painting goes on sale only once it has a price.
   await update.set({ ...description, market }).execute();
+  if (market !== stored.market) await fixExitTerms(tx, stored.id);
   if (stored.has_alerts) await fireAlerts(tx, id);
 }
 

@@ -195,6 +195,8 @@ export const erasers = {
           .where('kind', '=', 'PURCHASE'),
       )
       .execute(),
+  offers: ({ db }, { id }) =>
+    db.updateTable('offers').set({ buyer: ERASED }).where('buyer_id', '=', id).execute(),
   purchases: blankOwn('purchases', 'holder'),
   activity: blankOwn('activity', 'note'),
   corrections: blankOwn('corrections', 'reason'),

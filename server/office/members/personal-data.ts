@@ -105,6 +105,14 @@ function queriesFor(
       ])
       .where('member_id', '=', id)
       .orderBy('id'),
+    offers_made: db
+      .selectFrom('offers')
+      .select(['reference', 'painting_id', 'buyer', 'amount', 'currency', 'state', 'opened_at'])
+      .where('buyer_id', '=', id),
+    votes: db
+      .selectFrom('offer_voters')
+      .select(['offer', 'parts', 'accept', 'voted_at'])
+      .where('member_id', '=', id),
     identity_checks: db
       .selectFrom('identity_checks')
       .select(['method', 'state', 'failure', 'document', 'started_at', 'changed_at'])

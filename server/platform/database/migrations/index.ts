@@ -33,6 +33,7 @@ import { memberFiles } from './0152-member-files.ts';
 import { identity } from './0154-identity.ts';
 import { flags } from './0155-flags.ts';
 import { life } from './0160-life.ts';
+import { offers } from './0166-offers.ts';
 import type { Migration } from './migration.ts';
 
 /** Applied in the order of their names. */
@@ -72,4 +73,5 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0154-identity': identity,
   '0155-flags': flags,
   '0160-life': life,
+  '0166-offers': offers,
 };
