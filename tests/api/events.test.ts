@@ -33,6 +33,7 @@ test('a trade reaches everyone, and each member’s side of it reaches them alon
       type: 'painting',
       painting_id: painting.id,
       market: 3,
+      life: 'active',
       price: euros(12_00),
       percentage: 20,
       day_percentage: 20,

@@ -11,6 +11,7 @@ export const pages: readonly Page[] = [
     guard: 'member',
     title: textOf(texts, 'chartTitle'),
     top: true,
+    unlisted: true,
     fullBleed: true,
     load: async () => (await import('../workspace/chart-page.tsx')).ChartPage,
   },
