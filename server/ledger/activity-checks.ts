@@ -3,7 +3,10 @@ import { postings, type Check } from './check.ts';
 
 export const activityChecks: readonly Check[] = [
   {
-    name: 'Members’ histories add up to their wallets and holdings',
+    name: {
+      en: 'Members’ histories add up to their wallets and holdings',
+      fr: 'Les historiques des membres donnent leurs porte-monnaie et leurs positions',
+    },
     recorded: sql`
       select member_id || ' ' || currency as subject, wallet_change as amount
       from activity join members on members.id = member_id
@@ -11,7 +14,7 @@ export const activityChecks: readonly Check[] = [
     expected: sql`select owner || ' ' || asset as subject, amount from ${postings} join members on members.id = owner`,
   },
   {
-    name: 'Members’ histories have no gap',
+    name: { en: 'Members’ histories have no gap', fr: 'Les historiques des membres sont sans lacune' },
     recorded: sql`
       select id || ' rows' as subject, activity_count as amount from members
       union all select id || ' last row', activity_count from members`,

@@ -1,8 +1,9 @@
 import { sql, type RawBuilder } from 'kysely';
+import type { Text } from '#shared/text.ts';
 
 /** Two accounts of the same figures, which must agree for every subject. A missing subject counts as zero. */
 export interface Check {
-  readonly name: string;
+  readonly name: Text;
   /** Both select `subject` (text) and `amount`; a subject's rows are added up. */
   readonly recorded: RawBuilder<unknown>;
   readonly expected: RawBuilder<unknown>;

@@ -5,7 +5,10 @@ import { Market } from '#shared/parts.ts';
 
 export const holdChecks: readonly Check[] = [
   {
-    name: 'What is held belongs to something under way',
+    name: {
+      en: 'What is held belongs to something under way',
+      fr: 'Ce qui est bloqué correspond à une opération en cours',
+    },
     recorded: sql`
       select ${ISSUER} || ' ' || painting_id as subject, parts as amount from purchases
       where state = 'RESERVED' and market = ${Market.primary}

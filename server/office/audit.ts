@@ -39,7 +39,7 @@ const checks: readonly Check[] = [
 ];
 
 async function differencesIn({ db }: Pick<Context, 'db'>, check: Check): Promise<Difference[]> {
-  const { rows } = await sql<Omit<Difference, 'check'>>`
+  const { rows } = await sql<Omit<Difference, 'check' | 'check_fr'>>`
     select subject, sum(recorded) as recorded, sum(expected) as expected from (
       select subject, amount as recorded, 0 as expected from (${check.recorded}) as one
       union all
@@ -47,7 +47,7 @@ async function differencesIn({ db }: Pick<Context, 'db'>, check: Check): Promise
     ) as sides
     group by subject having sum(recorded) <> sum(expected)
     order by subject limit ${MAX_DIFFERENCES_PER_CHECK}`.execute(db);
-  return rows.map((row) => ({ check: check.name, ...row }));
+  return rows.map((row) => ({ check: check.name.en, check_fr: check.name.fr, ...row }));
 }
 
 /** For a database that nothing else is changing. */

@@ -3,7 +3,7 @@ import { pendingRequests } from '#server/members/profile/disable-requests.ts';
 import { countLines } from '#server/money/bank/listing.ts';
 import { countFlags } from '#server/money/flags/listing.ts';
 import { currentShortfalls } from '#server/money/house/shortfall.ts';
-import { paymentsInTrouble } from '#server/money/payments/troubles.ts';
+import { countTroubles } from '#server/money/payments/troubles.ts';
 import { countOpenBatches } from '#server/money/withdrawals/batches.ts';
 import { countTransfers } from '#server/money/withdrawals/transfers.ts';
 import { readSnapshot, type Context } from '#server/platform/context.ts';
@@ -49,7 +49,7 @@ export const counters: readonly Counter[] = [
     label: { en: 'Payments in trouble', fr: 'Paiements en difficulté' },
     page: '/payments',
     reads: 'payments',
-    count: async (context) => (await paymentsInTrouble(context)).length,
+    count: countTroubles,
   },
   {
     label: { en: 'Bank lines to match', fr: 'Lignes bancaires à rapprocher' },

@@ -28,13 +28,16 @@ interface Effects<Result> {
   says(result: Result, done: boolean, language: Language): string;
   /** All that it moves, in either direction. This gives it a dry run, and `--yes` above `confirm-above`. */
   amountOf?(result: Result): Amount | null;
+  /** Why this result needs `--yes` whatever its amount, if it does. */
+  cautionOf?(result: Result): string | null;
   /** Gives a dry run to a command that moves no money. */
   readonly hasDryRun?: true;
   /**
    * Puts it under four eyes: what the second person agrees to. It is carried out only if this is still the same, so it
-   * holds no reference drawn on the way. Null for a result that needs no second person.
+   * holds no reference drawn on the way. Null for a result that needs no second person. `isLarge`: its amount is above
+   * `confirm-above`.
    */
-  terms?(result: Result): unknown;
+  terms?(result: Result, isLarge: boolean): unknown;
   /** The result of a dry run, without the references that were drawn and rolled back. */
   unsaved?(result: Result): Result;
 }

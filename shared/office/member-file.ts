@@ -71,7 +71,7 @@ export interface MemberRow {
   readonly reference_id: string;
   readonly painting: OfPainting | null;
   readonly parts_change: number;
-  /** Negative for what the member paid or withdrew. */
+  /** Negative for what the member paid or asked to withdraw. A rejection gives that back. */
   readonly amount: Amount;
   readonly note: string | null;
 }

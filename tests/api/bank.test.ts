@@ -22,7 +22,13 @@ async function desk(market) {
   const run = async (name, input = {}, dryRun = false) =>
     JSON.parse(
       JSON.stringify(
-        await runCommand(context, name, input, { name: 'test', staffId: null, save: async () => {}, dryRun }),
+        await runCommand(context, name, input, {
+          name: 'test',
+          staffId: null,
+          save: async () => {},
+          dryRun,
+          yes: true,
+        }),
       ),
     ).result;
   return {
@@ -354,4 +360,48 @@ test('the command line names a gap until it is filled, and another account’s f
   expect(await text('bank', 'lines', '--unmatched')).toBe(
     'No line waits.\nThe bank closed on 2026-03-04 at €30.00, which agrees with the ledger.\n',
   );
+});
+
+test('a return, or credits above confirm-above, need --yes or a second person', async ({ market }) => {
+  const { payer, withdraw, batch } = await desk(market);
+  const member = await payer({ cents: 50_00 });
+  const payout = await withdraw(member, 50_00);
+  await batch();
+  const [one, other] = [await addStaff(market, 'operations'), await addStaff(market, 'operations')];
+  const path = join(market.database.args[1], 'statement');
+  const upload = (lines) =>
+    one.answer('bank import', {
+      file: { name: 'a.csv', base64: Buffer.from(bankCsv(lines)).toString('base64') },
+    });
+  expect(await upload([{ cents: 10_00, label: member.quote }])).toMatchObject({ status: 'done' });
+
+  const large = [5000_00, 5000_01].map((cents) => ({ cents, label: member.quote, day: '2026-03-02' }));
+  const returned = [-50_00, 50_00].map((cents) => ({ cents, label: payout, day: '2026-03-03' }));
+  for (const [lines, caution, named] of [
+    [large, 'above the confirm-above setting', `€5,000.01 · A member’s deposit (${member.email})`],
+    [returned, 'marks a payout as returned', '€50.00 · A payout that came back'],
+  ] as const) {
+    const before = await member.wallet();
+    writeFileSync(path, bankCsv(lines));
+    await expect(officeOf(market).text('bank', 'import', path)).rejects.toThrow(caution);
+    const { proposal } = await upload(lines);
+    expect((await other.run('approvals list')).proposals[0].says.en).toContain(named);
+    expect(await member.wallet()).toBe(before);
+    await other.run('approvals approve', { proposal });
+  }
+  expect(await member.wallet()).toBe(10_060_01);
+
+  // Nor can one person do either by hand.
+  const byHand = { transferReference: member.quote, amount: '20000', currency: 'EUR', bankReference: 'TX9' };
+  await upload([{ cents: 30_000_00, label: 'No reference', day: '2026-03-10' }]);
+  const [{ line }] = (await one.run('bank lines', { unmatched: true })).lines;
+  for (const [name, input] of [
+    ['deposits credit', byHand],
+    ['bank match', { line: String(line), kind: 'deposit', target: member.email }],
+  ] as const) {
+    const { status, proposal } = await one.answer(name, input);
+    expect(status).toBe('proposed');
+    await other.run('approvals approve', { proposal });
+  }
+  expect(await member.wallet()).toBe(60_060_01);
 });

@@ -174,3 +174,12 @@ test('a member downloads their own data, without secrets or notes, and staff sav
   expect(JSON.parse(readFileSync(file, 'utf8')).records).toEqual(data.records);
   expect((await json('log')).changes[0].command).toBe('member export');
 });
+
+test('a member’s history counts a withdrawal once, and a rejected one not at all', async ({ market }) => {
+  const { json } = officeOf(market);
+  const member = await addWithdrawer(market);
+  await json('withdrawals', 'approve', (await member.withdraw(100)).reference_id);
+  await json('withdrawals', 'reject', (await member.withdraw(30)).reference_id, '--reason', 'Wrong account');
+  const { rows } = await json('member', 'history', member.email);
+  expect(rows.map(({ amount }) => amount.value)).toEqual([30, -30, 0, -100, 1000]);
+});

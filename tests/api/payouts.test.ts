@@ -109,7 +109,10 @@ test('a SEPA batch takes each withdrawal once, and only the bank’s word closes
   const setTotal = (total) => market.context.db.updateTable('payout_batches').set({ total }).execute();
   await setTotal(300_31);
   expect((await market.audit()).differences).toMatchObject([
-    { check: 'Payout batches equal their withdrawals' },
+    {
+      check: 'Payout batches equal their withdrawals',
+      check_fr: 'Les lots de virements égalent leurs retraits',
+    },
   ]);
   await setTotal(300_30);
 });

@@ -2,6 +2,8 @@ import { loadImage } from '@napi-rs/canvas';
 import { expect } from 'vitest';
 import { mailActivity, QUIET_MS } from '#server/members/alerts/mail.ts';
 import { positionHistory } from '#server/money/house/position.ts';
+import { createBatch } from '#server/money/withdrawals/batches.ts';
+import { transact } from '#server/platform/context.ts';
 import { seededRandom } from '#server/platform/random.ts';
 import { preparePractice } from '#server/practice/seed.ts';
 import { CATCH_UP_TRADES, tradeForPractice } from '#server/practice/trading-day.ts';
@@ -93,6 +95,11 @@ test(
     await expectAlive(market);
     expect((await positionHistory(market.context)).filter(({ shortfall }) => shortfall > 0)).toEqual([]);
     expect((await mailed()).filter(({ to }) => to.startsWith('simulated'))).toEqual([]);
+
+    const batch = await transact(market.context, (tx) =>
+      createBatch(tx, { currency: 'EURO', format: 'sepa' }),
+    );
+    expect(batch.reference).toMatch(/^PAY-/);
   },
 );
 

@@ -239,6 +239,11 @@ test('what cannot be booked is listed once, until the operator dismisses it', as
       problem: expect.stringContaining('charge.dispute.created'),
     },
   ]);
+  expect(payments[0].problem_fr).toMatch(/a récupéré 30,00.*de trop/);
+  expect(await office.json('payments', '--limit', '1', '--offset', '1')).toMatchObject({
+    payments: [payments[1]],
+    total: 2,
+  });
   const [{ incident }] = payments;
   expect(await office.text('payments')).toMatch(
     new RegExp(`${incident} +${buy.reference} +refunded +stripe`),

@@ -270,7 +270,11 @@ test('a refund is retried when it fails, even late, but not when only its answer
   stripe.refundStatus = 'failed';
   expect((await buy.status()).payment.state).toBe('REFUNDING');
   expect(await paymentsInTrouble(market.context)).toMatchObject([
-    { reference: buy.reference, problem: 'Refund re_1 failed: expired_or_canceled_card' },
+    {
+      reference: buy.reference,
+      problem: 'Refund re_1 failed: expired_or_canceled_card',
+      problem_fr: 'Le remboursement re_1 a échoué : expired_or_canceled_card',
+    },
   ]);
   expect((await market.audit()).differences).toEqual([]);
 

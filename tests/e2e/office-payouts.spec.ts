@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { noteIncident } from '#server/money/payments/incidents.ts';
+import { problemText } from '#server/money/payments/problems.ts';
 import { writeSettings } from '#server/platform/settings.ts';
 import { symbolOf } from '#shared/parts.ts';
 import { test } from '../support/back-office.ts';
@@ -31,6 +32,10 @@ test('a consignor is added, paid in a batch with a member, and sent a statement'
   await office.look('consignor');
   expect(await downloaded('Download the statement')).toContain('Owed at the end');
 
+  await office.goTo(`/paintings/${symbolOf(painting.number)}`);
+  await office.run('Change the terms', { Commission: '12,5' });
+  await expect(page.getByRole('region', { name: 'Consignor' })).toContainText(/Sample Estate.*12\.5%/);
+
   await office.goTo('/payouts');
   await expect(page.getByText('Consignor C0001')).toBeVisible();
   await office.look('payouts');
@@ -42,8 +47,7 @@ test('a consignor is added, paid in a batch with a member, and sent a statement'
   await page.getByRole('link', { name: /^PAY-/ }).click();
   await expect(page.getByRole('cell', { name: 'Paid', exact: true })).toHaveCount(2);
 
-  const problem =
-    'The provider reported charge.dispute.created for a payment that this marketplace does not know';
+  const problem = problemText('unknownPayment', { summary: 'charge.dispute.created', event: 'evt_1' });
   await noteIncident(market.context, {
     provider: 'stripe',
     kind: 'unbooked',
@@ -51,7 +55,9 @@ test('a consignor is added, paid in a batch with a member, and sent a statement'
     problem,
   });
   await office.goTo('/payments');
-  await expect(page.getByText(problem)).toBeVisible();
+  await expect(page.getByText(problem.en)).toBeVisible();
+  await office.speak('fr');
+  await expect(page.getByText(problem.fr)).toBeVisible();
   await office.look('payments');
   await office.run('Dismiss', {});
   await expect(page.getByText('No payment needs attention')).toBeVisible();

@@ -38,7 +38,7 @@ function priceOf(column: string): RawBuilder<number> {
 
 export const candleChecks: readonly Check[] = [
   {
-    name: 'Candles are those of their trades',
+    name: { en: 'Candles are those of their trades', fr: 'Les chandeliers sont ceux de leurs échanges' },
     recorded: figuresOf(sql`select * from candles`),
     expected: figuresOf(sql`
       select periods.*, ${priceOf('first_seq')} as "open", ${priceOf('last_seq')} as "close"

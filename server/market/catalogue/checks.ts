@@ -8,14 +8,20 @@ const [least, resale] = [sql.lit(LEAST_WEIGHT), sql.lit(Market.resale)];
 
 export const priceChecks: readonly Check[] = [
   {
-    name: 'Last prices are those of the last trades',
+    name: {
+      en: 'Last prices are those of the last trades',
+      fr: 'Les derniers prix sont ceux des derniers échanges',
+    },
     recorded: sql`select id || ' ' || trade_count as subject, last_price as amount from paintings where trade_count > 0`,
     expected: sql`
       select painting_id || ' ' || seq as subject, price as amount from trades
       where (painting_id, seq) in (select painting_id, max(seq) from trades group by painting_id)`,
   },
   {
-    name: 'Marks are the middle prices of the latest trades',
+    name: {
+      en: 'Marks are the middle prices of the latest trades',
+      fr: 'Les cours sont les prix médians des derniers échanges',
+    },
     recorded: sql`select id as subject, mark as amount from paintings`,
     // The base price counts as the oldest trade, large enough to fill any weight.
     expected: sql`

@@ -4,7 +4,7 @@ import { isMoney, postings, type Check } from '#server/ledger/check.ts';
 
 export const tradingChecks: readonly Check[] = [
   {
-    name: 'Trades add up to members’ holdings',
+    name: { en: 'Trades add up to members’ holdings', fr: 'Les échanges donnent les positions des membres' },
     recorded: sql`
       select buyer_id || ' ' || painting_id as subject, parts as amount from trades
       union all select seller_id || ' ' || painting_id, -parts from trades where seller_id is not null
@@ -15,12 +15,15 @@ export const tradingChecks: readonly Check[] = [
       where not ${isMoney}`,
   },
   {
-    name: 'Completed purchases equal their trades',
+    name: { en: 'Completed purchases equal their trades', fr: 'Les achats aboutis égalent leurs échanges' },
     recorded: sql`select reference as subject, amount from purchases where state = 'COMPLETED'`,
     expected: sql`select purchase as subject, price * parts as amount from trades`,
   },
   {
-    name: 'The issuer and the operator received what purchases paid',
+    name: {
+      en: 'The issuer and the operator received what purchases paid',
+      fr: 'L’émetteur et la maison ont reçu ce que les achats ont payé',
+    },
     recorded: sql`
       select ${platform.proceeds.book} || ' ' || currency as subject, price * parts as amount
       from trades join paintings on id = painting_id where seller_id is null
@@ -31,7 +34,10 @@ export const tradingChecks: readonly Check[] = [
       where owner = ${PLATFORM} and book in (${platform.proceeds.book}, ${platform.fees.book})`,
   },
   {
-    name: 'Orders agree with their reservations and trades',
+    name: {
+      en: 'Orders agree with their reservations and trades',
+      fr: 'Les ordres concordent avec leurs réservations et leurs échanges',
+    },
     recorded: sql`
       select reference || ' reserved' as subject, pinned_parts as amount from orders
       union all select reference || ' filled', filled_parts from orders`,
@@ -42,7 +48,7 @@ export const tradingChecks: readonly Check[] = [
       union all select bid || ' filled', parts from purchases where bid is not null`,
   },
   {
-    name: 'Debts equal the receivables',
+    name: { en: 'Debts equal the receivables', fr: 'Les dettes égalent les créances' },
     recorded: sql`select currency as subject, owed as amount from members`,
     expected: sql`
       select asset as subject, -amount as amount from ${postings}

@@ -5,12 +5,18 @@ import { MOVEMENT_ENTRY } from './booking.ts';
 
 export const bankChecks: readonly Check[] = [
   {
-    name: 'Matched bank lines equal what they are matched to',
+    name: {
+      en: 'Matched bank lines equal what they are matched to',
+      fr: 'Les lignes bancaires rapprochées égalent leur contrepartie',
+    },
     recorded: sql`select 'line ' || id as subject, amount from bank_lines where waits is null`,
     expected: sql`select 'line ' || line_id as subject, amount from bank_matches`,
   },
   {
-    name: 'Charges and transfers booked from bank lines equal their entries',
+    name: {
+      en: 'Charges and transfers booked from bank lines equal their entries',
+      fr: 'Les frais et virements issus des lignes bancaires égalent leurs écritures',
+    },
     recorded: sql`
       select currency as subject, bank_matches.amount from bank_matches join bank_lines on id = line_id
       where reference like 'BNK-%'`,

@@ -4,7 +4,10 @@ import { postings, type Check } from '#server/ledger/check.ts';
 
 export const depositChecks: readonly Check[] = [
   {
-    name: 'Credited transfers equal their deposits',
+    name: {
+      en: 'Credited transfers equal their deposits',
+      fr: 'Les virements crédités égalent leurs dépôts',
+    },
     recorded: sql`select reference || ' ' || member_id as subject, amount from bank_credits`,
     expected: sql`
       select reference || ' ' || to_owner as subject, amount
@@ -12,7 +15,10 @@ export const depositChecks: readonly Check[] = [
       where reference in (select reference from bank_credits)`,
   },
   {
-    name: 'A bank reference is credited again only after its reversal',
+    name: {
+      en: 'A bank reference is credited again only after its reversal',
+      fr: 'Une référence bancaire n’est recréditée qu’après son annulation',
+    },
     recorded: sql`
       select bank_reference as subject, 1 as amount from bank_credits as earlier
       where exists (select 1 from bank_credits where bank_reference = earlier.bank_reference and attempt > earlier.attempt)
@@ -20,14 +26,17 @@ export const depositChecks: readonly Check[] = [
     expected: sql`select '' as subject, 0 as amount`,
   },
   {
-    name: 'Reversals equal the deposits that they reverse',
+    name: {
+      en: 'Reversals equal the deposits that they reverse',
+      fr: 'Les annulations égalent les dépôts qu’elles annulent',
+    },
     recorded: sql`select deposit || ' ' || member_id as subject, -amount as amount from corrections where deposit is not null`,
     expected: sql`
       select reference || ' ' || member_id as subject, amount from bank_credits
       where reference in (select deposit from corrections)`,
   },
   {
-    name: 'Corrections equal their entries',
+    name: { en: 'Corrections equal their entries', fr: 'Les corrections égalent leurs écritures' },
     recorded: sql`
       select reference || ' ' || case when deposit is null then ${platform.adjustments.book} else ${platform.bank.book} end
         as subject, amount
@@ -38,7 +47,10 @@ export const depositChecks: readonly Check[] = [
       and (book = ${platform.adjustments.book} or (book = ${platform.bank.book} and kind = 'deposit-reversal'))`,
   },
   {
-    name: 'Corrections are in their members’ histories, and name what they reverse',
+    name: {
+      en: 'Corrections are in their members’ histories, and name what they reverse',
+      fr: 'Les corrections figurent dans l’historique du membre, et nomment ce qu’elles annulent',
+    },
     recorded: sql`
       select reference || ' ' || member_id || ' ' || coalesce(deposit, 'adjustment') as subject, abs(amount) as amount
       from corrections`,

@@ -126,7 +126,10 @@ export async function reverseFund(
 
 export const fundChecks: readonly Check[] = [
   {
-    name: 'The house’s funds equal their entries',
+    name: {
+      en: 'The house’s funds equal their entries',
+      fr: 'Les apports de la maison égalent leurs écritures',
+    },
     recorded: sql`
       select reference || ' ' || currency as subject, amount from house_funds
       union all select reversal || ' ' || currency, -amount from house_funds where reversal is not null`,

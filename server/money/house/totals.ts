@@ -169,7 +169,10 @@ const totalled = sql`id <= (select last_entry from book_days_cursor)
 
 export const totalChecks: readonly Check[] = [
   {
-    name: 'The books’ daily totals equal their entries',
+    name: {
+      en: 'The books’ daily totals equal their entries',
+      fr: 'Les totaux journaliers des comptes égalent leurs écritures',
+    },
     recorded: bothSides(sql`book_days`),
     expected: bothSides(sql`(${daysOf(totalled)}) as days`),
   },

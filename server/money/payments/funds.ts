@@ -5,10 +5,12 @@ import type { Reservation } from '#server/market/trading/reservations.ts';
 import type { PurchaseRecord } from '#server/market/trading/tables.ts';
 import type { Transaction } from '#server/platform/context.ts';
 import { money, type Money } from '#shared/money/money.ts';
-import { amountText, ourCurrency } from './amounts.ts';
+import type { Text } from '#shared/text.ts';
+import { amountInEachLanguage, ourCurrency } from './amounts.ts';
 import { chargeBack, reverseChargeback } from './chargebacks.ts';
 import { listUnbooked } from './incidents.ts';
 import { updatePayment } from './payments.ts';
+import { problemText } from './problems.ts';
 import type { Funds } from './provider.ts';
 import { followRefund } from './refunds.ts';
 import { nextStep } from './steps.ts';
@@ -43,18 +45,16 @@ export async function bookFunds(
   const { purchase } = reservation;
   const currency = ourCurrency(payment.collected_currency);
   const unbooked = [...funds.unbooked];
-  const text = (cents: number): string => amountText(cents, payment.collected_currency);
+  const text = (cents: number): Text => amountInEachLanguage(cents, payment.collected_currency);
 
   // Money that bought nothing is its payer's anyway. They answer only for what they got beyond it.
   const theirs = payment.state === 'PAID' ? 0 : (payment.collected ?? 0);
   let takenBack = funds.takenBack;
   if (takenBack < 0) {
-    unbooked.push(`The provider returned ${text(-takenBack)} more than it took`);
+    unbooked.push(problemText('returnedTooMuch', { amount: text(-takenBack) }));
     takenBack = 0;
   } else if (takenBack > theirs && currency !== purchase.currency) {
-    unbooked.push(
-      `The payer got back ${text(takenBack - theirs)} too much, and their wallet is in another currency`,
-    );
+    unbooked.push(problemText('payerGotTooMuch', { amount: text(takenBack - theirs) }));
     takenBack = theirs;
   }
   if (payment.state !== 'PAID') await followRefund(tx, reservation, payment, takenBack);
@@ -63,8 +63,7 @@ export async function bookFunds(
   if (after < before) await reverseChargeback(tx, purchase, before - after);
 
   const fees = funds.fees ?? payment.fees;
-  if (!currency && fees !== 0)
-    unbooked.push(`Fees of ${text(fees)} are in a currency that the ledger does not keep`);
+  if (!currency && fees !== 0) unbooked.push(problemText('foreignFees', { amount: text(fees) }));
   if (currency && fees !== payment.fees) await bookFee(tx, purchase, money(fees - payment.fees, currency));
 
   await updatePayment(tx, purchase.reference, {

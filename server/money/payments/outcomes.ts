@@ -6,6 +6,7 @@ import { isoCode } from '#shared/money/money.ts';
 import { bookFunds } from './funds.ts';
 import { listUnbooked, noteIncident } from './incidents.ts';
 import { closePayment, findPayment, isOpen, moveTo, type Payment } from './payments.ts';
+import { problemText } from './problems.ts';
 import { ProviderError, type Observation } from './provider.ts';
 import { oweRefund } from './refunds.ts';
 import { reportsOn } from './reports.ts';
@@ -42,8 +43,8 @@ async function followUnpaid(
   const { status, reason, problem } = seen;
   const reported = (await reportsOn(tx, purchase.reference)).map(({ id }) => id).toSorted();
   if (payment.collected !== null || reported.length > 0) {
-    const lost = reported.length > 0 ? `, so ${reported.join(', ')} cannot be checked or booked` : '';
-    await listUnbooked(tx, payment, [`The provider shows this payment as not collected${lost}`]);
+    const kind = reported.length > 0 ? 'uncollectedWithReports' : 'uncollected';
+    await listUnbooked(tx, payment, [problemText(kind, { reports: reported.join(', ') })]);
   }
   if (problem !== undefined && status === 'PENDING')
     await noteIncident(tx, {

@@ -10,6 +10,7 @@ import { money } from '#shared/money/money.ts';
 import type { Text } from '#shared/text.ts';
 import { SECOND_MS } from '#shared/time.ts';
 import { noteIncident } from './incidents.ts';
+import { problemColumns } from './problems.ts';
 import { MerchantRefusal, ProviderError, type Charge, type OpenedCharge, type Provider } from './provider.ts';
 import { providerFor } from './providers.ts';
 import type { PaymentRecord, PaymentTables } from './tables.ts';
@@ -121,7 +122,7 @@ const notThePayersFault: Text = {
 export async function closePayment(
   tx: Transaction,
   { member_id, reference }: PurchaseRecord,
-  { reason, problem }: { readonly reason?: Text; readonly problem?: string } = {},
+  { reason, problem }: { readonly reason?: Text; readonly problem?: Text } = {},
 ): Promise<void> {
   await release(tx, await lockReservation(tx, member_id, reference));
   const { payment } = await findPayment(tx, reference);
@@ -145,11 +146,11 @@ export async function unlessDown<T>(
     return await work();
   } catch (error) {
     if (!(error instanceof ProviderError)) throw error;
-    const problem = error.message;
+    const { problem } = error;
     if (error instanceof MerchantRefusal) {
       const { purchase } = await findPayment(context, reference);
       await transact(context, (tx) => closePayment(tx, purchase, { problem }));
-    } else await updatePayment(context, reference, { problem });
+    } else await updatePayment(context, reference, problemColumns(problem));
     return undefined;
   }
 }

@@ -3,7 +3,12 @@ import type { Money } from '#shared/money/money.ts';
 import type { Language, Text } from '#shared/text.ts';
 
 /** The provider is down, or answered something unusable. The message is logged, so it must hold no secret. */
-export class ProviderError extends Error {}
+export class ProviderError extends Error {
+  /** For the operator. The message is technical, and often the provider's own, so the French quotes it. */
+  get problem(): Text {
+    return { en: this.message, fr: `L’appel au prestataire a échoué. Détail technique : ${this.message}` };
+  }
+}
 
 /** The provider will not open a payment, because of the operator's account or keys. Trying again would not help. */
 export class MerchantRefusal extends ProviderError {}
@@ -26,7 +31,7 @@ export interface Funds {
   /** What the provider kept for itself, less what it gave back. Undefined when it would not say. */
   readonly fees: number | undefined;
   /** What the provider reports that these figures leave out, in words for the operator. */
-  readonly unbooked: readonly string[];
+  readonly unbooked: readonly Text[];
 }
 
 /** What the provider says of a payment now. */
@@ -44,7 +49,7 @@ export type Observation =
       /** Why, for the member. */
       readonly reason?: Text;
       /** The cause of a refusal or a delay that the operator has to look into. */
-      readonly problem?: string;
+      readonly problem?: Text;
     };
 
 /** What a signed webhook said that the provider's API may never repeat, such as the amount of a PayPal reversal. */
@@ -77,7 +82,7 @@ export interface Refund {
   readonly id: string;
   readonly status: 'PENDING' | 'DONE' | 'FAILED';
   /** Why it failed, for the operator. */
-  readonly problem?: string;
+  readonly problem?: Text;
 }
 
 /** A verified webhook. It says which payment to ask about: by the provider's id, or by our reference. */
@@ -86,7 +91,7 @@ export interface Notice {
   readonly paymentId?: string;
   readonly reference?: string;
   /** The event in words, for the operator if its payment is unknown. Undefined when no money can have moved. */
-  readonly summary?: string;
+  readonly summary?: Text;
   readonly report?: Report;
   /** Set when the event is about an identity check, and no payment. */
   readonly identitySession?: string;

@@ -9,6 +9,7 @@ import { fill, inEachLanguage, type Text } from '#shared/text.ts';
 import { payoutsHeldSince } from '../payout-hold.ts';
 import { amountText, ourCurrency } from './amounts.ts';
 import { findPayment, moveTo, openCharge, providerOf, updatePayment, type Payment } from './payments.ts';
+import { problemColumns, problemText } from './problems.ts';
 import { nextStep } from './steps.ts';
 import type { PaymentRecord } from './tables.ts';
 
@@ -105,8 +106,8 @@ export async function oweRefund(
   return owed;
 }
 
-function nextAttempt({ refund_attempt }: PaymentRecord, problem: string): Partial<PaymentRecord> {
-  return { refund_attempt: refund_attempt + 1, refund_id: null, problem };
+function nextAttempt({ refund_attempt }: PaymentRecord, problem: Text): Partial<PaymentRecord> {
+  return { refund_attempt: refund_attempt + 1, refund_id: null, ...problemColumns(problem) };
 }
 
 /** Of money that bought nothing, `takenBack` is with its payer now: by our refund, the operator's, or a dispute. */
@@ -123,7 +124,7 @@ export async function followRefund(
     await mail(tx, reservation, payment, 'done');
   }
   if (owed > 0 && payment.state === 'REFUNDED')
-    await moveTo(tx, payment, 'REFUNDING', nextAttempt(payment, 'The refunded money came back'));
+    await moveTo(tx, payment, 'REFUNDING', nextAttempt(payment, problemText('refundUndone')));
 }
 
 /**
@@ -141,7 +142,7 @@ export async function pursueRefund(context: Context, found: Payment): Promise<bo
     await lockReservation(tx, member_id, reference);
     const { payment } = await findPayment(tx, reference);
     if (payment.refund_attempt !== attempt || payment.state !== 'REFUNDING') return;
-    const failed = nextAttempt(payment, refund.problem ?? `Refund ${refund.id} failed`);
+    const failed = nextAttempt(payment, refund.problem ?? problemText('refundFailed', { id: refund.id }));
     await updatePayment(tx, reference, refund.status === 'FAILED' ? failed : { refund_id: refund.id });
   });
   return refund.status === 'DONE';
@@ -151,9 +152,7 @@ export async function pursueRefund(context: Context, found: Payment): Promise<bo
 export async function noteShortRefund({ db }: Context, { payment }: Payment): Promise<void> {
   await db
     .updateTable('payments')
-    .set({
-      problem: 'Its refund is through, but the payer does not have it all: refund the rest at the provider',
-    })
+    .set(problemColumns(problemText('shortRefund')))
     .where('purchase', '=', payment.purchase)
     .where('state', '=', 'REFUNDING')
     .where('refund_attempt', '=', payment.refund_attempt)

@@ -24,6 +24,8 @@ export interface PaymentTables {
     refund_id: string | null;
     /** Why the last call or refund failed, for the operator. */
     problem: string | null;
+    /** It counts only while there is a `problem`. */
+    problem_fr: string | null;
     checked_at: Generated<number>;
     /** When the reconciler asks again; null once only a webhook could bring news. */
     next_check_at: number | null;
@@ -42,6 +44,7 @@ export interface PaymentTables {
     /** The purchase's reference; for an unknown payment, what the provider calls it. */
     subject: string;
     problem: string;
+    problem_fr: string | null;
     at: number;
     dismissed_at: number | null;
   };

@@ -5,6 +5,7 @@ import { providerMethod } from '#shared/contract/payments.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { DAY_MS } from '#shared/time.ts';
 import { noteIncident } from './incidents.ts';
+import { problemText } from './problems.ts';
 import { ProviderError, type Notice, type Provider } from './provider.ts';
 import { providerFor } from './providers.ts';
 import { reconcile } from './reconcile.ts';
@@ -16,7 +17,7 @@ const EVENT_MEMORY_MS = 30 * DAY_MS;
 async function listUnknown(context: Context, provider: Provider['name'], notice: Notice): Promise<void> {
   if (notice.summary === undefined) return;
   const subject = notice.paymentId ?? notice.reference ?? notice.eventId;
-  const problem = `${notice.summary} matches no single payment here (event ${notice.eventId})`;
+  const problem = problemText('unknownPayment', { summary: notice.summary, event: notice.eventId });
   await noteIncident(context, { provider, kind: 'unknown', subject, problem });
 }
 

@@ -4,7 +4,10 @@ import { postings, type Check } from '#server/ledger/check.ts';
 
 export const withdrawalChecks: readonly Check[] = [
   {
-    name: 'Approved withdrawals equal what left for the bank',
+    name: {
+      en: 'Approved withdrawals equal what left for the bank',
+      fr: 'Les retraits approuvés égalent ce qui est parti en banque',
+    },
     recorded: sql`select reference || ' ' || member_id as subject, amount from withdrawals where state = 'APPROVED'`,
     expected: sql`
       select reference || ' ' || from_owner as subject, amount
@@ -12,7 +15,10 @@ export const withdrawalChecks: readonly Check[] = [
       where kind = 'withdrawal' and to_owner = ${PLATFORM} and to_book = ${platform.bank.book}`,
   },
   {
-    name: 'Payouts equal what left for the bank, or waits for it',
+    name: {
+      en: 'Payouts equal what left for the bank, or waits for it',
+      fr: 'Les versements égalent ce qui est parti en banque, ou attend de partir',
+    },
     recorded: sql`
       select reference || ' ' || ${platform.bank.book} as subject, amount from payouts
       where state = 'APPROVED' and returned is null
@@ -24,14 +30,20 @@ export const withdrawalChecks: readonly Check[] = [
       and owner = ${PLATFORM} and book in (${platform.bank.book}, ${platform.housePayouts.book})`,
   },
   {
-    name: 'Withdrawals are in their members’ histories',
+    name: {
+      en: 'Withdrawals are in their members’ histories',
+      fr: 'Les retraits figurent dans l’historique de leur membre',
+    },
     recorded: sql`
       select reference || ' PENDING' as subject, amount from withdrawals
       union all select reference || ' ' || state, amount from withdrawals where state <> 'PENDING'`,
     expected: sql`select reference || ' ' || status as subject, total as amount from activity where kind = 'WITHDRAWAL'`,
   },
   {
-    name: 'Payout batches equal their withdrawals',
+    name: {
+      en: 'Payout batches equal their withdrawals',
+      fr: 'Les lots de virements égalent leurs retraits',
+    },
     recorded: sql`
       select reference || ' ' || currency as subject, total as amount from payout_batches
       union all select reference || ' transfers', transfers from payout_batches`,
@@ -42,14 +54,20 @@ export const withdrawalChecks: readonly Check[] = [
       union all select batch || ' transfers', 1 from payouts where batch is not null`,
   },
   {
-    name: 'Only a bank return releases a batched withdrawal',
+    name: {
+      en: 'Only a bank return releases a batched withdrawal',
+      fr: 'Seul un retour de la banque libère un retrait mis en lot',
+    },
     recorded: sql`select withdrawal as subject, 1 as amount from bank_returns where deposit is null`,
     expected: sql`
       select withdrawal as subject, 1 as amount from payout_items join ledger_entries on reference = withdrawal
       where kind = 'release'`,
   },
   {
-    name: 'Transfers returned after approval equal their deposits',
+    name: {
+      en: 'Transfers returned after approval equal their deposits',
+      fr: 'Les virements retournés après approbation égalent leurs dépôts',
+    },
     recorded: sql`
       select deposit || ' ' || member_id as subject, amount from bank_returns join withdrawals on reference = withdrawal
       where deposit is not null and state = 'APPROVED'`,

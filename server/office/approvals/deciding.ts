@@ -81,9 +81,9 @@ export async function approve(context: Context, id: string, caller: Caller<Appro
     origin: caller.origin,
     yes: true,
     save: (content, fileName) => caller.save(content, fileName ?? savedName(command.fields, input)),
-    async beforeKeeping(tx, decided) {
+    async beforeKeeping(tx, decided, isLarge) {
       await closeProposal(tx, id, { state: 'approved', decided_by: approver.name });
-      if (termsOf(tx, name, decided) !== proposal.terms) throw new OperatorError(texts.changed);
+      if (termsOf(tx, name, decided, isLarge) !== proposal.terms) throw new OperatorError(texts.changed);
       progress.kept = true;
     },
   });

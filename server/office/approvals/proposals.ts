@@ -18,9 +18,14 @@ const PROPOSAL_MS = 7 * DAY_MS;
 export type Proposal = Selectable<Tables['proposals']>;
 
 /** A hash of what a second person must agree to. Undefined if this result needs nobody's agreement. */
-export function termsOf(context: Context, name: CommandName, result: object): string | undefined {
+export function termsOf(
+  context: Context,
+  name: CommandName,
+  result: object,
+  isLarge: boolean,
+): string | undefined {
   const command: Command = commands[name];
-  const terms = command.changes ? command.terms?.(result) : null;
+  const terms = command.changes ? command.terms?.(result, isLarge) : null;
   return terms === null || terms === undefined ? undefined : sign(context, 'terms', name, terms);
 }
 

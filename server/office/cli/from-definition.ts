@@ -87,17 +87,19 @@ function report(name: CommandName, typed: TypedInput, options: DataOptions, outc
   if (done)
     return printResult(options, { ok: true, ...(hasDryRun(command) && { dry_run: false }), ...result }, text);
 
-  const limit = exceeds && `the confirm-above setting of ${shownAmount(exceeds, 'en')}`;
+  const caution = exceeds
+    ? `The amount is above the confirm-above setting of ${shownAmount(exceeds, 'en')}`
+    : command.changes && command.cautionOf?.(result);
   if (status === 'unconfirmed') {
     throw new OperatorError(
-      `The amount is above ${limit}, so nothing changed.\n${text}\nIf that is right, run it again with --yes.`,
+      `${caution}, so nothing changed.\n${text}\nIf that is right, run it again with --yes.`,
       { ...result, needs_yes: true },
     );
   }
   printResult(
     options,
-    { ok: true, dry_run: true, ...result, needs_yes: exceeds !== null },
-    `${text}\nThis was a dry run: nothing changed.${limit ? ` The amount is above ${limit}, and needs --yes.` : ''}`,
+    { ok: true, dry_run: true, ...result, needs_yes: Boolean(caution) },
+    `${text}\nThis was a dry run: nothing changed.${caution ? ` ${caution}, and needs --yes.` : ''}`,
   );
 }
 

@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import type { PaintingRecord } from '#server/market/catalogue/paintings.ts';
+import { consignmentOf } from '#server/market/consignments/earnings.ts';
 import type { ConsignorRecord } from '#server/market/consignments/tables.ts';
 import {
   addConsignor,
@@ -130,6 +131,19 @@ export const consignorHandlers: Handlers<typeof consignorCommands> = {
           'They have consigned no painting.',
         ),
       ].join('\n'),
+  },
+
+  'consignors of': {
+    async run(context, { painting }) {
+      const terms = await consignmentOf(context, (await paintingNamed(context, painting)).id);
+      if (!terms) return { consignor: null };
+      const { id, name } = await consignorNamed(context, terms.consignor_id);
+      return { consignor: { code: id, name, commission_rate: terms.commission_bps / 100 } };
+    },
+    print: ({ consignor }) =>
+      consignor
+        ? harmless(`${consignor.code}, ${consignor.name}, at a commission of ${consignor.commission_rate}%.`)
+        : 'It has no consignor, so its sales are the house’s.',
   },
 
   'consignors add': {

@@ -33,7 +33,7 @@ export interface Run
   /** The operator has agreed to an amount above the `confirm-above` setting. */
   readonly yes?: boolean | undefined;
   /** Runs last in the deciding transaction, if that is to be kept, and may still refuse. */
-  readonly beforeKeeping?: (tx: Transaction, result: object) => Promise<void>;
+  readonly beforeKeeping?: (tx: Transaction, result: object, isLarge: boolean) => Promise<void>;
 }
 
 export interface Handler<Input, Result> {

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { dismissIncident } from '#server/money/payments/incidents.ts';
-import { paymentsInTrouble } from '#server/money/payments/troubles.ts';
+import { countTroubles, paymentsInTrouble } from '#server/money/payments/troubles.ts';
 import { holdNotice, releasePayouts } from '#server/money/payout-hold.ts';
 import {
   confirmBatch,
@@ -194,8 +194,11 @@ export const payoutHandlers: Handlers<typeof payoutCommands> = {
 
 export const paymentHandlers: Handlers<typeof paymentCommands> = {
   payments: {
-    run: async (context) => ({ payments: await paymentsInTrouble(context) }),
-    print: ({ payments }) =>
+    run: async (context, page) => ({
+      payments: await paymentsInTrouble(context, page),
+      total: await countTroubles(context),
+    }),
+    print: ({ payments, total }) =>
       table(
         payments,
         {
@@ -206,8 +209,8 @@ export const paymentHandlers: Handlers<typeof paymentCommands> = {
           'Its id': ({ provider_id }) => provider_id,
           Problem: ({ problem }) => problem,
         },
-        'No payment needs attention.',
-      ),
+        total === 0 ? 'No payment needs attention.' : '',
+      ) + (total > payments.length ? `\n${payments.length} of ${total} are shown.` : ''),
   },
 
   'payments dismiss': {

@@ -50,11 +50,11 @@ export async function runCommand(
       const result = await withoutNewShortfall(tx, work);
       if (!command.changes) return result;
       exceeds = await limitExceeded(tx, command.amountOf?.(result));
-      if (dryRun || (exceeds && !yes)) {
+      if (dryRun || ((exceeds || command.cautionOf?.(result)) && !yes)) {
         const status = dryRun ? 'dry run' : 'unconfirmed';
         throw new RolledBack({ status, result: command.unsaved?.(result) ?? result, exceeds });
       }
-      await run.beforeKeeping?.(tx, result);
+      await run.beforeKeeping?.(tx, result, exceeds !== null);
       return result;
     });
   try {

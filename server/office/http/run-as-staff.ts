@@ -46,8 +46,8 @@ export async function runAsStaff(
   refuseWhatIsNotOffered(command, request);
   // Asked before the command runs, since it may itself remove or demote that approver.
   const watched = 'terms' in command && (await hasOtherApprover(context, staff.id));
-  const termsToApprove = (result: object): string | undefined =>
-    watched ? termsOf(context, name, result) : undefined;
+  const termsToApprove = (result: object, isLarge: boolean): string | undefined =>
+    watched ? termsOf(context, name, result, isLarge) : undefined;
 
   const saved: { file?: WireFile } = {};
   try {
@@ -62,14 +62,19 @@ export async function runAsStaff(
         saved.file = { name: fileName, base64: Buffer.from(content).toString('base64') };
         return Promise.resolve();
       },
-      beforeKeeping(_tx, decided) {
-        const terms = termsToApprove(decided);
+      beforeKeeping(_tx, decided, isLarge) {
+        const terms = termsToApprove(decided, isLarge);
         if (!terms || !command.changes) return Promise.resolve();
         throw new NeedsApproval({ name, input, terms, result: command.unsaved?.(decided) ?? decided });
       },
     });
     if (!dryRun) return { status: 'done', result, exceeds, ...saved };
-    return { status: 'dry run', result, exceeds, ...(termsToApprove(result) && { needs_approval: true }) };
+    return {
+      status: 'dry run',
+      result,
+      exceeds,
+      ...(termsToApprove(result, exceeds !== null) && { needs_approval: true }),
+    };
   } catch (error) {
     if (!(error instanceof NeedsApproval)) throw error;
     const proposal = await propose(context, staff, error.proposing);

@@ -125,6 +125,12 @@ export async function ordersOf(
   return { orders, total: await countOrders(context, id) };
 }
 
+/** A withdrawal counts when it is requested. Its approval then takes nothing more, and its rejection gives it back. */
+function centsDecided({ status, total }: { status: string; total: number }): number | undefined {
+  if (status === 'APPROVED') return 0;
+  return status === 'REJECTED' ? total : undefined;
+}
+
 export async function historyOf(
   { db }: Context,
   { id, currency, activity_count: total }: Member,
@@ -147,7 +153,7 @@ export async function historyOf(
     );
     const title = { en: title_en ?? '', fr: title_fr ?? '' };
     const painting = number === null ? null : { symbol: symbolOf(number), title };
-    const amount = wireMoney.encode(signed_amount);
+    const amount = wireMoney.encode(money(centsDecided(record) ?? signed_amount.cents, currency));
     return {
       seq,
       t: wireInstant.encode(t),

@@ -1,10 +1,11 @@
 import { lockCatalogue } from '#server/market/catalogue/paintings.ts';
 import { transact, type Context } from '#server/platform/context.ts';
 import { readSettings, writeSettings } from '#server/platform/settings.ts';
+import { sampleBankAccount } from '../bank-account.ts';
 import type { PracticeStep } from './step.ts';
 
 /** In the order in which they run. */
-const steps: readonly PracticeStep[] = [];
+const steps: readonly PracticeStep[] = [sampleBankAccount];
 
 /** Runs those that this market has not had, each wholly or not at all. */
 export async function runPracticeSteps(context: Context): Promise<void> {

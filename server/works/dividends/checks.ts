@@ -6,7 +6,10 @@ const { dividends: source, dividendsDue, issuerDividends, exchange, receivables 
 
 export const dividendChecks: readonly Check[] = [
   {
-    name: 'Each dividend’s shares add up to it',
+    name: {
+      en: 'Each dividend’s shares add up to it',
+      fr: 'Les quotes-parts de chaque dividende en donnent le total',
+    },
     recorded: sql`select reference as subject, amount from dividends`,
     expected: sql`
       select dividend as subject, amount from dividend_shares
@@ -14,7 +17,10 @@ export const dividendChecks: readonly Check[] = [
       union all select task, task_steps.amount from task_steps join dividends on reference = task`,
   },
   {
-    name: 'Dividends reached their holders and the issuer',
+    name: {
+      en: 'Dividends reached their holders and the issuer',
+      fr: 'Les dividendes sont parvenus aux détenteurs et à l’émetteur',
+    },
     recorded: sql`
       select dividend || ' ' || member_id as subject, paid as amount from dividend_shares
       union all select reference || ' ' || ${issuerDividends.book}, issuer_amount from dividends
@@ -26,7 +32,7 @@ export const dividendChecks: readonly Check[] = [
       and not (book = ${dividendsDue.book} and reference in (select task from task_steps))`,
   },
   {
-    name: 'Reversed dividends came back whole',
+    name: { en: 'Reversed dividends came back whole', fr: 'Les dividendes annulés sont revenus en entier' },
     recorded: sql`
       select reversals.reference as subject, amount
       from dividend_reversals as reversals join dividends on dividends.reference = dividend`,
@@ -36,7 +42,10 @@ export const dividendChecks: readonly Check[] = [
       union all select task, amount from task_steps join dividend_reversals on reference = task`,
   },
   {
-    name: 'Holders gave back, or owe, what a reversed dividend had paid them',
+    name: {
+      en: 'Holders gave back, or owe, what a reversed dividend had paid them',
+      fr: 'Les détenteurs ont rendu, ou doivent, ce qu’un dividende annulé leur avait versé',
+    },
     recorded: sql`
       select reversal.reference as subject, income.total as amount from activity as reversal
       join activity as income on income.member_id = reversal.member_id and income.seq = reversal.reverses

@@ -4,6 +4,7 @@ import type { Shortfall } from './house.ts';
 
 export interface Difference {
   readonly check: string;
+  readonly check_fr: string;
   readonly subject: string;
   readonly recorded: number;
   readonly expected: number;

@@ -1,3 +1,5 @@
+import { wireMoney } from '../../contract/wire.ts';
+import { currencies, money } from '../../money/money.ts';
 import { fill, type Language, type Text, type TextParams } from '../../text.ts';
 import {
   matchKinds,
@@ -6,7 +8,7 @@ import {
   type StatementGap,
   type Suggestion,
 } from '../bank-lines.ts';
-import { changing, reading, shownAmount } from '../command.ts';
+import { changing, reading, shownAmount, type Amount } from '../command.ts';
 import * as field from '../fields.ts';
 import { openTo } from '../roles.ts';
 
@@ -37,6 +39,7 @@ const sentences = {
     en: 'New lines: {lines}. Deposits to credit: {credited}. Other matches: {matched}. Would wait for a person: {waiting}.',
     fr: 'Nouvelles lignes : {lines}. Dépôts à créditer : {credited}. Autres rapprochements : {matched}. Resteraient à rapprocher : {waiting}.',
   },
+  more: { en: '…and {count} smaller.', fr: '…et {count} de moindre montant.' },
   known: { en: 'Left out, as already imported: {known}.', fr: 'Écartées, car déjà importées : {known}.' },
   pending: {
     en: 'Left out, as pending at the bank: {pending}.',
@@ -133,6 +136,45 @@ const withoutDrawn = (line: BankLine): BankLine => ({
   ),
 });
 
+const MAX_CREDITS_NAMED = 10;
+
+const isReturn = ({ matches }: BankLine): boolean =>
+  matches.some(({ kind, booked }) => booked && kind === 'return');
+
+const isCredit = ({ amount, matches }: BankLine): boolean =>
+  amount.value > 0 && matches.some(({ booked }) => booked);
+
+/** The deposits and returns that an import books, in the currency that has most. */
+function creditedBy({ lines }: BankImport): Amount | null {
+  const credits = lines.filter(isCredit).map(({ amount }) => wireMoney.decode(amount));
+  const [largest] = currencies
+    .map((currency) =>
+      money(
+        credits.reduce((sum, each) => sum + (each.currency === currency ? each.cents : 0), 0),
+        currency,
+      ),
+    )
+    .toSorted((one, other) => other.cents - one.cents);
+  return largest && largest.cents > 0 ? wireMoney.encode(largest) : null;
+}
+
+/** For whoever approves an import: every return, and the largest deposits. */
+function describeCredits({ lines }: BankImport, language: Language): string[] {
+  const deposits = lines
+    .filter((each) => isCredit(each) && !isReturn(each))
+    .toSorted((one, other) => other.amount.value - one.amount.value);
+  const count = deposits.length - MAX_CREDITS_NAMED;
+  return [
+    ...[...lines.filter(isReturn), ...deposits.slice(0, MAX_CREDITS_NAMED)].map(
+      (each) => `• ${shownAmount(each.amount, language)} · ${describeMatches(each, language)}`,
+    ),
+    ...(count > 0 ? [say('more', language, { count })] : []),
+  ];
+}
+
+const unsavedLines = ({ lines }: BankImport): BankLine[] =>
+  lines.map((each) => ({ ...withoutDrawn(each), line: null }));
+
 const line = field.count({ positional: true, label: { en: 'Line', fr: 'Ligne' } }, 1, 999_999_999_999);
 
 const aboutLine = (given: BankLine, language: Language): TextParams => ({
@@ -178,12 +220,14 @@ export const bankCommands = {
         ),
       ),
     },
-    hasDryRun: true,
-    unsaved: (result) => ({
-      ...result,
-      lines: result.lines.map((each) => ({ ...withoutDrawn(each), line: null })),
-    }),
-    says: (result, done, language) => describeImport(result, done, language).join('\n'),
+    amountOf: creditedBy,
+    cautionOf: ({ lines }) => (lines.some(isReturn) ? 'It marks a payout as returned' : null),
+    terms: (result, isLarge) => (isLarge || result.lines.some(isReturn) ? unsavedLines(result) : null),
+    unsaved: (result) => ({ ...result, lines: unsavedLines(result) }),
+    says: (result, done, language) =>
+      [...describeImport(result, done, language), ...(done ? [] : describeCredits(result, language))].join(
+        '\n',
+      ),
   }),
 
   'bank lines': reading<ListedLines>()({
@@ -228,6 +272,7 @@ export const bankCommands = {
       another: anotherTransfer,
     },
     amountOf: ({ amount, matches }) => (matches.some(({ booked }) => booked) ? amount : null),
+    terms: (matched, isLarge) => (isLarge || isReturn(matched) ? withoutDrawn(matched) : null),
     unsaved: withoutDrawn,
     says(matched, done, language) {
       const books = matched.matches.some(({ booked }) => booked);

@@ -2,7 +2,7 @@ import { fill, languages, type Language, type Text } from '../../text.ts';
 import { changing, reading, shownAmount, type Amount } from '../command.ts';
 import * as field from '../fields.ts';
 import { openTo } from '../roles.ts';
-import { requesting, type Transfer } from './withdrawals.ts';
+import { requesting, shownIban, type Transfer } from './withdrawals.ts';
 
 export interface Consignor {
   /** Such as `C0001`. Null in the dry run that adds them. */
@@ -84,7 +84,9 @@ function details(now: Consignor, before: Consignor | null, language: Language): 
   return (Object.keys(detailLabels) as (keyof typeof detailLabels)[])
     .filter((key) => now[key] !== (before?.[key] ?? null))
     .map((key) => {
-      const values = [...(before ? [before[key]] : []), now[key]].map((value) => value ?? '—');
+      const values = [...(before ? [before[key]] : []), now[key]].map((value) =>
+        key === 'iban' && value ? shownIban(value) : (value ?? '—'),
+      );
       return `${detailLabels[key][language]}${colon} ${values.join(' → ')}`;
     });
 }
@@ -177,6 +179,16 @@ export const consignorCommands = {
     },
     roles: openTo.accountants,
     fields: { consignor },
+  }),
+
+  'consignors of': reading<{ consignor: { code: string; name: string; commission_rate: number } | null }>()({
+    title: { en: 'A painting’s consignor', fr: 'Déposant d’un tableau' },
+    summary: {
+      en: 'Show who consigned a painting, and at what commission.',
+      fr: 'Qui a déposé un tableau, et à quelle commission.',
+    },
+    roles: openTo.accountants,
+    fields: { painting },
   }),
 
   'consignors add': changing<Consignor>()({

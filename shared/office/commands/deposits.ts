@@ -113,6 +113,7 @@ export const depositCommands = {
       another: anotherTransfer,
     },
     amountOf: ({ amount, repeated }) => (repeated ? null : amount),
+    terms: (credit, isLarge) => (isLarge ? { ...credit, reference_id: null } : null),
     unsaved: (credit) => (credit.repeated ? credit : { ...credit, reference_id: null }),
     says({ reference_id, email, amount, repeated }, done, language) {
       const sum = shownAmount(amount, language);

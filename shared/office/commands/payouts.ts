@@ -56,6 +56,8 @@ export interface Trouble {
   readonly provider: string;
   readonly provider_id: string | null;
   readonly problem: string | null;
+  /** Null for one that an earlier version wrote, in English alone. */
+  readonly problem_fr: string | null;
 }
 
 function counted({ withdrawals: { length }, total }: Transfers, language: Language): string {
@@ -265,14 +267,14 @@ export const payoutCommands = {
 };
 
 export const paymentCommands = {
-  payments: reading<{ payments: Trouble[] }>()({
+  payments: reading<{ payments: Trouble[]; total: number }>()({
     title: { en: 'Payments in trouble', fr: 'Paiements en difficulté' },
     summary: {
       en: 'List refunds under way, and what a provider refused, left unanswered or reported that is not booked.',
       fr: 'Les remboursements en cours, et ce qu’un prestataire a refusé, laissé sans réponse ou signalé sans que ce soit comptabilisé.',
     },
     roles: openTo.allStaff,
-    fields: {},
+    fields: { limit: field.limit(field.MAX_COUNT), offset: field.offset },
   }),
 
   'payments dismiss': changing<{ incident: string }>()({

@@ -55,7 +55,7 @@ function Report({ report, at }: { report: CommandResult<'audit'>; at: number }):
               rows={differences}
               rowKey={({ check, subject }) => `${check} ${subject}`}
               columns={[
-                { header: t(texts.check), cell: ({ check }) => <span lang="en">{check}</span> },
+                { header: t(texts.check), cell: ({ check, check_fr }) => t({ en: check, fr: check_fr }) },
                 { header: t(texts.subject), cell: ({ subject }) => <code>{subject}</code> },
                 {
                   header: t(texts.recorded),

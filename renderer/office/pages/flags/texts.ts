@@ -15,7 +15,7 @@ export const texts = {
   seen: { en: 'What was seen', fr: 'Ce qui a été relevé' },
   others: { en: 'With:', fr: 'Avec\u00a0:' },
   review: { en: 'Review', fr: 'Examen' },
-  holds: { en: 'Withdrawals waiting: {count}', fr: 'Retraits bloqués\u00a0: {count}' },
+  holds: { en: 'Withdrawals waiting: {count}', fr: 'Retraits bloqués\u00a0:\u00a0{count}' },
   clearedBy: { en: 'Cleared by {name}', fr: 'Levé par {name}' },
   action: { en: 'Decision', fr: 'Suite à donner' },
   clear: { en: 'Clear', fr: 'Lever' },

@@ -70,6 +70,16 @@ export const texts = {
   inventory: { en: 'Inventory number', fr: 'Numéro d’inventaire' },
   state: { en: 'State', fr: 'État' },
 
+  consignor: { en: 'Consignor', fr: 'Déposant' },
+  consignedBy: { en: 'Consigned by', fr: 'Déposé par' },
+  commission: { en: 'House’s commission', fr: 'Commission de la maison' },
+  noConsignor: {
+    en: 'It has no consignor, so its sales are the house’s.',
+    fr: 'Il n’a pas de déposant : ses ventes reviennent à la maison.',
+  },
+  setConsignor: { en: 'Set the consignor', fr: 'Indiquer le déposant' },
+  changeConsignor: { en: 'Change the terms', fr: 'Modifier les conditions' },
+
   valuations: { en: 'Valuations', fr: 'Estimations' },
   noValuation: { en: 'No valuation is recorded', fr: 'Aucune estimation enregistrée' },
   valuedOn: { en: 'Valued on', fr: 'Estimé le' },

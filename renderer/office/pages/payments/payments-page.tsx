@@ -38,7 +38,12 @@ export function PaymentsPage(): ReactNode {
                   <Status tone="bad">{t(texts.incident)}</Status>
                 ),
             },
-            { header: t(texts.problem), cell: ({ problem }) => <span lang="en">{problem}</span> },
+            {
+              header: t(texts.problem),
+              cell: ({ problem, problem_fr }) =>
+                problem &&
+                (problem_fr ? t({ en: problem, fr: problem_fr }) : <span lang="en">{problem}</span>),
+            },
             {
               header: t(texts.actions),
               kind: 'action',

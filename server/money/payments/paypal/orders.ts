@@ -4,6 +4,7 @@ import { randomHex } from '#server/platform/random.ts';
 import { parseDecimal, writeDecimal } from '#shared/money/decimal.ts';
 import { isoCode } from '#shared/money/money.ts';
 import type { Text } from '#shared/text.ts';
+import { problemText } from '../problems.ts';
 import {
   MerchantRefusal,
   ProviderError,
@@ -89,7 +90,7 @@ async function observe(
   if (capture.status === 'PENDING' && !paid) {
     const cause = capture.status_details?.reason;
     const problem = WAITS_FOR_MERCHANT.has(cause)
-      ? `PayPal holds capture ${capture.id} until you act: ${cause}`
+      ? problemText('captureHeld', { id: capture.id, cause: String(cause) })
       : undefined;
     return { status: 'PENDING', reason: notYetCleared, problem };
   }
@@ -149,7 +150,7 @@ async function captureOrder(context: Context, id: string, options: CheckOptions)
       return checkOrder(context, id, { ...options, capture: false });
     if (isRefused(error, ...TRY_AGAIN)) return { status: 'DECLINED', reason: paymentFailed };
     if (isRefused(error, ...PAYER_BARRED)) return { status: 'REFUSED', reason: denied };
-    if (isFinal(error)) return { status: 'REFUSED', problem: error.message };
+    if (isFinal(error)) return { status: 'REFUSED', problem: error.problem };
     throw error;
   }
   return observe(context, order, options);
@@ -192,7 +193,7 @@ export async function refundOrder(
   } catch (error) {
     // Such as an empty balance. No refund was made, and the next attempt needs a request id of its own.
     if (error instanceof PayPalRefusal && error.status === 422)
-      return { id: capture.id, status: 'FAILED', problem: error.message };
+      return { id: capture.id, status: 'FAILED', problem: error.problem };
     throw error;
   }
 }

@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { z } from 'zod';
 import type { Context } from '#server/platform/context.ts';
+import { problemText } from '../problems.ts';
 import type { Notice } from '../provider.ts';
 import { callPayPal, PayPalRefusal } from './api.ts';
 import { toReport } from './reports.ts';
@@ -102,7 +103,9 @@ export async function readWebhook(
   const { id: eventId, event_type, resource } = event;
   if (event_type.startsWith('CHECKOUT.ORDER.') && resource.id) return { eventId, paymentId: resource.id };
   const amount = resource.amount ?? resource.dispute_amount;
-  const summary = amount ? `${event_type} of ${amount.value} ${amount.currency_code}` : event_type;
+  const summary = amount
+    ? problemText('eventOf', { event: event_type, amount: `${amount.value} ${amount.currency_code}` })
+    : { en: event_type, fr: event_type };
   return {
     eventId,
     ...(await subjectOf(context, resource)),

@@ -1,5 +1,7 @@
 import type { Stripe } from 'stripe';
-import { amountText } from '../amounts.ts';
+import type { Text } from '#shared/text.ts';
+import { amountInEachLanguage } from '../amounts.ts';
+import { problemText } from '../problems.ts';
 import { ProviderError, type Funds } from '../provider.ts';
 
 type Movement = Stripe.BalanceTransaction;
@@ -33,14 +35,14 @@ function takenBy({
 
 /** Fees come in the account's currency, and are booked in the payment's at Stripe's own rate. */
 function feesOf(movements: readonly Movement[], currency: string): Pick<Funds, 'fees' | 'unbooked'> {
-  const unbooked: string[] = [];
+  const unbooked: Text[] = [];
   const fees = movements.map(({ id, fee, currency: kept, exchange_rate }) => {
     if (!fee) return 0;
     if (kept === currency) return fee;
     const rate =
       exchange_rate ??
       movements.find((other) => other.currency === kept && other.exchange_rate)?.exchange_rate;
-    if (!rate) unbooked.push(`Stripe gives no exchange rate for its fee of ${amountText(fee, kept)} (${id})`);
+    if (!rate) unbooked.push(problemText('noFeeRate', { amount: amountInEachLanguage(fee, kept), id }));
     return rate ? Math.round(fee / rate) : 0;
   });
   return { fees: total(fees), unbooked };
@@ -63,9 +65,8 @@ export async function fundsOf(stripe: Stripe, intent: Stripe.PaymentIntent): Pro
   const takenBack = total(taken.map((each) => (each.currency === currency ? each.cents : 0)));
   const foreign = taken
     .filter((each) => each.currency !== currency && each.cents !== 0)
-    .map(
-      (each) =>
-        `${each.id} took ${amountText(each.cents, each.currency)}, which is not the payment’s currency`,
+    .map((each) =>
+      problemText('foreignAmount', { id: each.id, amount: amountInEachLanguage(each.cents, each.currency) }),
     );
 
   const ids = [charge, ...refunds].flatMap((each) =>
@@ -79,7 +80,7 @@ export async function fundsOf(stripe: Stripe, intent: Stripe.PaymentIntent): Pro
   } catch (error) {
     // A restricted key may not read the balance. The house's costs must not hold up a member's purchase.
     if (!(error instanceof stripe.errors.StripeError)) throw error;
-    const unread = `Stripe’s fees could not be read from its balance transactions: ${error.type}`;
+    const unread = problemText('unreadFees', { cause: error.type });
     return { takenBack, fees: undefined, unbooked: [...foreign, unread] };
   }
 }

@@ -1,5 +1,6 @@
 import type { Stripe } from 'stripe';
 import type { Text } from '#shared/text.ts';
+import { problemText } from '../problems.ts';
 import type { Observation, Refund } from '../provider.ts';
 
 /** Stripe words its errors in one language, so the server goes by their codes. The page shows Stripe's own words too. */
@@ -44,7 +45,10 @@ export function observeUnpaid({ status, last_payment_error: error }: Stripe.Paym
   if (error.code && accountFaults.has(error.code))
     return {
       status: 'REFUSED',
-      problem: withoutSecrets(`Stripe refused the payment (${error.code}): ${error.message ?? ''}`),
+      problem: problemText('stripeRefused', {
+        code: error.code,
+        message: withoutSecrets(error.message ?? ''),
+      }),
     };
   return {
     status: 'DECLINED',
@@ -55,5 +59,9 @@ export function observeUnpaid({ status, last_payment_error: error }: Stripe.Paym
 export function toRefund({ id, status, failure_reason }: Stripe.Refund): Refund {
   if (status === 'succeeded') return { id, status: 'DONE' };
   if (status !== 'failed' && status !== 'canceled') return { id, status: 'PENDING' };
-  return { id, status: 'FAILED', problem: `Refund ${id} failed: ${failure_reason ?? status}` };
+  return {
+    id,
+    status: 'FAILED',
+    problem: problemText('refundFailedBecause', { id, cause: failure_reason ?? status }),
+  };
 }

@@ -3,7 +3,8 @@ import { z } from 'zod';
 import type { Context } from '#server/platform/context.ts';
 import { connectToStripe } from '#server/platform/stripe.ts';
 import { isoCode } from '#shared/money/money.ts';
-import { amountText } from '../amounts.ts';
+import { amountInEachLanguage } from '../amounts.ts';
+import { problemText } from '../problems.ts';
 import { MerchantRefusal, ProviderError, type Notice, type Provider } from '../provider.ts';
 import { fundsOf } from './funds.ts';
 import { observeUnpaid, toRefund, withoutSecrets } from './observe.ts';
@@ -41,8 +42,11 @@ const HARMLESS = /^(?:payment_intent\.(?!succeeded)|charge\.(?:failed|pending|ex
 function toNotice({ id: eventId, type, data: { object } }: z.output<typeof eventShape>): Notice {
   const { id, payment_intent, amount, currency } = object;
   if (type.startsWith('identity.')) return { eventId, identitySession: id ?? '' };
-  const sum = amount === undefined || !currency ? '' : ` of ${amountText(amount, currency)}`;
-  return { eventId, paymentId: payment_intent ?? id, ...(!HARMLESS.test(type) && { summary: type + sum }) };
+  const summary =
+    amount === undefined || !currency
+      ? { en: type, fr: type }
+      : problemText('eventOf', { event: type, amount: amountInEachLanguage(amount, currency) });
+  return { eventId, paymentId: payment_intent ?? id, ...(!HARMLESS.test(type) && { summary }) };
 }
 
 export function stripeProvider({ config, clock }: Context): Provider | undefined {

@@ -32,6 +32,7 @@ import { bank } from './0148-bank.ts';
 import { memberFiles } from './0152-member-files.ts';
 import { identity } from './0154-identity.ts';
 import { flags } from './0155-flags.ts';
+import { paymentProblems } from './0156-payment-problems.ts';
 import { life } from './0160-life.ts';
 import { offers } from './0166-offers.ts';
 import type { Migration } from './migration.ts';
@@ -72,6 +73,7 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0152-member-files': memberFiles,
   '0154-identity': identity,
   '0155-flags': flags,
+  '0156-payment-problems': paymentProblems,
   '0160-life': life,
   '0166-offers': offers,
 };

@@ -1,3 +1,4 @@
+import { Consignor } from './consignor.tsx';
 import { Dividends } from './dividends.tsx';
 import { Sale } from './sale.tsx';
 import type { PaintingSection } from './section.ts';
@@ -8,6 +9,7 @@ import { Work } from './work.tsx';
 export const sections: readonly PaintingSection[] = [
   { reads: 'paintings show', Section: Work },
   { reads: 'paintings show', Section: Sale },
+  { reads: 'consignors of', Section: Consignor },
   { reads: 'valuations list', Section: Valuations },
   { reads: 'dividends list', Section: Dividends },
 ];
