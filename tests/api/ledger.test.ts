@@ -93,6 +93,20 @@ test('every check of the audit catches the damage that it is for', async () => {
     ['update payments set fees = 1'],
     [`insert into house_funds values ('CAP-X', 'X', 1, 'EURO', 0, null, null)`],
     [`insert into book_days values ('bank', 'EURO', 0, 1, 0)`],
+    [
+      `insert into payouts (reference, amount, currency, account_owner, iban, state, requested_at) values ('OUT-X', 1, 'EURO', 'X', 'X', 'APPROVED', 0)`,
+    ],
+    [`insert into consignors (id, name, folded_name, created_at) values ('C0001', 'X', 'x', 0)`],
+    [
+      `insert into consignor_lines (consignor_id, painting_id, kind, currency, parts, gross, commission, at) values ('C0001', '${painting.id}', 'sale', 'EURO', 1, 2, 1, 0)`,
+    ],
+    [
+      `insert into bank_statements (currency, format, first_day, last_day, imported_at) values ('EURO', 'table', '', '', 0)`,
+    ],
+    [
+      `insert into bank_lines (statement_id, entry, day, currency, amount, label, words) select id, 0, '', 'EURO', 1, '', '' from bank_statements`,
+    ],
+    [`insert into bank_matches select 'BNK-X', 'charge', id, 1, 1, 0 from bank_lines`],
     ['insert into chargebacks select reference, 1, 0 from purchases'],
     [
       `insert into payout_batches (reference, currency, format, transfers, total, content, created_at) values ('B', 'EURO', 'csv', 1, 1, '', 0)`,
