@@ -26,6 +26,7 @@ import { practiceHandlers } from './practice/handlers.ts';
 import { bookHandlers } from './works/books/handlers.ts';
 import { liquidityHandlers } from './works/books/liquidity.ts';
 import { certificateHandlers } from './works/certificates/handlers.ts';
+import { noticeHandlers } from './works/notices/handlers.ts';
 import { offerHandlers } from './works/offers/handlers.ts';
 import { screenerHandlers } from './works/screener/handlers.ts';
 
@@ -56,6 +57,7 @@ export const handlers: Handlers<typeof routes> = {
   ...bookHandlers,
   ...liquidityHandlers,
   ...todayHandlers,
+  ...noticeHandlers,
   ...certificateHandlers,
   ...contentHandlers,
   ...practiceHandlers,

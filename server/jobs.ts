@@ -34,10 +34,17 @@ import { tradeForPractice } from './practice/trading-day.ts';
 import { approvePracticeWithdrawals } from './practice/withdrawals.ts';
 import { dividendPayment } from './works/dividends/dividends.ts';
 import { dividendReversal } from './works/dividends/reversal.ts';
+import { noticeDelivery } from './works/notices/delivery.ts';
 import { closeDueOffers } from './works/offers/closing.ts';
 import { offerMail } from './works/offers/mail.ts';
 
-const taskKinds: readonly TaskKind[] = [dividendPayment, dividendReversal, catalogueImport, offerMail];
+const taskKinds: readonly TaskKind[] = [
+  dividendPayment,
+  dividendReversal,
+  noticeDelivery,
+  catalogueImport,
+  offerMail,
+];
 
 export const jobs: readonly Job[] = [
   ...taskKinds.map((kind): Job => ({

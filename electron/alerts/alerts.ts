@@ -100,7 +100,10 @@ export class Alerts {
   }
 
   async observe(events: readonly LiveEvent[]): Promise<void> {
-    if (events.some(({ type }) => type === 'alerts')) await this.#refresh();
+    // Everybody hears that the notices changed, but only a listed one can have been withdrawn.
+    const listsNotice = this.#kept?.alerts.some(({ news }) => news.kind === 'notice');
+    if (events.some(({ type }) => type === 'alerts' || (type === 'notices' && listsNotice)))
+      await this.#refresh();
     const expired = events.some(({ type }) => type === 'orders') ? await this.#askExpired() : undefined;
     if (expired) await this.#raise({ expired });
   }

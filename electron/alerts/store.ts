@@ -19,6 +19,8 @@ const kept = z.object({
   cursor: z.object({ epoch: z.string().nullable(), seq: z.int() }).nullable(),
   /** The references of the latest orders known to have expired. Null until they are first read. */
   expired: z.array(z.string()).nullable().default(null),
+  /** The ids of the latest notices sent to the member. Null until they are first read. */
+  notices: z.array(z.string()).nullable().default(null),
   /** Those still to be handed over to the marketplace. */
   rules: z.array(localRule),
   /** The marketplace's rules, as it last listed them. */
@@ -34,7 +36,9 @@ export type Kept = z.output<typeof kept>;
 export async function loadAlerts(vault: Vault, onDamage: (keptAs: string) => void): Promise<Kept> {
   const found = parseJson(kept, await vault.read(FILE));
   if (!found && existsSync(vault.pathOf(FILE))) onDamage(setAside(vault.pathOf(FILE)));
-  return found ?? { cursor: null, expired: null, rules: [], waiting: [], fired: [], alerts: [] };
+  return (
+    found ?? { cursor: null, expired: null, notices: null, rules: [], waiting: [], fired: [], alerts: [] }
+  );
 }
 
 export function saveAlerts(vault: Vault, content: Kept): Promise<void> {

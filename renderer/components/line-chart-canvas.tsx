@@ -1,6 +1,7 @@
 import {
   ColorType,
   createChart,
+  createSeriesMarkers,
   HistogramSeries,
   LineSeries,
   LineStyle,
@@ -112,7 +113,7 @@ export function LineChartCanvas({
       lastValueVisible: false,
       ...(!fitted && { autoscaleInfoProvider: fromZero }),
     };
-    for (const [index, { points }] of lines.entries()) {
+    for (const [index, { points, marks }] of lines.entries()) {
       if (bars) {
         const series = chart.addSeries(HistogramSeries, { ...quiet, color: token(seriesToken(index)) });
         series.setData(stacked(lines.slice(0, index + 1)));
@@ -120,18 +121,28 @@ export function LineChartCanvas({
         series.setSeriesOrder(0);
         continue;
       }
-      chart
-        .addSeries(LineSeries, {
-          color: token(seriesToken(index)),
-          lineWidth: 2,
-          // Once the colours come round again, dashes tell the lines apart.
-          lineStyle: index < PALETTE_SIZE ? LineStyle.Solid : LineStyle.Dashed,
-          ...quiet,
-          lineVisible: points.length > 1,
-          pointMarkersVisible: points.length === 1,
-          pointMarkersRadius: 4,
-        })
-        .setData(points.map((point) => ({ ...point })));
+      const line = chart.addSeries(LineSeries, {
+        color: token(seriesToken(index)),
+        lineWidth: 2,
+        // Once the colours come round again, dashes tell the lines apart.
+        lineStyle: index < PALETTE_SIZE ? LineStyle.Solid : LineStyle.Dashed,
+        ...quiet,
+        lineVisible: points.length > 1,
+        pointMarkersVisible: points.length === 1,
+        pointMarkersRadius: 4,
+      });
+      line.setData(points.map((point) => ({ ...point })));
+      if (!marks) continue;
+      const square = {
+        position: 'aboveBar',
+        shape: 'square',
+        size: 0.8,
+        color: token(marks.colour),
+      } as const;
+      createSeriesMarkers(
+        line,
+        marks.days.map((time) => ({ ...square, time })),
+      );
     }
     if (yearly) chart.addSeries(LineSeries, quiet).setData(everyYear(lines));
     if (oneDay) chart.timeScale().setVisibleLogicalRange({ from: -1, to: 1 });

@@ -5,6 +5,8 @@ export interface Line {
   readonly label: string;
   /** Calendar days in ascending order, each once; values in major units. */
   readonly points: readonly { readonly time: string; readonly value: number }[];
+  /** Those of its days that get a square, in ascending order, and the token of its colour. */
+  readonly marks?: { readonly days: readonly string[]; readonly colour: string };
 }
 
 export interface LineChartProps {

@@ -17,6 +17,7 @@ import * as home from './home/index.ts';
 import * as identity from './identity/index.ts';
 import * as lock from './lock/index.ts';
 import * as market from './market/index.ts';
+import * as notices from './notices/index.ts';
 import * as otp from './otp/index.ts';
 import * as painting from './painting/index.ts';
 import * as palette from './palette/index.ts';
@@ -60,6 +61,7 @@ export const featureTexts = {
   identity: identity.texts,
   lock: lock.texts,
   market: market.texts,
+  notices: notices.texts,
   otp: otp.texts,
   painting: painting.texts,
   palette: palette.texts,
@@ -96,6 +98,7 @@ export const pages: readonly Page[] = [
   ...holds.pages,
   ...home.pages,
   ...market.pages,
+  ...notices.pages,
   ...painting.pages,
   ...password.pages,
   ...portfolio.pages,

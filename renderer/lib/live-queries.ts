@@ -83,6 +83,10 @@ export function updateQueries(batch: readonly LiveEvent[]): void {
       reread('today.outbid');
       reread('wallet.holds');
     }
+    if (event.type === 'notices') {
+      reread('notices.ofPainting');
+      reread('notices.mine');
+    }
     if (event.type === 'painting') changed.add(event.painting_id);
     if (event.type === 'book') {
       const { painting_id, asks, bids } = event;

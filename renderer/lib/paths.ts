@@ -2,6 +2,8 @@ import type { Currency } from '#shared/money/money.ts';
 
 export const TODAY_PATH = '/user/today';
 
+export const NOTICES_PATH = '/user/notices';
+
 export const WORKSPACE_PATH = '/user/workspace';
 
 export const PORTFOLIO_PATH = '/user/portfolio';

@@ -56,6 +56,7 @@ const news = z.union([
     reference: z.string(),
     parts: z.int(),
   }),
+  z.object({ kind: z.literal('notice'), id: z.string(), work: wireText.nullable(), subject: wireText }),
   /** A row that has no wording of its own. Its parts and amount are signed. */
   z.object({
     kind: z.literal('activity'),

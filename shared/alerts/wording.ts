@@ -10,7 +10,7 @@ export interface Told {
 }
 
 /** `discreet` stands in for a body that holds an amount or a holding. */
-const wordings: Record<Exclude<News['kind'], 'activity'>, Told & { readonly discreet?: Text }> = {
+const wordings: Record<Exclude<News['kind'], 'activity' | 'notice'>, Told & { readonly discreet?: Text }> = {
   above: {
     title: { en: 'Price alert', fr: 'Alerte de prix' },
     body: {
@@ -129,6 +129,8 @@ const followed = {
 };
 const onePart = { en: '1 part', fr: '1 part' };
 const manyParts = { en: '{count} parts', fr: '{count} parts' };
+const noticeTitle = { en: 'Notice from the marketplace', fr: 'Avis de la place de marché' };
+const aboutWork = { en: '“{work}”: {subject}', fr: '«\u00a0{work}\u00a0»\u00a0: {subject}' };
 const several = { en: '{count} new alerts', fr: '{count} nouvelles alertes' };
 const more = { en: '…and {count} more.', fr: '… et {count} de plus.' };
 
@@ -148,7 +150,7 @@ function tellActivity({ label, reference, work, parts, amount }: Activity, priva
   return { title: label, body };
 }
 
-function paramsOf(news: Exclude<News, Activity>): TextParams {
+function paramsOf(news: Exclude<News, Activity | { kind: 'notice' }>): TextParams {
   return {
     percent: NEARLY_SOLD_PERCENT,
     ...('painting' in news && { work: news.painting.title }),
@@ -163,6 +165,10 @@ function paramsOf(news: Exclude<News, Activity>): TextParams {
 /** The same words serve the list, the system's notifications and mail. */
 export function tell(news: News, privately = false): Told {
   if (news.kind === 'activity') return tellActivity(news, privately);
+  if (news.kind === 'notice') {
+    const { work, subject } = news;
+    return { title: noticeTitle, body: work ? fill(aboutWork, { work, subject }) : subject };
+  }
   const { title, body, discreet = body } = wordings[news.kind];
   return { title, body: fill(privately ? discreet : body, paramsOf(news)) };
 }
@@ -181,6 +187,7 @@ export function tellAll(all: readonly News[], { privately = false, lines = SUMMA
 
 /** The page of the window that shows what happened. */
 export function pageOf(news: News): string {
+  if (news.kind === 'notice') return `/user/notices?open=${encodeURIComponent(news.id)}`;
   if (!('painting' in news) || news.kind === 'dividend') return '/user/finance';
   return `/user/workspace?painting=${encodeURIComponent(news.painting.id)}`;
 }

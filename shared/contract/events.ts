@@ -39,8 +39,10 @@ export const liveEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('activity'), row: activityRow }),
   /** One of the member's orders changed. */
   z.object({ type: z.literal('orders') }),
-  /** One of the member's alerts on paintings was set, fired, read or removed. */
+  /** One of the member's alerts on paintings was set, fired, read or removed, or they were sent a notice. */
   z.object({ type: z.literal('alerts') }),
+  /** The operator published or withdrew a notice. */
+  z.object({ type: z.literal('notices') }),
   /** An offer for a whole painting was opened, voted on or ended. */
   z.object({ type: z.literal('offers') }),
   /** Events may have been missed: read everything again. */

@@ -11,6 +11,7 @@ import { holdRoutes } from './holds.ts';
 import { identityRoutes } from './identity.ts';
 import { liquidityRoutes } from './liquidity.ts';
 import { marketplaceRoutes, practiceRoutes } from './marketplace.ts';
+import { noticeRoutes } from './notices.ts';
 import { offerRoutes } from './offers.ts';
 import { operationRoutes } from './operations.ts';
 import { orderRoutes } from './orders.ts';
@@ -53,6 +54,7 @@ export const routes = {
   ...bookRoutes,
   ...liquidityRoutes,
   ...todayRoutes,
+  ...noticeRoutes,
   ...certificateRoutes,
   ...contentRoutes,
   ...practiceRoutes,

@@ -12,6 +12,7 @@ import { identityCommands } from './commands/identity.ts';
 import { importCommands } from './commands/import.ts';
 import { logCommands } from './commands/log.ts';
 import { memberCommands } from './commands/members.ts';
+import { noticeCommands } from './commands/notices.ts';
 import { paintingCommands } from './commands/paintings.ts';
 import { paymentCommands, payoutCommands } from './commands/payouts.ts';
 import { rateCommands } from './commands/rates.ts';
@@ -43,6 +44,7 @@ export const commands = {
   ...settingCommands,
   ...rateCommands,
   ...contactCommands,
+  ...noticeCommands,
   ...auditCommands,
   ...staffCommands,
   ...approvalCommands,

@@ -13,7 +13,7 @@ const whoMayCall = {
     POST /auth/forgotpwd, GET /auth/forgotpwd/verify-link, POST /auth/forgotpwd/verify-email, POST /auth/forgotpwd/reset
     POST /certificates/status
     GET /verify/captcha/challenge, POST /verify/captcha
-    GET /paintings/candles, GET /paintings/closes, GET /paintings/halts
+    GET /paintings/candles, GET /paintings/closes, GET /paintings/halts, GET /paintings/notices
     GET /paintings/, GET /paintings/detail, GET /paintings/book, GET /paintings/trades
     GET /artists/, GET /artists/detail, GET /artists/list/names, GET /artists/list/kpis
     GET /content/, GET /content/home, GET /content/galleries, GET /content/footer, POST /contact/
@@ -51,7 +51,7 @@ const whoMayCall = {
     GET /member/finance/history, GET /member/download/:type
     GET /member/activity, GET /member/paintings, GET /member/history/PURCHASE
     GET /member/activity/digest, POST /member/series, GET /member/index, GET /member/liquidity
-    GET /member/moves, GET /member/orders/outbid`,
+    GET /member/moves, GET /member/orders/outbid, GET /member/notices`,
 };
 
 const levels = new Map(

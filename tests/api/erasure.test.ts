@@ -199,7 +199,15 @@ const NOTHING_TO_ERASE = {
     'orders',
     'trades',
   ],
-  'about others than members': ['artists', 'consignors', 'payouts', 'content', 'settings', 'staff'],
+  'about others than members': [
+    'artists',
+    'consignors',
+    'payouts',
+    'content',
+    'notices',
+    'settings',
+    'staff',
+  ],
   'the erasure’s own': ['erasing', 'members'],
 };
 

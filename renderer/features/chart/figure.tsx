@@ -14,6 +14,7 @@ import { useTranslation } from 'react-i18next';
 import { Amount } from '#renderer/components/figures.tsx';
 import { run } from '#renderer/lib/bridge.ts';
 import { useLiveFresh } from '#renderer/lib/live.ts';
+import { useApi } from '#renderer/lib/queries.ts';
 import { createStore, useStore } from '#renderer/lib/store.ts';
 import { marketNow, useLanguage, useTerminal } from '#renderer/lib/terminal.ts';
 import { darkTheme, token } from '#renderer/lib/theme.ts';
@@ -25,6 +26,7 @@ import type { CandlePage } from '#shared/contract/candles.ts';
 import { rangeStart, useChoices } from './choices.ts';
 import { Comparison, Key } from './legend.tsx';
 import { formatPeriod, instantOf } from './look.ts';
+import { NoticeKey, NoticeMarks } from './notice-marks.tsx';
 import { pictureOf } from './picture.ts';
 import { averageToken, Plot, VALUATION_TOKEN } from './plot.ts';
 import { Readout } from './readout.tsx';
@@ -81,6 +83,7 @@ export function Figure({ ref, ...source }: FeedSource & { ref: Ref<{ save(): voi
   });
   const own = showsOwn ? mine : undefined;
 
+  const notices = useApi('notices.ofPainting', { painting_id: paintingId }).data?.data.notices;
   const valuations = useValuations(newest, scale, more ? oldest : -Infinity);
 
   const reachBack = useEffectEvent(loadOlder);
@@ -146,6 +149,7 @@ export function Figure({ ref, ...source }: FeedSource & { ref: Ref<{ save(): voi
       <div className="chart-plot">
         <div ref={host} aria-hidden />
         {!firstInRange && <p className="muted">{t(feed.candles.length > 0 ? 'noneInRange' : 'noTrades')}</p>}
+        {plot && notices && <NoticeMarks {...{ notices, plot, feed, traded, pointed }} />}
       </div>
       <figcaption>
         {base && <Key>{t('rebased', { period: formatPeriod(base.t, interval, language) })}</Key>}
@@ -166,6 +170,7 @@ export function Figure({ ref, ...source }: FeedSource & { ref: Ref<{ save(): voi
             {t('options.valuations')}
           </Key>
         )}
+        {notices && <NoticeKey notices={notices} />}
         {oldest <= primaryUntil && <Key mark="▮">{t('primaryVolume')}</Key>}
         {own && own.periods.length > 0 && (
           <Key colour="--accent" mark="▲▼">

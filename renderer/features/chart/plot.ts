@@ -38,6 +38,9 @@ const MIN_SLOTS = 20;
 const QUIET = { priceLineVisible: false, lastValueVisible: false, crosshairMarkerVisible: false };
 
 export const VALUATION_TOKEN = '--series-5';
+export const NOTICE_TOKEN = '--text';
+/** The id of every marker that stands for a notice. */
+export const NOTICE_MARKER = 'notice';
 
 export function averageToken(length: (typeof averageLengths)[number]): string {
   return seriesToken(1 + averageLengths.indexOf(length) * 3);
@@ -79,6 +82,8 @@ export class Plot {
   readonly #averages: { length: number; series: ISeriesApi<'Line'> }[];
   readonly #markers: ISeriesMarkersPluginApi<Time>;
   readonly #lines = new Map<string, ISeriesApi<'Line'>>();
+  #tradeMarkers: SeriesMarker<UTCTimestamp>[] = [];
+  #noticeMarkers: SeriesMarker<UTCTimestamp>[] = [];
   #cost: IPriceLine | undefined;
   /** What a cent is on the axis. */
   #scale = 1;
@@ -164,21 +169,21 @@ export class Plot {
     series.applyOptions(options);
     series.setData(points.map(({ t, value }) => ({ time: timeOf(t), value })));
     // Markers keep their slot on the axis, so the slots that this line adds before them would move them back in time.
-    this.#markers.setMarkers([...this.#markers.markers()]);
+    this.#drawMarkers();
     this.#frame();
   }
 
   setOwnTrades(own: OwnTrades | undefined, candles: readonly Candle[]): void {
     if (this.#removed) return;
     const drawn = new Set(candles.map(({ t }) => t));
-    const markers = (own?.periods ?? []).flatMap(({ t, bought, sold }) => {
+    this.#tradeMarkers = (own?.periods ?? []).flatMap(({ t, bought, sold }) => {
       const marker = { time: timeOf(t), color: this.#colours.accent, size: 0.7 };
-      const both: SeriesMarker<Time>[] = [];
+      const both: SeriesMarker<UTCTimestamp>[] = [];
       if (bought > 0) both.push({ ...marker, position: 'belowBar', shape: 'arrowUp' });
       if (sold > 0) both.push({ ...marker, position: 'aboveBar', shape: 'arrowDown' });
       return drawn.has(t) ? both : [];
     });
-    this.#markers.setMarkers(markers);
+    this.#drawMarkers();
     if (this.#cost) this.#price.removePriceLine(this.#cost);
     this.#cost = own?.averageCost
       ? this.#price.createPriceLine({
@@ -189,9 +194,23 @@ export class Plot {
       : undefined;
   }
 
+  /** Marks the candles that start at these instants. */
+  setNotices(instants: readonly number[]): void {
+    if (this.#removed) return;
+    const marker = { id: NOTICE_MARKER, position: 'aboveBar', shape: 'square', size: 0.8 } as const;
+    const color = token(NOTICE_TOKEN);
+    this.#noticeMarkers = instants.map((t) => ({ ...marker, color, time: timeOf(t) }));
+    this.#drawMarkers();
+  }
+
   showFrom(start: number): void {
     this.#start = start;
     this.#frame();
+  }
+
+  #drawMarkers(): void {
+    const all = [...this.#tradeMarkers, ...this.#noticeMarkers];
+    this.#markers.setMarkers(all.toSorted((a, b) => a.time - b.time));
   }
 
   #frame(): void {

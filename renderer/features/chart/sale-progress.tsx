@@ -8,9 +8,12 @@ import { formatDay } from '#renderer/lib/format.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useStore } from '#renderer/lib/store.ts';
 import { marketNow, useLanguage } from '#renderer/lib/terminal.ts';
+import { byCandle } from '#shared/candles/marks.ts';
 import { soldByDay } from '#shared/candles/sale-progress.ts';
 import type { Painting } from '#shared/contract/catalogue.ts';
 import { utcDay } from '#shared/time.ts';
+import { NoticeKey } from './notice-marks.tsx';
+import { NOTICE_TOKEN } from './plot.ts';
 import { useFeed, type FeedSource } from './use-feed.ts';
 
 const RECENT_DAYS = 7;
@@ -45,12 +48,18 @@ function Progress({
     // oxlint-disable-next-line react/exhaustive-deps -- the feed changes in place, and these two say when
     [feed, revision, lastTrades, sold],
   );
+  const notices = useApi('notices.ofPainting', { painting_id: painting.id }).data?.data.notices;
+  const marks = useMemo(() => {
+    const candles = points.map(({ time }) => ({ t: Date.parse(time) }));
+    const marked = byCandle(notices ?? [], { candles, interval: 'day', more: false });
+    return { days: [...marked.keys()].map(utcDay).toSorted(), colour: NOTICE_TOKEN };
+  }, [notices, points]);
   const lines = useMemo(
     () => [
-      { id: 'sold', label: t('sale.partsSold'), points },
+      { id: 'sold', label: t('sale.partsSold'), points, marks },
       { id: 'all', label: t('sale.allParts'), points: points.map(({ time }) => ({ time, value: total })) },
     ],
-    [t, points, total],
+    [t, points, marks, total],
   );
   const before = points.at(-1 - RECENT_DAYS) ?? points[0];
   const valuation = source.newest.valuations.at(-1);
@@ -73,6 +82,7 @@ function Progress({
         )}
       </dl>
       <LineChart lines={lines} currency={null} />
+      {notices && <NoticeKey notices={notices} />}
     </>
   );
 }

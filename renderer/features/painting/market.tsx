@@ -35,7 +35,12 @@ export function Prices({ painting }: Props): ReactNode {
         <Facts as="cards">
           <Fact
             label={t(resale ? 'common:mark' : 'common:partPrice')}
-            note={<SinceIssue percentage={painting.percentage} />}
+            note={
+              <>
+                <SinceIssue percentage={painting.percentage} />
+                {resale && <span className="painting-mark-hint">{t('common:markHint')}</span>}
+              </>
+            }
           >
             <Price value={painting.price_per_part} />
           </Fact>
@@ -48,7 +53,6 @@ export function Prices({ painting }: Props): ReactNode {
           <LatestValuation painting={painting} />
         </Facts>
       </div>
-      {resale && <small className="muted">{t('common:markHint')}</small>}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { stateField } from '#renderer/lib/paths.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useAccountCurrency, useDisplayCurrency } from '#renderer/lib/terminal.ts';
 import type { Currency } from '#shared/money/money.ts';
+import { PaintingNotices } from '../notices/index.ts';
 import { Carousel } from './carousel.tsx';
 import { Documents } from './documents.tsx';
 import { Evolution } from './evolution.tsx';
@@ -47,6 +48,7 @@ function PaintingPage({ id, currency }: { id: string; currency: Currency }): Rea
             <Evolution painting={painting} />
           </section>
           <div className="painting-chapters">
+            <PaintingNotices paintingId={painting.id} />
             <Documents painting={painting} />
           </div>
         </div>

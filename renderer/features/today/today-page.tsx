@@ -15,6 +15,7 @@ import type { Portfolio } from '#shared/ipc/books.ts';
 import { deskOf } from '#shared/ipc/desk-key.ts';
 import type { Visit } from '#shared/ipc/state.ts';
 import { IdentityNotice } from '../identity/notice.tsx';
+import { LatestNotices } from '../notices/index.ts';
 import { lastVisit } from './agenda.ts';
 import { Movers } from './movers.tsx';
 import { Needs } from './needs.tsx';
@@ -122,6 +123,7 @@ function Today({
         <Movers holdings={holdings} works={changes.works} />
         <div className="stack">
           <Needs openedAt={arrival.at} />
+          <LatestNotices />
           <News after={previous?.seq} />
         </div>
       </div>

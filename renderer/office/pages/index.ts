@@ -8,6 +8,7 @@ import { flagPages } from './flags/index.ts';
 import { logPages } from './log/index.ts';
 import { memberPages } from './members/index.ts';
 import { messagePages } from './messages/index.ts';
+import { noticePages } from './notices/index.ts';
 import { paintingPages } from './paintings/index.ts';
 import { paymentPages } from './payments/index.ts';
 import { payoutPages } from './payouts/index.ts';
@@ -21,6 +22,7 @@ export const pages: readonly OfficePage[] = [
   // One folder to a line.
   ...auditPages,
   ...messagePages,
+  ...noticePages,
   ...paintingPages,
   ...consignorPages,
   ...paymentPages,

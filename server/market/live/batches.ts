@@ -106,8 +106,10 @@ export async function readBatch(
   // A halt of the whole market changes every painting.
   const resets: LiveEvent[] = rows.some(({ kind }) => kind === 'market') ? [{ type: 'reset' }] : [];
   const offers: LiveEvent[] = rows.some(({ kind }) => kind === 'offers') ? [{ type: 'offers' }] : [];
+  const notices: LiveEvent[] = rows.some(({ kind }) => kind === 'notices') ? [{ type: 'notices' }] : [];
   const shared = [
     ...resets,
+    ...notices,
     ...offers,
     ...trades.map(({ currency, price, ...trade }): LiveEvent => ({
       type: 'trade',

@@ -26,6 +26,7 @@ export const operatorCommands: readonly Command[] = [
   group('disable-requests', 'members’ requests to have their account disabled', 'disable-requests list'),
   group('identity', 'see and record members’ identity checks'),
   group('flags', 'review what holds a member’s withdrawals'),
+  group('notices', 'write to a work’s holders, or to everybody'),
   group('contact', 'read the contact form’s messages, and mark them as handled'),
   contentCommand,
   group('settings', 'the marketplace’s name, fees, limits, bank details, labels and licence'),

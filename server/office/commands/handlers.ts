@@ -13,6 +13,7 @@ import { identityHandlers } from './identity.ts';
 import { importHandlers } from './import.ts';
 import { logHandlers } from './log.ts';
 import { memberHandlers } from './members.ts';
+import { noticeHandlers } from './notices.ts';
 import { paintingHandlers } from './paintings.ts';
 import { paymentHandlers, payoutHandlers } from './payouts.ts';
 import { rateHandlers } from './rates.ts';
@@ -44,6 +45,7 @@ export const commandHandlers: Handlers<typeof commands> = {
   ...settingHandlers,
   ...rateHandlers,
   ...contactHandlers,
+  ...noticeHandlers,
   ...auditHandlers,
   ...staffHandlers,
   ...approvalHandlers,

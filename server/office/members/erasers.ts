@@ -173,6 +173,7 @@ export const erasers = {
   // Stripe's id stays, so that the operator can still have the document redacted there.
   identity_checks: blankOwn('identity_checks', 'note'),
   alerts: deleteOwn('alerts'),
+  notice_recipients: deleteOwn('notice_recipients'),
   operations: deleteOwn('operations'),
   files: erasePicture,
   outbox: ({ db }, { emails, phone }) =>

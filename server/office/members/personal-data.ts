@@ -122,6 +122,11 @@ function queriesFor(
       .selectFrom('alerts')
       .select(['painting_id', 'kind', 'follows', 'threshold', 'state', 'created_at', 'fired_at'])
       .where('member_id', '=', id),
+    notices_received: db
+      .selectFrom('notice_recipients')
+      .innerJoin('notices', 'notices.reference', 'notice')
+      .select(['reference', 'painting_id', 'subject_en', 'subject_fr', 'published_at'])
+      .where('member_id', '=', id),
     disable_requests: db
       .selectFrom('disable_requests')
       .select(['reason', 'requested_at', 'closed_at'])

@@ -6,9 +6,11 @@ import { expireOrders } from '#server/market/trading/closing.ts';
 import { openSale } from '#server/market/trading/interventions.ts';
 import { transact } from '#server/platform/context.ts';
 import { payDividend } from '#server/works/dividends/dividends.ts';
+import { withdrawNotice } from '#server/works/notices/publishing.ts';
 import { MINUTE_MS } from '#shared/time.ts';
 import { until } from '#tests/support/events.ts';
 import { startMarket } from '#tests/support/market.ts';
+import { sendNotice } from '#tests/support/notices.ts';
 import { onResale } from '#tests/support/resale.ts';
 import { openHeadless, outcomeOf, valueOf, type Headless } from '../support/headless.ts';
 import { startProxy } from '../support/proxy.ts';
@@ -212,4 +214,22 @@ test('neither a restored marketplace nor a damaged file raises old history, or l
   expect(again.notices()).toEqual([expect.stringContaining('alerts was damaged')]);
   expect((await list(again)).rules).toHaveLength(1);
   expect(shown).toEqual([]);
+});
+
+test('a notice is announced once, is not news to a new device, and goes when it is withdrawn', async () => {
+  const { market, id, me, shown, terminal } = await watching();
+  const reference = await sendNotice(market, id, 'On loan');
+  await until(() => shown.length);
+  const again = await terminal.restart();
+  await sync(again);
+  expect(shown).toMatchObject([{ title: 'Notice from the marketplace', body: '“Blue Harbour”: On loan' }]);
+  expect(await kinds(again)).toEqual(['notice']);
+
+  const other = await openHeadless(market.url);
+  await valueOf(other.api('session.signIn', { email: me.email, password: me.password }));
+  await sync(other);
+  expect(await kinds(other)).toEqual([]);
+
+  await transact(market.context, (tx) => withdrawNotice(tx, reference));
+  await vi.waitFor(async () => expect(await kinds(again)).toEqual([]), { timeout: 20_000 });
 });

@@ -34,6 +34,7 @@ import { identity } from './0154-identity.ts';
 import { flags } from './0155-flags.ts';
 import { paymentProblems } from './0156-payment-problems.ts';
 import { life } from './0160-life.ts';
+import { notices } from './0164-notices.ts';
 import { offers } from './0166-offers.ts';
 import type { Migration } from './migration.ts';
 
@@ -75,5 +76,6 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0155-flags': flags,
   '0156-payment-problems': paymentProblems,
   '0160-life': life,
+  '0164-notices': notices,
   '0166-offers': offers,
 };

@@ -1,5 +1,6 @@
 import { Consignor } from './consignor.tsx';
 import { Dividends } from './dividends.tsx';
+import { Notices } from './notices.tsx';
 import { Sale } from './sale.tsx';
 import type { PaintingSection } from './section.ts';
 import { Valuations } from './valuations.tsx';
@@ -12,4 +13,5 @@ export const sections: readonly PaintingSection[] = [
   { reads: 'consignors of', Section: Consignor },
   { reads: 'valuations list', Section: Valuations },
   { reads: 'dividends list', Section: Dividends },
+  { reads: 'notices list', Section: Notices },
 ];

@@ -1,0 +1,21 @@
+export const texts = {
+  title: { en: 'Notices', fr: 'Avis aux membres' },
+  lead: {
+    en: 'Members read them in the terminal and by mail, in their own language.',
+    fr: 'Les membres les lisent dans le terminal et par courriel, dans leur langue.',
+  },
+  all: { en: 'All notices', fr: 'Tous les avis' },
+  none: { en: 'No notice has been sent', fr: 'Aucun avis n’a été envoyé' },
+  notice: { en: 'Notice', fr: 'Avis' },
+  published: { en: 'Published', fr: 'Publié le' },
+  to: { en: 'To', fr: 'Destinataires' },
+  everybody: { en: 'Everybody', fr: 'Tous' },
+  members: { en: 'Members', fr: 'Membres' },
+  state: { en: 'State', fr: 'État' },
+  sending: { en: 'Sending', fr: 'En cours' },
+  sent: { en: 'Sent', fr: 'Envoyé' },
+  withdrawn: { en: 'Withdrawn', fr: 'Retiré' },
+  actions: { en: 'Actions', fr: 'Actions' },
+  withdraw: { en: 'Withdraw', fr: 'Retirer' },
+  withdrawOne: { en: 'Withdraw “{subject}”', fr: 'Retirer «\u00a0{subject}\u00a0»' },
+};
