@@ -22,7 +22,7 @@ const VISITOR_PAUSE_MS = 1000;
 const QUIET_MS = 3000;
 const TARGET_MS = 500;
 
-onEachEngine('other members’ requests during a dividend and an import', async (engine) => {
+onEachEngine('other members’ requests during a dividend, a notice and an import', async (engine) => {
   await using twilio = await startTwilio();
   await using market = await startMarket({ practice: false, now: Date.now() });
   const { takeTurn } = await openTradingDay(market, twilio, TRADERS);
@@ -75,6 +75,20 @@ onEachEngine('other members’ requests during a dividend and an import', async 
   );
   expect(await countOf(market, 'dividend_shares')).toBe(SIZE);
   await measure('its reversal', command('dividends', 'reverse', ...dividend, '--reason', 'Benchmark'));
+  await measure('a notice to 20,000 holders', async () => {
+    const words = [
+      '--subject',
+      'On loan',
+      '--text',
+      'Until May.',
+      '--subject-fr',
+      'En prêt',
+      '--text-fr',
+      'Jusqu’en mai.',
+    ];
+    await command('notices', 'send', id, ...words)();
+    await expect.poll(() => countOf(market, 'notice_recipients'), { timeout: 120_000 }).toBe(SIZE);
+  });
   const before = await countOf(market, 'paintings');
   await measure('an import of 20,000 paintings', command('import', file, '--open'));
   expect(await countOf(market, 'paintings')).toBe(before + SIZE);

@@ -13,8 +13,8 @@ export async function addCrowdedPainting(market, holders) {
   ) as crowd`;
   const entry = `(select id from ledger_entries where reference = 'crowd')`;
   const statements = [
-    `insert into members (id, email, first_name, last_name, country, currency, language, created_at, activity_count, mailed_count)
-     select holder, holder || '@example.test', 'Test', 'Holder', 'FR', case i % 2 when 0 then 'EURO' else 'USD' end, 'en', 0, 1, 1
+    `insert into members (id, email, first_name, last_name, country, currency, language, created_at, email_verified_at, activity_count, mailed_count)
+     select holder, holder || '@example.test', 'Test', 'Holder', 'FR', case i % 2 when 0 then 'EURO' else 'USD' end, 'en', 0, 0, 1, 1
      from ${crowd}`,
     `insert into ledger_entries (reference, step, kind, at) values ('crowd', 'post', 'test', 0)`,
     `insert into ledger_transfers

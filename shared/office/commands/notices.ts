@@ -21,14 +21,14 @@ export interface ListedNotice {
   readonly state: 'sending' | 'sent' | 'withdrawn';
 }
 
-/** Plain text, without the characters that could drive a terminal or reorder what is read. */
+/** Plain text, without the characters that could reorder what is read. */
 function prose(kind: 'text' | 'paragraph', max: number, label: Text): field.Field<string> {
   return field.typedAs(kind, (typed) => {
     const plain = typed
       .normalize('NFC')
       .replaceAll(/\r\n?|[\p{Zl}\p{Zp}]/gu, '\n')
       .replaceAll(kind === 'text' ? /[\n\t]+/g : /\t/g, ' ')
-      .replaceAll(/(?!\n)[\p{Cc}\p{Bidi_Control}]/gu, '')
+      .replaceAll(/\p{Bidi_Control}/gu, '')
       .trim();
     if (plain !== '' && plain.length <= max) return plain;
     throw new field.BadField(
