@@ -44,8 +44,9 @@ export const platform = {
   dividendsDue: platformBook('dividends_due'),
   /** What is taken out of the issuer's earnings for consignors, commission included. */
   consigned: platformBook('consigned'),
-  /** What buyers have paid in for whole paintings, until it is paid out or on its way back. */
+  /** What buyers have paid in for whole paintings, and what of it waits for a payout back to them. */
   offers: platformBook('offers'),
+  offerRefunds: platformBook('offer_refunds'),
   /** The house's own money that waits for a payout. */
   housePayouts: platformBook('house_payouts'),
   fees: platformBook('fees'),

@@ -16,6 +16,7 @@ import { withdrawalChecks } from '#server/money/withdrawals/checks.ts';
 import { readSnapshot, type Context } from '#server/platform/context.ts';
 import { consignmentChecks } from '#server/works/consignments/checks.ts';
 import { dividendChecks } from '#server/works/dividends/checks.ts';
+import { offerChecks } from '#server/works/offers/checks.ts';
 import type { AuditReport, Difference } from '#shared/office/commands/audit.ts';
 import type { Shortfall } from '#shared/office/commands/house.ts';
 
@@ -35,6 +36,7 @@ const checks: readonly Check[] = [
   ...fundChecks,
   ...totalChecks,
   ...dividendChecks,
+  ...offerChecks,
   ...consignmentChecks,
 ];
 

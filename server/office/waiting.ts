@@ -7,6 +7,7 @@ import { countTroubles } from '#server/money/payments/troubles.ts';
 import { countOpenBatches } from '#server/money/withdrawals/batches.ts';
 import { countTransfers } from '#server/money/withdrawals/transfers.ts';
 import { readSnapshot, type Context } from '#server/platform/context.ts';
+import { countOffers } from '#server/works/offers/listing.ts';
 import type { CommandName } from '#shared/office/commands.ts';
 import type { Waiting } from '#shared/office/commands/waiting.ts';
 import { countToApprove } from './approvals/listing.ts';
@@ -44,6 +45,18 @@ export const counters: readonly Counter[] = [
     page: '/payouts',
     reads: 'payouts list',
     count: countOpenBatches,
+  },
+  {
+    label: { en: 'Accepted offers to settle', fr: 'Offres acceptées à régler' },
+    page: '/offers',
+    reads: 'offers list',
+    count: (context) => countOffers(context, { state: 'ACCEPTED' }),
+  },
+  {
+    label: { en: 'Offers whose money is owed back', fr: 'Offres dont l’argent est à rendre' },
+    page: '/offers',
+    reads: 'offers list',
+    count: (context) => countOffers(context, { money: 'owed' }),
   },
   {
     label: { en: 'Payments in trouble', fr: 'Paiements en difficulté' },

@@ -6,6 +6,7 @@ import { consignorCommands } from './commands/consignors.ts';
 import { contactCommands } from './commands/contact.ts';
 import { depositCommands } from './commands/deposits.ts';
 import { dividendCommands } from './commands/dividends.ts';
+import { exitTermsCommands } from './commands/exit-terms.ts';
 import { flagCommands } from './commands/flags.ts';
 import { houseCommands } from './commands/house.ts';
 import { identityCommands } from './commands/identity.ts';
@@ -13,6 +14,7 @@ import { importCommands } from './commands/import.ts';
 import { logCommands } from './commands/log.ts';
 import { memberCommands } from './commands/members.ts';
 import { noticeCommands } from './commands/notices.ts';
+import { offerCommands } from './commands/offers.ts';
 import { paintingCommands } from './commands/paintings.ts';
 import { paymentCommands, payoutCommands } from './commands/payouts.ts';
 import { rateCommands } from './commands/rates.ts';
@@ -31,6 +33,8 @@ export const commands = {
   ...paintingCommands,
   ...saleCommands,
   ...valuationCommands,
+  ...exitTermsCommands,
+  ...offerCommands,
   ...depositCommands,
   ...bankCommands,
   ...houseCommands,

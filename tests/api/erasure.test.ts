@@ -197,17 +197,10 @@ const NOTHING_TO_ERASE = {
     'ledger_transfers',
     'offer_voters',
     'orders',
+    'part_movements',
     'trades',
   ],
-  'about others than members': [
-    'artists',
-    'consignors',
-    'payouts',
-    'content',
-    'notices',
-    'settings',
-    'staff',
-  ],
+  'about others than members': ['artists', 'consignors', 'content', 'notices', 'settings', 'staff'],
   'the erasure’s own': ['erasing', 'members'],
 };
 

@@ -7,6 +7,7 @@ import { transact } from '#server/platform/context.ts';
 import { money } from '#shared/money/money.ts';
 import { startMarket } from '#tests/support/market.ts';
 import { addWithdrawer } from '#tests/support/withdrawals.ts';
+import { offerFor } from '../support/offers.ts';
 import { onResale } from '../support/resale.ts';
 
 const euros = (cents) => money(cents, 'EURO');
@@ -49,6 +50,7 @@ test('every check of the audit catches the damage that it is for', async () => {
   const soldOut = await market.addPainting({ total_parts: 1 });
   await member.buy(soldOut.id, 1);
   await member.sell(soldOut.id, 1);
+  await offerFor(market, soldOut.id);
   for (const amount of [10, 20]) await (await addWithdrawer(market)).withdraw(amount);
   expect(await market.audit()).toMatchObject({ ok: true, differences: [] });
 
@@ -92,6 +94,10 @@ test('every check of the audit catches the damage that it is for', async () => {
     ],
     ['update payments set fees = 1'],
     [`insert into house_funds values ('CAP-X', 'X', 1, 'EURO', 0, null, null)`],
+    ['update offers set voted_parts = 1', 'update offers set voted_parts = 0'],
+    [`update offers set state = 'ACCEPTED'`, `update offers set state = 'OPEN'`],
+    ['update offers set amount = amount + 1', 'update offers set amount = amount - 1'],
+    ['update paintings set halt_reason = null', `update paintings set halt_reason = 'Halted'`],
     [`insert into book_days values ('bank', 'EURO', 0, 1, 0)`],
     [
       `insert into payouts (reference, amount, currency, account_owner, iban, state, requested_at) values ('OUT-X', 1, 'EURO', 'X', 'X', 'APPROVED', 0)`,

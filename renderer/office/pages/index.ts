@@ -9,6 +9,7 @@ import { logPages } from './log/index.ts';
 import { memberPages } from './members/index.ts';
 import { messagePages } from './messages/index.ts';
 import { noticePages } from './notices/index.ts';
+import { offerPages } from './offers/index.ts';
 import { paintingPages } from './paintings/index.ts';
 import { paymentPages } from './payments/index.ts';
 import { payoutPages } from './payouts/index.ts';
@@ -24,6 +25,7 @@ export const pages: readonly OfficePage[] = [
   ...messagePages,
   ...noticePages,
   ...paintingPages,
+  ...offerPages,
   ...consignorPages,
   ...paymentPages,
   ...payoutPages,

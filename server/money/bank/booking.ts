@@ -7,10 +7,10 @@ import { newReference } from '#server/platform/random.ts';
 import { moneyText } from '#shared/money/format.ts';
 import { money, type Money } from '#shared/money/money.ts';
 import { creditTransfer } from '../deposits/bank-transfers.ts';
-import { latestCredit } from '../deposits/credits.ts';
 import { transferReferenceOf } from '../deposits/transfer-reference.ts';
-import { fundHouse, standingFund } from '../house/funding.ts';
+import { fundHouse } from '../house/funding.ts';
 import { amountOfLine, type Match } from './lines.ts';
+import { standingUnder } from './recorded.ts';
 import type { LineRecord } from './tables.ts';
 
 const depositMail = {
@@ -25,10 +25,7 @@ const depositMail = {
 export const LINE_PREFIX = 'LINE-';
 
 async function bankReferenceFor(tx: Transaction, { id, bank_reference }: LineRecord): Promise<string> {
-  const isFree =
-    bank_reference !== null &&
-    (await latestCredit(tx, bank_reference))?.reversal !== null &&
-    !(await standingFund(tx, bank_reference));
+  const isFree = bank_reference !== null && (await standingUnder(tx, bank_reference)).length === 0;
   return isFree ? bank_reference : `${LINE_PREFIX}${id}`;
 }
 

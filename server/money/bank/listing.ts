@@ -74,7 +74,7 @@ export async function describeLines({ db }: Context, ids: readonly number[]): Pr
         matches: matches
           .filter(({ line_id }) => line_id === id)
           .map(({ kind, reference, email, booked }) => ({
-            kind: kind === 'reversal' ? 'recorded' : kind,
+            kind: kind === 'reversal' || kind === 'offer' ? 'recorded' : kind,
             reference: kind === 'duplicate' ? null : reference,
             email,
             booked: booked === 1,

@@ -88,7 +88,8 @@ async function matchesFor(
   if (kind === 'deposit') {
     const member = await lockMember(tx, target);
     const recorded = another ? undefined : await alreadyRecorded(tx, line, { kind, member_id: member.id });
-    if (!recorded && !another && line.mark === 'return') await requireNoLookalike(tx, line);
+    const mayBeOther = line.mark === 'return' || (await recordedLike(tx, line, { kind: 'offer' })).length > 0;
+    if (!recorded && !another && mayBeOther) await requireNoLookalike(tx, line);
     return [recorded ?? (await bookDeposit(tx, line, member))];
   }
   if (kind === 'house' && amount > 0) {

@@ -44,6 +44,8 @@ async function asDeposit(tx: Transaction, line: LineRecord, memberId: string): P
   if (member.currency !== line.currency) return 'currency';
   const [byHand] = await recordedLike(tx, line, { kind: 'deposit', member_id: memberId });
   if (byHand) return isEarly(byHand, line) ? 'credited' : [byHand];
+  // A member who pays for an offer may well quote their usual reference.
+  if ((await recordedLike(tx, line, { kind: 'offer' })).length > 0) return 'credited';
   if (member.disabled_at !== null) return 'disabled';
   try {
     await checkEnteredAmount(tx, member, amountOfLine(line));

@@ -10,7 +10,7 @@ const MAX_CANDIDATES = 20;
 
 /** Money that a person entered in the books, and that no line answers for yet. */
 export interface Recorded extends Match {
-  readonly kind: 'deposit' | 'house' | 'reversal';
+  readonly kind: 'deposit' | 'house' | 'offer' | 'reversal';
   readonly bank_reference: string | null;
   readonly currency: Currency;
   readonly member_id: string | null;
@@ -28,10 +28,16 @@ const recorded = sql<Omit<Recorded, 'booked'>>`(
   union all
   select 'house', reference, bank_reference, amount, currency, null, reversal, at from house_funds
   union all
+  select 'offer', reference, bank_reference, amount, currency, buyer_id, reversal, opened_at from offers
+  where bank_reference is not null
+  union all
   select 'reversal', reference, null, amount, currency, member_id, null, at
   from corrections join members on members.id = member_id where deposit is not null
   union all
   select 'reversal', reversal, null, -amount, currency, null, null, at from house_funds where reversal is not null
+  union all
+  select 'reversal', reversal, null, -offers.amount, currency, null, null, at
+  from offers join ledger_entries on ledger_entries.reference = reversal
 )`;
 
 type Filter = Partial<Pick<Recorded, 'kind' | 'reference' | 'amount' | 'currency'>> & {
@@ -52,6 +58,18 @@ export async function findRecorded({ db }: Context, filter: Filter, since?: stri
   if (since !== undefined) query = query.where('at', '>=', Date.parse(since)).where('reversal', 'is', null);
   const found = await query.orderBy('at').orderBy('reference').limit(MAX_CANDIDATES).execute();
   return found.map((each) => ({ ...each, booked: 0 }));
+}
+
+/** The references of what stands in the books under a bank reference, whether a line answers for it or not. */
+export async function standingUnder({ db }: Context, bankReference: string): Promise<string[]> {
+  const found = await db
+    .$pickTables<never>()
+    .selectFrom(recorded.as('recorded'))
+    .select('reference')
+    .where('bank_reference', '=', bankReference)
+    .where('reversal', 'is', null)
+    .execute();
+  return found.map(({ reference }) => reference);
 }
 
 /** What has a line's amount, and was recorded late enough to be that line. The likeliest comes first. */

@@ -40,7 +40,7 @@ export interface BankTables {
   bank_matches: {
     /** Of the deposit, payout or other entry. */
     reference: string;
-    kind: Exclude<MatchKind, 'recorded'> | 'reversal';
+    kind: Exclude<MatchKind, 'recorded'> | 'offer' | 'reversal';
     line_id: number;
     amount: number;
     /** 1 if the match itself moved the money in the books. */

@@ -40,6 +40,7 @@ const platformBooks: Record<Exclude<keyof typeof platform, 'issuance' | 'retired
   dividendsDue: ['members', 'Dividends being paid', 'Dividendes en cours de versement'],
   refunds: ['members', 'Refunds due', 'Remboursements dus'],
   offers: ['consignors', 'Offers for whole paintings', 'Offres pour des tableaux entiers'],
+  offerRefunds: ['consignors', 'Offers being paid back', 'Offres en cours de restitution'],
   housePayouts: ['leaving', 'Payouts to the house under way', 'Versements à la maison en cours'],
   capital: ['equity', 'The house’s own funds', 'Apports de la maison'],
   exchange: ['equity', 'Currency exchange', 'Opérations de change'],

@@ -23,11 +23,13 @@ export const withdrawalChecks: readonly Check[] = [
       select reference || ' ' || ${platform.bank.book} as subject, amount from payouts
       where state = 'APPROVED' and returned is null
       union all select reference || ' ' || ${platform.housePayouts.book}, amount from payouts
-      where state = 'PENDING' and consignor_id is null`,
+      where state = 'PENDING' and consignor_id is null and offer is null
+      union all select reference || ' ' || ${platform.offerRefunds.book}, amount from payouts
+      where state = 'PENDING' and offer is not null`,
     expected: sql`
       select reference || ' ' || book as subject, amount from ${postings} join ledger_entries on id = entry_id
       where reference in (select reference from payouts)
-      and owner = ${PLATFORM} and book in (${platform.bank.book}, ${platform.housePayouts.book})`,
+      and owner = ${PLATFORM} and book in (${platform.bank.book}, ${platform.housePayouts.book}, ${platform.offerRefunds.book})`,
   },
   {
     name: {

@@ -16,7 +16,8 @@ import type { PayoutRecord } from './tables.ts';
 import { amountOf } from './withdrawals.ts';
 
 /** Where a payout's money comes from, and where it waits for the bank. */
-function accountsOf({ consignor_id }: PayoutRecord): { source: Account; waiting: Account } {
+function accountsOf({ consignor_id, offer }: PayoutRecord): { source: Account; waiting: Account } {
+  if (offer !== null) return { source: platform.offers, waiting: platform.offerRefunds };
   if (consignor_id === null) return { source: platform.capital, waiting: platform.housePayouts };
   const owner = consignorOwner(consignor_id);
   return { source: available(owner), waiting: held(owner) };
@@ -43,7 +44,7 @@ async function addToStatement(
 
 async function openPayout(
   tx: Transaction,
-  consignor_id: string | null,
+  payee: Partial<Pick<PayoutRecord, 'consignor_id' | 'offer'>>,
   amount: Money,
   { account_owner, iban }: BankRecord,
 ): Promise<PayoutRecord> {
@@ -56,7 +57,7 @@ async function openPayout(
     .insertInto('payouts')
     .values({
       reference: newReference(tx.random, 'OUT'),
-      consignor_id,
+      ...payee,
       amount: amount.cents,
       currency: amount.currency,
       account_owner,
@@ -92,7 +93,7 @@ export async function payConsignor(
     const text = { en: '{name} is owed {owed}, and no more.', fr: 'Il n’est dû que {owed} à {name}.' };
     throw new OperatorError(fill(text, { name, owed: moneyText(owed) }));
   }
-  return openPayout(tx, id, money(cents ?? owed.cents, currency), {
+  return openPayout(tx, { consignor_id: id }, money(cents ?? owed.cents, currency), {
     account_owner: account_owner ?? name,
     iban,
   });
@@ -100,7 +101,17 @@ export async function payConsignor(
 
 /** Sets aside some of the house's own money. The command's guard on the shortfall refuses more than it has. */
 export function payHouse(tx: Transaction, amount: Money, bank: BankRecord): Promise<PayoutRecord> {
-  return openPayout(tx, null, amount, bank);
+  return openPayout(tx, {}, amount, bank);
+}
+
+/** Sets aside the money of an offer that failed, which the caller has found to be owed. */
+export function payBackOffer(
+  tx: Transaction,
+  offer: string,
+  amount: Money,
+  bank: BankRecord,
+): Promise<PayoutRecord> {
+  return openPayout(tx, { offer }, amount, bank);
 }
 
 /** Take it after any member's lock. */

@@ -27,10 +27,12 @@ export interface WithdrawalTables {
     decided_at: number | null;
     reason: string | null;
   };
-  /** Money for a consignor or for the house, which goes to the bank as a withdrawal does. Its own row guards it. */
+  /** Money for a consignor, a buyer or the house, which goes to the bank as a withdrawal does. Its own row guards it. */
   payouts: Omit<WithdrawalTables['withdrawals'], 'member_id'> & {
-    /** Null for the house. */
+    /** Both are null for the house. */
     consignor_id: string | null;
+    /** The offer whose money goes back to its buyer. */
+    offer: string | null;
     batch: string | null;
     /** Why the bank sent it back, if it did. */
     returned: string | null;

@@ -17,12 +17,12 @@ import { decidePayout, lockPayouts, takeBackPayout } from './payouts.ts';
 import { requireBatched, requirePending, requireUnbatched, unknownTransfer } from './refusals.ts';
 import type { PayoutRecord } from './tables.ts';
 
-/** A transfer to a bank account: a member's withdrawal, or a payout to a consignor or to the house. */
+/** A transfer to a bank account: a member's withdrawal, or a payout to a consignor, a buyer or the house. */
 export interface ListedTransfer extends Omit<PayoutRecord, 'decided_at'> {
   readonly kind: PayeeKind;
   readonly member_id: string | null;
   readonly email: string | null;
-  /** The member's or the consignor's own name, which the account's owner may not have. Null for the house. */
+  /** The payee's own name, which the account's owner may not have. Null for the house. */
   readonly payee: string | null;
   /** What the payee owes the marketplace. */
   readonly owed: number;
@@ -31,15 +31,15 @@ export interface ListedTransfer extends Omit<PayoutRecord, 'decided_at'> {
 }
 
 const transfers = sql<ListedTransfer>`(
-  select withdrawals.id, 'member' as kind, member_id, null as consignor_id, email,
+  select withdrawals.id, 'member' as kind, member_id, null as consignor_id, null as offer, email,
     first_name || ' ' || last_name as payee, frozen_reason, owed, withdrawals.reference, amount, withdrawals.currency,
     account_owner, iban, state, requested_at, withdrawals.reason, batch, bank_returns.reason as returned
   from withdrawals join members on members.id = member_id
   left join payout_items on payout_items.withdrawal = withdrawals.reference
   left join bank_returns on bank_returns.withdrawal = withdrawals.reference
   union all
-  select payouts.id, case when consignor_id is null then 'house' else 'consignor' end, null, consignor_id, email, name,
-    null,
+  select payouts.id, case when offer is not null then 'buyer' when consignor_id is null then 'house' else 'consignor' end,
+    null, consignor_id, offer, email, coalesce(name, (select buyer from offers where offers.reference = offer)), null,
     (select cast(case when sum(payable.amount) < 0 then -sum(payable.amount) else 0 end as bigint) from ${payable}
       where payable.consignor_id = payouts.consignor_id and payable.currency = payouts.currency),
     reference, amount, currency, payouts.account_owner, payouts.iban, state, requested_at, reason, batch, returned

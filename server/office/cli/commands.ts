@@ -12,6 +12,8 @@ export const operatorCommands: readonly Command[] = [
   fromDefinition('resume'),
   group('valuations', 'record, remove and list valuations'),
   group('dividends', 'pay, reverse and list dividends'),
+  group('terms', 'show and set a painting’s exit terms'),
+  group('offers', 'put an offer for a whole painting to its holders’ vote, then pay them or pay it back'),
   group('deposits', 'fund wallets from bank transfers'),
   fromDefinition('adjust'),
   group('bank', 'import the bank’s statement, and match its lines'),

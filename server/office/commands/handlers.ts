@@ -6,6 +6,7 @@ import { consignorHandlers } from './consignors.ts';
 import { contactHandlers } from './contact.ts';
 import { depositHandlers } from './deposits.ts';
 import { dividendHandlers } from './dividends.ts';
+import { exitTermsHandlers } from './exit-terms.ts';
 import { flagHandlers } from './flags.ts';
 import type { Handlers } from './handler.ts';
 import { houseHandlers } from './house.ts';
@@ -14,6 +15,7 @@ import { importHandlers } from './import.ts';
 import { logHandlers } from './log.ts';
 import { memberHandlers } from './members.ts';
 import { noticeHandlers } from './notices.ts';
+import { offerHandlers } from './offers.ts';
 import { paintingHandlers } from './paintings.ts';
 import { paymentHandlers, payoutHandlers } from './payouts.ts';
 import { rateHandlers } from './rates.ts';
@@ -32,6 +34,8 @@ export const commandHandlers: Handlers<typeof commands> = {
   ...paintingHandlers,
   ...saleHandlers,
   ...valuationHandlers,
+  ...exitTermsHandlers,
+  ...offerHandlers,
   ...depositHandlers,
   ...bankHandlers,
   ...houseHandlers,

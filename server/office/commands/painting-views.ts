@@ -25,7 +25,7 @@ async function paintingsNumbered({ db }: Context, numbers: readonly number[]): P
     .leftJoin('balances', (join) => join.onRef('asset', '=', 'paintings.id').on('owner', '=', ISSUER))
     .select(['paintings.id', 'number', 'title_en', 'title_fr', 'name', 'market', 'total_parts'])
     .select(['currency', 'issue_price', 'mark', 'last_price', 'trade_count', 'halt_reason'])
-    .select(['import_id', 'year', 'priced', 'thumbnail'])
+    .select(['import_id', 'year', 'priced', 'thumbnail', 'offer', 'life'])
     .select(sql<number>`total_parts - coalesce(available + held, 0)`.as('sold'))
     // As literals: a whole catalogue can have more than a statement takes of parameters.
     .where(
@@ -55,6 +55,8 @@ async function paintingsNumbered({ db }: Context, numbers: readonly number[]): P
       last_price: price(row.last_price),
       mark: price(row.mark),
       halt_reason: row.halt_reason,
+      offer: row.offer,
+      life: row.life,
     };
   });
 }

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Transaction } from '#server/platform/context.ts';
 import type { Tables } from '#server/platform/database/tables.ts';
 import type { ProposalWording } from '#shared/office/commands/approvals.ts';
@@ -20,6 +20,9 @@ const blankOwn =
     sql`update ${sql.table(table)} set ${sql.ref(column)} = ${ERASED}
         where member_id = ${id} and ${sql.ref(column)} is not null`.execute(db);
 
+const offersBy = (id: string): RawBuilder<string> =>
+  sql`(select reference from offers where buyer_id = ${id})`;
+
 /** A SEPA transfer has its payee's name and IBAN after its reference, and so has a line of a CSV file. */
 function withoutPayee(file: string, reference: string, iban: string): string {
   return file
@@ -36,6 +39,14 @@ const erasePayoutFiles: Eraser = async ({ db }, { id }) => {
     .innerJoin('payout_items', 'withdrawal', 'reference')
     .select(['batch', 'reference', 'iban'])
     .where('member_id', '=', id)
+    .unionAll(
+      db
+        .selectFrom('payouts')
+        .select(['batch', 'reference', 'iban'])
+        .where('offer', 'in', offersBy(id))
+        .where('batch', 'is not', null)
+        .$narrowType<{ batch: string }>(),
+    )
     .execute();
   for (const { batch, reference, iban } of transfers) {
     const { content } = await db
@@ -116,13 +127,15 @@ const eraseAnswers: Eraser = async ({ db }, person) => {
   }
 };
 
-/** Those matched to the member's deposits and withdrawals, and any other from or to their bank account. */
+/** Those matched to the member's deposits, withdrawals and offers, and any other from or to their bank account. */
 const eraseBankLines: Eraser = ({ db }, { id }) =>
   sql`update bank_lines set label = ${ERASED}, party_name = null, party_iban = null, words = '', mark = 'erased'
       where party_iban in (select iban from bank_records where member_id = ${id})
       or id in (select line_id from bank_matches where reference in (
         select reference from bank_credits where member_id = ${id}
-        union all select reference from withdrawals where member_id = ${id}))`.execute(db);
+        union all select reference from withdrawals where member_id = ${id}
+        union all select reference from offers where buyer_id = ${id}
+        union all select reference from payouts where offer in ${offersBy(id)}))`.execute(db);
 
 /** Files are shared by content. */
 const erasePicture: Eraser = ({ db }, { picture }) =>
@@ -207,8 +220,14 @@ export const erasers = {
       .set({ reason: ERASED })
       .where('withdrawal', 'in', db.selectFrom('withdrawals').select('reference').where('member_id', '=', id))
       .execute(),
-  // Before the withdrawals, whose IBANs it looks for.
+  // Before the payouts and withdrawals, whose IBANs it looks for.
   payout_batches: erasePayoutFiles,
+  payouts: ({ db }, { id }) =>
+    db
+      .updateTable('payouts')
+      .set({ account_owner: ERASED, iban: ERASED })
+      .where('offer', 'in', offersBy(id))
+      .execute(),
   withdrawals: ({ db }, { id }) =>
     db
       .updateTable('withdrawals')

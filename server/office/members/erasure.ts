@@ -2,6 +2,7 @@ import { lockUnerased, reservationsOf } from '#server/market/trading/restriction
 import { updateMember, type Member } from '#server/members/accounts/members.ts';
 import type { Transaction } from '#server/platform/context.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
+import { moneyState } from '#server/works/offers/money.ts';
 import { fill, type Text } from '#shared/text.ts';
 import { erasers } from './erasers.ts';
 import { personOf } from './person.ts';
@@ -35,6 +36,14 @@ async function obstacleTo(tx: Transaction, member: Member): Promise<Text | undef
     .execute();
   if (unsettled.length > 0 || (await reservationsOf(tx, member.id)).length > 0)
     return { en: 'a payment or a refund is under way', fr: 'un paiement ou un remboursement est en cours' };
+  const offers = await tx.db
+    .selectFrom('offers')
+    .select('reference')
+    .where('buyer_id', '=', member.id)
+    .where(moneyState, 'in', ['held', 'owed', 'returning'])
+    .execute();
+  if (offers.length > 0)
+    return { en: 'the money of their offer is still here', fr: 'l’argent de son offre est encore ici' };
   return undefined;
 }
 

@@ -15,7 +15,7 @@ export interface Person {
   readonly picture: string | null;
   /** Those that they were paid on. */
   readonly ibans: readonly string[];
-  /** Of their transfers, deposits, withdrawals and corrections, which the books keep. */
+  /** Of their transfers, deposits, withdrawals, corrections and offers, which the books keep. */
   readonly references: readonly string[];
 }
 
@@ -27,12 +27,19 @@ export async function personOf({ db }: Context, member: Member): Promise<Person>
     .where('member_id', '=', id)
     .where('email', 'not in', db.selectFrom('members').select('email'))
     .execute();
+  const offers = db.selectFrom('offers').select('reference').where('buyer_id', '=', id);
+  const refunds = await db
+    .selectFrom('payouts')
+    .select(['reference', 'iban'])
+    .where('offer', 'in', offers)
+    .execute();
   const references = await db
     .selectFrom('transfer_references')
     .select('reference')
     .where('member_id', '=', id)
     .union(db.selectFrom('withdrawals').select('reference').where('member_id', '=', id))
     .union(db.selectFrom('corrections').select('reference').where('member_id', '=', id))
+    .union(offers)
     .union(db.selectFrom('bank_credits').select('reference').where('member_id', '=', id))
     .union(db.selectFrom('bank_credits').select('bank_reference as reference').where('member_id', '=', id))
     .execute();
@@ -44,11 +51,15 @@ export async function personOf({ db }: Context, member: Member): Promise<Person>
     .execute();
   return {
     id,
-    ibans: paid.map(({ iban }) => iban),
+    ibans: [...paid, ...refunds].map(({ iban }) => iban),
     anonymous: `${id}@erased.invalid`,
     emails: [member.email, ...former.map(({ email }) => email)],
     phone: member.phone_number && `${member.phone_code}${member.phone_number}`,
     picture: member.picture,
-    references: references.map(({ reference }) => reference),
+    // A refund that names its offer by the painting has nothing else of theirs than the IBAN.
+    references: [
+      ...references.map(({ reference }) => reference),
+      ...refunds.flatMap(({ reference, iban }) => [reference, iban]),
+    ],
   };
 }

@@ -7,7 +7,7 @@ const commandWords = new Set(commandNames.flatMap((name) => name.split(' ')));
 const IMPERSONAL = /^(--[a-z-]+|[-+]?\d{1,7}([.,]\d\d?)?|euro?|usd|[A-Z]{3}-[A-Z\d]{12})$/i;
 
 /** The fields of a command's result that say who somebody is, or hold what somebody wrote. */
-const PERSONAL_FIELD = /name|owner|holder|payee|party|iban|phone|reason|note|text|label/;
+const PERSONAL_FIELD = /name|owner|holder|buyer|payee|party|iban|phone|reason|note|text|label/;
 
 export interface Redaction {
   /** Whether a value is one of the person's addresses or references, however it was typed. */
@@ -60,6 +60,7 @@ export function redactionOf({ id, anonymous, emails, references, ibans }: Person
     isMark,
     argument(value) {
       if (isAddress(value)) return anonymous;
+      if (ibans.some((iban) => bare(iban) === bare(value))) return ERASED;
       return isMark(value) || IMPERSONAL.test(value) || commandWords.has(value) ? value : ERASED;
     },
     lines,

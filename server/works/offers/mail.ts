@@ -2,7 +2,7 @@ import type { Transaction } from '#server/platform/context.ts';
 import { enqueueAll } from '#server/platform/messaging/outbox.ts';
 import { startTask, type TaskKind } from '#server/platform/tasks/tasks.ts';
 import type { OfferState } from '#shared/contract/offers.ts';
-import { moneyText } from '#shared/money/format.ts';
+import { formatCount, moneyText } from '#shared/money/format.ts';
 import { subtract } from '#shared/money/money.ts';
 import { leastShare } from '#shared/offers/split.ts';
 import { describeTerms } from '#shared/offers/terms.ts';
@@ -53,10 +53,9 @@ const mails: Record<News, { subject: Text; body: Text }> = {
 
 const locales = { en: 'en-GB', fr: 'fr-FR' };
 
-const countText = (count: number): Text =>
-  inEachLanguage((language) => count.toLocaleString(locales[language]));
+const countText = (count: number): Text => inEachLanguage((language) => formatCount(count, language));
 
-export const instantText = (at: number): Text =>
+const instantText = (at: number): Text =>
   inEachLanguage(
     (language) =>
       `${new Date(at).toLocaleString(locales[language], { dateStyle: 'long', timeStyle: 'short', timeZone: 'UTC' })} UTC`,

@@ -27,19 +27,20 @@ export async function offersOf(
     .execute();
   if (rows.length === 0) return [];
   const rate = (await currentRate(context))?.usd_per_euro ?? null;
-  return (await describeOffers(context, rows)).map((offer, at) => {
-    const { parts, accept, voted_at, held_now, buyer_id } = rows[at] ?? {};
-    const [is_buyer, held_part] = [buyer_id === member.id, held_now ?? parts ?? 0];
-    const proceeds = leastShare(offer.net, held_part, offer.total_part);
-    const isConvertible = rate !== null || proceeds.currency === member.currency;
-    return {
-      ...offer,
-      voting_part: is_buyer ? 0 : (parts ?? 0),
-      is_buyer,
-      vote: typeof voted_at === 'number' ? { accept: accept === 1, t: voted_at } : null,
-      held_part,
-      proceeds,
-      wallet_proceeds: isConvertible ? convertReceived(proceeds, member.currency, rate) : null,
-    };
-  });
+  return (await describeOffers(context, rows)).map(
+    ([offer, { parts, accept, voted_at, held_now, buyer_id }]) => {
+      const [is_buyer, held_part] = [buyer_id === member.id, held_now ?? parts ?? 0];
+      const proceeds = leastShare(offer.net, held_part, offer.total_part);
+      const isConvertible = rate !== null || proceeds.currency === member.currency;
+      return {
+        ...offer,
+        voting_part: is_buyer ? 0 : (parts ?? 0),
+        is_buyer,
+        vote: voted_at === null ? null : { accept: accept === 1, t: voted_at },
+        held_part,
+        proceeds,
+        wallet_proceeds: isConvertible ? convertReceived(proceeds, member.currency, rate) : null,
+      };
+    },
+  );
 }

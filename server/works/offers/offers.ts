@@ -1,12 +1,10 @@
 import { rulesIn } from '#server/market/catalogue/exit-terms.ts';
 import type { Context } from '#server/platform/context.ts';
-import type { Offer, OfferState, Tally } from '#shared/contract/offers.ts';
+import type { Offer, Tally } from '#shared/contract/offers.ts';
 import { money } from '#shared/money/money.ts';
 import { outcomeOf } from '#shared/offers/terms.ts';
 import { symbolOf } from '#shared/parts.ts';
 import type { CostRecord, OfferRecord } from './tables.ts';
-
-export type DescribedOffer = Offer & { readonly state: OfferState };
 
 export function findOffer({ db }: Context, reference: string): Promise<OfferRecord | undefined> {
   return db.selectFrom('offers').selectAll().where('reference', '=', reference).executeTakeFirst();
@@ -27,11 +25,11 @@ export function countVotes(offer: OfferRecord): Tally {
   return outcomeOf(rulesIn(offer), { eligible, voted, accepted });
 }
 
-/** What members and staff are shown of each offer, in the same order. */
-export async function describeOffers(
+/** What members and staff are shown of each offer, beside its row. */
+export async function describeOffers<Row extends OfferRecord>(
   context: Context,
-  offers: readonly OfferRecord[],
-): Promise<DescribedOffer[]> {
+  offers: readonly Row[],
+): Promise<[Offer, Row][]> {
   const references = offers.map(({ reference }) => reference);
   const costs = Map.groupBy(await costsOf(context, references), ({ offer }) => offer);
   const paintings = await context.db
@@ -46,7 +44,7 @@ export async function describeOffers(
     const [painting, stated] = [paintingOf.get(reference), costs.get(reference) ?? []];
     if (!painting) throw new Error(`${reference} has no painting`);
     const net = stated.reduce((left, { amount }) => left - amount, offer.amount - offer.resale_right);
-    return {
+    const described = {
       offer_id: reference,
       painting_id: offer.painting_id,
       symbol: symbolOf(painting.number),
@@ -68,11 +66,12 @@ export async function describeOffers(
       tally: offer.closed_at === null ? null : countVotes(offer),
       reason: offer.reason,
     };
+    return [described, offer];
   });
 }
 
-export async function describeOffer(context: Context, offer: OfferRecord): Promise<DescribedOffer> {
+export async function describeOffer(context: Context, offer: OfferRecord): Promise<Offer> {
   const [described] = await describeOffers(context, [offer]);
   if (!described) throw new Error(`${offer.reference} was not described`);
-  return described;
+  return described[0];
 }

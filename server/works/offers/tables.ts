@@ -28,6 +28,8 @@ export interface OfferTables {
     closed_at: number | null;
     withdrawn_at: number | null;
     reason: string | null;
+    /** The entry that took its money back out of the books. */
+    reversal: string | null;
   };
   offer_costs: { offer: string; position: number; label: string; amount: number };
   /** The members who held parts when the offer was opened. The buyer is among them, and never votes. */

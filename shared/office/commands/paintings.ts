@@ -1,3 +1,4 @@
+import type { Life } from '../../parts.ts';
 import { MAX_PARTS } from '../../parts.ts';
 import { fill, type Language, type Text } from '../../text.ts';
 import { changing, reading, shownAmount, type Amount } from '../command.ts';
@@ -32,6 +33,9 @@ export interface ListedPainting {
   readonly last_price: Amount | null;
   readonly mark: Amount | null;
   readonly halt_reason: string | null;
+  /** The offer that is being voted on, or waits to be settled. */
+  readonly offer: string | null;
+  readonly life: Life;
 }
 
 export interface ShownPainting extends ListedPainting {

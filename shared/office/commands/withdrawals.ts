@@ -4,17 +4,19 @@ import { changing, reading, shownAmount, type Amount } from '../command.ts';
 import * as field from '../fields.ts';
 import { openTo } from '../roles.ts';
 
-export type PayeeKind = 'member' | 'consignor' | 'house';
+export type PayeeKind = 'member' | 'consignor' | 'buyer' | 'house';
 
-/** A member's withdrawal, or a payout to a consignor or to the house. */
+/** A member's withdrawal, or a payout to a consignor, a buyer or the house. */
 export interface Transfer {
   /** Null in the dry run of the command that requests it. */
   readonly reference_id: string | null;
   readonly kind: PayeeKind;
-  /** The member's or the consignor's own name. */
+  /** The payee's own name. Null for the house. */
   readonly payee: string | null;
   readonly email: string | null;
   readonly consignor: string | null;
+  /** The offer whose money it pays back. */
+  readonly offer: string | null;
   readonly state: WithdrawalState;
   readonly amount: Amount;
   readonly account_owner: string;
@@ -37,7 +39,7 @@ export function shownIban(iban: string): string {
 export function describeTransfer(transfer: Transfer, language: Language): string {
   const { payee, email, consignor, account_owner } = transfer;
   const iban = shownIban(transfer.iban);
-  const whose = payee === null ? theHouse[language] : `${payee} (${consignor ?? email})`;
+  const whose = payee === null ? theHouse[language] : `${payee} (${consignor ?? transfer.offer ?? email})`;
   const sum = shownAmount(transfer.amount, language);
   return language === 'fr'
     ? `${sum} pour ${whose}, sur le compte de ${account_owner}, ${iban}`

@@ -24,7 +24,9 @@ export function PaintingPage(): ReactNode {
             {market_halt_reason !== null && <MarketHalt reason={market_halt_reason} />}
             {painting.halt_reason !== null && (
               <Banner intent="warning" icon={<PauseIcon />}>
-                {t(texts.paintingHalted, { reason: painting.halt_reason })}
+                {painting.offer === null
+                  ? t(texts.paintingHalted, { reason: painting.halt_reason })
+                  : t(texts.haltedForOffer, { offer: painting.offer })}
               </Banner>
             )}
             {sections.map(

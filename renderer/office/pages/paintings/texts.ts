@@ -45,6 +45,10 @@ export const texts = {
     en: 'The whole market is halted: {reason}',
     fr: 'Tout le marché est suspendu\u00a0: {reason}',
   },
+  haltedForOffer: {
+    en: 'Trading is halted for the offer {offer}.',
+    fr: 'Les échanges sont suspendus pour l’offre {offer}.',
+  },
   paintingHalted: {
     en: 'Trading in this painting is halted: {reason}',
     fr: 'Les échanges sur ce tableau sont suspendus\u00a0: {reason}',

@@ -82,8 +82,8 @@ export function TransferTable({ batch }: { batch?: string }): ReactNode {
         {
           header: t(texts.payee),
           cell: ({ payee }) => payee ?? t(texts.house),
-          note: ({ consignor, email }) =>
-            consignor === null ? email : t(texts.consignor, { code: consignor }),
+          note: ({ consignor, offer, email }) =>
+            consignor === null ? (offer ?? email) : t(texts.consignor, { code: consignor }),
         },
         {
           header: t(texts.account),

@@ -20,7 +20,7 @@ export const offers: Migration = (engine) => [
     state text not null,
     buyer text not null,
     buyer_id text references members,
-    bank_reference text unique,
+    bank_reference text,
     amount bigint not null check (amount > 0),
     currency text not null,
     resale_right bigint not null check (resale_right >= 0),
@@ -33,10 +33,12 @@ export const offers: Migration = (engine) => [
     deadline bigint not null,
     closed_at bigint,
     withdrawn_at bigint,
-    reason text
+    reason text,
+    reversal text
   )`,
   `create index offers_by_painting on offers (painting_id)`,
   `create unique index one_standing_offer on offers (painting_id) where state in ('OPEN', 'ACCEPTED')`,
+  `create unique index offers_by_bank_reference on offers (bank_reference) where reversal is null`,
   `create table offer_costs (
     offer text not null references offers,
     position integer not null,

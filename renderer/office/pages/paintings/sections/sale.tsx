@@ -15,7 +15,9 @@ export function Sale({ painting }: SectionProps): ReactNode {
       <SaleStatus painting={painting} />
       {sale === 'announced' && <CommandButton name="sale open" intent="primary" {...common} />}
       {sale === 'primary' && !isHalted && <CommandButton name="sale close" {...common} />}
-      {isHalted && <CommandButton name="resume" intent="primary" about={t(texts.resumeAbout)} {...common} />}
+      {isHalted && painting.offer === null && (
+        <CommandButton name="resume" intent="primary" about={t(texts.resumeAbout)} {...common} />
+      )}
       {!isHalted && sale !== 'announced' && (
         <CommandButton name="halt" about={t(texts.haltAbout, { title: titleOf(painting) })} {...common} />
       )}
