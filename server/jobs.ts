@@ -1,5 +1,6 @@
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '#shared/time.ts';
 import { mailFiredAlerts } from './market/alerts/mail.ts';
+import { expireGifts } from './market/gifts/closing.ts';
 import { refreshRatesIfDue } from './market/rates/refresh.ts';
 import { expireOrders } from './market/trading/closing.ts';
 import { cutUncoveredBids } from './market/trading/cutting.ts';
@@ -58,6 +59,7 @@ export const jobs: readonly Job[] = [
   { name: 'forget old payment tickets', everyMs: HOUR_MS, run: forgetOldTickets },
   { name: 'forget old payment events', everyMs: HOUR_MS, run: forgetOldEvents },
   { name: 'expire orders', everyMs: 5 * SECOND_MS, run: expireOrders },
+  { name: 'expire gifts', everyMs: MINUTE_MS, run: expireGifts },
   { name: 'announce waiting orders', everyMs: 5 * SECOND_MS, run: announceWaitingOrders },
   { name: 'cut uncovered bids', everyMs: 10 * SECOND_MS, run: cutUncoveredBids },
   { name: 'uncross books', everyMs: 10 * SECOND_MS, run: uncrossBooks },

@@ -1,10 +1,11 @@
 import { buffer } from 'node:stream/consumers';
 import { readCode, type Statement } from '#shared/certificates/statement.ts';
+import { isGift } from '#shared/gifts.ts';
 import type { Language } from '#shared/text.ts';
 import { scriptFonts, type ScriptFont } from '../pdf/fonts.ts';
 import { drawFramedPage } from './layout.ts';
 import { Sheet } from './sheet.ts';
-import { wording } from './wording.ts';
+import { giftWording, wording } from './wording.ts';
 
 /** One look that certificates have had: a layout with its wording, and the fonts beside Garamond. */
 export interface Edition {
@@ -23,6 +24,18 @@ export interface Edition {
  * edition on top, and its samples in `tests/fixtures/certificates`.
  */
 export const editions: readonly [Edition, ...Edition[]] = [
+  {
+    draw: (sheet, code, statement, language, picture) =>
+      drawFramedPage(
+        sheet,
+        code,
+        statement,
+        language,
+        picture,
+        isGift(statement.reference) ? giftWording : wording,
+      ),
+    scripts: scriptFonts,
+  },
   { draw: drawFramedPage, scripts: scriptFonts },
   // 0.1.0 printed a gap for whatever Garamond lacks.
   { draw: drawFramedPage, scripts: [] },

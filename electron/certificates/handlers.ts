@@ -3,6 +3,8 @@ import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { findCode, readCode, verifyCode } from '#shared/certificates/statement.ts';
 import { isRefusal, Refusal, type Result } from '#shared/failures/failure.ts';
+import type { SavedPdf } from '#shared/ipc/certificates.ts';
+import type { Language, Text } from '#shared/text.ts';
 import { attempt } from '../background.ts';
 import type { Handlers } from '../ipc/handlers.ts';
 import { writeChosenFile } from '../storage/files.ts';
@@ -10,6 +12,7 @@ import type { Terminal } from '../terminal.ts';
 import type { Jobs } from '../workers/certificates.ts';
 
 const FILE_NAME = { en: 'Certificate', fr: 'Certificat' };
+const DEED_NAME = { en: 'Deed of gift', fr: 'Acte de don' };
 
 /** Certificates are rare, so each job has a thread of its own, and the fonts leave memory with it. */
 async function inWorker<Name extends keyof Jobs>(
@@ -49,19 +52,35 @@ async function fetchCertificate(
   }
 }
 
+async function save(
+  { state, platform }: Terminal,
+  name: Text,
+  reference: string,
+  render: (language: Language) => Promise<{ pdf: Uint8Array; unprintable: string[] }>,
+): Promise<SavedPdf | null> {
+  const { language } = state.now.preferences;
+  const file = await platform.askWhereToSave(`${name[language]} ${reference.replaceAll(/[^\w-]/g, '')}.pdf`);
+  if (file === undefined) return null;
+  const { pdf, unprintable } = await render(language);
+  await writeChosenFile(file, pdf);
+  return { fileName: path.basename(file), unprintable };
+}
+
 export function certificateHandlers(terminal: Terminal): Handlers<'certificate'> {
-  const { state, platform } = terminal;
+  const { state } = terminal;
   return {
     async 'certificate.save'({ reference_id }) {
       const { code, picture } = await fetchCertificate(terminal, reference_id);
-      const { language } = state.now.preferences;
-      const name = `${FILE_NAME[language]} ${reference_id.replaceAll(/[^\w-]/g, '')}.pdf`;
-      const file = await platform.askWhereToSave(name);
-      if (file === undefined) return null;
-      const fileName = path.basename(file);
-      const { pdf, unprintable } = await inWorker(terminal, 'renderCertificate', code, language, picture);
-      await writeChosenFile(file, pdf);
-      return { fileName, unprintable };
+      return save(terminal, FILE_NAME, reference_id, (language) =>
+        inWorker(terminal, 'renderCertificate', code, language, picture),
+      );
+    },
+
+    async 'certificate.saveDeed'({ reference_id }) {
+      const { data } = await terminal.membership.require().call('gifts.deed', { reference_id });
+      return save(terminal, DEED_NAME, reference_id, (language) =>
+        inWorker(terminal, 'renderDeed', data, language),
+      );
     },
 
     async 'certificate.verify'(given) {

@@ -3,7 +3,7 @@ import QRCode from 'qrcode';
 import { formatShare } from '#shared/certificates/figures.ts';
 import type { Statement } from '#shared/certificates/statement.ts';
 import { PARTS_PER_CM2 } from '#shared/parts.ts';
-import { fill, type Language } from '#shared/text.ts';
+import { fill, type Language, type Text } from '#shared/text.ts';
 import { colours, type Box, type Sheet, type Style } from './sheet.ts';
 import { wording } from './wording.ts';
 
@@ -83,7 +83,10 @@ function drawHolding(sheet: Sheet, statement: Statement, language: Language): vo
   }
 }
 
-function drawRecord(sheet: Sheet, statement: Statement, language: Language): void {
+/** The words that say how the parts were acquired. */
+type Origin = Readonly<Record<'purchaser' | 'notice', Text>>;
+
+function drawRecord(sheet: Sheet, statement: Statement, language: Language, origin: Origin): void {
   const width = WIDTH - QR_SIDE - 24;
   const fact = (label: string, value: string, box: Box): void => {
     sheet.write(label, { ...box, height: 12 }, { ...LABEL, align: 'left' });
@@ -94,11 +97,11 @@ function drawRecord(sheet: Sheet, statement: Statement, language: Language): voi
     dateStyle: 'long',
     timeZone: 'UTC',
   });
-  fact(wording.purchaser[language], statement.purchaser, { x: MARGIN, y: 640, width, height: 26 });
+  fact(origin.purchaser[language], statement.purchaser, { x: MARGIN, y: 640, width, height: 26 });
   fact(wording.reference[language], statement.reference, { ...half, x: MARGIN });
   fact(wording.date[language], day, { ...half, x: MARGIN + half.width });
   const small = { size: 9, colour: colours.muted, align: 'left' } as const;
-  sheet.write(wording.notice[language], { x: MARGIN, y: 728, width, height: 50 }, small);
+  sheet.write(origin.notice[language], { x: MARGIN, y: 728, width, height: 50 }, small);
   if (sheet.unprintable.size > 0)
     sheet.write(wording.gaps[language], line(786, 14), { ...small, colour: colours.mark });
 }
@@ -123,10 +126,11 @@ export function drawFramedPage(
   statement: Statement,
   language: Language,
   picture?: Buffer,
+  origin: Origin = wording,
 ): void {
   drawHeading(sheet, statement, language);
   drawPicture(sheet, picture, language);
   drawHolding(sheet, statement, language);
-  drawRecord(sheet, statement, language);
+  drawRecord(sheet, statement, language, origin);
   drawCode(sheet, code);
 }

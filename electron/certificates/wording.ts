@@ -26,3 +26,12 @@ export const wording = {
     fr: `${GAP} remplace des caractères que cette police ne peut pas imprimer. La déclaration signée conserve la graphie exacte.`,
   },
 } as const satisfies Record<string, Text>;
+
+/** From the third edition on, a gift's certificate has these in their place. */
+export const giftWording = {
+  purchaser: { en: 'RECEIVED AS A GIFT BY', fr: 'REÇU EN DON PAR' },
+  notice: {
+    en: 'This certificate records a gift; the parts are held in the recipient’s account. Only the signed statement in the QR code is authoritative. Open “Verify a certificate” in Cimaise to check it, and to learn whether the parts are still held.',
+    fr: 'Ce certificat constate un don\u00a0; les parts sont inscrites au compte du donataire. Seule la déclaration signée du code QR fait foi. Ouvrez «\u00a0Vérifier un certificat\u00a0» dans Cimaise pour la contrôler et savoir si les parts sont toujours détenues.',
+  },
+} as const satisfies Record<string, Text>;

@@ -8,6 +8,7 @@ export const uninterruptible: Partial<Record<OperationName, FailureCode>> = {
   'operation.recoverOutcome': 'update_during_command',
   'exports.save': 'update_during_export',
   'certificate.save': 'update_during_export',
+  'certificate.saveDeed': 'update_during_export',
   'chart.save': 'update_during_export',
   'copies.backUp': 'update_during_export',
   'copies.restore': 'update_during_export',

@@ -2,8 +2,9 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { isRefusal } from '#shared/failures/failure.ts';
 import { renderCertificate } from '../certificates/editions.ts';
 import { inspectFile } from '../certificates/inspect.ts';
+import { renderDeed } from '../gifts/deed.ts';
 
-const jobs = { renderCertificate, inspectFile };
+const jobs = { renderCertificate, inspectFile, renderDeed };
 export type Jobs = typeof jobs;
 
 const { name, args } = workerData as { name: keyof Jobs; args: unknown[] };

@@ -11,6 +11,7 @@ import * as exporting from './exports/index.ts';
 import * as finance from './finance/index.ts';
 import * as footer from './footer/index.ts';
 import * as gallery from './gallery/index.ts';
+import * as gifts from './gifts/index.ts';
 import * as history from './history/index.ts';
 import * as holds from './holds/index.ts';
 import * as home from './home/index.ts';
@@ -55,6 +56,7 @@ export const featureTexts = {
   finance: finance.texts,
   footer: footer.texts,
   gallery: gallery.texts,
+  gifts: gifts.texts,
   history: history.texts,
   holds: holds.texts,
   home: home.texts,
@@ -94,6 +96,7 @@ export const pages: readonly Page[] = [
   ...content.pages,
   ...finance.pages,
   ...gallery.pages,
+  ...gifts.pages,
   ...history.pages,
   ...holds.pages,
   ...home.pages,

@@ -14,6 +14,8 @@ export const HISTORY_PATH = '/user/history';
 
 export const HOLDS_PATH = '/user/set-aside';
 
+export const GIFTS_PATH = '/user/gifts';
+
 /** Where `/` leads a member, by their choice in Settings. */
 export const startPaths = {
   today: TODAY_PATH,

@@ -22,6 +22,7 @@ const subjects: Readonly<Record<string, Subject>> = {
   'order.amend': 'change',
   'order.cancel': 'cancellation',
   'withdrawal.confirm': 'withdrawal',
+  'gifts.give': 'gift',
 };
 
 const keychainNoticeRead = createStore(false);

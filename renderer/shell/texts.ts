@@ -72,6 +72,10 @@ export const texts = defineTexts({
           done: 'Your cancellation was interrupted, but it did go through. The order is off the book.',
           void: 'Your cancellation was interrupted and did not go through. The order was left as it was.',
         },
+        gift: {
+          done: 'Your gift was interrupted, but it has been offered, once. You can follow it under Gifts.',
+          void: 'Your gift was interrupted and has not been offered. The parts are still free.',
+        },
         withdrawal: {
           done: 'Your withdrawal request was interrupted, but it did go through, once. You can follow it under Withdraw.',
           void: 'Your withdrawal request was interrupted and did not go through. The money is still in your wallet.',
@@ -160,6 +164,10 @@ export const texts = defineTexts({
         cancellation: {
           done: 'Votre annulation a été interrompue, mais elle a bien eu lieu. L’ordre est retiré du carnet.',
           void: 'Votre annulation a été interrompue et n’a pas eu lieu. L’ordre est resté tel quel.',
+        },
+        gift: {
+          done: 'Votre don a été interrompu, mais il a bien été proposé, une seule fois. Vous pouvez le suivre dans Dons.',
+          void: 'Votre don a été interrompu et n’a pas été proposé. Les parts sont toujours disponibles.',
         },
         withdrawal: {
           done: 'Votre demande de retrait a été interrompue, mais elle a bien été enregistrée, une seule fois.',

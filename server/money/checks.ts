@@ -19,6 +19,7 @@ export const holdChecks: readonly Check[] = [
       where state = 'PENDING' and consignor_id is not null
       union all select coalesce(member_id, ${ISSUER}) || ' ' || painting_id, open_parts + pinned_parts from orders
       where side = 'ASK'
+      union all select giver_id || ' ' || painting_id, parts from gifts where state = 'PENDING'
       union all select member_id || ' ' || currency, funds from orders join members on members.id = member_id
       where side = 'BID'`,
     expected: sql`select owner || ' ' || asset as subject, amount from ${postings} where book = 'held'`,

@@ -16,6 +16,7 @@ import { withdrawalChecks } from '#server/money/withdrawals/checks.ts';
 import { readSnapshot, type Context } from '#server/platform/context.ts';
 import { consignmentChecks } from '#server/works/consignments/checks.ts';
 import { dividendChecks } from '#server/works/dividends/checks.ts';
+import { giftChecks } from '#server/works/gifts/checks.ts';
 import { offerChecks } from '#server/works/offers/checks.ts';
 import type { AuditReport, Difference } from '#shared/office/commands/audit.ts';
 import type { Shortfall } from '#shared/office/commands/house.ts';
@@ -27,6 +28,7 @@ const checks: readonly Check[] = [
   ...activityChecks,
   ...holdChecks,
   ...tradingChecks,
+  ...giftChecks,
   ...priceChecks,
   ...candleChecks,
   ...paymentChecks,

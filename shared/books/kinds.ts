@@ -121,6 +121,19 @@ export const kinds = {
     money: 'received',
     counterpart: 'bank',
   },
+  GIFT_GIVEN: {
+    type: 26,
+    label: { en: 'Gift made', fr: 'Don consenti' },
+    lots: 'none',
+    money: 'either',
+  },
+  GIFT_RECEIVED: {
+    type: 27,
+    label: { en: 'Gift received', fr: 'Don reçu' },
+    lots: 'acquire',
+    money: 'either',
+    alert: 'none',
+  },
 } as const satisfies Record<string, KindOfRow>;
 export type Kind = keyof typeof kinds;
 export const kindNames = Object.keys(kinds) as Kind[];

@@ -9,7 +9,7 @@ export const certificateRoutes = {
   'certificate.issue': {
     method: 'POST',
     path: '/member/certificate',
-    summary: 'The signed statement of a completed purchase, frozen when first asked for',
+    summary: 'The signed statement of a completed purchase or an accepted gift, frozen when first asked for',
     access: 'verified',
     input: z.object({ reference_id: reference }),
     data: z.object({ code }),

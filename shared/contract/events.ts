@@ -43,6 +43,8 @@ export const liveEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('alerts') }),
   /** The operator published or withdrew a notice. */
   z.object({ type: z.literal('notices') }),
+  /** A gift made by the member, or to them, was offered or closed. */
+  z.object({ type: z.literal('gifts') }),
   /** An offer for a whole painting was opened, voted on or ended. */
   z.object({ type: z.literal('offers') }),
   /** Events may have been missed: read everything again. */

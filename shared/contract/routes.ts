@@ -7,6 +7,7 @@ import { catalogueRoutes } from './catalogue.ts';
 import { certificateRoutes } from './certificates.ts';
 import { contentRoutes } from './content.ts';
 import { eventRoutes } from './events.ts';
+import { giftRoutes } from './gifts.ts';
 import { holdRoutes } from './holds.ts';
 import { identityRoutes } from './identity.ts';
 import { liquidityRoutes } from './liquidity.ts';
@@ -47,6 +48,7 @@ export const routes = {
   ...eventRoutes,
   ...withdrawalRoutes,
   ...holdRoutes,
+  ...giftRoutes,
   ...offerRoutes,
   ...operationRoutes,
   ...alertRoutes,

@@ -7,6 +7,7 @@ import { copyFailures } from './copies.ts';
 import { documentFailures } from './documents.ts';
 import { exportFailures } from './exports.ts';
 import { generalFailures } from './general.ts';
+import { giftFailures } from './gifts.ts';
 import { historyFailures } from './history.ts';
 import { hostingFailures } from './hosting.ts';
 import { identityFailures } from './identity.ts';
@@ -31,6 +32,7 @@ const catalogue = {
   ...marketFailures,
   ...offerFailures,
   ...withdrawalFailures,
+  ...giftFailures,
   ...paymentFailures,
   ...socialFailures,
   ...profileFailures,

@@ -88,8 +88,8 @@ export const marketFailures = {
   },
   parts_not_held: {
     status: 409,
-    en: 'The number of your parts that are not already listed is {available}.',
-    fr: 'Le nombre de vos parts qui ne sont pas déjà en vente est de {available}.',
+    en: 'The number of your parts that are not already listed is {available}. Those offered as a gift do not count.',
+    fr: 'Le nombre de vos parts qui ne sont pas déjà en vente est de {available}. Celles proposées en don ne comptent pas.',
   },
   price_too_high: {
     status: 400,

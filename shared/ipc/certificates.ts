@@ -11,12 +11,17 @@ export interface VerifiedCertificate {
   readonly page: 'intact' | 'changed' | 'unseen';
 }
 
+export interface SavedPdf {
+  readonly fileName: string;
+  /** The texts with characters that the fonts lack. */
+  readonly unprintable: readonly string[];
+}
+
 export const certificateOperations = {
-  /** Null if the member cancels. `unprintable` holds the texts with characters that the fonts lack. */
-  'certificate.save': operation(certificateRoutes['certificate.issue'].input).returns<{
-    readonly fileName: string;
-    readonly unprintable: readonly string[];
-  } | null>(),
+  /** Null if the member cancels. */
+  'certificate.save': operation(certificateRoutes['certificate.issue'].input).returns<SavedPdf | null>(),
+  /** The same for the deed of an accepted gift. */
+  'certificate.saveDeed': operation(certificateRoutes['certificate.issue'].input).returns<SavedPdf | null>(),
   /** Needs no network. Anything but a genuine statement is refused. */
   'certificate.verify': operation(
     z.union([

@@ -8,6 +8,7 @@ import { depositCommands } from './commands/deposits.ts';
 import { dividendCommands } from './commands/dividends.ts';
 import { exitTermsCommands } from './commands/exit-terms.ts';
 import { flagCommands } from './commands/flags.ts';
+import { giftCommands } from './commands/gifts.ts';
 import { houseCommands } from './commands/house.ts';
 import { identityCommands } from './commands/identity.ts';
 import { importCommands } from './commands/import.ts';
@@ -45,6 +46,7 @@ export const commands = {
   ...reportCommands,
   ...identityCommands,
   ...flagCommands,
+  ...giftCommands,
   ...settingCommands,
   ...rateCommands,
   ...contactCommands,

@@ -49,6 +49,7 @@ const messages = {
     en: 'The message cannot be longer than 5,000 characters',
     fr: 'Le message ne peut pas dépasser 5\u00a0000 caractères',
   },
+  giftMessageLength: { en: 'No more than 500 characters', fr: '500 caractères au maximum' },
   codeEmpty: { en: 'Enter the 6-digit code', fr: 'Saisissez le code à 6 chiffres' },
   codeInvalid: { en: 'The code has 6 digits', fr: 'Le code compte 6 chiffres' },
   secondFactor: {

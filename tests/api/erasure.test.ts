@@ -10,6 +10,7 @@ import { erasers } from '#server/office/members/erasers.ts';
 import { migrations } from '#server/platform/database/migrations/index.ts';
 import { writeSettings } from '#server/platform/settings.ts';
 import { latestCode, PASSWORD } from '../support/api.ts';
+import { give } from '../support/gifts.ts';
 import { fundHouse } from '../support/house.ts';
 import { test } from '../support/market-test.ts';
 import { officeOf } from '../support/office.ts';
@@ -83,6 +84,13 @@ test('nothing in the whole database names an erased member, and the books still 
     accept_responsibility: true,
   });
   await own.call('certificate.issue', { reference_id });
+  await other.call(
+    'gifts.accept',
+    await give(market, own, painting, 1, other.email, { message: 'From Ysolde' }),
+  );
+  const gift = await give(market, other, painting, 1, email, { message: 'For Ysolde' });
+  await own.call('gifts.accept', gift);
+  await own.call('certificate.issue', gift);
   await own.sell(painting.id, 1, 25);
   await other.buy(painting.id, 1);
 
@@ -137,6 +145,7 @@ test('nothing in the whole database names an erased member, and the books still 
       'activity.note',
       'bank_lines.party_name',
       'certificates.code',
+      'gifts.certificate',
       'operator_changes.arguments',
       'outbox.recipient',
       'payout_batches.content',

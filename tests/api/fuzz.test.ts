@@ -144,6 +144,10 @@ async function furnish(market) {
         });
       case 'order.bid':
         return codeOf('order.bidCode', input);
+      case 'gifts.give': {
+        const gift = { ...input, painting_id: painting.id, total_part: 1, to: 'friend@example.test' };
+        return { ...gift, ...(await codeOf('gifts.code', gift)) };
+      }
       case 'order.ladder':
         return codeOf('order.ladderCode', input);
       case 'order.amend':

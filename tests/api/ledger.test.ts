@@ -113,6 +113,9 @@ test('every check of the audit catches the damage that it is for', async () => {
       `insert into bank_lines (statement_id, entry, day, currency, amount, label, words) select id, 0, '', 'EURO', 1, '', '' from bank_statements`,
     ],
     [`insert into bank_matches select 'BNK-X', 'charge', id, 1, 1, 0 from bank_lines`],
+    [
+      `insert into gifts (reference, painting_id, parts, giver_id, giver_name, to_email, recipient_id, message, mark_value, state, offered_at, expires_at) select 'GFT-X', '${painting.id}', 1, '${member.id}', '', '', id, '', 1, 'ACCEPTED', 0, 0 from members where id <> '${member.id}' limit 1`,
+    ],
     ['insert into chargebacks select reference, 1, 0 from purchases'],
     [
       `insert into payout_batches (reference, currency, format, transfers, total, content, created_at) values ('B', 'EURO', 'csv', 1, 1, '', 0)`,

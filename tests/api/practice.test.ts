@@ -53,6 +53,8 @@ test(
     const { entries } = await market.audit();
     await preparePractice(market.context);
     expect((await market.audit()).entries).toBe(entries);
+    const gifts = market.context.db.selectFrom('gifts').select('state').orderBy('id');
+    expect(await gifts.execute()).toEqual([{ state: 'PENDING' }, { state: 'ACCEPTED' }]);
 
     expect(await market.call('marketplace.info')).toMatchObject({
       practice: true,

@@ -119,6 +119,22 @@ test(
   },
 );
 
+test('so do gifts', { timeout: 600_000 }, async ({ market }) => {
+  const moreWeights = { give: 60, decideGift: 40, dividend: 6, payByCard: 0, nextDay: 0, loseRates: 0 };
+  const happened = await simulate(market, { ...history, steps: 400, moreWeights });
+  const wanted = [
+    'gifts.accept ok',
+    'gifts.decline ok',
+    'gifts.cancel ok',
+    'gifts.code gift_parts_not_free',
+    'dividend',
+  ];
+  expect(
+    wanted.filter((what) => !happened[what]),
+    'never happened',
+  ).toEqual([]);
+});
+
 const plantedBugs = {
   'ignores idempotency keys': () =>
     vi.spyOn(idempotency, 'runOnce').mockImplementation((_tx, _command, run) => run()),

@@ -79,13 +79,13 @@ test('a certificate is saved and verified offline, refused once altered, and sho
     await paste(code.replaceAll(/.{70}/g, '$&\n'));
     await shown('Still held: 15 of 21.');
     const headline = page.locator('.certificate-verdict h2');
-    await expect(headline).toHaveText(['Some of these parts have been sold or taken back']);
+    await expect(headline).toHaveText(['Some of these parts have been sold, given or taken back']);
     await choose(path.join(terminal.home, 'offline.pdf'));
     await shown('its page has not been changed');
-    await expect(headline).toHaveText(['Some of these parts have been sold or taken back']);
+    await expect(headline).toHaveText(['Some of these parts have been sold, given or taken back']);
     await expectAccessible(page);
     await terminal.bridge('run', 'preferences.update', { language: 'fr' });
-    await shown('Certaines de ces parts ont été vendues ou reprises');
+    await shown('Certaines de ces parts ont été vendues, données ou reprises');
     await expectTidy(page);
     await terminal.screenshot('certificate-sold-fr');
   });

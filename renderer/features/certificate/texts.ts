@@ -32,6 +32,7 @@ export const texts = defineTexts({
       artist: 'Artist',
       holder: 'Holder',
       purchaser: 'Purchaser',
+      recipient: 'Received as a gift by',
       parts: 'Parts',
       share: 'Share of the work',
       reference: 'Reference',
@@ -42,14 +43,15 @@ export const texts = defineTexts({
       asking: 'Asking the marketplace whether these parts have since been sold…',
       offline: 'Offline: whether these parts have since been sold is not known.',
       all: 'The purchaser still holds all of these parts.',
+      allOfGift: 'The recipient still holds all of these parts.',
     },
     sold: {
-      some: 'Some of these parts have been sold or taken back',
-      all: 'These parts have been sold or taken back',
+      some: 'Some of these parts have been sold, given or taken back',
+      all: 'These parts have been sold, given or taken back',
     },
     stillHeld: {
       some: 'Still held: {{held, number}} of {{parts, number}}.',
-      all: 'This certificate records a past purchase. The purchaser holds none of its parts today.',
+      all: 'This certificate records a past purchase or gift. Its owner holds none of its parts today.',
     },
   },
   fr: {
@@ -83,6 +85,7 @@ export const texts = defineTexts({
       artist: 'Artiste',
       holder: 'Titulaire',
       purchaser: 'Acquéreur',
+      recipient: 'Reçu en don par',
       parts: 'Parts',
       share: 'Quote-part de l’œuvre',
       reference: 'Référence',
@@ -93,14 +96,15 @@ export const texts = defineTexts({
       asking: 'La place de marché est interrogée sur une éventuelle vente de ces parts…',
       offline: 'Hors ligne\u00a0: impossible de savoir si ces parts ont été vendues depuis.',
       all: 'L’acquéreur détient toujours toutes ces parts.',
+      allOfGift: 'Le donataire détient toujours toutes ces parts.',
     },
     sold: {
-      some: 'Certaines de ces parts ont été vendues ou reprises',
-      all: 'Ces parts ont été vendues ou reprises',
+      some: 'Certaines de ces parts ont été vendues, données ou reprises',
+      all: 'Ces parts ont été vendues, données ou reprises',
     },
     stillHeld: {
       some: 'Encore détenues\u00a0: {{held, number}} sur {{parts, number}}.',
-      all: 'Ce certificat constate un achat passé. L’acquéreur n’en détient plus aucune part.',
+      all: 'Ce certificat constate un achat ou un don passé. Son propriétaire n’en détient plus aucune part.',
     },
   },
 });

@@ -10,6 +10,7 @@ import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import { formatShare } from '#shared/certificates/figures.ts';
 import { isRefusal } from '#shared/failures/failure.ts';
+import { isGift } from '#shared/gifts.ts';
 import type { VerifiedCertificate } from '#shared/ipc/certificates.ts';
 
 function Headline({ tone, title, detail }: Record<'tone' | 'title' | 'detail', string>): ReactNode {
@@ -58,7 +59,7 @@ function Standing({
     return (
       <>
         {signature}
-        <p>{t('today.all')}</p>
+        <p>{t(isGift(statement.reference) ? 'today.allOfGift' : 'today.all')}</p>
       </>
     );
   const sold = held === 0 ? 'all' : 'some';
@@ -83,7 +84,7 @@ export function Verdict({ certificate }: { certificate: VerifiedCertificate }): 
           <Fact label={t('facts.holder')} strong>
             <bdi>{statement.holder}</bdi>
           </Fact>
-          <Fact label={t('facts.purchaser')}>
+          <Fact label={t(isGift(statement.reference) ? 'facts.recipient' : 'facts.purchaser')}>
             <bdi>{statement.purchaser}</bdi>
           </Fact>
           <Fact label={t('facts.work')} note={statement.symbol}>

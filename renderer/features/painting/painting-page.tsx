@@ -7,6 +7,7 @@ import { stateField } from '#renderer/lib/paths.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useAccountCurrency, useDisplayCurrency } from '#renderer/lib/terminal.ts';
 import type { Currency } from '#shared/money/money.ts';
+import { GiveButton } from '../gifts/give-button.tsx';
 import { PaintingNotices } from '../notices/index.ts';
 import { Carousel } from './carousel.tsx';
 import { Documents } from './documents.tsx';
@@ -43,6 +44,7 @@ function PaintingPage({ id, currency }: { id: string; currency: Currency }): Rea
             <Prices painting={painting} />
 
             <Actions painting={painting} />
+            <GiveButton painting={painting} />
 
             <MarketFacts painting={painting} />
             <Evolution painting={painting} />

@@ -46,7 +46,7 @@ export const texts = defineTexts({
       timeWeighted:
         'How the paintings you held performed, whatever you put in or took out. Your history is cut at each purchase, sale and dividend, and the returns of the pieces are compounded. Days with no parts do not count, and the yearly average needs a full year.',
       invested:
-        'All that you paid for parts, fees included, less what sales brought in. It is negative once you have taken out more than you put in. A chargeback returns the price of the parts taken back, and a gift counts for its declared value. Deposits and withdrawals do not count.',
+        'All that you paid for parts, fees included, less what sales brought in. It is negative once you have taken out more than you put in. A chargeback returns the price of the parts taken back, and a gift counts for its value. Deposits and withdrawals do not count.',
       unrealised:
         'The value of the parts you hold, less what they cost, fees included. For a period, it is how much that has changed.',
       realised: 'What your sales brought in after fees, less the cost of the parts sold.',
@@ -181,7 +181,7 @@ export const texts = defineTexts({
       timeWeighted:
         'Le rendement pondéré par le temps\u00a0: celui des tableaux détenus, indépendamment de vos apports et de vos sorties. L’historique est découpé à chaque achat, vente et dividende, puis les rendements des périodes sont composés. Les jours sans parts ne comptent pas, et la moyenne annuelle demande une année entière.',
       invested:
-        'Tout ce que vous avez payé pour des parts, frais compris, moins le produit des ventes. Il devient négatif quand vous avez récupéré plus que votre mise. Une rétrofacturation rend le prix des parts reprises, et un don compte pour sa valeur déclarée. Les dépôts et les retraits ne comptent pas.',
+        'Tout ce que vous avez payé pour des parts, frais compris, moins le produit des ventes. Il devient négatif quand vous avez récupéré plus que votre mise. Une rétrofacturation rend le prix des parts reprises, et un don compte pour sa valeur. Les dépôts et les retraits ne comptent pas.',
       unrealised:
         'La valeur des parts que vous détenez, moins leur coût, frais compris. Sur une période, c’est la variation de cet écart.',
       realised: 'Le produit de vos ventes, frais déduits, moins le coût des parts vendues.',

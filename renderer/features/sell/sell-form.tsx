@@ -19,6 +19,7 @@ import { Market, MAX_PARTS } from '#shared/parts.ts';
 import { ruleText } from '#shared/rules/messages.ts';
 import { readCount, readQuantity, writeQuantity, type TypedQuantity } from '../buy/quantity.ts';
 import { Steppers } from '../buy/steppers.tsx';
+import { useOfferedParts } from '../gifts/use-pending-gifts.ts';
 import { Effect } from '../review/effect.tsx';
 import { ReviewFacts } from '../review/review-facts.tsx';
 import { reviewOfOrder } from '../review/trade.ts';
@@ -47,7 +48,10 @@ export function SellForm({ holding, actor }: { holding: Holding; actor: OrderAct
   const mark = painting?.listing_price ?? holding.painting.reference_price;
   const halt = painting?.halt;
   const open = market === Market.resale;
-  const sellable = Math.max(0, holding.quantity - listedParts(useListings().listings, id));
+  const sellable = Math.max(
+    0,
+    holding.quantity - listedParts(useListings().listings, id) - useOfferedParts(id),
+  );
 
   const read = readAmount(typedPrice, mark.currency);
   // The mark is named in the order, so that a move after the review changes nothing.

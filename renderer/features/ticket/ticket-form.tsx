@@ -11,6 +11,7 @@ import type { Painting } from '#shared/contract/catalogue.ts';
 import { bestFirst, spreadParts } from '#shared/ladder.ts';
 import { MAX_PARTS } from '#shared/parts.ts';
 import { readQuantity } from '../buy/quantity.ts';
+import { useOfferedParts } from '../gifts/use-pending-gifts.ts';
 import { IdentityNotice } from '../identity/notice.tsx';
 import { ReviewFacts } from '../review/review-facts.tsx';
 import { reviewOfOrder } from '../review/trade.ts';
@@ -56,7 +57,10 @@ export function TicketForm({
 
   const obstacle = useObstacle(side, painting.halt);
   const book = useLiveBook(painting.id).data?.data;
-  const sellable = Math.max(0, painting.part_quantity - listedParts(useListings().listings, painting.id));
+  const sellable = Math.max(
+    0,
+    painting.part_quantity - listedParts(useListings().listings, painting.id) - useOfferedParts(painting.id),
+  );
 
   const mark = painting.listing_price;
   const bookPrice = (of: Side): string =>

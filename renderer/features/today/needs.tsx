@@ -6,11 +6,12 @@ import { LinkButton } from '#renderer/components/link-button.tsx';
 import { FailureBanner } from '#renderer/components/states.tsx';
 import { failureOf } from '#renderer/lib/failures.ts';
 import { formatDateTime } from '#renderer/lib/format.ts';
-import { HOLDS_PATH, workspacePath } from '#renderer/lib/paths.ts';
+import { GIFTS_PATH, HOLDS_PATH, workspacePath } from '#renderer/lib/paths.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage, useOffline, useTerminal } from '#renderer/lib/terminal.ts';
 import { formatMoney } from '#shared/money/format.ts';
 import { MINUTE_MS } from '#shared/time.ts';
+import { usePendingGifts } from '../gifts/use-pending-gifts.ts';
 import { useListings } from '../sell/use-listings.ts';
 import { ordersInNeed } from './agenda.ts';
 
@@ -26,9 +27,9 @@ function Need(props: { title: string; to: string; action: string; children: Reac
   );
 }
 
-/** Unfinished payments, then the orders that are outbid or about to expire. */
+/** Unfinished payments and gifts to answer, then the orders that are outbid or about to expire. */
 export function Needs({ openedAt }: { openedAt: number }): ReactNode {
-  const { t } = useTranslation(['today', 'common']);
+  const { t } = useTranslation(['today', 'common', 'gifts']);
   const language = useLanguage();
   const offline = useOffline();
   const clockOffsetMs = useTerminal((state) => state.clockOffsetMs);
@@ -39,6 +40,7 @@ export function Needs({ openedAt }: { openedAt: number }): ReactNode {
   const now = Math.max(openedAt, listings.query.dataUpdatedAt) + clockOffsetMs;
   const orders = ordersInNeed(listings.orders, outbid.data?.data.outbid ?? [], now);
   const unpaid = holds.data?.data.reservations ?? [];
+  const gifts = usePendingGifts().filter(({ outgoing }) => !outgoing);
   const error = queries.find((query) => query.error)?.error;
   const keptAt = queries.map(({ data }) => data?.keptAt).find(Boolean);
   const time = (instant: number): string => formatDateTime(instant, language);
@@ -56,7 +58,7 @@ export function Needs({ openedAt }: { openedAt: number }): ReactNode {
       flush
     >
       {!offline && <FailureBanner failure={error && failureOf(error)} />}
-      {unpaid.length + orders.length === 0 ? (
+      {unpaid.length + gifts.length + orders.length === 0 ? (
         <p className="today-note muted">{nothing}</p>
       ) : (
         <ul className="today-list plain-list">
@@ -68,6 +70,16 @@ export function Needs({ openedAt }: { openedAt: number }): ReactNode {
               action={t('needs.finish')}
             >
               {t('needs.unpaid', { time: time(expires_at) })}
+            </Need>
+          ))}
+          {gifts.map(({ reference_id, painting_title, from, total_part, expires_at }) => (
+            <Need
+              key={reference_id}
+              title={painting_title[language]}
+              to={GIFTS_PATH}
+              action={t('gifts:answer')}
+            >
+              {t('gifts:waiting', { name: from, count: total_part, time: time(expires_at) })}
             </Need>
           ))}
           {orders.map(({ order, best, expiresAt }) => (

@@ -5,6 +5,7 @@ import { auditPages } from './audit/index.ts';
 import { bankPages } from './bank/index.ts';
 import { consignorPages } from './consignors/index.ts';
 import { flagPages } from './flags/index.ts';
+import { giftPages } from './gifts/index.ts';
 import { logPages } from './log/index.ts';
 import { memberPages } from './members/index.ts';
 import { messagePages } from './messages/index.ts';
@@ -39,4 +40,5 @@ export const pages: readonly OfficePage[] = [
   ...accountsPages,
   ...bankPages,
   ...flagPages,
+  ...giftPages,
 ];

@@ -58,13 +58,13 @@ export async function readBatch(
   const changed = new Set<string>();
   const books = new Set<string>();
   const own = new Map<string, string[]>();
-  const changes = new Map<string, Set<'orders' | 'alerts'>>();
+  const changes = new Map<string, Set<'orders' | 'alerts' | 'gifts'>>();
   const withActivity = new Set<string>();
   for (const { kind, painting_id, member_id } of rows) {
     if (painting_id !== null) changed.add(painting_id);
     if (painting_id !== null && kind === 'order') books.add(painting_id);
     if (member_id === null || !listeners.has(member_id)) continue;
-    if (kind === 'order' || kind === 'alerts')
+    if (kind === 'order' || kind === 'alerts' || kind === 'gifts')
       changes.set(member_id, (changes.get(member_id) ?? new Set()).add(kind === 'order' ? 'orders' : kind));
     else withActivity.add(member_id);
   }

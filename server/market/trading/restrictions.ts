@@ -5,6 +5,7 @@ import { transact, type Context, type Transaction } from '#server/platform/conte
 import { enqueue } from '#server/platform/messaging/outbox.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { readReason } from '#server/platform/reason.ts';
+import { cancelGiftsOf } from '../gifts/closing.ts';
 import { cancelAllOrders } from './closing.ts';
 import { release } from './release.ts';
 import { lockReservation } from './reservations.ts';
@@ -92,9 +93,10 @@ export function reservationsOf({ db }: Context, memberId: string): Promise<{ ref
     .execute();
 }
 
-/** Cancels a member's reservations and orders, one painting at a time. It is safe to run again. */
+/** Cancels a member's reservations, orders and gifts, one painting at a time. It is safe to run again. */
 export async function clearFromMarket(context: Context, memberId: string): Promise<void> {
   for (const { reference } of await reservationsOf(context, memberId))
     await transact(context, async (tx) => release(tx, await lockReservation(tx, memberId, reference)));
   await cancelAllOrders(context, memberId, ['ASK', 'BID']);
+  await cancelGiftsOf(context, memberId);
 }

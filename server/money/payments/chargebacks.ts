@@ -2,6 +2,7 @@ import { available, ISSUER, platform } from '#server/ledger/accounts.ts';
 import { balanceOf, moveMoney, moveParts, post } from '#server/ledger/ledger.ts';
 import { lockPainting } from '#server/market/catalogue/paintings.ts';
 import { shareWithConsignor } from '#server/market/consignments/earnings.ts';
+import { cancelGiftsIn } from '#server/market/gifts/closing.ts';
 import { rateNow } from '#server/market/rates/rates.ts';
 import { closeOrder } from '#server/market/trading/closing.ts';
 import { payerOf } from '#server/market/trading/delivery.ts';
@@ -26,10 +27,11 @@ function partsDue({ parts, total }: PurchaseRecord, { before, after }: Rise, alr
   return Math.max(0, covered(after) - Math.max(covered(before), alreadyTaken));
 }
 
-/** How many of `wanted` parts the member can give, once their asks are cancelled if need be. */
+/** How many of `wanted` parts the member can give, once their gifts and asks are cancelled if need be. */
 async function freeParts(tx: Transaction, purchase: PurchaseRecord, wanted: number): Promise<number> {
   const { member_id, painting_id } = purchase;
   if ((await balanceOf(tx, member_id, painting_id)).available >= wanted) return wanted;
+  await cancelGiftsIn(tx, painting_id, member_id);
   const asks = tx.db
     .selectFrom('orders')
     .selectAll()

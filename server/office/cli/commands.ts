@@ -29,6 +29,7 @@ export const operatorCommands: readonly Command[] = [
   group('identity', 'see and record members’ identity checks'),
   group('flags', 'review what holds a member’s withdrawals'),
   group('notices', 'write to a work’s holders, or to everybody'),
+  group('gifts', 'list and cancel members’ gifts of parts'),
   group('contact', 'read the contact form’s messages, and mark them as handled'),
   contentCommand,
   group('settings', 'the marketplace’s name, fees, limits, bank details, labels and licence'),

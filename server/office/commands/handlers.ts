@@ -8,6 +8,7 @@ import { depositHandlers } from './deposits.ts';
 import { dividendHandlers } from './dividends.ts';
 import { exitTermsHandlers } from './exit-terms.ts';
 import { flagHandlers } from './flags.ts';
+import { giftHandlers } from './gifts.ts';
 import type { Handlers } from './handler.ts';
 import { houseHandlers } from './house.ts';
 import { identityHandlers } from './identity.ts';
@@ -46,6 +47,7 @@ export const commandHandlers: Handlers<typeof commands> = {
   ...reportHandlers,
   ...identityHandlers,
   ...flagHandlers,
+  ...giftHandlers,
   ...settingHandlers,
   ...rateHandlers,
   ...contactHandlers,

@@ -137,6 +137,34 @@ const eraseBankLines: Eraser = ({ db }, { id }) =>
         union all select reference from offers where buyer_id = ${id}
         union all select reference from payouts where offer in ${offersBy(id)}))`.execute(db);
 
+/** The other side keeps the gift's figures. Its mails name both sides, and quote the message. */
+const eraseGifts: Eraser = async ({ db }, { id, emails, anonymous }) => {
+  const given = sql<boolean>`giver_id = ${id}`;
+  const received = sql<boolean>`(recipient_id = ${id} or (recipient_id is null and to_email in (${sql.join(emails)})))`;
+  await sql`delete from outbox where exists (
+    select 1 from gifts where (${given} or ${received}) and outbox.body like '%' || gifts.reference || '%')`.execute(
+    db,
+  );
+  // A giver's code names the address, even if no gift followed.
+  for (const email of emails)
+    await db
+      .deleteFrom('outbox')
+      .where('channel', '=', 'sms')
+      .where('body', 'like', `% ${email}. %`)
+      .execute();
+  await db.updateTable('gifts').set({ giver_name: ERASED, message: '' }).where(given).execute();
+  await db
+    .updateTable('gifts')
+    .set({
+      to_email: anonymous,
+      recipient_name: sql`case when recipient_name is not null then ${ERASED} end`,
+      message: '',
+      certificate: null,
+    })
+    .where(received)
+    .execute();
+};
+
 /** Files are shared by content. */
 const erasePicture: Eraser = ({ db }, { picture }) =>
   db
@@ -189,6 +217,7 @@ export const erasers = {
   notice_recipients: deleteOwn('notice_recipients'),
   operations: deleteOwn('operations'),
   files: erasePicture,
+  gifts: eraseGifts,
   outbox: ({ db }, { emails, phone }) =>
     db
       .deleteFrom('outbox')

@@ -3,6 +3,7 @@ import type { Handlers } from '#server/members/handler.ts';
 import { readSnapshot, type Context } from '#server/platform/context.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import { throttle } from '#server/platform/throttle.ts';
+import { concerns } from '#server/works/gifts/listing.ts';
 import type { PersonalData, personalDataRoutes } from '#shared/contract/personal-data.ts';
 import { wireInstant } from '#shared/contract/wire.ts';
 import { HOUR_MS } from '#shared/time.ts';
@@ -113,6 +114,12 @@ function queriesFor(
       .selectFrom('offer_voters')
       .select(['offer', 'parts', 'accept', 'voted_at'])
       .where('member_id', '=', id),
+    gifts: db
+      .selectFrom('gifts')
+      .select(['reference', 'painting_id', 'parts', 'giver_name', 'to_email', 'recipient_name', 'message'])
+      .select(['declared_value', 'mark_value', 'state', 'offered_at', 'closed_at'])
+      .where(concerns({ id, email }))
+      .orderBy('id'),
     identity_checks: db
       .selectFrom('identity_checks')
       .select(['method', 'state', 'failure', 'document', 'started_at', 'changed_at'])

@@ -2,7 +2,7 @@ import type { Generated } from 'kysely';
 
 /** It points at what changed. What a stream is told is read when it is sent. */
 export interface EventRecord {
-  kind: 'trade' | 'painting' | 'order' | 'activity' | 'alerts' | 'notices' | 'offers' | 'market';
+  kind: 'trade' | 'painting' | 'order' | 'activity' | 'alerts' | 'gifts' | 'notices' | 'offers' | 'market';
   painting_id: string | null;
   /** Whose order, activity or alerts it is about. */
   member_id: string | null;

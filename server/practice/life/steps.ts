@@ -2,11 +2,12 @@ import { lockCatalogue } from '#server/market/catalogue/paintings.ts';
 import { transact, type Context } from '#server/platform/context.ts';
 import { readSettings, writeSettings } from '#server/platform/settings.ts';
 import { sampleBankAccount } from '../bank-account.ts';
+import { sampleGifts } from './gifts.ts';
 import { sampleNotices } from './notices.ts';
 import type { PracticeStep } from './step.ts';
 
 /** In the order in which they run. */
-const steps: readonly PracticeStep[] = [sampleBankAccount, sampleNotices];
+const steps: readonly PracticeStep[] = [sampleBankAccount, sampleNotices, sampleGifts];
 
 /** Runs those that this market has not had, each wholly or not at all. */
 export async function runPracticeSteps(context: Context): Promise<void> {

@@ -1,27 +1,16 @@
 import { toActivityRow } from '#server/ledger/activity.ts';
-import type { PurchaseRecord } from '#server/market/trading/tables.ts';
 import type { Handlers } from '#server/members/handler.ts';
-import type { Context } from '#server/platform/context.ts';
 import { readIdentity } from '#server/platform/marketplace.ts';
 import { Fold, movementOf } from '#shared/books/fold.ts';
 import { verifyCode } from '#shared/certificates/statement.ts';
 import type { certificateRoutes } from '#shared/contract/certificates.ts';
 import { isRefusal, Refusal } from '#shared/failures/failure.ts';
-import { issueCertificate } from './issue.ts';
+import { findAcquisition, issueCertificate } from './issue.ts';
 import { certificateKey } from './signing.ts';
-
-function completedPurchase({ db }: Context, reference: string): Promise<PurchaseRecord | undefined> {
-  return db
-    .selectFrom('purchases')
-    .selectAll()
-    .where('reference', '=', reference)
-    .where('state', '=', 'COMPLETED')
-    .executeTakeFirst();
-}
 
 export const certificateHandlers: Handlers<typeof certificateRoutes> = {
   async 'certificate.issue'(context, { reference_id }, { member }) {
-    const purchase = await completedPurchase(context, reference_id);
+    const purchase = await findAcquisition(context, reference_id);
     if (purchase?.member_id !== member.id) throw new Refusal('no_certificate');
     return { code: await issueCertificate(context, member, purchase) };
   },
@@ -29,7 +18,7 @@ export const certificateHandlers: Handlers<typeof certificateRoutes> = {
   async 'certificate.issueMany'(context, { reference_ids }, { member }) {
     const certificates = [];
     for (const reference_id of new Set(reference_ids)) {
-      const purchase = await completedPurchase(context, reference_id);
+      const purchase = await findAcquisition(context, reference_id);
       if (purchase?.member_id !== member.id) continue;
       try {
         certificates.push({ reference_id, code: await issueCertificate(context, member, purchase) });
@@ -42,7 +31,7 @@ export const certificateHandlers: Handlers<typeof certificateRoutes> = {
 
   async 'certificate.status'(context, { code }) {
     const { reference } = await verifyCode(code, (await readIdentity(context)).id, certificateKey(context));
-    const purchase = await completedPurchase(context, reference);
+    const purchase = await findAcquisition(context, reference);
     if (!purchase) throw new Refusal('no_certificate');
     const records = await context.db
       .selectFrom('activity')

@@ -13,6 +13,12 @@ import { utcDay } from '#shared/time.ts';
 
 const PRINT_PX = 1400;
 
+/** A completed purchase, or an accepted gift. */
+export type Acquisition = Pick<
+  PurchaseRecord,
+  'reference' | 'member_id' | 'currency' | 'painting_id' | 'parts' | 'holder'
+>;
+
 /** The file that each cover gave, so that a painting is reduced once and not for each of its certificates. */
 const printed = new Map<string, string>();
 
@@ -34,10 +40,11 @@ async function storePicture(context: Context, cover: string | null): Promise<str
   return path.posix.parse(stored).name;
 }
 
+/** That of a gift is known by its reference, and has the recipient as its `purchaser`. */
 export async function statementOf(
   context: Context,
   member: Member,
-  purchase: PurchaseRecord,
+  purchase: Acquisition,
 ): Promise<Statement> {
   const { db } = context;
   const painting = await db

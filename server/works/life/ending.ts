@@ -2,6 +2,7 @@ import { available, ISSUER, platform } from '#server/ledger/accounts.ts';
 import { balanceOf, moveParts, type Transfer } from '#server/ledger/ledger.ts';
 import { requireActive } from '#server/market/catalogue/life.ts';
 import { lockPainting, type PaintingRecord } from '#server/market/catalogue/paintings.ts';
+import { cancelGiftsIn } from '#server/market/gifts/closing.ts';
 import { closeOrder } from '#server/market/trading/closing.ts';
 import { release } from '#server/market/trading/release.ts';
 import { lockReservation } from '#server/market/trading/reservations.ts';
@@ -32,7 +33,7 @@ async function releaseReservations(tx: Transaction, paintingId: string): Promise
 }
 
 /**
- * Ends a painting's life for good, and with it every reservation, the issuer's ask and any halt. No part changes hands
+ * Ends a painting's life for good, and with it every reservation and gift, the issuer's ask and any halt. No part changes hands
  * from then on. Members' orders can no longer fill, but may be many: the caller's steps use `cancelOrdersOf`.
  */
 export async function endLife(tx: Transaction, paintingId: string, life: EndOfLife): Promise<PaintingRecord> {
@@ -44,6 +45,7 @@ export async function endLife(tx: Transaction, paintingId: string, life: EndOfLi
     .returningAll()
     .executeTakeFirstOrThrow();
   await releaseReservations(tx, paintingId);
+  await cancelGiftsIn(tx, paintingId);
   for (const ask of await openOrders(tx, paintingId).where('member_id', 'is', null).execute())
     await closeOrder(tx, ask, 'CANCELLED');
   await recordEvent(tx, { kind: 'painting', painting_id: paintingId });

@@ -7,10 +7,10 @@ import { drawFramedPage } from '#electron/certificates/layout.ts';
 import { findCode } from '#shared/certificates/statement.ts';
 
 const folder = path.join(import.meta.dirname, '../../fixtures/certificates');
-const { marketplace, key } = JSON.parse(readFileSync(path.join(folder, 'about.json'), 'utf8'));
+const { marketplace, key, giftKey } = JSON.parse(readFileSync(path.join(folder, 'about.json'), 'utf8'));
 const samples = readdirSync(folder).filter((name) => name.endsWith('.pdf'));
 const sample = (name) => readFileSync(path.join(folder, name));
-const pageOf = async (pdf) => (await inspectFile(pdf, marketplace, key)).page;
+const pageOf = async (pdf, signer = key) => (await inspectFile(pdf, marketplace, signer)).page;
 
 /** Edits the file as a careful forger would, with its lengths and its index put right. */
 function rewritten(pdf, edit) {
@@ -44,7 +44,7 @@ test('every edition has a sample in each language', () => {
 });
 
 test.each(samples)('%s is still intact', async (name) => {
-  expect(await pageOf(sample(name))).toBe('intact');
+  expect(await pageOf(sample(name), name.startsWith('edition-3') ? giftKey : key)).toBe('intact');
 });
 
 test('other names, metadata, rounding and a slight shift of the text, as from another library, change nothing', async () => {

@@ -24,6 +24,8 @@ export class Model {
   issuer = { parts: {} };
   /** Those that are open, oldest first. */
   reservations = [];
+  /** Those that wait: `{ giver, recipient, painting, parts }` */
+  gifts = [];
   /** Millionths of a dollar per euro. */
   rate = 0;
   stale = false;
@@ -39,10 +41,15 @@ export class Model {
     this.#note = note;
   }
 
-  /** Listed and reserved parts included. */
+  /** Listed, reserved and offered parts included. */
   holding(member, painting) {
     const listed = painting.asks.filter((ask) => ask.member === member);
-    return member.parts[painting.id] + sum(listed, (ask) => ask.open + ask.pinned);
+    const offered = this.gifts.filter((gift) => gift.giver === member && gift.painting === painting);
+    return (
+      member.parts[painting.id] +
+      sum(listed, (ask) => ask.open + ask.pinned) +
+      sum(offered, (gift) => gift.parts)
+    );
   }
 
   #waits(member, painting) {

@@ -7,6 +7,7 @@ import { money } from '#shared/money/money.ts';
 import { cardOperations } from './cards.ts';
 import { compareMembers, comparePaintings } from './compare.ts';
 import { corrections } from './corrections.ts';
+import { giftOperations } from './gifts.ts';
 import { IBAN, memberOperations } from './members.ts';
 import { Model } from './model.ts';
 import { operatorOperations } from './operator.ts';
@@ -128,6 +129,7 @@ export async function simulate(market, { seed, steps, moreWeights = {} as Record
     ...memberOperations(world),
     ...ordersForSize(world),
     ...cardOperations(world),
+    ...giftOperations(world),
     ...operatorOperations(world),
     ...corrections(world),
   };

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { buyMachine } from '#renderer/features/buy/buy-machine.ts';
 import { paymentMachine } from '#renderer/features/buy/payment-machine.ts';
+import { giveMachine } from '#renderer/features/gifts/give-machine.ts';
 import { otpMachine } from '#renderer/features/otp/otp-machine.ts';
 import { cancelMachine } from '#renderer/features/ticket/cancel-machine.ts';
 import { orderMachine } from '#renderer/features/ticket/order-machine.ts';
@@ -16,6 +17,7 @@ const machines = {
   'Selling, bidding and changing an order': orderMachine,
   'Cancelling an order': cancelMachine,
   Withdrawing: withdrawMachine,
+  'Giving parts': giveMachine,
   'Asking for a code': otpMachine,
   'One command': commandMachine(),
 };

@@ -5,6 +5,7 @@ import { useNavigate, useParams } from 'react-router';
 import type { MemberFile } from '#shared/office/member-file.ts';
 import { Actions, Banner, CommandButton, PageHeader, Reading, useRead, useText } from '../../kit.ts';
 import { MemberChecks } from '../flags/member-checks.tsx';
+import { MemberGifts } from '../gifts/gifts-page.tsx';
 import { History, Holdings, Notes, Orders } from './lists.tsx';
 import { Overview } from './overview.tsx';
 import { RequestButtons, StateOf } from './parts.tsx';
@@ -19,6 +20,7 @@ const sections: readonly ComponentType<{ member: MemberFile }>[] = [
   Holdings,
   Orders,
   History,
+  MemberGifts,
 ];
 
 function Buttons({ member: { id, email, disabled, frozen_reason } }: { member: MemberFile }): ReactNode {

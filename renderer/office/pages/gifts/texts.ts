@@ -1,0 +1,20 @@
+export const texts = {
+  title: { en: 'Gifts', fr: 'Dons' },
+  lead: {
+    en: 'Parts that members give away. A gift that is not accepted within 14 days expires by itself.',
+    fr: 'Les parts que des membres donnent. Un don qui n’est pas accepté dans les 14 jours expire de lui-même.',
+  },
+  all: { en: 'All gifts', fr: 'Tous les dons' },
+  pending: { en: 'Waiting', fr: 'En attente' },
+  none: { en: 'No gift', fr: 'Aucun don' },
+  offered: { en: 'Offered', fr: 'Proposé le' },
+  painting: { en: 'Painting', fr: 'Tableau' },
+  between: { en: 'Giver and recipient', fr: 'Donateur et bénéficiaire' },
+  value: { en: 'At the mark', fr: 'Au cours' },
+  declared: { en: 'declared', fr: 'déclaré' },
+  parts: { en: 'Parts: {parts}', fr: 'Parts\u00a0: {parts}' },
+  state: { en: 'State', fr: 'État' },
+  action: { en: 'Cancellation', fr: 'Annulation' },
+  cancel: { en: 'Cancel', fr: 'Annuler' },
+  cancelNamed: { en: 'Cancel {reference}', fr: 'Annuler {reference}' },
+};
