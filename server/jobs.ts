@@ -1,6 +1,7 @@
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '#shared/time.ts';
 import { mailFiredAlerts } from './market/alerts/mail.ts';
 import { expireGifts } from './market/gifts/closing.ts';
+import { saleNews } from './market/primary/news.ts';
 import { refreshRatesIfDue } from './market/rates/refresh.ts';
 import { expireOrders } from './market/trading/closing.ts';
 import { cutUncoveredBids } from './market/trading/cutting.ts';
@@ -35,6 +36,8 @@ import { tradeForPractice } from './practice/trading-day.ts';
 import { approvePracticeWithdrawals } from './practice/withdrawals.ts';
 import { dividendPayment } from './works/dividends/dividends.ts';
 import { dividendReversal } from './works/dividends/reversal.ts';
+import { endDueSales } from './works/life/deadlines.ts';
+import { saleRefund } from './works/life/refunds.ts';
 import { noticeDelivery } from './works/notices/delivery.ts';
 import { closeDueOffers } from './works/offers/closing.ts';
 import { offerMail } from './works/offers/mail.ts';
@@ -43,6 +46,8 @@ const taskKinds: readonly TaskKind[] = [
   dividendPayment,
   dividendReversal,
   noticeDelivery,
+  saleRefund,
+  saleNews,
   catalogueImport,
   offerMail,
 ];
@@ -56,6 +61,7 @@ export const jobs: readonly Job[] = [
   { name: 'expire reservations', everyMs: 5 * SECOND_MS, run: expireReservations },
   { name: 'expire payments', everyMs: 5 * SECOND_MS, run: expirePayments },
   { name: 'reconcile payments', everyMs: 5 * SECOND_MS, run: reconcileDue },
+  { name: 'end sales at their deadline', everyMs: 5 * SECOND_MS, run: endDueSales },
   { name: 'forget old payment tickets', everyMs: HOUR_MS, run: forgetOldTickets },
   { name: 'forget old payment events', everyMs: HOUR_MS, run: forgetOldEvents },
   { name: 'expire orders', everyMs: 5 * SECOND_MS, run: expireOrders },

@@ -29,6 +29,7 @@ import * as profile from './profile/index.ts';
 import * as registration from './registration/index.ts';
 import * as returns from './returns/index.ts';
 import * as review from './review/index.ts';
+import * as saleTerms from './sale-terms/index.ts';
 import * as screener from './screener/index.ts';
 import * as security from './security/index.ts';
 import * as sell from './sell/index.ts';
@@ -74,6 +75,7 @@ export const featureTexts = {
   registration: registration.texts,
   returns: returns.texts,
   review: review.texts,
+  saleTerms: saleTerms.texts,
   screener: screener.texts,
   security: security.texts,
   sell: sell.texts,

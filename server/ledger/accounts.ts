@@ -37,6 +37,8 @@ export const platform = {
   retired: platformBook('retired'),
   /** What the issuer earns. */
   proceeds: platformBook('proceeds'),
+  /** What buyers paid, in their own currencies, until their sale reaches its minimum or they are refunded. */
+  heldProceeds: platformBook('held_proceeds'),
   /** Where dividends come from, and what the unsold parts earned of them. */
   dividends: platformBook('dividends'),
   issuerDividends: platformBook('issuer_dividends'),

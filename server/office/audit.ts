@@ -17,6 +17,7 @@ import { readSnapshot, type Context } from '#server/platform/context.ts';
 import { consignmentChecks } from '#server/works/consignments/checks.ts';
 import { dividendChecks } from '#server/works/dividends/checks.ts';
 import { giftChecks } from '#server/works/gifts/checks.ts';
+import { refundChecks } from '#server/works/life/refunds.ts';
 import { offerChecks } from '#server/works/offers/checks.ts';
 import type { AuditReport, Difference } from '#shared/office/commands/audit.ts';
 import type { Shortfall } from '#shared/office/commands/house.ts';
@@ -39,6 +40,7 @@ const checks: readonly Check[] = [
   ...totalChecks,
   ...dividendChecks,
   ...offerChecks,
+  ...refundChecks,
   ...consignmentChecks,
 ];
 

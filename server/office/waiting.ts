@@ -7,6 +7,7 @@ import { countTroubles } from '#server/money/payments/troubles.ts';
 import { countOpenBatches } from '#server/money/withdrawals/batches.ts';
 import { countTransfers } from '#server/money/withdrawals/transfers.ts';
 import { readSnapshot, type Context } from '#server/platform/context.ts';
+import { countHaltedPastDeadline } from '#server/works/life/deadlines.ts';
 import { countOffers } from '#server/works/offers/listing.ts';
 import type { CommandName } from '#shared/office/commands.ts';
 import type { Waiting } from '#shared/office/commands/waiting.ts';
@@ -75,6 +76,12 @@ export const counters: readonly Counter[] = [
     page: '/flags',
     reads: 'flags list',
     count: (context) => countFlags(context, { state: 'open' }),
+  },
+  {
+    label: { en: 'Halted sales past their deadline', fr: 'Ventes suspendues dont la date limite est passée' },
+    page: '/paintings',
+    reads: 'sale show',
+    count: countHaltedPastDeadline,
   },
   {
     label: { en: 'Messages to answer', fr: 'Messages sans réponse' },

@@ -17,6 +17,8 @@ interface Presentation {
   readonly counterpart?: 'bank' | 'debt' | 'exchange';
   /** The alert that has its own words, or `none`. Without this, a row is announced under its label. */
   readonly alert?: 'bought' | 'sold' | 'dividend' | 'decision' | 'none';
+  /** Whatever posts it also mails the member, so the activity mail leaves it out. */
+  readonly hasOwnMail?: true;
 }
 
 interface KindOfRow extends Presentation {
@@ -120,6 +122,21 @@ export const kinds = {
     lots: 'none',
     money: 'received',
     counterpart: 'bank',
+  },
+  PURCHASE_REFUND: {
+    type: 24,
+    label: { en: 'Purchase refunded', fr: 'Achat remboursé' },
+    lots: 'reverse',
+    money: 'received',
+    hasOwnMail: true,
+  },
+  /** For parts that changed hands before their sale was cancelled: they leave one member, and refund another. */
+  SALE_CANCELLED: {
+    type: 25,
+    label: { en: 'Primary sale cancelled', fr: 'Vente primaire annulée' },
+    lots: 'none',
+    money: 'either',
+    hasOwnMail: true,
   },
   GIFT_GIVEN: {
     type: 26,

@@ -3,7 +3,16 @@ import * as field from '../rules/fields.ts';
 import { exitTerms } from './exit-terms.ts';
 import { growing } from './growth.ts';
 import { nothing, type Routes } from './route.ts';
-import { listFields, paging, wireFile, wireLife, wireMarket, wireMoney, wireText } from './wire.ts';
+import {
+  listFields,
+  paging,
+  wireFile,
+  wireInstant,
+  wireLife,
+  wireMarket,
+  wireMoney,
+  wireText,
+} from './wire.ts';
 
 const artistSummary = z.object({
   _id: z.string(),
@@ -67,6 +76,10 @@ export const tradingFigures = {
   last_price: wireMoney.nullish(),
   band: band.nullish(),
   halt: halt.nullish(),
+  /** Given during a primary sale that has a deadline. It is refunded unless it has sold `minimum_part` by then. */
+  sale_terms: z
+    .object({ deadline: wireInstant, minimum_part: z.int().nullable(), minimum_reached: z.boolean() })
+    .optional(),
 };
 
 /** Amounts are in the currency asked for, or in the listing currency if the marketplace has no rate. */

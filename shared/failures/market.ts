@@ -128,8 +128,13 @@ export const marketFailures = {
   },
   painting_refunded: {
     status: 409,
-    en: 'This painting’s sale missed its minimum, and its buyers were refunded.',
-    fr: 'La vente de ce tableau n’a pas atteint son minimum, et ses acheteurs ont été remboursés.',
+    en: 'This painting’s sale was cancelled, and its buyers were refunded.',
+    fr: 'La vente de ce tableau a été annulée, et ses acheteurs ont été remboursés.',
+  },
+  sale_ended: {
+    status: 409,
+    en: 'This sale’s deadline has passed.',
+    fr: 'La date limite de cette vente est passée.',
   },
   market_halted: {
     status: 409,

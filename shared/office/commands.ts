@@ -20,6 +20,7 @@ import { paintingCommands } from './commands/paintings.ts';
 import { paymentCommands, payoutCommands } from './commands/payouts.ts';
 import { rateCommands } from './commands/rates.ts';
 import { reportCommands } from './commands/reports.ts';
+import { saleTermsCommands } from './commands/sale-terms.ts';
 import { saleCommands } from './commands/sales.ts';
 import { settingCommands } from './commands/settings.ts';
 import { staffCommands } from './commands/staff.ts';
@@ -33,6 +34,7 @@ export const commands = {
   ...importCommands,
   ...paintingCommands,
   ...saleCommands,
+  ...saleTermsCommands,
   ...valuationCommands,
   ...exitTermsCommands,
   ...offerCommands,

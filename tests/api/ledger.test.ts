@@ -93,6 +93,7 @@ test('every check of the audit catches the damage that it is for', async () => {
       `insert into payments (purchase, provider, state, collected, collected_currency) select reference, 'test', case parts when 2 then 'PAID' else 'REFUNDING' end, 1, 'EUR' from purchases`,
     ],
     ['update payments set fees = 1'],
+    ['update paintings set proceeds_held = 1', 'update paintings set proceeds_held = 0'],
     [`insert into house_funds values ('CAP-X', 'X', 1, 'EURO', 0, null, null)`],
     ['update offers set voted_parts = 1', 'update offers set voted_parts = 0'],
     [`update offers set state = 'ACCEPTED'`, `update offers set state = 'OPEN'`],

@@ -63,9 +63,12 @@ test(
     });
     expect((await market.call('artists.list')).total).toBe(12);
     const { paintings, base_url } = await market.call('paintings.list', { limit: 200 });
-    expect(paintings).toHaveLength(40);
+    expect(paintings).toHaveLength(41);
+    expect(paintings.filter(({ life }) => life === 'refunded')).toMatchObject([{ last_price: {} }]);
+    const running = paintings.filter(({ life, sale_terms }) => life === 'active' && sale_terms);
+    expect(running).toMatchObject([{ sale_terms: { minimum_reached: false } }]);
     expect(new Set(paintings.map((painting) => painting.market))).toEqual(new Set([1, 2, 3]));
-    expect(new Set(paintings.map((painting) => painting.cover_img)).size).toBe(40);
+    expect(new Set(paintings.map((painting) => painting.cover_img)).size).toBe(41);
     const [{ cover_thumb, dimension }] = paintings;
     const thumbnail = await loadImage(Buffer.from(await (await fetch(base_url + cover_thumb)).arrayBuffer()));
     expect(thumbnail.width / thumbnail.height).toBeCloseTo(dimension.width / dimension.height, 1);

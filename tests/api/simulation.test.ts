@@ -135,6 +135,15 @@ test('so do gifts', { timeout: 600_000 }, async ({ market }) => {
   ).toEqual([]);
 });
 
+test('so do sales that fail', { timeout: 600_000 }, async ({ market }) => {
+  const happened = await simulate(market, { ...history, steps: 150, moreWeights: { failedSale: 20 } });
+  const wanted = ['refund', 'refund in another currency', 'reservation ended with its sale'];
+  expect(
+    wanted.filter((what) => !happened[what]),
+    'never happened',
+  ).toEqual([]);
+});
+
 const plantedBugs = {
   'ignores idempotency keys': () =>
     vi.spyOn(idempotency, 'runOnce').mockImplementation((_tx, _command, run) => run()),

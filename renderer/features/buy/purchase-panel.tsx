@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { HaltBanner } from '#renderer/components/halt.tsx';
 import type { Painting } from '#shared/contract/catalogue.ts';
 import { Market } from '#shared/parts.ts';
+import { SaleTerms } from '../sale-terms/index.ts';
 import { useCompleteProfile } from '../social/index.ts';
 import type { BuyActor } from './buy-machine.ts';
 import { HolderRule } from './holder-rule.tsx';
@@ -19,6 +20,7 @@ export function PurchasePanel({ painting, actor }: { painting: Painting; actor: 
       {/* Hidden rather than removed, so that the order is still there after a failure. */}
       <div className="stack" hidden={!editing && !reserving}>
         <HaltBanner halt={painting.halt} />
+        <SaleTerms painting={painting} />
         <HolderRule paintingId={painting.id} applies={painting.market === Market.resale}>
           <OrderForm
             painting={painting}

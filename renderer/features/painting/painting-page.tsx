@@ -9,6 +9,7 @@ import { useAccountCurrency, useDisplayCurrency } from '#renderer/lib/terminal.t
 import type { Currency } from '#shared/money/money.ts';
 import { GiveButton } from '../gifts/give-button.tsx';
 import { PaintingNotices } from '../notices/index.ts';
+import { SaleTerms } from '../sale-terms/index.ts';
 import { Carousel } from './carousel.tsx';
 import { Documents } from './documents.tsx';
 import { Evolution } from './evolution.tsx';
@@ -42,6 +43,8 @@ function PaintingPage({ id, currency }: { id: string; currency: Currency }): Rea
           </div>
           <section className="painting-market stack" aria-label={t('market')}>
             <Prices painting={painting} />
+
+            <SaleTerms painting={painting} />
 
             <Actions painting={painting} />
             <GiveButton painting={painting} />

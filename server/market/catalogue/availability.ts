@@ -39,7 +39,15 @@ export async function describeAvailability(
       band: bandOf(context, settings, painting),
       halt: haltOf(settings, painting),
       total_part: total_parts,
-      sold_out_part: total_parts - available - held,
+      ...(market === Market.primary &&
+        painting.sale_deadline !== null && {
+          sale_terms: {
+            deadline: painting.sale_deadline,
+            minimum_part: painting.sale_minimum,
+            minimum_reached: !painting.proceeds_held,
+          },
+        }),
+      sold_out_part: painting.life === 'refunded' ? 0 : total_parts - available - held,
       available_part: market === Market.resale ? (listed.get(id) ?? 0) : available,
     };
   };

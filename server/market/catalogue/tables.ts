@@ -82,6 +82,13 @@ export interface CatalogueTables {
     /** An alert is waiting on it. Without one, its trades do not look for any. */
     has_alerts: Generated<0 | 1>;
     market: Market;
+    /** The instant at which its primary sale ends, and the parts that it must have sold by then. */
+    sale_deadline: number | null;
+    sale_minimum: number | null;
+    /** Its sale's money is the buyers': the minimum is not reached yet, or the sale was cancelled. */
+    proceeds_held: Generated<0 | 1>;
+    /** Why the operator abandoned its sale. */
+    refund_reason: string | null;
     life: Generated<Life>;
     life_ended_at: number | null;
     created_at: number;

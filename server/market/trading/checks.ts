@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { platform, PLATFORM } from '#server/ledger/accounts.ts';
 import { isMoney, postings, type Check } from '#server/ledger/check.ts';
+import { heldPayments } from '../primary/payments.ts';
 
 export const tradingChecks: readonly Check[] = [
   {
@@ -28,7 +29,9 @@ export const tradingChecks: readonly Check[] = [
       select ${platform.proceeds.book} || ' ' || currency as subject, price * parts as amount
       from trades join paintings on id = painting_id where seller_id is null
       union all select ${platform.fees.book} || ' ' || currency, seller_fee from trades join paintings on id = painting_id
-      union all select ${platform.fees.book} || ' ' || listing_currency, fee from purchases where state = 'COMPLETED'`,
+      union all select ${platform.fees.book} || ' ' || listing_currency, fee from purchases where state = 'COMPLETED'
+      union all select ${platform.proceeds.book} || ' ' || paintings.currency, -amount from ${heldPayments}
+      union all select ${platform.fees.book} || ' ' || paintings.currency, -fee from ${heldPayments}`,
     expected: sql`
       select book || ' ' || asset as subject, amount from ${postings}
       where owner = ${PLATFORM} and book in (${platform.proceeds.book}, ${platform.fees.book})`,

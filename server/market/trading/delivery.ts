@@ -9,6 +9,7 @@ import { convertIfPossible, convertReceived } from '#shared/money/rate.ts';
 import { Market } from '#shared/parts.ts';
 import { updateMark } from '../catalogue/marks.ts';
 import { shareWithConsignor } from '../consignments/earnings.ts';
+import { holdUntilMinimum } from '../primary/proceeds.ts';
 import type { Fill } from './book.ts';
 import { feeOn, shiftParts } from './orders.ts';
 import { close, type LockedReservation } from './reservations.ts';
@@ -102,7 +103,7 @@ function purchaseRow(purchase: PurchaseRecord): NewActivity {
  * it froze: with two rates, a pair of members could complete only the reservations that gain from the difference.
  */
 export async function deliver(tx: Transaction, reservation: Omit<LockedReservation, 'bids'>): Promise<void> {
-  const { purchase } = reservation;
+  const { purchase, painting } = reservation;
   const sales = reservation.fills.map((fill) => toSale(reservation, fill));
   await post(tx, {
     reference: purchase.reference,
@@ -123,7 +124,7 @@ export async function deliver(tx: Transaction, reservation: Omit<LockedReservati
       ask: ask?.reference ?? null,
       seller_fee: fee.cents,
     });
-    if (seller) continue;
+    if (seller || painting.proceeds_held) continue;
     await shareWithConsignor(tx, purchase.painting_id, {
       kind: 'sale',
       reference: purchase.reference,
@@ -132,6 +133,7 @@ export async function deliver(tx: Transaction, reservation: Omit<LockedReservati
       gross: net.cents,
     });
   }
+  if (painting.proceeds_held) await holdUntilMinimum(tx, painting, purchase);
   if (purchase.market === Market.primary) {
     const unsold = await balanceOf(tx, ISSUER, purchase.painting_id);
     if (unsold.available + unsold.held === 0) {

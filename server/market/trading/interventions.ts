@@ -9,6 +9,8 @@ import { fixExitTerms } from '../catalogue/exit-terms.ts';
 import { requireActive } from '../catalogue/life.ts';
 import { followValuations, setMark } from '../catalogue/marks.ts';
 import { lockPainting } from '../catalogue/paintings.ts';
+import { requireProceedsFree } from '../primary/proceeds.ts';
+import { requirePrimarySale } from '../primary/terms.ts';
 import { checkOperatorPrice } from './orders.ts';
 import { listIssuerParts } from './selling.ts';
 
@@ -47,13 +49,9 @@ export async function openSale(tx: Transaction, paintingId: string, cents?: numb
 /** Ends a stalled primary sale: resale opens, and the unsold parts become the issuer's ask. Returns their number. */
 export async function closeSale(tx: Transaction, paintingId: string): Promise<number> {
   const painting = await lockPainting(tx, paintingId);
-  requireActive(painting);
+  requirePrimarySale(painting);
+  requireProceedsFree(painting);
   const symbol = symbolOf(painting.number);
-  if (painting.market !== Market.primary)
-    throw new OperatorError({
-      en: `${symbol} is not on primary sale.`,
-      fr: `${symbol} n’est pas en vente primaire.`,
-    });
   if (painting.halt_reason !== null)
     throw new OperatorError({
       en: `${symbol} is halted. Resume it first, at a new price if this one is wrong.`,

@@ -11,6 +11,7 @@ import { add, money, share } from '#shared/money/money.ts';
 import { convertPaid } from '#shared/money/rate.ts';
 import { Market } from '#shared/parts.ts';
 import type { PaintingRecord } from '../catalogue/paintings.ts';
+import { isPastDeadline } from '../primary/terms.ts';
 import { rateForOrder } from '../rates/rates.ts';
 import { bandOf } from './band.ts';
 import { cheapestAsks, describeFills, type Fill } from './book.ts';
@@ -36,6 +37,7 @@ async function findParts(
   if (painting.market === Market.announced) throw new Refusal('not_for_sale');
   if (painting.market === Market.resale)
     return cheapestAsks(context, painting.id, member.id, parts, band?.high);
+  if (isPastDeadline(context, painting)) throw new Refusal('sale_ended');
   const { available } = await balanceOf(context, ISSUER, painting.id);
   if (available === 0) throw new Refusal('sold_out');
   if (parts > available) throw new Refusal('not_enough_parts', { asked: parts, available });

@@ -6,6 +6,7 @@ import type { News } from '#shared/alerts/alerts.ts';
 import { newsOfRow } from '#shared/alerts/news-of-row.ts';
 import { tellAll } from '#shared/alerts/wording.ts';
 import { lastOfEachOrder } from '#shared/books/fills.ts';
+import { aboutKind } from '#shared/books/kinds.ts';
 import { inEachLanguage } from '#shared/text.ts';
 import { MINUTE_MS, SECOND_MS } from '#shared/time.ts';
 import { lockMember, updateMember, type Member } from '../accounts/members.ts';
@@ -63,7 +64,7 @@ async function mailMember(tx: Transaction, id: string): Promise<void> {
     ...toActivityRow(record, member.currency),
     title: en === null || fr === null ? undefined : { en, fr },
   }));
-  const burst = rows.filter((row) => newsOfRow(row, row.title));
+  const burst = rows.filter((row) => !aboutKind(row.kind)?.hasOwnMail && newsOfRow(row, row.title));
   const ages = burst.map(({ t }) => tx.clock.now() - t);
   if ((ages[0] ?? 0) < LONGEST_WAIT_MS && ages.some((age) => age < QUIET_MS)) return;
 

@@ -38,6 +38,7 @@ const platformBooks: Record<Exclude<keyof typeof platform, 'issuance' | 'retired
   practice: ['cash', 'Practice funds', 'Fonds d’entraînement'],
   receivables: ['debt', 'Members’ debts', 'Créances sur les membres'],
   dividendsDue: ['members', 'Dividends being paid', 'Dividendes en cours de versement'],
+  heldProceeds: ['members', 'Sales short of their minimum', 'Ventes en deçà de leur minimum'],
   refunds: ['members', 'Refunds due', 'Remboursements dus'],
   offers: ['consignors', 'Offers for whole paintings', 'Offres pour des tableaux entiers'],
   offerRefunds: ['consignors', 'Offers being paid back', 'Offres en cours de restitution'],

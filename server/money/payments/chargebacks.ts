@@ -3,12 +3,14 @@ import { balanceOf, moveMoney, moveParts, post } from '#server/ledger/ledger.ts'
 import { lockPainting } from '#server/market/catalogue/paintings.ts';
 import { shareWithConsignor } from '#server/market/consignments/earnings.ts';
 import { cancelGiftsIn } from '#server/market/gifts/closing.ts';
+import { movePayments } from '#server/market/primary/proceeds.ts';
 import { rateNow } from '#server/market/rates/rates.ts';
 import { closeOrder } from '#server/market/trading/closing.ts';
 import { payerOf } from '#server/market/trading/delivery.ts';
 import { listIssuerParts } from '#server/market/trading/selling.ts';
 import type { PurchaseRecord } from '#server/market/trading/tables.ts';
 import type { Transaction } from '#server/platform/context.ts';
+import { nextShare } from '#shared/books/lots.ts';
 import { money, mulDiv } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
 import { collectDebt, takeBack } from '../debts.ts';
@@ -70,7 +72,10 @@ export async function chargeBack(tx: Transaction, purchase: PurchaseRecord, rise
     .where('purchase', '=', reference)
     .executeTakeFirst();
   const taken = earlier?.parts ?? 0;
-  const parts = bought ? await freeParts(tx, purchase, partsDue(purchase, rise, taken)) : 0;
+  // Parts that are retired, or about to be, were paid for: money alone comes back.
+  const { life } = await lockPainting(tx, painting_id);
+  const parts =
+    bought && life === 'active' ? await freeParts(tx, purchase, partsDue(purchase, rise, taken)) : 0;
 
   const priceOf = (count: number): number => mulDiv(purchase.total, count, purchase.parts);
   const [total, inParts] = [rise.after - rise.before, priceOf(taken + parts) - priceOf(taken)];
@@ -116,14 +121,23 @@ export async function chargeBack(tx: Transaction, purchase: PurchaseRecord, rise
     .onConflict((conflict) => conflict.column('purchase').doUpdateSet({ parts: taken + parts }))
     .execute();
   const painting = await lockPainting(tx, painting_id);
+  const shareOf = (cents: number): number => nextShare(cents, taken, parts, purchase.parts);
+  const amount = shareOf(purchase.amount);
+  // The house has just paid for these parts, out of what it held for their buyer.
+  if (painting.proceeds_held)
+    return movePayments(
+      tx,
+      painting,
+      [{ currency, parts, amount, fee: shareOf(purchase.fee), total: inParts }],
+      'house',
+    );
   // The parts are for sale again, and the consignor will be owed that sale in place of this one.
-  const costOf = (count: number): number => mulDiv(purchase.amount, count, purchase.parts);
   await shareWithConsignor(tx, painting_id, {
     kind: 'chargeback',
     reference,
     currency: purchase.listing_currency,
     parts: -parts,
-    gross: costOf(taken) - costOf(taken + parts),
+    gross: -amount,
   });
   if (painting.market === Market.resale) await listIssuerParts(tx, painting);
 }

@@ -7,7 +7,7 @@ import { fromDefinition, group } from './from-definition.ts';
 export const operatorCommands: readonly Command[] = [
   fromDefinition('import'),
   group('paintings', 'list, show, add and edit paintings', 'paintings list'),
-  group('sale', 'open or close a primary sale'),
+  group('sale', 'open, close or refund a primary sale, and set its terms'),
   fromDefinition('halt'),
   fromDefinition('resume'),
   group('valuations', 'record, remove and list valuations'),

@@ -21,6 +21,7 @@ import { paintingHandlers } from './paintings.ts';
 import { paymentHandlers, payoutHandlers } from './payouts.ts';
 import { rateHandlers } from './rates.ts';
 import { reportHandlers } from './reports.ts';
+import { saleTermsHandlers } from './sale-terms.ts';
 import { saleHandlers } from './sales.ts';
 import { settingHandlers } from './settings.ts';
 import { staffHandlers } from './staff.ts';
@@ -34,6 +35,7 @@ export const commandHandlers: Handlers<typeof commands> = {
   ...importHandlers,
   ...paintingHandlers,
   ...saleHandlers,
+  ...saleTermsHandlers,
   ...valuationHandlers,
   ...exitTermsHandlers,
   ...offerHandlers,

@@ -26,7 +26,11 @@ async function paintingsNumbered({ db }: Context, numbers: readonly number[]): P
     .select(['paintings.id', 'number', 'title_en', 'title_fr', 'name', 'market', 'total_parts'])
     .select(['currency', 'issue_price', 'mark', 'last_price', 'trade_count', 'halt_reason'])
     .select(['import_id', 'year', 'priced', 'thumbnail', 'offer', 'life'])
-    .select(sql<number>`total_parts - coalesce(available + held, 0)`.as('sold'))
+    .select(
+      sql<number>`case when life = 'refunded' then 0 else total_parts - coalesce(available + held, 0) end`.as(
+        'sold',
+      ),
+    )
     // As literals: a whole catalogue can have more than a statement takes of parameters.
     .where(
       'number',

@@ -1,4 +1,5 @@
 import { findPainting } from '#server/market/catalogue/paintings.ts';
+import { setSaleTerms } from '#server/market/primary/terms.ts';
 import { checkResumption, halt, resumeMarket, resumePainting } from '#server/market/trading/halting.ts';
 import { closeSale, openSale } from '#server/market/trading/interventions.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
@@ -9,15 +10,25 @@ import type { saleCommands } from '#shared/office/commands/sales.ts';
 import { symbolOf } from '#shared/parts.ts';
 import type { Handlers } from './handler.ts';
 import { paintingNamed } from './look-up.ts';
+import { standingOf } from './sale-terms.ts';
 
 export const saleHandlers: Handlers<typeof saleCommands> = {
   'sale open': {
-    async run(context, { painting, price }, { commit }) {
+    async run(context, { painting, price, deadline, minimum }, { commit }) {
       const { id } = await paintingNamed(context, painting);
       return commit(async (tx) => {
         await openSale(tx, id, price);
-        const { title_en: en, title_fr: fr, issue_price, currency } = await findPainting(tx, id);
-        return { painting_id: id, title: { en, fr }, price: wireMoney.encode(money(issue_price, currency)) };
+        if (deadline !== undefined || minimum !== undefined) {
+          if ((await findPainting(tx, id)).trade_count > 0) {
+            throw new OperatorError({
+              en: 'This sale already has buyers. Set its terms with "sale terms".',
+              fr: 'Cette vente a déjà des acheteurs. Passez par «\u00a0Fixer les conditions\u00a0».',
+            });
+          }
+          await setSaleTerms(tx, id, { deadline, minimum });
+        }
+        const { issue_price, currency } = await findPainting(tx, id);
+        return { ...(await standingOf(tx, id)), price: wireMoney.encode(money(issue_price, currency)) };
       });
     },
   },

@@ -1,8 +1,10 @@
+import { sql } from 'kysely';
 import { lockUnerased, reservationsOf } from '#server/market/trading/restrictions.ts';
 import { updateMember, type Member } from '#server/members/accounts/members.ts';
 import type { Transaction } from '#server/platform/context.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { moneyState } from '#server/works/offers/money.ts';
+import { Market } from '#shared/parts.ts';
 import { fill, type Text } from '#shared/text.ts';
 import { erasers } from './erasers.ts';
 import { personOf } from './person.ts';
@@ -44,6 +46,23 @@ async function obstacleTo(tx: Transaction, member: Member): Promise<Text | undef
     .execute();
   if (offers.length > 0)
     return { en: 'the money of their offer is still here', fr: 'l’argent de son offre est encore ici' };
+  const refundable = await tx.db
+    .selectFrom('purchases')
+    .innerJoin('paintings', 'paintings.id', 'painting_id')
+    .leftJoin('chargebacks', 'purchase', 'reference')
+    .select('reference')
+    .where('member_id', '=', member.id)
+    .where('state', '=', 'COMPLETED')
+    .where('paintings.market', '=', Market.primary)
+    .where('life', '=', 'active')
+    .where(sql<boolean>`purchases.parts > coalesce(chargebacks.parts, 0)`)
+    .executeTakeFirst();
+  if (refundable) {
+    return {
+      en: 'the member bought in a sale that may still be refunded',
+      fr: 'le membre a acheté dans une vente qui peut encore être remboursée',
+    };
+  }
   return undefined;
 }
 

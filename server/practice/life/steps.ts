@@ -4,10 +4,17 @@ import { readSettings, writeSettings } from '#server/platform/settings.ts';
 import { sampleBankAccount } from '../bank-account.ts';
 import { sampleGifts } from './gifts.ts';
 import { sampleNotices } from './notices.ts';
+import { failedSale, saleWithDeadline } from './sale-terms.ts';
 import type { PracticeStep } from './step.ts';
 
 /** In the order in which they run. */
-const steps: readonly PracticeStep[] = [sampleBankAccount, sampleNotices, sampleGifts];
+const steps: readonly PracticeStep[] = [
+  sampleBankAccount,
+  sampleNotices,
+  sampleGifts,
+  failedSale,
+  saleWithDeadline,
+];
 
 /** Runs those that this market has not had, each wholly or not at all. */
 export async function runPracticeSteps(context: Context): Promise<void> {

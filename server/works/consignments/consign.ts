@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { lockCatalogue, lockPainting, type PaintingRecord } from '#server/market/catalogue/paintings.ts';
 import { consignmentOf, shareWithConsignor } from '#server/market/consignments/earnings.ts';
 import type { Consignment, LineRecord } from '#server/market/consignments/tables.ts';
+import { heldPayments } from '#server/market/primary/payments.ts';
 import { gatherTakings } from '#server/money/consignors/takings.ts';
 import type { Context, Transaction } from '#server/platform/context.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
@@ -13,6 +14,7 @@ import { fill } from '#shared/text.ts';
 /** All that the issuer's account ever gained or lost: `painting_id`, `kind`, and signed `parts` and `gross`. */
 export const issuerEarnings = sql`(
   select painting_id, 'earlier sales' as kind, parts, price * parts as gross from trades where seller_id is null
+  union all select painting_id, 'earlier sales', -parts, -amount from ${heldPayments}
   union all select painting_id, 'earlier sales', -chargebacks.parts,
     -((2 * amount * chargebacks.parts + purchases.parts) / (2 * purchases.parts))
   from chargebacks join purchases on reference = purchase

@@ -3,6 +3,7 @@ import { balanceOf, moveParts, type Transfer } from '#server/ledger/ledger.ts';
 import { requireActive } from '#server/market/catalogue/life.ts';
 import { lockPainting, type PaintingRecord } from '#server/market/catalogue/paintings.ts';
 import { cancelGiftsIn } from '#server/market/gifts/closing.ts';
+import { requireProceedsFree } from '#server/market/primary/proceeds.ts';
 import { closeOrder } from '#server/market/trading/closing.ts';
 import { release } from '#server/market/trading/release.ts';
 import { lockReservation } from '#server/market/trading/reservations.ts';
@@ -20,7 +21,7 @@ function openOrders({ db }: Context, paintingId: string) {
 }
 
 /** A card that is charged all the same has bought nothing, and is refunded like any late payment. */
-async function releaseReservations(tx: Transaction, paintingId: string): Promise<void> {
+export async function releaseReservations(tx: Transaction, paintingId: string): Promise<void> {
   const reserved = await tx.db
     .selectFrom('purchases')
     .select(['reference', 'member_id'])
@@ -37,7 +38,9 @@ async function releaseReservations(tx: Transaction, paintingId: string): Promise
  * from then on. Members' orders can no longer fill, but may be many: the caller's steps use `cancelOrdersOf`.
  */
 export async function endLife(tx: Transaction, paintingId: string, life: EndOfLife): Promise<PaintingRecord> {
-  requireActive(await lockPainting(tx, paintingId));
+  const before = await lockPainting(tx, paintingId);
+  requireActive(before);
+  if (life !== 'refunded') requireProceedsFree(before);
   const painting = await tx.db
     .updateTable('paintings')
     .set({ life, life_ended_at: tx.clock.now(), halt_reason: null })

@@ -4,6 +4,7 @@ import { moveMoney, post } from '#server/ledger/ledger.ts';
 import { exitTermsOf, ruleColumns } from '#server/market/catalogue/exit-terms.ts';
 import { requireActive } from '#server/market/catalogue/life.ts';
 import { lockPainting, type PaintingRecord } from '#server/market/catalogue/paintings.ts';
+import { requireProceedsFree } from '#server/market/primary/proceeds.ts';
 import { freshRate } from '#server/market/rates/rates.ts';
 import { OFFER_HALT } from '#server/market/trading/halted.ts';
 import type { Transaction } from '#server/platform/context.ts';
@@ -57,6 +58,7 @@ const refusals = {
 
 async function requireOpenToOffer(tx: Transaction, painting: PaintingRecord, amount: Money): Promise<void> {
   requireActive(painting);
+  requireProceedsFree(painting);
   const symbol = symbolOf(painting.number);
   if (painting.market === Market.announced) throw new OperatorError(fill(refusals.announced, { symbol }));
   const standing = await standingOffer(tx, painting);

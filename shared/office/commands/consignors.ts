@@ -38,6 +38,8 @@ export const lineKinds = {
   opening: { en: 'Owed at the start', fr: 'Dû au début' },
   sale: { en: 'Parts sold', fr: 'Parts vendues' },
   chargeback: { en: 'Parts back after a chargeback', fr: 'Parts reprises après contestation' },
+  'owed to buyers': { en: 'Sales owed back to their buyers', fr: 'Ventes dues à leurs acheteurs' },
+  'minimum reached': { en: 'Sales to date: minimum reached', fr: 'Ventes à ce jour\u00a0: minimum atteint' },
   dividend: { en: 'Dividend on unsold parts', fr: 'Dividende des parts invendues' },
   'dividend reversed': { en: 'Dividend reversed', fr: 'Dividende annulé' },
   'earlier sales': { en: 'Sales to date', fr: 'Ventes à ce jour' },

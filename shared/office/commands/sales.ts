@@ -4,6 +4,7 @@ import { counted } from '../counted.ts';
 import * as field from '../fields.ts';
 import { openTo } from '../roles.ts';
 import { paintingField } from './painting-field.ts';
+import { termsFields, termsOf, type SaleStanding } from './sale-terms.ts';
 
 export interface Resumed {
   readonly painting_id: string;
@@ -56,7 +57,7 @@ const partPrice = (help: Text): field.Field<number | undefined> =>
   field.optional(field.amount({ label: { en: 'Price of a part', fr: 'Prix d’une part' }, help }));
 
 export const saleCommands = {
-  'sale open': changing<{ painting_id: string; title: Text; price: Amount }>()({
+  'sale open': changing<SaleStanding & { price: Amount }>()({
     title: { en: 'Open the sale', fr: 'Ouvrir la vente' },
     summary: {
       en: 'Put an announced painting on primary sale.',
@@ -69,10 +70,14 @@ export const saleCommands = {
         en: 'Of one part, in its listing currency. Without it, the price that it has.',
         fr: 'Dans sa devise de cotation. À défaut, son prix actuel.',
       }),
+      ...termsFields,
     },
     hasDryRun: true,
-    says: ({ title, price }, done, language) =>
-      fill(done ? words.opened : words.wouldOpen, { title, price: shownAmount(price, language) })[language],
+    says(sale, done, language) {
+      const price = shownAmount(sale.price, language);
+      const opened = fill(done ? words.opened : words.wouldOpen, { title: sale.title, price })[language];
+      return sale.deadline === null ? opened : `${opened}\n${termsOf(sale)[language]}`;
+    },
   }),
 
   'sale close': changing<{ painting_id: string; title: Text; listed: number }>()({

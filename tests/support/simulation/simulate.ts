@@ -7,6 +7,7 @@ import { money } from '#shared/money/money.ts';
 import { cardOperations } from './cards.ts';
 import { compareMembers, comparePaintings } from './compare.ts';
 import { corrections } from './corrections.ts';
+import { failedSales } from './failed-sale.ts';
 import { giftOperations } from './gifts.ts';
 import { IBAN, memberOperations } from './members.ts';
 import { Model } from './model.ts';
@@ -132,6 +133,7 @@ export async function simulate(market, { seed, steps, moreWeights = {} as Record
     ...giftOperations(world),
     ...operatorOperations(world),
     ...corrections(world),
+    ...failedSales(world),
   };
 
   await setUp(market, model, dice);

@@ -2,6 +2,7 @@ import { Consignor } from './consignor.tsx';
 import { Dividends } from './dividends.tsx';
 import { Notices } from './notices.tsx';
 import { Offers } from './offers.tsx';
+import { SaleTerms } from './sale-terms.tsx';
 import { Sale } from './sale.tsx';
 import type { PaintingSection } from './section.ts';
 import { Valuations } from './valuations.tsx';
@@ -11,6 +12,7 @@ import { Work } from './work.tsx';
 export const sections: readonly PaintingSection[] = [
   { reads: 'paintings show', Section: Work },
   { reads: 'paintings show', Section: Sale },
+  { reads: 'sale show', Section: SaleTerms },
   { reads: 'consignors of', Section: Consignor },
   { reads: 'offers list', Section: Offers },
   { reads: 'valuations list', Section: Valuations },

@@ -1,0 +1,2 @@
+export { SaleTerms } from './sale-terms.tsx';
+export { texts } from './texts.ts';
