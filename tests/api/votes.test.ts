@@ -9,6 +9,7 @@ import { offerMail } from '#server/works/offers/mail.ts';
 import { DAY_MS } from '#shared/time.ts';
 import { addCrowdedPainting, countOf } from '#tests/support/crowd.ts';
 import { listen, until } from '#tests/support/events.ts';
+import { give } from '#tests/support/gifts.ts';
 import { dollars, euros, tally, test } from '#tests/support/market-test.ts';
 import { disableMember } from '#tests/support/members.ts';
 import { heldBy, offerFor, passDeadline } from '#tests/support/offers.ts';
@@ -151,6 +152,17 @@ test('listed and reserved parts vote with their seller, even if a card then pays
   await vote(other, offer, true);
   expect((await market.call('order.book', { painting_id: id })).asks).toEqual([]);
   await seller.sell(id, 7, 10);
+});
+
+test('a gift under way votes with its giver, and waits for the vote to end', async ({ market }) => {
+  const { id, holders } = await heldBy(market, [10]);
+  const [giver, recipient] = [holders[0], await market.addMember()];
+  const gift = await give(market, giver, { id }, 4, recipient.email);
+  const offer = await offerFor(market, id);
+  expect((await recipient.send('gifts.accept', gift)).code).toBe('painting_halted');
+  expect(await refusalOf(recipient, offer)).toBe('not_a_voter');
+  expect(await vote(giver, offer, false)).toMatchObject({ state: 'REFUSED', tally: { refused_part: 10 } });
+  await recipient.call('gifts.accept', gift);
 });
 
 test('a disabled or frozen holder cannot vote, and their parts still count towards the quorum', async ({
