@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { MAX_ALERTS, newsOfExpiry, type Alert } from '#shared/alerts/alerts.ts';
+import { newsOfOffers } from '#shared/alerts/news-of-offer.ts';
 import { sameOrder } from '#shared/alerts/news-of-row.ts';
 import { pageOf, tellAll } from '#shared/alerts/wording.ts';
 import type { LiveEvent } from '#shared/contract/events.ts';
+import type { MemberOffer } from '#shared/contract/offers.ts';
 import type { Order } from '#shared/contract/orders.ts';
 import { MAX_PAGE_SIZE } from '#shared/contract/wire.ts';
 import { Refusal } from '#shared/failures/failure.ts';
@@ -42,6 +44,8 @@ interface Findings {
   readonly listed?: Listed | undefined;
   /** The latest orders to have expired, if they were asked for. */
   readonly expired?: readonly Order[] | undefined;
+  /** The offers for the member's paintings, if they were asked for. */
+  readonly offers?: readonly MemberOffer[] | undefined;
   readonly rows?: readonly DatedNews[];
   readonly cursor?: Kept['cursor'];
 }
@@ -106,28 +110,32 @@ export class Alerts {
       await this.#refresh();
     const expired = events.some(({ type }) => type === 'orders') ? await this.#askExpired() : undefined;
     if (expired) await this.#raise({ expired });
+    if (events.some(({ type }) => type === 'offers'))
+      await this.#exchanges.run(async () => this.#raise({ offers: await this.#askOffers() }));
   }
 
-  /** After a sync: raises, as one burst, the mirror's new rows, and the alerts fired and orders expired unseen. */
+  /** After a sync: raises, as one burst, the mirror's new rows, and the alerts, expiries and offers that went unseen. */
   catchUp(mirror: Mirror): Promise<void> {
     return this.#exchanges.run(() => this.#catchUp(mirror));
   }
 
   async #catchUp(mirror: Mirror): Promise<void> {
     const { cursor } = await this.#read();
-    let listed: Listed | undefined;
-    let expired: Order[] | undefined;
+    let asked: Findings = {};
     if (performance.now() - this.#askedAt >= ASK_EVERY_MS) {
       this.#askedAt = performance.now();
-      listed = await this.#askListed();
-      expired = await this.#askExpired();
+      asked = {
+        listed: await this.#askListed(),
+        expired: await this.#askExpired(),
+        offers: await this.#askOffers(),
+      };
     }
     const { epoch, last, syncedAt } = await mirror.query('status');
-    if (syncedAt === null) return this.#raise({ listed, expired });
+    if (syncedAt === null) return this.#raise(asked);
     // A first sync, or the history of a restored marketplace, is not news.
     const follows = cursor !== null && (cursor.epoch ?? epoch) === epoch && cursor.seq < last;
     const rows = follows ? await mirror.query('news', cursor.seq, last) : [];
-    return this.#raise({ listed, expired, rows, cursor: { epoch, seq: last } });
+    return this.#raise({ ...asked, rows, cursor: { epoch, seq: last } });
   }
 
   async close(): Promise<void> {
@@ -146,30 +154,31 @@ export class Alerts {
   }
 
   /** Undefined if the marketplace does not answer, in which case the next `catchUp` asks again. */
+  async #ask<Answer>(what: string, asking: Promise<Answer>): Promise<Answer | undefined> {
+    let answer: Answer | undefined;
+    await attempt(
+      what,
+      asking.then((given) => (answer = given)),
+    );
+    if (!answer) this.askAgain();
+    return answer;
+  }
+
   async #askListed(): Promise<Listed | undefined> {
-    let listed: Listed | undefined;
-    const asking = exchange(this.#options.session, await this.#read());
-    await attempt(
-      'Reading the alerts on paintings',
-      asking.then((answer) => (listed = answer)),
-    );
-    if (!listed) this.askAgain();
-    return listed;
+    return this.#ask('Reading the alerts on paintings', exchange(this.#options.session, await this.#read()));
   }
 
-  /** Undefined if the marketplace does not answer, in which case the next `catchUp` asks again. */
   async #askExpired(): Promise<Order[] | undefined> {
-    let orders: Order[] | undefined;
     const asking = this.#options.session.call('order.list', { state: 'expired', limit: MAX_PAGE_SIZE });
-    await attempt(
-      'Looking for expired orders',
-      asking.then(({ data }) => (orders = data.orders)),
-    );
-    if (!orders) this.askAgain();
-    return orders;
+    return (await this.#ask('Looking for expired orders', asking))?.data.orders;
   }
 
-  async #raise({ listed, expired, rows = [], cursor }: Findings): Promise<void> {
+  async #askOffers(): Promise<MemberOffer[] | undefined> {
+    return (await this.#ask('Looking for offers', this.#options.session.call('offers.list', {})))?.data
+      .offers;
+  }
+
+  async #raise({ listed, expired, offers, rows = [], cursor }: Findings): Promise<void> {
     const { state, notify } = this.#options;
     let burst: Alert[] = [];
     await this.#change((before) => {
@@ -182,7 +191,11 @@ export class Alerts {
         news: newsOfExpiry(order),
       }));
       const known = [...unseen.map((order) => order.reference_id), ...(kept.expired ?? [])];
-      const raised = [...lapsed, ...rows].map((each) => ({ ...each, id: randomUUID(), read: false }));
+      const raised = [...lapsed, ...rows, ...newsOfOffers(offers ?? [], kept.offers)].map((each) => ({
+        ...each,
+        id: randomUUID(),
+        read: false,
+      }));
       const added = [...arrived, ...raised];
       // An order has one alert. Later fills bring it up to date, without telling the system again.
       const others = kept.alerts.filter((old) => !added.some(({ news }) => sameOrder(news, old.news)));
@@ -195,6 +208,7 @@ export class Alerts {
         cursor: cursor ?? kept.cursor,
         // More than one answer holds, so that a late answer brings nothing back.
         expired: expired ? known.slice(0, 2 * MAX_PAGE_SIZE) : kept.expired,
+        offers: offers ? Object.fromEntries(offers.map((each) => [each.offer_id, each.state])) : kept.offers,
         alerts: [...added, ...others].slice(0, MAX_ALERTS),
       };
     });

@@ -21,6 +21,8 @@ const kept = z.object({
   expired: z.array(z.string()).nullable().default(null),
   /** The ids of the latest notices sent to the member. Null until they are first read. */
   notices: z.array(z.string()).nullable().default(null),
+  /** The state in which each offer was last seen, by its id. Null until they are first read. */
+  offers: z.record(z.string(), z.string()).nullable().default(null),
   /** Those still to be handed over to the marketplace. */
   rules: z.array(localRule),
   /** The marketplace's rules, as it last listed them. */
@@ -37,7 +39,16 @@ export async function loadAlerts(vault: Vault, onDamage: (keptAs: string) => voi
   const found = parseJson(kept, await vault.read(FILE));
   if (!found && existsSync(vault.pathOf(FILE))) onDamage(setAside(vault.pathOf(FILE)));
   return (
-    found ?? { cursor: null, expired: null, notices: null, rules: [], waiting: [], fired: [], alerts: [] }
+    found ?? {
+      cursor: null,
+      expired: null,
+      notices: null,
+      offers: null,
+      rules: [],
+      waiting: [],
+      fired: [],
+      alerts: [],
+    }
   );
 }
 

@@ -1,5 +1,6 @@
 import './halt.css';
 import { PauseIcon } from '@blueprintjs/icons';
+import i18next from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Halt } from '#shared/contract/catalogue.ts';
@@ -9,9 +10,17 @@ interface Props {
   readonly halt: Halt | null | undefined;
 }
 
-function Words({ halt: { whole_market, reason } }: { halt: Halt }): ReactNode {
+/** An operator's reason is shown as typed. */
+export function reasonOfHalt({ reason, offer }: Halt): string {
+  return offer ? i18next.t('haltedByOffer') : reason;
+}
+
+function Words({ halt }: { halt: Halt }): ReactNode {
   const { t } = useTranslation();
-  return t('haltedFor', { halted: t(whole_market ? 'allHalted' : 'halted'), reason });
+  return t('haltedFor', {
+    halted: t(halt.whole_market ? 'allHalted' : 'halted'),
+    reason: reasonOfHalt(halt),
+  });
 }
 
 /** Why nothing can be traded, across a page or a form. */
@@ -31,7 +40,7 @@ export function HaltBanner({ halt }: Props): ReactNode {
 export function HaltNote({ halt }: Props): ReactNode {
   return (
     halt && (
-      <small className="halt-note halt-reason" title={halt.reason}>
+      <small className="halt-note halt-reason" title={reasonOfHalt(halt)}>
         <Words halt={halt} />
       </small>
     )

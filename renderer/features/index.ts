@@ -19,6 +19,7 @@ import * as identity from './identity/index.ts';
 import * as lock from './lock/index.ts';
 import * as market from './market/index.ts';
 import * as notices from './notices/index.ts';
+import * as offers from './offers/index.ts';
 import * as otp from './otp/index.ts';
 import * as painting from './painting/index.ts';
 import * as palette from './palette/index.ts';
@@ -65,6 +66,7 @@ export const featureTexts = {
   lock: lock.texts,
   market: market.texts,
   notices: notices.texts,
+  offers: offers.texts,
   otp: otp.texts,
   painting: painting.texts,
   palette: palette.texts,
@@ -104,6 +106,7 @@ export const pages: readonly Page[] = [
   ...home.pages,
   ...market.pages,
   ...notices.pages,
+  ...offers.pages,
   ...painting.pages,
   ...password.pages,
   ...portfolio.pages,

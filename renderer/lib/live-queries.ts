@@ -88,6 +88,7 @@ export function updateQueries(batch: readonly LiveEvent[]): void {
       reread('notices.mine');
     }
     if (event.type === 'gifts') reread('gifts.list');
+    if (event.type === 'offers') reread('offers.list');
     if (event.type === 'painting') changed.add(event.painting_id);
     if (event.type === 'book') {
       const { painting_id, asks, bids } = event;

@@ -16,6 +16,12 @@ export const HOLDS_PATH = '/user/set-aside';
 
 export const GIFTS_PATH = '/user/gifts';
 
+export const OFFERS_PATH = '/user/offers';
+
+export function offerPath(offerId: string): string {
+  return `${OFFERS_PATH}?${new URLSearchParams({ offer: offerId })}`;
+}
+
 /** Where `/` leads a member, by their choice in Settings. */
 export const startPaths = {
   today: TODAY_PATH,

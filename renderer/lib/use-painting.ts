@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import type { Halt, Painting } from '#shared/contract/catalogue.ts';
+import type { Halt, Painting, PaintingDetail } from '#shared/contract/catalogue.ts';
 import type { LiveEventOf } from '#shared/contract/events.ts';
 import { api } from './bridge.ts';
 import { useOpenCopy } from './copy.ts';
@@ -8,13 +8,13 @@ import { useLivePainting } from './live.ts';
 import { useApi } from './queries.ts';
 import { useAccountCurrency } from './terminal.ts';
 
-interface Reading {
-  readonly painting: Painting | undefined;
+interface Reading<Read = Painting> {
+  readonly painting: Read | undefined;
   readonly error: Error | null;
 }
 
 /** A painting as last read. It does not follow prices, so it suits the panes that show none. */
-export function usePainting(id: string): Reading {
+export function usePainting(id: string): Reading<PaintingDetail> {
   const input = { painting_id: id, currency: useAccountCurrency() };
   // Not `useApi`, whose answers are read again after each trade: the events hold all that moves here.
   const { data, error } = useQuery({

@@ -21,6 +21,7 @@ const subjects: Readonly<Record<string, Subject>> = {
   'order.ladder': 'ladder',
   'order.amend': 'change',
   'order.cancel': 'cancellation',
+  'offers.vote': 'vote',
   'withdrawal.confirm': 'withdrawal',
   'gifts.give': 'gift',
 };

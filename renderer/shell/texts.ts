@@ -80,6 +80,10 @@ export const texts = defineTexts({
           done: 'Your withdrawal request was interrupted, but it did go through, once. You can follow it under Withdraw.',
           void: 'Your withdrawal request was interrupted and did not go through. The money is still in your wallet.',
         },
+        vote: {
+          done: 'Your vote was interrupted, but it did go through, once. It is recorded.',
+          void: 'Your vote was interrupted and did not go through. You can vote again while the offer is open.',
+        },
         other: {
           done: 'Your last request was interrupted, but it did go through, once.',
           void: 'Your last request was interrupted and did not go through.',
@@ -172,6 +176,10 @@ export const texts = defineTexts({
         withdrawal: {
           done: 'Votre demande de retrait a été interrompue, mais elle a bien été enregistrée, une seule fois.',
           void: 'Votre demande de retrait a été interrompue et n’a pas été enregistrée. L’argent est resté dans votre porte-monnaie.',
+        },
+        vote: {
+          done: 'Votre vote a été interrompu, mais il a bien été enregistré, une seule fois.',
+          void: 'Votre vote a été interrompu et n’a pas été enregistré. Vous pouvez voter tant que l’offre est ouverte.',
         },
         other: {
           done: 'Votre dernière demande a été interrompue, mais elle a bien abouti, une seule fois.',

@@ -57,6 +57,13 @@ const news = z.union([
     parts: z.int(),
   }),
   z.object({ kind: z.literal('notice'), id: z.string(), work: wireText.nullable(), subject: wireText }),
+  /** An offer of `amount` for the whole painting. */
+  z.object({
+    kind: z.enum(['offerOpened', 'offerAccepted', 'offerRefused', 'offerWithdrawn']),
+    painting: work,
+    offer: z.string(),
+    amount: storedMoney,
+  }),
   /** A row that has no wording of its own. Its parts and amount are signed. */
   z.object({
     kind: z.literal('activity'),

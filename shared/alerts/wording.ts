@@ -88,6 +88,34 @@ const wordings: Record<Exclude<News['kind'], 'activity' | 'notice'>, Told & { re
       fr: 'Votre ordre d’achat {reference} sur « {work} » a expiré.',
     },
   },
+  offerOpened: {
+    title: { en: 'Your vote is needed', fr: 'Votre vote est attendu' },
+    body: {
+      en: '{amount} is offered for the whole of “{work}”. Its holders vote on it.',
+      fr: 'Une offre de {amount} est faite pour « {work} » en entier. Ses détenteurs votent.',
+    },
+  },
+  offerAccepted: {
+    title: { en: 'Offer accepted', fr: 'Offre de rachat acceptée' },
+    body: {
+      en: 'The holders of “{work}” accepted the offer of {amount}.',
+      fr: 'Les détenteurs de « {work} » ont accepté l’offre de {amount}.',
+    },
+  },
+  offerRefused: {
+    title: { en: 'Offer refused', fr: 'Offre de rachat refusée' },
+    body: {
+      en: 'The offer of {amount} for “{work}” was refused. You keep your parts.',
+      fr: 'L’offre de {amount} pour « {work} » a été refusée. Vous conservez vos parts.',
+    },
+  },
+  offerWithdrawn: {
+    title: { en: 'Offer withdrawn', fr: 'Offre de rachat retirée' },
+    body: {
+      en: 'The offer of {amount} for “{work}” was withdrawn.',
+      fr: 'L’offre de {amount} pour « {work} » a été retirée.',
+    },
+  },
   dividend: {
     title: { en: 'Dividend received', fr: 'Dividende reçu' },
     body: {
@@ -188,6 +216,7 @@ export function tellAll(all: readonly News[], { privately = false, lines = SUMMA
 /** The page of the window that shows what happened. */
 export function pageOf(news: News): string {
   if (news.kind === 'notice') return `/user/notices?open=${encodeURIComponent(news.id)}`;
+  if ('offer' in news) return `/user/offers?offer=${encodeURIComponent(news.offer)}`;
   if (!('painting' in news) || news.kind === 'dividend') return '/user/finance';
   return `/user/workspace?painting=${encodeURIComponent(news.painting.id)}`;
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { expect } from '@playwright/test';
 import { startProxy } from '../electron/support/proxy.ts';
+import { offerFor } from '../support/ballot.ts';
 import { order, showPainting } from '../support/buying.ts';
 import { startMarket } from '../support/market.ts';
 import { onResale } from '../support/resale.ts';
@@ -54,13 +55,25 @@ const flows = {
     count: async (member) => (await member.call('withdrawal.list', { kind: 'PENDING' })).total,
     success: 'Request in progress',
   },
+  vote: {
+    path: '/member/votes',
+    async send({ page }, { market, member, held }) {
+      if ((await member.call('offers.list')).offers.length === 0) await offerFor(market, held.id);
+      await goTo(page, '/user/offers');
+      await button(page, 'Accept the offer…').click();
+      await button(page, 'Accept with 10 parts').dblclick();
+    },
+    count: async (member) => (await member.call('offers.list')).offers[0].voted_part / 10,
+    success: 'You voted to accept',
+  },
 };
 
 /** A server in its own process, behind a proxy that picks the moment. The test reads the same database through `market`. */
 async function stage(launch, stack: AsyncDisposableStack) {
   const market = stack.use(await startMarket({ now: Date.now() }));
   await market.context.db.updateTable('marketplace').set({ play_money: 1 }).execute();
-  const [member] = (await onResale(market, ['EURO'])).members;
+  const held = await onResale(market, ['EURO']);
+  const [member] = held.members;
   await member.call('profile.setBank', { account_owner: 'Test Member', iban: IBAN });
   const onSale = await market.addPainting({ title_en: 'Red Field' });
   const serve = async () => stack.use(await startServerProcess(['--practice', ...market.database.args]));
@@ -69,7 +82,7 @@ async function stage(launch, stack: AsyncDisposableStack) {
   stack.defer(proxy.stop);
   const terminal = await launch({ server: proxy.url });
   await terminal.bridge('api', 'session.signIn', { email: member.email, password: member.password });
-  return { market, member, onSale, serve, server, proxy, terminal };
+  return { market, member, held, onSale, serve, server, proxy, terminal };
 }
 
 /** Before the server has heard it, then after it has committed: how often it has happened by then. */

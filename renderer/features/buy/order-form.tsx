@@ -16,6 +16,7 @@ import { subtract, type Money } from '#shared/money/money.ts';
 import { Market } from '#shared/parts.ts';
 import { ruleText } from '#shared/rules/messages.ts';
 import { IdentityNotice } from '../identity/notice.tsx';
+import { ExitTermsNote } from '../offers/exit-terms.tsx';
 import { Effect } from '../review/effect.tsx';
 import { reviewOfPurchase } from '../review/trade.ts';
 import { wireAmountOf } from '../ticket/terms.ts';
@@ -162,6 +163,7 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
         disabled={!editing}
         onChange={setHolder}
       />
+      <ExitTermsNote paintingId={painting.id} />
       <Button
         type="submit"
         intent="primary"

@@ -10,6 +10,8 @@ import type { Currency } from '#shared/money/money.ts';
 import { GiveButton } from '../gifts/give-button.tsx';
 import { PaintingNotices } from '../notices/index.ts';
 import { SaleTerms } from '../sale-terms/index.ts';
+import { ExitTermsChapter } from '../offers/exit-terms.tsx';
+import { PaintingOffer } from '../offers/painting-offer.tsx';
 import { Carousel } from './carousel.tsx';
 import { Documents } from './documents.tsx';
 import { Evolution } from './evolution.tsx';
@@ -42,6 +44,7 @@ function PaintingPage({ id, currency }: { id: string; currency: Currency }): Rea
             <Story painting={painting} />
           </div>
           <section className="painting-market stack" aria-label={t('market')}>
+            <PaintingOffer painting={painting} />
             <Prices painting={painting} />
 
             <SaleTerms painting={painting} />
@@ -54,6 +57,7 @@ function PaintingPage({ id, currency }: { id: string; currency: Currency }): Rea
           </section>
           <div className="painting-chapters">
             <PaintingNotices paintingId={painting.id} />
+            <ExitTermsChapter painting={painting} />
             <Documents painting={painting} />
           </div>
         </div>

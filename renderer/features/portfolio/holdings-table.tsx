@@ -14,7 +14,7 @@ import {
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { Cells, TableHead, type Column } from '#renderer/components/data-table.tsx';
-import { HaltNote } from '#renderer/components/halt.tsx';
+import { HaltNote, reasonOfHalt } from '#renderer/components/halt.tsx';
 import { WorkLabel } from '#renderer/components/work-label.tsx';
 import { useDrawn } from '#renderer/lib/after-frame.ts';
 import { useOpenCopy } from '#renderer/lib/copy.ts';
@@ -49,7 +49,7 @@ function SellButton({ holding, onClick }: { holding: Holding; onClick: () => voi
       size="small"
       text={t('sell')}
       disabled={copy !== null || halt !== null}
-      title={copy ? t('copies:needs.action') : halt?.reason}
+      title={copy ? t('copies:needs.action') : halt ? reasonOfHalt(halt) : undefined}
       onClick={onClick}
     />
   );

@@ -15,6 +15,7 @@ import type { Portfolio } from '#shared/ipc/books.ts';
 import { percentChange } from '#shared/money/money.ts';
 import { ExportMenu } from '../exports/index.ts';
 import { HoldsLink } from '../holds/index.ts';
+import { OffersButton } from '../offers/offers-button.tsx';
 import { Switch } from '../returns/controls.tsx';
 import { OrdersPanel } from '../ticket/open-orders.tsx';
 import { ColumnMenu, useChosenColumns } from './columns.tsx';
@@ -46,6 +47,7 @@ export function PortfolioPage(): ReactNode {
   const columns = useChosenColumns(wide);
   const tools = (
     <div className="portfolio-tools">
+      <OffersButton />
       <Switch
         label={t('view')}
         options={views}

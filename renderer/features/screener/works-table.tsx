@@ -3,6 +3,7 @@ import { CaretDownIcon, CaretUpIcon, ChartIcon } from '@blueprintjs/icons';
 import { memo, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { reasonOfHalt } from '#renderer/components/halt.tsx';
 import { SaleState } from '#renderer/components/sale-state.tsx';
 import { Gap, keepFocus } from '#renderer/components/virtual-rows.tsx';
 import { WorkLabel } from '#renderer/components/work-label.tsx';
@@ -86,7 +87,7 @@ function State({ work: { halt, market } }: { work: ScreenedWork }): ReactNode {
   const known = (['announced', 'primary'] as const).find((each) => Market[each] === market);
   const state = halt ? 'halted' : known;
   return (
-    <span className="screener-state" data-state={state} title={halt?.reason}>
+    <span className="screener-state" data-state={state} title={halt ? reasonOfHalt(halt) : undefined}>
       {state ? t(`states.${state}`) : <SaleState market={market} />}
     </span>
   );

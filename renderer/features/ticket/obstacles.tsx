@@ -11,6 +11,7 @@ import {
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Amount } from '#renderer/components/figures.tsx';
+import { reasonOfHalt } from '#renderer/components/halt.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
 import { SaleState } from '#renderer/components/sale-state.tsx';
 import { reconnect, StateMessage } from '#renderer/components/states.tsx';
@@ -28,7 +29,7 @@ function Halted({ halt }: { halt: Halt }): ReactNode {
   const { t } = useTranslation(['ticket', 'common']);
   return (
     <StateMessage icon={<PauseIcon />} title={t(halt.whole_market ? 'common:allHalted' : 'common:halted')}>
-      <strong className="ticket-reason">{halt.reason}</strong>
+      <strong className="ticket-reason">{reasonOfHalt(halt)}</strong>
       {t('mayCancel')}
     </StateMessage>
   );

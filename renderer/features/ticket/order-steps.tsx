@@ -18,6 +18,7 @@ import { failure } from '#shared/failures/failure.ts';
 import { formatMoney, formatPercent } from '#shared/money/format.ts';
 import { percentChange } from '#shared/money/money.ts';
 import type { Language, Text } from '#shared/text.ts';
+import { ExitTermsNote } from '../offers/exit-terms.tsx';
 import { OtpDialog } from '../otp/index.ts';
 import { Effect } from '../review/effect.tsx';
 import { Receipt } from '../review/receipt.tsx';
@@ -117,6 +118,7 @@ function Agreement({ actor, title, terms, first }: AgreementProps): ReactNode {
       <ReviewFacts review={review} before={before}>
         {painting && <Effect painting={painting} review={review} />}
       </ReviewFacts>
+      {terms.side === 'BID' && <ExitTermsNote paintingId={terms.painting_id} />}
       {mark && isFar(terms.price, mark) && (
         <Banner intent="warning" icon={<WarningSignIcon />}>
           {t('far', {

@@ -6,12 +6,14 @@ import { LinkButton } from '#renderer/components/link-button.tsx';
 import { FailureBanner } from '#renderer/components/states.tsx';
 import { failureOf } from '#renderer/lib/failures.ts';
 import { formatDateTime } from '#renderer/lib/format.ts';
-import { GIFTS_PATH, HOLDS_PATH, workspacePath } from '#renderer/lib/paths.ts';
+import { GIFTS_PATH, HOLDS_PATH, offerPath, workspacePath } from '#renderer/lib/paths.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage, useOffline, useTerminal } from '#renderer/lib/terminal.ts';
 import { formatMoney } from '#shared/money/format.ts';
+import { awaitsVote } from '#shared/offers/standing.ts';
 import { MINUTE_MS } from '#shared/time.ts';
 import { usePendingGifts } from '../gifts/use-pending-gifts.ts';
+import { useOffers } from '../offers/use-offers.ts';
 import { useListings } from '../sell/use-listings.ts';
 import { ordersInNeed } from './agenda.ts';
 
@@ -27,16 +29,18 @@ function Need(props: { title: string; to: string; action: string; children: Reac
   );
 }
 
-/** Unfinished payments and gifts to answer, then the orders that are outbid or about to expire. */
+/** Votes, unfinished payments and gifts to answer, then the orders that are outbid or about to expire. */
 export function Needs({ openedAt }: { openedAt: number }): ReactNode {
-  const { t } = useTranslation(['today', 'common', 'gifts']);
+  const { t } = useTranslation(['today', 'common', 'gifts', 'offers']);
   const language = useLanguage();
   const offline = useOffline();
   const clockOffsetMs = useTerminal((state) => state.clockOffsetMs);
   const listings = useListings();
   const holds = useApi('wallet.holds', {}, { refetchInterval: MINUTE_MS });
   const outbid = useApi('today.outbid', {}, { refetchInterval: MINUTE_MS });
-  const queries = [listings.query, holds, outbid];
+  const offers = useOffers();
+  const votes = offers.offers.filter(awaitsVote);
+  const queries = [listings.query, offers.query, holds, outbid];
   const now = Math.max(openedAt, listings.query.dataUpdatedAt) + clockOffsetMs;
   const orders = ordersInNeed(listings.orders, outbid.data?.data.outbid ?? [], now);
   const unpaid = holds.data?.data.reservations ?? [];
@@ -58,10 +62,20 @@ export function Needs({ openedAt }: { openedAt: number }): ReactNode {
       flush
     >
       {!offline && <FailureBanner failure={error && failureOf(error)} />}
-      {unpaid.length + gifts.length + orders.length === 0 ? (
+      {votes.length + unpaid.length + gifts.length + orders.length === 0 ? (
         <p className="today-note muted">{nothing}</p>
       ) : (
         <ul className="today-list plain-list">
+          {votes.map(({ offer_id, painting_title, price, deadline }) => (
+            <Need
+              key={offer_id}
+              title={painting_title[language]}
+              to={offerPath(offer_id)}
+              action={t('offers:vote')}
+            >
+              {t('offers:need', { price: formatMoney(price, language), time: time(deadline) })}
+            </Need>
+          ))}
           {unpaid.map(({ reference_id, painting_title, expires_at }) => (
             <Need
               key={reference_id}

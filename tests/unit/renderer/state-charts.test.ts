@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { buyMachine } from '#renderer/features/buy/buy-machine.ts';
 import { paymentMachine } from '#renderer/features/buy/payment-machine.ts';
 import { giveMachine } from '#renderer/features/gifts/give-machine.ts';
+import { voteMachine } from '#renderer/features/offers/vote-machine.ts';
 import { otpMachine } from '#renderer/features/otp/otp-machine.ts';
 import { cancelMachine } from '#renderer/features/ticket/cancel-machine.ts';
 import { orderMachine } from '#renderer/features/ticket/order-machine.ts';
@@ -16,6 +17,7 @@ const machines = {
   'Paying by card or PayPal': paymentMachine,
   'Selling, bidding and changing an order': orderMachine,
   'Cancelling an order': cancelMachine,
+  'Voting on an offer': voteMachine,
   Withdrawing: withdrawMachine,
   'Giving parts': giveMachine,
   'Asking for a code': otpMachine,
