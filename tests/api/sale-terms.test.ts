@@ -1,8 +1,5 @@
 import { expect } from 'vitest';
-import { available } from '#server/ledger/accounts.ts';
-import { moveParts, post } from '#server/ledger/ledger.ts';
 import { completePurchase } from '#server/market/trading/delivery.ts';
-import { recordMovements } from '#server/market/trading/movements.ts';
 import { lockReservation, reserve } from '#server/market/trading/reservations.ts';
 import { QUIET_MS } from '#server/members/alerts/mail.ts';
 import { chargeBack } from '#server/money/payments/chargebacks.ts';
@@ -15,6 +12,7 @@ import { Fold, movementOf } from '#shared/books/fold.ts';
 import { costMethods } from '#shared/books/lots.ts';
 import { symbolOf } from '#shared/parts.ts';
 import { DAY_MS, MINUTE_MS, utcDay } from '#shared/time.ts';
+import { give } from '#tests/support/gifts.ts';
 import { fundHouse } from '#tests/support/house.ts';
 import { test } from '#tests/support/market-test.ts';
 import { lastMail, officeOf } from '#tests/support/office.ts';
@@ -225,38 +223,19 @@ test('a partial chargeback leaves the rest to refund, which repays the debt that
   expect(await walletAfterRefund(market, member)).toBe(71_75 - 25_00);
 });
 
-test('parts that were passed on are retired where they are, and refunded to who paid', async ({ market }) => {
+test('parts given away, or in a gift under way, are retired where they are, and refunded to who paid', async ({
+  market,
+}) => {
   const { painting, abandon } = await sale(market, '50');
-  const [giver, heir] = [await market.addMember({ currency: 'USD' }), await market.addMember()];
+  const [giver, friend] = [await market.addMember({ currency: 'USD' }), await market.addMember()];
   await giver.buy(painting.id, 10);
   await market.setRate(1.4);
   await giver.buy(painting.id, 10);
-  await heir.buy(painting.id, 2);
-  await transact(market.context, async (tx) => {
-    const sides = [
-      { member_id: giver.id, painting_id: painting.id, parts: -5 },
-      { member_id: heir.id, painting_id: painting.id, parts: 5 },
-    ];
-    await recordMovements(
-      tx,
-      sides.map((side) => ({ ...side, reference: 'MOVE' })),
-    );
-    await post(tx, {
-      reference: 'MOVE',
-      step: 'post',
-      kind: 'move',
-      transfers: [moveParts(painting.id, 5, available(giver.id), available(heir.id))],
-      rows: sides.map(({ parts, ...side }) => ({
-        ...side,
-        kind: 'SALE_CANCELLED',
-        parts_change: parts,
-        total: 60_00,
-        rate: null,
-      })),
-    });
-  });
+  await friend.buy(painting.id, 2);
+  await friend.call('gifts.accept', await give(market, giver, painting, 5, friend.email));
+  await give(market, giver, painting, 3, 'undecided@example.org');
   await abandon();
-  expect([await walletAfterRefund(market, giver), await walletAfterRefund(market, heir)]).toEqual([
+  expect([await walletAfterRefund(market, giver), await walletAfterRefund(market, friend)]).toEqual([
     1000_00, 1000_00,
   ]);
 });
