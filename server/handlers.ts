@@ -26,6 +26,7 @@ import { practiceHandlers } from './practice/handlers.ts';
 import { bookHandlers } from './works/books/handlers.ts';
 import { liquidityHandlers } from './works/books/liquidity.ts';
 import { certificateHandlers } from './works/certificates/handlers.ts';
+import { inheritanceHandlers } from './works/estates/handlers.ts';
 import { giftHandlers } from './works/gifts/handlers.ts';
 import { noticeHandlers } from './works/notices/handlers.ts';
 import { offerHandlers } from './works/offers/handlers.ts';
@@ -46,6 +47,7 @@ export const handlers: Handlers<typeof routes> = {
   ...paymentHandlers,
   ...profileHandlers,
   ...personalDataHandlers,
+  ...inheritanceHandlers,
   ...identityHandlers,
   ...orderHandlers,
   ...eventHandlers,

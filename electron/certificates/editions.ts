@@ -1,11 +1,12 @@
 import { buffer } from 'node:stream/consumers';
 import { readCode, type Statement } from '#shared/certificates/statement.ts';
+import { isInheritance } from '#shared/estates/reference.ts';
 import { isGift } from '#shared/gifts.ts';
 import type { Language } from '#shared/text.ts';
 import { scriptFonts, type ScriptFont } from '../pdf/fonts.ts';
 import { drawFramedPage } from './layout.ts';
 import { Sheet } from './sheet.ts';
-import { giftWording, wording } from './wording.ts';
+import { giftWording, inheritanceWording, wording } from './wording.ts';
 
 /** One look that certificates have had: a layout with its wording, and the fonts beside Garamond. */
 export interface Edition {
@@ -32,7 +33,11 @@ export const editions: readonly [Edition, ...Edition[]] = [
         statement,
         language,
         picture,
-        isGift(statement.reference) ? giftWording : wording,
+        isGift(statement.reference)
+          ? giftWording
+          : isInheritance(statement.reference)
+            ? inheritanceWording
+            : wording,
       ),
     scripts: scriptFonts,
   },

@@ -35,3 +35,12 @@ export const giftWording = {
     fr: 'Ce certificat constate un don\u00a0; les parts sont inscrites au compte du donataire. Seule la déclaration signée du code QR fait foi. Ouvrez «\u00a0Vérifier un certificat\u00a0» dans Cimaise pour la contrôler et savoir si les parts sont toujours détenues.',
   },
 } as const satisfies Record<string, Text>;
+
+/** And that of an inheritance has these. */
+export const inheritanceWording = {
+  purchaser: { en: 'INHERITED BY', fr: 'REÇU EN HÉRITAGE PAR' },
+  notice: {
+    en: 'This certificate records an inheritance; the parts are held in the heir’s account. Only the signed statement in the QR code is authoritative. Open “Verify a certificate” in Cimaise to check it, and to learn whether the parts are still held.',
+    fr: 'Ce certificat constate un héritage\u00a0; les parts sont inscrites au compte de l’héritier. Seule la déclaration signée du code QR fait foi. Ouvrez «\u00a0Vérifier un certificat\u00a0» dans Cimaise pour la contrôler et savoir si les parts sont toujours détenues.',
+  },
+} as const satisfies Record<string, Text>;

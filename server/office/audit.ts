@@ -16,6 +16,7 @@ import { withdrawalChecks } from '#server/money/withdrawals/checks.ts';
 import { readSnapshot, type Context } from '#server/platform/context.ts';
 import { consignmentChecks } from '#server/works/consignments/checks.ts';
 import { dividendChecks } from '#server/works/dividends/checks.ts';
+import { estateChecks } from '#server/works/estates/checks.ts';
 import { giftChecks } from '#server/works/gifts/checks.ts';
 import { refundChecks } from '#server/works/life/refunds.ts';
 import { offerChecks } from '#server/works/offers/checks.ts';
@@ -41,6 +42,7 @@ const checks: readonly Check[] = [
   ...dividendChecks,
   ...offerChecks,
   ...refundChecks,
+  ...estateChecks,
   ...consignmentChecks,
 ];
 

@@ -7,6 +7,7 @@ import { countTroubles } from '#server/money/payments/troubles.ts';
 import { countOpenBatches } from '#server/money/withdrawals/batches.ts';
 import { countTransfers } from '#server/money/withdrawals/transfers.ts';
 import { readSnapshot, type Context } from '#server/platform/context.ts';
+import { countEstates } from '#server/works/estates/listing.ts';
 import { countHaltedPastDeadline } from '#server/works/life/deadlines.ts';
 import { countOffers } from '#server/works/offers/listing.ts';
 import type { CommandName } from '#shared/office/commands.ts';
@@ -82,6 +83,12 @@ export const counters: readonly Counter[] = [
     page: '/paintings',
     reads: 'sale show',
     count: countHaltedPastDeadline,
+  },
+  {
+    label: { en: 'Estates to settle', fr: 'Successions à régler' },
+    page: '/estates',
+    reads: 'estates list',
+    count: (context) => countEstates(context, true),
   },
   {
     label: { en: 'Messages to answer', fr: 'Messages sans réponse' },

@@ -151,6 +151,34 @@ export const kinds = {
     money: 'either',
     alert: 'none',
   },
+  PARTS_BEQUEATHED: {
+    type: 30,
+    label: { en: 'Parts passed to an heir', fr: 'Parts transmises à un héritier' },
+    lots: 'none',
+    money: 'either',
+    hasOwnMail: true,
+  },
+  PARTS_INHERITED: {
+    type: 31,
+    label: { en: 'Parts inherited', fr: 'Parts héritées' },
+    lots: 'acquire',
+    money: 'either',
+    hasOwnMail: true,
+  },
+  CASH_BEQUEATHED: {
+    type: 32,
+    label: { en: 'Cash passed to an heir', fr: 'Argent transmis à un héritier' },
+    lots: 'none',
+    money: 'either',
+    hasOwnMail: true,
+  },
+  CASH_INHERITED: {
+    type: 33,
+    label: { en: 'Cash inherited', fr: 'Argent hérité' },
+    lots: 'none',
+    money: 'either',
+    hasOwnMail: true,
+  },
 } as const satisfies Record<string, KindOfRow>;
 export type Kind = keyof typeof kinds;
 export const kindNames = Object.keys(kinds) as Kind[];

@@ -10,6 +10,7 @@ import { eventRoutes } from './events.ts';
 import { giftRoutes } from './gifts.ts';
 import { holdRoutes } from './holds.ts';
 import { identityRoutes } from './identity.ts';
+import { inheritanceRoutes } from './inheritance.ts';
 import { liquidityRoutes } from './liquidity.ts';
 import { marketplaceRoutes, practiceRoutes } from './marketplace.ts';
 import { noticeRoutes } from './notices.ts';
@@ -43,6 +44,7 @@ export const routes = {
   ...paymentRoutes,
   ...profileRoutes,
   ...personalDataRoutes,
+  ...inheritanceRoutes,
   ...identityRoutes,
   ...orderRoutes,
   ...eventRoutes,

@@ -6,6 +6,7 @@ import { consignorCommands } from './commands/consignors.ts';
 import { contactCommands } from './commands/contact.ts';
 import { depositCommands } from './commands/deposits.ts';
 import { dividendCommands } from './commands/dividends.ts';
+import { estateCommands } from './commands/estates.ts';
 import { exitTermsCommands } from './commands/exit-terms.ts';
 import { flagCommands } from './commands/flags.ts';
 import { giftCommands } from './commands/gifts.ts';
@@ -58,6 +59,7 @@ export const commands = {
   ...approvalCommands,
   ...logCommands,
   ...memberCommands,
+  ...estateCommands,
   ...waitingCommands,
 };
 

@@ -34,6 +34,7 @@ const whoMayCall = {
     POST /user/security/devices/logout, POST /user/security/devices/logout-others
     GET /member/data, GET /member/identity, POST /member/identity/check, POST /practice/identity
     GET /user/bank, POST /user/bank, PATCH /user/paypal, POST /user/paypal/remove
+    GET /user/beneficiaries, POST /user/beneficiaries, GET /member/inherited
     GET /user/request/disable/account, POST /user/request/disable/account
     POST /paintings/validate, POST /paintings/purchase
     POST /paintings/purchase/resend, POST /paintings/purchase/confirm, POST /paintings/purchase/cancel

@@ -60,6 +60,10 @@ test('nothing in the whole database names an erased member, and the books still 
   await member.call('profile.changeEmail', { email, password: PASSWORD });
   await member.call('profile.confirmEmail', { email, code: await latestCode(market.url, email) });
   const own = await market.signInAgain({ ...member, email });
+  await own.call('inheritance.setBeneficiaries', {
+    beneficiaries: [{ name: 'Tom Quillfeather', contact: '', wish: '' }],
+    password: own.password,
+  });
   await own.call('profile.setBank', { account_owner: 'Ysolde Quillfeather', iban: OWN_IBAN });
   await own.call('profile.setPaypal', { email: 'quillf-pay@example.test' });
   await own.call('profile.requestDisable', { reason: 'Ysolde is moving' });

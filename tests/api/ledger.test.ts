@@ -92,6 +92,9 @@ test('every check of the audit catches the damage that it is for', async () => {
     [
       `insert into payments (purchase, provider, state, collected, collected_currency) select reference, 'test', case parts when 2 then 'PAID' else 'REFUNDING' end, 1, 'EUR' from purchases`,
     ],
+    [
+      `insert into part_movements (reference, member_id, painting_id, parts) select 'INH-X', min(id), '${painting.id}', 1 from members`,
+    ],
     ['update payments set fees = 1'],
     ['update paintings set proceeds_held = 1', 'update paintings set proceeds_held = 0'],
     [`insert into house_funds values ('CAP-X', 'X', 1, 'EURO', 0, null, null)`],

@@ -119,6 +119,15 @@ test(
   },
 );
 
+test('so do inheritances', { timeout: 600_000 }, async ({ market }) => {
+  const happened = await simulate(market, {
+    ...history,
+    steps: 150,
+    moreWeights: { inherit: 16, payByCard: 0, credit: 0, dividend: 0, loseRates: 0 },
+  });
+  expect(happened['inheritance']).toBeGreaterThan(0);
+});
+
 test('so do gifts', { timeout: 600_000 }, async ({ market }) => {
   const moreWeights = { give: 60, decideGift: 40, dividend: 6, payByCard: 0, nextDay: 0, loseRates: 0 };
   const happened = await simulate(market, { ...history, steps: 400, moreWeights });

@@ -33,6 +33,7 @@ export const texts = defineTexts({
       holder: 'Holder',
       purchaser: 'Purchaser',
       recipient: 'Received as a gift by',
+      heir: 'Inherited by',
       parts: 'Parts',
       share: 'Share of the work',
       reference: 'Reference',
@@ -43,6 +44,7 @@ export const texts = defineTexts({
       asking: 'Asking the marketplace whether these parts have since been sold…',
       offline: 'Offline: whether these parts have since been sold is not known.',
       all: 'The purchaser still holds all of these parts.',
+      allInherited: 'The heir still holds all of these parts.',
       allOfGift: 'The recipient still holds all of these parts.',
     },
     sold: {
@@ -51,7 +53,7 @@ export const texts = defineTexts({
     },
     stillHeld: {
       some: 'Still held: {{held, number}} of {{parts, number}}.',
-      all: 'This certificate records a past purchase or gift. Its owner holds none of its parts today.',
+      all: 'This certificate records a past purchase, gift or inheritance. Its owner holds none of its parts today.',
     },
   },
   fr: {
@@ -86,6 +88,7 @@ export const texts = defineTexts({
       holder: 'Titulaire',
       purchaser: 'Acquéreur',
       recipient: 'Reçu en don par',
+      heir: 'Reçu en héritage par',
       parts: 'Parts',
       share: 'Quote-part de l’œuvre',
       reference: 'Référence',
@@ -96,6 +99,7 @@ export const texts = defineTexts({
       asking: 'La place de marché est interrogée sur une éventuelle vente de ces parts…',
       offline: 'Hors ligne\u00a0: impossible de savoir si ces parts ont été vendues depuis.',
       all: 'L’acquéreur détient toujours toutes ces parts.',
+      allInherited: 'L’héritier détient toujours toutes ces parts.',
       allOfGift: 'Le donataire détient toujours toutes ces parts.',
     },
     sold: {
@@ -104,7 +108,7 @@ export const texts = defineTexts({
     },
     stillHeld: {
       some: 'Encore détenues\u00a0: {{held, number}} sur {{parts, number}}.',
-      all: 'Ce certificat constate un achat ou un don passé. Son propriétaire n’en détient plus aucune part.',
+      all: 'Ce certificat constate un achat, un don ou un héritage passé. Son propriétaire n’en détient plus aucune part.',
     },
   },
 });

@@ -9,6 +9,7 @@ import { formatDay } from '#renderer/lib/format.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import { formatShare } from '#shared/certificates/figures.ts';
+import { isInheritance } from '#shared/estates/reference.ts';
 import { isRefusal } from '#shared/failures/failure.ts';
 import { isGift } from '#shared/gifts.ts';
 import type { VerifiedCertificate } from '#shared/ipc/certificates.ts';
@@ -59,7 +60,15 @@ function Standing({
     return (
       <>
         {signature}
-        <p>{t(isGift(statement.reference) ? 'today.allOfGift' : 'today.all')}</p>
+        <p>
+          {t(
+            isGift(statement.reference)
+              ? 'today.allOfGift'
+              : isInheritance(statement.reference)
+                ? 'today.allInherited'
+                : 'today.all',
+          )}
+        </p>
       </>
     );
   const sold = held === 0 ? 'all' : 'some';
@@ -84,7 +93,15 @@ export function Verdict({ certificate }: { certificate: VerifiedCertificate }): 
           <Fact label={t('facts.holder')} strong>
             <bdi>{statement.holder}</bdi>
           </Fact>
-          <Fact label={t(isGift(statement.reference) ? 'facts.recipient' : 'facts.purchaser')}>
+          <Fact
+            label={t(
+              isGift(statement.reference)
+                ? 'facts.recipient'
+                : isInheritance(statement.reference)
+                  ? 'facts.heir'
+                  : 'facts.purchaser',
+            )}
+          >
             <bdi>{statement.purchaser}</bdi>
           </Fact>
           <Fact label={t('facts.work')} note={statement.symbol}>

@@ -9,9 +9,9 @@ import { useAccountCurrency, useDisplayCurrency } from '#renderer/lib/terminal.t
 import type { Currency } from '#shared/money/money.ts';
 import { GiveButton } from '../gifts/give-button.tsx';
 import { PaintingNotices } from '../notices/index.ts';
-import { SaleTerms } from '../sale-terms/index.ts';
 import { ExitTermsChapter } from '../offers/exit-terms.tsx';
 import { PaintingOffer } from '../offers/painting-offer.tsx';
+import { SaleTerms } from '../sale-terms/index.ts';
 import { Carousel } from './carousel.tsx';
 import { Documents } from './documents.tsx';
 import { Evolution } from './evolution.tsx';

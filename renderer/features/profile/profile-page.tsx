@@ -12,6 +12,7 @@ import { IdentitySection } from '../identity/notice.tsx';
 import { DataSection } from './data-section.tsx';
 import { DisableSection } from './disable-section.tsx';
 import { EmailForm } from './email-form.tsx';
+import { BeneficiariesSection, InheritedSection } from './inheritance-sections.tsx';
 import { BankSection, PaypalSection } from './payout-sections.tsx';
 import { PersonalSection } from './personal-section.tsx';
 import { PhoneSection } from './phone-section.tsx';
@@ -47,6 +48,7 @@ export function ProfilePage(): ReactNode {
           <PersonalSection member={member} />
           <BankSection member={member} />
           <PaypalSection member={member} />
+          <BeneficiariesSection />
         </div>
         <div className="stack">
           <PhoneSection member={member} />
@@ -63,6 +65,7 @@ export function ProfilePage(): ReactNode {
               />
             </div>
           </Panel>
+          <InheritedSection />
           <DataSection />
           <DisableSection />
         </div>

@@ -4,6 +4,7 @@ import { approvalPages } from './approvals/index.ts';
 import { auditPages } from './audit/index.ts';
 import { bankPages } from './bank/index.ts';
 import { consignorPages } from './consignors/index.ts';
+import { estatePages } from './estates/index.ts';
 import { flagPages } from './flags/index.ts';
 import { giftPages } from './gifts/index.ts';
 import { logPages } from './log/index.ts';
@@ -41,4 +42,5 @@ export const pages: readonly OfficePage[] = [
   ...bankPages,
   ...flagPages,
   ...giftPages,
+  ...estatePages,
 ];

@@ -50,15 +50,26 @@ export async function lockUnerased(tx: Transaction, memberId: string): Promise<M
   });
 }
 
+/** Only undoing a death lifts what it imposed. */
+async function lockLiving(tx: Transaction, memberId: string): Promise<Member> {
+  const member = await lockUnerased(tx, memberId);
+  const estate = tx.db.selectFrom('estates').select('died_on').where('member_id', '=', memberId);
+  if (!(await estate.executeTakeFirst())) return member;
+  throw new OperatorError({
+    en: `The death of ${member.email} is recorded. If that is a mistake, undo it.`,
+    fr: `Le décès de ${member.email} est enregistré. Si c’est une erreur, annulez-le.`,
+  });
+}
+
 /** The member reads the reason. Follow it with `clearFromMarket`. Freezing again only changes the reason. */
 export async function freezeAccount(tx: Transaction, memberId: string, reason: string): Promise<void> {
   const frozen_reason = readReason(reason);
-  if ((await lockUnerased(tx, memberId)).frozen_reason === frozen_reason) return;
+  if ((await lockLiving(tx, memberId)).frozen_reason === frozen_reason) return;
   await tell(tx, await updateMember(tx, memberId, { frozen_reason }), 'frozen');
 }
 
 export async function unfreezeAccount(tx: Transaction, memberId: string): Promise<void> {
-  const { email, frozen_reason } = await lockMember(tx, memberId);
+  const { email, frozen_reason } = await lockLiving(tx, memberId);
   if (frozen_reason === null)
     throw new OperatorError({ en: `${email} is not frozen.`, fr: `Le compte ${email} n’est pas gelé.` });
   await tell(tx, await updateMember(tx, memberId, { frozen_reason: null }), 'unfrozen');
@@ -72,7 +83,7 @@ export async function disableAccount(tx: Transaction, memberId: string): Promise
 
 /** The sign-ins of before do not come back to life, nor does the request to be disabled. */
 export async function enableAccount(tx: Transaction, memberId: string): Promise<void> {
-  const { email, disabled_at } = await lockUnerased(tx, memberId);
+  const { email, disabled_at } = await lockLiving(tx, memberId);
   if (disabled_at === null) {
     throw new OperatorError({
       en: `${email} is not disabled.`,

@@ -32,6 +32,13 @@ const announcements = {
       fr: 'L’adresse PayPal de votre compte {marketplace} est désormais {value}.',
     },
   },
+  beneficiaries: {
+    subject: { en: 'Your beneficiaries were changed', fr: 'Vos bénéficiaires ont été modifiés' },
+    body: {
+      en: 'The beneficiaries of your {marketplace} account were changed. Number now named: {value}. This is a wish, not a will.',
+      fr: 'Les bénéficiaires de votre compte {marketplace} ont été modifiés. Nombre de personnes désignées\u00a0: {value}. C’est un souhait, pas un testament.',
+    },
+  },
   authenticatorAdded: {
     subject: {
       en: 'An authenticator app was set up',

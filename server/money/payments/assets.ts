@@ -25,10 +25,15 @@ export const importMap = {
   },
 };
 
-export async function readAsset(name: string): Promise<{ type: string; content: Buffer } | undefined> {
+/** Also gives what is packaged but never served: the font of the server's PDFs. */
+export function readPackaged(name: string): Promise<Buffer> {
   const source = packaged.get(name);
-  const type = mediaTypes[extname(name)];
-  if (!type || !(source || ownFiles.includes(name))) return undefined;
   const path = source && !isBuilt ? join('../../../node_modules', source) : join('browser', name);
-  return { type, content: await readFile(join(import.meta.dirname, path)) };
+  return readFile(join(import.meta.dirname, path));
+}
+
+export async function readAsset(name: string): Promise<{ type: string; content: Buffer } | undefined> {
+  const type = mediaTypes[extname(name)];
+  if (!type || !(packaged.has(name) || ownFiles.includes(name))) return undefined;
+  return { type, content: await readPackaged(name) };
 }

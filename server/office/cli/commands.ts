@@ -26,6 +26,7 @@ export const operatorCommands: readonly Command[] = [
   group('house', 'the house’s own money'),
   group('member', 'find a member, read their file, and freeze, disable or erase their account'),
   group('disable-requests', 'members’ requests to have their account disabled', 'disable-requests list'),
+  group('estates', 'record a death, value the estate and share it among the heirs', 'estates list'),
   group('identity', 'see and record members’ identity checks'),
   group('flags', 'review what holds a member’s withdrawals'),
   group('notices', 'write to a work’s holders, or to everybody'),

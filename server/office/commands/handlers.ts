@@ -6,6 +6,7 @@ import { consignorHandlers } from './consignors.ts';
 import { contactHandlers } from './contact.ts';
 import { depositHandlers } from './deposits.ts';
 import { dividendHandlers } from './dividends.ts';
+import { estateHandlers } from './estates.ts';
 import { exitTermsHandlers } from './exit-terms.ts';
 import { flagHandlers } from './flags.ts';
 import { giftHandlers } from './gifts.ts';
@@ -59,5 +60,6 @@ export const commandHandlers: Handlers<typeof commands> = {
   ...approvalHandlers,
   ...logHandlers,
   ...memberHandlers,
+  ...estateHandlers,
   ...waitingHandlers,
 };

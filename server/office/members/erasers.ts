@@ -4,7 +4,7 @@ import type { Tables } from '#server/platform/database/tables.ts';
 import type { ProposalWording } from '#shared/office/commands/approvals.ts';
 import { inEachLanguage } from '#shared/text.ts';
 import { ERASED, type Person } from './person.ts';
-import { redactionOf } from './redaction.ts';
+import { redactionOf, type Redaction } from './redaction.ts';
 
 type Eraser = (tx: Transaction, person: Person) => Promise<unknown>;
 
@@ -63,6 +63,10 @@ const erasePayoutFiles: Eraser = async ({ db }, { id }) => {
   }
 };
 
+/** An heir is typed as an address followed by a share. */
+const namesHeir = (command: string, typed: string, redact: Redaction): boolean =>
+  command === 'estates share' && redact.lines(typed.replaceAll('=', ' ')).includes(ERASED);
+
 /** Of a command about the member, it keeps the options' names, the figures and the references. */
 const eraseLog: Eraser = async ({ db }, person) => {
   const redact = redactionOf(person);
@@ -73,7 +77,11 @@ const eraseLog: Eraser = async ({ db }, person) => {
     .execute()) {
     const given = JSON.parse(change.arguments) as string[];
     const clearsOwnFlag = change.command === 'flags clear' && flags.some(({ id }) => id === Number(given[0]));
-    if (!clearsOwnFlag && !given.some(redact.isMark)) continue;
+    if (
+      !clearsOwnFlag &&
+      !given.some((typed) => redact.isMark(typed) || namesHeir(change.command, typed, redact))
+    )
+      continue;
     await db
       .updateTable('operator_changes')
       .set({ arguments: JSON.stringify(given.map(redact.argument)) })
@@ -84,10 +92,13 @@ const eraseLog: Eraser = async ({ db }, person) => {
 
 const eraseProposals: Eraser = async ({ db }, person) => {
   const redact = redactionOf(person);
-  for (const { id, wording, state, reason } of await db.selectFrom('proposals').selectAll().execute()) {
+  for (const { id, command, wording, state, reason } of await db
+    .selectFrom('proposals')
+    .selectAll()
+    .execute()) {
     const before = JSON.parse(wording) as ProposalWording;
     const update = db.updateTable('proposals').where('id', '=', id);
-    if (before.given.some(({ value }) => redact.isMark(value.en))) {
+    if (before.given.some(({ value }) => redact.isMark(value.en) || namesHeir(command, value.en, redact))) {
       const given = before.given.map(({ label, value }) => ({
         label,
         value: inEachLanguage((language) => redact.argument(value[language])),
@@ -210,6 +221,14 @@ export const erasers = {
   withdrawal_requests: deleteOwn('withdrawal_requests'),
   disable_requests: deleteOwn('disable_requests'),
   member_notes: deleteOwn('member_notes'),
+  beneficiaries: deleteOwn('beneficiaries'),
+  estates: blankOwn('estates', 'earlier_frozen_reason'),
+  inherited_parts: ({ db }, { id }) =>
+    db
+      .updateTable('inherited_parts')
+      .set({ holder: ERASED, certificate: null })
+      .where('member_id', '=', id)
+      .execute(),
   flags: deleteOwn('flags'),
   // Stripe's id stays, so that the operator can still have the document redacted there.
   identity_checks: blankOwn('identity_checks', 'note'),

@@ -3,6 +3,7 @@ import { lockUnerased, reservationsOf } from '#server/market/trading/restriction
 import { updateMember, type Member } from '#server/members/accounts/members.ts';
 import type { Transaction } from '#server/platform/context.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
+import { findEstate } from '#server/works/estates/deaths.ts';
 import { moneyState } from '#server/works/offers/money.ts';
 import { Market } from '#shared/parts.ts';
 import { fill, type Text } from '#shared/text.ts';
@@ -17,7 +18,9 @@ const refusal = {
 async function obstacleTo(tx: Transaction, member: Member): Promise<Text | undefined> {
   if (member.disabled_at === null)
     return { en: 'the account is not disabled', fr: 'le compte n’est pas désactivé' };
-  if (member.frozen_reason !== null) return { en: 'the account is frozen', fr: 'le compte est gelé' };
+  const isShared = Boolean((await findEstate(tx, member.id))?.shared_at);
+  if (member.frozen_reason !== null && !isShared)
+    return { en: 'the account is frozen', fr: 'le compte est gelé' };
   if (member.owed > 0) return { en: 'the member is in debt', fr: 'le membre a une dette' };
   const held = await tx.db
     .selectFrom('balances')

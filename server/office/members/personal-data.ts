@@ -53,6 +53,20 @@ function queriesFor(
       .select(['consented_at', 'email_verified_at', 'phone_verified_at', 'disabled_at'])
       .where('id', '=', id),
     former_emails: db.selectFrom('former_emails').select('email').where('member_id', '=', id),
+    beneficiaries: db
+      .selectFrom('beneficiaries')
+      .select(['name', 'contact', 'wish', 'saved_at'])
+      .where('member_id', '=', id)
+      .orderBy('position'),
+    death: db
+      .selectFrom('estates')
+      .select(['died_on', 'recorded_at', 'shared_at'])
+      .where('member_id', '=', id),
+    inherited_parts: db
+      .selectFrom('inherited_parts')
+      .select(['reference', 'painting_id', 'parts', 'value', 'holder', 'at'])
+      .where('member_id', '=', id)
+      .orderBy('at'),
     bank_account: db
       .selectFrom('bank_records')
       .select(['account_owner', 'iban', 'saved_at'])

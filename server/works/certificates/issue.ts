@@ -1,11 +1,20 @@
 import type { Member } from '#server/members/accounts/members.ts';
 import type { Context } from '#server/platform/context.ts';
+import { isInheritance } from '#shared/estates/reference.ts';
 import { isGift } from '#shared/gifts.ts';
 import { signStatement } from './signing.ts';
 import { statementOf, type Acquisition } from './statements.ts';
 
-/** The completed purchase or the accepted gift that has this reference. */
+/** The completed purchase, accepted gift or inheritance that has this reference. */
 export async function findAcquisition({ db }: Context, reference: string): Promise<Acquisition | undefined> {
+  if (isInheritance(reference)) {
+    return db
+      .selectFrom('inherited_parts')
+      .innerJoin('members', 'members.id', 'member_id')
+      .select(['reference', 'painting_id', 'parts', 'member_id', 'currency', 'holder'])
+      .where('reference', '=', reference)
+      .executeTakeFirst();
+  }
   if (!isGift(reference)) {
     return db
       .selectFrom('purchases')
@@ -24,9 +33,16 @@ export async function findAcquisition({ db }: Context, reference: string): Promi
     .executeTakeFirst();
 }
 
+/** The table that keeps the code beside its own record. A purchase's is in `certificates`. */
+function keeperOf(reference: string): 'gifts' | 'inherited_parts' | undefined {
+  if (isGift(reference)) return 'gifts';
+  return isInheritance(reference) ? 'inherited_parts' : undefined;
+}
+
 async function storedCode({ db }: Context, reference: string): Promise<string | undefined> {
-  const stored = isGift(reference)
-    ? db.selectFrom('gifts').select('certificate as code').where('reference', '=', reference)
+  const keeper = keeperOf(reference);
+  const stored = keeper
+    ? db.selectFrom(keeper).select('certificate as code').where('reference', '=', reference)
     : db.selectFrom('certificates').select('code').where('purchase', '=', reference);
   return (await stored.executeTakeFirst())?.code ?? undefined;
 }
@@ -42,9 +58,10 @@ export async function issueCertificate(
   const earlier = await storedCode(context, reference);
   if (earlier) return earlier;
   const code = signStatement(context, await statementOf(context, member, acquired));
-  const store = isGift(reference)
+  const keeper = keeperOf(reference);
+  const store = keeper
     ? db
-        .updateTable('gifts')
+        .updateTable(keeper)
         .set({ certificate: code })
         .where('reference', '=', reference)
         .where('certificate', 'is', null)

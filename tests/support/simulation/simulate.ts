@@ -7,6 +7,7 @@ import { money } from '#shared/money/money.ts';
 import { cardOperations } from './cards.ts';
 import { compareMembers, comparePaintings } from './compare.ts';
 import { corrections } from './corrections.ts';
+import { estateOperations } from './estates.ts';
 import { failedSales } from './failed-sale.ts';
 import { giftOperations } from './gifts.ts';
 import { IBAN, memberOperations } from './members.ts';
@@ -134,6 +135,7 @@ export async function simulate(market, { seed, steps, moreWeights = {} as Record
     ...operatorOperations(world),
     ...corrections(world),
     ...failedSales(world),
+    ...estateOperations(world),
   };
 
   await setUp(market, model, dice);

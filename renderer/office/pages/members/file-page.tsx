@@ -4,6 +4,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import type { MemberFile } from '#shared/office/member-file.ts';
 import { Actions, Banner, CommandButton, PageHeader, Reading, useRead, useText } from '../../kit.ts';
+import { MemberEstate } from '../estates/estates-page.tsx';
 import { MemberChecks } from '../flags/member-checks.tsx';
 import { MemberGifts } from '../gifts/gifts-page.tsx';
 import { History, Holdings, Notes, Orders } from './lists.tsx';
@@ -20,6 +21,7 @@ const sections: readonly ComponentType<{ member: MemberFile }>[] = [
   Holdings,
   Orders,
   History,
+  MemberEstate,
   MemberGifts,
 ];
 

@@ -38,6 +38,7 @@ import { notices } from './0164-notices.ts';
 import { offers } from './0166-offers.ts';
 import { saleTerms } from './0170-sale-terms.ts';
 import { gifts } from './0172-gifts.ts';
+import { estates } from './0174-estates.ts';
 import type { Migration } from './migration.ts';
 
 /** Applied in the order of their names. */
@@ -82,4 +83,5 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0166-offers': offers,
   '0170-sale-terms': saleTerms,
   '0172-gifts': gifts,
+  '0174-estates': estates,
 };
