@@ -31,6 +31,7 @@ import { giftHandlers } from './works/gifts/handlers.ts';
 import { noticeHandlers } from './works/notices/handlers.ts';
 import { offerHandlers } from './works/offers/handlers.ts';
 import { screenerHandlers } from './works/screener/handlers.ts';
+import { settlementHandlers } from './works/settlements/handlers.ts';
 
 /** A route without a handler does not compile. */
 export const handlers: Handlers<typeof routes> = {
@@ -63,6 +64,7 @@ export const handlers: Handlers<typeof routes> = {
   ...noticeHandlers,
   ...certificateHandlers,
   ...giftHandlers,
+  ...settlementHandlers,
   ...contentHandlers,
   ...practiceHandlers,
 };

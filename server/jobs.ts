@@ -41,6 +41,7 @@ import { saleRefund } from './works/life/refunds.ts';
 import { noticeDelivery } from './works/notices/delivery.ts';
 import { closeDueOffers } from './works/offers/closing.ts';
 import { offerMail } from './works/offers/mail.ts';
+import { settlementPayout } from './works/settlements/payout.ts';
 
 const taskKinds: readonly TaskKind[] = [
   dividendPayment,
@@ -48,6 +49,7 @@ const taskKinds: readonly TaskKind[] = [
   noticeDelivery,
   saleRefund,
   saleNews,
+  settlementPayout,
   catalogueImport,
   offerMail,
 ];

@@ -15,7 +15,7 @@ const FILE_NAME = { en: 'Certificate', fr: 'Certificat' };
 const DEED_NAME = { en: 'Deed of gift', fr: 'Acte de don' };
 
 /** Certificates are rare, so each job has a thread of its own, and the fonts leave memory with it. */
-async function inWorker<Name extends keyof Jobs>(
+export async function inWorker<Name extends keyof Jobs>(
   { platform }: Terminal,
   name: Name,
   ...args: Parameters<Jobs[Name]>

@@ -15,6 +15,7 @@ import { profileHandlers } from '../profile/handlers.ts';
 import { screenerHandlers } from '../screener/handlers.ts';
 import { saveDesk } from '../settings/desk.ts';
 import { settingsHandlers } from '../settings/handlers.ts';
+import { settlementHandlers } from '../settlements/handlers.ts';
 import { socialHandlers } from '../social/handlers.ts';
 import { statementHandlers } from '../statement/handlers.ts';
 import type { Terminal } from '../terminal.ts';
@@ -73,6 +74,7 @@ export function allHandlers(terminal: Terminal): Handlers {
     ...settingsHandlers(terminal),
     ...socialHandlers(terminal),
     ...certificateHandlers(terminal),
+    ...settlementHandlers(terminal),
     ...documentHandlers(terminal),
     ...exportHandlers(terminal),
     ...updateHandlers(terminal),

@@ -3,8 +3,9 @@ import { isRefusal } from '#shared/failures/failure.ts';
 import { renderCertificate } from '../certificates/editions.ts';
 import { inspectFile } from '../certificates/inspect.ts';
 import { renderDeed } from '../gifts/deed.ts';
+import { renderClosingStatement } from '../settlements/pdf.ts';
 
-const jobs = { renderCertificate, inspectFile, renderDeed };
+const jobs = { renderCertificate, inspectFile, renderDeed, renderClosingStatement };
 export type Jobs = typeof jobs;
 
 const { name, args } = workerData as { name: keyof Jobs; args: unknown[] };

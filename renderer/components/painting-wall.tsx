@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
 import type { Painting } from '#shared/contract/catalogue.ts';
-import { isOnSale, Market } from '#shared/parts.ts';
+import { hasEnded, isOnSale, Market } from '#shared/parts.ts';
 import { publicPaintingPath } from '../lib/paths.ts';
 import { useLanguage } from '../lib/terminal.ts';
 import { Availability } from './availability.tsx';
@@ -51,13 +51,13 @@ export function PaintingWall({
                 </small>
               </p>
             </div>
-            {isOnSale(painting.market) ? (
+            {isOnSale(painting.market) && !hasEnded(painting) ? (
               <Availability painting={painting}>
                 <SinceIssue percentage={painting.percentage} />
               </Availability>
             ) : (
               <span className="eyebrow">
-                <SaleState market={painting.market} />
+                <SaleState painting={painting} />
               </span>
             )}
             <HaltNote halt={painting.halt} />

@@ -65,6 +65,13 @@ export const texts = defineTexts({
       noneListed: 'No parts on offer',
     },
     markets: { announced: 'Coming soon', primary: 'Primary Market', resale: 'Secondary Market' },
+    lives: { sold: 'Sold', lost: 'Lost', refunded: 'Refunded' },
+    ended: {
+      sold: 'This painting was sold. Its parts are retired, and no longer trade.',
+      lost: 'This painting is a total loss. Its parts are retired, and no longer trade.',
+      refunded: 'This sale missed its minimum. Its buyers were refunded, and its parts are retired.',
+    },
+    lastMark: 'Last mark',
     form: {
       country: 'Country',
       searchCountry: 'Type to search',
@@ -227,6 +234,14 @@ export const texts = defineTexts({
       noneListed: 'Aucune part en vente',
     },
     markets: { announced: 'Prochainement', primary: 'Marché primaire', resale: 'Marché secondaire' },
+    lives: { sold: 'Vendu', lost: 'Perdu', refunded: 'Remboursé' },
+    ended: {
+      sold: 'Ce tableau a été vendu. Ses parts sont annulées, et ne s’échangent plus.',
+      lost: 'Ce tableau a subi une perte totale. Ses parts sont annulées, et ne s’échangent plus.',
+      refunded:
+        'Cette vente n’a pas atteint son minimum. Ses acheteurs ont été remboursés, et ses parts sont annulées.',
+    },
+    lastMark: 'Dernier cours',
     form: {
       country: 'Pays',
       searchCountry: 'Tapez pour chercher',

@@ -36,6 +36,7 @@ import * as security from './security/index.ts';
 import * as sell from './sell/index.ts';
 import * as session from './session/index.ts';
 import * as settings from './settings/index.ts';
+import * as settlement from './settlement/index.ts';
 import * as social from './social/index.ts';
 import * as statement from './statement/index.ts';
 import * as ticket from './ticket/index.ts';
@@ -83,6 +84,7 @@ export const featureTexts = {
   sell: sell.texts,
   session: session.texts,
   settings: settings.texts,
+  settlement: settlement.texts,
   social: social.texts,
   statement: statement.texts,
   ticket: ticket.texts,

@@ -49,6 +49,12 @@ export const platform = {
   /** What buyers have paid in for whole paintings, and what of it waits for a payout back to them. */
   offers: platformBook('offers'),
   offerRefunds: platformBook('offer_refunds'),
+  /** A sold or lost painting's shares, in their holders' currencies, until each is paid; and that of its unsold parts. */
+  settlementsDue: platformBook('settlements_due'),
+  issuerSettlements: platformBook('issuer_settlements'),
+  /** Its costs, resale right included: while they are owed, and while their payouts wait for the bank. */
+  costsDue: platformBook('costs_due'),
+  costPayouts: platformBook('cost_payouts'),
   /** The house's own money that waits for a payout. */
   housePayouts: platformBook('house_payouts'),
   fees: platformBook('fees'),

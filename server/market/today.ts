@@ -17,7 +17,7 @@ export const todayHandlers: Handlers<typeof todayRoutes> = {
       .where('paintings.id', 'in', paintings.toLowerCase().split(','))
       .execute();
     const onResale = rows
-      .filter(({ market }) => market === Market.resale)
+      .filter(({ market, life }) => market === Market.resale && life === 'active')
       .toSorted((a, b) => a.number - b.number);
     const marks = await marksBetweenMidnights(
       context,

@@ -20,6 +20,7 @@ import { estateChecks } from '#server/works/estates/checks.ts';
 import { giftChecks } from '#server/works/gifts/checks.ts';
 import { refundChecks } from '#server/works/life/refunds.ts';
 import { offerChecks } from '#server/works/offers/checks.ts';
+import { settlementChecks } from '#server/works/settlements/checks.ts';
 import type { AuditReport, Difference } from '#shared/office/commands/audit.ts';
 import type { Shortfall } from '#shared/office/commands/house.ts';
 
@@ -43,6 +44,7 @@ const checks: readonly Check[] = [
   ...offerChecks,
   ...refundChecks,
   ...estateChecks,
+  ...settlementChecks,
   ...consignmentChecks,
 ];
 

@@ -10,6 +10,7 @@ import { readSnapshot, type Context } from '#server/platform/context.ts';
 import { countEstates } from '#server/works/estates/listing.ts';
 import { countHaltedPastDeadline } from '#server/works/life/deadlines.ts';
 import { countOffers } from '#server/works/offers/listing.ts';
+import { countUnpaidCosts } from '#server/works/settlements/reading.ts';
 import type { CommandName } from '#shared/office/commands.ts';
 import type { Waiting } from '#shared/office/commands/waiting.ts';
 import { countToApprove } from './approvals/listing.ts';
@@ -59,6 +60,12 @@ export const counters: readonly Counter[] = [
     page: '/offers',
     reads: 'offers list',
     count: (context) => countOffers(context, { money: 'owed' }),
+  },
+  {
+    label: { en: 'Costs of sold or lost paintings to pay', fr: 'Frais de tableaux vendus ou perdus à payer' },
+    page: '/payouts',
+    reads: 'payouts costs',
+    count: countUnpaidCosts,
   },
   {
     label: { en: 'Payments in trouble', fr: 'Paiements en difficulté' },

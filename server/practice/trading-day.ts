@@ -12,7 +12,11 @@ const CATCH_UP_SPACING_MS = 10 * MINUTE_MS;
 
 /** The paintings on resale. One that a member holds is there several times, so that it trades more often. */
 async function inPlay({ context: { db }, traders }: Desk): Promise<string[]> {
-  const onResale = db.selectFrom('paintings').select('id').where('market', '=', Market.resale);
+  const onResale = db
+    .selectFrom('paintings')
+    .select('id')
+    .where('market', '=', Market.resale)
+    .where('life', '=', 'active');
   const members = db.selectFrom('members').select('id').where('id', 'not in', traders);
   const held = await onResale
     .where('id', 'in', db.selectFrom('balances').select('asset').where('owner', 'in', members))

@@ -123,6 +123,20 @@ export const kinds = {
     money: 'received',
     counterpart: 'bank',
   },
+  WORK_SOLD: {
+    type: 21,
+    label: { en: 'Painting sold', fr: 'Tableau vendu' },
+    lots: 'dispose',
+    money: 'received',
+    hasOwnMail: true,
+  },
+  WORK_LOST: {
+    type: 22,
+    label: { en: 'Total loss', fr: 'Perte totale' },
+    lots: 'dispose',
+    money: 'received',
+    hasOwnMail: true,
+  },
   PURCHASE_REFUND: {
     type: 24,
     label: { en: 'Purchase refunded', fr: 'Achat remboursé' },

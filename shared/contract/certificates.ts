@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MAX_CERTIFICATES_ASKED } from '../books/terms.ts';
 import { reference } from '../rules/fields.ts';
 import type { Routes } from './route.ts';
+import { wireInstant, wireLife } from './wire.ts';
 
 const code = z.string().max(5000).describe('The text of the QR code: the statement and its signature');
 
@@ -29,6 +30,11 @@ export const certificateRoutes = {
     access: 'public',
     window: 'call',
     input: z.object({ code }),
-    data: z.object({ parts_held: z.int() }),
+    data: z.object({
+      parts_held: z.int(),
+      /** Given once the painting is sold, lost or refunded, with the instant at which its parts were retired. */
+      life: wireLife,
+      retired_at: wireInstant.optional(),
+    }),
   },
 } as const satisfies Routes;

@@ -25,6 +25,7 @@ import type { RouteData, RouteInput } from './route.ts';
 import { screenerRoutes } from './screener.ts';
 import { securityRoutes } from './security.ts';
 import { sessionRoutes } from './sessions.ts';
+import { settlementRoutes } from './settlements.ts';
 import { socialRoutes } from './social.ts';
 import { todayRoutes } from './today.ts';
 import { withdrawalRoutes } from './withdrawals.ts';
@@ -60,6 +61,7 @@ export const routes = {
   ...todayRoutes,
   ...noticeRoutes,
   ...certificateRoutes,
+  ...settlementRoutes,
   ...contentRoutes,
   ...practiceRoutes,
 };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import * as field from '../rules/fields.ts';
 import { halt } from './catalogue.ts';
 import { nothing, type Routes } from './route.ts';
-import { wireCurrency, wireFile, wireMarket, wireText } from './wire.ts';
+import { wireCurrency, wireFile, wireLife, wireMarket, wireText } from './wire.ts';
 
 export const MAX_NAMED_WORKS = 500;
 
@@ -17,6 +17,7 @@ export const screenedWork = z.object({
   artist: z.object({ id: z.string(), name: z.string() }),
   cover_thumb: wireFile.nullable(),
   market: wireMarket,
+  life: wireLife,
   halt: halt.nullable(),
   /** The account currency, or the listing currency if the marketplace has no rate. */
   curr: wireCurrency,

@@ -17,6 +17,7 @@ import { paymentOperations } from './payments.ts';
 import { profileOperations } from './profile.ts';
 import { returnsOperations } from './returns.ts';
 import { screenerOperations } from './screener.ts';
+import { settlementOperations } from './settlements.ts';
 import { socialOperations } from './social.ts';
 import { preferences, savedDesk, type TerminalState } from './state.ts';
 import { statementOperations } from './statement.ts';
@@ -58,6 +59,7 @@ export const operations = {
   ...paymentOperations,
   ...socialOperations,
   ...certificateOperations,
+  ...settlementOperations,
   ...exportOperations,
   ...fileOperations,
   ...desktopOperations,

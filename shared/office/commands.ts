@@ -24,6 +24,7 @@ import { reportCommands } from './commands/reports.ts';
 import { saleTermsCommands } from './commands/sale-terms.ts';
 import { saleCommands } from './commands/sales.ts';
 import { settingCommands } from './commands/settings.ts';
+import { settlementCommands } from './commands/settlements.ts';
 import { staffCommands } from './commands/staff.ts';
 import { valuationCommands } from './commands/valuations.ts';
 import { waitingCommands } from './commands/waiting.ts';
@@ -46,6 +47,7 @@ export const commands = {
   ...withdrawalCommands,
   ...payoutCommands,
   ...paymentCommands,
+  ...settlementCommands,
   ...reportCommands,
   ...identityCommands,
   ...flagCommands,

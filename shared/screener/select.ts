@@ -1,5 +1,5 @@
 import type { ScreenedWork } from '../contract/screener.ts';
-import { Market } from '../parts.ts';
+import { hasEnded, Market } from '../parts.ts';
 import { fold, type Language } from '../text.ts';
 import { figures, type Basis } from './figures.ts';
 import { activeRanges, type Scope, type Screen } from './screen.ts';
@@ -35,7 +35,7 @@ export function indexWork(work: ScreenedWork): IndexedWork {
 
 function isIn(scope: Scope, work: ScreenedWork): boolean {
   if (scope === 'held') return work.part_quantity > 0;
-  return scope === 'all' || work.market === Market[scope];
+  return scope === 'all' || (work.market === Market[scope] && !hasEnded(work));
 }
 
 /** A work without a figure fails any range on it, and comes last in either order. Ties keep the catalogue's order. */

@@ -211,6 +211,7 @@ const NOTHING_TO_ERASE = {
     'offer_voters',
     'orders',
     'part_movements',
+    'settlement_shares',
     'trades',
   ],
   'about others than members': ['artists', 'consignors', 'content', 'notices', 'settings', 'staff'],

@@ -120,6 +120,10 @@ test('every check of the audit catches the damage that it is for', async () => {
     [
       `insert into gifts (reference, painting_id, parts, giver_id, giver_name, to_email, recipient_id, message, mark_value, state, offered_at, expires_at) select 'GFT-X', '${painting.id}', 1, '${member.id}', '', '', id, '', 1, 'ACCEPTED', 0, 0 from members where id <> '${member.id}' limit 1`,
     ],
+    [
+      `insert into settlements values ('SET-X', '${painting.id}', 'lost', null, null, null, 5, 'EURO', null, 0, 0, 0)`,
+    ],
+    [`insert into settlement_costs (settlement, label_en, label_fr, amount) values ('SET-X', 'X', 'X', 1)`],
     ['insert into chargebacks select reference, 1, 0 from purchases'],
     [
       `insert into payout_batches (reference, currency, format, transfers, total, content, created_at) values ('B', 'EURO', 'csv', 1, 1, '', 0)`,

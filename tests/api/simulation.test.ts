@@ -153,6 +153,15 @@ test('so do sales that fail', { timeout: 600_000 }, async ({ market }) => {
   ).toEqual([]);
 });
 
+test('so do offers that are refused, or accepted and settled', { timeout: 600_000 }, async ({ market }) => {
+  const happened = await simulate(market, {
+    ...history,
+    steps: 600,
+    moreWeights: { offer: 10, closeSale: 20 },
+  });
+  expect(Object.keys(happened)).toEqual(expect.arrayContaining(['offer refused', 'painting sold']));
+});
+
 const plantedBugs = {
   'ignores idempotency keys': () =>
     vi.spyOn(idempotency, 'runOnce').mockImplementation((_tx, _command, run) => run()),

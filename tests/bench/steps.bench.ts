@@ -22,76 +22,90 @@ const VISITOR_PAUSE_MS = 1000;
 const QUIET_MS = 3000;
 const TARGET_MS = 500;
 
-onEachEngine('other members’ requests during a dividend, a notice and an import', async (engine) => {
-  await using twilio = await startTwilio();
-  await using market = await startMarket({ practice: false, now: Date.now() });
-  const { takeTurn } = await openTradingDay(market, twilio, TRADERS);
-  const { id, parts } = await addCrowdedPainting(market, SIZE);
-  using stack = new DisposableStack();
-  const file = join(stack.adopt(temporaryFolder(), (folder) => folder.remove()).path, 'paintings.csv');
-  writeFileSync(file, catalogueOf(SIZE));
-  await using server = await startServerOf(market, twilio.env);
+onEachEngine(
+  'other members’ requests during a dividend, a notice, a payout and an import',
+  async (engine) => {
+    await using twilio = await startTwilio();
+    await using market = await startMarket({ practice: false, now: Date.now() });
+    const { takeTurn } = await openTradingDay(market, twilio, TRADERS);
+    const { id, parts } = await addCrowdedPainting(market, SIZE);
+    using stack = new DisposableStack();
+    const file = join(stack.adopt(temporaryFolder(), (folder) => folder.remove()).path, 'paintings.csv');
+    writeFileSync(file, catalogueOf(SIZE));
+    await using server = await startServerOf(market, twilio.env);
 
-  async function during(work) {
-    const over = new AbortController();
-    const keepAt = (callers, pauseMs, turn) =>
-      underLoad(server.url, { callers, signal: over.signal }, async (send, caller) => {
-        await turn(send, caller);
-        await sleep(pauseMs);
-      });
-    const list = { path: `${routes['paintings.list'].path}?currency=EURO` };
-    const [traders, visitor, health] = await Promise.all([
-      keepAt(TRADERS, TRADER_PAUSE_MS, takeTurn),
-      keepAt(1, VISITOR_PAUSE_MS, (send) => send(list)),
-      keepAt(1, HEALTH_PAUSE_MS, (send) => send({ path: '/health' })),
-      work().finally(() => over.abort()),
-    ]);
-    return { ms: health.ms, waits: [...traders.waits, ...visitor.waits], health: health.waits };
-  }
+    async function during(work) {
+      const over = new AbortController();
+      const keepAt = (callers, pauseMs, turn) =>
+        underLoad(server.url, { callers, signal: over.signal }, async (send, caller) => {
+          await turn(send, caller);
+          await sleep(pauseMs);
+        });
+      const list = { path: `${routes['paintings.list'].path}?currency=EURO` };
+      const [traders, visitor, health] = await Promise.all([
+        keepAt(TRADERS, TRADER_PAUSE_MS, takeTurn),
+        keepAt(1, VISITOR_PAUSE_MS, (send) => send(list)),
+        keepAt(1, HEALTH_PAUSE_MS, (send) => send({ path: '/health' })),
+        work().finally(() => over.abort()),
+      ]);
+      return { ms: health.ms, waits: [...traders.waits, ...visitor.waits], health: health.waits };
+    }
 
-  async function measure(name, work) {
-    const { ms, waits, health } = await during(work);
-    report(`${engine}: ${name}`, ms / 1000, 's');
-    report(`  the slowest of ${waits.length} requests of other members`, Math.max(...waits), 'ms', TARGET_MS);
-    report('  their median', median(waits), 'ms');
-    report('  the slowest /health', Math.max(...health), 'ms', TARGET_MS);
-  }
+    async function measure(name, work) {
+      const { ms, waits, health } = await during(work);
+      report(`${engine}: ${name}`, ms / 1000, 's');
+      report(
+        `  the slowest of ${waits.length} requests of other members`,
+        Math.max(...waits),
+        'ms',
+        TARGET_MS,
+      );
+      report('  their median', median(waits), 'ms');
+      report('  the slowest /health', Math.max(...health), 'ms', TARGET_MS);
+    }
 
-  const command =
-    (...args) =>
-    async () =>
-      expect(await runServerCommand([...args, ...market.database.args], market.database.env)).toMatchObject({
-        code: 0,
-      });
-  const dividend = [id, '--year', String(new Date().getUTCFullYear()), '--yes'];
+    const command =
+      (...args) =>
+      async () =>
+        expect(await runServerCommand([...args, ...market.database.args], market.database.env)).toMatchObject(
+          {
+            code: 0,
+          },
+        );
+    const dividend = [id, '--year', String(new Date().getUTCFullYear()), '--yes'];
 
-  await fundHouse(market);
-  // This round only warms the server up.
-  await during(() => sleep(QUIET_MS));
-  await measure('no command', () => sleep(QUIET_MS));
-  await measure(
-    'a dividend to 20,000 holders',
-    command('dividends', 'pay', ...dividend, '--amount', `${parts}.00`),
-  );
-  expect(await countOf(market, 'dividend_shares')).toBe(SIZE);
-  await measure('its reversal', command('dividends', 'reverse', ...dividend, '--reason', 'Benchmark'));
-  await measure('a notice to 20,000 holders', async () => {
-    const words = [
-      '--subject',
-      'On loan',
-      '--text',
-      'Until May.',
-      '--subject-fr',
-      'En prêt',
-      '--text-fr',
-      'Jusqu’en mai.',
-    ];
-    await command('notices', 'send', id, ...words)();
-    await expect.poll(() => countOf(market, 'notice_recipients'), { timeout: 120_000 }).toBe(SIZE);
-  });
-  const before = await countOf(market, 'paintings');
-  await measure('an import of 20,000 paintings', command('import', file, '--open'));
-  expect(await countOf(market, 'paintings')).toBe(before + SIZE);
-  await measure('no command, with those paintings', () => sleep(QUIET_MS));
-  expect((await market.audit()).differences).toEqual([]);
-});
+    await fundHouse(market);
+    // This round only warms the server up.
+    await during(() => sleep(QUIET_MS));
+    await measure('no command', () => sleep(QUIET_MS));
+    await measure(
+      'a dividend to 20,000 holders',
+      command('dividends', 'pay', ...dividend, '--amount', `${parts}.00`),
+    );
+    expect(await countOf(market, 'dividend_shares')).toBe(SIZE);
+    await measure('its reversal', command('dividends', 'reverse', ...dividend, '--reason', 'Benchmark'));
+    await measure('a notice to 20,000 holders', async () => {
+      const words = [
+        '--subject',
+        'On loan',
+        '--text',
+        'Until May.',
+        '--subject-fr',
+        'En prêt',
+        '--text-fr',
+        'Jusqu’en mai.',
+      ];
+      await command('notices', 'send', id, ...words)();
+      await expect.poll(() => countOf(market, 'notice_recipients'), { timeout: 120_000 }).toBe(SIZE);
+    });
+    // A sale takes the same steps, but would first need 20,000 votes.
+    const loss = ['--amount', `${parts}.00`, '--bank-reference', 'INSURER', '--reason', 'Benchmark', '--yes'];
+    await measure('a painting paid out to 20,000 holders', command('paintings', 'loss', id, ...loss));
+    expect(await countOf(market, 'settlement_shares')).toBe(SIZE);
+    const before = await countOf(market, 'paintings');
+    await measure('an import of 20,000 paintings', command('import', file, '--open'));
+    expect(await countOf(market, 'paintings')).toBe(before + SIZE);
+    await measure('no command, with those paintings', () => sleep(QUIET_MS));
+    expect((await market.audit()).differences).toEqual([]);
+  },
+);

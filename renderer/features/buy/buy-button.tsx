@@ -5,7 +5,7 @@ import { LinkButton } from '#renderer/components/link-button.tsx';
 import { buyPath } from '#renderer/lib/paths.ts';
 import { useMember } from '#renderer/lib/terminal.ts';
 import type { Painting } from '#shared/contract/catalogue.ts';
-import { isOnSale, Market } from '#shared/parts.ts';
+import { hasEnded, isOnSale, Market } from '#shared/parts.ts';
 
 const Loaded = lazy(async () => ({ default: (await import('./resale-dialog.tsx')).ResaleDialog }));
 
@@ -18,12 +18,12 @@ export function ResaleDialog(props: { paintingId: string; onClose: () => void })
   );
 }
 
-/** Leads a visitor to the login page, and a member to the primary page or the secondary dialog. An announced work has none. */
+/** Leads a visitor to the login page, and a member to the primary page or the secondary dialog. An announced or ended work has none. */
 export function BuyButton({ painting }: { painting: Painting }): ReactNode {
   const { t } = useTranslation('buy');
   const member = useMember();
   const [open, setOpen] = useState(false);
-  if (painting.market === Market.announced) return null;
+  if (painting.market === Market.announced || hasEnded(painting)) return null;
   const next = buyPath(painting.id, painting.listing_price.currency);
   const onSale = isOnSale(painting.market) && painting.available_part > 0;
   const look = {

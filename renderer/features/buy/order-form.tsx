@@ -13,7 +13,7 @@ import type { Painting } from '#shared/contract/catalogue.ts';
 import { isAmong } from '#shared/contract/growth.ts';
 import { formatMoney } from '#shared/money/format.ts';
 import { subtract, type Money } from '#shared/money/money.ts';
-import { Market } from '#shared/parts.ts';
+import { hasEnded, Market } from '#shared/parts.ts';
 import { ruleText } from '#shared/rules/messages.ts';
 import { IdentityNotice } from '../identity/notice.tsx';
 import { ExitTermsNote } from '../offers/exit-terms.tsx';
@@ -54,7 +54,7 @@ export function OrderForm({ painting, editing, onPay }: Props): ReactNode {
   const [method, setMethod] = useState<PaymentMethod | null>(wallet?.cents ? 'smart_amount' : null);
   const [holder, setHolder] = useState<TypedHolder>({ another: false, name: '', accepted: false });
   const resale = painting.market === Market.resale;
-  const halted = Boolean(painting.halt);
+  const halted = Boolean(painting.halt) || hasEnded(painting);
   const [pressed, setPressed] = useState(false);
 
   const { parts, fault } = readQuantity(typed, painting.available_part);

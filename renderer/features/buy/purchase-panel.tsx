@@ -1,6 +1,7 @@
 import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import { HaltBanner } from '#renderer/components/halt.tsx';
+import { EndedBanner } from '#renderer/components/sale-state.tsx';
 import type { Painting } from '#shared/contract/catalogue.ts';
 import { Market } from '#shared/parts.ts';
 import { SaleTerms } from '../sale-terms/index.ts';
@@ -21,6 +22,7 @@ export function PurchasePanel({ painting, actor }: { painting: Painting; actor: 
       <div className="stack" hidden={!editing && !reserving}>
         <HaltBanner halt={painting.halt} />
         <SaleTerms painting={painting} />
+        <EndedBanner painting={painting} />
         <HolderRule paintingId={painting.id} applies={painting.market === Market.resale}>
           <OrderForm
             painting={painting}

@@ -51,6 +51,13 @@ export const texts = defineTexts({
       some: 'Some of these parts have been sold, given or taken back',
       all: 'These parts have been sold, given or taken back',
     },
+    retired: {
+      title: 'These parts are retired',
+      sold: 'The painting was sold on {{day}}. This certificate records a past purchase, and no longer gives any right.',
+      lost: 'The painting’s total loss was settled on {{day}}. This certificate records a past purchase, and no longer gives any right.',
+      refunded:
+        'The sale missed its minimum, and was refunded on {{day}}. This certificate no longer gives any right.',
+    },
     stillHeld: {
       some: 'Still held: {{held, number}} of {{parts, number}}.',
       all: 'This certificate records a past purchase, gift or inheritance. Its owner holds none of its parts today.',
@@ -105,6 +112,13 @@ export const texts = defineTexts({
     sold: {
       some: 'Certaines de ces parts ont été vendues, données ou reprises',
       all: 'Ces parts ont été vendues, données ou reprises',
+    },
+    retired: {
+      title: 'Ces parts sont annulées',
+      sold: 'Le tableau a été vendu le {{day}}. Ce certificat constate un achat passé, et ne confère plus aucun droit.',
+      lost: 'La perte totale du tableau a été réglée le {{day}}. Ce certificat constate un achat passé, et ne confère plus aucun droit.',
+      refunded:
+        'La vente n’a pas atteint son minimum, et a été remboursée le {{day}}. Ce certificat ne confère plus aucun droit.',
     },
     stillHeld: {
       some: 'Encore détenues\u00a0: {{held, number}} sur {{parts, number}}.',

@@ -5,7 +5,7 @@ import { Count, Surface } from '#renderer/components/figures.tsx';
 import { Fact, Facts, Panel } from '#renderer/components/layout.tsx';
 import { Banner, FailureBanner } from '#renderer/components/states.tsx';
 import { failureOf } from '#renderer/lib/failures.ts';
-import { formatDay } from '#renderer/lib/format.ts';
+import { formatDate, formatDay } from '#renderer/lib/format.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import { formatShare } from '#shared/certificates/figures.ts';
@@ -33,6 +33,7 @@ function Standing({
   certificate: VerifiedCertificate;
 }): ReactNode {
   const { t } = useTranslation('certificate');
+  const language = useLanguage();
   const { data, error, isFetching } = useApi('certificate.status', { code });
   const { parts } = statement;
   const held = error || isFetching ? undefined : data?.data.parts_held;
@@ -72,9 +73,15 @@ function Standing({
       </>
     );
   const sold = held === 0 ? 'all' : 'some';
+  const { life, retired_at } = data?.data ?? {};
+  const end = (['sold', 'lost', 'refunded'] as const).find((each) => each === life);
+  const words =
+    end && retired_at !== undefined
+      ? { title: t('retired.title'), detail: t(`retired.${end}`, { day: formatDate(retired_at, language) }) }
+      : { title: t(`sold.${sold}`), detail: t(`stillHeld.${sold}`, { held, parts }) };
   return (
     <>
-      <Headline tone="sold" title={t(`sold.${sold}`)} detail={t(`stillHeld.${sold}`, { held, parts })} />
+      <Headline tone="sold" {...words} />
       {page === 'changed' ? signature : <p>{t(`detail.${page}`)}</p>}
     </>
   );

@@ -3,7 +3,7 @@ import { lazy, memo, Suspense, useRef, type ReactNode } from 'react';
 import { Loading, QueryBoundary } from '#renderer/components/states.tsx';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useTradedPainting } from '#renderer/lib/use-painting.ts';
-import { Market } from '#shared/parts.ts';
+import { hasEnded, Market } from '#shared/parts.ts';
 import { useChoices } from './choices.ts';
 import { Toolbar } from './toolbar.tsx';
 
@@ -13,7 +13,7 @@ const SaleProgress = lazy(async () => ({ default: (await import('./sale-progress
 /** A painting's traded prices in its listing currency, or the progress of its primary sale. It fills its pane. */
 export function PriceChart({ paintingId }: { paintingId: string }): ReactNode {
   const { painting, error } = useTradedPainting(paintingId);
-  if (painting?.market !== Market.primary)
+  if (painting?.market !== Market.primary || hasEnded(painting))
     return <Candles paintingId={paintingId} waiting={!painting && !error} />;
   return (
     <Suspense fallback={<Loading />}>

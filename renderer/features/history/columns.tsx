@@ -11,6 +11,7 @@ import type { HistoryTab } from '#shared/contract/books.ts';
 import type { HistoryRow } from '#shared/ipc/books.ts';
 import { RowReference } from '../book-list/index.ts';
 import { CertificateButton } from '../certificate/index.ts';
+import { StatementButton } from '../settlement/index.ts';
 
 /** `ALL` has the rows of Finance, with their paintings and parts. */
 export type Tab = Exclude<HistoryTab, 'FINANCE'> | 'ALL';
@@ -28,7 +29,14 @@ export function useColumns(tab: Tab): HistoryColumn[] {
   const reference: HistoryColumn = {
     header: t('columns.reference'),
     sort: 'reference',
-    cell: (row) => <RowReference row={row} />,
+    cell: (row) => (
+      <>
+        <RowReference row={row} />
+        {(row.kind === 'WORK_SOLD' || row.kind === 'WORK_LOST') && row.painting_id !== null && (
+          <StatementButton paintingId={row.painting_id} inRow />
+        )}
+      </>
+    ),
   };
   const work: HistoryColumn = {
     header: t('common:work'),

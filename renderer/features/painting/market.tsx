@@ -14,7 +14,7 @@ import { workspacePath } from '#renderer/lib/paths.ts';
 import { useLanguage, useMember } from '#renderer/lib/terminal.ts';
 import type { PaintingDetail } from '#shared/contract/catalogue.ts';
 import { formatMoney } from '#shared/money/format.ts';
-import { isOnSale, Market } from '#shared/parts.ts';
+import { hasEnded, isOnSale, Market } from '#shared/parts.ts';
 import { BuyButton } from '../buy/index.ts';
 import { QuickSignUp } from '../registration/index.ts';
 
@@ -26,10 +26,11 @@ interface Props {
 export function Prices({ painting }: Props): ReactNode {
   const { t } = useTranslation(['painting', 'common']);
   const resale = painting.market === Market.resale;
+  if (hasEnded(painting)) return null;
   return (
     <>
       <p className="eyebrow painting-state">
-        <SaleState market={painting.market} />
+        <SaleState painting={painting} />
       </p>
       <div className="painting-prices">
         <Facts as="cards">
@@ -74,8 +75,18 @@ function LatestValuation({ painting: { latest_valuation: latest } }: Props): Rea
 }
 
 export function Actions({ painting }: Props): ReactNode {
-  const { t } = useTranslation('painting');
+  const { t } = useTranslation(['painting', 'settlement']);
   const member = useMember();
+  if (hasEnded(painting))
+    return (
+      member && (
+        <LinkButton
+          to={workspacePath(painting.id)}
+          icon={<TimelineLineChartIcon />}
+          text={t('settlement:chart')}
+        />
+      )
+    );
   return (
     <>
       {isOnSale(painting.market) && <Availability painting={painting} />}
@@ -111,10 +122,16 @@ export function MarketFacts({ painting }: Props): ReactNode {
       <Fact label={t('totalParts')}>
         <Count value={painting.total_part} />
       </Fact>
-      <Fact label={t('investors')}>
-        <Count value={investors.individuals} />{' '}
-        {investors.countries > 0 && t('countries', { count: investors.countries })}
-      </Fact>
+      {hasEnded(painting) ? (
+        <Fact label={t(painting.market === Market.resale ? 'common:lastMark' : 'common:partPrice')}>
+          <Price value={painting.price_per_part} />
+        </Fact>
+      ) : (
+        <Fact label={t('investors')}>
+          <Count value={investors.individuals} />{' '}
+          {investors.countries > 0 && t('countries', { count: investors.countries })}
+        </Fact>
+      )}
       <Fact label={t('artistValue')}>
         <PartValue artist={artist} currency={currency} />
       </Fact>

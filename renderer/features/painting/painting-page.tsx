@@ -1,5 +1,5 @@
-import './painting-page.css';
 import type { ReactNode } from 'react';
+import './painting-page.css';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation, useParams } from 'react-router';
 import { QueryBoundary } from '#renderer/components/states.tsx';
@@ -12,6 +12,7 @@ import { PaintingNotices } from '../notices/index.ts';
 import { ExitTermsChapter } from '../offers/exit-terms.tsx';
 import { PaintingOffer } from '../offers/painting-offer.tsx';
 import { SaleTerms } from '../sale-terms/index.ts';
+import { Ended } from '../settlement/index.ts';
 import { Carousel } from './carousel.tsx';
 import { Documents } from './documents.tsx';
 import { Evolution } from './evolution.tsx';
@@ -45,6 +46,7 @@ function PaintingPage({ id, currency }: { id: string; currency: Currency }): Rea
           </div>
           <section className="painting-market stack" aria-label={t('market')}>
             <PaintingOffer painting={painting} />
+            <Ended painting={painting} />
             <Prices painting={painting} />
 
             <SaleTerms painting={painting} />

@@ -67,7 +67,7 @@ export function Comparison({ works, portfolio, onClose }: Props): ReactNode {
           <tbody>
             {row(t('title'), (work) => (
               <>
-                <SaleState market={work.market} />
+                <SaleState painting={work} />
                 <HaltNote halt={work.halt} />
               </>
             ))}

@@ -11,7 +11,7 @@ import { workspacePath } from '#renderer/lib/paths.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import { useScrollWindow } from '#renderer/lib/use-scroll-window.ts';
 import type { ScreenedWork } from '#shared/contract/screener.ts';
-import { Market } from '#shared/parts.ts';
+import { hasEnded, Market } from '#shared/parts.ts';
 import type { Basis } from '#shared/screener/figures.ts';
 import type { Screen } from '#shared/screener/screen.ts';
 import { figureLabel } from '#shared/screener/wording.ts';
@@ -81,14 +81,16 @@ function Head({ screen }: { screen: Screen }): ReactNode {
 }
 
 /** Resale is the usual state, and goes without saying. */
-function State({ work: { halt, market } }: { work: ScreenedWork }): ReactNode {
+function State({ work }: { work: ScreenedWork }): ReactNode {
   const { t } = useTranslation('screener');
-  if (!halt && market === Market.resale) return null;
+  const { halt, market } = work;
+  const ended = hasEnded(work);
+  if (!ended && !halt && market === Market.resale) return null;
   const known = (['announced', 'primary'] as const).find((each) => Market[each] === market);
-  const state = halt ? 'halted' : known;
+  const state = ended ? undefined : halt ? 'halted' : known;
   return (
     <span className="screener-state" data-state={state} title={halt ? reasonOfHalt(halt) : undefined}>
-      {state ? t(`states.${state}`) : <SaleState market={market} />}
+      {state ? t(`states.${state}`) : <SaleState painting={work} />}
     </span>
   );
 }

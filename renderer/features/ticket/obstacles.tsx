@@ -13,14 +13,14 @@ import { useTranslation } from 'react-i18next';
 import { Amount } from '#renderer/components/figures.tsx';
 import { reasonOfHalt } from '#renderer/components/halt.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
-import { SaleState } from '#renderer/components/sale-state.tsx';
+import { EndedWords, SaleState } from '#renderer/components/sale-state.tsx';
 import { reconnect, StateMessage } from '#renderer/components/states.tsx';
 import { buyPath } from '#renderer/lib/paths.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage, useMember, useOffline } from '#renderer/lib/terminal.ts';
 import type { Halt, Painting } from '#shared/contract/catalogue.ts';
 import { failure } from '#shared/failures/failure.ts';
-import { Market } from '#shared/parts.ts';
+import { hasEnded, Market } from '#shared/parts.ts';
 import { MissingDetail } from '../profile/missing-detail.tsx';
 import { useCompleteProfile } from '../social/use-complete-profile.tsx';
 import type { Side } from './terms.ts';
@@ -35,13 +35,19 @@ function Halted({ halt }: { halt: Halt }): ReactNode {
   );
 }
 
-/** Stands in for the ticket until a painting has an order book. */
+/** Stands in for the ticket while a painting has no order book. */
 export function BeforeResale({ painting }: { painting: Painting }): ReactNode {
   const { t } = useTranslation(['ticket', 'common']);
+  if (hasEnded(painting))
+    return (
+      <StateMessage icon={<TagIcon />} title={<SaleState painting={painting} />}>
+        <EndedWords painting={painting} />
+      </StateMessage>
+    );
   if (painting.halt) return <Halted halt={painting.halt} />;
   if (painting.market !== Market.primary) {
     return (
-      <StateMessage icon={<TimeIcon />} title={<SaleState market={painting.market} />}>
+      <StateMessage icon={<TimeIcon />} title={<SaleState painting={painting} />}>
         {t(painting.market === Market.announced ? 'announced' : 'common:newer.sale')}
       </StateMessage>
     );

@@ -6,7 +6,7 @@ import { useLivePainting } from '#renderer/lib/live.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useAccountCurrency } from '#renderer/lib/terminal.ts';
 import { withEvent } from '#renderer/lib/use-painting.ts';
-import { Market } from '#shared/parts.ts';
+import { hasEnded, Market } from '#shared/parts.ts';
 import { BeforeResale } from './obstacles.tsx';
 import type { Prefill } from './terms.ts';
 import { TicketForm } from './ticket-form.tsx';
@@ -27,7 +27,7 @@ export function OrderTicket({ paintingId, prefill }: Props): ReactNode {
     <div className="ticket" role="group" aria-label={t('title')}>
       {!painting && <QueryBoundary query={query}>{() => null}</QueryBoundary>}
       {painting &&
-        (painting.market === Market.resale ? (
+        (painting.market === Market.resale && !hasEnded(painting) ? (
           <TicketForm key={painting.id} painting={painting} prefill={prefill} />
         ) : (
           <BeforeResale painting={painting} />

@@ -1,6 +1,7 @@
 import { memo, useDeferredValue, useMemo, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Amount, Count } from '#renderer/components/figures.tsx';
+import { EndedWords } from '#renderer/components/sale-state.tsx';
 import { useLiveBook } from '#renderer/lib/live.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
@@ -8,7 +9,7 @@ import { useTradedPainting } from '#renderer/lib/use-painting.ts';
 import type { Order } from '#shared/contract/orders.ts';
 import { formatMoney } from '#shared/money/format.ts';
 import { money, subtract, type Currency } from '#shared/money/money.ts';
-import { Market } from '#shared/parts.ts';
+import { hasEnded, Market } from '#shared/parts.ts';
 import type { Prefill } from '../ticket/index.ts';
 import { depthOf, type DepthLevel } from './depth.ts';
 import { moveFocus, PaneNote, PaneWait } from './pane.tsx';
@@ -22,6 +23,12 @@ export function OrderBook({ id, onChoose }: Props): ReactNode {
   const { t } = useTranslation(['workspace', 'common']);
   const { painting, error } = useTradedPainting(id);
   if (!painting) return <PaneWait error={error} />;
+  if (hasEnded(painting))
+    return (
+      <PaneNote>
+        <EndedWords painting={painting} />
+      </PaneNote>
+    );
   if (painting.market === Market.resale) return <Depth id={id} onChoose={onChoose} />;
   if (painting.market === Market.primary) return <PaneNote>{t('fixedPrice')}</PaneNote>;
   return <PaneNote>{t(painting.market === Market.announced ? 'announced' : 'common:newer.sale')}</PaneNote>;

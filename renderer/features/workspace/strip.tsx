@@ -4,13 +4,14 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { Amount, Count, Percentage, Private } from '#renderer/components/figures.tsx';
+import { SaleState } from '#renderer/components/sale-state.tsx';
 import { useLiveBook, useLiveFresh } from '#renderer/lib/live.ts';
 import { artistPath, workspacePath } from '#renderer/lib/paths.ts';
 import { useBooks } from '#renderer/lib/queries.ts';
 import { useLanguage, useMember } from '#renderer/lib/terminal.ts';
 import { useTradedPainting } from '#renderer/lib/use-painting.ts';
 import { percentChange } from '#shared/money/money.ts';
-import { Market } from '#shared/parts.ts';
+import { hasEnded, Market } from '#shared/parts.ts';
 import { AlertButton } from '../alerts/index.ts';
 import { NewWindowButton } from '../windows/index.ts';
 import { Change } from './change.tsx';
@@ -53,7 +54,7 @@ export function Quote({ id }: { id: string }): ReactNode {
   const member = useMember();
   if (!painting) return <div className="strip-label" />;
   const resale = painting.market === Market.resale;
-  const priceName = t(resale ? 'common:mark' : 'common:partPrice');
+  const priceName = t(resale ? (hasEnded(painting) ? 'common:lastMark' : 'common:mark') : 'common:partPrice');
   return (
     <>
       <div className="strip-label">
@@ -64,6 +65,12 @@ export function Quote({ id }: { id: string }): ReactNode {
         <p>
           <Link to={artistPath(painting.artist.id)}>{painting.artist.name}</Link>
           <span className="muted"> · {painting.symbol}</span>
+          {hasEnded(painting) && (
+            <strong>
+              {' · '}
+              <SaleState painting={painting} />
+            </strong>
+          )}
         </p>
       </div>
       <dl className="strip-figures">

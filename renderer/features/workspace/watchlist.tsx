@@ -1,13 +1,15 @@
-import './watchlist.css';
 import { Button, InputGroup } from '@blueprintjs/core';
 import { SearchIcon, SmallCrossIcon } from '@blueprintjs/icons';
+import './watchlist.css';
 import { useDeferredValue, useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PaintingImage } from '#renderer/components/painting-image.tsx';
+import { SaleState } from '#renderer/components/sale-state.tsx';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useLanguage } from '#renderer/lib/terminal.ts';
 import { useTradedPainting } from '#renderer/lib/use-painting.ts';
 import type { Painting } from '#shared/contract/catalogue.ts';
+import { hasEnded } from '#shared/parts.ts';
 import { MAX_TEXT_LENGTH } from '#shared/rules/fields.ts';
 import { Change } from './change.tsx';
 import type { Desk } from './desk.ts';
@@ -161,7 +163,7 @@ function Line({ painting }: { painting: Painting }): ReactNode {
       </span>
       <MovingPrice value={painting.listing_price} />
       <span className="watch-change">
-        <Change value={painting.day_percentage} />
+        {hasEnded(painting) ? <SaleState painting={painting} /> : <Change value={painting.day_percentage} />}
       </span>
     </>
   );

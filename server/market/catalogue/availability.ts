@@ -29,15 +29,18 @@ export async function describeAvailability(
   return (painting) => {
     const { id, market, total_parts, issue_price, mark, last_price, currency } = painting;
     const { available = 0, held = 0 } = unsold.get(id) ?? {};
+    const isActive = painting.life === 'active';
     return {
       market,
       life: painting.life,
       percentage: percentChange(issue_price, mark),
       day_percentage:
-        market === Market.resale ? percentChange(openingMark(painting, context.clock.now()), mark) : null,
+        market === Market.resale && isActive
+          ? percentChange(openingMark(painting, context.clock.now()), mark)
+          : null,
       last_price: last_price === null ? null : money(last_price, currency),
-      band: bandOf(context, settings, painting),
-      halt: haltOf(settings, painting),
+      band: isActive ? bandOf(context, settings, painting) : null,
+      halt: isActive ? haltOf(settings, painting) : null,
       total_part: total_parts,
       ...(market === Market.primary &&
         painting.sale_deadline !== null && {
@@ -48,7 +51,7 @@ export async function describeAvailability(
           },
         }),
       sold_out_part: painting.life === 'refunded' ? 0 : total_parts - available - held,
-      available_part: market === Market.resale ? (listed.get(id) ?? 0) : available,
+      available_part: market === Market.resale && isActive ? (listed.get(id) ?? 0) : available,
     };
   };
 }

@@ -10,6 +10,7 @@ export async function featuredPaintings(context: Context, viewer: Viewer): Promi
   const rows = await context.db
     .selectFrom('paintings')
     .select(['id', 'artist_id', 'cover', 'market'])
+    .where('life', '=', 'active')
     .orderBy('trade_count', 'desc')
     .orderBy('number', 'desc')
     .execute();

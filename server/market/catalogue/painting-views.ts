@@ -109,7 +109,8 @@ export async function listPaintings(
     .select(['currency', 'issue_price', 'mark', 'priced'])
     .orderBy('number');
   if (query.type) candidates = candidates.where('market', 'in', marketsOf[query.type]);
-  if (query.status) candidates = candidates.where('market', 'in', marketsOf[query.status]);
+  if (query.status)
+    candidates = candidates.where('market', 'in', marketsOf[query.status]).where('life', '=', 'active');
   if (query.withPicture) candidates = candidates.where('cover', 'is not', null);
   if (query.artist_id) candidates = candidates.where('artist_id', '=', query.artist_id);
   const rate = await rateNow(context);

@@ -10,6 +10,7 @@ const MAX_CANDIDATES = 20;
 
 /** Money that a person entered in the books, and that no line answers for yet. */
 export interface Recorded extends Match {
+  /** An insurer's payment for a lost painting counts as an `offer`. */
   readonly kind: 'deposit' | 'house' | 'offer' | 'reversal';
   readonly bank_reference: string | null;
   readonly currency: Currency;
@@ -29,6 +30,9 @@ const recorded = sql<Omit<Recorded, 'booked'>>`(
   select 'house', reference, bank_reference, amount, currency, null, reversal, at from house_funds
   union all
   select 'offer', reference, bank_reference, amount, currency, buyer_id, reversal, opened_at from offers
+  where bank_reference is not null
+  union all
+  select 'offer', reference, bank_reference, amount, currency, null, null, at from settlements
   where bank_reference is not null
   union all
   select 'reversal', reference, null, amount, currency, member_id, null, at

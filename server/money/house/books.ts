@@ -42,6 +42,13 @@ const platformBooks: Record<Exclude<keyof typeof platform, 'issuance' | 'retired
   refunds: ['members', 'Refunds due', 'Remboursements dus'],
   offers: ['consignors', 'Offers for whole paintings', 'Offres pour des tableaux entiers'],
   offerRefunds: ['consignors', 'Offers being paid back', 'Offres en cours de restitution'],
+  settlementsDue: [
+    'members',
+    'Sold or lost paintings being paid',
+    'Tableaux vendus ou perdus en cours de règlement',
+  ],
+  costsDue: ['consignors', 'Costs of sold or lost paintings', 'Frais des tableaux vendus ou perdus'],
+  costPayouts: ['consignors', 'Payouts of costs under way', 'Paiements de frais en cours'],
   housePayouts: ['leaving', 'Payouts to the house under way', 'Versements à la maison en cours'],
   capital: ['equity', 'The house’s own funds', 'Apports de la maison'],
   exchange: ['equity', 'Currency exchange', 'Opérations de change'],
@@ -49,6 +56,11 @@ const platformBooks: Record<Exclude<keyof typeof platform, 'issuance' | 'retired
   fees: ['income', 'Members’ fees', 'Frais facturés aux membres'],
   commissions: ['income', 'Commissions', 'Commissions perçues'],
   issuerDividends: ['income', 'Dividends of unsold parts', 'Dividendes des parts invendues'],
+  issuerSettlements: [
+    'income',
+    'Unsold parts of sold or lost paintings',
+    'Parts invendues des tableaux vendus ou perdus',
+  ],
   consigned: [
     'expense',
     'Sales and dividends of consigned paintings',

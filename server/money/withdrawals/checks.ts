@@ -23,7 +23,7 @@ export const withdrawalChecks: readonly Check[] = [
       select reference || ' ' || ${platform.bank.book} as subject, amount from payouts
       where state = 'APPROVED' and returned is null
       union all select reference || ' ' || ${platform.housePayouts.book}, amount from payouts
-      where state = 'PENDING' and consignor_id is null and offer is null
+      where state = 'PENDING' and consignor_id is null and offer is null and cost is null
       union all select reference || ' ' || ${platform.offerRefunds.book}, amount from payouts
       where state = 'PENDING' and offer is not null`,
     expected: sql`

@@ -16,7 +16,8 @@ import type { PayoutRecord } from './tables.ts';
 import { amountOf } from './withdrawals.ts';
 
 /** Where a payout's money comes from, and where it waits for the bank. */
-function accountsOf({ consignor_id, offer }: PayoutRecord): { source: Account; waiting: Account } {
+function accountsOf({ consignor_id, offer, cost }: PayoutRecord): { source: Account; waiting: Account } {
+  if (cost !== null) return { source: platform.costsDue, waiting: platform.costPayouts };
   if (offer !== null) return { source: platform.offers, waiting: platform.offerRefunds };
   if (consignor_id === null) return { source: platform.capital, waiting: platform.housePayouts };
   const owner = consignorOwner(consignor_id);
@@ -42,9 +43,10 @@ async function addToStatement(
   });
 }
 
-async function openPayout(
+/** With nothing in `payee`, it is the house's own money. */
+export async function openPayout(
   tx: Transaction,
-  payee: Partial<Pick<PayoutRecord, 'consignor_id' | 'offer'>>,
+  payee: Partial<Pick<PayoutRecord, 'consignor_id' | 'offer' | 'cost'>>,
   amount: Money,
   { account_owner, iban }: BankRecord,
 ): Promise<PayoutRecord> {

@@ -29,10 +29,12 @@ export interface WithdrawalTables {
   };
   /** Money for a consignor, a buyer or the house, which goes to the bank as a withdrawal does. Its own row guards it. */
   payouts: Omit<WithdrawalTables['withdrawals'], 'member_id'> & {
-    /** Both are null for the house. */
+    /** All three are null for the house. */
     consignor_id: string | null;
     /** The offer whose money goes back to its buyer. */
     offer: string | null;
+    /** The cost of a sold or lost painting that it pays. */
+    cost: number | null;
     batch: string | null;
     /** Why the bank sent it back, if it did. */
     returned: string | null;

@@ -18,7 +18,7 @@ import { requireBatched, requirePending, requireUnbatched, unknownTransfer } fro
 import type { PayoutRecord } from './tables.ts';
 
 /** A transfer to a bank account: a member's withdrawal, or a payout to a consignor, a buyer or the house. */
-export interface ListedTransfer extends Omit<PayoutRecord, 'decided_at'> {
+export interface ListedTransfer extends Omit<PayoutRecord, 'decided_at' | 'cost'> {
   readonly kind: PayeeKind;
   readonly member_id: string | null;
   readonly email: string | null;
@@ -38,8 +38,10 @@ const transfers = sql<ListedTransfer>`(
   left join payout_items on payout_items.withdrawal = withdrawals.reference
   left join bank_returns on bank_returns.withdrawal = withdrawals.reference
   union all
-  select payouts.id, case when offer is not null then 'buyer' when consignor_id is null then 'house' else 'consignor' end,
-    null, consignor_id, offer, email, coalesce(name, (select buyer from offers where offers.reference = offer)), null,
+  select payouts.id, case when offer is not null then 'buyer' when cost is not null then 'cost'
+      when consignor_id is null then 'house' else 'consignor' end,
+    null, consignor_id, offer, email, coalesce(name, (select buyer from offers where offers.reference = offer),
+      case when cost is not null then payouts.account_owner end), null,
     (select cast(case when sum(payable.amount) < 0 then -sum(payable.amount) else 0 end as bigint) from ${payable}
       where payable.consignor_id = payouts.consignor_id and payable.currency = payouts.currency),
     reference, amount, currency, payouts.account_owner, payouts.iban, state, requested_at, reason, batch, returned

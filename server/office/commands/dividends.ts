@@ -11,6 +11,7 @@ import {
   shortfallsOf,
   type Shortfall,
 } from '#server/works/dividends/reversal.ts';
+import type { Share } from '#server/works/shares.ts';
 import { wireMoney } from '#shared/contract/wire.ts';
 import { formatCount } from '#shared/money/format.ts';
 import { dollarsPerEuro } from '#shared/money/rate.ts';
@@ -20,6 +21,7 @@ import {
   type dividendCommands,
   type DividendReversed,
   type Finished,
+  type SharedOut,
 } from '#shared/office/commands/dividends.ts';
 import { symbolOf } from '#shared/parts.ts';
 import type { Handlers } from './handler.ts';
@@ -39,7 +41,7 @@ function checkYear({ clock }: Context, year: number): void {
 }
 
 /** Finishes what an earlier run of the same command decided, so it needs no new consent. */
-async function finish(context: Context, kind: TaskKind, reference: string): Promise<Finished> {
+export async function finish(context: Context, kind: TaskKind, reference: string): Promise<Finished> {
   await runTask(context, kind, reference);
   return { resumed: true, reference };
 }
@@ -72,6 +74,15 @@ async function dividendNamed(
   });
 }
 
+export const asHolders = (shares: readonly Share[]): SharedOut['holders'] =>
+  shares.map(({ memberId, email, parts, amount, paid }) => ({
+    member_id: memberId,
+    email,
+    parts,
+    amount: wireMoney.encode(amount),
+    paid: wireMoney.encode(paid),
+  }));
+
 const asDebtors = (shortfalls: readonly Shortfall[]): DividendReversed['debtors'] =>
   shortfalls.map(({ email, owed }) => ({ email, owed: wireMoney.encode(owed) }));
 
@@ -97,13 +108,7 @@ export const dividendHandlers: Handlers<typeof dividendCommands> = {
           per_part: wireMoney.encode(declared.perPart),
           usd_per_euro: rate === null ? null : dollarsPerEuro(rate),
           issuer: { parts: issuer.parts, amount: wireMoney.encode(issuer.amount) },
-          holders: declared.shares.map((share) => ({
-            member_id: share.memberId,
-            email: share.email,
-            parts: share.parts,
-            amount: wireMoney.encode(share.amount),
-            paid: wireMoney.encode(share.paid),
-          })),
+          holders: asHolders(declared.shares),
         };
       });
       await runTask(context, dividendPayment, paid.reference);

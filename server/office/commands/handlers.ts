@@ -25,6 +25,7 @@ import { reportHandlers } from './reports.ts';
 import { saleTermsHandlers } from './sale-terms.ts';
 import { saleHandlers } from './sales.ts';
 import { settingHandlers } from './settings.ts';
+import { settlementHandlers } from './settlements.ts';
 import { staffHandlers } from './staff.ts';
 import { valuationHandlers } from './valuations.ts';
 import { waitingHandlers } from './waiting.ts';
@@ -47,6 +48,7 @@ export const commandHandlers: Handlers<typeof commands> = {
   ...withdrawalHandlers,
   ...payoutHandlers,
   ...paymentHandlers,
+  ...settlementHandlers,
   ...reportHandlers,
   ...identityHandlers,
   ...flagHandlers,

@@ -52,6 +52,7 @@ async function paintingsNumbered({ db }: Context, numbers: readonly number[]): P
       year: row.year,
       thumbnail: row.thumbnail,
       sale: sales[row.market],
+      life: row.life,
       parts: row.total_parts,
       sold: row.sold,
       trades: row.trade_count,
@@ -60,7 +61,6 @@ async function paintingsNumbered({ db }: Context, numbers: readonly number[]): P
       mark: price(row.mark),
       halt_reason: row.halt_reason,
       offer: row.offer,
-      life: row.life,
     };
   });
 }
@@ -71,7 +71,7 @@ async function numbersMatching(
   { words = [], sale }: CommandInput<'paintings list'>,
 ): Promise<number[]> {
   let query = db.selectFrom('paintings').select('number').orderBy('number');
-  if (sale) query = query.where('market', '=', Market[sale]);
+  if (sale) query = query.where('market', '=', Market[sale]).where('life', '=', 'active');
   const wanted = fold(words.join(' ')).split(' ').filter(Boolean);
   if (wanted.length === 0) return (await query.execute()).map(({ number }) => number);
   const rows = await query

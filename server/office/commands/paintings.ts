@@ -28,8 +28,8 @@ const TITLE_WIDTH = 40;
 const shortened = (text: string): string =>
   text.length > TITLE_WIDTH ? `${text.slice(0, TITLE_WIDTH - 1)}…` : text;
 const shown = (amount: Amount | null): string | null => amount && shownAmount(amount, 'en');
-const saleOf = ({ sale, halt_reason }: ListedPainting): string =>
-  `${sale}${halt_reason === null ? '' : ', halted'}`;
+const saleOf = ({ sale, life, halt_reason }: ListedPainting): string =>
+  `${life === 'active' ? sale : life}${halt_reason === null ? '' : ', halted'}`;
 
 function describe(painting: ShownPainting): string {
   const facts = {

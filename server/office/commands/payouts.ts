@@ -15,6 +15,7 @@ import { amountOf } from '#server/money/withdrawals/withdrawals.ts';
 import { transact, type Context } from '#server/platform/context.ts';
 import { readIdentity } from '#server/platform/marketplace.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
+import { payCost } from '#server/works/settlements/costs.ts';
 import { wireInstant, wireMoney } from '#shared/contract/wire.ts';
 import { currencies, money, sum, type Currency } from '#shared/money/money.ts';
 import { shownAmount } from '#shared/office/command.ts';
@@ -177,6 +178,13 @@ export const payoutHandlers: Handlers<typeof payoutCommands> = {
         });
         return transferNamed(tx, reference);
       }),
+  },
+
+  'payouts cost': {
+    run: (_context, { cost, accountOwner, iban }, { commit }) =>
+      commit(async (tx) =>
+        transferNamed(tx, (await payCost(tx, cost, { account_owner: accountOwner, iban })).reference),
+      ),
   },
 
   'payouts release': {

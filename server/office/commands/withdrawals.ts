@@ -66,7 +66,7 @@ export const withdrawalHandlers: Handlers<typeof withdrawalCommands> = {
           Amount: figures(({ amount }) => shownAmount(amount, 'en')),
           IBAN: ({ iban }) => iban,
           Owner: ({ account_owner }) => account_owner,
-          For: ({ consignor, offer, email }) => consignor ?? offer ?? email ?? 'the house',
+          For: ({ consignor, offer, email, payee }) => consignor ?? offer ?? email ?? payee ?? 'the house',
           Batch: (each) => each.batch,
           Reason: ({ returned, reason }) => returned ?? reason,
         },

@@ -1,4 +1,5 @@
 import { toActivityRow } from '#server/ledger/activity.ts';
+import { findPainting } from '#server/market/catalogue/paintings.ts';
 import type { Handlers } from '#server/members/handler.ts';
 import { readIdentity } from '#server/platform/marketplace.ts';
 import { Fold, movementOf } from '#shared/books/fold.ts';
@@ -33,6 +34,8 @@ export const certificateHandlers: Handlers<typeof certificateRoutes> = {
     const { reference } = await verifyCode(code, (await readIdentity(context)).id, certificateKey(context));
     const purchase = await findAcquisition(context, reference);
     if (!purchase) throw new Refusal('no_certificate');
+    const { life, life_ended_at } = await findPainting(context, purchase.painting_id);
+    if (life_ended_at !== null) return { parts_held: 0, life, retired_at: life_ended_at };
     const records = await context.db
       .selectFrom('activity')
       .selectAll()

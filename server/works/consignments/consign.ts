@@ -20,6 +20,8 @@ export const issuerEarnings = sql`(
   from chargebacks join purchases on reference = purchase
   union all select painting_id, 'earlier dividends', 0, issuer_amount from dividends
   where reference not in (select dividend from dividend_reversals)
+  union all select painting_id, 'earlier sales', issuer_parts, issuer_amount from settlements where life = 'sold'
+  union all select painting_id, 'painting lost', 0, issuer_amount from settlements where life = 'lost'
 ) as earnings`;
 
 export type Totals = Pick<LineRecord, 'parts' | 'gross' | 'commission'>;

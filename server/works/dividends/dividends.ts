@@ -1,15 +1,15 @@
 import { available, platform } from '#server/ledger/accounts.ts';
 import type { NewActivity } from '#server/ledger/activity.ts';
-import { moveMoney, pay, post } from '#server/ledger/ledger.ts';
+import { moveMoney, post } from '#server/ledger/ledger.ts';
 import { lockPainting } from '#server/market/catalogue/paintings.ts';
 import { shareWithConsignor } from '#server/market/consignments/earnings.ts';
 import { lockMembers } from '#server/members/accounts/members.ts';
 import type { Transaction } from '#server/platform/context.ts';
 import { newReference } from '#server/platform/random.ts';
 import { startTask, takeStep, type TaskKind } from '#server/platform/tasks/tasks.ts';
-import { currencies, money, share, sum } from '#shared/money/money.ts';
+import { money, share } from '#shared/money/money.ts';
+import { recordsOf, setAside, type ShareRecord } from '../shares.ts';
 import { planDividend, type DividendPlan } from './plan.ts';
-import type { ShareRecord } from './tables.ts';
 
 export interface Declaration {
   readonly paintingId: string;
@@ -95,18 +95,7 @@ export async function declareDividend(
   // The whole is owed from now on, so that the house's accounts count it before its steps are taken.
   const transfers = [
     moveMoney(issuer.amount, platform.dividends, platform.issuerDividends),
-    ...currencies.flatMap((currency) => {
-      const theirs = shares.filter(({ paid }) => paid.currency === currency);
-      const due = sum(
-        theirs.map(({ paid }) => paid),
-        currency,
-      );
-      const cost = sum(
-        theirs.map(({ amount }) => amount),
-        painting.currency,
-      );
-      return pay(cost, platform.dividends, [[due, platform.dividendsDue]]);
-    }),
+    ...setAside(shares, painting.currency, platform.dividends, platform.dividendsDue),
   ];
   await post(tx, { reference, step: 'post', kind: 'dividend', transfers });
   await shareWithConsignor(tx, paintingId, {
@@ -117,13 +106,7 @@ export async function declareDividend(
     gross: issuer.amount.cents,
     commission: 0,
   });
-  const records = shares.map(({ memberId, parts, amount, paid }) => ({
-    member_id: memberId,
-    parts,
-    amount: amount.cents,
-    paid: paid.cents,
-  }));
-  await startTask(tx, dividendPayment, reference, records);
+  await startTask(tx, dividendPayment, reference, recordsOf(shares));
   return { ...plan, reference };
 }
 

@@ -16,8 +16,8 @@ import { startTask, type TaskKind } from '#server/platform/tasks/tasks.ts';
 import { moneyText } from '#shared/money/format.ts';
 import { money, type Money } from '#shared/money/money.ts';
 import { fill } from '#shared/text.ts';
+import type { ShareRecord } from '../shares.ts';
 import { describeState, listDividends, type ListedDividend } from './listing.ts';
-import type { ShareRecord } from './tables.ts';
 
 const mail = {
   subject: { en: 'A dividend was reversed', fr: 'Un dividende a été annulé' },

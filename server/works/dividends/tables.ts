@@ -1,14 +1,6 @@
 import type { Currency } from '#shared/money/money.ts';
 import type { Rate } from '#shared/money/rate.ts';
-
-export interface ShareRecord {
-  member_id: string;
-  parts: number;
-  /** In the listing currency. */
-  amount: number;
-  /** In the member's. */
-  paid: number;
-}
+import type { ShareRecord } from '../shares.ts';
 
 export interface DividendTables {
   dividends: {

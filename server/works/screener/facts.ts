@@ -20,6 +20,7 @@ const stored = [
   'artist_id',
   'thumbnail',
   'market',
+  'life',
   'halt_reason',
   'currency',
   'total_parts',

@@ -62,6 +62,7 @@ async function screenWorks(
       artist: { id: facts.artist_id, name: facts.artist },
       cover_thumb: facts.thumbnail,
       market: facts.market,
+      life: facts.life,
       halt: haltOf(settings, facts),
       curr: rate === null ? currency : member.currency,
       mark: shown(mark),

@@ -42,6 +42,14 @@ export const lineKinds = {
   'minimum reached': { en: 'Sales to date: minimum reached', fr: 'Ventes à ce jour\u00a0: minimum atteint' },
   dividend: { en: 'Dividend on unsold parts', fr: 'Dividende des parts invendues' },
   'dividend reversed': { en: 'Dividend reversed', fr: 'Dividende annulé' },
+  'painting sold': {
+    en: 'Unsold parts, at the painting’s sale',
+    fr: 'Parts invendues, à la vente du tableau',
+  },
+  'painting lost': {
+    en: 'Unsold parts, at the painting’s loss',
+    fr: 'Parts invendues, à la perte du tableau',
+  },
   'earlier sales': { en: 'Sales to date', fr: 'Ventes à ce jour' },
   'earlier dividends': { en: 'Dividends to date', fr: 'Dividendes à ce jour' },
   cancelled: { en: 'Earlier terms cancelled', fr: 'Conditions précédentes annulées' },

@@ -14,7 +14,19 @@ export interface Finished {
   readonly reference: string;
 }
 
-export interface DividendPaid {
+/** Who gets what of an amount paid for all a painting's parts. */
+export interface SharedOut {
+  readonly issuer: { readonly parts: number; readonly amount: Amount };
+  readonly holders: readonly {
+    readonly member_id: string;
+    readonly email: string;
+    readonly parts: number;
+    readonly amount: Amount;
+    readonly paid: Amount;
+  }[];
+}
+
+export interface DividendPaid extends SharedOut {
   readonly reference: string | null;
   readonly painting_id: string;
   readonly symbol: string;
@@ -24,14 +36,6 @@ export interface DividendPaid {
   readonly amount: Amount;
   readonly per_part: Amount;
   readonly usd_per_euro: number | null;
-  readonly issuer: { readonly parts: number; readonly amount: Amount };
-  readonly holders: readonly {
-    readonly member_id: string;
-    readonly email: string;
-    readonly parts: number;
-    readonly amount: Amount;
-    readonly paid: Amount;
-  }[];
 }
 
 export interface DividendReversed {
@@ -58,7 +62,7 @@ export interface DividendRow {
   readonly reversal: string | null;
 }
 
-const shown = (amount: Amount): Text => inEachLanguage((language) => shownAmount(amount, language));
+export const shown = (amount: Amount): Text => inEachLanguage((language) => shownAmount(amount, language));
 const partsOf = (count: number): Text => counted(count, { en: 'part', fr: 'part' });
 
 const words = {
@@ -92,9 +96,8 @@ function firstOf(lines: readonly Text[], other: Text): Text[] {
   return [...lines.slice(0, HOLDERS_SHOWN), ...others];
 }
 
-function describePayment(dividend: DividendPaid): Text[] {
-  const { reference, symbol, title, year, issuer } = dividend;
-  const shares = dividend.holders.map(({ email, parts, amount, paid }) =>
+export function describeShares({ holders, issuer }: SharedOut): Text[] {
+  const shares = holders.map(({ email, parts, amount, paid }) =>
     fill(words.share, {
       who: email,
       parts: partsOf(parts),
@@ -108,11 +111,18 @@ function describePayment(dividend: DividendPaid): Text[] {
     amount: shown(issuer.amount),
     converted: '',
   });
+  return [
+    ...firstOf(shares, { en: 'other holder', fr: 'autre détenteur' }),
+    ...(issuer.parts > 0 ? [unsold] : []),
+  ];
+}
+
+function describePayment(dividend: DividendPaid): Text[] {
+  const { reference, symbol, title, year } = dividend;
   const [amount, parts] = [shown(dividend.amount), partsOf(dividend.parts)];
   return [
     fill(words.dividend, { year: String(year), symbol, title, amount, parts }),
-    ...firstOf(shares, { en: 'other holder', fr: 'autre détenteur' }),
-    ...(issuer.parts > 0 ? [unsold] : []),
+    ...describeShares(dividend),
     ...(reference ? [fill(words.paid, { reference })] : []),
   ];
 }
@@ -137,7 +147,7 @@ function describeReversal(reversal: DividendReversed, done: boolean): Text[] {
   ];
 }
 
-const finished = ({ reference }: Finished): Text[] => [fill(words.finished, { reference })];
+export const finished = ({ reference }: Finished): Text[] => [fill(words.finished, { reference })];
 
 const yearField = (help: Text): field.Field<number> =>
   field.count({ label: { en: 'Year', fr: 'Année' }, help }, FIRST_DIVIDEND_YEAR, 9999);

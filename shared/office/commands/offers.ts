@@ -137,7 +137,7 @@ const costLines = field.list({
   },
 });
 
-const costs: field.Field<readonly ReturnType<typeof readCost>[]> = {
+export const costsField: field.Field<readonly ReturnType<typeof readCost>[]> = {
   ...costLines,
   absent: { value: [] },
   read(typed) {
@@ -188,7 +188,7 @@ export const offerCommands = {
           fr: 'L’identifiant du virement, ou LINE- suivi du numéro de sa ligne. Chacun n’est enregistré qu’une fois.',
         },
       }),
-      cost: costs,
+      cost: costsField,
       resaleRight: field.flag({
         label: { en: 'The artist’s resale right is due', fr: 'Le droit de suite est dû à l’artiste' },
       }),

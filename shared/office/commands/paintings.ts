@@ -1,5 +1,5 @@
-import type { Life } from '../../parts.ts';
 import { MAX_PARTS } from '../../parts.ts';
+import type { Life } from '../../parts.ts';
 import { fill, type Language, type Text } from '../../text.ts';
 import { changing, reading, shownAmount, type Amount } from '../command.ts';
 import { counted } from '../counted.ts';
@@ -15,6 +15,12 @@ export const saleStates = {
 };
 export type SaleState = keyof typeof saleStates;
 
+export const endsOfLife = {
+  sold: { en: 'Sold', fr: 'Vendu' },
+  lost: { en: 'Lost', fr: 'Perdu' },
+  refunded: { en: 'Refunded', fr: 'Remboursé' },
+};
+
 export interface ListedPainting {
   readonly id: string;
   readonly symbol: string;
@@ -26,6 +32,7 @@ export interface ListedPainting {
   /** Its path on the server. */
   readonly thumbnail: string | null;
   readonly sale: SaleState;
+  readonly life: Life;
   readonly parts: number;
   readonly sold: number;
   readonly trades: number;
@@ -35,7 +42,6 @@ export interface ListedPainting {
   readonly halt_reason: string | null;
   /** The offer that is being voted on, or waits to be settled. */
   readonly offer: string | null;
-  readonly life: Life;
 }
 
 export interface ShownPainting extends ListedPainting {

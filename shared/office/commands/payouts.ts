@@ -238,6 +238,28 @@ export const payoutCommands = {
     terms: termsOf,
   }),
 
+  'payouts cost': changing<Transfer>()({
+    title: { en: 'Pay a cost', fr: 'Payer des frais' },
+    summary: {
+      en: 'Request the payout of one cost of a sold or lost painting, such as its resale right. It goes in the next batch.',
+      fr: 'Demander le paiement de frais d’un tableau vendu ou perdu, comme son droit de suite. Il ira dans le prochain lot.',
+    },
+    fields: {
+      cost: field.count({
+        positional: true,
+        label: { en: 'Cost', fr: 'Frais' },
+        help: {
+          en: 'Its number in the list of costs to pay.',
+          fr: 'Leur numéro dans la liste des frais à payer.',
+        },
+      }),
+      accountOwner: field.partyName({ label: { en: 'Account owner', fr: 'Titulaire du compte' } }),
+      iban: field.iban({ label: { en: 'IBAN', fr: 'IBAN' } }),
+    },
+    ...requesting,
+    terms: termsOf,
+  }),
+
   'payouts release': changing<{ held: false }>()({
     title: { en: 'Lift the hold', fr: 'Lever le blocage' },
     summary: {

@@ -4,7 +4,7 @@ import { changing, reading, shownAmount, type Amount } from '../command.ts';
 import * as field from '../fields.ts';
 import { openTo } from '../roles.ts';
 
-export type PayeeKind = 'member' | 'consignor' | 'buyer' | 'house';
+export type PayeeKind = 'member' | 'consignor' | 'buyer' | 'cost' | 'house';
 
 /** A member's withdrawal, or a payout to a consignor, a buyer or the house. */
 export interface Transfer {

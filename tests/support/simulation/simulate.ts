@@ -12,6 +12,7 @@ import { failedSales } from './failed-sale.ts';
 import { giftOperations } from './gifts.ts';
 import { IBAN, memberOperations } from './members.ts';
 import { Model } from './model.ts';
+import { offerOperations } from './offers.ts';
 import { operatorOperations } from './operator.ts';
 import { ordersForSize } from './size.ts';
 import { unreliably } from './unreliably.ts';
@@ -136,6 +137,7 @@ export async function simulate(market, { seed, steps, moreWeights = {} as Record
     ...corrections(world),
     ...failedSales(world),
     ...estateOperations(world),
+    ...offerOperations(world),
   };
 
   await setUp(market, model, dice);

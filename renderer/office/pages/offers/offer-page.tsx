@@ -27,11 +27,14 @@ import { MemberLink } from '../members/parts.tsx';
 import { OfferStatus } from './offer-table.tsx';
 import { texts } from './texts.ts';
 
-function OfferActions({ offer_id, money }: OfferRow): ReactNode {
+function OfferActions({ offer_id, money, state, symbol }: OfferRow): ReactNode {
   const preset = { offer: offer_id ?? '' };
   return (
     <Actions>
       {money === 'held' && <CommandButton name="offers withdraw" preset={preset} />}
+      {state === 'ACCEPTED' && (
+        <CommandButton name="offers settle" intent="primary" preset={{ painting: symbol }} />
+      )}
       {money === 'owed' && <CommandButton name="offers reverse" preset={preset} />}
       {money === 'owed' && <CommandButton name="offers refund" intent="primary" preset={preset} />}
     </Actions>

@@ -1,15 +1,20 @@
 import './paintings.css';
 import { PauseIcon } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
-import { saleStates, type ListedPainting } from '#shared/office/commands/paintings.ts';
+import { endsOfLife, saleStates, type ListedPainting } from '#shared/office/commands/paintings.ts';
 import type { Text } from '#shared/text.ts';
 import { Banner, CommandButton, Status, useText } from '../../kit.ts';
 import { texts } from './texts.ts';
 
 export const titleOf = ({ title, title_fr }: ListedPainting): Text => ({ en: title, fr: title_fr });
 
-export function SaleStatus({ painting: { sale, halt_reason } }: { painting: ListedPainting }): ReactNode {
+export function SaleStatus({
+  painting: { sale, life, halt_reason },
+}: {
+  painting: ListedPainting;
+}): ReactNode {
   const t = useText();
+  if (life !== 'active') return <Status tone="plain">{t(endsOfLife[life])}</Status>;
   return (
     <span className="sale-status">
       <Status tone={sale === 'announced' ? 'plain' : 'good'}>{t(saleStates[sale])}</Status>

@@ -18,6 +18,7 @@ import {
   useRead,
   useText,
 } from '../../kit.ts';
+import { OwedCosts } from '../settlements/costs.tsx';
 import { texts } from './texts.ts';
 import { TransferTable } from './transfer-table.tsx';
 
@@ -124,6 +125,7 @@ export function PayoutsPage(): ReactNode {
           ]}
         />
       </Panel>
+      <OwedCosts />
     </>
   );
 }

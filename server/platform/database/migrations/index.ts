@@ -36,6 +36,7 @@ import { paymentProblems } from './0156-payment-problems.ts';
 import { life } from './0160-life.ts';
 import { notices } from './0164-notices.ts';
 import { offers } from './0166-offers.ts';
+import { settlements } from './0168-settlements.ts';
 import { saleTerms } from './0170-sale-terms.ts';
 import { gifts } from './0172-gifts.ts';
 import { estates } from './0174-estates.ts';
@@ -81,6 +82,7 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0160-life': life,
   '0164-notices': notices,
   '0166-offers': offers,
+  '0168-settlements': settlements,
   '0170-sale-terms': saleTerms,
   '0172-gifts': gifts,
   '0174-estates': estates,

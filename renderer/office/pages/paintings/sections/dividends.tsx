@@ -5,12 +5,14 @@ import type { SectionProps } from './section.ts';
 
 const tones = { paying: 'warning', paid: 'good', reversing: 'warning', reversed: 'plain' } as const;
 
-export function Dividends({ painting: { symbol } }: SectionProps): ReactNode {
+export function Dividends({ painting: { symbol, life } }: SectionProps): ReactNode {
   const t = useText();
   return (
     <Panel
       title={t(texts.dividends)}
-      aside={<CommandButton name="dividends pay" size="small" preset={{ painting: symbol }} />}
+      aside={
+        life === 'active' && <CommandButton name="dividends pay" size="small" preset={{ painting: symbol }} />
+      }
       flush
     >
       <ReadTable

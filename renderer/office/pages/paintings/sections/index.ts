@@ -5,6 +5,7 @@ import { Offers } from './offers.tsx';
 import { SaleTerms } from './sale-terms.tsx';
 import { Sale } from './sale.tsx';
 import type { PaintingSection } from './section.ts';
+import { Settlement } from './settlement.tsx';
 import { Valuations } from './valuations.tsx';
 import { Work } from './work.tsx';
 
@@ -15,6 +16,7 @@ export const sections: readonly PaintingSection[] = [
   { reads: 'sale show', Section: SaleTerms },
   { reads: 'consignors of', Section: Consignor },
   { reads: 'offers list', Section: Offers },
+  { reads: 'paintings settlement', Section: Settlement },
   { reads: 'valuations list', Section: Valuations },
   { reads: 'dividends list', Section: Dividends },
   { reads: 'notices list', Section: Notices },

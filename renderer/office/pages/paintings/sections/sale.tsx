@@ -21,10 +21,14 @@ export function Sale({ painting }: SectionProps): ReactNode {
       {!isHalted && sale !== 'announced' && (
         <CommandButton name="halt" about={t(texts.haltAbout, { title: titleOf(painting) })} {...common} />
       )}
+      <CommandButton name="paintings loss" variant="minimal" {...common} />
     </Actions>
   );
   return (
-    <Panel title={t(texts.sale)} aside={actions}>
+    <Panel
+      title={t(texts.sale)}
+      aside={painting.life === 'active' ? actions : <SaleStatus painting={painting} />}
+    >
       <Facts as="cards">
         <Fact label={t(texts.sold)} note={t(texts.outOf, { parts: painting.parts })}>
           <Count value={painting.sold} />
