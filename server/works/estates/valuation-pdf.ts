@@ -46,6 +46,9 @@ const words = {
   page: { en: '{name}, page {page} of {pages}', fr: '{name}, page {page} sur {pages}' },
 };
 
+/** The font lacks the narrow space between French thousands. */
+const printable = (figure: string): string => figure.replaceAll('\u202f', '\u00a0');
+
 const MARGIN = 56;
 const COLUMNS = [243, 60, 90, 90];
 
@@ -78,7 +81,7 @@ export async function valuationPdf(
   const t = (text: Text, params?: TextParams): string => fill(text, params)[language];
   const long = (day: string | number): string =>
     new Date(day).toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'UTC' });
-  const shown = (amount: Money): string => formatMoney(amount, language);
+  const shown = (amount: Money): string => printable(formatMoney(amount, language));
   const [name, now] = [fullName(member), context.clock.now()];
   const { name: issuer } = await readSettings(context);
   const beneficiaries = await beneficiariesOf(context, member.id);
@@ -104,7 +107,7 @@ export async function valuationPdf(
   drawLine(pdf, heading);
   for (const { painting, parts, mark, value } of holdings) {
     const work = `${symbolOf(painting.number)} · ${painting[`title_${language}`]}`;
-    drawLine(pdf, [work, parts.toLocaleString(locale), shown(mark), shown(value)], heading);
+    drawLine(pdf, [work, printable(parts.toLocaleString(locale)), shown(mark), shown(value)], heading);
   }
   drawLine(pdf, [t(words.cash), '', '', shown(cash)], heading);
   drawLine(pdf.fontSize(13), [t(words.total), '', '', shown(total)], heading);
