@@ -32,6 +32,7 @@ import { forgetOldDrafts } from './platform/tasks/drafts.ts';
 import { resumeTasks, type TaskKind } from './platform/tasks/tasks.ts';
 import { forgetOldThrottles } from './platform/throttle.ts';
 import { fundPracticeHouse } from './practice/house.ts';
+import { holdPracticeVote } from './practice/life/open-vote.ts';
 import { tradeForPractice } from './practice/trading-day.ts';
 import { approvePracticeWithdrawals } from './practice/withdrawals.ts';
 import { dividendPayment } from './works/dividends/dividends.ts';
@@ -80,6 +81,7 @@ export const jobs: readonly Job[] = [
   { name: 'flag members', everyMs: HOUR_MS, run: (context) => raiseFlags(context, 'everyone') },
   { name: 'approve practice withdrawals', everyMs: 10 * SECOND_MS, run: approvePracticeWithdrawals },
   { name: 'trade for practice', everyMs: 4 * SECOND_MS, run: tradeForPractice },
+  { name: 'hold the practice vote', everyMs: 4 * SECOND_MS, run: holdPracticeVote },
   { name: 'mail activity', everyMs: 10 * SECOND_MS, run: mailActivity },
   { name: 'mail fired alerts', everyMs: 5 * SECOND_MS, run: mailFiredAlerts },
   { name: 'refresh rates', everyMs: 30 * MINUTE_MS, run: refreshRatesIfDue },

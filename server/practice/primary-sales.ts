@@ -66,7 +66,7 @@ export function planSales({ dice, start, end }: Stage, works: readonly Work[]): 
 
 /** A purchase through the trading code, without the SMS code that a person would type. */
 export async function buy(
-  { tx, primaryBuyers }: Stage,
+  { tx, primaryBuyers }: Pick<Stage, 'tx' | 'primaryBuyers'>,
   buyer: Member,
   paintingId: string,
   parts: number,

@@ -7,6 +7,7 @@ import { readIdentity } from '#server/platform/marketplace.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { seededRandom } from '#server/platform/random.ts';
 import { writeSettings } from '#server/platform/settings.ts';
+import { closeDueOffers } from '#server/works/offers/closing.ts';
 import type { PracticeProgress } from '#shared/contract/practice-process.ts';
 import { DAY_MS, utcDay } from '#shared/time.ts';
 import { addSampleStatement } from './bank-statement.ts';
@@ -17,6 +18,8 @@ import { addSampleContent } from './content/sample-content.ts';
 import { dividends } from './dividends.ts';
 import { addDrawnCatalogue } from './drawn-catalogue.ts';
 import { fundPracticeHouse } from './house.ts';
+import { openPracticeVote } from './life/open-vote.ts';
+import { soldWorkStory } from './life/sold-work.ts';
 import { runPracticeSteps } from './life/steps.ts';
 import { madeUpRates } from './made-up-rates.ts';
 import { addSampleMessages } from './messages.ts';
@@ -59,7 +62,12 @@ async function makeHistory(
   ]);
   await replay(
     clock,
-    [...moments, ...sampleWithdrawals(stage), ...sampleConsignors(stage, sales)],
+    [
+      ...moments,
+      ...sampleWithdrawals(stage),
+      ...sampleConsignors(stage, sales),
+      ...(await soldWorkStory(stage)),
+    ],
     (done, total) => report({ step: 'trading', done, total }),
   );
   await writeSettings(tx, { simulation: { traders: collectors.map(({ id }) => id), until: end } });
@@ -120,4 +128,6 @@ export async function preparePractice(context: Context, report: Report = () => u
   await fundPracticeHouse(context);
   await verifyCollectors(context);
   await catchUp(context);
+  await closeDueOffers(context);
+  await openPracticeVote(context);
 }

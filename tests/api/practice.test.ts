@@ -63,12 +63,12 @@ test(
     });
     expect((await market.call('artists.list')).total).toBe(12);
     const { paintings, base_url } = await market.call('paintings.list', { limit: 200 });
-    expect(paintings).toHaveLength(41);
+    expect(paintings).toHaveLength(42);
     expect(paintings.filter(({ life }) => life === 'refunded')).toMatchObject([{ last_price: {} }]);
     const running = paintings.filter(({ life, sale_terms }) => life === 'active' && sale_terms);
     expect(running).toMatchObject([{ sale_terms: { minimum_reached: false } }]);
     expect(new Set(paintings.map((painting) => painting.market))).toEqual(new Set([1, 2, 3]));
-    expect(new Set(paintings.map((painting) => painting.cover_img)).size).toBe(41);
+    expect(new Set(paintings.map((painting) => painting.cover_img)).size).toBe(42);
     const [{ cover_thumb, dimension }] = paintings;
     const thumbnail = await loadImage(Buffer.from(await (await fetch(base_url + cover_thumb)).arrayBuffer()));
     expect(thumbnail.width / thumbnail.height).toBeCloseTo(dimension.width / dimension.height, 1);
@@ -82,6 +82,13 @@ test(
 
     const { rows } = await (await sampleCollector(market)).call('books.activity');
     expect((await (await sampleCollector(market)).call('books.parts')).total).toBe(30);
+    expect((await (await sampleCollector(market)).call('offers.list')).offers).toMatchObject([
+      { state: 'OPEN', vote: null, painting_title: { en: 'Arcades at Noon' } },
+      { state: 'SETTLED', vote: { accept: true } },
+    ]);
+    expect(rows.filter((row) => row.kind === 'WORK_SOLD')).toMatchObject([
+      { t: market.clock.now() - 122 * DAY_MS },
+    ]);
     const purchases = rows.filter((row) => row.kind === 'PURCHASE');
     expect(purchases[0].t).toBeLessThan(market.clock.now() - 4.8 * 365 * DAY_MS);
     const dividendYears = new Set(rows.filter((row) => row.kind === 'DIVIDEND').map((row) => row.note));
@@ -99,7 +106,9 @@ test(
     expect(await mailed()).toEqual([]);
     await expectAlive(market);
     expect((await positionHistory(market.context)).filter(({ shortfall }) => shortfall > 0)).toEqual([]);
-    expect((await mailed()).filter(({ to }) => to.startsWith('simulated'))).toEqual([]);
+    // The vote lapsed meanwhile, and each order that this cancelled is mailed to its owner.
+    const others = (await mailed()).filter(({ subject }) => !subject.endsWith('Noon was cancelled'));
+    expect(others.filter(({ to }) => to.startsWith('simulated'))).toEqual([]);
 
     const batch = await transact(market.context, (tx) =>
       createBatch(tx, { currency: 'EURO', format: 'sepa' }),

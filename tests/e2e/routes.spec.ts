@@ -52,6 +52,8 @@ test('every route opens in both languages with no console error, missing or untr
       db.selectFrom('artists').select('name').execute(),
       db.selectFrom('members').select(['first_name', 'last_name']).execute(),
       db.selectFrom('paintings').select('title_fr').execute(),
+      db.selectFrom('offers').select('buyer').execute(),
+      db.selectFrom('offer_costs').select('label').execute(),
       db.selectFrom('sessions').select('device_name').execute(),
     ]);
     return named.flat().flatMap(Object.values).join(' ');

@@ -62,8 +62,8 @@ test('a holder is told of an offer, votes once, and sees the tally only when the
     await expect(fact('Artist’s resale right')).toHaveText(/^[-−]€40.00$/);
     await expect(fact('For the holders')).toContainText('€900.00');
     await expect(fact('You would receive')).toHaveText('€300.00$375.00 at today’s rate');
-    await expect(fact('Against your cost')).toContainText('$125.00+$250.00');
-    await expect(fact('Against the mark')).toContainText('€100.00+€200.00');
+    await expect(fact('Your cost')).toContainText('$125.00+$250.00');
+    await expect(fact('Value at the mark')).toContainText('€100.00+€200.00');
     await second.call('offers.vote', { offer_id, accept: false });
     await expect(fact('Turnout')).toHaveText('33.3%10 parts · 50% needed');
     await expect(fact('Refused')).toHaveCount(0);
