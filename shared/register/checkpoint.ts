@@ -35,8 +35,13 @@ export function signCheckpoint({ origin, size, root }: Checkpoint, signer: Signe
   return signer.sign(`${origin}\n${size}\n${toBase64(root)}\n`);
 }
 
+/** Many proofs in a row end in one checkpoint, whose signature is their whole cost. */
+let lastOpened: { note: string; key: string; text: string } | undefined;
+
 export function openCheckpoint(note: string, key: string): Checkpoint {
-  const [origin = '', size = '', root = ''] = openNote(note, key).split('\n');
+  if (lastOpened?.note !== note || lastOpened.key !== key)
+    lastOpened = { note, key, text: openNote(note, key) };
+  const [origin = '', size = '', root = ''] = lastOpened.text.split('\n');
   requireLogOf(key, origin);
   return { origin, size: parseCount(size), root: hashFromBase64(root) };
 }

@@ -7,6 +7,7 @@ import { parseKey } from './note.ts';
 import { openPiece, readPiece, type Claims, type Piece } from './piece.ts';
 import { holderId, partsIn, sumOf } from './seal.ts';
 import { list, titled } from './shape.ts';
+import type { Statement } from './statement.ts';
 
 /** How far two machines' clocks may differ, around a restore, before `two_logs` is found. */
 const CLOCK_MARGIN_MS = 24 * 60 * 60 * 1000;
@@ -21,6 +22,8 @@ export type Contradiction =
   | { kind: 'two_logs' }
   /** Two different seals or records bear the same number. */
   | { kind: 'two_entries'; painting: string; entry: 'seal' | RecordKind; number: number }
+  /** Two statements count the same rows of one member, and give other parts or other cash. */
+  | { kind: 'two_statements'; rows: number }
   | { kind: 'wrong_total'; painting: string; seal: number; total: number; sum: number }
   /** `sealed` is 0 if the line is missing. */
   | { kind: 'wrong_line'; painting: string; seal: number; owned: number; sealed: number }
@@ -56,6 +59,15 @@ const twoEntries: Rule = (one, other) => {
   const { kind, painting, number, hash } = first;
   const clash = painting === second.painting && number === second.number && hash !== second.hash;
   return clash ? { kind: 'two_entries', painting, entry: kind, number } : undefined;
+};
+
+function summaryOf({ cash, holdings }: Statement): string {
+  return [cash.cents, ...holdings.map(({ painting, parts }) => `${painting} ${parts}`).toSorted()].join();
+}
+
+const twoStatements: Rule = ({ statement: one }, { statement: other }) => {
+  if (!one || one.rows !== other?.rows || holderId(one.holder) !== holderId(other.holder)) return undefined;
+  return summaryOf(one) === summaryOf(other) ? undefined : { kind: 'two_statements', rows: one.rows };
 };
 
 /** A list, against the total in its own entry or in a statement. A total may change until a part is sold. */
@@ -119,6 +131,7 @@ const withinOneLog = [
   entryChanged,
   logCut,
   twoEntries,
+  twoStatements,
   wrongTotal,
   lineNotInList,
   lineNotAsStated,
@@ -134,6 +147,11 @@ export function contradiction([first, second]: Pair): Contradiction | undefined 
   const [one, other] = [openPiece(first), openPiece(second)];
   if (first.key !== second.key)
     return parseKey(first.key).name === parseKey(second.key).name ? { kind: 'other_key' } : undefined;
+  return contradictionBetween(one, other);
+}
+
+/** The same, for pieces of one key that are already open. */
+export function contradictionBetween(one: Claims, other: Claims): Contradiction | undefined {
   const rules = one.log === other.log ? withinOneLog : [twoLogs];
   return rules.map((rule) => rule(one, other) ?? rule(other, one)).find((found) => found !== undefined);
 }
