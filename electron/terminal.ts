@@ -79,8 +79,7 @@ export async function openTerminal(platform: Platform): Promise<Terminal> {
   void attempt('Connecting', connection.probe());
 
   function readMedia(file: string): Promise<Buffer> {
-    const { books } = membership;
-    return media.read(file, books?.member.img === file ? books.vault : undefined);
+    return media.read(file, membership.books?.vault);
   }
 
   async function close(): Promise<void> {

@@ -26,6 +26,7 @@ import { practiceHandlers } from './practice/handlers.ts';
 import { bookHandlers } from './works/books/handlers.ts';
 import { liquidityHandlers } from './works/books/liquidity.ts';
 import { certificateHandlers } from './works/certificates/handlers.ts';
+import { dossierHandlers } from './works/dossier/handlers.ts';
 import { inheritanceHandlers } from './works/estates/handlers.ts';
 import { giftHandlers } from './works/gifts/handlers.ts';
 import { noticeHandlers } from './works/notices/handlers.ts';
@@ -42,6 +43,7 @@ export const handlers: Handlers<typeof routes> = {
   ...passwordHandlers,
   ...securityHandlers,
   ...catalogueHandlers,
+  ...dossierHandlers,
   ...candleHandlers,
   ...screenerHandlers,
   ...buyingHandlers,

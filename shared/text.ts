@@ -41,3 +41,13 @@ export function fold(text: string): string {
     .replaceAll(/\s+/g, ' ')
     .trim();
 }
+
+/** Gives a cause, written to follow a colon, its capital. */
+export function asSentence(cause: Text): Text {
+  return inEachLanguage((language) => cause[language].replace(/^\p{Ll}/u, (first) => first.toUpperCase()));
+}
+
+/** A language that is empty shows the other. */
+export function eitherLanguage(en: string, fr: string): Text {
+  return { en: en || fr, fr: fr || en };
+}

@@ -1,8 +1,11 @@
+import { rm } from 'node:fs/promises';
+import path from 'node:path';
 import type { Profile } from '#shared/contract/accounts.ts';
 import type { Input, RouteName } from '#shared/contract/routes.ts';
 import { Alerts, type NativeNotice } from '../alerts/alerts.ts';
 import { attempt } from '../background.ts';
-import { ANSWERS_FOLDER } from '../copies/folders.ts';
+import { ANSWERS_FOLDER, VIEWED_FOLDER } from '../copies/folders.ts';
+import { HeldDossiers } from '../dossiers/held-dossiers.ts';
 import { KeptAnswers } from '../marketplace/kept-answers.ts';
 import { Payments } from '../payments/payments.ts';
 import { Reservations } from '../payments/reservations.ts';
@@ -20,6 +23,7 @@ import type { Session } from './session.ts';
 import { SyncQueue } from './sync-queue.ts';
 
 export interface AccountOptions extends MemberMirrorOptions {
+  readonly home: string;
   readonly state: State;
   readonly keyring: Keyring;
   readonly member: Profile;
@@ -41,6 +45,8 @@ export class Account {
   readonly payments: Payments;
   readonly language: ChosenLanguage;
   readonly syncs: SyncQueue;
+  readonly dossiers: HeldDossiers;
+  readonly #viewed: string;
   readonly #session: Session;
   readonly #profile: MemberProfile;
   readonly #books: MemberMirror;
@@ -60,6 +66,8 @@ export class Account {
     this.vault = vault;
     this.keyring = keyring;
     this.answers = new KeptAnswers(vault.pathOf(ANSWERS_FOLDER), vault);
+    this.dossiers = new HeldDossiers({ ...options, state, answers: this.answers });
+    this.#viewed = path.join(options.home, VIEWED_FOLDER);
     this.#session = session;
     this.syncs = new SyncQueue(
       state,
@@ -122,7 +130,8 @@ export class Account {
     this.#left.abort();
     this.syncs.close();
     this.#session.close();
-    await Promise.all([this.alerts.close(), this.#books.close()]).finally(() => this.vault.close());
+    const viewed = attempt('Removing viewed documents', rm(this.#viewed, { recursive: true, force: true }));
+    await Promise.all([this.alerts.close(), this.#books.close(), viewed]).finally(() => this.vault.close());
   }
 
   async #syncOnce(): Promise<void> {
@@ -134,5 +143,6 @@ export class Account {
     if (!this.admitted) return;
     await this.#books.catchUp(this.member);
     await attempt('Raising alerts', this.alerts.catchUp(this.#books.mirror));
+    void attempt('Keeping dossiers', this.dossiers.catchUp());
   }
 }

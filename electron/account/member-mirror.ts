@@ -55,6 +55,7 @@ export class MemberMirror {
       mirror,
       session,
       media,
+      vault,
       progress: (progress) => syncs.show({ progress }),
       midnight: () => lastMidnight(Date.now() + state.own.clockOffsetMs, state.own.preferences.timeZone),
       warn: (text) => state.warnOnce(text),

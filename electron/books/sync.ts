@@ -13,6 +13,7 @@ import { attempt, Serial } from '../background.ts';
 import type { Media } from '../marketplace/media.ts';
 import { errorCode } from '../storage/files.ts';
 import { texts } from '../texts.ts';
+import type { Vault } from '../vault/vault.ts';
 import type { Mirror } from './mirror.ts';
 
 /** Small enough that reading one page never holds the main process up for long. */
@@ -22,6 +23,7 @@ export interface SyncOptions {
   readonly mirror: Mirror;
   readonly session: Session;
   readonly media: Media;
+  readonly vault: Vault;
   readonly progress: (progress: SyncProgress | undefined) => void;
   /** When the member's day began. */
   readonly midnight: () => number;
@@ -68,7 +70,7 @@ export class MirrorSync {
   }
 
   async #fetch(): Promise<Synced> {
-    const { mirror, session, media, progress, midnight } = this.#options;
+    const { mirror, session, media, vault, progress, midnight } = this.#options;
     const before = await mirror.query('status');
     const first = await this.#page(before.last);
     const { epoch, last } = first;
@@ -95,7 +97,13 @@ export class MirrorSync {
     const syncedAt = Date.now();
     if (!(await mirror.query('markSynced', last, syncedAt))) return this.#fetch();
     const covers = held.paintings.flatMap((each) => [each.cover_thumb, each.cover_img]);
-    void attempt('Fetching images', media.keep(covers.filter((file) => file !== null)));
+    void attempt(
+      'Fetching images',
+      media.keep(
+        covers.filter((file) => file !== null),
+        vault,
+      ),
+    );
     if (last > before.last || before.syncedAt === null || regrouped) return { changed: 'all', syncedAt };
     return { changed: repriced || relabelled ? 'prices' : null, syncedAt };
   }
@@ -194,7 +202,7 @@ export class MirrorSync {
   }
 
   async #fetchCertificates(): Promise<void> {
-    const { mirror, session, media } = this.#options;
+    const { mirror, session, media, vault } = this.#options;
     for (;;) {
       const asked = await mirror.query('uncertified');
       if (asked.length === 0) return;
@@ -202,7 +210,7 @@ export class MirrorSync {
       const { certificates } = (await session.call('certificate.issueMany', { reference_ids })).data;
       for (const digest of new Set(certificates.map(({ code }) => readCode(code).picture))) {
         if (digest === null || (await mirror.query('hasPicture', digest))) continue;
-        const picture = await media.read(`files/${digest}.jpg`).catch((error: unknown) => {
+        const picture = await media.read(`files/${digest}.jpg`, vault).catch((error: unknown) => {
           // A picture that the marketplace has lost must not hold up every later certificate.
           if (!isRefusal(error, 'not_found')) throw error;
         });

@@ -44,7 +44,9 @@ async function fetchCertificate(
       if (digest === null) return { code, picture: undefined };
       return {
         code,
-        picture: (await mirror.query('picture', digest)) ?? (await media.read(`files/${digest}.jpg`)),
+        picture:
+          (await mirror.query('picture', digest)) ??
+          (await media.read(`files/${digest}.jpg`, membership.books?.vault)),
       };
     });
   } catch (error) {

@@ -1,4 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { wireFile } from '#shared/contract/wire.ts';
@@ -14,7 +13,6 @@ import {
   using,
   type BooksFile,
 } from '../books/database.ts';
-import { readPaintings } from '../books/prices.ts';
 import { queries } from '../books/queries.ts';
 import { errorCode, parseJson } from '../storage/files.ts';
 import { BACKUP_ID, readBackupFile, writeBackupFile } from './backup-file.ts';
@@ -38,10 +36,8 @@ const SERIES_TABLE = 'CREATE TABLE IF NOT EXISTS backup_series (content TEXT NOT
 export interface BackupSource {
   readonly mirror: BooksFile;
   readonly card: Card;
-  /** The member's own picture. */
-  readonly portrait: Uint8Array | undefined;
-  /** The cache of pictures. */
-  readonly pictures: string;
+  /** The covers of the member's paintings, and their own picture. */
+  readonly pictures: Unpacked['pictures'];
   readonly benchmarks: readonly Benchmark[];
   readonly version: string;
 }
@@ -54,7 +50,7 @@ export interface Unpacked {
 }
 
 function fill(backup: Database, source: BackupSource): void {
-  const { mirror, card: owner, portrait, pictures, benchmarks, version } = source;
+  const { mirror, card: owner, pictures, benchmarks, version } = source;
   using(openForReading(mirror), (books) => copyTables(books, backup));
   if (queries.status(backup).syncedAt === null) throw new Refusal('books_not_synced');
   backup.pragma(`application_id = ${BACKUP_ID}`);
@@ -63,12 +59,7 @@ function fill(backup: Database, source: BackupSource): void {
     .prepare('INSERT INTO backup VALUES (?, ?, ?, ?)')
     .run(FORMAT, `Cimaise ${version}`, new Date().toISOString(), JSON.stringify(card.encode(owner)));
   const insert = backup.prepare('INSERT OR IGNORE INTO backup_pictures VALUES (?, ?)');
-  const covers = readPaintings(backup).flatMap((each) => [each.cover_thumb, each.cover_img]);
-  for (const name of covers.filter((each) => each !== null)) {
-    const picture = path.join(pictures, path.posix.basename(name));
-    if (existsSync(picture)) insert.run(name, readFileSync(picture));
-  }
-  if (portrait && owner.member.img) insert.run(owner.member.img, portrait);
+  for (const { name, content } of pictures) insert.run(name, content);
   for (const series of benchmarks)
     backup.prepare('INSERT INTO backup_series VALUES (?)').run(JSON.stringify(series));
 }

@@ -42,10 +42,18 @@ export async function backUp(terminal: Terminal, passphrase: string): Promise<{ 
   const file = await platform.askWhereToSave(`${FILE_NAME[language]} ${day}.${EXTENSION}`);
   if (file === undefined) return null;
   const fileName = path.basename(file);
+  const labels = await books.read((mirror) => mirror.query('paintingLabels'));
   await books.withFiles(async (mirror, card) => {
-    const portrait = card.member.img ? await media.kept(card.member.img, books.vault) : undefined;
+    const pictures = [];
+    for (const name of new Set([
+      ...labels.flatMap((each) => [each.cover_thumb, each.cover_img]),
+      card.member.img,
+    ])) {
+      const content = name && (await media.kept(name, books.vault));
+      if (name && content) pictures.push({ name, content });
+    }
     const benchmarks = await loadBenchmarks(books.vault);
-    const source = { mirror, card, portrait, benchmarks, pictures: media.folder, version: platform.version };
+    const source = { mirror, card, pictures, benchmarks, version: platform.version };
     return replaceFile(file, (temporary) =>
       inWorker(terminal, 'writeBackup', temporary, source, passphrase),
     ).catch((error: unknown) => Promise.reject(whyNotWritten(error, fileName)));
@@ -64,8 +72,7 @@ export async function restore(terminal: Terminal, backup: string, passphrase?: s
   try {
     const mirror = { file: vault.pathOf(MIRROR_NAME), key: vault.mirrorKey };
     const { card, pictures, benchmarks } = await inWorker(terminal, 'readBackup', backup, mirror, passphrase);
-    for (const { name, content } of pictures)
-      await media.add(name, content, name === card.member.img ? vault : undefined);
+    for (const { name, content } of pictures) await media.add(name, content, vault);
     if (benchmarks.length > 0) await saveBenchmarks(vault, benchmarks);
     await saveCard(vault, mirror.file, card);
     const keyring = await Keyring.of(vault.folder, platform.keychain);

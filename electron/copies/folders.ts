@@ -5,9 +5,12 @@ import { sha256, stampOf } from '../storage/files.ts';
 /** The mirror that syncs, in a member's folder. */
 export const MIRROR_NAME = 'books.sqlite';
 
-/** In a member's folder: their cached answers, and their own picture. */
+/** In a member's folder: their cached answers, and the pictures and documents that they use. */
 export const ANSWERS_FOLDER = 'answers';
 export const PICTURES_FOLDER = 'pictures';
+
+/** In the data folder: the documents that a viewer was given, in clear. It is emptied when a member leaves. */
+export const VIEWED_FOLDER = 'documents';
 
 /** A SQLite file and those that go with it. */
 export const SQLITE_SUFFIXES = ['', '-wal', '-shm'];

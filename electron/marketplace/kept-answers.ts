@@ -42,17 +42,26 @@ function schemaOf(name: RouteName): z.ZodType<Kept> {
 /** The last answer to each `read` route and input, for when the marketplace cannot be reached. */
 export class KeptAnswers {
   readonly #cache: DiskCache;
+  readonly #vault: Vault | undefined;
 
   constructor(folder: string, vault?: Vault) {
     this.#cache = new DiskCache(folder, MAX_CACHE_BYTES, vault);
+    this.#vault = vault;
   }
 
-  async keep(question: Question, reply: Reply<RouteName>): Promise<void> {
+  async keep(question: Question, reply: Omit<Reply<RouteName>, 'message'>): Promise<void> {
     const wire = schemaOf(question.name).encode({ ...reply, keptAt: Date.now() });
-    await this.#cache.put(fileOf(question), Buffer.from(JSON.stringify(wire)));
+    await this.#cache.put(this.#nameOf(question), Buffer.from(JSON.stringify(wire)));
   }
 
   async find(question: Question): Promise<Kept | undefined> {
-    return parseJson(schemaOf(question.name), await this.#cache.get(fileOf(question)));
+    // Those that release 0.1.0 kept have their plain name.
+    const kept = (await this.#cache.get(this.#nameOf(question))) ?? (await this.#cache.get(fileOf(question)));
+    return parseJson(schemaOf(question.name), kept);
+  }
+
+  /** Anybody could work a plain name out for each painting, and so learn which ones a member asks about. */
+  #nameOf(question: Question): string {
+    return this.#vault?.disguise(fileOf(question)) ?? fileOf(question);
   }
 }

@@ -3,9 +3,9 @@ import { wireFile } from '#shared/contract/wire.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { MINUTE_MS } from '#shared/time.ts';
 import { attempt, SharedWork } from '../background.ts';
-import { PICTURES_FOLDER } from '../copies/folders.ts';
 import { DiskCache } from '../storage/disk-cache.ts';
 import { sha256 } from '../storage/files.ts';
+import { MemberFiles } from '../vault/member-files.ts';
 import type { Vault } from '../vault/vault.ts';
 import type { Connection } from './connection.ts';
 import { exchange } from './http.ts';
@@ -15,57 +15,67 @@ const DOWNLOAD_TIMEOUT_MS = 2 * MINUTE_MS;
 
 type Bytes = Buffer<ArrayBuffer>;
 
-/** A marketplace's files (`files/…`), kept on disk. Each is named by its SHA-256, so none is ever stale. */
+async function readWhole(cache: Pick<DiskCache, 'get'>, file: string): Promise<Bytes | undefined> {
+  const { base, name: digest } = path.posix.parse(file);
+  const content = await cache.get(base);
+  return content && sha256(content) === digest ? content : undefined;
+}
+
+/**
+ * A marketplace's files (`files/…`), kept on disk. Each is named by its SHA-256, so none is ever stale. Those that a
+ * member uses go in their `vault`, since they show what the member holds; a visitor's go in a cache that all can read.
+ */
 export class Media {
-  readonly folder: string;
-  readonly #cache: DiskCache;
+  readonly #shared: DiskCache;
   readonly #connection: Connection;
   readonly #loads = new SharedWork<Bytes>();
 
   constructor(folder: string, connection: Connection) {
-    this.folder = folder;
-    this.#cache = new DiskCache(folder, MAX_CACHE_BYTES);
+    this.#shared = new DiskCache(folder, MAX_CACHE_BYTES);
     this.#connection = connection;
   }
 
-  /** A member's own picture is kept in their `vault`. */
-  async read(file: string, vault?: Vault): Promise<Bytes> {
+  async read(file: string, vault: Vault | undefined): Promise<Bytes> {
     if (!wireFile.safeParse(file).success) throw new Refusal('not_found');
-    return this.#loads.run(file, () => this.#load(file, this.#cacheIn(vault)));
+    return this.#loads.run(`${file} ${vault?.folder}`, () => this.#load(file, vault));
   }
 
-  /** Downloads what is missing, and makes the rest the last to be evicted. */
-  async keep(files: readonly string[]): Promise<void> {
+  /** Downloads what is missing, and makes the rest the last to be evicted. False if some could not be had. */
+  async keep(files: readonly string[], vault: Vault): Promise<boolean> {
+    let whole = true;
     for (const file of files) {
-      if (!(await this.#cache.touch(path.posix.basename(file)))) await attempt(file, this.read(file));
+      const isKept = (): Promise<boolean> => MemberFiles.in(vault).touch(path.posix.basename(file));
+      if (await isKept()) continue;
+      await attempt('Fetching a file', this.read(file, vault));
+      whole &&= await isKept();
     }
+    return whole;
   }
 
   /** Keeps a file that came another way. Like any other, it is checked against its name when it is read. */
-  add(file: string, content: Uint8Array, vault?: Vault): Promise<void> {
-    return this.#cacheIn(vault).put(path.posix.basename(file), content);
+  add(file: string, content: Uint8Array, vault: Vault | undefined): Promise<void> {
+    return (vault ? MemberFiles.in(vault) : this.#shared).put(path.posix.basename(file), content);
   }
 
-  /** Undefined if the vault lacks it. */
-  kept(file: string, vault: Vault): Promise<Bytes | undefined> {
-    return this.#cacheIn(vault).get(path.posix.basename(file));
+  /** Undefined if this computer lacks it. */
+  async kept(file: string, vault: Vault): Promise<Bytes | undefined> {
+    return (await readWhole(MemberFiles.in(vault), file)) ?? readWhole(this.#shared, file);
   }
 
-  #cacheIn(vault: Vault | undefined): DiskCache {
-    return vault ? new DiskCache(vault.pathOf(PICTURES_FOLDER), MAX_CACHE_BYTES, vault) : this.#cache;
+  async #load(file: string, vault: Vault | undefined): Promise<Bytes> {
+    const own = await readWhole(vault ? MemberFiles.in(vault) : this.#shared, file);
+    if (own) return own;
+    const content = (vault && (await readWhole(this.#shared, file))) ?? (await this.#download(file));
+    await attempt('Caching a file', this.add(file, content, vault));
+    return content;
   }
 
-  async #load(file: string, cache: DiskCache): Promise<Bytes> {
-    const { base, name: digest } = path.posix.parse(file);
-    const cached = await cache.get(base);
-    if (cached && sha256(cached) === digest) return cached;
-
+  async #download(file: string): Promise<Bytes> {
     const { status, body } = await this.#connection.use((endpoint) =>
       exchange(endpoint, `/${file}`, {}, { timeoutMs: DOWNLOAD_TIMEOUT_MS }),
     );
     if (status === 404) throw new Refusal('not_found');
-    if (sha256(body) !== digest) throw new Refusal('bad_answer');
-    await attempt('Caching a file', cache.put(base, body));
+    if (sha256(body) !== path.posix.parse(file).name) throw new Refusal('bad_answer');
     return body;
   }
 }

@@ -1,4 +1,4 @@
-import { hkdfSync } from 'node:crypto';
+import { createHmac, hkdfSync } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { Refusal } from '#shared/failures/failure.ts';
@@ -6,7 +6,7 @@ import { Serial } from '../background.ts';
 import { namesIn, readIfPresent, saveFile } from '../storage/files.ts';
 import { decrypt, encrypt, KEY_BYTES } from './cipher.ts';
 
-export function keyFor(purpose: 'files' | 'mirror' | 'name', key: Buffer): Buffer {
+export function keyFor(purpose: 'files' | 'disguise' | 'mirror' | 'name', key: Buffer): Buffer {
   return Buffer.from(hkdfSync('sha256', key, '', `cimaise ${purpose}`, KEY_BYTES));
 }
 
@@ -17,6 +17,7 @@ export class Vault {
   /** For SQLite, which encrypts its own pages. In hexadecimal. */
   readonly mirrorKey: string;
   readonly #filesKey: Buffer;
+  readonly #disguiseKey: Buffer;
   readonly #writes = new Serial();
   #closed = false;
 
@@ -25,10 +26,16 @@ export class Vault {
     this.key = key;
     this.mirrorKey = keyFor('mirror', key).toString('hex');
     this.#filesKey = keyFor('files', key);
+    this.#disguiseKey = keyFor('disguise', key);
   }
 
   pathOf(name: string): string {
     return path.resolve(this.folder, name);
+  }
+
+  /** A file name from which nobody without the key can tell `name`, even by guessing it. */
+  disguise(name: string): string {
+    return createHmac('sha256', this.#disguiseKey).update(name).digest('hex');
   }
 
   encrypt(content: string | Uint8Array): Buffer {

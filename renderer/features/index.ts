@@ -7,6 +7,7 @@ import * as certificate from './certificate/index.ts';
 import * as chart from './chart/index.ts';
 import * as content from './content/index.ts';
 import * as copies from './copies/index.ts';
+import * as dossier from './dossier/index.ts';
 import * as exporting from './exports/index.ts';
 import * as finance from './finance/index.ts';
 import * as footer from './footer/index.ts';
@@ -55,6 +56,7 @@ export const featureTexts = {
   chart: chart.texts,
   content: content.texts,
   copies: copies.texts,
+  dossier: dossier.texts,
   exports: exporting.texts,
   finance: finance.texts,
   footer: footer.texts,

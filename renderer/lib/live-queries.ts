@@ -52,6 +52,7 @@ function patch<Name extends WindowRoute>(
 function rereadPaintings(changed: ReadonlySet<string>): void {
   for (const painting_id of changed) {
     reread('paintings.detail', { painting_id });
+    reread('paintings.dossier', { painting_id });
     reread('purchase.quote', { painting_id });
   }
   for (const name of ['paintings.list', 'paintings.market'] as const) {

@@ -7,6 +7,7 @@ import { countTroubles } from '#server/money/payments/troubles.ts';
 import { countOpenBatches } from '#server/money/withdrawals/batches.ts';
 import { countTransfers } from '#server/money/withdrawals/transfers.ts';
 import { readSnapshot, type Context } from '#server/platform/context.ts';
+import { markedPaintings } from '#server/works/dossier/marks.ts';
 import { countEstates } from '#server/works/estates/listing.ts';
 import { countHaltedPastDeadline } from '#server/works/life/deadlines.ts';
 import { countOffers } from '#server/works/offers/listing.ts';
@@ -96,6 +97,12 @@ export const counters: readonly Counter[] = [
     page: '/estates',
     reads: 'estates list',
     count: (context) => countEstates(context, true),
+  },
+  {
+    label: { en: 'Lapsed insurances and old valuations', fr: 'Assurances expirées et estimations anciennes' },
+    page: '/dossiers',
+    reads: 'dossier due',
+    count: async (context) => (await markedPaintings(context)).length,
   },
   {
     label: { en: 'Messages to answer', fr: 'Messages sans réponse' },

@@ -126,7 +126,7 @@ export type Investors = z.output<typeof investors>;
 
 const document = wireFile.nullable();
 
-const paintingDetail = painting.extend({
+export const paintingDetail = painting.extend({
   description: wireText,
   /** Views other than the cover. */
   images: z.array(wireFile),

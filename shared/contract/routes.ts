@@ -6,6 +6,7 @@ import { candleRoutes } from './candles.ts';
 import { catalogueRoutes } from './catalogue.ts';
 import { certificateRoutes } from './certificates.ts';
 import { contentRoutes } from './content.ts';
+import { dossierRoutes } from './dossier.ts';
 import { eventRoutes } from './events.ts';
 import { giftRoutes } from './gifts.ts';
 import { holdRoutes } from './holds.ts';
@@ -39,6 +40,7 @@ export const routes = {
   ...passwordRoutes,
   ...securityRoutes,
   ...catalogueRoutes,
+  ...dossierRoutes,
   ...candleRoutes,
   ...screenerRoutes,
   ...buyingRoutes,

@@ -6,6 +6,7 @@ import { consignorCommands } from './commands/consignors.ts';
 import { contactCommands } from './commands/contact.ts';
 import { depositCommands } from './commands/deposits.ts';
 import { dividendCommands } from './commands/dividends.ts';
+import { dossierCommands } from './commands/dossier.ts';
 import { estateCommands } from './commands/estates.ts';
 import { exitTermsCommands } from './commands/exit-terms.ts';
 import { flagCommands } from './commands/flags.ts';
@@ -40,6 +41,7 @@ export const commands = {
   ...valuationCommands,
   ...exitTermsCommands,
   ...offerCommands,
+  ...dossierCommands,
   ...depositCommands,
   ...bankCommands,
   ...houseCommands,

@@ -7,12 +7,25 @@ import { transact } from '#server/platform/context.ts';
 import { seededRandom } from '#server/platform/random.ts';
 import { preparePractice } from '#server/practice/seed.ts';
 import { CATCH_UP_TRADES, tradeForPractice } from '#server/practice/trading-day.ts';
+import { entryKinds } from '#shared/dossier.ts';
 import { DAY_MS, SECOND_MS } from '#shared/time.ts';
 import { apiClient } from '#tests/support/api.ts';
 import { test } from '#tests/support/market-test.ts';
 
 async function sampleCollector(market) {
   return apiClient(market.url, (await market.call('practice.signIn')).access_token);
+}
+
+async function expectDossiers(market) {
+  const { works } = await (await sampleCollector(market)).call('screener.all');
+  expect(works.filter(({ premium }) => premium !== null && Math.abs(premium) > 15)).toEqual([]);
+  const dossiers = await Promise.all(
+    works.map(({ id }) => market.call('paintings.dossier', { painting_id: id })),
+  );
+  for (const { entries } of dossiers)
+    expect(new Set(entries.map(({ kind }) => kind))).toEqual(new Set(entryKinds));
+  for (const mark of ['insurance_lapsed_on', 'old_valuation_on'])
+    expect(dossiers.filter(({ marks }) => marks[mark])).toHaveLength(1);
 }
 
 /** The simulated collectors quote, take a fair listing and leave a dear one, and catch up within a bound. */
@@ -55,6 +68,7 @@ test(
     expect((await market.audit()).entries).toBe(entries);
     const gifts = market.context.db.selectFrom('gifts').select('state').orderBy('id');
     expect(await gifts.execute()).toEqual([{ state: 'PENDING' }, { state: 'ACCEPTED' }]);
+    await expectDossiers(market);
 
     expect(await market.call('marketplace.info')).toMatchObject({
       practice: true,

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { enterValuation } from '#server/market/catalogue/valuations.ts';
+import { enterValuation, noAppraisal } from '#server/market/catalogue/valuations.ts';
 import { halt } from '#server/market/trading/halting.ts';
 import { transact } from '#server/platform/context.ts';
 import { payDividend } from '#server/works/dividends/dividends.ts';
@@ -30,8 +30,8 @@ test('a work on resale has every figure, with amounts in the currency of whoever
   await buyer.bid(id, 1, 11.6);
   await buyer.bid(id, 1, 11);
   await transact(market.context, async (tx) => {
-    await enterValuation(tx, id, '2025-03-01', 9_00);
-    await enterValuation(tx, id, '2026-02-28', 16_00);
+    await enterValuation(tx, id, { ...noAppraisal, day: '2025-03-01', part_price: 9_00 });
+    await enterValuation(tx, id, { ...noAppraisal, day: '2026-02-28', part_price: 16_00 });
     await payDividend(tx, { paintingId: id, year: 2025, cents: 9_00 });
   });
 

@@ -7,6 +7,7 @@ import { stateField } from '#renderer/lib/paths.ts';
 import { useApi } from '#renderer/lib/queries.ts';
 import { useAccountCurrency, useDisplayCurrency } from '#renderer/lib/terminal.ts';
 import type { Currency } from '#shared/money/money.ts';
+import { Dossier, DossierMarks } from '../dossier/index.ts';
 import { GiveButton } from '../gifts/give-button.tsx';
 import { PaintingNotices } from '../notices/index.ts';
 import { ExitTermsChapter } from '../offers/exit-terms.tsx';
@@ -48,6 +49,7 @@ function PaintingPage({ id, currency }: { id: string; currency: Currency }): Rea
             <PaintingOffer painting={painting} />
             <Ended painting={painting} />
             <Prices painting={painting} />
+            <DossierMarks paintingId={painting.id} />
 
             <SaleTerms painting={painting} />
 
@@ -59,6 +61,7 @@ function PaintingPage({ id, currency }: { id: string; currency: Currency }): Rea
           </section>
           <div className="painting-chapters">
             <PaintingNotices paintingId={painting.id} />
+            <Dossier painting={painting} />
             <ExitTermsChapter painting={painting} />
             <Documents painting={painting} />
           </div>

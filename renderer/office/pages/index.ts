@@ -4,6 +4,7 @@ import { approvalPages } from './approvals/index.ts';
 import { auditPages } from './audit/index.ts';
 import { bankPages } from './bank/index.ts';
 import { consignorPages } from './consignors/index.ts';
+import { dossierPages } from './dossiers/index.ts';
 import { estatePages } from './estates/index.ts';
 import { flagPages } from './flags/index.ts';
 import { giftPages } from './gifts/index.ts';
@@ -28,6 +29,7 @@ export const pages: readonly OfficePage[] = [
   ...noticePages,
   ...paintingPages,
   ...offerPages,
+  ...dossierPages,
   ...consignorPages,
   ...paymentPages,
   ...payoutPages,

@@ -13,6 +13,14 @@ export interface RuleColumns {
   majority_denominator: number;
 }
 
+/** Who made a valuation, how, and their report. A text that is not known is empty. */
+export interface Appraisal {
+  appraiser: string;
+  method_en: string;
+  method_fr: string;
+  document: string | null;
+}
+
 export interface CatalogueTables {
   artists: {
     id: string;
@@ -103,7 +111,21 @@ export interface CatalogueTables {
   };
   /** The mark at the end of each day that had a trade, or on which it moved. Days count from 1970, in UTC. */
   closing_marks: { painting_id: string; day: number; price: number };
-  valuations: { painting_id: string; day: string; part_price: number };
+  valuations: { painting_id: string; day: string; part_price: number } & {
+    [Column in keyof Appraisal]: Generated<Appraisal[Column]>;
+  };
+  /** What a valuation said before it was corrected or removed. Append-only. */
+  former_valuations: Appraisal & {
+    id: Generated<number>;
+    painting_id: string;
+    day: string;
+    part_price: number;
+    total_parts: number;
+    currency: Currency;
+    corrected: 0 | 1;
+    reason: string;
+    at: number;
+  };
 }
 
 declare module '#server/platform/database/tables.ts' {

@@ -1,4 +1,4 @@
-import type { Transaction } from '#server/platform/context.ts';
+import type { Context, Transaction } from '#server/platform/context.ts';
 import { recordEvent } from '#server/platform/events/log.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { writeDecimal } from '#shared/money/decimal.ts';
@@ -10,6 +10,7 @@ import { HOUR_MS, utcDay } from '#shared/time.ts';
 import { requireActive } from './life.ts';
 import { followValuations } from './marks.ts';
 import { lockPainting, type PaintingRecord } from './paintings.ts';
+import type { Appraisal } from './tables.ts';
 
 /** Further than this from the issue price, a part's price was surely taken for the whole work's, or the reverse. */
 const MAX_FACTOR = 100;
@@ -36,26 +37,58 @@ async function announce(tx: Transaction, painting_id: string): Promise<void> {
   await recordEvent(tx, { kind: 'painting', painting_id });
 }
 
+export type Valuation = Appraisal & { readonly day: string; readonly part_price: number };
+
+export const noAppraisal: Appraisal = { appraiser: '', method_en: '', method_fr: '', document: null };
+
+export function findValuation(
+  { db }: Context,
+  paintingId: string,
+  day: string,
+): Promise<Valuation | undefined> {
+  return db
+    .selectFrom('valuations')
+    .select(['day', 'part_price', 'appraiser', 'method_en', 'method_fr', 'document'])
+    .where('painting_id', '=', paintingId)
+    .where('day', '=', day)
+    .executeTakeFirst();
+}
+
+/** What was once published stays in the dossier, as history. */
+function keepFormer(
+  tx: Transaction,
+  { id, total_parts, currency }: PaintingRecord,
+  valuation: Valuation,
+  why: { corrected: 0 | 1; reason: string },
+): Promise<unknown> {
+  return tx.db
+    .insertInto('former_valuations')
+    .values({ ...valuation, painting_id: id, total_parts, currency, ...why, at: tx.clock.now() })
+    .execute();
+}
+
 /** Records or corrects a locked painting's valuation of one day, and returns the price that the day had. */
 export async function recordValuation(
   tx: Transaction,
-  { id }: PaintingRecord,
-  day: string,
-  part_price: number,
+  painting: PaintingRecord,
+  valuation: Valuation,
+  reason = '',
 ): Promise<number | undefined> {
-  const before = await tx.db
-    .selectFrom('valuations')
-    .select('part_price')
-    .where('painting_id', '=', id)
-    .where('day', '=', day)
-    .executeTakeFirst();
-  if (before?.part_price === part_price) return part_price;
+  const before = await findValuation(tx, painting.id, valuation.day);
+  if (before) {
+    const changed = (Object.keys(before) as (keyof Valuation)[]).filter(
+      (key) => before[key] !== valuation[key],
+    );
+    if (changed.length === 0) return before.part_price;
+    // Filling in a blank corrects nothing.
+    if (changed.some((key) => before[key])) await keepFormer(tx, painting, before, { corrected: 1, reason });
+  }
   await tx.db
     .insertInto('valuations')
-    .values({ painting_id: id, day, part_price })
-    .onConflict((conflict) => conflict.columns(['painting_id', 'day']).doUpdateSet({ part_price }))
+    .values({ ...valuation, painting_id: painting.id })
+    .onConflict((conflict) => conflict.columns(['painting_id', 'day']).doUpdateSet(valuation))
     .execute();
-  await announce(tx, id);
+  await announce(tx, painting.id);
   return before?.part_price;
 }
 
@@ -63,9 +96,10 @@ export async function recordValuation(
 export async function enterValuation(
   tx: Transaction,
   paintingId: string,
-  day: string,
-  partCents: number,
+  valuation: Valuation,
+  reason = '',
 ): Promise<Money | null> {
+  const { day, part_price: partCents } = valuation;
   // It is already tomorrow somewhere.
   if (day > utcDay(tx.clock.now() + 14 * HOUR_MS))
     throw new OperatorError({ en: `${day} is in the future.`, fr: `Le ${day} est dans le futur.` });
@@ -88,25 +122,28 @@ export async function enterValuation(
       en: `That ${fault.en} The value is for the whole painting, and the part price for one part.`,
       fr: `Cela ${fault.fr} La valeur est celle du tableau entier, et le prix d’une part celui d’une seule.`,
     });
-  const before = await recordValuation(tx, painting, day, partCents);
+  const before = await recordValuation(tx, painting, valuation, reason);
   return before === undefined ? null : money(before, painting.currency);
 }
 
 /** Returns the price of a part that it gave. */
-export async function removeValuation(tx: Transaction, paintingId: string, day: string): Promise<Money> {
-  const { number, currency, life } = await lockPainting(tx, paintingId);
-  requireActive({ life });
-  const removed = await tx.db
-    .deleteFrom('valuations')
-    .where('painting_id', '=', paintingId)
-    .where('day', '=', day)
-    .returning('part_price')
-    .executeTakeFirst();
+export async function removeValuation(
+  tx: Transaction,
+  paintingId: string,
+  day: string,
+  reason = '',
+): Promise<Money> {
+  const painting = await lockPainting(tx, paintingId);
+  const { number, currency } = painting;
+  requireActive(painting);
+  const removed = await findValuation(tx, paintingId, day);
   if (!removed)
     throw new OperatorError({
       en: `${symbolOf(number)} has no valuation on ${day}.`,
       fr: `${symbolOf(number)} n’a pas d’estimation au ${day}.`,
     });
+  await keepFormer(tx, painting, removed, { corrected: 0, reason });
+  await tx.db.deleteFrom('valuations').where('painting_id', '=', paintingId).where('day', '=', day).execute();
   await announce(tx, paintingId);
   return money(removed.part_price, currency);
 }

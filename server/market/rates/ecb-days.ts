@@ -46,18 +46,29 @@ function yearMonthDay(
   return order === 'month-first' && /^\d/.test(second) ? [third, first, second] : [third, second, first];
 }
 
+/** Two digits, from a number or a name. `00` if it is no month's name. */
+export function monthNumber(month: string): string {
+  const number = /^\d+$/.test(month) ? month : String(months.findIndex((name) => name.test(month)) + 1);
+  return number.padStart(2, '0');
+}
+
 /** Reads `2026-05-28`, the daily file's `28 May 2026`, and the forms in which spreadsheets save them again. */
-export function readDay(text: string, order: DateOrder | undefined): string {
+export function readAnyDay(text: string, order: DateOrder | undefined): string {
   const parts = split(text);
   const [year = '', month = '', date = ''] = yearMonthDay(parts, order);
-  const monthNumber = /^\d+$/.test(month) ? month : String(months.findIndex((name) => name.test(month)) + 1);
-  const day = `${year}-${monthNumber.padStart(2, '0')}-${date.padStart(2, '0')}`;
+  const day = `${year}-${monthNumber(month)}-${date.padStart(2, '0')}`;
   const instant = Date.parse(day);
   if (parts.length !== 3 || Number.isNaN(instant) || utcDay(instant) !== day)
     throw new BadValue({
       en: 'is not a date such as 2026-05-28.',
       fr: 'n’est pas une date comme 2026-05-28.',
     });
+  return day;
+}
+
+/** The same, for a day that can have a rate or a price in euros. */
+export function readDay(text: string, order: DateOrder | undefined): string {
+  const day = readAnyDay(text, order);
   if (day < '1999')
     throw new BadValue({ en: 'is before the euro began.', fr: 'précède la création de l’euro.' });
   return day;

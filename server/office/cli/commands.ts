@@ -11,6 +11,7 @@ export const operatorCommands: readonly Command[] = [
   fromDefinition('halt'),
   fromDefinition('resume'),
   group('valuations', 'record, remove and list valuations'),
+  group('dossier', 'publish, correct and withdraw what a painting’s dossier says'),
   group('dividends', 'pay, reverse and list dividends'),
   group('terms', 'show and set a painting’s exit terms'),
   group('offers', 'put an offer for a whole painting to its holders’ vote, then pay them or pay it back'),

@@ -6,6 +6,7 @@ import { consignorHandlers } from './consignors.ts';
 import { contactHandlers } from './contact.ts';
 import { depositHandlers } from './deposits.ts';
 import { dividendHandlers } from './dividends.ts';
+import { dossierHandlers } from './dossier.ts';
 import { estateHandlers } from './estates.ts';
 import { exitTermsHandlers } from './exit-terms.ts';
 import { flagHandlers } from './flags.ts';
@@ -41,6 +42,7 @@ export const commandHandlers: Handlers<typeof commands> = {
   ...valuationHandlers,
   ...exitTermsHandlers,
   ...offerHandlers,
+  ...dossierHandlers,
   ...depositHandlers,
   ...bankHandlers,
   ...houseHandlers,

@@ -1,19 +1,31 @@
 import { lockPainting } from '#server/market/catalogue/paintings.ts';
-import { enterValuation, removeValuation } from '#server/market/catalogue/valuations.ts';
+import {
+  enterValuation,
+  findValuation,
+  noAppraisal,
+  removeValuation,
+} from '#server/market/catalogue/valuations.ts';
+import { storeFile } from '#server/platform/files/files.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { wireMoney } from '#shared/contract/wire.ts';
 import { money, mulDiv, times } from '#shared/money/money.ts';
 import { shownAmount } from '#shared/office/command.ts';
 import type { valuationCommands } from '#shared/office/commands/valuations.ts';
 import { symbolOf } from '#shared/parts.ts';
+import { eitherLanguage } from '#shared/text.ts';
 import { utcDay } from '#shared/time.ts';
 import type { Handlers } from './handler.ts';
 import { paintingNamed } from './look-up.ts';
 import { figures, table } from './table.ts';
+import { uploadedDocument } from './uploaded-document.ts';
 
 export const valuationHandlers: Handlers<typeof valuationCommands> = {
   'valuations record': {
-    async run(context, { painting, value, partPrice, date = utcDay(context.clock.now()) }, { commit }) {
+    async run(
+      context,
+      { painting, value, partPrice, date = utcDay(context.clock.now()), ...form },
+      { commit },
+    ) {
       const cents = value ?? partPrice;
       if (cents === undefined || (value !== undefined && partPrice !== undefined)) {
         throw new OperatorError(
@@ -25,16 +37,30 @@ export const valuationHandlers: Handlers<typeof valuationCommands> = {
         );
       }
       const { id } = await paintingNamed(context, painting);
+      const report = form.document && (await uploadedDocument(form.document));
       return commit(async (tx) => {
         const { number, currency, total_parts } = await lockPainting(tx, id);
         const part = money(mulDiv(cents, 1, value === undefined ? 1 : total_parts), currency);
-        const before = await enterValuation(tx, id, date, part.cents);
+        const known = (await findValuation(tx, id, date)) ?? noAppraisal;
+        const appraiser = form.appraiser ?? known.appraiser;
+        const method = { en: form.method ?? known.method_en, fr: form.methodFr ?? known.method_fr };
+        const document = report ? await storeFile(tx, report) : known.document;
+        const appraisal = { appraiser, method_en: method.en, method_fr: method.fr, document };
+        const before = await enterValuation(
+          tx,
+          id,
+          { day: date, part_price: part.cents, ...appraisal },
+          form.reason,
+        );
         return {
           painting_id: id,
           symbol: symbolOf(number),
           date,
           part_price: wireMoney.encode(part),
           value: wireMoney.encode(times(part, total_parts)),
+          appraiser,
+          method: eitherLanguage(method.en, method.fr),
+          document,
           replaced: before && wireMoney.encode(before),
         };
       });
@@ -42,10 +68,10 @@ export const valuationHandlers: Handlers<typeof valuationCommands> = {
   },
 
   'valuations remove': {
-    async run(context, { painting, date }, { commit }) {
+    async run(context, { painting, date, reason }, { commit }) {
       const { id, number } = await paintingNamed(context, painting);
       return commit(async (tx) => {
-        const removed = wireMoney.encode(await removeValuation(tx, id, date));
+        const removed = wireMoney.encode(await removeValuation(tx, id, date, reason));
         return { painting_id: id, symbol: symbolOf(number), date, removed };
       });
     },
@@ -59,7 +85,8 @@ export const valuationHandlers: Handlers<typeof valuationCommands> = {
         .select(({ fn }) => fn.countAll<number>().as('total'))
         .executeTakeFirstOrThrow();
       const rows = await query
-        .select(['painting_id', 'number', 'title_en', 'day', 'part_price', 'currency', 'total_parts'])
+        .selectAll('valuations')
+        .select(['number', 'title_en', 'currency', 'total_parts'])
         .orderBy('number')
         .orderBy('day', newestFirst ? 'desc' : 'asc')
         .limit(limit)
@@ -72,6 +99,9 @@ export const valuationHandlers: Handlers<typeof valuationCommands> = {
         date: row.day,
         part_price: wireMoney.encode(money(row.part_price, row.currency)),
         value: wireMoney.encode(money(row.part_price * row.total_parts, row.currency)),
+        appraiser: row.appraiser,
+        method: eitherLanguage(row.method_en, row.method_fr),
+        document: row.document,
       }));
       return { valuations, total };
     },
@@ -84,6 +114,7 @@ export const valuationHandlers: Handlers<typeof valuationCommands> = {
           Part: figures(({ part_price }) => shownAmount(part_price, 'en')),
           Value: figures(({ value }) => shownAmount(value, 'en')),
           Title: ({ title }) => title,
+          Appraiser: ({ appraiser }) => appraiser,
         },
         'No valuation is recorded.',
       ),

@@ -29,7 +29,7 @@ export interface DocumentRow {
   readonly attachments: readonly Attachment[];
 }
 
-const isAmong = (text: string, names: string): boolean =>
+export const isAmong = (text: string, names: string): boolean =>
   names.split('|').map(squeeze).includes(squeeze(text));
 
 /** Those that a row of paintings names in its own columns. */

@@ -73,7 +73,7 @@ export class Cells<F extends string> {
 
   missing(field: F): never {
     return this.fail(field, {
-      en: `the ${field} is missing.`,
+      en: `the ${field === 'who' ? 'name' : field} is missing.`,
       fr: `le champ «\u00a0${fieldInFrench(field)}\u00a0» est vide.`,
     });
   }

@@ -9,10 +9,13 @@ import {
   type NewPainting,
 } from '#server/market/catalogue/paintings.ts';
 import type { CatalogueTables } from '#server/market/catalogue/tables.ts';
-import { recordValuation } from '#server/market/catalogue/valuations.ts';
+import { recordValuation, type Valuation } from '#server/market/catalogue/valuations.ts';
 import type { Transaction } from '#server/platform/context.ts';
 import { recordEvent } from '#server/platform/events/log.ts';
 import type { TaskKind } from '#server/platform/tasks/tasks.ts';
+import { findTwin, publishEntry } from '#server/works/dossier/entries.ts';
+import { saysTheSame } from '#server/works/dossier/rules.ts';
+import type { EntryContent } from '#server/works/dossier/tables.ts';
 import { Market } from '#shared/parts.ts';
 import { isTaken, reissue, sameTerms, type Terms } from './terms.ts';
 
@@ -35,11 +38,10 @@ export interface PaintingChange {
   files?: Omit<CatalogueTables['painting_files'], 'painting_id'>[];
 }
 
-interface Valuation {
+interface ValuationChange {
   readonly kind: 'valuation';
   readonly id: string;
-  readonly day: string;
-  readonly price: number;
+  readonly valuation: Valuation;
   /** Those that the price was computed from, and checked against. */
   readonly terms: Terms;
 }
@@ -47,7 +49,8 @@ interface Valuation {
 export type Change =
   | { readonly kind: 'artist'; readonly artist: Artist }
   | PaintingChange
-  | Valuation
+  | ValuationChange
+  | { readonly kind: 'dossier entry'; readonly id: string; readonly content: EntryContent }
   | { readonly kind: 'statistics'; readonly figures: Insertable<CatalogueTables['artist_years']> }
   | { readonly kind: 'former artist'; readonly id: string };
 
@@ -92,10 +95,18 @@ async function changePainting(tx: Transaction, { id, add, correct, files }: Pain
   if (!add) await recordEvent(tx, { kind: 'painting', painting_id: id });
 }
 
-async function valuePainting(tx: Transaction, { id, day, price, terms }: Valuation): Promise<void> {
+async function valuePainting(tx: Transaction, { id, valuation, terms }: ValuationChange): Promise<void> {
   const painting = await lockPainting(tx, id);
   if (painting.life === 'active' && sameTerms(painting, terms))
-    await recordValuation(tx, painting, day, price);
+    await recordValuation(tx, painting, valuation);
+}
+
+/** Staff may have changed the dossier since the plan was made. */
+async function updateDossier(tx: Transaction, id: string, content: EntryContent): Promise<void> {
+  await lockPainting(tx, id);
+  const entry = await findTwin(tx, id, content);
+  if (!entry || !saysTheSame(entry, content))
+    await publishEntry(tx, id, content, entry && { entry, reason: '' });
 }
 
 /** Removes what a corrected name leaves behind: an artist with no work, and nothing written about them. */
@@ -121,6 +132,8 @@ function applyChange(tx: Transaction, change: Change): Promise<unknown> {
       return changePainting(tx, change);
     case 'valuation':
       return valuePainting(tx, change);
+    case 'dossier entry':
+      return updateDossier(tx, change.id, change.content);
     case 'statistics':
       return tx.db
         .insertInto('artist_years')

@@ -123,12 +123,31 @@ export const headingsOf = {
     ),
     price: [...list('part value|value per part|valeur de la part|valeur par part'), ...price],
     currency,
+    appraiser: list('appraiser|valuer|valued by|appraised by|expert|estimateur|evaluateur'),
+    method: english('method|methode|valuation method'),
+    method_fr: french('method|methode|valuation method'),
+    report: list("report|valuation report|rapport|rapport d'expertise"),
   },
   documents: {
     ...reference,
     document: list('document|document type|type de document|kind|type'),
     language: list('language|lang|langue'),
     file: list('file|file name|fichier|path|chemin|pdf'),
+  },
+  dossier: {
+    ...reference,
+    entry: list('entry|entry type|section|rubrique|kind|type|category|categorie'),
+    date: list('date|from|start|start date|date from|debut|date de debut|du|year|annee'),
+    until: list(
+      "until|to|end|end date|date to|expiry|expiry date|expires|fin|date de fin|au|jusqu'a|jusqu'au|echeance",
+    ),
+    who: list('who|qui|party|partie'),
+    city: list('city|town|place|location|ville|lieu'),
+    details: english('details|precisions|description|notes'),
+    details_fr: french('details|precisions|description|notes'),
+    sum: list('sum insured|insured sum|insured value|sum|amount|valeur assuree|somme assuree|montant'),
+    currency,
+    file: list('document|file|file name|fichier|pdf'),
   },
 } satisfies Record<string, Headings<string>>;
 

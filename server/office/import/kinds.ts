@@ -48,6 +48,7 @@ export function kindOf(table: Table, { mapping, artist }: Choices): Kind | undef
   const sized = has('paintings', 'width', 'height', 'dimensions');
   const namesArtist = has('paintings', 'artist');
   if (sized && (namesArtist || artist !== undefined)) return 'paintings';
+  if (has('dossier', 'entry') && has('dossier', 'who', 'sum')) return 'dossier';
   if (has('documents', 'document') && has('documents', 'file')) return 'documents';
   if (has('valuations', 'value')) return 'valuations';
   const words = fold([table.sheet, ...table.headings].join());
@@ -62,7 +63,10 @@ export function kindOf(table: Table, { mapping, artist }: Choices): Kind | undef
     return namesArtist || /artist|painter|peintre|portrait/.test(words) ? 'artists' : undefined;
   }
   const fit = (kind: Kind): number => fieldsFound(table, kind, mapping).size;
-  return kinds.reduce((best, kind) => (fit(kind) > fit(best) ? kind : best));
+  // A dossier's other headings are those of any list of notes.
+  return kinds
+    .filter((kind) => kind !== 'dossier' || has(kind, 'who'))
+    .reduce((best, kind) => (fit(kind) > fit(best) ? kind : best));
 }
 
 export function kindInDoubt({ headings }: Table): OperatorError {
@@ -83,6 +87,7 @@ const required: { [K in Kind]: FieldOf<K>[][] } = {
   artists: [['artist']],
   valuations: [['id', 'title'], ['date'], ['value', 'price']],
   documents: [['id', 'title'], ['document'], ['file']],
+  dossier: [['id', 'title'], ['entry'], ['date'], ['who']],
 };
 
 /** `lastRequired` is the index of a column that every whole row reaches. */

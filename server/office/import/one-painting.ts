@@ -3,6 +3,7 @@ import { OperatorError } from '#server/platform/operator-error.ts';
 import type { Remark } from '#server/platform/spreadsheets/problem.ts';
 import { writeDecimal } from '#shared/money/decimal.ts';
 import type { CommandInput } from '#shared/office/commands.ts';
+import { asSentence } from '#shared/text.ts';
 import { utcDay } from '#shared/time.ts';
 import type { PaintingField } from './headings.ts';
 import type { FileReader } from './images.ts';
@@ -35,13 +36,8 @@ const mapping = {
   currency: 'currency',
 } as const satisfies Partial<Record<PaintingField, keyof PaintingForm>>;
 
-const asSentence = (cause: string): string => cause.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
-
 function refusal({ column, cause, cause_fr }: Remark): OperatorError {
-  return new OperatorError(
-    { en: asSentence(cause), fr: asSentence(cause_fr) },
-    column ? { field: column } : {},
-  );
+  return new OperatorError(asSentence({ en: cause, fr: cause_fr }), column ? { field: column } : {});
 }
 
 interface Options extends Pick<StoringOptions, 'dryRun' | 'only'> {

@@ -4,6 +4,7 @@ import { openArtists, planArtists } from './artists.ts';
 import type { Emptied } from './emptying.ts';
 import { withoutBadPaintings } from './left-out.ts';
 import { planAttachments } from './plan-attachments.ts';
+import { planDossiers } from './plan-dossier.ts';
 import { planPaintings } from './plan-paintings.ts';
 import { planValuations } from './plan-valuations.ts';
 import { Plan } from './plan.ts';
@@ -42,6 +43,7 @@ export async function planCatalogue(
     statistics: none(),
     valuations: none(),
     revalued: [],
+    dossier: none(),
     files: { ...none(), removed: 0 },
     defaults: { price: 0, currency: 0, statistics_currency: 0 },
     ignored_columns: catalogue.ignoredColumns,
@@ -63,6 +65,7 @@ export async function planCatalogue(
   const find = paintingFinder(paintings, artists.nameOf);
   const usable = withoutBadPaintings(catalogue, report.problems, report.left_out);
   await planValuations(snapshot, plan, usable(catalogue.valuations), find);
+  await planDossiers(snapshot, plan, usable(catalogue.dossier), find);
   await planAttachments(snapshot, plan, attachments, usable(catalogue.documents), find);
   for (const id of formerArtists) plan.rest.push({ kind: 'former artist', id });
 

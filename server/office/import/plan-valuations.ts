@@ -1,4 +1,4 @@
-import { implausibility } from '#server/market/catalogue/valuations.ts';
+import { implausibility, noAppraisal } from '#server/market/catalogue/valuations.ts';
 import type { Context } from '#server/platform/context.ts';
 import {
   BadRow,
@@ -12,6 +12,7 @@ import { money, share } from '#shared/money/money.ts';
 import { symbolOf } from '#shared/parts.ts';
 import type { Plan, PlannedPainting } from './plan.ts';
 import type { Reference } from './references.ts';
+import { differs } from './report.ts';
 import { checkValue } from './terms.ts';
 import type { ValuationRow } from './valuation-rows.ts';
 
@@ -36,14 +37,13 @@ function partPriceOf(row: ValuationRow, painting: PlannedPainting): number {
 
 export async function planValuations(
   { db }: Context,
-  { report, rest }: Plan,
+  plan: Plan,
   rows: readonly ValuationRow[],
   find: (painting: Reference) => PlannedPainting,
 ): Promise<void> {
+  const { report, rest } = plan;
   const stored = rows.length > 0 ? await db.selectFrom('valuations').selectAll().execute() : [];
-  const prices = new Map(
-    stored.map(({ painting_id, day, part_price }) => [`${painting_id} ${day}`, part_price]),
-  );
+  const byDay = new Map(stored.map((valuation) => [`${valuation.painting_id} ${valuation.day}`, valuation]));
   const met = new Map<string, Place>();
   for (const row of rows) {
     await tryRow(row.place, report.problems, () => {
@@ -58,16 +58,25 @@ export async function planValuations(
         });
       const price = partPriceOf(row, painting);
       met.set(key, row.place);
-      const before = prices.get(key);
-      report.valuations[before === undefined ? 'added' : before === price ? 'unchanged' : 'updated'] += 1;
-      if (before === price) return;
+      const before = byDay.get(key);
+      const known = before ?? noAppraisal;
+      const valuation = {
+        day: row.day,
+        part_price: price,
+        appraiser: row.appraiser ?? known.appraiser,
+        method_en: row.method.en ?? known.method_en,
+        method_fr: row.method.fr ?? known.method_fr,
+        document: row.report ? plan.addFile(row.report) : known.document,
+      };
+      const outcome = before ? (differs(valuation, before) ? 'updated' : 'unchanged') : 'added';
+      report.valuations[outcome] += 1;
+      if (outcome === 'unchanged') return;
       const part_price = wireMoney.encode(money(price, currency));
       report.revalued.push({ symbol: symbolOf(painting.number), date: row.day, part_price });
       rest.push({
         kind: 'valuation',
         id,
-        day: row.day,
-        price,
+        valuation,
         terms: { total_parts, issue_price, priced, currency },
       });
     });

@@ -10,6 +10,7 @@ import { readDocument, type DocumentRow } from './attachment-rows.ts';
 import { Cells, type ReadingOptions } from './cells.ts';
 import { listHeadings, squeeze } from './columns.ts';
 import { listsSurnamesFirst } from './creators.ts';
+import { readEntry, type DossierRow } from './dossier-rows.ts';
 import type { Kind } from './headings.ts';
 import { columnsOf, isOfKind, kindInDoubt, kindOf } from './kinds.ts';
 import type { NamedRow } from './left-out.ts';
@@ -24,6 +25,7 @@ export interface Catalogue {
   readonly artists: ArtistRow[];
   readonly valuations: ValuationRow[];
   readonly documents: DocumentRow[];
+  readonly dossier: DossierRow[];
   /** Every row of paintings, good or bad. */
   readonly namedRows: NamedRow[];
   readonly problems: Remark[];
@@ -35,7 +37,7 @@ export interface Catalogue {
 
 /** The fields whose cells show each other's decimal mark. A painting's price binds its buyers, so only prices speak for it. */
 const paintingNumbers = [['width', 'height'], ['dimensions'], ['price'], ['parts']];
-const otherNumbers = [...amountFields, 'rating_index', 'lots_sold', 'lots_unsold', 'price', 'value'];
+const otherNumbers = [...amountFields, 'rating_index', 'lots_sold', 'lots_unsold', 'price', 'value', 'sum'];
 
 function chooseTables(
   all: readonly Table[],
@@ -77,6 +79,7 @@ export async function readCatalogue(tables: readonly Table[], options: ReadingOp
     artists: [],
     valuations: [],
     documents: [],
+    dossier: [],
     namedRows: [],
     problems: [],
     notes: [],
@@ -93,7 +96,7 @@ export async function readCatalogue(tables: readonly Table[], options: ReadingOp
     const { columns, lastRequired } = columnsOf(table, kind, options);
     if (table.rows.length === 0)
       throw new OperatorError({
-        en: `There are headings but no ${kind}.`,
+        en: `There are headings but no ${kindNames[kind].en}.`,
         fr: `Il y a des en-têtes, mais la liste des ${kindNames[kind].fr} est vide.`,
       });
     const sheet = table.sheet === undefined ? {} : { sheet: table.sheet };
@@ -103,7 +106,7 @@ export async function readCatalogue(tables: readonly Table[], options: ReadingOp
         // Only what was typed as text shows how its writer spells dates and numbers.
         return figures?.[at] === undefined ? (cells[at] ?? '') : '';
       });
-    const order = dateOrderOf(under('date'));
+    const order = dateOrderOf([...under('date'), ...under('until')]);
     for (const fields of kind === 'paintings' ? paintingNumbers : [otherNumbers]) {
       const mark = decimalMarkOf(fields.flatMap(under));
       for (const field of fields) columns[field] &&= { ...columns[field], mark };
@@ -137,7 +140,8 @@ export async function readCatalogue(tables: readonly Table[], options: ReadingOp
         if (table.sheet === undefined) checkWidth(table, row, lastRequired + 1);
         if (kind === 'paintings') catalogue.paintings.push(await readPainting(cells));
         else if (kind === 'artists') catalogue.artists.push(await readArtist(cells));
-        else if (kind === 'valuations') catalogue.valuations.push(readValuation(cells, order));
+        else if (kind === 'valuations') catalogue.valuations.push(await readValuation(cells, order));
+        else if (kind === 'dossier') catalogue.dossier.push(await readEntry(cells, order));
         else catalogue.documents.push(await readDocument(cells));
       });
     }

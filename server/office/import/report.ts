@@ -25,6 +25,7 @@ export interface ImportReport extends Counts {
   valuations: Counts;
   /** The valuations that are added or corrected. */
   revalued: ImportedValuation[];
+  dossier: Counts;
   files: Counts & { removed: number };
   /** How many paintings still have no price, and how many new ones, or years of statistics, took the default currency. */
   defaults: { price: number; currency: number; statistics_currency: number };

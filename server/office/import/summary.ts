@@ -89,6 +89,7 @@ export function summarise(report: ImportReport, language: Language = 'en', { rem
     tables.some(({ kind }) => kind === 'paintings' || kind === 'artists') && say(words.artists, artists),
     tally({ en: 'Years of statistics', fr: 'Années de statistiques' }, report.statistics),
     tally({ en: 'Valuations', fr: 'Estimations' }, report.valuations),
+    tally({ en: 'Dossier entries', fr: 'Pièces de dossier' }, report.dossier),
     tally({ en: 'Documents and further pictures', fr: 'Documents et images supplémentaires' }, files),
     files.removed > 0 && say(words.removed, { pictures }),
     ...list(report.notes),

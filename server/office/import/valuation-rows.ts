@@ -1,8 +1,9 @@
 import { readDay, type DateOrder } from '#server/market/rates/ecb-days.ts';
+import type { FileContent } from '#server/platform/files/files.ts';
 import { BadValue, type Place } from '#server/platform/spreadsheets/problem.ts';
 import { readHundredths, type Price } from '#server/platform/spreadsheets/values.ts';
 import type { Currency } from '#shared/money/money.ts';
-import type { Cells } from './cells.ts';
+import type { Cells, Wording } from './cells.ts';
 import type { FieldOf } from './headings.ts';
 import { readReference, type Reference } from './references.ts';
 
@@ -14,12 +15,15 @@ export interface ValuationRow {
   readonly partPrice: number | undefined;
   readonly wholeValue: number | undefined;
   readonly currency: Currency | undefined;
+  readonly appraiser: string | undefined;
+  readonly method: Wording;
+  readonly report: FileContent | undefined;
 }
 
-export function readValuation(
+export async function readValuation(
   cells: Cells<FieldOf<'valuations'>>,
   order: DateOrder | undefined,
-): ValuationRow {
+): Promise<ValuationRow> {
   const { options } = cells;
   const amount = (field: 'price' | 'value'): Price | undefined =>
     cells.figure(field, (text) => {
@@ -37,5 +41,15 @@ export function readValuation(
     ['price', price],
     ['value', value],
   ]);
-  return { place: cells.place, painting, day, partPrice: price?.cents, wholeValue: value?.cents, currency };
+  return {
+    place: cells.place,
+    painting,
+    day,
+    partPrice: price?.cents,
+    wholeValue: value?.cents,
+    currency,
+    appraiser: cells.line('appraiser'),
+    method: { en: cells.line('method'), fr: cells.line('method_fr') },
+    report: await cells.file('report', options.files.document),
+  };
 }

@@ -3,6 +3,7 @@ import { transact, type Context } from '#server/platform/context.ts';
 import { readSettings, writeSettings } from '#server/platform/settings.ts';
 import { isRefusal } from '#shared/failures/failure.ts';
 import { sampleBankAccount } from '../bank-account.ts';
+import { sampleDossiers } from './dossiers.ts';
 import { sampleGifts } from './gifts.ts';
 import { sampleNotices } from './notices.ts';
 import { failedSale, saleWithDeadline } from './sale-terms.ts';
@@ -17,6 +18,8 @@ const steps: readonly PracticeStep[] = [
   sampleGifts,
   failedSale,
   saleWithDeadline,
+  // After any step that adds a work.
+  sampleDossiers,
 ];
 
 /** Runs those that this market has not had, each wholly or not at all. */

@@ -55,6 +55,7 @@ export const kindNames = {
   artists: { en: 'artists', fr: 'artistes' },
   valuations: { en: 'valuations', fr: 'estimations' },
   documents: { en: 'documents', fr: 'documents' },
+  dossier: { en: 'dossier entries', fr: 'pièces de dossier' },
 };
 
 /** A form offers the choices. The import reads the value as it reads a cell, so `inches` and `€` work too. */
@@ -81,8 +82,8 @@ export const importCommands = {
   import: changing<Imported>()({
     title: { en: 'Import a spreadsheet', fr: 'Importer un tableur' },
     summary: {
-      en: 'Load paintings, artists and their statistics, valuations and documents, wholly or not at all.',
-      fr: 'Charger des tableaux, des artistes et leurs statistiques, des estimations et des documents, en entier ou pas du tout.',
+      en: 'Load paintings, artists and their statistics, valuations, documents and dossiers, wholly or not at all.',
+      fr: 'Charger des tableaux, des artistes et leurs statistiques, des estimations, des documents et des dossiers, en entier ou pas du tout.',
     },
     roles: openTo.operations,
     fields: {

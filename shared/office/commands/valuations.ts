@@ -1,7 +1,8 @@
-import { fill } from '../../text.ts';
+import { fill, type Text } from '../../text.ts';
 import { changing, reading, shownAmount, type Amount } from '../command.ts';
 import * as field from '../fields.ts';
 import { openTo } from '../roles.ts';
+import { line, publicReason } from './dossier.ts';
 import { paintingField } from './painting-field.ts';
 
 interface Dated {
@@ -13,6 +14,10 @@ interface Dated {
 export interface Valuation extends Dated {
   readonly part_price: Amount;
   readonly value: Amount;
+  /** Empty if not known, as is `method`. */
+  readonly appraiser: string;
+  readonly method: Text;
+  readonly document: string | null;
 }
 
 const words = {
@@ -20,6 +25,7 @@ const words = {
     en: '{symbol} on {date}: {part} a part, so {value} in all.',
     fr: '{symbol} au {date}\u00a0: {part} la part, soit {value} en tout.',
   },
+  appraised: { en: ' Appraisal: {appraisal}.', fr: ' Expertise\u00a0: {appraisal}.' },
   replaced: { en: ' It was {part} a part.', fr: ' C’était {part} la part.' },
   removed: {
     en: '{symbol} is no longer valued at {part} a part on {date}.',
@@ -62,13 +68,27 @@ export const valuationCommands = {
       date: field.optional(
         field.day({ label: dateLabel, help: { en: 'Without it, today.', fr: 'À défaut, aujourd’hui.' } }),
       ),
+      appraiser: field.optional(line({ label: { en: 'Appraiser', fr: 'Expert' } })),
+      method: field.optional(line({ label: { en: 'Method', fr: 'Méthode en anglais' } })),
+      methodFr: field.optional(line({ label: { en: 'French method', fr: 'Méthode en français' } })),
+      document: field.optional(
+        field.upload({
+          label: { en: 'Report', fr: 'Rapport' },
+          help: { en: 'A PDF, which anybody can read.', fr: 'Un PDF, que chacun pourra lire.' },
+        }),
+      ),
+      reason: field.optional({
+        ...publicReason,
+        label: { en: 'Reason for a correction', fr: 'Motif d’une correction' },
+      }),
     },
     terms: ({ painting_id, date, part_price }) => [painting_id, date, part_price],
-    says({ symbol, date, part_price, value, replaced }, _done, language) {
+    says({ symbol, date, part_price, value, appraiser, method, replaced }, _done, language) {
       const part = shownAmount(part_price, language);
-      const valued = fill(words.valued, { symbol, date, part, value: shownAmount(value, language) })[
-        language
-      ];
+      const appraisal = [appraiser, method[language]].filter(Boolean).join(', ');
+      const valued =
+        fill(words.valued, { symbol, date, part, value: shownAmount(value, language) })[language] +
+        (appraisal && fill(words.appraised, { appraisal })[language]);
       if (!replaced || replaced.value === part_price.value) return valued;
       return valued + fill(words.replaced, { part: shownAmount(replaced, language) })[language];
     },
@@ -81,7 +101,11 @@ export const valuationCommands = {
       fr: 'Supprimer l’estimation d’un tableau pour un jour donné.',
     },
     roles: openTo.operations,
-    fields: { painting: paintingField, date: field.day({ label: dateLabel }) },
+    fields: {
+      painting: paintingField,
+      date: field.day({ label: dateLabel }),
+      reason: field.optional(publicReason),
+    },
     terms: (removal) => removal,
     says: ({ symbol, date, removed }, done, language) =>
       fill(done ? words.removed : words.wouldRemove, { symbol, date, part: shownAmount(removed, language) })[

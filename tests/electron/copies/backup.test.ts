@@ -23,7 +23,7 @@ async function backedUp() {
   const answer = () => Promise.resolve(dialog.file);
   const scene = await signedIn({ askWhereToSave: answer, askForFile: answer });
   const reference = await scene.buy(5);
-  await scene.terminal.media.read(scene.cover);
+  await scene.terminal.readMedia(scene.cover);
   expect(await valueOf(scene.terminal.run('copies.backUp', { passphrase }))).toEqual({
     fileName: 'mine.cimaise',
   });
@@ -66,7 +66,7 @@ test('a backup opens on a fresh computer with its passphrase, and syncs on from 
   expect(filesHolding(fresh.home, [member.email, reference])).toEqual([]);
   await valueOf(fresh.run('copies.open', { id: String(copy?.id), secret: passphrase }));
   expect(await quantityOf(fresh)).toBe(5);
-  expect(String(await fresh.media.read(cover))).toBe('a picture');
+  expect(String(await fresh.readMedia(cover))).toBe('a picture');
   await valueOf(fresh.run('copies.close', {}));
 
   await member.buy(painting.id, 2);

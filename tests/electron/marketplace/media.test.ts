@@ -28,7 +28,8 @@ test('content that does not match its name is never shown', async () => {
 });
 
 test('the cover of a painting just bought is fetched without being asked for', async () => {
-  const { buy, cached } = await withCover();
+  const { terminal, buy, cover, cached } = await withCover();
   await buy(1);
-  await expect.poll(() => existsSync(cached)).toBe(true);
+  await expect.poll(() => terminal.media.kept(cover, terminal.membership.require().vault)).toBeDefined();
+  expect(existsSync(cached)).toBe(false);
 });

@@ -96,6 +96,7 @@ export const texts = {
 
   valuations: { en: 'Valuations', fr: 'Estimations' },
   noValuation: { en: 'No valuation is recorded', fr: 'Aucune estimation enregistrée' },
+  appraiser: { en: 'Appraiser', fr: 'Expert' },
   valuedOn: { en: 'Valued on', fr: 'Estimé le' },
   value: { en: 'Whole painting', fr: 'Tableau entier' },
   onePart: { en: 'One part', fr: 'Une part' },

@@ -34,6 +34,7 @@ import { identity } from './0154-identity.ts';
 import { flags } from './0155-flags.ts';
 import { paymentProblems } from './0156-payment-problems.ts';
 import { life } from './0160-life.ts';
+import { dossier } from './0162-dossier.ts';
 import { notices } from './0164-notices.ts';
 import { offers } from './0166-offers.ts';
 import { settlements } from './0168-settlements.ts';
@@ -80,6 +81,7 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0155-flags': flags,
   '0156-payment-problems': paymentProblems,
   '0160-life': life,
+  '0162-dossier': dossier,
   '0164-notices': notices,
   '0166-offers': offers,
   '0168-settlements': settlements,

@@ -1,3 +1,4 @@
+import { DossierSection } from '../../dossiers/dossier-section.tsx';
 import { Consignor } from './consignor.tsx';
 import { Dividends } from './dividends.tsx';
 import { Notices } from './notices.tsx';
@@ -17,6 +18,7 @@ export const sections: readonly PaintingSection[] = [
   { reads: 'consignors of', Section: Consignor },
   { reads: 'offers list', Section: Offers },
   { reads: 'paintings settlement', Section: Settlement },
+  { reads: 'dossier show', Section: DossierSection },
   { reads: 'valuations list', Section: Valuations },
   { reads: 'dividends list', Section: Dividends },
   { reads: 'notices list', Section: Notices },

@@ -20,6 +20,7 @@ export function Valuations({ painting: { symbol } }: SectionProps): ReactNode {
         empty={t(texts.noValuation)}
         columns={[
           { header: t(texts.valuedOn), cell: ({ date }) => <Day value={date} /> },
+          { header: t(texts.appraiser), cell: ({ appraiser }) => appraiser, note: ({ method }) => t(method) },
           { header: t(texts.value), kind: 'figure', cell: ({ value }) => <Amount value={value} /> },
           {
             header: t(texts.onePart),
