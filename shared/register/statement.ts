@@ -41,7 +41,8 @@ const statement = object({
   at: instant,
   /** The year at whose end, in UTC, it stands. Otherwise null. */
   year: nullable(count),
-  operator: object({ name: text, legalName: text, address: text, practice: flag }),
+  /** `certificateKey` is the API's `certificate_key`, so that one fingerprint vouches for certificates too. */
+  operator: object({ name: text, legalName: text, address: text, practice: flag, certificateKey: text }),
   /** `holderId` of this is what the member's lines rest on. `email` is their address when that id was made. */
   holder: object({ name: text, email: text, salt }),
   /** It counts the member's activity rows from 1 to this one. */
