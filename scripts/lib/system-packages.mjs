@@ -1,9 +1,10 @@
+import { existsSync } from 'node:fs';
 import { capture, findProgram, runStep } from './processes.mjs';
 import { isRoot, say, SetupError } from './project.mjs';
 
 /**
- * A Debian package, and the program or shared library that shows it is there on any distribution.
- * @typedef {{ name: string, program: string } | { name: string, library: string }} SystemPackage
+ * A Debian package, and the program, shared library or file that shows it is there on any distribution.
+ * @typedef {{ name: string } & ({ program: string } | { library: string } | { file: string })} SystemPackage
  */
 
 /** @type {SystemPackage[]} */
@@ -31,6 +32,8 @@ export const testPackages = [
   { name: 'chromium', program: 'chromium' },
   { name: 'git', program: 'git' },
   { name: 'openssl', program: 'openssl' },
+  { name: 'golang-go', program: 'go' },
+  { name: 'golang-golang-x-mod-dev', file: '/usr/share/gocode/src/golang.org/x/mod/sumdb' },
 ];
 
 /** @param {SystemPackage[]} packages */
@@ -38,12 +41,12 @@ export async function ensureSystemPackages(packages) {
   if (process.platform !== 'linux') return;
   const ldconfig = findProgram('ldconfig', ['/sbin', '/usr/sbin']);
   const libraries = ldconfig ? capture(ldconfig, ['-p']).output : '';
-  const missing = packages.filter((wanted) =>
-    'program' in wanted
-      ? !findProgram(wanted.program)
-      : // Without a linker cache we cannot tell, and the loader will name what it lacks.
-        libraries !== '' && !libraries.includes(`${wanted.library} `),
-  );
+  const missing = packages.filter((wanted) => {
+    if ('program' in wanted) return !findProgram(wanted.program);
+    if ('file' in wanted) return !existsSync(wanted.file);
+    // Without a linker cache we cannot tell, and the loader will name what it lacks.
+    return libraries !== '' && !libraries.includes(`${wanted.library} `);
+  });
   if (missing.length > 0) await installSystemPackages(missing.map(({ name }) => name));
 }
 
