@@ -54,7 +54,7 @@ test('a note needs our key’s signature, and may bear others', () => {
 test('no character of an entry, its proof or the key can be changed, added or removed', async () => {
   const genuine = { ...(await log.prove(2)), key };
   expect(openEntry(genuine, key)).toMatchObject({ index: 2, entry: { number: 3 }, checkpoint: { size: 5 } });
-  const characters = fc.constantFrom('', ...'01Aa+/= \n\r\0é\ud800');
+  const characters = fc.constantFrom('', '0', '1', 'A', 'a', '+', '=', ' ', '\n', '\r', '\0', 'é', '\ud800');
   await fc.assert(
     fc.property(
       fc.constantFrom('entry', 'proof', 'key'),

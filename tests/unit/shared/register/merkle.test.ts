@@ -40,7 +40,7 @@ test.for([
         hashes(proof),
       ),
   ],
-])('each published case of %s gets its verdict', ([name, verify], { skip }) => {
+] as const)('each published case of %s gets its verdict', ([name, verify], { skip }) => {
   const path = sampleData(`merkle/${name}.json`);
   if (!path) return skip('the published cases are absent');
   const cases = JSON.parse(readFileSync(path, 'utf8'));
