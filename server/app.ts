@@ -21,6 +21,7 @@ import { serveMetrics } from './platform/http/metrics.ts';
 import { serveOpenApi } from './platform/http/openapi.ts';
 import { limitRate, noticeUnnamedProxy } from './platform/http/rate-limit.ts';
 import { secretCheck } from './platform/http/secret.ts';
+import { serveLog } from './register/log-routes.ts';
 import { serveRoute } from './serve-route.ts';
 import { serveDownloads } from './works/books/downloads.ts';
 
@@ -101,6 +102,7 @@ export async function buildApp(context: Context, status = new NodeStatus()): Pro
   }
   serveEvents(app, context);
   serveFiles(app, context);
+  serveLog(app, context);
   servePaymentPage(app, context);
   await serveWebhooks(app, context);
   serveDownloads(app, context);

@@ -23,6 +23,7 @@ import { marketplaceHandlers } from './office/marketplace-info.ts';
 import { personalDataHandlers } from './office/members/personal-data.ts';
 import { welcomeToPractice } from './practice/funds.ts';
 import { practiceHandlers } from './practice/handlers.ts';
+import { registerHandlers } from './register/handlers.ts';
 import { bookHandlers } from './works/books/handlers.ts';
 import { liquidityHandlers } from './works/books/liquidity.ts';
 import { certificateHandlers } from './works/certificates/handlers.ts';
@@ -67,6 +68,7 @@ export const handlers: Handlers<typeof routes> = {
   ...certificateHandlers,
   ...giftHandlers,
   ...settlementHandlers,
+  ...registerHandlers,
   ...contentHandlers,
   ...practiceHandlers,
 };

@@ -35,6 +35,7 @@ import { fundPracticeHouse } from './practice/house.ts';
 import { holdPracticeVote } from './practice/life/open-vote.ts';
 import { tradeForPractice } from './practice/trading-day.ts';
 import { approvePracticeWithdrawals } from './practice/withdrawals.ts';
+import { sealWhatIsDue } from './register/rounds.ts';
 import { dividendPayment } from './works/dividends/dividends.ts';
 import { dividendReversal } from './works/dividends/reversal.ts';
 import { endDueSales } from './works/life/deadlines.ts';
@@ -82,6 +83,7 @@ export const jobs: readonly Job[] = [
   { name: 'approve practice withdrawals', everyMs: 10 * SECOND_MS, run: approvePracticeWithdrawals },
   { name: 'trade for practice', everyMs: 4 * SECOND_MS, run: tradeForPractice },
   { name: 'hold the practice vote', everyMs: 4 * SECOND_MS, run: holdPracticeVote },
+  { name: 'seal the register', everyMs: 5 * SECOND_MS, afterMs: 3 * SECOND_MS, run: sealWhatIsDue },
   { name: 'mail activity', everyMs: 10 * SECOND_MS, run: mailActivity },
   { name: 'mail fired alerts', everyMs: 5 * SECOND_MS, run: mailFiredAlerts },
   { name: 'refresh rates', everyMs: 30 * MINUTE_MS, run: refreshRatesIfDue },

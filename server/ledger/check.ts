@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import type { Context } from '#server/platform/context.ts';
 import type { Text } from '#shared/text.ts';
 
 /** Two accounts of the same figures, which must agree for every subject. A missing subject counts as zero. */
@@ -7,6 +8,18 @@ export interface Check {
   /** Both select `subject` (text) and `amount`; a subject's rows are added up. */
   readonly recorded: RawBuilder<unknown>;
   readonly expected: RawBuilder<unknown>;
+}
+
+export interface Mismatch {
+  readonly subject: string;
+  readonly recorded: number;
+  readonly expected: number;
+}
+
+/** A check that SQL cannot make, such as that of a hash. */
+export interface Recomputation {
+  readonly name: Text;
+  readonly mismatches: (snapshot: Pick<Context, 'db'>) => Promise<readonly Mismatch[]>;
 }
 
 /** Each transfer as its credit and its debit: `entry_id`, `owner`, `book`, `asset` and a signed `amount`. */

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { activityChecks } from '#server/ledger/activity-checks.ts';
-import type { Check } from '#server/ledger/check.ts';
+import type { Check, Mismatch, Recomputation } from '#server/ledger/check.ts';
 import { ledgerChecks } from '#server/ledger/checks.ts';
 import { candleChecks } from '#server/market/candles/checks.ts';
 import { priceChecks } from '#server/market/catalogue/checks.ts';
@@ -14,6 +14,7 @@ import { totalChecks } from '#server/money/house/totals.ts';
 import { paymentChecks } from '#server/money/payments/checks.ts';
 import { withdrawalChecks } from '#server/money/withdrawals/checks.ts';
 import { readSnapshot, type Context } from '#server/platform/context.ts';
+import { logChecks, sealChecks } from '#server/register/checks.ts';
 import { consignmentChecks } from '#server/works/consignments/checks.ts';
 import { dividendChecks } from '#server/works/dividends/checks.ts';
 import { estateChecks } from '#server/works/estates/checks.ts';
@@ -26,7 +27,7 @@ import type { Shortfall } from '#shared/office/commands/house.ts';
 
 const MAX_DIFFERENCES_PER_CHECK = 100;
 
-const checks: readonly Check[] = [
+const checks: readonly (Check | Recomputation)[] = [
   ...ledgerChecks,
   ...activityChecks,
   ...holdChecks,
@@ -46,10 +47,12 @@ const checks: readonly Check[] = [
   ...estateChecks,
   ...settlementChecks,
   ...consignmentChecks,
+  ...sealChecks,
+  ...logChecks,
 ];
 
-async function differencesIn({ db }: Pick<Context, 'db'>, check: Check): Promise<Difference[]> {
-  const { rows } = await sql<Omit<Difference, 'check' | 'check_fr'>>`
+async function compare({ db }: Pick<Context, 'db'>, check: Check): Promise<Mismatch[]> {
+  const { rows } = await sql<Mismatch>`
     select subject, sum(recorded) as recorded, sum(expected) as expected from (
       select subject, amount as recorded, 0 as expected from (${check.recorded}) as one
       union all
@@ -57,7 +60,17 @@ async function differencesIn({ db }: Pick<Context, 'db'>, check: Check): Promise
     ) as sides
     group by subject having sum(recorded) <> sum(expected)
     order by subject limit ${MAX_DIFFERENCES_PER_CHECK}`.execute(db);
-  return rows.map((row) => ({ check: check.name.en, check_fr: check.name.fr, ...row }));
+  return rows;
+}
+
+async function differencesIn(
+  snapshot: Pick<Context, 'db'>,
+  check: Check | Recomputation,
+): Promise<Difference[]> {
+  const found = await ('mismatches' in check ? check.mismatches(snapshot) : compare(snapshot, check));
+  return found
+    .slice(0, MAX_DIFFERENCES_PER_CHECK)
+    .map((row) => ({ check: check.name.en, check_fr: check.name.fr, ...row }));
 }
 
 /** For a database that nothing else is changing. */

@@ -6,6 +6,7 @@ import { offeredMethods } from '#server/money/payments/providers.ts';
 import { readIdentity } from '#server/platform/marketplace.ts';
 import { canSend } from '#server/platform/messaging/delivery.ts';
 import { readSettings } from '#server/platform/settings.ts';
+import { registerSigner } from '#server/register/signer.ts';
 import { certificateKey } from '#server/works/certificates/signing.ts';
 import type { marketplaceRoutes } from '#shared/contract/marketplace.ts';
 
@@ -30,6 +31,7 @@ export const marketplaceHandlers: Handlers<typeof marketplaceRoutes> = {
       social_providers: offeredProviders(context.config),
       rate: rate ? { usd_per_euro: rate.usd_per_euro, date: rate.day, made_up: rate.made_up === 1 } : null,
       certificate_key: certificateKey(context),
+      register_key: registerSigner(context, id).key,
       oldest_terminal: OLDEST_TERMINAL,
       t: context.clock.now(),
     };

@@ -74,7 +74,11 @@ function keyedHash(key: string, values: readonly unknown[]): string {
 }
 
 /** A keyed hash that outlasts a restore. Each `purpose` gives unrelated values. */
-export function sign(context: Context, purpose: string, ...values: readonly unknown[]): string {
+export function sign(
+  context: Pick<Context, 'secret'>,
+  purpose: string,
+  ...values: readonly unknown[]
+): string {
   return keyedHash(context.secret, [purpose, ...values]);
 }
 

@@ -11,6 +11,8 @@ const CANDIDACY_MS = SECOND_MS;
 export interface Job {
   readonly name: string;
   readonly everyMs: number;
+  /** Puts off its first run, for work that would slow a start. */
+  readonly afterMs?: number;
   run(context: Context): Promise<unknown>;
 }
 
@@ -23,6 +25,7 @@ async function runUntil(
   report: Report,
 ): Promise<void> {
   const loops = jobs.map(async (job) => {
+    if (job.afterMs) await pause(job.afterMs, over);
     while (!over.aborted) {
       await requireKnownSchema(context.db)
         .then(() => job.run(context))

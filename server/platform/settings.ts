@@ -11,6 +11,9 @@ export const MAX_ADDRESS = { payer_street: 70, payer_postcode: 16, payer_town: 3
 /** What the operator may set, with the defaults. */
 const schema = z.object({
   name: z.string().min(1).max(100).default('Cimaise'),
+  /** The operator, as members' signed statements name it. */
+  legal_name: z.string().nullable().default(null),
+  legal_address: z.string().nullable().default(null),
   /** Hundredths of a percent of a purchase's amount. */
   purchase_fee_bps: z.int().min(0).max(MAX_FEE_BPS).default(0),
   /** The same for a sale, frozen when it is listed. */

@@ -26,6 +26,11 @@ export const marketplaceInfo = z.object({
   halt: halt.nullish(),
   /** The Ed25519 public key that verifies its certificates, in base64url. */
   certificate_key: z.string().regex(/^[\w-]{43}$/),
+  register_key: z
+    .string()
+    .max(300)
+    .optional()
+    .describe('The verifier key of its register, as in c2sp.org/signed-note'),
   oldest_terminal: z
     .string()
     .max(40)

@@ -51,9 +51,14 @@ export const registerRoutes = {
   'register.list': {
     method: 'GET',
     path: '/member/register/list',
-    summary: 'The list of a seal, for those who hold the painting or have a line in it',
+    summary:
+      'The list of a seal, for those who have a line in it; the latest, also for the painting’s holders',
     access: 'verified',
     input: z.object({ painting_id: paintingId, seal: wholeNumber }),
-    data: z.object({ list: z.string() }),
+    data: z.object({
+      list: z.string(),
+      extract: note.describe('What opens the member’s line in this seal. It names no record'),
+      seal: provedEntry,
+    }),
   },
 } as const satisfies Routes;

@@ -22,6 +22,7 @@ import { passwordRoutes } from './passwords.ts';
 import { paymentRoutes } from './payments.ts';
 import { personalDataRoutes } from './personal-data.ts';
 import { profileRoutes } from './profile.ts';
+import { registerRoutes } from './register.ts';
 import type { RouteData, RouteInput } from './route.ts';
 import { screenerRoutes } from './screener.ts';
 import { securityRoutes } from './security.ts';
@@ -64,6 +65,7 @@ export const routes = {
   ...noticeRoutes,
   ...certificateRoutes,
   ...settlementRoutes,
+  ...registerRoutes,
   ...contentRoutes,
   ...practiceRoutes,
 };

@@ -16,6 +16,7 @@ import { offerFailures } from './offers.ts';
 import { passwordFailures } from './passwords.ts';
 import { paymentFailures } from './payments.ts';
 import { profileFailures } from './profile.ts';
+import { registerFailures } from './register.ts';
 import { securityFailures } from './security.ts';
 import { socialFailures } from './social.ts';
 import { terminalFailures } from './terminal.ts';
@@ -31,6 +32,7 @@ const catalogue = {
   ...securityFailures,
   ...marketFailures,
   ...offerFailures,
+  ...registerFailures,
   ...withdrawalFailures,
   ...giftFailures,
   ...paymentFailures,

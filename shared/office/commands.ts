@@ -21,6 +21,7 @@ import { offerCommands } from './commands/offers.ts';
 import { paintingCommands } from './commands/paintings.ts';
 import { paymentCommands, payoutCommands } from './commands/payouts.ts';
 import { rateCommands } from './commands/rates.ts';
+import { registerCommands } from './commands/register.ts';
 import { reportCommands } from './commands/reports.ts';
 import { saleTermsCommands } from './commands/sale-terms.ts';
 import { saleCommands } from './commands/sales.ts';
@@ -58,6 +59,7 @@ export const commands = {
   ...rateCommands,
   ...contactCommands,
   ...noticeCommands,
+  ...registerCommands,
   ...auditCommands,
   ...staffCommands,
   ...approvalCommands,

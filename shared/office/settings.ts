@@ -33,6 +33,21 @@ const described = {
     label: { en: 'Name', fr: 'Nom' },
     help: { en: 'Shown to members, and in every mail.', fr: 'Affiché aux membres et dans chaque courriel.' },
   },
+  'legal-name': {
+    group: 'marketplace',
+    kind: 'removable',
+    label: { en: 'Legal name', fr: 'Raison sociale' },
+    help: {
+      en: 'The company that signs members’ statements of holdings.',
+      fr: 'La société qui signe les relevés de détention des membres.',
+    },
+  },
+  'legal-address': {
+    group: 'marketplace',
+    kind: 'removable',
+    label: { en: 'Legal address', fr: 'Siège social' },
+    help: { en: 'On one line, with its country.', fr: 'Sur une ligne, avec le pays.' },
+  },
   'purchase-fee': {
     group: 'trading',
     kind: 'percent',

@@ -54,13 +54,21 @@ function isNoteText(text: string): boolean {
 
 /** `seed` is the 32 secret bytes of an Ed25519 key. */
 export function createSigner(name: string, seed: Uint8Array): Signer {
-  const publicKey = ed25519.getPublicKey(seed);
+  return signerWith(name, ed25519.getPublicKey(seed), (message) => ed25519.sign(message, seed));
+}
+
+/** The same for a key that something else holds, such as Node's own, faster Ed25519. */
+export function signerWith(
+  name: string,
+  publicKey: Uint8Array,
+  sign: (message: Uint8Array) => Uint8Array,
+): Signer {
   return {
     name,
     key: formatKey(name, publicKey),
     sign(text) {
       if (!isNoteText(text)) malformed('note');
-      const signature = concatBytes(keyId(name, publicKey), ed25519.sign(utf8ToBytes(text), seed));
+      const signature = concatBytes(keyId(name, publicKey), sign(utf8ToBytes(text)));
       return `${text}\n— ${name} ${toBase64(signature)}\n`;
     },
   };

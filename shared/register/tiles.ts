@@ -42,7 +42,7 @@ export function parseTilePath(path: string): Tile | undefined {
   return tilePath(tile) === path ? tile : undefined;
 }
 
-function hashesOf(tile: Tile, bytes: Uint8Array): Hash[] {
+export function hashesOf(tile: Tile, bytes: Uint8Array): Hash[] {
   if (bytes.length !== tile.width * HASH_BYTES) malformed(tilePath(tile));
   return Array.from({ length: tile.width }, (_, at) =>
     bytes.subarray(at * HASH_BYTES, (at + 1) * HASH_BYTES),

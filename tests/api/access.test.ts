@@ -11,7 +11,7 @@ const whoMayCall = {
     POST /auth/token, POST /auth/token/refresh, POST /auth/logout, POST /user/register
     POST /auth/social/begin, POST /auth/token/social
     POST /auth/forgotpwd, GET /auth/forgotpwd/verify-link, POST /auth/forgotpwd/verify-email, POST /auth/forgotpwd/reset
-    POST /certificates/status
+    POST /certificates/status, GET /register/head
     GET /verify/captcha/challenge, POST /verify/captcha
     GET /paintings/candles, GET /paintings/closes, GET /paintings/halts, GET /paintings/notices
     GET /paintings/, GET /paintings/detail, GET /paintings/book, GET /paintings/trades
@@ -49,6 +49,7 @@ const whoMayCall = {
     GET /member/market/, GET /member/portfolio, GET /member/parts/, GET /member/parts/graph
     GET /member/history/SALE, GET /member/history/DIVIDEND, GET /member/history/ARTWORK
     GET /member/screener, POST /member/screener
+    GET /member/register/statement, POST /member/register/extracts, GET /member/register/list
     GET /member/finance/history, GET /member/download/:type
     GET /member/activity, GET /member/paintings, GET /member/history/PURCHASE
     GET /member/activity/digest, POST /member/series, GET /member/index, GET /member/liquidity

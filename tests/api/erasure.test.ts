@@ -211,6 +211,7 @@ const NOTHING_TO_ERASE = {
     'offer_voters',
     'orders',
     'part_movements',
+    'seal_changes',
     'settlement_shares',
     'trades',
   ],

@@ -4,6 +4,7 @@ import { available, held, platform } from '#server/ledger/accounts.ts';
 import { moveMoney, pay, post } from '#server/ledger/ledger.ts';
 import { audit } from '#server/office/audit.ts';
 import { transact } from '#server/platform/context.ts';
+import { sealRegister } from '#server/register/rounds.ts';
 import { money } from '#shared/money/money.ts';
 import { startMarket } from '#tests/support/market.ts';
 import { addWithdrawer } from '#tests/support/withdrawals.ts';
@@ -52,6 +53,7 @@ test('every check of the audit catches the damage that it is for', async () => {
   await member.sell(soldOut.id, 1);
   await offerFor(market, soldOut.id);
   for (const amount of [10, 20]) await (await addWithdrawer(market)).withdraw(amount);
+  await sealRegister(market.context);
   expect(await market.audit()).toMatchObject({ ok: true, differences: [] });
 
   const caught = new Set();
@@ -63,6 +65,9 @@ test('every check of the audit catches the damage that it is for', async () => {
     ],
     ['update paintings set last_price = 1', 'update paintings set last_price = 2500'],
     ['update paintings set mark = 1', 'update paintings set mark = 2500'],
+    ['update seal_changes set parts = parts + 1', 'update seal_changes set parts = parts - 1'],
+    ['update register_logs set size = size - 1', 'update register_logs set size = size + 1'],
+    ['update exit_terms set vote_days = vote_days + 1', 'update exit_terms set vote_days = vote_days - 1'],
     ['update members set owed = 1', 'update members set owed = 0'],
     [
       'update orders set filled_parts = 1, open_parts = 0',

@@ -102,7 +102,13 @@ export interface CatalogueTables {
     created_at: number;
   };
   /** A painting that is on sale and has no row was sold without any. */
-  exit_terms: RuleColumns & { painting_id: string; contract: string | null; at: number };
+  exit_terms: RuleColumns & {
+    painting_id: string;
+    contract: string | null;
+    at: number;
+    /** Raise it with each change: the register logs each revision once. */
+    revision: Generated<number>;
+  };
   painting_files: {
     painting_id: string;
     role: 'image' | `${DocumentKind}_${Language}`;

@@ -34,7 +34,7 @@ interface Presented {
 async function readRefreshToken(context: Context, token: string): Promise<Presented | undefined> {
   const [sessionId = '', number] = token.split('.');
   const generation = Number(number);
-  const isSignedBy = (signer: typeof sign): boolean =>
+  const isSignedBy = (signer: typeof signToken): boolean =>
     secretCheck(refreshToken(context, sessionId, generation, signer))(token);
   if (isSignedBy(signToken)) return { sessionId, generation, inherited: false };
   if (!isSignedBy(sign)) return undefined;

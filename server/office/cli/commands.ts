@@ -40,6 +40,7 @@ export const operatorCommands: readonly Command[] = [
   group('staff', 'say who can enter the back office'),
   group('approvals', 'see what staff have proposed to each other'),
   fromDefinition('log'),
+  group('register', 'seal who holds what, and show the register’s key'),
   backupCommand,
   restoreCommand,
   fromDefinition('audit'),

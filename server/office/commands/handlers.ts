@@ -22,6 +22,7 @@ import { offerHandlers } from './offers.ts';
 import { paintingHandlers } from './paintings.ts';
 import { paymentHandlers, payoutHandlers } from './payouts.ts';
 import { rateHandlers } from './rates.ts';
+import { registerHandlers } from './register.ts';
 import { reportHandlers } from './reports.ts';
 import { saleTermsHandlers } from './sale-terms.ts';
 import { saleHandlers } from './sales.ts';
@@ -59,6 +60,7 @@ export const commandHandlers: Handlers<typeof commands> = {
   ...rateHandlers,
   ...contactHandlers,
   ...noticeHandlers,
+  ...registerHandlers,
   ...auditHandlers,
   ...staffHandlers,
   ...approvalHandlers,

@@ -54,7 +54,7 @@ function amount(key: keyof Settings & `${string}_cents`): Setting {
 }
 
 function removable(
-  key: keyof Settings & (`bank_${string}` | `payer_${string}` | 'licence_number'),
+  key: keyof Settings & (`bank_${string}` | `payer_${string}` | `legal_${string}` | 'licence_number'),
   schema: z.ZodType<string>,
 ): Setting {
   return {
@@ -114,6 +114,8 @@ const flagsOff: Setting = {
 /** How each setting is shown, and read from what an operator types. */
 export const settingValues: Readonly<Record<SettingName, Setting>> = {
   name: { show: ({ name }) => name, read: (typed) => ({ name: checked(field.requiredText, typed) }) },
+  'legal-name': removable('legal_name', field.requiredText),
+  'legal-address': removable('legal_address', field.requiredText),
   'purchase-fee': percentage('purchase_fee_bps', MAX_FEE_BPS),
   'sale-fee': percentage('sale_fee_bps', MAX_FEE_BPS),
   'price-band': percentage('price_band_bps', MAX_BAND_BPS),

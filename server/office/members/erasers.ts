@@ -259,6 +259,9 @@ export const erasers = {
       .execute(),
   offers: ({ db }, { id }) =>
     db.updateTable('offers').set({ buyer: ERASED }).where('buyer_id', '=', id).execute(),
+  // The hash of the two stays, so every past list can still be rebuilt and proved.
+  register_holders: ({ db }, { id }) =>
+    db.updateTable('register_holders').set({ email: ERASED, salt: '' }).where('member_id', '=', id).execute(),
   purchases: blankOwn('purchases', 'holder'),
   activity: blankOwn('activity', 'note'),
   corrections: blankOwn('corrections', 'reason'),

@@ -134,6 +134,7 @@ function queriesFor(
       .select(['declared_value', 'mark_value', 'state', 'offered_at', 'closed_at'])
       .where(concerns({ id, email }))
       .orderBy('id'),
+    register: db.selectFrom('register_holders').select(['email', 'holder']).where('member_id', '=', id),
     identity_checks: db
       .selectFrom('identity_checks')
       .select(['method', 'state', 'failure', 'document', 'started_at', 'changed_at'])

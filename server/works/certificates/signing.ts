@@ -1,23 +1,16 @@
-import { createPrivateKey, createPublicKey, sign as signBytes, type KeyObject } from 'node:crypto';
-import { sign, type Context } from '#server/platform/context.ts';
+import { sign as signBytes, type KeyObject } from 'node:crypto';
+import type { Context } from '#server/platform/context.ts';
+import { publicBytesOf, signingKey } from '#server/platform/signing-key.ts';
 import { CODE_PREFIX, MAX_CODE_LENGTH, signedText, type Statement } from '#shared/certificates/statement.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import { inEachLanguage } from '#shared/text.ts';
 
-/** What precedes the 32 bytes of an Ed25519 seed in PKCS #8 (RFC 8410). */
-const PKCS8_PREFIX = Buffer.from('302e020100300506032b657004220420', 'hex');
-const KEY_BYTES = 32;
 const CLIPS = [200, 100, 50, 20];
 
-/** Derived from the database's own secret, so every node and every restored backup has the same key. */
-function privateKey(context: Context): KeyObject {
-  const seed = Buffer.from(sign(context, 'certificate key'), 'base64url');
-  return createPrivateKey({ key: Buffer.concat([PKCS8_PREFIX, seed]), format: 'der', type: 'pkcs8' });
-}
+const privateKey = (context: Context): KeyObject => signingKey(context, 'certificate key');
 
 export function certificateKey(context: Context): string {
-  const encoded = createPublicKey(privateKey(context)).export({ format: 'der', type: 'spki' });
-  return encoded.subarray(-KEY_BYTES).toString('base64url');
+  return publicBytesOf(privateKey(context)).toString('base64url');
 }
 
 function clipped(statement: Statement, length: number): Statement {

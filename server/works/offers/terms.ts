@@ -73,7 +73,11 @@ export async function setExitTerms(tx: Transaction, paintingId: string, given: G
   await tx.db
     .insertInto('exit_terms')
     .values({ painting_id: paintingId, ...columns })
-    .onConflict((conflict) => conflict.column('painting_id').doUpdateSet(columns))
+    .onConflict((conflict) =>
+      conflict
+        .column('painting_id')
+        .doUpdateSet((row) => ({ ...columns, revision: row('exit_terms.revision', '+', 1) })),
+    )
     .execute();
   if (given.contract) await tellOfContract(tx, painting, given.contract, describeTerms(rules));
 }

@@ -41,6 +41,7 @@ import { settlements } from './0168-settlements.ts';
 import { saleTerms } from './0170-sale-terms.ts';
 import { gifts } from './0172-gifts.ts';
 import { estates } from './0174-estates.ts';
+import { register } from './0180-register.ts';
 import type { Migration } from './migration.ts';
 
 /** Applied in the order of their names. */
@@ -88,4 +89,5 @@ export const migrations: Readonly<Record<string, Migration>> = {
   '0170-sale-terms': saleTerms,
   '0172-gifts': gifts,
   '0174-estates': estates,
+  '0180-register': register,
 };
