@@ -127,4 +127,5 @@ export const migrations: readonly string[] = [
    CREATE INDEX activity_without_bid ON activity (seq)
      WHERE kind = 'PURCHASE' AND bid_id IS NULL AND reference_id GLOB 'FIL*';
    ${LINK_FILLS}`,
+  `CREATE INDEX activity_disposals ON activity (t) WHERE lots = 'dispose';`,
 ];

@@ -49,10 +49,6 @@ export interface Selection {
 /** Adds a parameter to the statement, and returns its name. */
 type Bind = (value: string | number) => string;
 
-function isOneKind({ tab }: HistoryList): boolean {
-  return tab === 'PURCHASE' || tab === 'SALE';
-}
-
 type Conditions = Record<'whole' | 'narrowing', (string | false | undefined)[]>;
 
 const allOf = (conditions: Conditions['whole']): string => conditions.filter(Boolean).join(' AND ') || 'true';
@@ -78,7 +74,8 @@ function conditionsOf(database: Database, list: HistoryList, bind: Bind): Condit
   };
   const isOfKind = (name: string): string => `${painting ? '+' : ''}kind = ${bind(name)}`;
   const whole = [
-    isOneKind(list) && isOfKind(tab),
+    tab === 'PURCHASE' && isOfKind(tab),
+    tab === 'SALE' && `${painting ? '+' : ''}lots = 'dispose'`,
     tab === 'DIVIDEND' && IS_INCOME,
     kind && isOfKind(kind),
     painting && `painting_id = ${bind(painting)}`,
@@ -116,9 +113,9 @@ function sortKeyOf(database: Database, list: HistoryList, narrowing: string, bin
     kind: () => byName('kind', kindLabels(database)),
     price: () => summed(COMPARABLE_PRICE, `total(quantity * ${COMPARABLE_PRICE}) / sum(quantity)`),
     parts: () => summed('quantity', 'sum(quantity)'),
-    // Amounts sort as the tab shows them, and a tab of one kind shows no signs.
+    // Amounts sort as the tab shows them, and those of purchases and sales show no signs.
     amount: () =>
-      isOneKind(list)
+      list.tab === 'PURCHASE' || list.tab === 'SALE'
         ? summed('total_amount', 'sum(total_amount)')
         : summed(LISTED_AMOUNT, 'sum(signed_amount)'),
   };

@@ -69,7 +69,7 @@ export const texts = defineTexts({
     ended: {
       sold: 'This painting was sold. Its parts are retired, and no longer trade.',
       lost: 'This painting is a total loss. Its parts are retired, and no longer trade.',
-      refunded: 'This sale missed its minimum. Its buyers were refunded, and its parts are retired.',
+      refunded: 'This sale was cancelled. Its buyers were refunded, and its parts are retired.',
     },
     lastMark: 'Last mark',
     form: {
@@ -238,8 +238,7 @@ export const texts = defineTexts({
     ended: {
       sold: 'Ce tableau a été vendu. Ses parts sont annulées, et ne s’échangent plus.',
       lost: 'Ce tableau a subi une perte totale. Ses parts sont annulées, et ne s’échangent plus.',
-      refunded:
-        'Cette vente n’a pas atteint son minimum. Ses acheteurs ont été remboursés, et ses parts sont annulées.',
+      refunded: 'Cette vente a été annulée. Ses acheteurs ont été remboursés, et ses parts sont annulées.',
     },
     lastMark: 'Dernier cours',
     form: {

@@ -14,6 +14,17 @@ import { IBAN } from '#tests/support/withdrawals.ts';
 
 const MONEY = ['--amount', '3000', '--currency', 'EURO', '--bank-reference', 'B-1'];
 const OPEN = ['offers', 'open', 'P0001', '--buyer', 'Sample Foundation', ...MONEY];
+const LOSS = [
+  'paintings',
+  'loss',
+  'P0001',
+  '--amount',
+  '3000',
+  '--bank-reference',
+  'B-1',
+  '--reason',
+  'Fire',
+];
 const day = utcDay(Date.now());
 
 /** The command line, with the price of `OPEN` as a line of the bank's statement. */
@@ -82,18 +93,20 @@ test('an offer that cannot be opened says why, and changes nothing', async ({ ma
   expect(await json(...OPEN, ...namesake, '--member', holders[0].email)).toMatchObject({ eligible_part: 5 });
 });
 
-test.for(['the offer', 'the statement'])(
-  'its money is in the bank once when %s comes first',
-  async (first, { market }) => {
-    await heldBy(market, [5]);
-    const { json, importLine, line, books } = deskOf(market);
-    const before = await books();
-    const steps = [() => json(...OPEN), () => importLine({ reference: 'B-1' })];
-    for (const step of first === 'the offer' ? steps : steps.toReversed()) await step();
-    expect(await line()).toMatchObject({ waits: null, matches: [{ kind: 'recorded', booked: false }] });
-    expect((await books()).cash).toBe(before.cash + 3000);
-  },
-);
+test.for([
+  ['an offer', 'the command'],
+  ['an offer', 'the statement'],
+  ['an insurer', 'the command'],
+  ['an insurer', 'the statement'],
+])('the money of %s is in the bank once when %s comes first', async ([payer, first], { market }) => {
+  await heldBy(market, [5]);
+  const { json, importLine, line, books } = deskOf(market);
+  const before = await books();
+  const steps = [() => json(...(payer === 'an offer' ? OPEN : LOSS)), () => importLine({ reference: 'B-1' })];
+  for (const step of first === 'the command' ? steps : steps.toReversed()) await step();
+  expect(await line()).toMatchObject({ waits: null, matches: [{ kind: 'recorded', booked: false }] });
+  expect((await books()).cash).toBe(before.cash + 3000);
+});
 
 test('a line without a bank reference is not credited to the member who paid for an offer', async ({
   market,

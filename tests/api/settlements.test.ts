@@ -8,6 +8,7 @@ import { settleLoss } from '#server/works/settlements/loss.ts';
 import { settlementPayout } from '#server/works/settlements/payout.ts';
 import { settleOffer } from '#server/works/settlements/settle.ts';
 import { Fold, movementOf } from '#shared/books/fold.ts';
+import { describeTransfer } from '#shared/office/commands/withdrawals.ts';
 import { addCrowdedPainting, countOf } from '#tests/support/crowd.ts';
 import { fundHouse } from '#tests/support/house.ts';
 import { dollars, euros, test } from '#tests/support/market-test.ts';
@@ -76,6 +77,9 @@ test('a sale pays each holder, retires their parts, cancels their orders and tel
     parts_change: -10,
     part_price: euros(3833_33),
   });
+  expect((await cy.call('books.sales', {})).saleHistory).toMatchObject([
+    { part_sold: 10, selling_amount: statements[2].paid },
+  ]);
   market.clock.advance(10 * 60_000);
   await market.runJobs();
   const mail = await lastMail(market, ann);
@@ -131,6 +135,25 @@ test('a sold painting stays in the catalogue, and nothing trades, values or pays
   expect(await ann.call('certificate.issue', { reference_id })).toEqual({ code });
 });
 
+test('an ended painting keeps no alert, takes none, and leaves its artist’s value', async ({ market }) => {
+  const { id, painting, members } = await onResale(market, ['EURO']);
+  const [ann] = members;
+  const other = await market.addPainting({ artist_id: painting.artist_id, issue_price: 40_00 });
+  const alert = { painting_id: id, kind: 'above', threshold: 50 };
+  await ann.call('alerts.set', alert);
+  await ann.call('alerts.set', { ...alert, painting_id: other.id });
+  await lose(market, id, 100_00);
+  expect((await ann.send('alerts.set', alert)).code).toBe('painting_lost');
+  await ann.call('alerts.import', { ...alert, id: 'a'.repeat(24) });
+  expect((await ann.call('alerts.onPaintings', {})).alerts).toMatchObject([{ painting_id: other.id }]);
+  expect((await market.call('paintings.detail', { painting_id: id })).artist).toMatchObject({
+    ic_artist_euro: 40,
+    painting_count: 2,
+  });
+  const index = { painting_id: id, of: 'artist', interval: 'day', from: '2026-01-01T00:00:00.000Z' };
+  expect((await market.call('candles.closes', index)).painting_ids).toEqual([other.id]);
+});
+
 test('only an accepted offer is settled, and no loss while one stands', async ({ market }) => {
   const { id, painting, members } = await onResale(market, ['EURO', 'EURO']);
   await expect(settle(market, id)).rejects.toThrow('no accepted offer');
@@ -147,6 +170,7 @@ test('each cost is owed until its payout is made, and again if that is rejected'
   expect(await owed()).toEqual([900.02, 4100]);
   const cost = String((await staff.run('payouts costs')).costs[1].cost);
   const rejected = await staff.run('payouts cost', { cost, ...bank });
+  expect(describeTransfer(rejected, 'en')).toContain(`€4,100.00 for ${bank.accountOwner}, to`);
   expect(rejected).toMatchObject({ kind: 'cost', amount: { value: 4100 }, payee: bank.accountOwner });
   await expect(staff.run('payouts cost', { cost, ...bank })).rejects.toThrow('already has its payout');
   expect(await owed()).toEqual([900.02]);

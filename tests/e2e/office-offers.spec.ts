@@ -22,7 +22,7 @@ test('an offer is opened from its painting, refused by its holders, and paid bac
     Price: '3000',
     Buyer: 'Sample Foundation',
     'Bank reference': 'B-1',
-    Costs: 'Transport=85\nExpert=120',
+    'Costs (optional)': 'Transport=85\nExpert=120',
   });
   await office.look('offer-form');
   expect(await office.finish()).toContain('That leaves €2,795.00');

@@ -35,7 +35,11 @@ test('a holder sees their painting sold, saves its closing statement, and finds 
 
   await goTo(page, `/user/workspace?painting=${id}`);
   await expect(page.locator('.ticket')).toContainText('This painting was sold');
+  await expect(page.getByRole('button', { name: 'Set an alert' })).toHaveCount(0);
   await terminal.screenshot('sold-workspace');
+  await goTo(page, '/user/history?tab=sale');
+  await expect(page.getByRole('row', { name: /Painting sold.*\$71,875\.00/ })).toBeVisible();
+  await terminal.screenshot('sold-history');
   await goTo(page, '/verify-certificate');
   await page.getByLabel('Or paste the text').fill(code);
   await page.getByRole('button', { name: 'Verify', exact: true }).click();

@@ -3,7 +3,7 @@ const SAME_IN_FRENCH = `action actions beancount blog catalogue charts cimaise c
   copyright ctrl date dimensions documents english euro fractions français france gain ghostfolio google
   inc licence lightweight mail max message microsoft nature net notice notifications nov oct page part
   parts paypal performance portfolio prospectus provenance sept structure surface total tradingview
-  transaction transactions type vol webp`;
+  transaction transactions type vol vote webp`;
 
 /** Without placeholders, tags, addresses, references, capitalised codes, or words of one or two letters. */
 function wordsOf(text: string): string[] {

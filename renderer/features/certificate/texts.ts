@@ -56,7 +56,7 @@ export const texts = defineTexts({
       sold: 'The painting was sold on {{day}}. This certificate records a past purchase, and no longer gives any right.',
       lost: 'The painting’s total loss was settled on {{day}}. This certificate records a past purchase, and no longer gives any right.',
       refunded:
-        'The sale missed its minimum, and was refunded on {{day}}. This certificate no longer gives any right.',
+        'The sale was cancelled, and refunded on {{day}}. This certificate no longer gives any right.',
     },
     stillHeld: {
       some: 'Still held: {{held, number}} of {{parts, number}}.',
@@ -118,7 +118,7 @@ export const texts = defineTexts({
       sold: 'Le tableau a été vendu le {{day}}. Ce certificat constate un achat passé, et ne confère plus aucun droit.',
       lost: 'La perte totale du tableau a été réglée le {{day}}. Ce certificat constate un achat passé, et ne confère plus aucun droit.',
       refunded:
-        'La vente n’a pas atteint son minimum, et a été remboursée le {{day}}. Ce certificat ne confère plus aucun droit.',
+        'La vente a été annulée, et remboursée le {{day}}. Ce certificat ne confère plus aucun droit.',
     },
     stillHeld: {
       some: 'Encore détenues\u00a0: {{held, number}} sur {{parts, number}}.',

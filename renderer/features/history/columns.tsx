@@ -37,6 +37,7 @@ export function useColumns(tab: Tab): HistoryColumn[] {
         )}
       </>
     ),
+    note: (row) => tab === 'SALE' && row.kind !== 'SALE' && row.label[language],
   };
   const work: HistoryColumn = {
     header: t('common:work'),

@@ -7,15 +7,13 @@ import type { PaintingDetail } from '#shared/contract/catalogue.ts';
 import { termsSource } from '#shared/contract/exit-terms.ts';
 import { isAmong } from '#shared/contract/growth.ts';
 import { describeTerms } from '#shared/offers/terms.ts';
+import { hasEnded } from '#shared/parts.ts';
 
-export function ExitTermsChapter({
-  painting: { exit_terms: terms },
-}: {
-  painting: PaintingDetail;
-}): ReactNode {
+export function ExitTermsChapter({ painting }: { painting: PaintingDetail }): ReactNode {
   const { t } = useTranslation('offers');
   const language = useLanguage();
-  if (!terms) return null;
+  const terms = painting.exit_terms;
+  if (!terms || hasEnded(painting)) return null;
   const { source, contract } = terms;
   return (
     <Chapter title={t('terms.title')}>

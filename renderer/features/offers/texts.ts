@@ -94,7 +94,7 @@ export const texts = defineTexts({
         'Les détenteurs ont accepté. Votre quote-part sera versée dans votre porte-monnaie au règlement de la vente.',
       REFUSED: 'L’offre a été refusée. Les détenteurs conservent leurs parts.',
       WITHDRAWN: 'L’offre a été retirée\u00a0: {{reason}}',
-      SETTLED: 'Le tableau a été vendu. Votre décompte de clôture se trouve sur sa page.',
+      SETTLED: 'Le tableau a été vendu. Votre relevé de clôture se trouve sur sa page.',
     },
     madeBy: 'Offre de {{buyer}}, le {{day}} · {{reference}}',
     seePainting: 'Voir le tableau',

@@ -123,9 +123,10 @@ interface ActionsProps {
 
 export function Actions({ id, watched, onToggle, onReset }: ActionsProps): ReactNode {
   const { t } = useTranslation('workspace');
+  const { painting } = useTradedPainting(id);
   return (
     <div className="strip-actions">
-      <AlertButton paintingId={id} />
+      {!(painting && hasEnded(painting)) && <AlertButton paintingId={id} />}
       <Button
         variant="minimal"
         icon={watched ? <StarIcon /> : <StarEmptyIcon />}

@@ -116,7 +116,7 @@ export function CommandField(props: Props): ReactNode {
       </Checkbox>
     );
   }
-  const optional = field.absent && field.absent.value === undefined;
+  const optional = field.absent && (field.absent.value === undefined || field.kind === 'list');
   return (
     <FieldGroup
       id={id}

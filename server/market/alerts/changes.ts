@@ -6,8 +6,9 @@ import type { paintingAlertRoutes } from '#shared/contract/alerts.ts';
 import type { RouteRequest } from '#shared/contract/route.ts';
 import { amountIn } from '#shared/contract/wire.ts';
 import { Refusal } from '#shared/failures/failure.ts';
+import { requireActive } from '../catalogue/life.ts';
 import { lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
-import { fireAlerts, recordAlertEvent, updateHasAlerts } from './firing.ts';
+import { fireAlerts, isWaiting, recordAlertEvent, updateHasAlerts } from './firing.ts';
 import type { AlertRecord } from './tables.ts';
 
 /** Imports may pass `MAX_RULES`, so that none is lost. This is twenty computers' worth. */
@@ -42,6 +43,7 @@ async function prepare(
 /** Returns its id. One that is already waiting is not set twice. */
 export async function setAlert(tx: Transaction, member_id: string, wanted: Wanted): Promise<string> {
   const { painting, terms, all, alike } = await prepare(tx, member_id, wanted);
+  requireActive(painting);
   const same = alike.find(({ state }) => state === 'WAITING');
   if (same) return same.id;
   if (all.filter(({ state }) => state === 'WAITING').length >= MAX_RULES)
@@ -95,7 +97,7 @@ export async function importAlert(tx: Transaction, member_id: string, wanted: Im
       ...terms,
       member_id,
       id,
-      state: hasTwin ? 'GONE' : 'WAITING',
+      state: hasTwin || painting.life !== 'active' ? 'GONE' : 'WAITING',
       imported: 1,
       created_at: tx.clock.now(),
       ...(crossing && {
@@ -139,6 +141,19 @@ export async function removeAlert(tx: Transaction, member_id: string, id: string
   await forgetGone(tx, member_id);
   await updateHasAlerts(tx, painting.id);
   await recordAlertEvent(tx, member_id);
+}
+
+/** Ends those that wait on a locked painting whose price will never move again. It locks no member. */
+export async function endAlertsOn(tx: Transaction, { id, trade_count }: PaintingRecord): Promise<void> {
+  const ended = await tx.db
+    .updateTable('alerts')
+    .set({ state: 'GONE', ended_at_trade: trade_count })
+    .where('painting_id', '=', id)
+    .where(isWaiting)
+    .returning('member_id')
+    .execute();
+  for (const { member_id } of ended) await recordAlertEvent(tx, member_id);
+  await updateHasAlerts(tx, id);
 }
 
 /** Marks fired alerts as read, and takes others off the list. */

@@ -57,6 +57,7 @@ export async function artistIndex(
     .selectFrom('paintings')
     .selectAll()
     .where('artist_id', '=', artist_id)
+    .where('life', '=', 'active')
     .execute();
   const works = all.filter((work) => rate !== null || work.currency === currency);
   const constituents: Constituent[] = [];

@@ -44,7 +44,7 @@ export async function artistValuer(
   const rate = await rateNow(context);
   const rows = await context.db
     .selectFrom('paintings')
-    .select(['artist_id', 'total_parts', 'currency', 'issue_price', 'mark', 'priced'])
+    .select(['artist_id', 'total_parts', 'currency', 'issue_price', 'mark', 'priced', 'life'])
     .select((painting) =>
       painting
         .selectFrom('closing_marks')
@@ -61,7 +61,7 @@ export async function artistValuer(
 
   return (artist) => {
     const all = byArtist.get(artist.id) ?? [];
-    const works = all.filter(({ priced }) => priced);
+    const works = all.filter(({ priced, life }) => priced && life === 'active');
     const parts = works.reduce((count, work) => count + work.total_parts, 0);
     const now = works.map((work) => money(work.mark * work.total_parts, work.currency));
     const earlier = works.map((work) =>

@@ -55,7 +55,8 @@ export function rowsOfTab({ db }: Context, member: Member, tab: HistoryTab): Row
     return rows
       .where('kind', 'in', kindsThat('income', 'reverse'))
       .where((row) => row('kind', 'in', kindsThat('income')).or(undoesIncome));
-  if (tab !== 'ARTWORK') return rows.where('kind', '=', tab);
+  if (tab === 'SALE') return rows.where('kind', 'in', kindsThat('dispose'));
+  if (tab === 'PURCHASE') return rows.where('kind', '=', tab);
   // A purchase's reversal belongs to its painting even if it found no part left to take.
   return rows
     .where('painting_id', 'is not', null)

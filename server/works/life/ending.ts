@@ -1,5 +1,6 @@
 import { available, ISSUER, platform } from '#server/ledger/accounts.ts';
 import { balanceOf, moveParts, type Transfer } from '#server/ledger/ledger.ts';
+import { endAlertsOn } from '#server/market/alerts/changes.ts';
 import { requireActive } from '#server/market/catalogue/life.ts';
 import { lockPainting, type PaintingRecord } from '#server/market/catalogue/paintings.ts';
 import { cancelGiftsIn } from '#server/market/gifts/closing.ts';
@@ -34,7 +35,7 @@ export async function releaseReservations(tx: Transaction, paintingId: string): 
 }
 
 /**
- * Ends a painting's life for good, and with it every reservation and gift, the issuer's ask and any halt. No part changes hands
+ * Ends a painting's life for good, and with it every reservation, gift and alert, the issuer's ask and any halt. No part changes hands
  * from then on. Members' orders can no longer fill, but may be many: the caller's steps use `cancelOrdersOf`.
  */
 export async function endLife(tx: Transaction, paintingId: string, life: EndOfLife): Promise<PaintingRecord> {
@@ -49,6 +50,7 @@ export async function endLife(tx: Transaction, paintingId: string, life: EndOfLi
     .executeTakeFirstOrThrow();
   await releaseReservations(tx, paintingId);
   await cancelGiftsIn(tx, paintingId);
+  await endAlertsOn(tx, painting);
   for (const ask of await openOrders(tx, paintingId).where('member_id', 'is', null).execute())
     await closeOrder(tx, ask, 'CANCELLED');
   await recordEvent(tx, { kind: 'painting', painting_id: paintingId });

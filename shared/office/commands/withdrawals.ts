@@ -39,7 +39,8 @@ export function shownIban(iban: string): string {
 export function describeTransfer(transfer: Transfer, language: Language): string {
   const { payee, email, consignor, account_owner } = transfer;
   const iban = shownIban(transfer.iban);
-  const whose = payee === null ? theHouse[language] : `${payee} (${consignor ?? transfer.offer ?? email})`;
+  const knownAs = consignor ?? transfer.offer ?? email;
+  const whose = (payee ?? theHouse[language]) + (knownAs === null ? '' : ` (${knownAs})`);
   const sum = shownAmount(transfer.amount, language);
   return language === 'fr'
     ? `${sum} pour ${whose}, sur le compte de ${account_owner}, ${iban}`

@@ -256,7 +256,7 @@ function planOf(database, sql, ...parameters) {
 
 test.for([
   [{ tab: 'PURCHASE' }, 'activity_by_kind (kind=?)'],
-  [{ tab: 'SALE', from: '2025-01-01', order: 'asc' }, 'activity_by_kind (kind=? AND t>?)'],
+  [{ tab: 'SALE', from: '2025-01-01', order: 'asc' }, 'activity_disposals (t>?)'],
   [{ tab: 'SALE', painting: 'a' }, 'activity_by_painting (painting_id=?)'],
   [{ tab: 'DIVIDEND' }, 'activity_income'],
   [{ tab: 'ARTWORK', search: 'blue' }, 'activity_by_time'],

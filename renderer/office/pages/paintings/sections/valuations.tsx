@@ -3,12 +3,15 @@ import { Amount, CommandButton, Day, Panel, ReadTable, useText } from '../../../
 import { texts } from '../texts.ts';
 import type { SectionProps } from './section.ts';
 
-export function Valuations({ painting: { symbol } }: SectionProps): ReactNode {
+export function Valuations({ painting: { symbol, life } }: SectionProps): ReactNode {
   const t = useText();
+  const isActive = life === 'active';
   return (
     <Panel
       title={t(texts.valuations)}
-      aside={<CommandButton name="valuations record" size="small" preset={{ painting: symbol }} />}
+      aside={
+        isActive && <CommandButton name="valuations record" size="small" preset={{ painting: symbol }} />
+      }
       flush
     >
       <ReadTable
@@ -30,15 +33,16 @@ export function Valuations({ painting: { symbol } }: SectionProps): ReactNode {
           {
             header: t(texts.actions),
             kind: 'action',
-            cell: ({ date }) => (
-              <CommandButton
-                name="valuations remove"
-                size="small"
-                text={t(texts.remove)}
-                aria-label={t(texts.removeOf, { date })}
-                preset={{ painting: symbol, date }}
-              />
-            ),
+            cell: ({ date }) =>
+              isActive && (
+                <CommandButton
+                  name="valuations remove"
+                  size="small"
+                  text={t(texts.remove)}
+                  aria-label={t(texts.removeOf, { date })}
+                  preset={{ painting: symbol, date }}
+                />
+              ),
           },
         ]}
       />
