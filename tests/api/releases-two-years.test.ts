@@ -12,12 +12,14 @@ import { audit } from '#server/office/audit.ts';
 import { restore } from '#server/office/backup/restore.ts';
 import { transact } from '#server/platform/context.ts';
 import { connectDatabase, DATABASE_FILE } from '#server/platform/database/open.ts';
+import { sealRegister } from '#server/register/rounds.ts';
 import { consign } from '#server/works/consignments/consign.ts';
 import { apiClient } from '#tests/support/api.ts';
 import { emptyDatabase } from '#tests/support/database.ts';
 import { serverFigures } from '#tests/support/figures.ts';
 import { temporaryFolder } from '#tests/support/folders.ts';
 import { disputeInPractice, openPaymentPage } from '#tests/support/payment-page.ts';
+import { readSeal, statementOf } from '#tests/support/register.ts';
 import { releases } from '#tests/support/releases.ts';
 import { reopenMarket } from '#tests/support/reopen.ts';
 
@@ -78,6 +80,17 @@ describe.each(releases)('two years of release $version', ({ twoYears, version })
       const { credentials, server } = about.members[name];
       clients[name] = apiClient(url, (await apiClient(url).call('session.signIn', credentials)).access_token);
       expect(await serverFigures(clients[name]), name).toMatchObject(server);
+    }
+    // The register's first seals cover what the release left each member.
+    await sealRegister(context);
+    for (const [name, client] of Object.entries(clients)) {
+      let sealed = 0;
+      for (const { painting, row } of (await statementOf(client)).holdings) {
+        const seal = await readSeal(client, painting, 1);
+        expect([seal.opening.row, seal.sum]).toEqual([row, seal.entry.total]);
+        sealed += seal.parts;
+      }
+      expect(sealed, name).toBe(about.members[name].server.portfolio.quantity);
     }
     const { collector, american, debtor } = clients;
     const { inEuros, inDollars, onSale } = about.paintings;

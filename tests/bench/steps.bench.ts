@@ -2,7 +2,6 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
-import { routes } from '#shared/contract/routes.ts';
 import { startTwilio } from '../support/carriers.ts';
 import { addCrowdedPainting, catalogueOf, countOf } from '../support/crowd.ts';
 import { temporaryFolder } from '../support/folders.ts';
@@ -10,17 +9,11 @@ import { fundHouse } from '../support/house.ts';
 import { startMarket } from '../support/market.ts';
 import { runServerCommand } from '../support/server-process.ts';
 import { onEachEngine, startServerOf } from './engines.ts';
-import { underLoad } from './load.ts';
-import { median, report } from './report.ts';
+import { otherMembers, TRADERS } from './other-members.ts';
 import { openTradingDay } from './trading-day.ts';
 
 const SIZE = 20_000;
-const TRADERS = 8;
-const TRADER_PAUSE_MS = 200;
-const HEALTH_PAUSE_MS = 20;
-const VISITOR_PAUSE_MS = 1000;
 const QUIET_MS = 3000;
-const TARGET_MS = 500;
 
 onEachEngine(
   'other members’ requests during a dividend, a notice, a payout and an import',
@@ -33,36 +26,7 @@ onEachEngine(
     const file = join(stack.adopt(temporaryFolder(), (folder) => folder.remove()).path, 'paintings.csv');
     writeFileSync(file, catalogueOf(SIZE));
     await using server = await startServerOf(market, twilio.env);
-
-    async function during(work) {
-      const over = new AbortController();
-      const keepAt = (callers, pauseMs, turn) =>
-        underLoad(server.url, { callers, signal: over.signal }, async (send, caller) => {
-          await turn(send, caller);
-          await sleep(pauseMs);
-        });
-      const list = { path: `${routes['paintings.list'].path}?currency=EURO` };
-      const [traders, visitor, health] = await Promise.all([
-        keepAt(TRADERS, TRADER_PAUSE_MS, takeTurn),
-        keepAt(1, VISITOR_PAUSE_MS, (send) => send(list)),
-        keepAt(1, HEALTH_PAUSE_MS, (send) => send({ path: '/health' })),
-        work().finally(() => over.abort()),
-      ]);
-      return { ms: health.ms, waits: [...traders.waits, ...visitor.waits], health: health.waits };
-    }
-
-    async function measure(name, work) {
-      const { ms, waits, health } = await during(work);
-      report(`${engine}: ${name}`, ms / 1000, 's');
-      report(
-        `  the slowest of ${waits.length} requests of other members`,
-        Math.max(...waits),
-        'ms',
-        TARGET_MS,
-      );
-      report('  their median', median(waits), 'ms');
-      report('  the slowest /health', Math.max(...health), 'ms', TARGET_MS);
-    }
+    const { during, measure } = otherMembers(engine, server, takeTurn);
 
     const command =
       (...args) =>

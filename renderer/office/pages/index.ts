@@ -17,6 +17,7 @@ import { paintingPages } from './paintings/index.ts';
 import { paymentPages } from './payments/index.ts';
 import { payoutPages } from './payouts/index.ts';
 import { ratePages } from './rates/index.ts';
+import { registerPages } from './register/index.ts';
 import { settingPages } from './settings/index.ts';
 import { staffPages } from './staff/index.ts';
 import { waitingPages } from './waiting/index.ts';
@@ -25,6 +26,7 @@ import { waitingPages } from './waiting/index.ts';
 export const pages: readonly OfficePage[] = [
   // One folder to a line.
   ...auditPages,
+  ...registerPages,
   ...messagePages,
   ...noticePages,
   ...paintingPages,
