@@ -97,6 +97,21 @@ func checkProof(entry, proof string, keys note.Verifiers) {
 	check(tlog.CheckRecord(hashes, tree.N, tree.Hash, index, tlog.RecordHash([]byte(entry))))
 }
 
+// rootOf rebuilds the tree from its entries alone: Debian 12's tlog does not check every tile against its parent.
+func rootOf(entries []string) tlog.Hash {
+	var stored []tlog.Hash
+	read := tlog.HashReaderFunc(func(places []int64) (hashes []tlog.Hash, err error) {
+		for _, place := range places {
+			hashes = append(hashes, stored[place])
+		}
+		return hashes, nil
+	})
+	for index, entry := range entries {
+		stored = append(stored, must(tlog.StoredHashes(int64(index), []byte(entry), read))...)
+	}
+	return must(tlog.TreeHash(int64(len(entries)), read))
+}
+
 func main() {
 	var asked request
 	check(json.NewDecoder(os.Stdin).Decode(&asked))
@@ -106,13 +121,16 @@ func main() {
 	tiles := tlog.TileHashReader(tree, register)
 
 	entries := register.entries(tree.N)
+	if rootOf(entries) != tree.Hash {
+		log.Fatal("the entries have another root")
+	}
 	var places []int64
 	for index := range entries {
 		places = append(places, tlog.StoredHashIndex(0, int64(index)))
 	}
 	for index, hash := range must(tiles.ReadHashes(places)) {
 		if hash != tlog.RecordHash([]byte(entries[index])) {
-			log.Fatalf("entry %d is not the one in the tree", index)
+			log.Fatalf("inconsistent tile at entry %d", index)
 		}
 	}
 
