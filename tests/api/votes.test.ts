@@ -139,7 +139,10 @@ test('listed and reserved parts vote with their seller, even if a card then pays
   const { reference_id } = await newcomer.reserve(id, 3, { payment_method: 'card' });
   const page = await openPaymentPage(market, (await newcomer.call('payment.ticket', { reference_id })).path);
   const offer = await offerFor(market, id);
-  expect((await other.send('order.sell', { painting_id: id, total_part: 1 })).code).toBe('painting_halted');
+  expect(await other.send('order.sell', { painting_id: id, total_part: 1 })).toMatchObject({
+    code: 'painting_halted',
+    error: { en: 'Trading in this painting is halted: an offer was made for the whole work' },
+  });
   await page.call('practice', { choice: 'pay' });
   expect(await seenBy(newcomer)).toMatchObject({ voting_part: 0, held_part: 3, proceeds: euros(450_00) });
   expect(await refusalOf(newcomer, offer)).toBe('not_a_voter');

@@ -3,11 +3,19 @@ import { readSettings, type Settings } from '#server/platform/settings.ts';
 import type { Halt } from '#shared/contract/catalogue.ts';
 import type { Data } from '#shared/contract/routes.ts';
 import { Refusal } from '#shared/failures/failure.ts';
+import type { Text } from '#shared/text.ts';
 import { requireActive } from '../catalogue/life.ts';
 import { findPainting, type PaintingRecord } from '../catalogue/paintings.ts';
 
 /** The reason of the halt that an offer brings. An operator's own reason is never replaced by it, and outlasts the offer. */
 export const OFFER_HALT = 'An offer for the whole painting / Une offre pour le tableau entier';
+
+/** For a message in the member's language. An operator's reason stays as typed. */
+export function wordReason(reason: string): Text | string {
+  return reason === OFFER_HALT
+    ? { en: 'an offer was made for the whole work', fr: 'l’œuvre entière fait l’objet d’une offre' }
+    : reason;
+}
 
 const causeOf = (reason: string): Pick<Halt, 'offer'> => (reason === OFFER_HALT ? { offer: true } : {});
 
@@ -45,7 +53,9 @@ export function requireTrading(settings: Settings, painting: PaintingRecord): vo
   requireActive(painting);
   const halt = haltOf(settings, painting);
   if (halt)
-    throw new Refusal(halt.whole_market ? 'market_halted' : 'painting_halted', { reason: halt.reason });
+    throw new Refusal(halt.whole_market ? 'market_halted' : 'painting_halted', {
+      reason: wordReason(halt.reason),
+    });
 }
 
 export async function requireTradingIn(context: Context, paintingId: string): Promise<void> {

@@ -12,7 +12,7 @@ import { requireActive } from '../catalogue/life.ts';
 import { setMark } from '../catalogue/marks.ts';
 import { findPainting, lockPainting, type PaintingRecord } from '../catalogue/paintings.ts';
 import { closeOrder, lockOrder } from './closing.ts';
-import { OFFER_HALT } from './halted.ts';
+import { OFFER_HALT, wordReason } from './halted.ts';
 import { checkOperatorPrice, checkPrice } from './orders.ts';
 import { release } from './release.ts';
 import { lockReservation } from './reservations.ts';
@@ -39,7 +39,7 @@ function mailAbout(painting: PaintingRecord, mail: Omit<Mail, 'params'>, values:
   const params = {
     ...values,
     title: { en: painting.title_en, fr: painting.title_fr },
-    reason: painting.halt_reason ?? '',
+    reason: wordReason(painting.halt_reason ?? ''),
   };
   return { ...mail, params };
 }
