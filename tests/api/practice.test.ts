@@ -22,8 +22,13 @@ async function expectDossiers(market) {
   const dossiers = await Promise.all(
     works.map(({ id }) => market.call('paintings.dossier', { painting_id: id })),
   );
+  for (const { id } of works) {
+    const { description } = await market.call('paintings.detail', { painting_id: id });
+    expect([description.en, description.fr].map((story) => story.split('\n\n').length)).toEqual([2, 2]);
+  }
   for (const { entries } of dossiers)
     expect(new Set(entries.map(({ kind }) => kind))).toEqual(new Set(entryKinds));
+  expect(dossiers.filter(({ valuations }) => valuations.length === 0)).toEqual([]);
   for (const mark of ['insurance_lapsed_on', 'old_valuation_on'])
     expect(dossiers.filter(({ marks }) => marks[mark])).toHaveLength(1);
 }

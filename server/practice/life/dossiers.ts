@@ -89,18 +89,17 @@ function care({ tx, dice, documents }: Stage, painting: PaintingRecord, coverLef
   const day = (daysAhead: number): string => utcDay(tx.clock.now() + daysAhead * DAY_MS);
   const bought = utcDay(painting.created_at);
   const sum = Math.ceil((painting.mark * painting.total_parts * 1.1) / 1000_00) * 1000_00;
+  const until =
+    painting.life_ended_at === null ? null : utcDay(Math.max(painting.life_ended_at, painting.created_at));
   const examined = painting.life_ended_at === null ? day(-between(dice, 20, 300)) : bought;
   return [
-    entry('title_deed', bought, invented.issuer, invented.freeOfClaims, { document: documents.deed }),
+    entry('title_deed', bought, invented.issuer, invented.freeOfClaims, { until, document: documents.deed }),
     entry('condition', examined, oneOf(dice, invented.examiners), oneOf(dice, invented.findings), {
       document: documents.condition,
     }),
     entry('custody', bought, oneOf(dice, invented.custodians), invented.storage, {
       city: oneOf(dice, invented.cities),
-      until:
-        painting.life_ended_at === null
-          ? null
-          : utcDay(Math.max(painting.life_ended_at, painting.created_at)),
+      until,
     }),
     entry('insurance', day(coverLeft - 729), oneOf(dice, invented.insurers), invented.cover, {
       until: day(coverLeft),
@@ -132,7 +131,16 @@ async function value({ tx, dice }: Stage, painting: PaintingRecord, age: number)
     .where('appraiser', '=', '')
     .returning('day')
     .execute();
-  if (painting.life !== 'active') return;
+  if (painting.life !== 'active') {
+    const first = { ...appraisal, day: utcDay(painting.created_at), part_price: painting.issue_price };
+    // Not through `recordValuation`, which would give a work that no longer trades a closing mark today.
+    if (earlier.length === 0)
+      await tx.db
+        .insertInto('valuations')
+        .values({ ...first, painting_id: painting.id })
+        .execute();
+    return;
+  }
   // Until members trade it, its valuation sets a work's mark on resale, which must not move.
   const setsMark = painting.market === Market.resale && !(await hasResales(tx, painting.id));
   const last = Math.max(...earlier.map(({ day }) => Date.parse(day)), tx.clock.now() - 5 * 365 * DAY_MS);

@@ -9,6 +9,7 @@ import { sampleNotices } from './notices.ts';
 import { failedSale, saleWithDeadline } from './sale-terms.ts';
 import { soldWork } from './sold-work.ts';
 import type { PracticeStep } from './step.ts';
+import { sampleStories } from './stories.ts';
 
 /** In the order in which they run. */
 const steps: readonly PracticeStep[] = [
@@ -20,6 +21,7 @@ const steps: readonly PracticeStep[] = [
   saleWithDeadline,
   // After any step that adds a work.
   sampleDossiers,
+  sampleStories,
 ];
 
 /** Runs those that this market has not had, each wholly or not at all. */
