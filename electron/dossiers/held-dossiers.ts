@@ -32,7 +32,7 @@ function filesOf(painting: PaintingDetail, { entries, valuations }: Dossier): st
   return files.filter((file) => file !== null);
 }
 
-/** Keeps the page, the dossier and the documents of each work that the member holds, so that they open offline. */
+/** Keeps the page, the dossier, the notices and the documents of each work that the member holds, so that they open offline. */
 export class HeldDossiers {
   readonly #options: Options;
   readonly #runs = new SharedWork<void>();
@@ -82,7 +82,7 @@ export class HeldDossiers {
     const files = new Map<string, string[]>();
     for (const currency of currencies) {
       const { works } = (await session.call('dossiers.some', { painting_ids, currency })).data;
-      for (const { painting, dossier } of works) {
+      for (const { painting, dossier, notices } of works) {
         const painting_id = painting.id;
         await answers.keep(
           { asker, name: 'paintings.detail', input: { painting_id, currency } },
@@ -90,6 +90,7 @@ export class HeldDossiers {
         );
         if (files.has(painting_id)) continue;
         await answers.keep({ asker, name: 'paintings.dossier', input: { painting_id } }, { data: dossier });
+        await answers.keep({ asker, name: 'notices.ofPainting', input: { painting_id } }, { data: notices });
         files.set(painting_id, filesOf(painting, dossier));
       }
     }

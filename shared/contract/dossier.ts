@@ -3,6 +3,7 @@ import { entryKinds } from '../dossier.ts';
 import * as field from '../rules/fields.ts';
 import { paintingDetail } from './catalogue.ts';
 import { growing } from './growth.ts';
+import { paintingNotices } from './notices.ts';
 import { nothing, type Routes } from './route.ts';
 import { wireCurrency, wireFile, wireInstant, wireMoney, wireText } from './wire.ts';
 
@@ -95,12 +96,14 @@ export const dossierRoutes = {
   'dossiers.some': {
     method: 'POST',
     path: '/member/dossiers',
-    summary: 'The page and the dossier of each painting named, to keep offline. It changes nothing',
+    summary: 'The page, dossier and notices of each painting named, to keep offline. It changes nothing',
     access: 'verified',
     input: z.object({
       painting_ids: z.array(field.id).min(1).max(MAX_DOSSIERS_ASKED),
       currency: wireCurrency,
     }),
-    data: z.object({ works: z.array(z.object({ painting: paintingDetail, dossier })) }),
+    data: z.object({
+      works: z.array(z.object({ painting: paintingDetail, dossier, notices: paintingNotices })),
+    }),
   },
 } as const satisfies Routes;

@@ -3,7 +3,7 @@ import * as field from '../rules/fields.ts';
 import type { Routes } from './route.ts';
 import { paging, wireInstant, wireText } from './wire.ts';
 
-const PAGE_SIZE = 100;
+export const NOTICES_A_PAGE = 100;
 
 const notice = z.object({
   id: z.string(),
@@ -20,6 +20,8 @@ export type Notice = z.output<typeof notice>;
 const memberNotice = notice.extend({ sent: z.boolean() });
 export type MemberNotice = z.output<typeof memberNotice>;
 
+export const paintingNotices = z.object({ notices: z.array(notice), total: z.int() });
+
 export const noticeRoutes = {
   'notices.ofPainting': {
     method: 'GET',
@@ -27,8 +29,8 @@ export const noticeRoutes = {
     summary: 'The operator’s notices about a painting, newest first',
     access: 'public',
     window: 'read',
-    input: z.object({ painting_id: field.id, ...paging(PAGE_SIZE) }),
-    data: z.object({ notices: z.array(notice), total: z.int() }),
+    input: z.object({ painting_id: field.id, ...paging(NOTICES_A_PAGE) }),
+    data: paintingNotices,
   },
   'notices.mine': {
     method: 'GET',
@@ -36,7 +38,7 @@ export const noticeRoutes = {
     summary: 'The notices to everybody, about the member’s works, or once sent to them, newest first',
     access: 'verified',
     window: 'read',
-    input: z.object(paging(PAGE_SIZE)),
+    input: z.object(paging(NOTICES_A_PAGE)),
     data: z.object({ notices: z.array(memberNotice), total: z.int() }),
   },
 } as const satisfies Routes;

@@ -4,7 +4,9 @@ import { findPainting } from '#server/market/catalogue/paintings.ts';
 import type { Handlers } from '#server/members/handler.ts';
 import type { Context } from '#server/platform/context.ts';
 import type { dossierRoutes } from '#shared/contract/dossier.ts';
+import { NOTICES_A_PAGE } from '#shared/contract/notices.ts';
 import { utcDay } from '#shared/time.ts';
+import { noticesOfPainting } from '../notices/listing.ts';
 import { readDossier } from './dossier.ts';
 
 /** Prices and other members' shares move with every trade, so they count only through the date. */
@@ -38,6 +40,13 @@ async function heldVersions({ db, clock }: Context, memberId: string): Promise<R
       .where('painting_id', 'in', ids)
       .orderBy('path')
       .execute()),
+    ...(await db
+      .selectFrom('notices')
+      .select(['painting_id', 'reference', 'withdrawn_at'])
+      .where('painting_id', 'in', ids)
+      .$narrowType<{ painting_id: string }>()
+      .orderBy('id')
+      .execute()),
   ];
   const today = utcDay(clock.now());
   return Object.fromEntries(
@@ -65,6 +74,7 @@ export const dossierHandlers: Handlers<typeof dossierRoutes> = {
       works.push({
         painting: { ...(await paintingDetail(context, id, viewer)), base_url: baseUrl },
         dossier: { ...(await readDossier(context, await findPainting(context, id))), base_url: baseUrl },
+        notices: await noticesOfPainting(context, id, { limit: NOTICES_A_PAGE, offset: 0 }),
       });
     }
     return { works };

@@ -2,14 +2,13 @@ import { sql } from 'kysely';
 import { findPainting } from '#server/market/catalogue/paintings.ts';
 import type { Handlers } from '#server/members/handler.ts';
 import type { noticeRoutes } from '#shared/contract/notices.ts';
-import { countNotices, readNotices, standingNotices } from './listing.ts';
+import { countNotices, noticesOfPainting, readNotices, standingNotices } from './listing.ts';
 
 export const noticeHandlers: Handlers<typeof noticeRoutes> = {
   /** Public, so that a buyer knows all that the sellers were told. */
   async 'notices.ofPainting'(context, { painting_id, ...page }) {
     const { id } = await findPainting(context, painting_id);
-    const query = standingNotices(context).where('painting_id', '=', id);
-    return { notices: await readNotices(query, page), total: await countNotices(query) };
+    return noticesOfPainting(context, id, page);
   },
 
   async 'notices.mine'(context, page, { member }) {

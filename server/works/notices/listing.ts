@@ -48,3 +48,12 @@ export async function countNotices(query: NoticeQuery): Promise<number> {
     .executeTakeFirstOrThrow();
   return total;
 }
+
+export async function noticesOfPainting(
+  context: Context,
+  paintingId: string,
+  page: { limit: number; offset: number },
+): Promise<{ notices: StoredNotice[]; total: number }> {
+  const query = standingNotices(context).where('painting_id', '=', paintingId);
+  return { notices: await readNotices(query, page), total: await countNotices(query) };
+}

@@ -6,6 +6,7 @@ import { transact } from '#server/platform/context.ts';
 import { storeFile } from '#server/platform/files/files.ts';
 import { publishEntry } from '#server/works/dossier/entries.ts';
 import { blankEntry } from '#server/works/dossier/rules.ts';
+import { publishNotice } from '#server/works/notices/publishing.ts';
 import { filesUnder } from '../support/files.ts';
 import { outcomeOf, valueOf } from '../support/headless.ts';
 import { signedIn } from '../support/scene.ts';
@@ -28,6 +29,11 @@ test('a held work opens offline with its documents, and the disk does not say wh
   proxy.fail(`/${document}`, { status: 200, body: 'cut short' }, 1);
   await catchUp();
   await catchUp();
+  const words = { en: 'On loan', fr: 'En prêt' };
+  await transact(market.context, (tx) =>
+    publishNotice(tx, { paintingId: painting.id, subject: words, text: words }),
+  );
+  await catchUp();
   await proxy.stop();
 
   const painting_id = painting.id;
@@ -35,6 +41,9 @@ test('a held work opens offline with its documents, and the disk does not say wh
   expect(page.data.part_quantity).toBe(1);
   expect((await valueOf(terminal.api('paintings.dossier', { painting_id }))).data.entries).toMatchObject([
     { document },
+  ]);
+  expect((await valueOf(terminal.api('notices.ofPainting', { painting_id }))).data.notices).toMatchObject([
+    { subject: words },
   ]);
   expect(await outcomeOf(terminal.api('paintings.dossier', { painting_id: other.id }))).toBe('offline');
   await valueOf(terminal.run('files.open', { path: document, name: 'Deed' }));
