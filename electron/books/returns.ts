@@ -1,11 +1,11 @@
 import type { Database } from 'better-sqlite3';
 import {
   computeReturns,
-  type Flow,
   type MissingRate,
   type Returns,
   type ReturnsTerms,
 } from '#shared/analytics/returns.ts';
+import type { Flow } from '#shared/books/fold.ts';
 import { readLatestRate, readPaintings, readRates } from './prices.ts';
 
 const ROWS_PER_READ = 10_000;

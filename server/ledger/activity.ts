@@ -9,6 +9,14 @@ import type { ActivityRecord } from './activity-table.ts';
 export type NewActivity = Pick<ActivityRecord, 'member_id' | 'kind' | 'total' | 'rate'> &
   Partial<Omit<ActivityRecord, 'seq' | 'at' | 'entry_id'>>;
 
+/** For parts received for nothing: their total is only their cost, and returns count them at this price. */
+export function markOfRow(painting: {
+  readonly mark: number;
+  readonly currency: Currency;
+}): Pick<ActivityRecord, 'part_price' | 'listing_currency'> {
+  return { part_price: painting.mark, listing_currency: painting.currency };
+}
+
 /**
  * Adds a row to a locked member's feed, for `post` alone. Its number comes from a counter raised in the same
  * transaction, because a PostgreSQL sequence skips numbers and commits them out of order, and a mirror would miss rows.

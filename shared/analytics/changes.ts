@@ -1,4 +1,4 @@
-import { Fold, type Booking, type Movement } from '../books/fold.ts';
+import { Fold, type Booking, type Flow } from '../books/fold.ts';
 import { nearestMidnight, valueOn, type DailySeries, type PricedPainting } from '../books/series.ts';
 import { money, percentChange, times, type Currency, type Money } from '../money/money.ts';
 import { convertIfPossible, rate, type Rate } from '../money/rate.ts';
@@ -61,34 +61,47 @@ class Dealings {
 }
 
 interface Track {
+  readonly listing: Currency;
   readonly day: Dealings;
   readonly week: Dealings;
   incomePerPart: number;
 }
 
-const newTrack = (): Track => ({ day: new Dealings(), week: new Dealings(), incomePerPart: 0 });
+const newTrack = ({ reference_price }: PricedPainting): Track => ({
+  listing: reference_price.currency,
+  day: new Dealings(),
+  week: new Dealings(),
+  incomePerPart: 0,
+});
 
-/** From every row, oldest first. `quantity` is the parts that a dividend was paid on. */
+/** From every row, oldest first. */
 export function computeChanges(
-  movements: Iterable<Movement & { readonly quantity: number }>,
+  movements: Iterable<Flow>,
   { paintings, rates, latestRate, today }: Prices,
   currency: Currency,
   snapshot?: Snapshot,
 ): Changes {
   const fold = new Fold('average');
-  const tracks = new Map(paintings.map(({ id }) => [id, newTrack()]));
+  const tracks = new Map(paintings.map((painting) => [painting.id, newTrack(painting)]));
   const sinceSnapshot = new Dealings();
   const isRecent = (t: number, days: number): boolean => t >= (today - days + 1) * DAY_MS;
   const dayStart = paintings[0]?.opening?.at ?? today * DAY_MS;
   const yesterday = nearestMidnight(dayStart) - 1;
   /** The parts behind each dividend of the last year: its reversal counts only if it did. */
   const paidOn = new Map<number | null, number>();
+  const worth = (price: Money, parts: number, at: Rate | null): number =>
+    convertIfPossible(times(price, parts), currency, at).cents;
   let seq = 0;
   for (const row of movements) {
     seq = row.seq;
-    const booking = fold.book(row);
+    let booking = fold.book(row);
     const track = row.painting_id === null ? undefined : tracks.get(row.painting_id);
     if (!track) continue;
+    if (booking.effect === 'received' && row.part_price !== null) {
+      // What moved is the parts' value at the mark, whatever cost was declared for them.
+      const at = row.rate === null ? latestRate : rate(row.rate);
+      booking = { ...booking, cents: worth(money(row.part_price, track.listing), row.parts_change, at) };
+    }
     if (snapshot && seq > snapshot.seq) sinceSnapshot.add(row.parts_change, booking);
     if (row.t >= dayStart) track.day.add(row.parts_change, booking);
     if (isRecent(row.t, WEEK_DAYS)) track.week.add(row.parts_change, booking);
@@ -105,14 +118,12 @@ export function computeChanges(
     const millionths = valueOn(rates, day);
     return millionths === undefined ? latestRate : rate(millionths);
   };
-  const worth = (price: Money, parts: number, at: Rate | null): number =>
-    convertIfPossible(times(price, parts), currency, at).cents;
 
   const totals = { day: { gain: 0, base: 0 }, week: { gain: 0, base: 0 } };
   const works: Record<string, WorkChange> = {};
   let cents = 0;
   for (const painting of paintings) {
-    const track = tracks.get(painting.id) ?? newTrack();
+    const track = tracks.get(painting.id) ?? newTrack(painting);
     const { quantity } = fold.holdingOf(painting.id);
     const value = worth(painting.reference_price, quantity, latestRate);
     const count = (period: 'day' | 'week', from: number, price: Money): number => {

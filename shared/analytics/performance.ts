@@ -18,7 +18,7 @@ export interface Performance {
   readonly unrealised: Money;
   readonly realised: Money;
   readonly dividends: Money;
-  /** What parts that left for nothing were worth beyond their cost. It went with them, and was never realised. */
+  /** What parts that left for nothing were worth beyond their cost, less the same for those that came for nothing. */
   readonly givenAway: Money;
   readonly gain: Money;
   /** What a part paid over the last 365 days, times the parts held, over their value. */

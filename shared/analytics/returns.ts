@@ -1,4 +1,4 @@
-import { Fold, type Movement } from '../books/fold.ts';
+import { Fold, type Flow } from '../books/fold.ts';
 import { aboutKind } from '../books/kinds.ts';
 import type { CostMethod } from '../books/lots.ts';
 import { dayOf, valueOn, type DailySeries, type PricedPainting } from '../books/series.ts';
@@ -12,17 +12,6 @@ import { Tally, type Performance } from './performance.ts';
 import { openingDay, type Period } from './periods.ts';
 import { Position } from './position.ts';
 import { DAYS_A_YEAR } from './ratio.ts';
-
-/** What returns need of a row. */
-export interface Flow extends Movement {
-  /** Only read for a row that names no painting. */
-  readonly kind?: string | undefined;
-  /** For income, the parts that earned it. */
-  readonly quantity: number;
-  /** In the listing currency. */
-  readonly part_price: number | null;
-  readonly rate: number | null;
-}
 
 export interface Market {
   readonly paintings: readonly PricedPainting[];
@@ -118,6 +107,12 @@ class Walk {
     if (effect === 'cash') return;
     const position = this.#positions.get(id) ?? this.#open(id);
     if (effect === 'earned') return this.#earn(position, flow, day, cents);
+    if (effect === 'received' && flow.part_price !== null) {
+      // What moved is the parts' value at the mark, whatever cost was declared for them.
+      const listing = position.painting.reference_price.currency;
+      position.mark(flow.part_price);
+      return position.buy(day, this.#convert(flow.part_price * flow.parts_change, listing));
+    }
     if ((effect === 'bought' || effect === 'sold') && flow.part_price !== null)
       position.mark(flow.part_price);
     else position.markAtClose(day);

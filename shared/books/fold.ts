@@ -10,6 +10,17 @@ export interface Movement
     Readonly<Pick<ActivityRow, 'seq' | 't' | 'painting_id' | 'lots' | 'reverses' | 'parts_change'>>,
     Readonly<Record<Amount, number>> {}
 
+/** What returns and changes in value need of a row. */
+export interface Flow extends Movement {
+  /** Only read for a row that names no painting. */
+  readonly kind?: string | undefined;
+  /** For income, the parts that earned it. */
+  readonly quantity: number;
+  /** In the listing currency. */
+  readonly part_price: number | null;
+  readonly rate: number | null;
+}
+
 export function movementOf(row: ActivityRow): Movement {
   return {
     seq: row.seq,

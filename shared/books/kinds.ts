@@ -157,6 +157,7 @@ export const kinds = {
     label: { en: 'Gift made', fr: 'Don consenti' },
     lots: 'none',
     money: 'either',
+    hasOwnMail: true,
   },
   GIFT_RECEIVED: {
     type: 27,

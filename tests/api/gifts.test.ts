@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { setMark } from '#server/market/catalogue/marks.ts';
 import { findPainting } from '#server/market/catalogue/paintings.ts';
 import { updateMember } from '#server/members/accounts/members.ts';
+import { LONGEST_WAIT_MS, mailActivity } from '#server/members/alerts/mail.ts';
 import { transact } from '#server/platform/context.ts';
 import { writeSettings } from '#server/platform/settings.ts';
 import { endLife } from '#server/works/life/ending.ts';
@@ -60,6 +61,8 @@ test('a gift holds its parts, then moves them at the mark of its acceptance, wit
     mark: 30_00,
     trade_count: before.trade_count,
   });
+  market.clock.advance(LONGEST_WAIT_MS);
+  await mailActivity(market.context);
   expect(await lastMail(market, giver)).toContain('has been accepted');
   expect(await giver.call('gifts.deed', gift)).toMatchObject({
     giver: 'Ada Giver',
@@ -78,6 +81,10 @@ test('a declared value is the recipient’s cost, in their currency, and only th
   expect((await friend.send('certificate.issue', gift)).code).toBe('no_certificate');
   await friend.call('gifts.accept', gift);
   expect([(await lastBooking(giver)).cents, (await lastBooking(friend)).cents]).toEqual([100_00, 96_00]);
+  expect((await rowsOf(friend)).at(-1).part_price).toMatchObject({
+    cents: 25_00,
+    currency: 'EURO',
+  });
 
   const { code } = await friend.call('certificate.issue', gift);
   expect(readCode(code)).toMatchObject({ reference: gift.reference_id, holder: 'Ben Friend', parts: 4 });

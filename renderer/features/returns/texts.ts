@@ -55,7 +55,8 @@ export const texts = defineTexts({
         'The yield is what you received for one part over the last 365 days, times the parts you hold, over their value.',
       average: 'By weighted average, each part costs the same share of what the holding cost.',
       fifo: 'By first in, first out, a sale takes the oldest parts, at their own cost.',
-      givenAway: 'It also includes what the parts that you gave away had gained by then:',
+      givenAway:
+        'Parts given or received count at the mark of their day, not at their cost. It includes that difference:',
       exchange: 'Exchange differences on the unspent money of your bids are not counted:',
     },
     obstacles: {
@@ -190,7 +191,8 @@ export const texts = defineTexts({
         'Le rendement est ce qu’une part vous a rapporté ces 365 derniers jours, multiplié par les parts détenues et divisé par leur valeur.',
       average: 'Au coût moyen pondéré, chaque part porte la même fraction du coût de la position.',
       fifo: 'En premier entré, premier sorti, une vente prend les parts les plus anciennes, à leur propre coût.',
-      givenAway: 'Il comprend aussi ce que les parts données avaient gagné jusque-là\u00a0:',
+      givenAway:
+        'Les parts données ou reçues comptent au cours de leur jour, et non à leur coût. Il comprend cet écart\u00a0:',
       exchange: 'Les écarts de change sur le reliquat de vos ordres d’achat ne sont pas comptés\u00a0:',
     },
     obstacles: {

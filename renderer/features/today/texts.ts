@@ -3,7 +3,7 @@ import { defineTexts } from '#renderer/lib/feature.ts';
 export const texts = defineTexts({
   en: {
     title: 'Today',
-    lead: 'Changes in value leave out your purchases and sales.',
+    lead: 'Changes in value leave out your purchases, sales and gifts.',
     wall: 'See my wall',
     week: 'Over 7 days',
     visit: 'Since your last visit',
@@ -38,7 +38,7 @@ export const texts = defineTexts({
   },
   fr: {
     title: 'Aujourd’hui',
-    lead: 'Les variations de valeur excluent vos achats et vos ventes.',
+    lead: 'Les variations de valeur excluent vos achats, vos ventes et les dons.',
     wall: 'Voir mon mur',
     week: 'Sur 7 jours',
     visit: 'Depuis votre dernière visite',

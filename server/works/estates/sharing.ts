@@ -1,4 +1,5 @@
 import { available } from '#server/ledger/accounts.ts';
+import { markOfRow } from '#server/ledger/activity.ts';
 import { balanceOf, moveParts, pay, post } from '#server/ledger/ledger.ts';
 import { lockPainting, type PaintingRecord } from '#server/market/catalogue/paintings.ts';
 import { freshRate, rateNow } from '#server/market/rates/rates.ts';
@@ -72,7 +73,14 @@ async function passParts(
     transfers: [moveParts(painting_id, parts, available(deceased.id), available(heir.id))],
     rows: [
       { ...row, member_id: deceased.id, kind: 'PARTS_BEQUEATHED', parts_change: -parts, total },
-      { ...row, member_id: heir.id, kind: 'PARTS_INHERITED', parts_change: parts, total: value.cents },
+      {
+        ...row,
+        member_id: heir.id,
+        kind: 'PARTS_INHERITED',
+        parts_change: parts,
+        ...markOfRow(painting),
+        total: value.cents,
+      },
     ],
   });
   const moved = { reference, member_id: heir.id, painting_id, parts };

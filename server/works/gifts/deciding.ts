@@ -1,4 +1,5 @@
 import { available, held } from '#server/ledger/accounts.ts';
+import { markOfRow } from '#server/ledger/activity.ts';
 import { moveParts, post } from '#server/ledger/ledger.ts';
 import { findPainting } from '#server/market/catalogue/paintings.ts';
 import { lockGift, releaseGift } from '#server/market/gifts/closing.ts';
@@ -74,6 +75,7 @@ export async function acceptGift(tx: Transaction, member: Member, reference: str
         member_id: recipient.id,
         kind: 'GIFT_RECEIVED',
         parts_change: parts,
+        ...markOfRow(painting),
         total: await inWallet(tx, recipient, painting, declared_value),
       },
     ],

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { parse } from 'csv-parse/sync';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { changes } from '#electron/books/changes.ts';
 import { news } from '#electron/books/news.ts';
 import { portfolio } from '#electron/books/portfolio.ts';
 import { reports } from '#electron/books/reports.ts';
@@ -101,6 +102,23 @@ describe.for(['average', 'fifo'])('by %s', (method) => {
       expect(chart).toEqual({ periods: [], averageCost: euros(150_00) });
     });
   });
+
+  test.for([40_00, 9000_00])(
+    'parts received at a declared value of %i gain nothing by arriving',
+    async (cost) => {
+      const story = new Story();
+      Object.assign(story.receive(10, cost), { part_price: euros(150_00) });
+      await reading(story, method, ({ database, returns }) => {
+        expect(returns.overall).toMatchObject({
+          cost: euros(cost),
+          invested: euros(1500_00),
+          gain: euros(0),
+          timeWeighted: 0,
+        });
+        expect(changes(database, 'EURO', { seq: 0, cents: 0 }).sinceSnapshot?.amount).toEqual(euros(0));
+      });
+    },
+  );
 
   test('a gift takes its unrealised gain with it, and changes no total', async () => {
     const story = new Story();

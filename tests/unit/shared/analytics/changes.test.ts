@@ -12,6 +12,8 @@ function rowsOf(...rows) {
     painting_id: 'a',
     lots,
     reverses: null,
+    part_price: null,
+    rate: null,
     quantity: Math.abs(parts_change),
     parts_change,
     total_amount: Math.abs(signed_amount),
