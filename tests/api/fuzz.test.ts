@@ -32,6 +32,8 @@ const fields = (...names) => ({
 const handWritten = {
   'files.read': { method: 'GET', path: '/files/:file', schema: fields('file') },
   'downloads.read': { method: 'GET', path: '/downloads/:download', schema: fields('download') },
+  'register.checkpoint': { method: 'GET', path: '/register/checkpoint', schema: fields() },
+  'register.tile': { method: 'GET', path: '/register/tile/0/:tile', schema: fields('tile') },
   'events.stream': { method: 'GET', path: '/events', schema: fields() },
   page: { method: 'GET', path: '/pay/:ticket', schema: fields('ticket') },
   asset: { method: 'GET', path: '/pay/assets/:asset', schema: fields('asset') },
