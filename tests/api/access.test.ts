@@ -15,6 +15,7 @@ const whoMayCall = {
     GET /verify/captcha/challenge, POST /verify/captcha
     GET /paintings/candles, GET /paintings/closes, GET /paintings/halts, GET /paintings/notices
     GET /paintings/, GET /paintings/detail, GET /paintings/book, GET /paintings/trades
+    GET /paintings/dossier, GET /settlement
     GET /artists/, GET /artists/detail, GET /artists/list/names, GET /artists/list/kpis
     GET /content/, GET /content/home, GET /content/galleries, GET /content/footer, POST /contact/
     GET /practice/inbox, POST /practice/sample-collector, POST /practice/social/token`,
@@ -53,7 +54,10 @@ const whoMayCall = {
     GET /member/finance/history, GET /member/download/:type
     GET /member/activity, GET /member/paintings, GET /member/history/PURCHASE
     GET /member/activity/digest, POST /member/series, GET /member/index, GET /member/liquidity
-    GET /member/moves, GET /member/orders/outbid, GET /member/notices`,
+    GET /member/moves, GET /member/orders/outbid, GET /member/notices
+    GET /member/dossiers, POST /member/dossiers, GET /member/offers, POST /member/votes, GET /member/closing-statement
+    GET /member/gifts, POST /member/gifts/code, POST /member/gifts, GET /member/gifts/deed
+    POST /member/gifts/accept, POST /member/gifts/decline, POST /member/gifts/cancel`,
 };
 
 const levels = new Map(
