@@ -20,6 +20,8 @@ export interface Platform {
   readonly updateSource: UpdateSource;
   /** The script of `workers/NAME.ts`. */
   readonly workerFile: (name: string) => string;
+  /** The page that verifies an evidence archive from disk. */
+  readonly verifierFile: string;
   /** The window has drawn its first page. */
   readonly painted?: () => void;
   /** The country of the system's formats, as `DE`. Empty when it names none. */

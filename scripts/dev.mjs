@@ -1,4 +1,4 @@
-import { buildOfficeIfStale, discardBuild } from './lib/bundles.mjs';
+import { buildServedPagesIfStale, discardBuild } from './lib/bundles.mjs';
 import { ensureElectron } from './lib/electron.mjs';
 import { ensurePackages } from './lib/packages.mjs';
 import { run } from './lib/processes.mjs';
@@ -11,6 +11,6 @@ await main(async () => {
   requireDisplay('npm run dev');
   // Development bundles land in dist too, and must not pass for a finished build.
   discardBuild();
-  await buildOfficeIfStale();
+  await buildServedPagesIfStale();
   return run(process.execPath, [packageScript('vite/bin/vite.js'), ...process.argv.slice(2)]);
 });

@@ -22,6 +22,7 @@ import { serveOpenApi } from './platform/http/openapi.ts';
 import { limitRate, noticeUnnamedProxy } from './platform/http/rate-limit.ts';
 import { secretCheck } from './platform/http/secret.ts';
 import { serveLog } from './register/log-routes.ts';
+import { serveVerifierPage } from './register/verifier-page.ts';
 import { serveRoute } from './serve-route.ts';
 import { serveDownloads } from './works/books/downloads.ts';
 
@@ -106,6 +107,7 @@ export async function buildApp(context: Context, status = new NodeStatus()): Pro
   servePaymentPage(app, context);
   await serveWebhooks(app, context);
   serveDownloads(app, context);
+  serveVerifierPage(app);
   await serveOfficeApi(app, context);
   serveOfficePage(app, context);
   return app;

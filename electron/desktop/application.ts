@@ -80,6 +80,7 @@ export async function openApplication(
     ),
     painted: painted.resolve,
     workerFile: (name) => built(`electron/${name}.js`),
+    verifierFile: built('server/verifier.html'),
     region: () => app.getLocaleCountryCode().toUpperCase(),
     copy: (text) => clipboard.writeText(text),
     notify: showNotification,

@@ -7,6 +7,7 @@ import { returnsHandlers } from '../books/returns-handlers.ts';
 import { certificateHandlers } from '../certificates/handlers.ts';
 import { chartHandlers } from '../chart/handlers.ts';
 import { copyHandlers } from '../copies/handlers.ts';
+import { evidenceHandlers } from '../evidence/handlers.ts';
 import { exportHandlers } from '../exports/handlers.ts';
 import { identityHandlers } from '../identity/handlers.ts';
 import { documentHandlers } from '../marketplace/documents.ts';
@@ -76,6 +77,7 @@ export function allHandlers(terminal: Terminal): Handlers {
     ...certificateHandlers(terminal),
     ...settlementHandlers(terminal),
     ...documentHandlers(terminal),
+    ...evidenceHandlers(terminal),
     ...exportHandlers(terminal),
     ...updateHandlers(terminal),
     ...windowHandlers(terminal),

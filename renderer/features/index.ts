@@ -8,6 +8,7 @@ import * as chart from './chart/index.ts';
 import * as content from './content/index.ts';
 import * as copies from './copies/index.ts';
 import * as dossier from './dossier/index.ts';
+import * as evidence from './evidence/index.ts';
 import * as exporting from './exports/index.ts';
 import * as finance from './finance/index.ts';
 import * as footer from './footer/index.ts';
@@ -57,6 +58,7 @@ export const featureTexts = {
   content: content.texts,
   copies: copies.texts,
   dossier: dossier.texts,
+  evidence: evidence.texts,
   exports: exporting.texts,
   finance: finance.texts,
   footer: footer.texts,

@@ -37,12 +37,13 @@ async function viteBuild(...args) {
   }
 }
 
-/** The back office's page is all that a server run from source needs built. */
-export async function buildOfficeIfStale() {
+/** The back office's page and the verifier's are all that a server run from source needs built. */
+export async function buildServedPagesIfStale() {
   const sources = fingerprint(root, ['shared', 'renderer', 'scripts']);
   if (readIfPresent(officeStamp) === sources) return;
-  say('Building the back office…');
+  say('Building the back office and the verifier…');
   await viteBuild('--config', path.join(root, 'scripts/lib/office-vite-config.mjs'));
+  await viteBuild('--config', path.join(root, 'scripts/lib/verifier-vite-config.mjs'));
   writeFileSync(officeStamp, sources);
 }
 
@@ -51,7 +52,7 @@ export async function build() {
   // Taken first, so that a file edited during the build leaves it stale.
   const sources = fingerprint(root);
   discardBuild();
-  await buildOfficeIfStale();
+  await buildServedPagesIfStale();
   await viteBuild();
   writeFileSync(stamp, sources);
 }

@@ -5,6 +5,7 @@ import { benchmarkFailures } from './benchmarks.ts';
 import { certificateFailures } from './certificates.ts';
 import { copyFailures } from './copies.ts';
 import { documentFailures } from './documents.ts';
+import { evidenceFailures } from './evidence.ts';
 import { exportFailures } from './exports.ts';
 import { generalFailures } from './general.ts';
 import { giftFailures } from './gifts.ts';
@@ -44,6 +45,7 @@ const catalogue = {
   ...copyFailures,
   ...documentFailures,
   ...benchmarkFailures,
+  ...evidenceFailures,
   ...exportFailures,
 } satisfies Record<string, Text & { status: number }>;
 

@@ -8,6 +8,7 @@ import { certificateOperations } from './certificates.ts';
 import { chartOperations } from './chart.ts';
 import { copyOperations } from './copies.ts';
 import { desktopOperations } from './desktop.ts';
+import { evidenceOperations } from './evidence.ts';
 import { exportOperations } from './exports.ts';
 import { fileOperations } from './files.ts';
 import { identityOperations } from './identity.ts';
@@ -60,6 +61,7 @@ export const operations = {
   ...socialOperations,
   ...certificateOperations,
   ...settlementOperations,
+  ...evidenceOperations,
   ...exportOperations,
   ...fileOperations,
   ...desktopOperations,

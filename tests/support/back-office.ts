@@ -14,7 +14,7 @@ const QUIET = [
   '--disable-sync',
 ];
 
-function launchChromium(): Promise<Browser> {
+export function launchChromium(): Promise<Browser> {
   const executablePath = findProgram('chromium');
   return chromium.launch({ args: QUIET, ...(executablePath ? { executablePath } : { channel: 'chrome' }) });
 }

@@ -11,6 +11,7 @@ import { failureOf } from '#renderer/lib/failures.ts';
 import { FILE_LIMITS, MAX_FILE_BYTES, MAX_PASTED_LENGTH } from '#shared/certificates/limits.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import type { VerifiedCertificate } from '#shared/ipc/certificates.ts';
+import { EvidenceCheck } from '../evidence/index.ts';
 import { Verdict } from './verdict.tsx';
 
 async function verify(given: File | string): Promise<VerifiedCertificate> {
@@ -71,6 +72,7 @@ export function VerifyPage(): ReactNode {
           {check.isError && <FailureBanner failure={failureOf(check.error)} />}
           {check.isSuccess && <Verdict certificate={check.data} />}
         </div>
+        <EvidenceCheck />
       </div>
     </>
   );

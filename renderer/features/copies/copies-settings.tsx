@@ -9,6 +9,7 @@ import { QueryBoundary } from '#renderer/components/states.tsx';
 import { run } from '#renderer/lib/bridge.ts';
 import { useTerminal } from '#renderer/lib/terminal.ts';
 import { toast } from '#renderer/lib/toasts.tsx';
+import { SaveEvidenceButton } from '../evidence/index.ts';
 import { CopyList } from './copy-list.tsx';
 import { useCopies } from './use-copies.ts';
 import { useRestore } from './use-restore.tsx';
@@ -25,6 +26,7 @@ export function CopiesSettings(): ReactNode {
         {hasBooks && (
           <Button icon={<FloppyDiskIcon />} text={t('backUp')} onClick={() => setBackingUp(true)} />
         )}
+        {hasBooks && <SaveEvidenceButton />}
         {restore.button}
       </div>
       {backingUp && <BackupDialog onClose={() => setBackingUp(false)} />}

@@ -21,6 +21,7 @@ export async function openHeadless(server: string, changes: Partial<Platform> = 
     keychain: systemKeychain,
     venue: hostedVenue(server),
     workerFile: (name) => path.join(import.meta.dirname, '../../../electron/workers', `${name}.ts`),
+    verifierFile: path.join(import.meta.dirname, '../../../dist/server/verifier.html'),
     region: () => 'US',
     copy: () => Promise.reject(new Error('This test has no clipboard')),
     notify: () => undefined,

@@ -1,0 +1,4 @@
+import { answerCalls } from '../books/worker-calls.ts';
+import { evidenceJobs } from '../evidence/jobs.ts';
+
+answerCalls(() => evidenceJobs);

@@ -1,0 +1,3 @@
+export { EvidenceCheck } from './evidence-check.tsx';
+export { SaveEvidenceButton } from './save-evidence.tsx';
+export { texts } from './texts.ts';
