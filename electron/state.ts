@@ -42,6 +42,7 @@ export class State extends EventEmitter<{ [Name in keyof TerminalEvents]: [Termi
       remembered: true,
       live: 'opening',
       alertsRevision: 0,
+      registerRevision: 0,
       update: { status: 'idle' },
     };
   }

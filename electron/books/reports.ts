@@ -6,6 +6,7 @@ import { changes } from './changes.ts';
 import { fills } from './fills.ts';
 import { artworks, history, historyTotals, kindsInTab } from './history.ts';
 import { portfolio, saleCost, values } from './portfolio.ts';
+import { registerReports } from './register.ts';
 import { returns } from './returns.ts';
 import { historyReader, type StoredRow } from './rows.ts';
 import { withdrawals } from './withdrawals.ts';
@@ -24,6 +25,7 @@ export const reports = {
   changes,
   statementPage,
   returns,
+  ...registerReports,
 
   ownTrades(database: Database, painting: string, interval: Interval): OwnTrades {
     const rows = database

@@ -14,11 +14,12 @@ import {
   type BooksFile,
 } from '../books/database.ts';
 import { queries } from '../books/queries.ts';
+import { keptRegister, type KeptRegister } from '../register/kept.ts';
 import { errorCode, parseJson } from '../storage/files.ts';
 import { BACKUP_ID, readBackupFile, writeBackupFile } from './backup-file.ts';
 import { card, type Card } from './card.ts';
 
-/** Of the three tables below. The mirror's own tables have their version in `user_version`. */
+/** Of the four tables below. The mirror's own tables have their version in `user_version`. */
 const FORMAT = 1;
 
 const TABLES = `
@@ -30,8 +31,9 @@ const TABLES = `
   ) STRICT;
   CREATE TABLE backup_pictures (name TEXT PRIMARY KEY, content BLOB NOT NULL) STRICT;`;
 
-/** A backup of release 0.1.0 lacks it. */
+/** A backup of release 0.1.0 lacks these two. */
 const SERIES_TABLE = 'CREATE TABLE IF NOT EXISTS backup_series (content TEXT NOT NULL) STRICT';
+const REGISTER_TABLE = 'CREATE TABLE IF NOT EXISTS backup_register (content TEXT NOT NULL) STRICT';
 
 export interface BackupSource {
   readonly mirror: BooksFile;
@@ -39,6 +41,7 @@ export interface BackupSource {
   /** The covers of the member's paintings, and their own picture. */
   readonly pictures: Unpacked['pictures'];
   readonly benchmarks: readonly Benchmark[];
+  readonly register: KeptRegister | undefined;
   readonly version: string;
 }
 
@@ -47,14 +50,15 @@ export interface Unpacked {
   /** Each is named `files/NAME`. */
   readonly pictures: readonly { readonly name: string; readonly content: Uint8Array }[];
   readonly benchmarks: readonly Benchmark[];
+  readonly register: KeptRegister | undefined;
 }
 
 function fill(backup: Database, source: BackupSource): void {
-  const { mirror, card: owner, pictures, benchmarks, version } = source;
+  const { mirror, card: owner, pictures, benchmarks, register, version } = source;
   using(openForReading(mirror), (books) => copyTables(books, backup));
   if (queries.status(backup).syncedAt === null) throw new Refusal('books_not_synced');
   backup.pragma(`application_id = ${BACKUP_ID}`);
-  backup.exec(TABLES).exec(SERIES_TABLE);
+  backup.exec(TABLES).exec(SERIES_TABLE).exec(REGISTER_TABLE);
   backup
     .prepare('INSERT INTO backup VALUES (?, ?, ?, ?)')
     .run(FORMAT, `Cimaise ${version}`, new Date().toISOString(), JSON.stringify(card.encode(owner)));
@@ -62,6 +66,7 @@ function fill(backup: Database, source: BackupSource): void {
   for (const { name, content } of pictures) insert.run(name, content);
   for (const series of benchmarks)
     backup.prepare('INSERT INTO backup_series VALUES (?)').run(JSON.stringify(series));
+  if (register) backup.prepare('INSERT INTO backup_register VALUES (?)').run(JSON.stringify(register));
 }
 
 /** It is put together in memory, so that nothing reaches a disk in clear. */
@@ -88,8 +93,17 @@ function takeApart(backup: Database, named: { file: string }): Unpacked {
   const series = backup.exec(SERIES_TABLE).prepare<[], string>('SELECT content FROM backup_series').pluck();
   const benchmarks = parseJson(storedBenchmarks, `[${series.all().join()}]`);
   if (!benchmarks) throw new Refusal('backup_damaged', named);
-  backup.exec('DROP TABLE backup; DROP TABLE backup_pictures; DROP TABLE backup_series');
-  return { card: owner, pictures, benchmarks };
+  const kept = backup
+    .exec(REGISTER_TABLE)
+    .prepare<[], string>('SELECT content FROM backup_register')
+    .pluck()
+    .get();
+  const register = parseJson(keptRegister, kept);
+  if (kept !== undefined && !register) throw new Refusal('backup_damaged', named);
+  backup.exec(
+    'DROP TABLE backup; DROP TABLE backup_pictures; DROP TABLE backup_series; DROP TABLE backup_register',
+  );
+  return { card: owner, pictures, benchmarks, register };
 }
 
 /** Writes the books of `backup` as a new mirror, of today's schema. */

@@ -53,7 +53,8 @@ export async function backUp(terminal: Terminal, passphrase: string): Promise<{ 
       if (name && content) pictures.push({ name, content });
     }
     const benchmarks = await loadBenchmarks(books.vault);
-    const source = { mirror, card, pictures, benchmarks, version: platform.version };
+    const register = await (await import('../register/kept.ts')).readRegister(books.vault);
+    const source = { mirror, card, pictures, benchmarks, register, version: platform.version };
     return replaceFile(file, (temporary) =>
       inWorker(terminal, 'writeBackup', temporary, source, passphrase),
     ).catch((error: unknown) => Promise.reject(whyNotWritten(error, fileName)));
@@ -71,9 +72,16 @@ export async function restore(terminal: Terminal, backup: string, passphrase?: s
   const vault = newVault(await newScratchFolder(platform.home));
   try {
     const mirror = { file: vault.pathOf(MIRROR_NAME), key: vault.mirrorKey };
-    const { card, pictures, benchmarks } = await inWorker(terminal, 'readBackup', backup, mirror, passphrase);
+    const { card, pictures, benchmarks, register } = await inWorker(
+      terminal,
+      'readBackup',
+      backup,
+      mirror,
+      passphrase,
+    );
     for (const { name, content } of pictures) await media.add(name, content, vault);
     if (benchmarks.length > 0) await saveBenchmarks(vault, benchmarks);
+    if (register) await (await import('../register/kept.ts')).saveRegister(vault, register);
     await saveCard(vault, mirror.file, card);
     const keyring = await Keyring.of(vault.folder, platform.keychain);
     await keyring.hold(vault, passphrase ? { kind: 'passphrase', text: passphrase } : undefined);

@@ -104,5 +104,9 @@ export async function openApplication(
     'Opening the extra windows',
     painted.promise.then(() => followExtraWindows(window, terminal, built('electron/preload.cjs'))),
   );
+  void attempt(
+    'Watching the register',
+    painted.promise.then(async () => (await import('../register/watch.ts')).watchRegister(terminal)),
+  );
   return { terminal, gate: createGate(terminal) };
 }

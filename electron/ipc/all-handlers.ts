@@ -13,6 +13,7 @@ import { identityHandlers } from '../identity/handlers.ts';
 import { documentHandlers } from '../marketplace/documents.ts';
 import { paymentHandlers } from '../payments/handlers.ts';
 import { profileHandlers } from '../profile/handlers.ts';
+import { registerHandlers } from '../register/handlers.ts';
 import { screenerHandlers } from '../screener/handlers.ts';
 import { saveDesk } from '../settings/desk.ts';
 import { settingsHandlers } from '../settings/handlers.ts';
@@ -65,6 +66,7 @@ export function allHandlers(terminal: Terminal): Handlers {
     ...identityHandlers(terminal),
     ...bookHandlers(terminal),
     ...copyHandlers(terminal),
+    ...registerHandlers(terminal),
     ...returnsHandlers(terminal),
     ...benchmarkHandlers(terminal),
     ...statementHandlers(terminal),

@@ -1,5 +1,6 @@
 // What a member keeps of the register. It is in their vault and apart from the mirror, which can be rebuilt.
 import { z } from 'zod';
+import { troubles } from '#shared/ipc/register.ts';
 import type { Contradiction, Pair } from '#shared/register/contradiction.ts';
 import { namesIn, parseJson, sha256 } from '../storage/files.ts';
 import type { Vault } from '../vault/vault.ts';
@@ -31,7 +32,6 @@ const alarm = z.object({
   /** One piece is another member's checkpoint. */
   compared: z.boolean(),
 });
-export type Alarm = z.output<typeof alarm>;
 
 const change = z.object({ before: z.int(), after: z.int() });
 
@@ -50,21 +50,10 @@ const restore = z.object({
 });
 export type Restore = z.output<typeof restore>;
 
-/** Why a check could not vouch for the register, although no two signed pieces contradict each other. */
-export const troubles = [
-  'withdrawn',
-  'refused',
-  'unproved',
-  'went_back',
-  'books_differ',
-  'shown_differs',
-] as const;
-
+/** See `CheckOutcome`. */
 const outcome = z.object({
-  /** On the marketplace's clock. */
   at: z.int(),
   trouble: z.enum(troubles).nullable(),
-  /** The address that the member's lines rest on. */
   email: z.string().nullable(),
   works: z.array(
     z.object({
@@ -72,12 +61,10 @@ const outcome = z.object({
       held: z.int(),
       sealed: z.int(),
       sealedAt: z.int().nullable(),
-      /** When the next seal becomes overdue. Null if the last one counts all the member's rows. */
       dueAt: z.int().nullable(),
     }),
   ),
 });
-export type Outcome = z.output<typeof outcome>;
 
 const index = z.object({
   /** The verifier key, pinned at first sight. Null while the marketplace has shown none. */

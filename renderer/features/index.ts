@@ -29,6 +29,7 @@ import * as password from './password/index.ts';
 import * as portfolio from './portfolio/index.ts';
 import * as practice from './practice/index.ts';
 import * as profile from './profile/index.ts';
+import * as register from './register/index.ts';
 import * as registration from './registration/index.ts';
 import * as returns from './returns/index.ts';
 import * as review from './review/index.ts';
@@ -79,6 +80,7 @@ export const featureTexts = {
   portfolio: portfolio.texts,
   practice: practice.texts,
   profile: profile.texts,
+  register: register.texts,
   registration: registration.texts,
   returns: returns.texts,
   review: review.texts,
@@ -117,6 +119,7 @@ export const pages: readonly Page[] = [
   ...password.pages,
   ...portfolio.pages,
   ...profile.pages,
+  ...register.pages,
   ...registration.pages,
   ...returns.pages,
   ...screener.pages,

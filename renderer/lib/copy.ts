@@ -1,6 +1,13 @@
 import type { LocalCopy } from '#shared/ipc/copies.ts';
 import type { Page } from './feature.ts';
-import { FINANCE_PATH, HISTORY_PATH, PARTS_PATH, PORTFOLIO_PATH, SETTINGS_PATH } from './paths.ts';
+import {
+  FINANCE_PATH,
+  HISTORY_PATH,
+  PARTS_PATH,
+  PORTFOLIO_PATH,
+  REGISTER_PATH,
+  SETTINGS_PATH,
+} from './paths.ts';
 import { useTerminal } from './terminal.ts';
 
 /** Where an open copy starts. */
@@ -14,6 +21,7 @@ const COPY_PATHS: ReadonlySet<string> = new Set([
   FINANCE_PATH,
   HISTORY_PATH,
   '/user/statement',
+  REGISTER_PATH,
   '/verify-certificate',
   SETTINGS_PATH,
 ]);

@@ -12,6 +12,8 @@ export const FINANCE_PATH = '/user/finance';
 
 export const HISTORY_PATH = '/user/history';
 
+export const REGISTER_PATH = '/user/register';
+
 export const HOLDS_PATH = '/user/set-aside';
 
 export const GIFTS_PATH = '/user/gifts';

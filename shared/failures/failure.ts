@@ -3,6 +3,7 @@ import { accountFailures } from './accounts.ts';
 import { alertFailures } from './alerts.ts';
 import { benchmarkFailures } from './benchmarks.ts';
 import { certificateFailures } from './certificates.ts';
+import { checkpointFailures } from './checkpoints.ts';
 import { copyFailures } from './copies.ts';
 import { documentFailures } from './documents.ts';
 import { evidenceFailures } from './evidence.ts';
@@ -42,6 +43,7 @@ const catalogue = {
   ...identityFailures,
   ...terminalFailures,
   ...certificateFailures,
+  ...checkpointFailures,
   ...copyFailures,
   ...documentFailures,
   ...benchmarkFailures,

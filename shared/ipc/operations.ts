@@ -16,6 +16,7 @@ import { lockOperations } from './lock.ts';
 import { operation } from './operation.ts';
 import { paymentOperations } from './payments.ts';
 import { profileOperations } from './profile.ts';
+import { registerOperations } from './register.ts';
 import { returnsOperations } from './returns.ts';
 import { screenerOperations } from './screener.ts';
 import { settlementOperations } from './settlements.ts';
@@ -51,6 +52,7 @@ export const operations = {
   ...bookOperations,
   ...copyOperations,
   ...lockOperations,
+  ...registerOperations,
   ...returnsOperations,
   ...statementOperations,
   ...alertOperations,

@@ -133,6 +133,8 @@ export interface TerminalState {
   };
   /** Rises each time that `alerts.list` has a new answer. */
   readonly alertsRevision: number;
+  /** The same for `register.view`. */
+  readonly registerRevision: number;
   /** Null unless a file is being written. */
   readonly export: ExportProgress | null;
   readonly update: UpdateState;

@@ -33,6 +33,13 @@ test('the mirror’s worker starts without the contract, and the window without 
   ).toEqual([]);
 });
 
+test('the register’s check loads after the first paint', () => {
+  const checking =
+    /^shared\/register\/|^electron\/register\/(?!handlers)|^renderer\/features\/register\/(?!index|texts|quiet-line)/;
+  for (const bundle of ['main', 'window', 'mirror-reader'])
+    expect(modulesOf(bundle).filter((file) => checking.test(file))).toEqual([]);
+});
+
 test('the window starts from a handful of files', () => {
   const page = readFileSync(path.join(dist, 'renderer/index.html'), 'utf8');
   expect(page.match(/"\/assets\//g).length).toBeLessThanOrEqual(5);

@@ -9,7 +9,7 @@ export const windowRoutes = {
   unverified: ['/verify-email'],
   member:
     `/user/today /user/workspace /user/chart/:id /user/portfolio /user/market /user/market/primary-market /buy /user/history
-    /user/statement /user/parts /user/returns /user/finance /user/set-aside /user/gifts /user/notices /user/offers /user/profile /user/edit /user/security /user/withdraw /change-password`.split(
+    /user/statement /user/register /user/parts /user/returns /user/finance /user/set-aside /user/gifts /user/notices /user/offers /user/profile /user/edit /user/security /user/withdraw /change-password`.split(
       /\s+/,
     ),
 };

@@ -16,6 +16,7 @@ import { percentChange } from '#shared/money/money.ts';
 import { ExportMenu } from '../exports/index.ts';
 import { HoldsLink } from '../holds/index.ts';
 import { OffersButton } from '../offers/offers-button.tsx';
+import { QuietRegisterLine } from '../register/quiet-line.tsx';
 import { Switch } from '../returns/controls.tsx';
 import { OrdersPanel } from '../ticket/open-orders.tsx';
 import { ColumnMenu, useChosenColumns } from './columns.tsx';
@@ -62,6 +63,7 @@ export function PortfolioPage(): ReactNode {
   return (
     <div ref={page} className="portfolio stack">
       <PageHeader title={t('title')} aside={tools} />
+      <QuietRegisterLine />
       <BooksBoundary query={useBooks('books.portfolio', {})}>
         {(portfolio) => <View view={view} portfolio={portfolio} columns={columns} />}
       </BooksBoundary>

@@ -16,6 +16,7 @@ import { deskOf } from '#shared/ipc/desk-key.ts';
 import type { Visit } from '#shared/ipc/state.ts';
 import { IdentityNotice } from '../identity/notice.tsx';
 import { LatestNotices } from '../notices/index.ts';
+import { QuietRegisterLine } from '../register/quiet-line.tsx';
 import { lastVisit } from './agenda.ts';
 import { Movers } from './movers.tsx';
 import { Needs } from './needs.tsx';
@@ -46,6 +47,7 @@ export function TodayPage(): ReactNode {
   return (
     <>
       <PageHeader title={t('title')} lead={t('lead')} aside={onward} />
+      <QuietRegisterLine />
       <IdentityNotice />
       <BooksBoundary query={portfolio}>
         {(held) => (

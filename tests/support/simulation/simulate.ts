@@ -84,8 +84,14 @@ async function setUp(market, model, dice) {
   }
 }
 
-/** Runs seeded operations on a real server and on the model, and throws when they differ. Returns what happened. */
-export async function simulate(market, { seed, steps, moreWeights = {} as Record<string, number> }) {
+/**
+ * Runs seeded operations on a real server and on the model, and throws when they differ. Returns what happened.
+ * `around` takes each step, so that a test can act at the same instant, before or after it.
+ */
+export async function simulate(
+  market,
+  { seed, steps, moreWeights = {} as Record<string, number>, around = (take, _step, _model) => take() },
+) {
   const deck = Object.entries({ ...weights, ...moreWeights }).flatMap(([name, weight]) =>
     Array.from({ length: weight }, () => name),
   );
@@ -146,7 +152,7 @@ export async function simulate(market, { seed, steps, moreWeights = {} as Record
     try {
       // No two reservations lapse at the same instant.
       market.clock.advance(1);
-      await operations[name]();
+      await around(operations[name], step, model);
       if (step % STEPS_BETWEEN_COMPARISONS === 0 || step === steps) await comparePaintings(market, model);
       if (step === steps) await compareMembers(model);
     } catch (error) {

@@ -1,0 +1,60 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from '#shared/time.ts';
+import type { Account } from '../account/account.ts';
+import { attempt } from '../background.ts';
+import type { Terminal } from '../terminal.ts';
+import { check } from './keeper.ts';
+
+/** After a check that failed, or that found a seal missing. */
+const RETRY_MS = 5 * MINUTE_MS;
+/** Between two checks, so that a burst of fills costs one. */
+const REST_MS = 10 * SECOND_MS;
+
+/** Checks the register after a member's first sync, after each that brings a row, and hourly. */
+export function watchRegister(terminal: Terminal): void {
+  const { state, membership } = terminal;
+  let checked: { account: Account; rows: string; nextAt: number } | undefined;
+  // The first sync may have ended before this module had loaded.
+  let wasSyncing = true;
+  let waiting = false;
+  let running = false;
+
+  async function checkIfDue(): Promise<void> {
+    const { account } = membership;
+    if (!account?.admitted || state.own.connection.status !== 'online') return;
+    const { epoch, last } = await account.read((mirror) => mirror.query('status'));
+    const rows = `${epoch} ${last}`;
+    if (checked?.account === account && checked.rows === rows && Date.now() < checked.nextAt) return;
+    checked = { account, rows, nextAt: Date.now() + RETRY_MS };
+    const { last: outcome } = await check(terminal, account);
+    const isSettled =
+      outcome?.trouble === null &&
+      outcome.works.every(({ sealedAt, dueAt }) => sealedAt !== null && (dueAt ?? outcome.at) >= outcome.at);
+    if (isSettled) checked.nextAt = Date.now() + HOUR_MS;
+    await pause(REST_MS, undefined, { ref: false });
+  }
+
+  async function run(): Promise<void> {
+    waiting = true;
+    if (running) return;
+    running = true;
+    while (waiting) {
+      waiting = false;
+      await attempt('Checking the register', checkIfDue());
+    }
+    running = false;
+  }
+
+  function afterSync(): void {
+    const { running: syncing, lastAt } = state.own.sync;
+    if (wasSyncing && !syncing && lastAt !== null) void run();
+    wasSyncing = syncing;
+  }
+
+  // A quiet account has no syncs, and the check needs books that are up to date.
+  setInterval(() => {
+    if (Date.now() >= (checked?.nextAt ?? 0)) membership.account?.syncs.syncSoon();
+  }, RETRY_MS).unref();
+  state.on('state', afterSync);
+  afterSync();
+}
