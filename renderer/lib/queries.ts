@@ -14,14 +14,17 @@ import { terminalState, watchTerminal } from './terminal.ts';
 import { toastFailure } from './toasts.tsx';
 
 /** A list that the marketplace fails to send says so in its place, which may be out of view, and in a toast. */
-function announceFailedList(error: Error, { queryKey }: { queryKey: readonly unknown[] }): void {
-  const [, , input] = queryKey;
-  if (isRefusal(error, 'internal') && input instanceof Object && 'offset' in input) toastFailure(error);
+export function isFailedList(error: Error, [, , input]: readonly unknown[]): boolean {
+  return isRefusal(error, 'internal') && input instanceof Object && 'offset' in input;
 }
 
 // The main process knows whether the marketplace answers, and retries; the browser's idea of it is no use.
 export const queryClient = new QueryClient({
-  queryCache: new QueryCache({ onError: announceFailedList }),
+  queryCache: new QueryCache({
+    onError(error, { queryKey }) {
+      if (isFailedList(error, queryKey)) toastFailure(error);
+    },
+  }),
   defaultOptions: {
     queries: { networkMode: 'always', retry: false },
     mutations: { networkMode: 'always' },
