@@ -31,7 +31,9 @@ test('the built server runs away from the checkout, with only the packages that 
     inside('cli.js'),
   );
   expect((await apiClient(server.url).call('paintings.list')).total).toBeGreaterThan(30);
-  const assets = readdirSync(inside('browser')).filter((name) => !name.endsWith('.ttf')).map((name) => `/pay/assets/${name}`);
+  const assets = readdirSync(inside('browser'))
+    .filter((name) => !name.endsWith('.ttf'))
+    .map((name) => `/pay/assets/${name}`);
   expect(assets).toContain('/pay/assets/stripe-js.js');
   const office = readdirSync(inside('office/assets')).map((name) => `/office/assets/${name}`);
   for (const path of [...assets, '/office', ...office, '/openapi.json', '/ready', '/metrics']) {
