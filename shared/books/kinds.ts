@@ -19,6 +19,8 @@ interface Presentation {
   readonly alert?: 'bought' | 'sold' | 'dividend' | 'decision' | 'none';
   /** Whatever posts it also mails the member, so the activity mail leaves it out. */
   readonly hasOwnMail?: true;
+  /** What writes several such rows at once. They are then one alert. */
+  readonly event?: 'refund' | 'inheritance';
 }
 
 interface KindOfRow extends Presentation {
@@ -143,6 +145,7 @@ export const kinds = {
     lots: 'reverse',
     money: 'received',
     hasOwnMail: true,
+    event: 'refund',
   },
   /** For parts that changed hands before their sale was cancelled: they leave one member, and refund another. */
   SALE_CANCELLED: {
@@ -151,6 +154,7 @@ export const kinds = {
     lots: 'none',
     money: 'either',
     hasOwnMail: true,
+    event: 'refund',
   },
   GIFT_GIVEN: {
     type: 26,
@@ -179,6 +183,7 @@ export const kinds = {
     lots: 'acquire',
     money: 'either',
     hasOwnMail: true,
+    event: 'inheritance',
   },
   CASH_BEQUEATHED: {
     type: 32,
@@ -193,6 +198,7 @@ export const kinds = {
     lots: 'none',
     money: 'either',
     hasOwnMail: true,
+    event: 'inheritance',
   },
 } as const satisfies Record<string, KindOfRow>;
 export type Kind = keyof typeof kinds;

@@ -76,6 +76,7 @@ export interface Lines {
       readonly flagged: boolean;
       readonly lots: readonly SoldLot[];
     };
+  /** A refund is a line of its own, with negative figures, unless it is among the sales. */
   readonly purchases: Dated & { readonly price: Money | null; readonly fee: number; readonly paid: number };
   readonly dividends: Dated & { readonly label: Text; readonly amount: number };
   /** Parts that came or went with no gain and no trade. Both figures are signed changes to the holding. */
@@ -121,6 +122,13 @@ interface Disposal {
   readonly gain: number;
   /** By the day of the sale and the lot. */
   readonly lots: Map<string, SoldLot>;
+}
+
+/** The fee of a purchase, and how many of its parts have been refunded. */
+interface Charge {
+  readonly fee: number;
+  readonly parts: number;
+  refundedParts: number;
 }
 
 interface Track {
@@ -204,6 +212,8 @@ export function yearlyStatement(books: StatementBooks, terms: StatementTerms): S
   const disposals = new Map<string | symbol, Disposal>();
   const orderPrices = new Map<string, number>();
   const lotNumbers = new Map<object, number>();
+  /** By the purchase's row, and by its reference. */
+  const charges = new Map<number | string | null, Charge>();
   const purchases: Lines['purchases'][] = [];
   const dividends: Lines['dividends'][] = [];
   const others: Lines['others'][] = [];
@@ -265,6 +275,16 @@ export function yearlyStatement(books: StatementBooks, terms: StatementTerms): S
     };
   }
 
+  /** The share of its purchase's fee that a refund gives back. One that names no row refunds all that is left. */
+  function feeRefunded({ reverses, reference_id, parts_change }: ActivityRow): number {
+    const charge = charges.get(reverses ?? reference_id);
+    if (!charge) return 0;
+    const before = charge.refundedParts;
+    const parts = reverses === null ? charge.parts - before : Math.abs(parts_change);
+    charge.refundedParts += parts;
+    return nextShare(charge.fee, before, parts, charge.parts);
+  }
+
   function listHoldings(): Lines['holdings'][] {
     const valuedOn = dayOf(heldOn < today ? Date.parse(heldOn) : asOf);
     return tracks
@@ -285,10 +305,17 @@ export function yearlyStatement(books: StatementBooks, terms: StatementTerms): S
     }
     const inYear = day >= firstDay && day <= yearEnd;
     const booking = fold.book({ ...movementOf(row), t });
+    const { effect, cents, pieces, gain } = booking;
+    if (effect === 'bought' && row.fee.cents > 0) {
+      const charge = { fee: row.fee.cents, parts: row.parts_change, refundedParts: 0 };
+      charges.set(row.seq, charge).set(row.reference_id, charge);
+    }
+    // After a gift, a cancelled sale gives the money back in one row and takes the parts in another.
+    const moneyAlone = effect === 'cash' && aboutKind(row.kind)?.event === 'refund';
+    const feeBack = effect === 'undone' || moneyAlone ? feeRefunded(row) : 0;
     if (!inYear) continue;
     if (aboutKind(row.kind)?.counterpart === 'exchange') exchange += row.wallet_change.cents;
-    const { effect, cents, pieces, gain } = booking;
-    if (effect === 'cash') continue;
+    if (effect === 'cash' && !moneyAlone) continue;
 
     const track = trackOf(row);
     const { label, parts_change: parts } = row;
@@ -298,7 +325,11 @@ export function yearlyStatement(books: StatementBooks, terms: StatementTerms): S
     if (effect === 'bought') purchases.push({ ...dated, price: row.part_price, fee, paid: cents });
     else if (effect === 'earned') dividends.push({ ...dated, label, parts: row.quantity, amount: cents });
     else if (effect === 'sold' || gain !== 0) listSale(row, dated, booking);
-    else others.push({ ...dated, label, cost: parts > 0 ? cents : 0 - sumOf(pieces, ({ cost }) => cost) });
+    else if (moneyAlone || (effect === 'undone' && cents !== 0)) {
+      const refund = moneyAlone ? row.wallet_change.cents : cents;
+      purchases.push({ ...dated, price: row.part_price, fee: 0 - feeBack, paid: 0 - refund });
+      track.onPurchases -= feeBack;
+    } else others.push({ ...dated, label, cost: parts > 0 ? cents : 0 - sumOf(pieces, ({ cost }) => cost) });
   }
 
   const sales = Array.from(disposals.values(), saleOf);
@@ -309,7 +340,7 @@ export function yearlyStatement(books: StatementBooks, terms: StatementTerms): S
     dividends,
     others,
     fees: tracks
-      .filter((track) => track.onPurchases + track.onSales > 0)
+      .filter((track) => track.onPurchases !== 0 || track.onSales !== 0)
       .map(({ painting, onPurchases, onSales }) => ({ painting, onPurchases, onSales })),
     holdings: holdings ?? listHoldings(),
   };

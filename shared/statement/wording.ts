@@ -67,6 +67,10 @@ const notes: readonly Text[] = [
     fr: 'La plus-value est le produit moins le coût. Les frais sont déjà comptés\u00a0: inclus dans les coûts, déduits des produits. Une vente est un ordre, avec ses exécutions de l’année. Dessous figurent les lots dont elle provient, un par achat et par jour de vente.',
   },
   {
+    en: 'A negative line among the purchases is one that was refunded or charged back, with its fee.',
+    fr: 'Une ligne négative parmi les achats est un achat remboursé ou rétrofacturé, avec ses frais.',
+  },
+  {
     en: 'Amounts are in {currency}, as settled at each day’s own rate. Days and years are those of {zone}.',
     fr: 'Les montants sont en {currency}, tels que réglés au taux de chaque jour. Les jours et les années sont ceux du fuseau {zone}.',
   },

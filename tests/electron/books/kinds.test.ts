@@ -64,8 +64,8 @@ describe.for(['average', 'fifo'])('by %s', (method) => {
         reports.returns(database, returnsTerms({ method, currency: 'USD' })).overall.realised.cents,
       ).toBe(0);
       expect(statement).toMatchObject({
-        totals: { gain: 0, heldCost: 1000_00 },
-        lines: { sales: [], others: [{ label: { en: 'Chargeback' }, parts: -10, cost: -2000_00 }] },
+        totals: { gain: 0, paid: 1000_00, heldCost: 1000_00 },
+        lines: { sales: [], others: [], purchases: [{}, {}, { parts: -10, paid: -2000_00 }] },
       });
       expect(chart.averageCost).toEqual(euros(100_00));
       expect(JSON.parse(await exported('json')).rows).toMatchObject([{ parts: 10, cost: '1000.00' }]);

@@ -142,17 +142,61 @@ describe('a yearly statement', () => {
     );
     const told = (name) => sumOf(years, ({ totals }) => Number(totals[name]));
     const booked = (kind) => sumOf(books.rows, (row) => (row.kind === kind ? row.total_amount.cents : 0));
-    expect(told('paid')).toBe(booked('PURCHASE'));
-    expect(told('proceeds')).toBe(
-      booked('SALE') +
-        sumOf(years, ({ lines }) => sumOf(lines.sales, (line) => (line.reversal ? line.proceeds : 0))),
+    const asSales = sumOf(years, ({ lines }) =>
+      sumOf(lines.sales, (line) => (line.reversal ? line.proceeds : 0)),
     );
+    expect(told('paid')).toBe(booked('PURCHASE') - (66_67 + 70_00 - asSales));
+    expect(told('proceeds')).toBe(booked('SALE') + asSales);
     expect(told('dividends')).toBe(booked('DIVIDEND'));
     expect(told('fees')).toBe(sumOf(books.rows, (row) => row.fee.cents));
     expect(told('exchange')).toBe(65);
-    expect(told('gain')).toBe(booked('SALE') + 66_67 + 70_00 - told('paid') + years[4].totals.heldCost);
+    expect(told('gain')).toBe(told('proceeds') - told('paid') + years[4].totals.heldCost);
     for (const { painting, parts } of years[4].lines.holdings)
       expect(parts).toBe(balancesOf(books).holdings[painting.symbol]);
+  });
+});
+
+describe('a purchase that is undone', () => {
+  const kept = trade('2025-01-05', 5, 500_00);
+  const bought = (when = '2025-02-01') =>
+    trade(when, 10, 1010_00, { seq: 2, reference_id: 'PUR-2', fee: euros(10_00) });
+  const undone = (kind, parts, cents, more = {}) =>
+    trade('2025-03-01', -parts, cents, { seq: 3, kind, reference_id: 'PUR-2', reverses: 2, ...more });
+  const refund = undone('PURCHASE_REFUND', 10, 1010_00, { wallet_change: euros(1010_00) });
+
+  it('leaves the purchases and the fees when its sale fails', () => {
+    expect(statementOf([kept, bought(), refund])).toMatchObject({
+      totals: { paid: 500_00, fees: 0, proceeds: 0, gain: 0 },
+      lines: { purchases: [{}, {}, { parts: -10, fee: -10_00, paid: -1010_00 }], others: [], fees: [] },
+    });
+  });
+
+  it('leaves them in proportion when partly charged back', () => {
+    const { totals } = statementOf([
+      kept,
+      bought(),
+      undone('CHARGEBACK', 4, 404_00, { wallet_change: euros(0) }),
+    ]);
+    expect(totals).toMatchObject({ paid: 1106_00, fees: 6_00, gain: 0, heldCost: 1106_00 });
+  });
+
+  it('leaves them when some of its parts had been given away', () => {
+    const none = { wallet_change: euros(0), reverses: null };
+    const { totals } = statementOf([
+      bought(),
+      undone('GIFT_GIVEN', 3, 300_00, none),
+      undone('SALE_CANCELLED', 0, 1010_00, { ...none, parts_change: 0, wallet_change: euros(1010_00) }),
+      undone('SALE_CANCELLED', 7, 707_00, none),
+    ]);
+    expect(totals).toMatchObject({ paid: 0, fees: 0, gain: 0, heldCost: 0 });
+  });
+
+  it('changes no earlier year', () => {
+    const rows = [bought('2024-12-01'), refund];
+    expect([2024, 2025].map((year) => statementOf(rows, { year }).totals)).toMatchObject([
+      { paid: 1010_00, fees: 10_00 },
+      { paid: -1010_00, fees: -10_00 },
+    ]);
   });
 });
 
