@@ -6,6 +6,7 @@ import { Lock } from './account/lock.ts';
 import { Membership } from './account/membership.ts';
 import { watchForAlerts } from './alerts/watch.ts';
 import { attempt } from './background.ts';
+import { VISITOR_FILES_FOLDER } from './copies/folders.ts';
 import { clearScratch } from './copies/scratch.ts';
 import { Exports } from './exports/exports.ts';
 import { Live } from './live/live.ts';
@@ -68,7 +69,7 @@ export async function openTerminal(platform: Platform): Promise<Terminal> {
   }
 
   const connection = new Connection(platform.venue, state);
-  const media = new Media(path.join(home, 'media'), connection);
+  const media = new Media(path.join(home, VISITOR_FILES_FOLDER), connection);
   const visitorAnswers = new KeptAnswers(path.join(home, 'visitor-answers'));
   const membership = new Membership({ ...platform, state, connection, media, prefer });
   await Promise.all([membership.resume(), attempt('Clearing scratch files', clearScratch(home))]);

@@ -9,6 +9,9 @@ export const MIRROR_NAME = 'books.sqlite';
 export const ANSWERS_FOLDER = 'answers';
 export const PICTURES_FOLDER = 'pictures';
 
+/** In the data folder: the pictures and documents that were opened while nobody was signed in, in clear. */
+export const VISITOR_FILES_FOLDER = 'visitor-files';
+
 /** In the data folder: the documents that a viewer was given, in clear. It is emptied when a member leaves. */
 export const VIEWED_FOLDER = 'documents';
 

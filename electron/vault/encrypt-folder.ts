@@ -2,10 +2,12 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { card, saveCard } from '../copies/card.ts';
+import { PICTURES_FOLDER } from '../copies/folders.ts';
 import { removeFolder } from '../copies/scratch.ts';
 import { errorCode, move, parseJson } from '../storage/files.ts';
 import type { Keychain } from '../storage/keychain.ts';
 import { hasKeyFile, Keyring, newVault } from './keyring.ts';
+import { MemberFiles } from './member-files.ts';
 import type { Vault } from './vault.ts';
 
 /** Beside a member's folder: its encrypted twin while that is being written, then the clear one until it is deleted. */
@@ -40,6 +42,8 @@ async function fill(vault: Vault, folder: string): Promise<void> {
     const content = await readFile(path.join(folder, name));
     const described = /^books.*\.json$/.test(name) && parseJson(card, content);
     if (described) await saveCard(vault, vault.pathOf(name.replace(/json$/, 'sqlite')), described);
+    else if (path.dirname(name) === PICTURES_FOLDER)
+      await MemberFiles.in(vault).put(path.basename(name), content);
     else await vault.save(name, content);
   }
 }

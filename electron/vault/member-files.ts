@@ -33,9 +33,7 @@ export class MemberFiles {
 
   async get(name: string): Promise<Buffer<ArrayBuffer> | undefined> {
     const padded = await this.#cache.get(this.#vault.disguise(name));
-    // Release 0.1.0 kept the member's own picture as it came.
-    if (!padded) return this.#cache.get(name);
-    return padded.subarray(LENGTH_BYTES, LENGTH_BYTES + padded.readUInt32BE());
+    return padded?.subarray(LENGTH_BYTES, LENGTH_BYTES + padded.readUInt32BE());
   }
 
   put(name: string, content: Uint8Array): Promise<void> {

@@ -154,7 +154,9 @@ test('a wrong file is refused with its cause, and leaves nothing behind', async 
   dialog.file = undefined;
   expect(await valueOf(fresh.run('copies.restore', {}))).toBeNull();
   expect(
-    filesUnder(fresh.home).filter((each) => /books|scratch|media/.test(path.relative(fresh.home, each))),
+    filesUnder(fresh.home).filter((each) =>
+      /books|scratch|visitor-files/.test(path.relative(fresh.home, each)),
+    ),
   ).toEqual([]);
 });
 

@@ -7,7 +7,7 @@ import { signedIn } from '../support/scene.ts';
 
 async function withCover() {
   const scene = await signedIn();
-  return { ...scene, cached: path.join(scene.terminal.home, 'media', path.basename(scene.cover)) };
+  return { ...scene, cached: path.join(scene.terminal.home, 'visitor-files', path.basename(scene.cover)) };
 }
 
 test('requests for one file share a download, and it then shows offline', async () => {

@@ -1,4 +1,4 @@
-import { cpSync, promises, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, promises, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
@@ -8,6 +8,7 @@ import { openEncrypted, using } from '#electron/books/database.ts';
 import { Unreachable } from '#electron/marketplace/http.ts';
 import { openSettings } from '#electron/storage/settings.ts';
 import { Keyring } from '#electron/vault/keyring.ts';
+import { MemberFiles } from '#electron/vault/member-files.ts';
 import { encryptHome } from '#electron/vault/upgrade.ts';
 import { releases } from '#tests/support/releases.ts';
 import { filesHolding, filesUnder, mirrorFile, overwrite } from '../support/files.ts';
@@ -68,6 +69,24 @@ test('the first launch encrypts all that 0.1.0 kept, and loses none of it', asyn
   expect((await valueOf(terminal.api('paintings.list', {}))).keptAt).not.toBeNull();
 });
 
+test('no picture that 0.1.0 cached is left to tell a work, and those of held works are kept', async () => {
+  const { home } = oldHome();
+  const [held, seen] = ['a', 'b'].map((digit) => `${digit.repeat(64)}.jpg`);
+  using(new Sqlite(mirrorFile(home)), (mirror) =>
+    mirror.exec(`UPDATE paintings SET label = json_set(label, '$.cover_img', 'files/${held}')`),
+  );
+  for (const name of [held, seen]) writeFileSync(path.join(home, 'media', name), `picture ${name}`);
+  const cached = readdirSync(path.join(home, 'media'));
+
+  const keychain = oldKeychain();
+  await encryptHome(home, keychain, about.preferences);
+  expect(filesUnder(home).filter((file) => cached.includes(path.basename(file)))).toEqual([]);
+  expect(filesHolding(home, [held, seen])).toEqual([]);
+  const pictures = MemberFiles.in(await vaultOf(home, keychain));
+  expect(String(await pictures.get(held))).toBe(`picture ${held}`);
+  expect(await pictures.get(seen)).toBeUndefined();
+});
+
 test('with no keychain, its books still open as a copy', async () => {
   const { home } = oldHome();
   const terminal = await openHeadless(origin, { home, venue: offline, keychain: noKeychain });
@@ -97,7 +116,10 @@ test('whatever step a kill comes at, the next launch ends with the same files an
     if (!vault) throw new Error('The key is lost');
     const names = filesUnder(vault.folder).map((file) => path.relative(vault.folder, file));
     const files = await Promise.all(
-      names.toSorted().map(async (name) => [name, String(await vault.read(name))]),
+      // A picture's name depends on the key.
+      names
+        .toSorted()
+        .map(async (name) => [name.replace(/(?<=^pictures).*/, ''), String(await vault.read(name))]),
     );
     return { files, rows: rowsOf(openEncrypted({ file: mirrorFile(state.home), key: vault.mirrorKey })) };
   }
