@@ -1,5 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { MAX_CERTIFICATES_ASKED } from '#shared/books/terms.ts';
+import { hasEnded } from '#shared/parts.ts';
+import { paintingLabels } from './rows.ts';
 
 /** The writer's statements on certificates. A picture is named by its SHA-256, and shared by a painting's. */
 export const certificateQueries = {
@@ -34,6 +36,17 @@ export const certificateQueries = {
       .prepare<[string], string>('SELECT code FROM certificates WHERE reference_id = ?')
       .pluck()
       .get(reference);
+  },
+
+  /** Whether the painting of that acquisition has since been sold, lost or refunded. */
+  isRetired(database: Database, reference: string): boolean {
+    const painting = database
+      .prepare<[string], string>(
+        `SELECT painting_id FROM activity WHERE reference_id = ? AND lots = 'acquire'`,
+      )
+      .pluck()
+      .get(reference);
+    return painting !== undefined && paintingLabels(database, painting).some(hasEnded);
   },
 
   hasPicture(database: Database, digest: string): boolean {

@@ -4,7 +4,7 @@ import { isInheritance } from '#shared/estates/reference.ts';
 import { isGift } from '#shared/gifts.ts';
 import type { Language } from '#shared/text.ts';
 import { scriptFonts, type ScriptFont } from '../pdf/fonts.ts';
-import { drawFramedPage } from './layout.ts';
+import { drawFramedPage, drawRetiredBand } from './layout.ts';
 import { Sheet } from './sheet.ts';
 import { giftWording, inheritanceWording, wording } from './wording.ts';
 
@@ -46,6 +46,20 @@ export const editions: readonly [Edition, ...Edition[]] = [
   { draw: drawFramedPage, scripts: [] },
 ];
 
+/** The same page, under a band that says that its parts are retired. */
+function retired(edition: Edition): Edition {
+  return {
+    ...edition,
+    draw(sheet, code, statement, language, picture) {
+      edition.draw(sheet, code, statement, language, picture);
+      drawRetiredBand(sheet, language);
+    },
+  };
+}
+
+/** Every look that a genuine page can have. The band came with the third edition. */
+export const looks: readonly Edition[] = [...editions, ...editions.slice(0, -2).map(retired)];
+
 export async function renderCertificate(
   code: string,
   language: Language,
@@ -64,4 +78,12 @@ export async function renderCertificate(
   draw(sheet, code, statement, language, picture && Buffer.from(picture));
   sheet.pdf.end();
   return { pdf: await buffer(sheet.pdf), unprintable: [...sheet.unprintable] };
+}
+
+export function renderRetiredCertificate(
+  code: string,
+  language: Language,
+  picture?: Uint8Array,
+): ReturnType<typeof renderCertificate> {
+  return renderCertificate(code, language, picture, retired(editions[0]));
 }

@@ -30,7 +30,7 @@ export async function inWorker<Name extends keyof Jobs>(
 async function fetchCertificate(
   { membership, media }: Terminal,
   reference: string,
-): Promise<{ code: string; picture: Uint8Array | undefined }> {
+): Promise<{ code: string; picture: Uint8Array | undefined; retired: boolean }> {
   const account = membership.require();
   const reference_id = reference.toUpperCase();
   try {
@@ -41,9 +41,11 @@ async function fetchCertificate(
         await attempt('Keeping a certificate', mirror.query('saveCertificate', reference_id, code));
       }
       const { picture: digest } = readCode(code);
-      if (digest === null) return { code, picture: undefined };
+      const retired = await mirror.query('isRetired', reference_id);
+      if (digest === null) return { code, retired, picture: undefined };
       return {
         code,
+        retired,
         picture:
           (await mirror.query('picture', digest)) ??
           (await media.read(`files/${digest}.jpg`, membership.books?.vault)),
@@ -72,9 +74,15 @@ export function certificateHandlers(terminal: Terminal): Handlers<'certificate'>
   const { state } = terminal;
   return {
     async 'certificate.save'({ reference_id }) {
-      const { code, picture } = await fetchCertificate(terminal, reference_id);
+      const { code, picture, retired } = await fetchCertificate(terminal, reference_id);
       return save(terminal, FILE_NAME, reference_id, (language) =>
-        inWorker(terminal, 'renderCertificate', code, language, picture),
+        inWorker(
+          terminal,
+          retired ? 'renderRetiredCertificate' : 'renderCertificate',
+          code,
+          language,
+          picture,
+        ),
       );
     },
 

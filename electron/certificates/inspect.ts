@@ -7,7 +7,7 @@ import { isRefusal, Refusal } from '#shared/failures/failure.ts';
 import type { VerifiedCertificate } from '#shared/ipc/certificates.ts';
 import { languages } from '#shared/text.ts';
 import { sha256 } from '../storage/files.ts';
-import { editions, renderCertificate } from './editions.ts';
+import { looks, renderCertificate } from './editions.ts';
 import { inkOf, sameInk, type Mark } from './reading/ink.ts';
 import { readPage } from './reading/page.ts';
 import { UnexpectedPdf } from './reading/syntax.ts';
@@ -52,7 +52,7 @@ function shownBy(pdf: Buffer): { ink: Mark[]; picture: Buffer | undefined } | un
 async function isIntact(pdf: Buffer, code: string, statement: Statement): Promise<boolean> {
   const shown = shownBy(pdf);
   if (!shown || (shown.picture ? sha256(shown.picture) : null) !== statement.picture) return false;
-  for (const edition of editions) {
+  for (const edition of looks) {
     for (const language of languages) {
       const model = await renderCertificate(code, language, shown.picture, edition);
       if (sameInk(shown.ink, inkOf(readPage(Buffer.from(model.pdf))))) return true;

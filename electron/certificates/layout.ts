@@ -134,3 +134,17 @@ export function drawFramedPage(
   drawRecord(sheet, statement, language, origin);
   drawCode(sheet, code);
 }
+
+/** A band across the picture. Like the page, it is verified, and so never changes. */
+export function drawRetiredBand(sheet: Sheet, language: Language): void {
+  const { x, y, width, height } = line(256, 60);
+  sheet.pdf.rect(x, y, width, height).fill('#ffffff');
+  sheet.pdf.rect(x, y, width, height).lineWidth(1.4).stroke(colours.mark);
+  sheet.write(wording.retired[language], line(y + 8, 26), {
+    ...LABEL,
+    size: 18,
+    colour: colours.mark,
+    spacing: 2,
+  });
+  sheet.write(wording.noRight[language], line(y + 34, 18), { size: 11, colour: colours.mark });
+}

@@ -8,6 +8,14 @@ export const wording = {
     en: 'PRACTICE MARKET · NO REAL MONEY, NO REAL OWNERSHIP',
     fr: 'MARCHÉ D’ENTRAÎNEMENT · NI ARGENT NI PROPRIÉTÉ RÉELS',
   },
+  retired: {
+    en: 'THESE PARTS ARE RETIRED',
+    fr: 'CES PARTS SONT ANNULÉES',
+  },
+  noRight: {
+    en: 'The painting was sold or lost, or its sale refunded. This certificate no longer gives any right.',
+    fr: 'Le tableau a été vendu ou perdu, ou sa vente remboursée. Ce certificat ne confère plus aucun droit.',
+  },
   noPicture: { en: 'No reproduction available', fr: 'Reproduction non disponible' },
   holder: { en: 'ISSUED IN THE NAME OF', fr: 'ÉTABLI AU NOM DE' },
   parts: { en: 'PARTS', fr: 'PARTS' },

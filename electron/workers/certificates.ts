@@ -1,11 +1,11 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { isRefusal } from '#shared/failures/failure.ts';
-import { renderCertificate } from '../certificates/editions.ts';
+import { renderCertificate, renderRetiredCertificate } from '../certificates/editions.ts';
 import { inspectFile } from '../certificates/inspect.ts';
 import { renderDeed } from '../gifts/deed.ts';
 import { renderClosingStatement } from '../settlements/pdf.ts';
 
-const jobs = { renderCertificate, inspectFile, renderDeed, renderClosingStatement };
+const jobs = { renderCertificate, renderRetiredCertificate, inspectFile, renderDeed, renderClosingStatement };
 export type Jobs = typeof jobs;
 
 const { name, args } = workerData as { name: keyof Jobs; args: unknown[] };

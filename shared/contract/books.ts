@@ -13,6 +13,7 @@ import {
   wireCurrency,
   wireFile,
   wireInstant,
+  wireLife,
   wireMarket,
   wireMoney,
   wireRate,
@@ -70,6 +71,7 @@ const paintingLabel = z.object({
   cover_img: wireFile.nullable(),
   cover_thumb: wireFile.nullable(),
   market: wireMarket,
+  life: wireLife,
   total_part: z.int(),
   /** Centimetres. */
   dimension: z.object({ width: z.number(), height: z.number() }).optional(),

@@ -36,6 +36,7 @@ export async function holdingsEver({ db }: Context, member: Member): Promise<Hol
       cover_img: row.cover,
       cover_thumb: row.thumbnail,
       market: row.market,
+      life: row.life,
       total_part: row.total_parts,
       dimension: dimensionOf(row),
       starting_price: money(row.issue_price, row.currency),
