@@ -18,7 +18,8 @@ export function News({ after }: { after: number | undefined }): ReactNode {
   const language = useLanguage();
   const page = { offset: 0, limit: SHOWN + 1, byOrder: true };
   const queries = [
-    useBooks('books.history', { tab: 'ARTWORK', ...page }),
+    useBooks('books.history', { tab: 'PURCHASE', ...page }),
+    useBooks('books.history', { tab: 'SALE', ...page }),
     useBooks('books.history', { tab: 'DIVIDEND', ...page }),
   ];
   const rows = queries

@@ -4,6 +4,7 @@ import { fills } from '#electron/books/fills.ts';
 import { artworks, history, historyTotals } from '#electron/books/history.ts';
 import { queries } from '#electron/books/queries.ts';
 import { sourceOf } from '#electron/exports/write-export.ts';
+import { tell } from '#shared/alerts/wording.ts';
 import { euros, heldPainting, purchaseRow } from '#tests/support/books.ts';
 import { writeMirror } from '#tests/support/mirror-file.ts';
 import { testFolder } from '../support/folders.ts';
@@ -106,6 +107,36 @@ test('the news tells an order once, with all its fills so far', () => {
     { kind: 'sold', order: 'SAL-1', parts: 6, amount: euros(128_00) },
     { kind: 'sold', order: 'SAL-2', parts: 4 },
     { kind: 'bought', order: 'BID-1', parts: 20, amount: euros(230_00) },
+  ]);
+});
+
+test('the news tells an estate once, and a refunded sale once', () => {
+  const row = (seq, day, kind, painting_id, parts_change, cents) =>
+    purchaseRow(seq, {
+      t: Date.parse(`2025-01-0${day}`) + seq,
+      kind,
+      painting_id,
+      parts_change,
+      total_amount: euros(cents),
+      wallet_change: euros(cents),
+    });
+  const rows = [
+    row(1, 1, 'PARTS_INHERITED', 'a', 10, 0),
+    row(2, 1, 'PARTS_INHERITED', 'b', 5, 0),
+    row(3, 1, 'CASH_INHERITED', null, 0, 300_00),
+    row(4, 2, 'CASH_INHERITED', null, 0, 7_00),
+    row(5, 3, 'PURCHASE_REFUND', 'a', -4, 40_00),
+    row(6, 3, 'PURCHASE_REFUND', 'a', -6, 60_00),
+    row(7, 3, 'PURCHASE_REFUND', 'b', -5, 50_00),
+  ];
+  const database = mirrorOf(rows);
+  queries.savePaintings(database, { paintings: [{ ...heldPainting(), id: 'b' }], rate: null });
+  const title = heldPainting().title.en;
+  expect(queries.news(database, 0, 7).map(({ news }) => tell(news).body.en)).toEqual([
+    `Purchase refunded · ${title} · -5 parts · +€50.00`,
+    `Primary sale refunded · ${title} · -10 parts · +€100.00`,
+    'Cash inherited · REF-4 · +€7.00',
+    'Inheritance received · 2 works · +15 parts · +€300.00',
   ]);
 });
 
