@@ -45,10 +45,15 @@ export function Banner({
   intent,
   icon,
   action,
+  name,
   children,
-}: Partial<Omit<MessageProps, 'title'>> & { intent: 'warning' | 'danger' }): ReactNode {
+}: Partial<Omit<MessageProps, 'title'>> & { intent: 'warning' | 'danger'; name?: string }): ReactNode {
   return (
-    <div className={`banner banner-${intent}`} role={intent === 'danger' ? 'alert' : 'status'}>
+    <div
+      data-banner={name}
+      className={`banner banner-${intent}`}
+      role={intent === 'danger' ? 'alert' : 'status'}
+    >
       {icon}
       <p>{children}</p>
       {action}
@@ -76,6 +81,7 @@ function OfflineBanner({ asOf }: { asOf: number | null }): ReactNode {
   const language = useLanguage();
   return (
     <Banner
+      name="offline"
       intent="warning"
       icon={<OfflineIcon />}
       action={<Button size="small" variant="minimal" text={t('retry')} onClick={reconnect} />}

@@ -3,7 +3,7 @@ import { fill, type Text } from '../text.ts';
 import type { FigureName } from './screen.ts';
 
 export const periodLabels: Readonly<Record<Period, Text>> = {
-  day: { en: 'today', fr: 'du jour' },
+  day: { en: 'today (UTC)', fr: 'du jour (UTC)' },
   week: { en: '7 days', fr: '7 jours' },
   month: { en: '30 days', fr: '30 jours' },
   quarter: { en: '90 days', fr: '90 jours' },

@@ -92,7 +92,7 @@ test('a member reads each history and the finances, and downloads them offline',
     await expect(page.getByRole('button', { name: 'Copy: Your transfer reference' })).toBeInViewport();
     await expect(page.getByText('1–250 of 250')).toBeVisible();
     await page.getByRole('group', { name: 'Transactions' }).press('End');
-    await expect(rows('Transactions').last()).toHaveText(/\d\d\/\d\d\/\d{4}.*Deposit\+€1,000\.00$/);
+    await expect(rows('Transactions').last()).toHaveText(/\d\d? [A-Z][a-z]+ \d{4}.*Deposit\+€1,000\.00$/);
     expect(await rows('Transactions').count()).toBeLessThan(40);
     await expect(rows('Transactions').filter({ hasText: 'Withdrawal' })).toHaveText([
       new RegExp(`^${pending.reference_id}.*Wallet → Bank.*In progress[-−]€30\\.00$`),

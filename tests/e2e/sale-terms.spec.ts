@@ -32,9 +32,12 @@ test('a buyer sees the deadline and the minimum, and later the refund', async ({
   await terminal.screenshot('sale-terms-buy-fr');
 
   await showPainting(terminal, painting.id);
+  const chart = page.getByRole('region', { name: 'Évolution de la valeur' });
+  await expect(chart).toBeVisible();
   await transact(market.context, (tx) => cancelSale(tx, painting.id, null));
   await runTask(market.context, saleRefund, refundReference(painting));
   await expect(terms).toBeHidden();
+  await expect(chart).toBeHidden();
   await goTo(page, '/user/finance');
   await expect(page.getByRole('row', { name: /Achat remboursé.*\+500,00/ })).toBeVisible();
   await terminal.screenshot('sale-refunded-fr');

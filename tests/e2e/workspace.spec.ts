@@ -91,5 +91,15 @@ test('the workspace fills the ticket from the book, and is found as it was left'
     await expect.poll(() => width(again.page)).toBe(widened);
     await again.page.getByRole('button', { name: 'Reset the panes' }).click();
     await expect.poll(() => width(again.page)).toBe(standard);
+    await again.close();
+  });
+
+  await test.step('offline, it says so once', async () => {
+    await market.pause();
+    const offline = await terminal.relaunch();
+    const banners = offline.page.getByText(/^Offline: figures as of/);
+    await expect(banners).toHaveCount(2);
+    await expect(banners.filter({ visible: true })).toHaveCount(1);
+    await offline.screenshot('workspace-offline');
   });
 });

@@ -9,18 +9,13 @@ import { LinkButton } from '#renderer/components/link-button.tsx';
 import { RowReason } from '#renderer/components/row-reason.tsx';
 import { RowState } from '#renderer/components/row-state.tsx';
 import { StateMessage } from '#renderer/components/states.tsx';
+import { formatDate } from '#renderer/lib/format.ts';
 import { useLanguage, useMember } from '#renderer/lib/terminal.ts';
-import { shownZone } from '#renderer/lib/time-zone.ts';
 import { accountsOf, leftOwing, reasonOf } from '#shared/books/transactions.ts';
 import type { HistoryRow } from '#shared/ipc/books.ts';
 import { BookList, RowReference } from '../book-list/index.ts';
 import { HoldsLink } from '../holds/index.ts';
 import { FundingPanel } from '../withdraw/index.ts';
-
-/** DD/MM/YYYY, in both languages. */
-function dayFirst(instant: number): string {
-  return new Date(instant).toLocaleDateString('en-GB', { timeZone: shownZone.get() });
-}
 
 export function FinancePage(): ReactNode {
   const { t } = useTranslation('finance');
@@ -104,7 +99,7 @@ function Transactions(): ReactNode {
     {
       header: t('columns.date'),
       sort: 'date',
-      cell: (row) => <span className="figure">{dayFirst(row.t)}</span>,
+      cell: (row) => <span className="figure">{formatDate(row.t, language)}</span>,
     },
     {
       header: t('columns.account'),

@@ -57,7 +57,7 @@ function PaintingPage({ id, currency }: { id: string; currency: Currency }): Rea
             <GiveButton painting={painting} />
 
             <MarketFacts painting={painting} />
-            <Evolution painting={painting} />
+            {painting.life !== 'refunded' && <Evolution painting={painting} />}
           </section>
           <div className="painting-chapters">
             <PaintingNotices paintingId={painting.id} />

@@ -21,7 +21,8 @@ export const texts = defineTexts({
     hints: {
       year: 'When the work was made.',
       mark: 'What a part is valued at, in your currency at today’s rate.',
-      change: 'The change in the mark, in the currency that the work is listed in.',
+      change:
+        'The change in the mark, in the currency that the work is listed in. Days start at midnight UTC.',
       last: 'The price of a part in the latest trade.',
       bid: 'The most that a buyer offers for a part.',
       ask: 'The least that a part can be bought for now, before fees.',
@@ -107,7 +108,8 @@ export const texts = defineTexts({
     hints: {
       year: 'L’année de création de l’œuvre.',
       mark: 'La valeur retenue pour une part, dans votre devise au taux du jour.',
-      change: 'La variation du cours, dans la devise de cotation de l’œuvre.',
+      change:
+        'La variation du cours, dans la devise de cotation de l’œuvre. Les jours commencent à minuit UTC.',
       last: 'Le prix d’une part lors du dernier échange.',
       bid: 'Le prix le plus haut qu’un acheteur offre pour une part.',
       ask: 'Le prix le plus bas auquel acheter une part maintenant, hors frais.',

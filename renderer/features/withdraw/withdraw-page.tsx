@@ -7,6 +7,7 @@ import { DataTable, type Column } from '#renderer/components/data-table.tsx';
 import { Amount } from '#renderer/components/figures.tsx';
 import { Fact, Facts, PageHeader, Panel } from '#renderer/components/layout.tsx';
 import { BooksBoundary } from '#renderer/components/states.tsx';
+import { formatDate } from '#renderer/lib/format.ts';
 import { useBooks } from '#renderer/lib/queries.ts';
 import { useLanguage, useMember } from '#renderer/lib/terminal.ts';
 import { usePaging, type Paging } from '#renderer/lib/use-paging.ts';
@@ -18,7 +19,6 @@ import { HoldsLink } from '../holds/index.ts';
 import { MissingDetail } from '../profile/missing-detail.tsx';
 import { Steps } from './steps.tsx';
 import { useWithdraw } from './use-withdraw.ts';
-import { withdrawalDate } from './withdrawal-date.ts';
 
 const PAGE_SIZE = 3;
 
@@ -119,14 +119,14 @@ function Withdrawals({ list, page: { rows, total }, paging }: ListProps): ReactN
     { header: t('amount'), kind: 'figure', cell: (row) => <Amount own value={row.amount} /> },
     {
       header: t('date'),
-      cell: (row) => <span className="figure">{withdrawalDate(row.requested_at, language)}</span>,
+      cell: (row) => <span className="figure">{formatDate(row.requested_at, language)}</span>,
     },
     {
       header: t('status'),
       cell: (row) => (
         <span className={row.state === 'REJECTED' ? 'fault' : undefined}>
           {isAmong(withdrawalState.options, row.state)
-            ? t(`states.${row.state}`, { date: withdrawalDate(row.changed_at, language) })
+            ? t(`states.${row.state}`, { date: formatDate(row.changed_at, language) })
             : unrecognised(row.state, 'state')[language]}
         </span>
       ),
