@@ -1,8 +1,16 @@
 import { expect, test } from 'vitest';
 import { registerJobs } from '#electron/register/check.ts';
 import { emptyIndex } from '#electron/register/kept.ts';
+import { transact } from '#server/platform/context.ts';
+import { runTask } from '#server/platform/tasks/tasks.ts';
 import { sealRegister } from '#server/register/rounds.ts';
+import { settleLoss } from '#server/works/settlements/loss.ts';
+import { settlementPayout } from '#server/works/settlements/payout.ts';
+import { settleOffer } from '#server/works/settlements/settle.ts';
 import { startTwilio } from '#tests/support/carriers.ts';
+import { startMarket } from '#tests/support/market.ts';
+import { onResale } from '#tests/support/resale.ts';
+import { voteOnOffer } from '#tests/support/settlements.ts';
 import { startHostedMarket } from '#tests/support/simulation/hosted-market.ts';
 import { simulate } from '#tests/support/simulation/simulate.ts';
 import { startStripe } from '#tests/support/stripe.ts';
@@ -96,4 +104,49 @@ test('nor do a trade and a seal between any two of the check’s requests', asyn
     expect(view, path).toMatchObject({ alarms: [], last: { trouble: null } });
   }
   expect((await check(terminal)).last?.works).toMatchObject([{ held: 13, sealed: 13, dueAt: null }]);
+});
+
+test.for([
+  ['sale', 'each step'],
+  ['sale', 'the last'],
+  ['loss', 'each step'],
+  ['loss', 'the last'],
+])('nor does a painting’s %s, sealed after %s', async ([end, sealed]) => {
+  await using market = await startMarket();
+  const { context } = market;
+  const { id, painting, members } = await onResale(market, ['EURO', 'USD']);
+  const kept = members.map(() => emptyIndex());
+  async function expectHeld(parts) {
+    for (const [at, member] of members.entries()) {
+      const { alarms, last } = (kept[at] = await checkAs(market, member, kept[at]));
+      expect({ alarms: alarms.map(({ found }) => found), trouble: last.trouble }).toEqual({
+        alarms: [],
+        trouble: null,
+      });
+      expect(sum(last.works, ({ held }) => held)).toBe(parts);
+    }
+  }
+  async function stepTaken(parts) {
+    await expectHeld(parts);
+    if (sealed !== 'each step') return;
+    await sealRegister(context);
+    await expectHeld(parts);
+  }
+  await sealRegister(context);
+  await members[0].sell(id, 4, 12);
+  await expectHeld(10);
+  if (end === 'sale') {
+    await voteOnOffer(market, painting, members, { cents: 900_00 });
+    await stepTaken(10);
+  }
+  const loss = { paintingId: id, cents: 0, costs: [], reason: 'A fire' };
+  const { record } = await transact(context, (tx) =>
+    end === 'sale' ? settleOffer(tx, id) : settleLoss(tx, loss),
+  );
+  await stepTaken(10);
+  await runTask(context, settlementPayout, record.reference);
+  await stepTaken(0);
+  await sealRegister(context);
+  await expectHeld(0);
+  expect(kept.map(({ last }) => last.works)).toEqual([[], []]);
 });
