@@ -2,7 +2,7 @@ import { names } from '#shared/evidence/layout.ts';
 import { RegisterError } from '#shared/register/bytes.ts';
 import { pairFile } from '#shared/register/contradiction.ts';
 import { parseEntry, recordHash, recordText, termsFacts, type Facts } from '#shared/register/entry.ts';
-import { dossierFacts } from '#shared/register/facts.ts';
+import { dossierFacts, retractionFacts } from '#shared/register/facts.ts';
 import type { ProvedEntry } from '#shared/register/proof.ts';
 import { holderId } from '#shared/register/seal.ts';
 import { extracts, statements, type Holding, type Statement } from '#shared/register/statement.ts';
@@ -46,7 +46,9 @@ export function accountProofs(register: SignedRegister, statement: Statement): T
 function factsOf(held: HeldWork | undefined): Facts[] {
   const terms = held?.detail?.exit_terms;
   return [
-    ...(held?.dossier?.entries ?? []).map((entry) => dossierFacts(entry)),
+    ...(held?.dossier?.entries ?? []).flatMap((entry) =>
+      entry.retraction ? [dossierFacts(entry), retractionFacts(entry.retraction)] : [dossierFacts(entry)],
+    ),
     ...(terms ? [termsFacts(terms)] : []),
   ];
 }

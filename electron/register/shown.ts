@@ -2,7 +2,7 @@
 import { MAX_DOSSIERS_ASKED } from '#shared/contract/dossier.ts';
 import type { Data } from '#shared/contract/routes.ts';
 import type { Currency } from '#shared/money/money.ts';
-import { recordHash, termsFacts } from '#shared/register/entry.ts';
+import { isRetractable, recordHash, termsFacts } from '#shared/register/entry.ts';
 import { dossierFacts } from '#shared/register/facts.ts';
 import type { Extract } from '#shared/register/statement.ts';
 import type { Inquiry } from './inquiry.ts';
@@ -16,7 +16,7 @@ function isAsLogged(
   const terms = painting.exit_terms;
   if (terms && terms.source !== 'planned' && !isLogged('terms', recordHash(termsFacts(terms)))) return false;
   return dossier.entries
-    .filter(({ kind, retraction }) => !retraction && (kind === 'title_deed' || kind === 'insurance'))
+    .filter(({ kind, retraction }) => !retraction && isRetractable(kind))
     .every((entry) => isLogged(entry.kind, recordHash(dossierFacts(entry))));
 }
 

@@ -3,7 +3,7 @@ import { MAX_EXTRACTS_ASKED } from '#shared/contract/register.ts';
 import type { Data } from '#shared/contract/routes.ts';
 import type { CheckedWork } from '#shared/ipc/register.ts';
 import { parseOrigin } from '#shared/register/checkpoint.ts';
-import { parseEntry, type RecordEntry, type SealEntry } from '#shared/register/entry.ts';
+import { isRetractable, parseEntry, type RecordEntry, type SealEntry } from '#shared/register/entry.ts';
 import { parseProof, type ProvedEntry } from '#shared/register/proof.ts';
 import { holderId } from '#shared/register/seal.ts';
 import type { Extract } from '#shared/register/statement.ts';
@@ -62,9 +62,11 @@ function followsKept({ inquiry, answer, before }: Case, entries: readonly Opened
     const old = opened({ type: 'entry', key: inquiry.key, entry, proof });
     if (!entries.every((each) => inquiry.agree(old, each))) return false;
     const { kind, number } = parseEntry(entry) as SealEntry | RecordEntry;
-    // The dossier itself says that one of these was withdrawn.
-    if (kind === 'title_deed' || kind === 'insurance') return true;
-    return now.some((each) => (numberOf(each, kind) ?? -1) > number) || inquiry.doubt('went_back');
+    const hasGivenWay = (each: ProvedEntry): boolean =>
+      isRetractable(kind)
+        ? numberOf(each, 'retraction') === number
+        : kind !== 'retraction' && (numberOf(each, kind) ?? -1) > number;
+    return now.some((each) => hasGivenWay(each)) || inquiry.doubt('went_back');
   });
 }
 

@@ -8,7 +8,7 @@ import { MINUTE_MS } from '#shared/time.ts';
 import { holderOf, type Holder } from './holders.ts';
 import { buildList, saltOf, sealedParts } from './lists.ts';
 import { openLog, prover, readLog } from './log.ts';
-import { hashOf, loggedRecords, logRecords } from './records.ts';
+import { hashOf, inForce, loggedRecords, logRecords } from './records.ts';
 import { signerOf } from './signer.ts';
 import type { Log, Seal } from './tables.ts';
 
@@ -76,7 +76,7 @@ export async function extractsFor(
   const [opened, holder] = [await openLog(context), await holderOf(context, memberId)];
   await logRecords(context, opened, paintingIds);
   const seals = await latestSeals(context, opened).where('latest.painting_id', 'in', paintingIds).execute();
-  const standing = (await loggedRecords(context, opened, paintingIds)).filter(({ stands }) => stands === 1);
+  const standing = inForce(await loggedRecords(context, opened, paintingIds));
   // Read after them, so that its checkpoint covers them all.
   const log = await readLog(context, opened);
   const [prove, signer] = [prover(context, log), signerOf(context, log)];

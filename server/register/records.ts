@@ -1,5 +1,5 @@
-// Title deeds, insurance records, exit terms and votes' results. Each has a number of its own, and is logged once
-// under it: so one that is changed in place no longer matches its entry, and is never logged again as if it were new.
+// Title deeds, insurance records, their retractions, exit terms and votes' results. Each has a number of its own, and
+// is logged once under it: so one changed in place no longer matches its entry, and is never logged as if it were new.
 import { sql, type RawBuilder } from 'kysely';
 import { rulesIn } from '#server/market/catalogue/exit-terms.ts';
 import type { Context } from '#server/platform/context.ts';
@@ -8,8 +8,14 @@ import { countVotes } from '#server/works/offers/offers.ts';
 import { money } from '#shared/money/money.ts';
 import { EVERY_PART } from '#shared/offers/terms.ts';
 import { Market } from '#shared/parts.ts';
-import { recordHash, termsFacts, type Facts, type RecordKind } from '#shared/register/entry.ts';
-import { dossierFacts, voteFacts } from '#shared/register/facts.ts';
+import {
+  isRetractable,
+  recordHash,
+  termsFacts,
+  type Facts,
+  type RecordKind,
+} from '#shared/register/entry.ts';
+import { dossierFacts, retractionFacts, voteFacts } from '#shared/register/facts.ts';
 import { append, lockLog } from './log.ts';
 import { among } from './occasions.ts';
 import type { Log } from './tables.ts';
@@ -25,19 +31,19 @@ export interface StoredRecord {
   readonly number: number;
   /** The offer of a vote. */
   readonly reference: string | null;
-  /** 0 for a dossier entry that was corrected or withdrawn. */
-  readonly stands: 0 | 1;
 }
 
 const everyRecord = sql`(
-  select painting_id, kind, id as number, cast(null as text) as reference,
-    case when id in (select entry_id from dossier_retractions) then 0 else 1 end as stands
+  select painting_id, kind, id as number, cast(null as text) as reference
   from dossier_entries where kind in ('title_deed', 'insurance')
   union all
-  select id, 'terms', coalesce(revision, 0), null, 1
+  select painting_id, 'retraction', id, null
+  from dossier_retractions join dossier_entries on id = entry_id where kind in ('title_deed', 'insurance')
+  union all
+  select id, 'terms', coalesce(revision, 0), null
   from paintings left join exit_terms on painting_id = id where market <> ${sql.lit(Market.announced)}
   union all
-  select painting_id, 'vote', place, reference, 1 from (
+  select painting_id, 'vote', place, reference from (
     select painting_id, offers.reference, closed_at, row_number() over (partition by painting_id order by entry.id) as place
     from offers cross join ledger_entries as entry where entry.reference = offers.reference and entry.step = 'hold'
   ) as ranked where closed_at is not null
@@ -59,6 +65,12 @@ export async function loggedRecords(
     db,
   );
   return rows;
+}
+
+/** A record stands until its retraction is in the log, so that none leaves an extract without one. */
+export function inForce(logged: readonly StoredRecord[]): StoredRecord[] {
+  const retracted = new Set(logged.filter(({ kind }) => kind === 'retraction').map(({ number }) => number));
+  return logged.filter(({ kind, number }) => !isRetractable(kind) || !retracted.has(number));
 }
 
 async function factsOf(
@@ -88,6 +100,14 @@ async function factsOf(
       tally: countVotes(offer),
     });
   }
+  if (kind === 'retraction') {
+    const retraction = await db
+      .selectFrom('dossier_retractions')
+      .selectAll()
+      .where('entry_id', '=', number)
+      .executeTakeFirstOrThrow();
+    return retractionFacts({ ...retraction, corrected: retraction.replaced_by !== null });
+  }
   const entry = await db
     .selectFrom('dossier_entries')
     .selectAll()
@@ -114,7 +134,7 @@ export async function logRecords(
 ): Promise<number> {
   const unlogged = sql<StoredRecord>`
     select * from ${everyRecord} where ${among(paintingIds)} and not ${isLoggedIn(log)}
-    order by number limit ${RECORDS_AT_ONCE}`;
+    order by number, kind = 'retraction' limit ${RECORDS_AT_ONCE}`;
   if ((await unlogged.execute(context.db)).rows.length === 0) return 0;
   return transactAndRest(context, async (tx) => {
     const locked = await lockLog(tx, log);

@@ -4,8 +4,11 @@ import { hashText } from './bytes.ts';
 import { leafHash, type Hash } from './merkle.ts';
 import { count, fieldOf, hash, id, instant, object, oneOf, text, titled, type Shaped } from './shape.ts';
 
-export const recordKinds = ['title_deed', 'insurance', 'terms', 'vote'] as const;
+export const recordKinds = ['title_deed', 'insurance', 'retraction', 'terms', 'vote'] as const;
 export type RecordKind = (typeof recordKinds)[number];
+
+/** A `retraction` bears the number of the record that it ends. */
+export const isRetractable = (kind: string): boolean => kind === 'title_deed' || kind === 'insurance';
 
 /** `number` counts a painting's entries of one kind in one log, upwards. `hash` is that of the seal's list. */
 const sealEntry = object({

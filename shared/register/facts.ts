@@ -26,6 +26,16 @@ export function dossierFacts(entry: {
   };
 }
 
+/** Takes what a dossier says of a title deed or an insurance record that was withdrawn or corrected. */
+export function retractionFacts(retraction: {
+  readonly at: number;
+  readonly corrected: boolean;
+  readonly reason: string;
+}): Facts {
+  const { at, corrected, reason } = retraction;
+  return { at, outcome: corrected ? 'corrected' : 'withdrawn', reason };
+}
+
 /** Takes an offer whose votes were counted. It names neither the buyer nor any voter. */
 export function voteFacts(offer: {
   readonly offer_id: string;

@@ -16,7 +16,7 @@ import { settlementPayout } from '#server/works/settlements/payout.ts';
 import { settleOffer } from '#server/works/settlements/settle.ts';
 import { contradiction } from '#shared/register/contradiction.ts';
 import { entryHash, recordHash, termsFacts } from '#shared/register/entry.ts';
-import { dossierFacts, voteFacts } from '#shared/register/facts.ts';
+import { dossierFacts, retractionFacts, voteFacts } from '#shared/register/facts.ts';
 import { rootOfHashes } from '#shared/register/merkle.ts';
 import { openEntry } from '#shared/register/proof.ts';
 import { holderId } from '#shared/register/seal.ts';
@@ -197,11 +197,12 @@ test('a corrected record gets a new entry, and one swapped in place contradicts 
   const { entries } = await member.call('paintings.dossier', { painting_id: id });
   const terms = termsFacts({ vote_days: 9, quorum: half, majority: half, contract: 'The second deed' });
   const shown = [
+    { kind: 'retraction', number: first, hash: recordHash(retractionFacts(entries[0].retraction)) },
     { kind: 'terms', number: 2, hash: recordHash(terms) },
     { kind: 'title_deed', number: entries[1].id, hash: recordHash(dossierFacts(entries[1])) },
   ];
   expect(await extractOf(member, id)).toMatchObject({ records: shown, logged: shown });
-  expect((await publicLog(market)).entries.filter(({ kind }) => kind !== 'seal')).toHaveLength(5);
+  expect((await publicLog(market)).entries.filter(({ kind }) => kind !== 'seal')).toHaveLength(6);
   expect((await market.audit()).differences).toEqual([]);
 
   await sql`update exit_terms set vote_days = 1`.execute(context.db);
@@ -210,7 +211,7 @@ test('a corrected record gets a new entry, and one swapped in place contradicts 
   expect(
     contradiction([
       { type: 'extract', key, note: answer.extract },
-      { type: 'entry', key, ...answer.records[0] },
+      { type: 'entry', key, ...answer.records[1] },
     ]),
   ).toMatchObject({ kind: 'record_swapped', record: 'terms' });
 });

@@ -59,6 +59,8 @@ export const texts = defineTexts({
       swapped: {
         title_deed: 'The title deed of “{{work}}” has been swapped, with no new entry in the register.',
         insurance: 'The insurance of “{{work}}” has been swapped, with no new entry in the register.',
+        retraction:
+          'The account of why a document of “{{work}}” was withdrawn has been swapped, with no new entry in the register.',
         terms: 'The exit terms of “{{work}}” have been swapped, with no new entry in the register.',
         vote: 'The result of a vote on “{{work}}” has been swapped, with no new entry in the register.',
       },
@@ -161,6 +163,8 @@ export const texts = defineTexts({
           'Le titre de propriété de «\u00a0{{work}}\u00a0» a été remplacé, sans nouvelle inscription au registre.',
         insurance:
           'L’assurance de «\u00a0{{work}}\u00a0» a été remplacée, sans nouvelle inscription au registre.',
+        retraction:
+          'La mention du retrait d’une pièce de «\u00a0{{work}}\u00a0» a été remplacée, sans nouvelle inscription au registre.',
         terms:
           'Les conditions de sortie de «\u00a0{{work}}\u00a0» ont été remplacées, sans nouvelle inscription au registre.',
         vote: 'Le résultat d’un vote sur «\u00a0{{work}}\u00a0» a été remplacé, sans nouvelle inscription au registre.',

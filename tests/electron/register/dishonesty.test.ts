@@ -1,6 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { dishonestOperator, otherKey } from '#tests/support/dishonest-operator.ts';
+import { transact } from '#server/platform/context.ts';
+import { lockEntry, withdrawEntry } from '#server/works/dossier/entries.ts';
+import { parseEntry } from '#shared/register/entry.ts';
+import { dishonestOperator, otherKey, publishDeed } from '#tests/support/dishonest-operator.ts';
 import { outcomeOf, valueOf } from '../support/headless.ts';
 import { check, checkedScene, keptBy } from './scene.ts';
 
@@ -72,6 +75,21 @@ test.for([
   const { operator, painting, findings } = await cheatedScene();
   await operator[swap](painting);
   expect(await findings()).toEqual([{ kind: 'record_swapped', painting: painting.id, record }]);
+});
+
+test('a deed may leave with its retraction in the log, and not without', async () => {
+  const { market, db, painting, terminal } = await cheatedScene();
+  const keptKinds = async () =>
+    (await keptBy(terminal)).works[0].records.map(({ entry }) => parseEntry(entry).kind);
+  const second = await publishDeed(market, painting, 'Another Trust');
+  await check(terminal);
+  await transact(market.context, async (tx) => withdrawEntry(tx, await lockEntry(tx, second), 'A mistake'));
+  expect(await check(terminal)).toMatchObject({ alarms: [], last: { trouble: null } });
+  expect(await keptKinds()).toEqual(['retraction', 'terms', 'title_deed']);
+
+  await db.deleteFrom('dossier_entries').where('id', '<>', second).execute();
+  expect((await check(terminal)).last?.trouble).toBe('went_back');
+  expect(await keptKinds()).toEqual(['retraction', 'terms', 'title_deed']);
 });
 
 test('two members find that they were shown different histories, whichever opens the other’s checkpoint', async () => {
