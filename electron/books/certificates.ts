@@ -3,16 +3,21 @@ import { MAX_CERTIFICATES_ASKED } from '#shared/books/terms.ts';
 import { hasEnded } from '#shared/parts.ts';
 import { paintingLabels } from './rows.ts';
 
+const UNCERTIFIED = `activity WHERE seq > (SELECT certified_seq FROM feed) AND lots = 'acquire'`;
+
 /** The writer's statements on certificates. A picture is named by its SHA-256, and shared by a painting's. */
 export const certificateQueries = {
   /** The next acquisitions whose certificates have not been asked for. */
   uncertified(database: Database): { seq: number; reference_id: string }[] {
     return database
       .prepare<[number], { seq: number; reference_id: string }>(
-        `SELECT seq, reference_id FROM activity
-         WHERE seq > (SELECT certified_seq FROM feed) AND lots = 'acquire' ORDER BY seq LIMIT ?`,
+        `SELECT seq, reference_id FROM ${UNCERTIFIED} ORDER BY seq LIMIT ?`,
       )
       .all(MAX_CERTIFICATES_ASKED);
+  },
+
+  countUncertified(database: Database): number {
+    return database.prepare<[], number>(`SELECT count(*) FROM ${UNCERTIFIED}`).pluck().get() ?? 0;
   },
 
   /** `asked` is what `uncertified` gave. A file that has been replaced since keeps its own place. */

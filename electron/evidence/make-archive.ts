@@ -1,13 +1,16 @@
 import type { Database } from 'better-sqlite3';
 import { readCode } from '#shared/certificates/statement.ts';
 import { assemble } from '#shared/evidence/assemble.ts';
+import { needsFonts } from '#shared/evidence/drawn.ts';
 import { addsUpTo } from '#shared/evidence/history.ts';
 import { names } from '#shared/evidence/layout.ts';
 import { ARCHIVE_LIMITS, MAX_ARCHIVE_BYTES } from '#shared/evidence/limits.ts';
+import { openProofs } from '#shared/evidence/proofs.ts';
+import { Reader } from '#shared/evidence/reader.ts';
 import { writeCsv } from '#shared/exports/csv.ts';
 import type { SheetRow } from '#shared/exports/history-sheet.ts';
 import { statements } from '#shared/register/statement.ts';
-import type { Language } from '#shared/text.ts';
+import { languages, type Language } from '#shared/text.ts';
 import { certificateQueries } from '../books/certificates.ts';
 import { openForReading, type BooksFile } from '../books/database.ts';
 import { historyReader, lastSeq, type StoredRow } from '../books/rows.ts';
@@ -15,10 +18,9 @@ import { renderCertificate } from '../certificates/editions.ts';
 import { dossierText } from './dossier-text.ts';
 import { historySheet } from './history-sheet.ts';
 import { accountProofs, workProofs, type SignedRegister } from './proof-files.ts';
+import { typesetStatement } from './typeset-statement.ts';
 import type { HeldWork } from './works.ts';
 
-/** Older certificates are there as their signed codes, which are all that is authoritative. */
-const MAX_CERTIFICATE_PDFS = 500;
 /** Left for the files that are drawn last, and for the packing. */
 const SPARE = { bytes: 10e6, files: 10 };
 
@@ -49,11 +51,13 @@ class Contents {
     }
   }
 
-  offer(name: string, content: string | Uint8Array | undefined): void {
-    if (this.files.has(name)) return;
+  /** Says whether the archive now has it. */
+  offer(name: string, content: string | Uint8Array | undefined): boolean {
+    if (this.files.has(name)) return true;
     const hasRoom = this.files.size + SPARE.files < ARCHIVE_LIMITS.files;
     if (content && hasRoom && content.length <= this.#room) this.add({ [name]: content });
     else this.leftOut += 1;
+    return this.files.has(name);
   }
 }
 
@@ -72,21 +76,23 @@ function codesOf(database: Database): string[] {
   return [...new Set(codes)];
 }
 
+/** Those for which there is no room stay as their signed codes, which are all that is authoritative. */
 async function offerCertificates(
   contents: Contents,
   database: Database,
   codes: readonly string[],
   language: Language,
 ): Promise<void> {
-  for (const code of codes.slice(0, MAX_CERTIFICATE_PDFS)) {
+  for (const [index, code] of codes.entries()) {
     const { reference, picture: digest } = readCode(code);
     const picture = digest === null ? undefined : certificateQueries.picture(database, digest);
     // Drawn without its picture, it would not pass for the original.
     const drawn = digest === null || picture ? await renderCertificate(code, language, picture) : undefined;
-    contents.offer(names.certificate(reference), drawn?.pdf);
+    if (contents.offer(names.certificate(reference), drawn?.pdf) || !drawn) continue;
+    contents.leftOut += codes.length - index - 1;
+    break;
   }
-  contents.leftOut += Math.max(0, codes.length - MAX_CERTIFICATE_PDFS);
-  contents.leftOut += certificateQueries.uncertified(database).length;
+  contents.leftOut += certificateQueries.countUncertified(database);
 }
 
 /** From one snapshot of the books. */
@@ -133,8 +139,11 @@ export async function makeArchive({
     await offerCertificates(contents, database, codes, language);
     for (const { name, content } of documents.filter(({ isLogged }) => !isLogged))
       contents.offer(name, content);
+    const proved = openProofs(new Reader(contents.files));
+    for (const each of needsFonts(proved) ? languages : [])
+      contents.add({ [names.statementPdf(each)]: await typesetStatement(proved, each) });
     const upToDate = lastSeq(database) === statement.rows && addsUpTo(history, statement);
-    return { archive: assemble(contents.files, history), leftOut: contents.leftOut, upToDate };
+    return { archive: assemble(contents.files, history, proved), leftOut: contents.leftOut, upToDate };
   } finally {
     database.close();
   }

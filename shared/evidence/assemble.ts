@@ -7,9 +7,8 @@ import { Reader } from './reader.ts';
 import { pack, type Files } from './zip.ts';
 
 /** Adds the history, the files that follow from the proofs, and the digests of all. */
-export function assemble(given: Files, history: string): Uint8Array {
+export function assemble(given: Files, history: string, proved = openProofs(new Reader(given))): Uint8Array {
   const files = new Map(given);
-  const proved = openProofs(new Reader(given));
   for (const [name, text] of Object.entries(drawnFiles(proved))) files.set(name, utf8ToBytes(text));
   // Books that disagree with the operator's statement are evidence too, but must not pass for agreeing.
   files.set(

@@ -1,7 +1,8 @@
 // The files that a verifier draws again from the proofs. Archives that people hold are compared with these byte for
 // byte, so no word of them may change, and none may come from `Intl`, which differs between browsers.
 import { fingerprint } from '../register/note.ts';
-import type { Language, Text } from '../text.ts';
+import { languages, type Language, type Text } from '../text.ts';
+import { names } from './layout.ts';
 import { isPrintable, plainPdf } from './plain-pdf.ts';
 import type { Proved, ProvedWork } from './proofs.ts';
 import type { Section } from './sections.ts';
@@ -49,10 +50,6 @@ export const words = {
   provesNot: {
     en: 'It does not prove that the paintings or the cash exist, that nothing was sold or withdrawn afterwards, that whoever presents it is the holder, or what rights the law gives them.',
     fr: 'Cela ne prouve pas que les tableaux ou les espèces existent, que rien n’a été vendu ou retiré ensuite, que la personne qui le présente en est le titulaire, ni quels droits la loi lui reconnaît.',
-  },
-  paper: {
-    en: 'This page is no proof by itself: verify the archive that it came in. A letter that its font lacks is given by its Unicode number; read-me.html has the exact spelling.',
-    fr: 'Cette page ne prouve rien à elle seule\u00a0: vérifiez l’archive dont elle provient. Une lettre absente de sa police est donnée par son numéro Unicode\u00a0; read-me.html contient la graphie exacte.',
   },
   alone: {
     en: 'This page is no proof by itself: verify the archive that it came in.',
@@ -149,16 +146,21 @@ export function statementSections({ key, statement, works }: Proved, language: L
   ];
 }
 
-function statementPdf(proved: Proved, language: Language): string {
+/** The sections of the statement's PDF. */
+export function statementPage(proved: Proved, language: Language): Section[] {
   const sections = statementSections(proved, language);
-  const cells = sections.flatMap(({ facts = [], table = [] }) => [...facts, ...table].flat());
-  const closing = words[cells.every((cell) => isPrintable(cell)) ? 'alone' : 'paper'][language];
-  const closed = sections.map((section) =>
+  return sections.map((section) =>
     section === sections.at(-1)
-      ? { ...section, paragraphs: [...(section.paragraphs ?? []), closing] }
+      ? { ...section, paragraphs: [...(section.paragraphs ?? []), words.alone[language]] }
       : section,
   );
-  return plainPdf(words.statement[language], closed);
+}
+
+/** Whether the statement has letters that Times lacks. Its PDFs then embed fonts, and no verifier draws them again. */
+export function needsFonts(proved: Proved): boolean {
+  return languages
+    .flatMap((language) => statementSections(proved, language))
+    .some(({ facts = [], table = [] }) => ![...facts, ...table].flat().every((cell) => isPrintable(cell)));
 }
 
 const element = (tag: string, text: string): string =>
@@ -182,7 +184,7 @@ function readMeIn(proved: Proved, language: Language): string {
     {
       heading: say('contents'),
       facts: [
-        [`statement-${language}.pdf`, `${say('statement')}.`],
+        [names.statementPdf(language), `${say('statement')}.`],
         ['operator.txt', say('keys')],
         ['proofs/', say('proofs')],
         ['certificates/', say('certificates')],
@@ -226,9 +228,12 @@ function operatorText({ key, statement: { operator, log } }: Proved): string {
 
 /** Each file's text, by its name. */
 export function drawnFiles(proved: Proved): Record<string, string> {
+  const pdfs = (needsFonts(proved) ? [] : languages).map((language): [string, string] => [
+    names.statementPdf(language),
+    plainPdf(words.statement[language], statementPage(proved, language)),
+  ]);
   return {
-    'statement-en.pdf': statementPdf(proved, 'en'),
-    'statement-fr.pdf': statementPdf(proved, 'fr'),
+    ...Object.fromEntries(pdfs),
     'read-me.html': readMe(proved),
     'operator.txt': operatorText(proved),
   };

@@ -3,6 +3,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { hashText } from '../register/bytes.ts';
 import type { RecordKind } from '../register/entry.ts';
+import type { Language } from '../text.ts';
 import { Fault } from './fault.ts';
 import { ARCHIVE_LIMITS } from './limits.ts';
 import type { Files } from './zip.ts';
@@ -15,6 +16,7 @@ export const names = {
   verifier: 'verifier.html',
   key: 'proofs/key.txt',
   statement: 'proofs/statement.note',
+  statementPdf: (language: Language) => `statement-${language}.pdf`,
   history: 'history.csv',
   unmatchedHistory: 'history-unmatched.csv',
   codes: 'certificates/codes.txt',

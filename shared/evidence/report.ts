@@ -2,7 +2,7 @@
 import type { Contradiction } from '../register/contradiction.ts';
 import { fingerprint } from '../register/note.ts';
 import type { Language, Text } from '../text.ts';
-import { grouped, statementSections, words } from './drawn.ts';
+import { grouped, needsFonts, statementSections, words } from './drawn.ts';
 import type { Standing } from './reader.ts';
 import type { Section } from './sections.ts';
 import type { Verdict } from './verify.ts';
@@ -16,6 +16,10 @@ const texts = {
   compare: {
     en: 'Anybody can make a key. This comes from the marketplace only if the fingerprint is the one that you obtained elsewhere.',
     fr: 'N’importe qui peut créer une clé. Ceci ne vient de la place de marché que si l’empreinte est celle que vous avez obtenue par ailleurs.',
+  },
+  typeset: {
+    en: 'The statement’s two PDFs are not proved: their letters need fonts that this verifier lacks. Compare them with the signed facts below, or print read-me.html, which is proved.',
+    fr: 'Les deux relevés en PDF ne sont pas prouvés\u00a0: leurs lettres exigent des polices que ce vérificateur n’a pas. Comparez-les aux données signées ci-dessous, ou imprimez read-me.html, qui est prouvé.',
   },
   contradiction: { en: 'Signed pieces contradict each other', fr: 'Des pièces signées se contredisent' },
   proved: { en: 'Files that are proved', fr: 'Fichiers prouvés' },
@@ -54,8 +58,8 @@ const standings: Record<Standing, { name: Text; meaning: Text }> = {
   redrawn: {
     name: { en: 'Redrawn', fr: 'Redessinés' },
     meaning: {
-      en: 'The two statement PDFs, read-me.html and operator.txt were drawn again from signed data, with the same bytes.',
-      fr: 'Les deux relevés en PDF, read-me.html et operator.txt ont été refaits à partir des données signées, à l’octet près.',
+      en: 'read-me.html, operator.txt and, unless said above, the two statement PDFs were drawn again from signed data, with the same bytes.',
+      fr: 'read-me.html, operator.txt et, sauf mention ci-dessus, les deux relevés en PDF ont été refaits à partir des données signées, à l’octet près.',
     },
   },
   totals: {
@@ -148,7 +152,7 @@ export function reportOf(verdict: Verdict, language: Language): [Section, ...Sec
     .filter(({ documents }) => !documents.includes('title_deed'))
     .map(({ symbol }) => symbol);
   return [
-    headline(say('intact'), proved.key),
+    headline(say('intact'), proved.key, ...(needsFonts(proved) ? [say('typeset')] : [])),
     ...(found.length > 0 ? [{ heading: say('contradiction'), paragraphs: found }] : []),
     ...statementSections(proved, language),
     { heading: say('proved'), facts: counted('signed', 'logged', 'redrawn') },

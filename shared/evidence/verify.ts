@@ -2,9 +2,9 @@
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { Decrypter } from 'age-encryption';
 import type { Contradiction } from '../register/contradiction.ts';
-import type { Text } from '../text.ts';
+import { languages, type Text } from '../text.ts';
 import { openCertificates, type Certified } from './certificates.ts';
-import { drawnFiles } from './drawn.ts';
+import { drawnFiles, needsFonts } from './drawn.ts';
 import { Fault, type FaultCode } from './fault.ts';
 import { addsUpTo } from './history.ts';
 import { digestOf, names, parseSums } from './layout.ts';
@@ -43,6 +43,8 @@ function verifyArchive(archive: Uint8Array): Verdict {
     for (const name of reader.in(folder)) if (UNLOGGED.test(name)) reader.bytes(name, 'listed');
   for (const [name, drawn] of Object.entries(drawnFiles(proved)))
     reader.text(name, 'redrawn', (text) => text === drawn || undefined);
+  if (needsFonts(proved))
+    for (const language of languages) reader.bytes(names.statementPdf(language), 'listed');
   if (files.has(names.unmatchedHistory)) reader.bytes(names.unmatchedHistory, 'listed');
   else reader.text(names.history, 'totals', (csv) => addsUpTo(csv, proved.statement) || undefined);
   reader.bytes(names.verifier, 'listed');

@@ -96,6 +96,9 @@ export function sampleEvidence({ name = 'Zoé Martin', seed = 1, issuer = 979, w
     'works/SEA/dossier.txt': 'Provenance',
     [names.codes]: `${code}\n`,
     [names.certificate('R-1')]: `%PDF-1.4 (${code})`,
+    // Replaced, unless the name needs fonts.
+    [names.statementPdf('en')]: '%PDF-1.3',
+    [names.statementPdf('fr')]: '%PDF-1.3',
     [names.verifier]: '<!doctype html>',
   };
   const history =

@@ -47,8 +47,8 @@ test('the same proofs always give the same bytes, or archives that people hold w
   expect(digestOf(archive)).toMatchInlineSnapshot(
     `"bcedaa323363d9919b57a3492821b4a079fc19bb41251c8def2bdc9644781e82"`,
   );
-  expect(digestOf(sampleEvidence({ name: '李明', issuer: 1179, works: 60 }).archive)).toMatchInlineSnapshot(
-    `"fe2f035d4e2668bb84d48ae3b9de6cb37f1b911d597f711cb613b529f9875369"`,
+  expect(digestOf(sampleEvidence({ name: 'Šárka', issuer: 1179, works: 60 }).archive)).toMatchInlineSnapshot(
+    `"feba1cc3c3d6ba963746dd6dbdfb42c6ec6e5e282fb8edfb8c66b94110322899"`,
   );
 });
 
@@ -143,10 +143,23 @@ test('what is past a limit, or no archive, is refused', async () => {
   });
 });
 
-test('a name stays text, and one that the PDF cannot print is spelled out', () => {
-  const drawn = unpack(sampleEvidence({ name: '<script>) Tj 李' }).archive);
-  expect(textOf('read-me.html', drawn)).toContain('&#60;script&#62;) Tj 李');
-  expect(textOf('statement-en.pdf', drawn)).toContain(Buffer.from('<script>) Tj [U+674E]').toString('hex'));
+test('a name stays text', () => {
+  const drawn = unpack(sampleEvidence({ name: '<script>) Tj' }).archive);
+  expect(textOf('read-me.html', drawn)).toContain('&#60;script&#62;) Tj');
+  expect(textOf('statement-en.pdf', drawn)).toContain(Buffer.from('<script>) Tj').toString('hex'));
+});
+
+test('PDFs that need fonts are said not to be proved, and no others', async () => {
+  const typeset = sampleEvidence({ name: 'Łukasz' }).archive;
+  expect(await verify(typeset)).toMatchObject({
+    files: expect.arrayContaining([
+      ['statement-en.pdf', 'listed'],
+      ['read-me.html', 'redrawn'],
+    ]),
+  });
+  expect(await shown(typeset)).toContain('PDFs are not proved');
+  expect(await shown(archive)).not.toContain('PDFs are not proved');
+  expect(await verify(tampered(typeset, { 'statement-en.pdf': '%PDF' }))).toMatchObject({ code: 'changed' });
 });
 
 test('a seal’s date fits its column of the PDF', () => {
