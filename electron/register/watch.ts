@@ -9,6 +9,8 @@ import { check } from './keeper.ts';
 const RETRY_MS = 5 * MINUTE_MS;
 /** Between two checks, so that a burst of fills costs one. */
 const REST_MS = 10 * SECOND_MS;
+/** A new log's first seals come within seconds, so a check that lacks one is repeated this many times without delay. */
+const FIRST_SEAL_RETRIES = 3;
 
 /** Checks the register after a member's first sync, after each that brings a row, and hourly. */
 export function watchRegister(terminal: Terminal): void {
@@ -18,6 +20,7 @@ export function watchRegister(terminal: Terminal): void {
   let wasSyncing = true;
   let waiting = false;
   let running = false;
+  let retries = 0;
 
   async function checkIfDue(): Promise<void> {
     const { account } = membership;
@@ -31,6 +34,9 @@ export function watchRegister(terminal: Terminal): void {
       outcome?.trouble === null &&
       outcome.works.every(({ sealedAt, dueAt }) => sealedAt !== null && (dueAt ?? outcome.at) >= outcome.at);
     if (isSettled) checked.nextAt = Date.now() + HOUR_MS;
+    const lacksFirstSeal = outcome?.works.some(({ sealedAt }) => sealedAt === null);
+    retries = lacksFirstSeal ? retries + 1 : 0;
+    if (lacksFirstSeal && retries <= FIRST_SEAL_RETRIES) [checked.nextAt, waiting] = [0, true];
     await pause(REST_MS, undefined, { ref: false });
   }
 

@@ -2,7 +2,7 @@ import './evidence.css';
 import { Button, HTMLTable } from '@blueprintjs/core';
 import { ArchiveIcon } from '@blueprintjs/icons';
 import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '#renderer/components/layout.tsx';
 import { EnterSecret } from '#renderer/components/secret-forms.tsx';
@@ -89,6 +89,10 @@ export function EvidenceCheck(): ReactNode {
     mutationFn: (passphrase: string | undefined) => run('evidence.verify', { passphrase }),
     gcTime: 0,
   });
+  const report = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (data) report.current?.scrollIntoView();
+  }, [data]);
   return (
     <>
       <Panel title={t('source')}>
@@ -102,7 +106,7 @@ export function EvidenceCheck(): ReactNode {
         <SaveVerifierButton />
         <p className="muted">{t('verifierHint')}</p>
       </Panel>
-      <div className="evidence-report stack" aria-live="polite">
+      <div ref={report} className="evidence-report stack" aria-live="polite">
         {data && <p className="muted">{data.fileName}</p>}
         {isPending && <Loading />}
         {error && <FailureBanner failure={failureOf(error)} />}

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { watchRegister } from '#electron/register/watch.ts';
 import { backUp } from '#server/office/backup/backup.ts';
 import { restore } from '#server/office/backup/restore.ts';
+import { sealRegister } from '#server/register/rounds.ts';
 import { statements } from '#shared/register/statement.ts';
 import { DAY_MS, HOUR_MS } from '#shared/time.ts';
 import { dishonestOperator } from '#tests/support/dishonest-operator.ts';
@@ -22,7 +23,10 @@ test('it checks by itself after a sync, and new parts await their seal until tha
     trouble: null,
     works: [{ held: 5, sealed: 0, sealedAt: null, dueAt: market.clock.now() + 30 * HOUR_MS }],
   });
-});
+
+  await sealRegister(market.context);
+  await expect.poll(lastCheck, { timeout: 25_000 }).toMatchObject({ works: [{ sealed: 5, dueAt: null }] });
+}, 60_000);
 
 test('a marketplace with no register has nothing pinned, until it starts one', async () => {
   const { proxy, credentials } = await openScene();
