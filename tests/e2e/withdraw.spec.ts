@@ -70,7 +70,7 @@ test('a member withdraws, and sees one approved and another rejected', async ({ 
     await enter(form, 'Amount', '1,234.50');
     await expect(fact(codeDialog, 'Amount')).toHaveText('€1,234.50');
     await confirm();
-    await expect(rows('In progress')).toHaveText([/€1,234\.50\d\d \w{3}, \d{4}/, /€1,234\.50/]);
+    await expect(rows('In progress')).toHaveText([/€1,234\.50\d\d? \w+ \d{4}/, /€1,234\.50/]);
     await expect(fact(page, 'Available balance')).toHaveText('€2,531.00');
     await look('pending');
   });
