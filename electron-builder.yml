@@ -1,4 +1,4 @@
-# What every distribution shares. `npm run package` adds the distributor's own values: see docs/releasing.md.
+# What every distribution shares. `npm run package` adds the distributor's own values: see docs/engineers/releasing.md.
 appId: cimaise.terminal
 productName: Cimaise
 artifactName: ${name}-${version}-${os}-${arch}.${ext}

@@ -89,7 +89,7 @@ function isRead(variable: string): boolean {
 
 /** One line for each thing that people and their scripts can rely on. */
 export async function publicSurface({ context, url }): Promise<string[]> {
-  const manual = read('docs/hosting.md') + read('docs/payments.md');
+  const manual = read('docs/engineers/hosting.md') + read('docs/engineers/payments.md');
   const sheets = Object.entries({ ...historySheets, HOLDINGS: holdingsSheet });
   const lines = [
     ...(await routeLines(url)),

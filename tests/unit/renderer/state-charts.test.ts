@@ -66,7 +66,7 @@ function chartOf({ root }): string {
 }
 
 test('the manual’s state charts are those of the machines; `-u` redraws them', async () => {
-  const file = path.join(projectRoot, 'docs/flows.md');
+  const file = path.join(projectRoot, 'docs/engineers/flows.md');
   let page = readFileSync(file, 'utf8');
   for (const [heading, machine] of Object.entries(machines)) {
     const chart = new RegExp(`(## ${heading}\\n[^#]*?\`\`\`mermaid\\n)[^\`]*`);
