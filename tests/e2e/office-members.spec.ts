@@ -33,6 +33,11 @@ test('staff find a member, note, freeze and disable their account, and erase an 
   await expect(office.dialog).toContainText('10 parts of P0001');
   await office.look('member-disable');
   await office.finish();
+  await office.run('Unfreeze');
+  await office.run('Pay out a disabled member');
+  await expect(page.getByRole('button', { name: 'Pay out a disabled member' })).toHaveCount(0);
+  await office.goTo('/payouts');
+  await expect(page.getByRole('row', { name: /Zoé Exemple/ })).toContainText('Pending');
 
   await office.goTo(`/members/${encodeURIComponent(leaving.email)}`);
   await office.run('Accept');

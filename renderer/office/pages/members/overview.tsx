@@ -64,7 +64,15 @@ function Wallet({ member }: { member: MemberFile }): ReactNode {
   const t = useText();
   const { bank, owed } = member;
   return (
-    <Panel title={t(texts.wallet)}>
+    <Panel
+      title={t(texts.wallet)}
+      aside={
+        member.disabled &&
+        member.wallet.value > 0 && (
+          <CommandButton name="withdrawals payout-disabled" size="small" preset={{ email: member.email }} />
+        )
+      }
+    >
       <Facts>
         <Fact label={t(texts.available)} strong>
           <WalletOf member={member} />
