@@ -1,4 +1,4 @@
-# The marketplace server. This image has not been built yet: see docs/engineers/hosting.md.
+# The marketplace server: see docs/engineers/hosting.md. This image has not been built yet: see docs/not-tried.md.
 FROM node:22-bookworm-slim AS build
 WORKDIR /source
 COPY package.json package-lock.json .npmrc ./

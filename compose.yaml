@@ -1,4 +1,4 @@
-# Two nodes on one PostgreSQL, for an HTTPS proxy on this host. It has not been run yet: see docs/engineers/hosting.md.
+# Two nodes on one PostgreSQL, for an HTTPS proxy on this host. It has not been run yet: see docs/not-tried.md.
 # Settings come from a file named .env, beside this one.
 name: cimaise
 

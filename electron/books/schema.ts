@@ -41,6 +41,7 @@ export const migrations: readonly string[] = [
   `CREATE INDEX activity_by_time ON activity (t);
    CREATE INDEX activity_withdrawal_steps ON activity (reference_id) WHERE kind = 'WITHDRAWAL';`,
   // A series is a painting's prices or the rates, as arrays of little-endian numbers: 32-bit days, 64-bit amounts.
+  // It is one row, since reports read it whole.
   `ALTER TABLE paintings DROP COLUMN prices;
    ALTER TABLE feed ADD COLUMN priced_day INTEGER;
    ALTER TABLE feed ADD COLUMN certified_seq INTEGER NOT NULL DEFAULT 0;
