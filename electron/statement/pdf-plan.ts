@@ -1,7 +1,7 @@
 import type { Section } from '#shared/statement/statement.ts';
 
 /** In points. Rows have one height, so the number of pages is known before the first is drawn. */
-export const TOP = 62;
+const TOP = 62;
 const BOTTOM = 550;
 export const TITLE_HEIGHT = 26;
 export const ROW_HEIGHT = 14.5;

@@ -4,7 +4,7 @@ import { deposit } from '#server/money/deposits/deposit.ts';
 import type { Transaction } from '#server/platform/context.ts';
 import { money } from '#shared/money/money.ts';
 
-export const PRACTICE_FUNDS_CENTS = 100_000_00;
+const PRACTICE_FUNDS_CENTS = 100_000_00;
 
 export async function grantPracticeFunds(
   tx: Transaction,

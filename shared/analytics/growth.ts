@@ -18,7 +18,7 @@ export interface Span {
   readonly to: number;
 }
 
-export function lastDayOf({ firstDay, value }: Curve): number {
+function lastDayOf({ firstDay, value }: Curve): number {
   return firstDay + value.length - 1;
 }
 

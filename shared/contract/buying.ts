@@ -10,7 +10,7 @@ import { wireAmount, wireInstant, wireMarket, wireMoney, wireRate } from './wire
 export const paymentMethod = z.enum(['card', 'paypal', 'smart_amount'], rule('selectMethod'));
 export type PaymentMethod = z.output<typeof paymentMethod>;
 
-export const purchaseOrder = z
+const purchaseOrder = z
   .object({
     painting_id: field.id,
     total_part: field.partCount,

@@ -83,7 +83,7 @@ export const tradingFigures = {
 };
 
 /** Amounts are in the currency asked for, or in the listing currency if the marketplace has no rate. */
-export const painting = z.object({
+const painting = z.object({
   _id: z.string(),
   id: z.string(),
   symbol: z.string(),

@@ -29,4 +29,3 @@ export const exitTerms = voteRules.extend({
   /** What names that contract. */
   contract: z.string().nullable(),
 });
-export type ExitTerms = z.output<typeof exitTerms>;

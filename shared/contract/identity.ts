@@ -3,7 +3,7 @@ import { growing } from './growth.ts';
 import { nothing, type Routes } from './route.ts';
 import { wireInstant, wireMoney, wireText } from './wire.ts';
 
-export const checkState = z.enum(['OPEN', 'PROCESSING', 'VERIFIED', 'FAILED', 'CANCELLED', 'REVOKED']);
+const checkState = z.enum(['OPEN', 'PROCESSING', 'VERIFIED', 'FAILED', 'CANCELLED', 'REVOKED']);
 export type CheckState = z.output<typeof checkState>;
 
 export const practiceOutcome = z.enum(['pass', 'stall', 'fail', 'cancel']);

@@ -18,7 +18,7 @@ import {
   wireText,
 } from './wire.ts';
 
-export const saleOrder = z.object({
+const saleOrder = z.object({
   painting_id: field.id,
   total_part: field.partCount,
   /** For one part, in the listing currency. By default, the mark. */
@@ -28,14 +28,13 @@ export const saleOrder = z.object({
   immediate: z.boolean().optional(),
 });
 /** As it is sent. */
-export type SaleOrder = z.input<typeof saleOrder>;
 /** As the server reads it. */
 export type AskOrder = z.output<typeof saleOrder>;
 
 /** Refuses to hold more than this, in the account currency. */
 const maxTotal = { max_total: wireAmount.optional() };
 
-export const bidOrder = saleOrder.extend({ price: wireAmount, ...maxTotal });
+const bidOrder = saleOrder.extend({ price: wireAmount, ...maxTotal });
 export type BidOrder = z.output<typeof bidOrder>;
 
 const ladder = z.object({

@@ -10,7 +10,7 @@ export const practiceCommand = z.discriminatedUnion('type', [
 ]);
 export type PracticeCommand = z.output<typeof practiceCommand>;
 
-export const practiceProgress = z.object({
+const practiceProgress = z.object({
   step: z.enum(['drawing', 'trading']),
   done: z.int(),
   total: z.int(),

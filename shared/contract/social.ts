@@ -44,7 +44,7 @@ export const practicePerson = z.object({
 });
 
 /** Each field is needed only if the profile lacks it. */
-export const completion = z
+const completion = z
   .object({
     first_name: field.personName,
     last_name: field.personName,

@@ -13,7 +13,6 @@ const move = z.object({
   /** Since the start of the day. */
   percentage: z.number(),
 });
-export type Move = z.output<typeof move>;
 
 export const todayRoutes = {
   'today.moves': {

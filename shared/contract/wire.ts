@@ -47,7 +47,7 @@ export const wireAmount = z.union(
 );
 
 /** In whichever currency it names. */
-export function centsGiven(given: z.output<typeof wireAmount>): number {
+function centsGiven(given: z.output<typeof wireAmount>): number {
   return centsOf(typeof given === 'number' ? given : given.value) ?? Number.NaN;
 }
 

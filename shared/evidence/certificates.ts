@@ -12,7 +12,7 @@ const certified = object({ reference: text, symbol: text, holder: text, parts: c
 export type Certified = Shaped<typeof certified>;
 
 /** Undefined unless that key signed the code. */
-export function openCode(code: string, key: string): Certified | undefined {
+function openCode(code: string, key: string): Certified | undefined {
   const [, header, payload = '', signature = ''] =
     /^CIMAISE1\.([\w-]{1,100})\.([\w-]{1,4000})\.([\w-]{86})$/.exec(code) ?? [];
   const { decode } = base64urlnopad;

@@ -9,7 +9,7 @@ import { ARCHIVE_LIMITS } from './limits.ts';
 import type { Files } from './zip.ts';
 
 /** Safe as part of a file's name on any system. */
-export const plainName = (name: string): string => name.replaceAll(/[^\w-]/g, '_').slice(0, 64) || '_';
+const plainName = (name: string): string => name.replaceAll(/[^\w-]/g, '_').slice(0, 64) || '_';
 
 export const names = {
   sums: 'SHA256SUMS',

@@ -13,7 +13,7 @@ export interface Format {
 }
 
 /** What the window and the main process know of each format, in the menu's order. Writers: `electron/exports/writers.ts`. */
-export const formats = {
+const formats = {
   csv: { label: { en: 'CSV for spreadsheets', fr: 'CSV pour tableur' }, extension: 'csv', scope: 'view' },
   xlsx: { label: { en: 'Excel workbook', fr: 'Classeur Excel' }, extension: 'xlsx', scope: 'view' },
   json: { label: { en: 'JSON data', fr: 'Données JSON' }, extension: 'json', scope: 'view' },

@@ -9,7 +9,7 @@ const PUBLIC_KEY_BYTES = 32;
 const SIGNATURE_BYTES = 64;
 const KEY_ID_BYTES = 4;
 const MAX_SIGNATURES = 16;
-export const MAX_NOTE_LENGTH = 4_000_000;
+const MAX_NOTE_LENGTH = 4_000_000;
 
 export interface Signer {
   readonly name: string;
@@ -52,12 +52,8 @@ function isNoteText(text: string): boolean {
   return text.length <= MAX_NOTE_LENGTH && text.endsWith('\n') && text.isWellFormed() && !hasControl;
 }
 
-/** `seed` is the 32 secret bytes of an Ed25519 key. */
-export function createSigner(name: string, seed: Uint8Array): Signer {
-  return signerWith(name, ed25519.getPublicKey(seed), (message) => ed25519.sign(message, seed));
-}
 
-/** The same for a key that something else holds, such as Node's own, faster Ed25519. */
+/** Signs notes with an Ed25519 key whose secret half only `sign` holds. */
 export function signerWith(
   name: string,
   publicKey: Uint8Array,

@@ -2,7 +2,7 @@
 import { hashText, malformed, parseCount, RegisterError } from './bytes.ts';
 import type { SealEntry } from './entry.ts';
 
-export const MAX_LINES = 1_000_000;
+const MAX_LINES = 1_000_000;
 
 /**
  * Whom a line belongs to. It rests on an e-mail address, which its owner knows to be theirs alone: an operator

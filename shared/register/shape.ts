@@ -47,7 +47,7 @@ export function object<T extends object>(fields: { [Name in keyof T]: Shape<T[Na
     Object.fromEntries(shapes.map(([name, shape]) => [name, shape(fieldOf(value, name))])) as T;
 }
 
-export function parseJson(json: string): unknown {
+function parseJson(json: string): unknown {
   try {
     return JSON.parse(json);
   } catch {

@@ -1,10 +1,9 @@
 // c2sp.org/tlog-tiles: a log's hashes and entries, in files that never change.
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { utf8 } from '@scure/base';
 import { HASH_BYTES, malformed } from './bytes.ts';
 import { rootOfHashes, type Hash, type NodeReader } from './merkle.ts';
 
-export const TILE_HEIGHT = 8;
+const TILE_HEIGHT = 8;
 export const TILE_WIDTH = 2 ** TILE_HEIGHT;
 const MAX_ENTRY_BYTES = 0xff_ff;
 
@@ -75,23 +74,4 @@ export function formatBundle(entries: readonly string[]): Uint8Array {
   );
 }
 
-export function parseBundle(bundle: Uint8Array): string[] {
-  const view = new DataView(bundle.buffer, bundle.byteOffset, bundle.length);
-  const entries: string[] = [];
-  for (let at = 0; at < bundle.length;) {
-    if (at + 2 > bundle.length || entries.length === TILE_WIDTH) malformed('bundle');
-    const end = at + 2 + view.getUint16(at);
-    if (end > bundle.length) malformed('bundle');
-    entries.push(textOf(bundle.subarray(at + 2, end)));
-    at = end;
-  }
-  return entries;
-}
 
-function textOf(bytes: Uint8Array): string {
-  try {
-    return utf8.encode(bytes);
-  } catch {
-    return malformed('entry');
-  }
-}

@@ -5,7 +5,7 @@ import type { Currency } from '../money/money.ts';
 import { requiredText, text } from './fields.ts';
 import { rule, type Rule } from './messages.ts';
 
-export const MINIMUM_AGE = 18;
+const MINIMUM_AGE = 18;
 export const MAX_PHONE_DIGITS = 15;
 
 function isCountry(code: string): code is keyof typeof countries {
@@ -30,7 +30,7 @@ export function birthDateFault(birthDate: string, today: string): Rule | undefin
   return comesOfAge > today ? 'underAge' : undefined;
 }
 
-export const dialCode = text
+const dialCode = text
   .overwrite((typed) => typed.replace(/^(?:\+|00)?\s*/, '+'))
   .regex(/^\+\d{1,4}$/, rule('phoneInvalid'));
 

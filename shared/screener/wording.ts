@@ -2,7 +2,7 @@ import type { Period } from '../contract/screener.ts';
 import { fill, type Text } from '../text.ts';
 import type { FigureName } from './screen.ts';
 
-export const periodLabels: Readonly<Record<Period, Text>> = {
+const periodLabels: Readonly<Record<Period, Text>> = {
   day: { en: 'today (UTC)', fr: 'du jour (UTC)' },
   week: { en: '7 days', fr: '7 jours' },
   month: { en: '30 days', fr: '30 jours' },

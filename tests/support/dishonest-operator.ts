@@ -4,7 +4,8 @@ import { append, lockLog, openLog } from '#server/register/log.ts';
 import { sealRegister } from '#server/register/rounds.ts';
 import { publishEntry } from '#server/works/dossier/entries.ts';
 import { parseEntry } from '#shared/register/entry.ts';
-import { createSigner, openNote, parseKey } from '#shared/register/note.ts';
+import { openNote, parseKey } from '#shared/register/note.ts';
+import { createSigner } from './register-log.ts';
 
 export function publishDeed({ context }, painting, who = 'Cimaise Trust') {
   const deed = { kind: 'title_deed', date: '2020-01-02', until: null, who, city: 'Paris' } as const;

@@ -9,10 +9,10 @@ import { keyName, logOrigin, signCheckpoint } from '#shared/register/checkpoint.
 import { pairFile } from '#shared/register/contradiction.ts';
 import { entryHash, formatEntry, recordText } from '#shared/register/entry.ts';
 import { nodeHash } from '#shared/register/merkle.ts';
-import { createSigner } from '#shared/register/note.ts';
 import { formatProof } from '#shared/register/proof.ts';
 import { formatList, holderId, lineHash } from '#shared/register/seal.ts';
 import { extracts, statements } from '#shared/register/statement.ts';
+import { createSigner } from './register-log.ts';
 
 /** The archive of a member who holds 21 parts of 1,000, signed here with keys drawn from `seed`. */
 export function sampleEvidence({ name = 'Zoé Martin', seed = 1, issuer = 979, works = 1 } = {}) {

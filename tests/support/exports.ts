@@ -4,7 +4,7 @@ import { historySheets } from '#shared/exports/history-sheet.ts';
 import type { ExportSettings } from '#shared/exports/source.ts';
 import { BOOKS_END } from './random-books.ts';
 
-export const MARKETPLACE_ID = '3fa9c21b07d4e5f6a7b8c9d0';
+const MARKETPLACE_ID = '3fa9c21b07d4e5f6a7b8c9d0';
 
 export const exportSettings = (changes: Partial<ExportSettings> = {}): ExportSettings => ({
   format: 'csv',

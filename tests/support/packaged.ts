@@ -19,7 +19,7 @@ import { projectRoot } from './folders.ts';
 export const exec = promisify(execFile);
 
 /** The contributor's own Node. Tests run on Electron's, which takes an asar file for a folder. */
-export const systemNode = process.env.npm_node_execpath ?? 'node';
+const systemNode = process.env.npm_node_execpath ?? 'node';
 export const systemEnv = { ...process.env, ELECTRON_RUN_AS_NODE: undefined, NODE_COMPILE_CACHE: undefined };
 
 /** The package's default marketplace. It is never called: a test gives its own, which would spoil the cache. */

@@ -11,13 +11,13 @@ const account = {
 };
 
 /** Where the page asks for PayPal's script. */
-export const PAYPAL_SCRIPT_URL = 'https://www.paypal.com/sdk/js*';
+const PAYPAL_SCRIPT_URL = 'https://www.paypal.com/sdk/js*';
 
 /** Where `paypalScript` reports an approval. The page's policy lets it reach no other host. */
 const APPROVAL_URL = 'https://www.paypal.com/stand-in/approve';
 
 /** Stands in for PayPal's script: a "PayPal" button, then the choices that a payer has in PayPal's own window. */
-export const paypalScript = `
+const paypalScript = `
 window.paypal = {
   query: Object.fromEntries(new URL(document.currentScript.src).searchParams),
   Buttons: (options) => ({

@@ -1,12 +1,18 @@
+import { ed25519 } from '@noble/curves/ed25519.js';
 import { concatBytes } from '@noble/hashes/utils.js';
 import { keyName, logOrigin, signCheckpoint } from '#shared/register/checkpoint.ts';
 import { entryHash, formatEntry } from '#shared/register/entry.ts';
 import { proveInclusion, rootOfHashes } from '#shared/register/merkle.ts';
-import { createSigner } from '#shared/register/note.ts';
+import { signerWith } from '#shared/register/note.ts';
 import { formatProof } from '#shared/register/proof.ts';
 import { formatBundle, TILE_WIDTH, tileReader } from '#shared/register/tiles.ts';
 
-export const MARKETPLACE_ID = '0123456789abcdef01234567';
+const MARKETPLACE_ID = '0123456789abcdef01234567';
+
+/** `seed` is the 32 secret bytes of an Ed25519 key. */
+export const createSigner = (name, seed) =>
+  signerWith(name, ed25519.getPublicKey(seed), (message) => ed25519.sign(message, seed));
+
 export const signerOf = (seed) => createSigner(keyName(MARKETPLACE_ID), new Uint8Array(32).fill(seed));
 
 /** A tile of hashes, computed from all the leaves. */

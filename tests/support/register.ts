@@ -3,10 +3,19 @@ import { parseEntry } from '#shared/register/entry.ts';
 import { openEntry } from '#shared/register/proof.ts';
 import { openList, partsIn, sumOf } from '#shared/register/seal.ts';
 import { extracts, statements } from '#shared/register/statement.ts';
-import { parseBundle, TILE_WIDTH, tileAt, tilePath, tileReader } from '#shared/register/tiles.ts';
+import { TILE_WIDTH, tileAt, tilePath, tileReader } from '#shared/register/tiles.ts';
 
 export async function registerKey(market): Promise<string> {
   return (await market.call('marketplace.info')).register_key;
+}
+
+/** The entries of a tile: each after its length, in two bytes, big-endian. */
+function parseBundle(bundle: Uint8Array) {
+  const bytes = Buffer.from(bundle);
+  const entries: string[] = [];
+  for (let at = 0; at < bytes.length; at += 2 + bytes.readUInt16BE(at))
+    entries.push(bytes.toString('utf8', at + 2, at + 2 + bytes.readUInt16BE(at)));
+  return entries;
 }
 
 /** The public log, read over HTTP as a stranger would. */

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { projectRoot } from './folders.ts';
 
-export const fixturesFolder = path.join(projectRoot, 'tests/fixtures');
+const fixturesFolder = path.join(projectRoot, 'tests/fixtures');
 
 function storedIn(folder: string) {
   const file = (name: string) => path.join(folder, name);

@@ -4,7 +4,7 @@ import { rate } from '#shared/money/rate.ts';
 import { DAY_MS } from '#shared/time.ts';
 import { euros, heldPainting, purchaseRow } from './books.ts';
 
-export const STORY_START = Date.parse('2025-01-01T12:00:00Z');
+const STORY_START = Date.parse('2025-01-01T12:00:00Z');
 
 /**
  * One member's dealings in one painting, a row a day, written as a marketplace would: with today's kinds, and with

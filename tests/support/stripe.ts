@@ -21,7 +21,7 @@ const keys = {
 };
 
 /** Stands in for js.stripe.com: a "Card number" field, and a "3-D Secure" dialog with "Complete" and "Fail". */
-export const stripeScript = `
+const stripeScript = `
 window.Stripe = (key) => {
   const field = Object.assign(document.createElement('input'), { ariaLabel: 'Card number' });
   const post = async (secret, action, fields) => {

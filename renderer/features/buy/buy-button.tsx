@@ -10,7 +10,7 @@ import { hasEnded, isOnSale, Market } from '#shared/parts.ts';
 const Loaded = lazy(async () => ({ default: (await import('./resale-dialog.tsx')).ResaleDialog }));
 
 /** The secondary market's dialog, for a verified member. Its code loads when it first opens. */
-export function ResaleDialog(props: { paintingId: string; onClose: () => void }): ReactNode {
+function ResaleDialog(props: { paintingId: string; onClose: () => void }): ReactNode {
   return (
     <Suspense>
       <Loaded {...props} />

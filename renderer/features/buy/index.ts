@@ -1,7 +1,7 @@
 import { textOf, type Page } from '#renderer/lib/feature.ts';
 import { texts } from './texts.ts';
 
-export { BuyButton, ResaleDialog } from './buy-button.tsx';
+export { BuyButton } from './buy-button.tsx';
 export { texts };
 
 export const pages: readonly Page[] = [

@@ -12,7 +12,7 @@ type AskingFor<Name extends CommandName> = Asking<Given<Name>, CommandResult<Nam
 /** Held outside the button, whose row often goes once the command is done. */
 const opened = createStore<{ name: CommandName; asking: Asking } | null>(null);
 
-export function openCommand<Name extends CommandName>(name: Name, asking: AskingFor<Name> = {}): void {
+function openCommand<Name extends CommandName>(name: Name, asking: AskingFor<Name> = {}): void {
   opened.set({ name, asking: asking as Asking });
 }
 

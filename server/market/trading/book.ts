@@ -11,7 +11,7 @@ import { hasBoughtPrimary } from './standing.ts';
 import type { OrderRecord } from './tables.ts';
 
 /** The most orders that one order can trade with, which bounds the time that a painting stays locked. */
-export const MAX_FILLS = 200;
+const MAX_FILLS = 200;
 const DEPTH = 50;
 
 /** The state is written out, not bound, so that both databases use the orders' partial indexes. */

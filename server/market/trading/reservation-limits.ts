@@ -7,9 +7,9 @@ import { money } from '#shared/money/money.ts';
 import { HOUR_MS, MINUTE_MS } from '#shared/time.ts';
 import type { Terms } from './tables.ts';
 
-export const MAX_RESERVATIONS = 5;
+const MAX_RESERVATIONS = 5;
 /** This many lapses within the period pause a member's reservations until the oldest of them leaves it. */
-export const LAPSES = { limit: 5, periodMs: HOUR_MS };
+const LAPSES = { limit: 5, periodMs: HOUR_MS };
 
 /** Keeps one member from tying up a painting's parts without paying for them. */
 export async function checkReservationLimits(

@@ -13,9 +13,9 @@ import { HOUR_MS, MINUTE_MS, SECOND_MS } from '#shared/time.ts';
 import { phoneOf, type Member } from './members.ts';
 import type { AccountTables } from './tables.ts';
 
-export const CODE_LIFE_MS = 5 * MINUTE_MS;
+const CODE_LIFE_MS = 5 * MINUTE_MS;
 export const RESEND_WAIT_MS = 30 * SECOND_MS;
-export const MAX_TRIES = 5;
+const MAX_TRIES = 5;
 const CODES_PER_MEMBER = { times: 60, perMs: HOUR_MS };
 
 /** What a code is good for. A member has one live code for each purpose. */

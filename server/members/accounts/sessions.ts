@@ -11,7 +11,7 @@ import type { AccountTables } from './tables.ts';
 
 export const ACCESS_TOKEN_MS = 15 * MINUTE_MS;
 /** A sign-in ends after this long without a refresh. */
-export const SESSION_IDLE_MS = 90 * DAY_MS;
+const SESSION_IDLE_MS = 90 * DAY_MS;
 /** Once exchanged, a token of release 0.1.0 stays good this long, in case the reply was lost. */
 const INHERITED_RETRY_MS = MINUTE_MS;
 

@@ -11,7 +11,7 @@ import type { HouseTables } from './tables.ts';
 // Platform books keep no running balance, which every trade would have to lock. A job totals their entries by day
 // instead, and a reader adds the few that it has not reached. So the figures are exact, whether or not it has run.
 
-export const ENTRIES_PER_STEP = 2000;
+const ENTRIES_PER_STEP = 2000;
 const STEPS_PER_RUN = 25;
 
 type Database = Pick<Context, 'db'>;

@@ -96,7 +96,7 @@ export function providerOf(context: Context, { payment, purchase }: Payment): Pr
   return provider;
 }
 
-export function chargeOf({ reference, total, currency }: PurchaseRecord): Charge {
+function chargeOf({ reference, total, currency }: PurchaseRecord): Charge {
   return { reference, total: money(total, currency) };
 }
 

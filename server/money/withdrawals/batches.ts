@@ -19,7 +19,7 @@ import {
   type ListedTransfer,
 } from './transfers.ts';
 
-export const MAX_BATCH_SIZE = 1000;
+const MAX_BATCH_SIZE = 1000;
 
 export interface BatchTerms {
   readonly currency: Currency;

@@ -5,7 +5,7 @@ export const MAX_BODY_BYTES = 64 * 1024;
 export const MAX_NESTING = 32;
 
 /** Reads the text rather than the value, so that nothing recursive ever meets it. */
-export function nestsTooDeep(json: string): boolean {
+function nestsTooDeep(json: string): boolean {
   let depth = 0;
   let quoted = false;
   for (let at = 0; at < json.length; at++) {

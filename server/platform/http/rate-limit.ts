@@ -6,7 +6,7 @@ import { throttled } from '../throttle.ts';
 import { probePaths } from './health.ts';
 import { networkOf } from './network.ts';
 
-export const DEFAULT_RATE_LIMIT = 6000;
+const DEFAULT_RATE_LIMIT = 6000;
 const REMEMBERED_NETWORKS = 50_000;
 
 /**

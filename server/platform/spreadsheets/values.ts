@@ -89,7 +89,7 @@ export function readNumber(text: string, mark: DecimalMark | undefined): string 
 }
 
 /** Separates `€ 12,50` or `53 cm` into its figures and whatever is written around them. */
-export function splitLabel(text: string): { figures: string; label: string } {
+function splitLabel(text: string): { figures: string; label: string } {
   const narrow = text.replaceAll(/[！-～]/g, (wide) => wide.normalize('NFKC'));
   const parts = text.length <= 60 ? /^([^\d.,+−(-]*)(.*\d)(\D*)$/s.exec(narrow) : null;
   const [, before = '', figures, after = ''] = parts ?? [];

@@ -3,6 +3,4 @@ import { geometers } from './artists/geometers.ts';
 import { gesturalists } from './artists/gesturalists.ts';
 import type { PracticeArtist } from './types.ts';
 
-export type { PracticeArtist, PracticePainting, StyleName } from './types.ts';
-
 export const practiceArtists: readonly PracticeArtist[] = [...colourists, ...geometers, ...gesturalists];

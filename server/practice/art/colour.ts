@@ -3,7 +3,7 @@ import { cycle } from './chance.ts';
 /** 0xRRGGBB: a plain number, because the brushes mix colours once per pixel. */
 export type Colour = number;
 
-export const WHITE = 0xffffff;
+const WHITE = 0xffffff;
 export const BLACK = 0x000000;
 
 export function clamp(value: number): number {

@@ -28,7 +28,7 @@ export interface Transfer {
   readonly returned: string | null;
 }
 
-export const theHouse: Text = { en: 'the house', fr: 'la maison' };
+const theHouse: Text = { en: 'the house', fr: 'la maison' };
 
 /** In fours, as banks print it, so that it can be compared by eye. */
 export function shownIban(iban: string): string {

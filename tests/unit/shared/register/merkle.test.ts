@@ -13,7 +13,6 @@ import {
 } from '#shared/register/merkle.ts';
 import {
   formatBundle,
-  parseBundle,
   parseTilePath,
   tileAt,
   tilePath,
@@ -139,17 +138,13 @@ test.each([
   '0/../001',
 ])('tile/%s is no tile', (path) => expect(parseTilePath(`tile/${path}`)).toBeUndefined());
 
-test('a tile or a bundle of the wrong length is refused', async () => {
+test('a tile of the wrong length is refused', async () => {
   const read = tileReader(3, async () => new Uint8Array(64));
   await expect(rootOf(3, read)).rejects.toMatchObject({ flaw: 'malformed' });
-  const entries = ['é', '', 'x'.repeat(300)];
-  const bundle = formatBundle(entries);
-  expect(parseBundle(bundle)).toEqual(entries);
-  for (const bad of [
-    bundle.subarray(0, -1),
-    bundle.subarray(0, 1),
-    new Uint8Array(514),
-    Uint8Array.of(0, 1, 255),
-  ])
-    expect(() => parseBundle(bad)).toThrow('Malformed');
+});
+
+test('a bundle gives each entry after its length in bytes, and refuses one too long for that', () => {
+  expect([...formatBundle(['é', ''])]).toEqual([0, 2, 0xc3, 0xa9, 0, 0]);
+  expect([...formatBundle(['x'.repeat(300)]).subarray(0, 3)]).toEqual([1, 44, 120]);
+  expect(() => formatBundle(['x'.repeat(0x1_00_00)])).toThrow('Malformed');
 });
