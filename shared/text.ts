@@ -6,6 +6,9 @@ export type Language = (typeof languages)[number];
 /** One text in every language. */
 export type Text = Readonly<Record<Language, string>>;
 
+/** Each language's name for itself. */
+export const languageNames: Text = { en: 'English', fr: 'Français' };
+
 export type TextParams = Readonly<Record<string, string | number | Text>>;
 
 export function inEachLanguage(write: (language: Language) => string): Text {
@@ -40,6 +43,11 @@ export function fold(text: string): string {
     .toLowerCase()
     .replaceAll(/\s+/g, ' ')
     .trim();
+}
+
+/** A folded text's letters and digits, so that `cote divoire` finds `Côte d’Ivoire`. Members' search texts are stored in this form. */
+export function lettersOf(text: string): string {
+  return fold(text).replaceAll(/[^\p{L}\p{N}]/gu, '');
 }
 
 /** Gives a cause, written to follow a colon, its capital. */

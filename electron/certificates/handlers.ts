@@ -1,11 +1,10 @@
-import { once } from 'node:events';
 import path from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { findCode, readCode, verifyCode } from '#shared/certificates/statement.ts';
-import { isRefusal, Refusal, type Result } from '#shared/failures/failure.ts';
+import { isRefusal, Refusal } from '#shared/failures/failure.ts';
 import type { SavedPdf } from '#shared/ipc/certificates.ts';
 import type { Language, Text } from '#shared/text.ts';
 import { attempt } from '../background.ts';
+import { WorkerCalls } from '../books/worker-calls.ts';
 import type { Handlers } from '../ipc/handlers.ts';
 import { writeChosenFile } from '../storage/files.ts';
 import type { Terminal } from '../terminal.ts';
@@ -20,10 +19,8 @@ export async function inWorker<Name extends keyof Jobs>(
   name: Name,
   ...args: Parameters<Jobs[Name]>
 ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
-  const worker = new Worker(platform.workerFile('certificates'), { workerData: { name, args } });
-  const [result] = (await once(worker, 'message')) as [Result<Awaited<ReturnType<Jobs[Name]>>>];
-  if (!result.ok) throw new Refusal(result.failure);
-  return result.value;
+  const worker = new WorkerCalls<Jobs>(platform.workerFile('certificates'), null);
+  return await worker.call(name, ...args).finally(() => worker.stop());
 }
 
 /** A statement never changes, so the mirror's is as good as a new answer. Only one that it lacks is asked for. */

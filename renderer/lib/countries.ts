@@ -1,6 +1,6 @@
 import { countries } from 'countries-list';
 import { getCountryCallingCode, isSupportedCountry } from 'libphonenumber-js/min';
-import { fold, type Language } from '#shared/text.ts';
+import { lettersOf, type Language } from '#shared/text.ts';
 
 export interface Country {
   /** As `FR`. */
@@ -23,17 +23,12 @@ export function countriesIn(language: Language): Country[] {
     .toSorted((a, b) => compare(a.name, b.name));
 }
 
-/** Without accents, case, spaces or punctuation, so that `cote divoire` is `Côte d’Ivoire`. */
-function bare(text: string): string {
-  return fold(text).replaceAll(/[^\p{L}\p{N}]/gu, '');
-}
-
 /** Finds by name, two-letter code or dial code. Exact matches come first, then those that start alike. */
 export function searchCountries(list: readonly Country[], query: string): Country[] {
-  const sought = bare(query).replace(/^00/, '');
+  const sought = lettersOf(query).replace(/^00/, '');
   const keys = list.map((country) => ({
     country,
-    words: [bare(country.name), bare(country.dialCode ?? '')],
+    words: [lettersOf(country.name), lettersOf(country.dialCode ?? '')],
   }));
   const where = (test: (word: string) => boolean): Country[] =>
     keys.filter(({ words }) => words.some(test)).map(({ country }) => country);

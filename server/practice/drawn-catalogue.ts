@@ -2,11 +2,10 @@ import { addArtist, addPainting, type PaintingRecord } from '#server/market/cata
 import type { Transaction } from '#server/platform/context.ts';
 import type { Random } from '#server/platform/random.ts';
 import type { Currency } from '#shared/money/money.ts';
-import { Market, PARTS_PER_CM2, partsOfPainting } from '#shared/parts.ts';
+import { Market, PARTS_PER_CM2 } from '#shared/parts.ts';
 import { practiceArtists } from './art/catalogue.ts';
 import { between, drift } from './dice.ts';
-
-const UM_PER_MM = 1000;
+import { paintingFields } from './painting-fields.ts';
 
 const FIRST_INDEX_YEAR = 2000;
 
@@ -63,19 +62,9 @@ export async function addDrawnCatalogue(tx: Transaction, dice: Random, thisYear:
     const currency = index % 3 === 2 ? 'USD' : 'EURO';
     const pricePerCm2 = await addArtistYears(tx, dice, artistId, currency, thisYear - 1);
     for (const [rank, work] of artist.paintings.entries()) {
-      const [width_um, height_um] = [work.widthMm * UM_PER_MM, work.heightMm * UM_PER_MM];
       const painting = await addPainting(tx, {
         artist_id: artistId,
-        title_en: work.title.en,
-        title_fr: work.title.fr,
-        description_en: work.description.en,
-        description_fr: work.description.fr,
-        medium_en: work.medium.en,
-        medium_fr: work.medium.fr,
-        year: work.year,
-        width_um,
-        height_um,
-        total_parts: partsOfPainting(width_um, height_um),
+        ...paintingFields(work),
         currency,
         issue_price: 25 * Math.ceil(drift(dice, pricePerCm2 / PARTS_PER_CM2, -200, 100) / 25),
         market: Market.announced,

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { wireMoney } from '../contract/wire.ts';
-import { formatMoney } from '../money/format.ts';
+import { formatMoney, moneyText } from '../money/format.ts';
 import type { Language, Text } from '../text.ts';
 import type { Field } from './fields.ts';
 import type { Role } from './roles.ts';
@@ -12,6 +12,10 @@ export type Amount = z.input<typeof wireMoney>;
 
 export function shownAmount(amount: Amount, language: Language): string {
   return formatMoney(wireMoney.decode(amount), language);
+}
+
+export function amountText(amount: Amount): Text {
+  return moneyText(wireMoney.decode(amount));
 }
 
 interface Described<Given extends Fields> {

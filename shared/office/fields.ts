@@ -3,7 +3,7 @@ import type { Currency } from '../money/money.ts';
 import { MAX_AMOUNT_CENTS } from '../rules/amounts.ts';
 import { iban as ibanRule } from '../rules/bank.ts';
 import * as rules from '../rules/fields.ts';
-import { fill, type Text, type TextParams } from '../text.ts';
+import { fill, type Language, type Text, type TextParams } from '../text.ts';
 import { utcDay } from '../time.ts';
 
 export const MAX_UPLOAD_BYTES = 20_000_000;
@@ -203,6 +203,10 @@ export function choice<Choice extends string>(
     );
   })(naming);
   return { ...field, choices };
+}
+
+export function language(naming: Naming): Field<Language> {
+  return choice(naming, { en: { en: 'English', fr: 'Anglais' }, fr: { en: 'French', fr: 'Français' } });
 }
 
 export function currency(help?: Text): Field<Currency> {

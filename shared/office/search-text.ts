@@ -1,4 +1,4 @@
-import { fold } from '../text.ts';
+import { lettersOf } from '../text.ts';
 
 export interface Searched {
   readonly first_name: string;
@@ -6,11 +6,6 @@ export interface Searched {
   readonly email: string;
   readonly phone_code?: string | null | undefined;
   readonly phone_number?: string | null | undefined;
-}
-
-/** A text's letters and digits, without case or accents. */
-export function lettersOf(text: string): string {
-  return fold(text).replaceAll(/[^\p{L}\p{N}]/gu, '');
 }
 
 /** What staff find a member by. It is stored, so a change here needs a migration. */

@@ -52,7 +52,6 @@ function isNoteText(text: string): boolean {
   return text.length <= MAX_NOTE_LENGTH && text.endsWith('\n') && text.isWellFormed() && !hasControl;
 }
 
-
 /** Signs notes with an Ed25519 key whose secret half only `sign` holds. */
 export function signerWith(
   name: string,

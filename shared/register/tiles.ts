@@ -73,5 +73,3 @@ export function formatBundle(entries: readonly string[]): Uint8Array {
     }),
   );
 }
-
-

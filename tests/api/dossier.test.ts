@@ -6,9 +6,8 @@ import { fundHouse } from '#tests/support/house.ts';
 import { examples } from '#tests/support/importing.ts';
 import { euros, test } from '#tests/support/market-test.ts';
 import { officeOf } from '#tests/support/office.ts';
-import { addStaff } from '#tests/support/staff.ts';
+import { addStaff, upload } from '#tests/support/staff.ts';
 
-const upload = (name, content) => ({ name, base64: Buffer.from(content).toString('base64') });
 const pdf = upload('example.pdf', readFileSync(join(examples, 'example.pdf')));
 
 async function scene(market) {

@@ -7,10 +7,9 @@ import { fundHouse } from '#tests/support/house.ts';
 import { examples } from '#tests/support/importing.ts';
 import { test } from '#tests/support/market-test.ts';
 import { officeOf } from '#tests/support/office.ts';
-import { addStaff } from '#tests/support/staff.ts';
+import { addStaff, upload } from '#tests/support/staff.ts';
 
 const picturePath = join(examples, 'example.png');
-const upload = (name, content) => ({ name, base64: Buffer.from(content).toString('base64') });
 const picture = (name) => upload(name, readFileSync(picturePath));
 const sheet = (...rows) =>
   upload('works.csv', ['id,title,artist,width_cm,height_cm,image', ...rows].join('\n'));

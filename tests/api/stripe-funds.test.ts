@@ -1,24 +1,11 @@
 import * as fc from 'fast-check';
-import { expect, test as base } from 'vitest';
+import { expect } from 'vitest';
 import { newsOf } from '#shared/ipc/payments.ts';
 import { DAY_MS, MINUTE_MS } from '#shared/time.ts';
-import { startMarket } from '#tests/support/market.ts';
 import { officeOf } from '#tests/support/office.ts';
 import { startPurchase } from '#tests/support/payment-page.ts';
 import { feesPaid, keeping, problemsOf, standingOf } from '#tests/support/provider-funds.ts';
-import { startStripe } from '#tests/support/stripe.ts';
-
-const test = base.extend({
-  async stripe({}, use) {
-    await using stripe = await startStripe();
-    await use(stripe);
-  },
-  async market({ stripe }, use) {
-    await using market = await startMarket({ practice: false, env: stripe.env });
-    await use(market);
-    expect((await market.audit()).differences).toEqual([]);
-  },
-});
+import { test } from '#tests/support/stripe-test.ts';
 
 /** A member paid 100.00 for 4 parts. `heard` sends a webhook, twice at once, and gives their standing after it. */
 async function paid(market, stripe, { member = {}, collected = {} } = {}) {

@@ -1,24 +1,15 @@
-import { expect, test as base } from 'vitest';
+import { expect } from 'vitest';
 import { paymentsInTrouble } from '#server/money/payments/troubles.ts';
 import { holdPayouts, releasePayouts } from '#server/money/payout-hold.ts';
 import { readEnvironment } from '#server/platform/config.ts';
 import { transact } from '#server/platform/context.ts';
 import { writeSettings } from '#server/platform/settings.ts';
 import { DAY_MS, MINUTE_MS } from '#shared/time.ts';
-import { startMarket } from '#tests/support/market.ts';
 import { openPaymentPage, startPurchase } from '#tests/support/payment-page.ts';
-import { cards, startStripe } from '#tests/support/stripe.ts';
+import { test as base } from '#tests/support/stripe-test.ts';
+import { cards } from '#tests/support/stripe.ts';
 
 const test = base.extend({
-  async stripe({}, use) {
-    await using stripe = await startStripe();
-    await use(stripe);
-  },
-  async market({ stripe }, use) {
-    await using market = await startMarket({ practice: false, env: stripe.env });
-    await use(market);
-    expect((await market.audit()).differences).toEqual([]);
-  },
   buy: async ({ market }, use) => use(await startPurchase(market)),
 });
 

@@ -5,11 +5,10 @@ import { test } from '../support/back-office.ts';
 import { projectRoot } from '../support/folders.ts';
 import { startMarket } from '../support/market.ts';
 import { expectAccessible, expectTidy, goTo } from '../support/screens.ts';
-import { addStaff } from '../support/staff.ts';
+import { addStaff, upload } from '../support/staff.ts';
 import { closeTerminals, launchTerminal } from '../support/terminal.ts';
 
 const example = (name) => readFileSync(join(projectRoot, 'docs/examples', name));
-const upload = (name, content) => ({ name, base64: Buffer.from(content).toString('base64') });
 
 test.afterEach(closeTerminals);
 

@@ -1,6 +1,4 @@
-import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect } from '@playwright/test';
-import jsQR from 'jsqr';
 import { IDLE_MS } from '#server/office/staff/sessions.ts';
 import { transact } from '#server/platform/context.ts';
 import { readSettings } from '#server/platform/settings.ts';
@@ -9,17 +7,9 @@ import { addSampleStaff } from '#server/practice/staff.ts';
 import { appCode, STEP_MS, wrongAppCode } from '#tests/support/authenticator.ts';
 import { test } from '#tests/support/back-office.ts';
 import { startMarket } from '#tests/support/market.ts';
+import { scan } from '#tests/support/qr-code.ts';
 import { fact } from '#tests/support/screens.ts';
 import { addStaff } from '#tests/support/staff.ts';
-
-async function scan(picture: Buffer) {
-  const image = await loadImage(picture);
-  const canvas = createCanvas(image.width, image.height).getContext('2d');
-  canvas.drawImage(image, 0, 0);
-  return (
-    jsQR(canvas.getImageData(0, 0, image.width, image.height).data, image.width, image.height)?.data ?? ''
-  );
-}
 
 test('an invited colleague sets up their account, and signs in again after a pause', async ({
   openOffice,

@@ -1,22 +1,12 @@
-import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect } from '@playwright/test';
-import jsQR from 'jsqr';
 import { findResetToken } from '#shared/rules/reset-link.ts';
 import { apiClient } from '#tests/support/api.ts';
 import { addAuthenticator, appCode, STEP_MS, wrongAppCode } from '#tests/support/authenticator.ts';
 import { closeReceipt, order, showPainting } from '#tests/support/buying.ts';
 import { startMarket } from '#tests/support/market.ts';
+import { scan } from '#tests/support/qr-code.ts';
 import { expectAccessible, expectTidy, goTo } from '#tests/support/screens.ts';
 import { test } from '#tests/support/terminal.ts';
-
-async function scan(picture: Buffer) {
-  const image = await loadImage(picture);
-  const canvas = createCanvas(image.width, image.height).getContext('2d');
-  canvas.drawImage(image, 0, 0);
-  return (
-    jsQR(canvas.getImageData(0, 0, image.width, image.height).data, image.width, image.height)?.data ?? ''
-  );
-}
 
 test('a member logs a device out, sets up an app, and is then asked for its code', async ({ launch }) => {
   await using market = await startMarket({ now: Date.now() });

@@ -64,3 +64,6 @@ export async function addStaff({ url, context }, role = 'administrator', name = 
   });
   return { ...staffClient(url, token), id: staff.id, name, email };
 }
+
+/** A file as the back office sends it to a command. */
+export const upload = (name, content) => ({ name, base64: Buffer.from(content).toString('base64') });

@@ -1,37 +1,16 @@
 import { Button } from '@blueprintjs/core';
 import { DuplicateIcon, KeyIcon, MobilePhoneIcon } from '@blueprintjs/icons';
 import { zodResolver } from '@hookform/resolvers/zod';
-import QRCode from 'qrcode';
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { FormField, showFailure } from '#renderer/components/fields.tsx';
 import { Modal } from '#renderer/components/modal.tsx';
+import { QrCode } from '#renderer/components/qr-code.tsx';
 import { api, run } from '#renderer/lib/bridge.ts';
 import { toast, toastFailure } from '#renderer/lib/toasts.tsx';
 import type { Data } from '#shared/contract/routes.ts';
 import { securityRoutes } from '#shared/contract/security.ts';
-
-/** The white margin that a scanner needs, in modules. */
-const QUIET_ZONE = 4;
-
-function QrCode({ text, label }: { text: string; label: string }): ReactNode {
-  const { size, data } = useMemo(() => QRCode.create(text).modules, [text]);
-  const squares = Array.from(data, (dark, at) =>
-    dark ? `M${at % size} ${Math.floor(at / size)}h1v1h-1z` : '',
-  );
-  const side = size + 2 * QUIET_ZONE;
-  return (
-    <svg
-      className="security-qr"
-      role="img"
-      aria-label={label}
-      viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`}
-    >
-      <path d={squares.join('')} />
-    </svg>
-  );
-}
 
 function useCopy(): (text: string) => void {
   const { t } = useTranslation('security');
@@ -63,7 +42,7 @@ export function SetupDialog({ started: { secret, uri }, onConfirmed, onCancel }:
   return (
     <Modal title={t('setup.title')} icon={<MobilePhoneIcon />} onClose={cancel}>
       <p className="muted">{t('setup.scan')}</p>
-      <QrCode text={uri} label={t('setup.qr')} />
+      <QrCode className="security-qr" text={uri} label={t('setup.qr')} />
       <div className="security-key">
         <code>{secret.replaceAll(/.{4}(?=.)/g, '$& ')}</code>
         <Button

@@ -8,14 +8,12 @@ import { updatePreferences } from '#renderer/lib/preferences.ts';
 import { useTerminal } from '#renderer/lib/terminal.ts';
 import { menuCommands } from '#shared/ipc/desktop.ts';
 import { preferences } from '#shared/ipc/state.ts';
-import { languages } from '#shared/text.ts';
+import { languageNames, languages } from '#shared/text.ts';
 import { NotificationSettings } from '../alerts/index.ts';
 import { CopiesSettings } from '../copies/index.ts';
 import { LockSettings } from '../lock/index.ts';
 import { MarketplaceForm } from './marketplace-form.tsx';
 import { ZoneField } from './zone-field.tsx';
-
-const languageNames = { en: 'English', fr: 'Français' } as const;
 
 export function SettingsPage(): ReactNode {
   const { t } = useTranslation('settings');

@@ -1,19 +1,13 @@
-import { Fragment, useSyncExternalStore, type ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
+import { useNarrow } from '#renderer/lib/use-narrow.ts';
 import { Split, type PaneName } from './pane.tsx';
-
-const narrow = matchMedia('(width < 1200px)');
-
-function watchWidth(listener: () => void): () => void {
-  narrow.addEventListener('change', listener);
-  return () => narrow.removeEventListener('change', listener);
-}
 
 /**
  * Columns of stacked panes. The book, the ticket and the orders are as tall as what they hold, and the other pane of
  * their stack has the rest. In a narrow window the book goes under the watchlist, and the trades take the painting's place.
  */
 export function Layout(panes: Readonly<Record<PaneName, ReactNode>>): ReactNode {
-  const compact = useSyncExternalStore(watchWidth, () => narrow.matches);
+  const compact = useNarrow();
   const stack = (...names: PaneName[]): ReactNode => (
     <div className="pane-stack">
       {names.map((name) => (

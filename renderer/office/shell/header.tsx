@@ -2,14 +2,12 @@ import '../../shell/header.css';
 import './office.css';
 import { useEffect, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { languages, type Text } from '#shared/text.ts';
+import { languageNames, languages, type Text } from '#shared/text.ts';
 import { Logo } from '../../shell/logo.tsx';
 import { Status } from '../components/values.tsx';
 import { chooseLanguage, useLanguage, useText } from '../lib/language.ts';
 import { useSession } from '../lib/session.ts';
 import { texts } from './texts.ts';
-
-const languageNames = { en: 'English', fr: 'Français' };
 
 /** `title` names the browser's tab. */
 export function Header({ title, children }: { title: Text | undefined; children?: ReactNode }): ReactNode {

@@ -1,13 +1,13 @@
 import { Button } from '@blueprintjs/core';
 import { ErrorIcon } from '@blueprintjs/icons';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { create } from 'qrcode';
 import { useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { MIN_STAFF_PASSWORD, type Invitation } from '#shared/office/api.ts';
 import { roleNames } from '#shared/office/roles.ts';
 import { Field } from '../../components/fields.tsx';
 import { PageHeader } from '../../components/layout.tsx';
+import { QrCode } from '../../components/qr-code.tsx';
 import { Loading, StateMessage } from '../../components/states.tsx';
 import { RefusalBanner } from '../components/reading.tsx';
 import { call, refusalOf } from '../lib/http.ts';
@@ -16,19 +16,6 @@ import { changeSession } from '../lib/session.ts';
 import { Header } from './header.tsx';
 import { CodeField } from './sign-in.tsx';
 import { texts } from './texts.ts';
-
-const QUIET_ZONE = 4;
-
-function QrCode({ text, label }: { text: string; label: string }): ReactNode {
-  const { size, data } = create(text).modules;
-  const squares = [...data].map((dark, at) => (dark ? `M${at % size} ${Math.floor(at / size)}h1v1h-1z` : ''));
-  const side = size + 2 * QUIET_ZONE;
-  return (
-    <svg role="img" aria-label={label} viewBox={`-${QUIET_ZONE} -${QUIET_ZONE} ${side} ${side}`}>
-      <path d={squares.join('')} shapeRendering="crispEdges" />
-    </svg>
-  );
-}
 
 function SetUp({ token, invitation }: { token: string; invitation: Invitation }): ReactNode {
   const t = useText();

@@ -65,16 +65,6 @@ function adjoining(heading: Heading, known: readonly StatementRecord[]): Set<num
   );
 }
 
-function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    groups.set(keyOf(item), group);
-    group.push(item);
-  }
-  return groups;
-}
-
 async function storedAround({ db }: Transaction, heading: Heading): Promise<Stored[]> {
   const [from, to] = [daysAfter(heading.first_day, -DAYS_APART), daysAfter(heading.last_day, DAYS_APART)];
   const statements = await db
@@ -93,7 +83,7 @@ async function storedAround({ db }: Transaction, heading: Heading): Promise<Stor
     .where('day', '<=', to)
     .orderBy('id')
     .execute();
-  return [...groupBy(found, (line) => `${line.statement_id} ${line.entry}`).values()].flatMap((lines) => {
+  return [...Map.groupBy(found, (line) => `${line.statement_id} ${line.entry}`).values()].flatMap((lines) => {
     const statement = byId.get(lines[0]?.statement_id ?? 0);
     const movements = lines.map(({ bank_reference, label }) => ({ bankReference: bank_reference, label }));
     return statement ? { lines, statement, ...traitsOf(movements) } : [];
@@ -114,7 +104,7 @@ export async function findOverlap(
   entries: readonly Entry[],
 ): Promise<Overlap> {
   const stored = await storedAround(tx, heading);
-  const unpaired = groupBy(stored, (each) => `${each.lines[0]?.day} ${centsOf(each)}`);
+  const unpaired = Map.groupBy(stored, (each) => `${each.lines[0]?.day} ${centsOf(each)}`);
   const isForeign = ({ statement }: Stored): boolean => statement.format !== heading.format;
   const sharesQuote = (one: Traits, other: Traits): boolean =>
     one.quoted.some((each) => other.quoted.includes(each));
@@ -153,7 +143,9 @@ export async function findOverlap(
     }
   }
 
-  const foreign = groupBy([...unpaired.values()].flat().filter(isForeign), (each) => String(centsOf(each)));
+  const foreign = Map.groupBy([...unpaired.values()].flat().filter(isForeign), (each) =>
+    String(centsOf(each)),
+  );
   const doubtful = [...left].filter(([{ day, cents }, traits]) =>
     foreign.get(String(cents))?.some((other) => {
       const otherDay = other.lines[0]?.day ?? '';

@@ -3,7 +3,7 @@ import type { Context } from '#server/platform/context.ts';
 import { wireInstant, wireMoney } from '#shared/contract/wire.ts';
 import { isoCode, MAX_CENTS, money } from '#shared/money/money.ts';
 import type { ListedMember, MemberState } from '#shared/office/member-file.ts';
-import { lettersOf } from '#shared/office/search-text.ts';
+import { lettersOf } from '#shared/text.ts';
 
 const MAX_WORDS = 20;
 

@@ -357,13 +357,7 @@ export const consignorCommands = {
         label: { en: 'A new .csv file', fr: 'Un nouveau fichier .csv' },
       }),
       ...period,
-      language: field.withDefault(
-        field.choice<Language>(
-          { label: { en: 'Language', fr: 'Langue' } },
-          { en: { en: 'English', fr: 'Anglais' }, fr: { en: 'French', fr: 'Français' } },
-        ),
-        languages[0],
-      ),
+      language: field.withDefault(field.language({ label: { en: 'Language', fr: 'Langue' } }), languages[0]),
     },
   }),
 };

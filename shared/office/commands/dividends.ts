@@ -1,5 +1,5 @@
-import { fill, inEachLanguage, type Text } from '../../text.ts';
-import { changing, reading, shownAmount, type Amount } from '../command.ts';
+import { fill, type Text } from '../../text.ts';
+import { amountText, changing, reading, type Amount } from '../command.ts';
 import { counted } from '../counted.ts';
 import * as field from '../fields.ts';
 import { openTo } from '../roles.ts';
@@ -62,7 +62,6 @@ export interface DividendRow {
   readonly reversal: string | null;
 }
 
-export const shown = (amount: Amount): Text => inEachLanguage((language) => shownAmount(amount, language));
 const partsOf = (count: number): Text => counted(count, { en: 'part', fr: 'part' });
 
 const words = {
@@ -101,14 +100,14 @@ export function describeShares({ holders, issuer }: SharedOut): Text[] {
     fill(words.share, {
       who: email,
       parts: partsOf(parts),
-      amount: shown(amount),
-      converted: paid.curr === amount.curr ? '' : fill(words.converted, { paid: shown(paid) }),
+      amount: amountText(amount),
+      converted: paid.curr === amount.curr ? '' : fill(words.converted, { paid: amountText(paid) }),
     }),
   );
   const unsold = fill(words.share, {
     who: { en: 'the issuer', fr: 'l’émetteur' },
     parts: counted(issuer.parts, { en: 'unsold part', fr: 'part invendue' }),
-    amount: shown(issuer.amount),
+    amount: amountText(issuer.amount),
     converted: '',
   });
   return [
@@ -119,7 +118,7 @@ export function describeShares({ holders, issuer }: SharedOut): Text[] {
 
 function describePayment(dividend: DividendPaid): Text[] {
   const { reference, symbol, title, year } = dividend;
-  const [amount, parts] = [shown(dividend.amount), partsOf(dividend.parts)];
+  const [amount, parts] = [amountText(dividend.amount), partsOf(dividend.parts)];
   return [
     fill(words.dividend, { year: String(year), symbol, title, amount, parts }),
     ...describeShares(dividend),
@@ -130,14 +129,14 @@ function describePayment(dividend: DividendPaid): Text[] {
 function describeReversal(reversal: DividendReversed, done: boolean): Text[] {
   const { reference, dividend, symbol } = reversal;
   const debts = reversal.debtors.map(({ email, owed }) =>
-    fill(done ? words.owes : words.wouldOwe, { email, owed: shown(owed) }),
+    fill(done ? words.owes : words.wouldOwe, { email, owed: amountText(owed) }),
   );
   return [
     fill(words.taken, {
       year: String(reversal.year),
       symbol,
       dividend,
-      amount: shown(reversal.amount),
+      amount: amountText(reversal.amount),
       verb: done ? { en: 'was', fr: 'a été' } : { en: 'would be', fr: 'serait' },
       holders: counted(reversal.holders, { en: 'holder', fr: 'détenteur' }),
       issuer: reversal.issuer_amount.value === 0 ? '' : { en: ' and the issuer', fr: ' et à l’émetteur' },

@@ -1,7 +1,7 @@
 import type { Beneficiary } from '../../contract/inheritance.ts';
 import { readHeirs, type TypedHeir } from '../../estates/shares.ts';
-import { fill, inEachLanguage, type Language, type Text } from '../../text.ts';
-import { changing, reading, shownAmount, type Amount } from '../command.ts';
+import { fill, type Language, type Text } from '../../text.ts';
+import { amountText, changing, reading, type Amount } from '../command.ts';
 import { counted } from '../counted.ts';
 import * as field from '../fields.ts';
 import { openTo } from '../roles.ts';
@@ -90,17 +90,15 @@ const words = {
   converted: { en: '{cash} in cash, paid as {received}', fr: '{cash} en numéraire, soit {received} versés' },
 };
 
-const shown = (amount: Amount): Text => inEachLanguage((language) => shownAmount(amount, language));
-
 export function bequestLines({ parts, cash, received }: Bequest, language: Language): string[] {
-  const amounts = { cash: shown(cash), received: shown(received) };
+  const amounts = { cash: amountText(cash), received: amountText(received) };
   return [
     ...parts.map(({ symbol, title, parts: count, value }) =>
       fill(words.parts, {
         symbol,
         title,
         parts: counted(count, { en: 'part', fr: 'part' }),
-        value: shown(value),
+        value: amountText(value),
       }),
     ),
     fill(cash.curr === received.curr ? words.cash : words.converted, amounts),
@@ -181,13 +179,10 @@ export const estateCommands = {
         label: { en: 'A new .pdf file', fr: 'Un nouveau fichier .pdf' },
       }),
       language: field.optional(
-        field.choice(
-          {
-            label: { en: 'Language', fr: 'Langue' },
-            help: { en: 'The member’s own, if left out.', fr: 'À défaut, celle du membre.' },
-          },
-          { en: { en: 'English', fr: 'Anglais' }, fr: { en: 'French', fr: 'Français' } },
-        ),
+        field.language({
+          label: { en: 'Language', fr: 'Langue' },
+          help: { en: 'The member’s own, if left out.', fr: 'À défaut, celle du membre.' },
+        }),
       ),
     },
   }),
@@ -208,7 +203,7 @@ export const estateCommands = {
     ],
     says: ({ email: of, total, heirs }, done, language) =>
       [
-        fill(done ? words.shared : words.wouldShare, { email: of, total: shown(total) })[language],
+        fill(done ? words.shared : words.wouldShare, { email: of, total: amountText(total) })[language],
         ...heirs.flatMap((each) => [
           `${each.name} (${each.email}), ${each.share}`,
           ...bequestLines(each, language),

@@ -1,5 +1,5 @@
-import { fill, inEachLanguage, type Language, type Text } from '../../text.ts';
-import { changing, reading, shownAmount, type Amount } from '../command.ts';
+import { fill, type Language, type Text } from '../../text.ts';
+import { amountText, changing, reading } from '../command.ts';
 import { counted } from '../counted.ts';
 import * as field from '../fields.ts';
 import {
@@ -52,8 +52,6 @@ const words = {
   },
 };
 
-const shown = (amount: Amount): Text => inEachLanguage((language) => shownAmount(amount, language));
-
 const lines = (texts: readonly Text[], language: Language): string =>
   texts.map((text) => text[language]).join('\n');
 
@@ -63,7 +61,7 @@ function cancellations({ cancelled }: Restricted, done: boolean): Text[] {
 
 function saysDisabled(result: Disabled, done: boolean, language: Language): string {
   const { money, holdings, has_bank_record } = result.stranded;
-  const cash = fill(has_bank_record ? words.payable : words.unpayable, { money: shown(money) });
+  const cash = fill(has_bank_record ? words.payable : words.unpayable, { money: amountText(money) });
   const stranded = [
     ...(money.value > 0 ? [cash] : []),
     ...holdings.map(({ symbol, title, parts, value }) =>
@@ -71,7 +69,7 @@ function saysDisabled(result: Disabled, done: boolean, language: Language): stri
         symbol,
         title,
         parts: counted(parts, { en: 'part', fr: 'part' }),
-        value: shown(value),
+        value: amountText(value),
       }),
     ),
   ];

@@ -3,7 +3,7 @@ import type { offer, OfferState } from '../../contract/offers.ts';
 import { formatCount } from '../../money/format.ts';
 import { describeTerms } from '../../offers/terms.ts';
 import { fill, inEachLanguage, type Language, type Text } from '../../text.ts';
-import { changing, reading, shownAmount, type Amount } from '../command.ts';
+import { amountText, changing, reading } from '../command.ts';
 import * as field from '../fields.ts';
 import { openTo } from '../roles.ts';
 import { anotherTransfer } from './bank.ts';
@@ -77,12 +77,11 @@ const words = {
   },
 };
 
-const shown = (amount: Amount): Text => inEachLanguage((language) => shownAmount(amount, language));
 const count = (parts: number): Text => inEachLanguage((language) => formatCount(parts, language));
 const was = (done: boolean): Text => (done ? { en: 'was', fr: 'a été' } : { en: 'would be', fr: 'serait' });
 
 function named({ offer_id, symbol, painting_title, buyer, price }: OfferRow): Record<string, string | Text> {
-  return { reference: offer_id ?? '', symbol, title: painting_title, buyer, price: shown(price) };
+  return { reference: offer_id ?? '', symbol, title: painting_title, buyer, price: amountText(price) };
 }
 
 export function describeOfferRow(row: OfferRow, language: Language): string {
@@ -91,11 +90,11 @@ export function describeOfferRow(row: OfferRow, language: Language): string {
   const deadline = row.deadline.slice(0, 16).replace('T', ' ');
   const lines = [
     fill(words.offer, named(row)),
-    ...row.costs.map(({ label, amount }) => fill(words.cost, { label, amount: shown(amount) })),
+    ...row.costs.map(({ label, amount }) => fill(words.cost, { label, amount: amountText(amount) })),
     resale_right.value > 0
-      ? fill(words.cost, { label: resaleRightLabel, amount: shown(resale_right) })
+      ? fill(words.cost, { label: resaleRightLabel, amount: amountText(resale_right) })
       : words.noRight,
-    fill(words.net, { net: shown(row.net), parts: count(row.total_part) }),
+    fill(words.net, { net: amountText(row.net), parts: count(row.total_part) }),
     email !== null && fill(words.member, { email }),
     describeTerms(row.terms),
     row.state === 'OPEN' && fill(words.turnout, { voted: count(row.voted_part), eligible, deadline }),

@@ -1,5 +1,5 @@
 import type { Currency } from '../../money/money.ts';
-import type { Language, Text } from '../../text.ts';
+import type { Text } from '../../text.ts';
 import { reading } from '../command.ts';
 import * as field from '../fields.ts';
 import { openTo } from '../roles.ts';
@@ -76,10 +76,7 @@ const saving = {
     }),
   ),
   language: field.withDefault(
-    field.choice<Language>(
-      { label: { en: 'Language of the file', fr: 'Langue du fichier' } },
-      { en: { en: 'English', fr: 'Anglais' }, fr: { en: 'French', fr: 'Français' } },
-    ),
+    field.language({ label: { en: 'Language of the file', fr: 'Langue du fichier' } }),
     'en',
   ),
 };

@@ -1,10 +1,10 @@
 import { fill, type Language, type Text } from '../../text.ts';
-import { changing, reading, type Amount } from '../command.ts';
+import { amountText, changing, reading, type Amount } from '../command.ts';
 import { counted } from '../counted.ts';
 import * as field from '../fields.ts';
 import { openTo } from '../roles.ts';
 import { anotherTransfer } from './bank.ts';
-import { describeShares, finished, shown, type Finished, type SharedOut } from './dividends.ts';
+import { describeShares, finished, type Finished, type SharedOut } from './dividends.ts';
 import { costsField } from './offers.ts';
 import { paintingField } from './painting-field.ts';
 
@@ -68,12 +68,12 @@ const words = {
 export function describePrice(settlement: ShownSettlement): Text[] {
   const { symbol, title, bank_reference } = settlement;
   const source = settlement.offer ?? (bank_reference === null ? '' : ` (${bank_reference})`);
-  const [price, reason] = [shown(settlement.price), settlement.reason ?? ''];
+  const [price, reason] = [amountText(settlement.price), settlement.reason ?? ''];
   return [
     fill(words[settlement.life], { symbol, title, price, reason, source }),
-    ...settlement.costs.map(({ label, amount }) => fill(words.cost, { label, amount: shown(amount) })),
+    ...settlement.costs.map(({ label, amount }) => fill(words.cost, { label, amount: amountText(amount) })),
     fill(words.proceeds, {
-      proceeds: shown(settlement.proceeds),
+      proceeds: amountText(settlement.proceeds),
       parts: counted(settlement.parts, { en: 'part', fr: 'part' }),
     }),
   ];

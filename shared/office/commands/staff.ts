@@ -22,11 +22,7 @@ export interface Invited extends Colleague {
   readonly mailed: boolean;
 }
 
-const email = field.typedAs('text', (typed) => {
-  const { data } = rules.email.safeParse(typed);
-  if (data) return data;
-  throw new field.BadField({ en: 'must be an e-mail address.', fr: 'doit être une adresse e-mail.' });
-})({ positional: true, label: { en: 'E-mail address', fr: 'Adresse e-mail' } });
+const email = field.email({ positional: true, label: { en: 'E-mail address', fr: 'Adresse e-mail' } });
 
 const name = field.typedAs('text', (typed) => {
   const { data } = rules.personName.safeParse(typed);
@@ -37,10 +33,7 @@ const name = field.typedAs('text', (typed) => {
 const role = field.choice({ label: { en: 'Role', fr: 'Rôle' } }, roleNames);
 
 const language = field.withDefault(
-  field.choice(
-    { label: { en: 'Language of the e-mail', fr: 'Langue de l’e-mail' } },
-    { en: { en: 'English', fr: 'Anglais' }, fr: { en: 'French', fr: 'Français' } },
-  ),
+  field.language({ label: { en: 'Language of the e-mail', fr: 'Langue de l’e-mail' } }),
   'en',
 );
 

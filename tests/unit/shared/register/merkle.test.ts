@@ -11,13 +11,7 @@ import {
   verifyConsistency,
   verifyInclusion,
 } from '#shared/register/merkle.ts';
-import {
-  formatBundle,
-  parseTilePath,
-  tileAt,
-  tilePath,
-  tileReader,
-} from '#shared/register/tiles.ts';
+import { formatBundle, parseTilePath, tileAt, tilePath, tileReader } from '#shared/register/tiles.ts';
 import { sampleData } from '#tests/support/folders.ts';
 import { tileOf } from '#tests/support/register-log.ts';
 
