@@ -4,25 +4,24 @@ import { assemble } from '#shared/evidence/assemble.ts';
 import { needsFonts } from '#shared/evidence/drawn.ts';
 import { addsUpTo } from '#shared/evidence/history.ts';
 import { names } from '#shared/evidence/layout.ts';
-import { ARCHIVE_LIMITS, MAX_ARCHIVE_BYTES } from '#shared/evidence/limits.ts';
+import { ARCHIVE_LIMITS } from '#shared/evidence/limits.ts';
 import { openProofs } from '#shared/evidence/proofs.ts';
 import { Reader } from '#shared/evidence/reader.ts';
 import { writeCsv } from '#shared/exports/csv.ts';
 import type { SheetRow } from '#shared/exports/history-sheet.ts';
+import { hasEnded } from '#shared/parts.ts';
 import { statements } from '#shared/register/statement.ts';
 import { languages, type Language } from '#shared/text.ts';
 import { certificateQueries } from '../books/certificates.ts';
 import { openForReading, type BooksFile } from '../books/database.ts';
-import { historyReader, lastSeq, type StoredRow } from '../books/rows.ts';
-import { renderCertificate } from '../certificates/editions.ts';
+import { historyReader, lastSeq, paintingLabels, type StoredRow } from '../books/rows.ts';
+import { renderCertificate, renderRetiredCertificate } from '../certificates/editions.ts';
+import { Contents } from './contents.ts';
 import { dossierText } from './dossier-text.ts';
 import { historySheet } from './history-sheet.ts';
 import { accountProofs, workProofs, type SignedRegister } from './proof-files.ts';
 import { typesetStatement } from './typeset-statement.ts';
 import type { HeldWork } from './works.ts';
-
-/** Left for the files that are drawn last, and for the packing. */
-const SPARE = { bytes: 10e6, files: 10 };
 
 export interface Sources {
   readonly books: BooksFile;
@@ -31,34 +30,6 @@ export interface Sources {
   readonly works: Readonly<Record<string, HeldWork>>;
   readonly verifier: Uint8Array;
   readonly language: Language;
-}
-
-/** An archive's files. The optional ones are taken in the order offered, while there is room. */
-class Contents {
-  readonly files = new Map<string, Uint8Array>();
-  leftOut = 0;
-  #room: number;
-
-  constructor(room: number) {
-    this.#room = room;
-  }
-
-  add(files: Readonly<Record<string, string | Uint8Array>>): void {
-    for (const [name, content] of Object.entries(files)) {
-      const bytes = typeof content === 'string' ? Buffer.from(content) : content;
-      this.files.set(name, bytes);
-      this.#room -= bytes.length;
-    }
-  }
-
-  /** Says whether the archive now has it. */
-  offer(name: string, content: string | Uint8Array | undefined): boolean {
-    if (this.files.has(name)) return true;
-    const hasRoom = this.files.size + SPARE.files < ARCHIVE_LIMITS.files;
-    if (content && hasRoom && content.length <= this.#room) this.add({ [name]: content });
-    else this.leftOut += 1;
-    return this.files.has(name);
-  }
 }
 
 function* rowsOf(database: Database): Generator<SheetRow> {
@@ -83,15 +54,22 @@ async function offerCertificates(
   codes: readonly string[],
   language: Language,
 ): Promise<void> {
-  for (const [index, code] of codes.entries()) {
-    const { reference, picture: digest } = readCode(code);
-    const picture = digest === null ? undefined : certificateQueries.picture(database, digest);
-    // Drawn without its picture, it would not pass for the original.
-    const drawn = digest === null || picture ? await renderCertificate(code, language, picture) : undefined;
-    if (contents.offer(names.certificate(reference), drawn?.pdf) || !drawn) continue;
-    contents.leftOut += codes.length - index - 1;
-    break;
-  }
+  const ended = new Set(
+    paintingLabels(database)
+      .filter(hasEnded)
+      .map(({ symbol }) => symbol),
+  );
+  const drawings = codes.map((code) => {
+    const { reference, symbol, picture: digest } = readCode(code);
+    const render = ended.has(symbol) ? renderRetiredCertificate : renderCertificate;
+    async function draw(): Promise<Uint8Array | undefined> {
+      const picture = digest === null ? undefined : certificateQueries.picture(database, digest);
+      // Drawn without its picture, it would not pass for the original.
+      return digest === null || picture ? (await render(code, language, picture)).pdf : undefined;
+    }
+    return { name: names.certificate(reference), draw };
+  });
+  await contents.offerWhileRoom(drawings);
   contents.leftOut += certificateQueries.countUncertified(database);
 }
 
@@ -109,7 +87,7 @@ export async function makeArchive({
     database.exec('BEGIN');
     const history = [...writeCsv(historySheet, rowsOf(database), { language, timeZone: 'UTC' })].join('');
     const codes = codesOf(database);
-    const contents = new Contents(MAX_ARCHIVE_BYTES - SPARE.bytes - Buffer.byteLength(history));
+    const contents = new Contents(Buffer.byteLength(history));
     contents.add({
       ...accountProofs(register, statement),
       [names.verifier]: verifier,

@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { makeArchive } from '#electron/evidence/make-archive.ts';
-import { signStatement } from '#server/works/certificates/signing.ts';
-import { readCode } from '#shared/certificates/statement.ts';
+import { setSaleTerms } from '#server/market/primary/terms.ts';
+import { transact } from '#server/platform/context.ts';
+import { runTask } from '#server/platform/tasks/tasks.ts';
+import { cancelSale, refundReference, saleRefund } from '#server/works/life/refunds.ts';
 import { names } from '#shared/evidence/layout.ts';
 import { verifyEvidence } from '#shared/evidence/verify.ts';
 import { unpack } from '#shared/evidence/zip.ts';
@@ -37,16 +39,28 @@ test.skipIf(skipUnlessLinux('a statement as Poppler reads it'))(
   },
 );
 
-test('each of over 500 certificates has its code and its PDF', { timeout: 240_000 }, async () => {
-  const { market, terminal } = await checkedScene();
-  const [code] = String(Buffer.from((await archiveOf(terminal)).files.get(names.codes) ?? [])).split('\n');
-  await terminal.membership.require().read(async (mirror) => {
-    for (let number = 1; number <= 501; number += 1) {
-      const statement = { ...readCode(code), reference: `R-${number}` };
-      await mirror.query('saveCertificate', statement.reference, signStatement(market.context, statement));
+test.skipIf(skipUnlessLinux('certificates as Poppler reads them'))(
+  'each certificate has its code and its PDF, under a band if its parts are retired',
+  async () => {
+    const { market, member, terminal, seal } = await checkedScene();
+    const refunded = await market.addPainting({ issue_price: 100_00 });
+    await transact(market.context, (tx) =>
+      setSaleTerms(tx, refunded.id, { deadline: '2026-04-30', minimum: 60 }),
+    );
+    const { reference_id } = await member.buy(refunded.id, 2);
+    await transact(market.context, (tx) => cancelSale(tx, refunded.id, null));
+    await runTask(market.context, saleRefund, refundReference(refunded));
+    await seal();
+
+    const { files, verdict } = await archiveOf(terminal);
+    expect(verdict).toMatchObject({ outcome: 'intact', certificates: { length: 2 } });
+    const banded: string[] = [];
+    for (const { reference } of verdict.certificates) {
+      const file = new Uint8Array(files.get(names.certificate(reference)));
+      expect(await valueOf(terminal.run('certificate.verify', { file }))).toMatchObject({ page: 'intact' });
+      const text = String(execFileSync('pdftotext', ['-raw', '-', '-'], { input: file }));
+      if (text.replaceAll(/\s/g, '').includes('THESEPARTSARERETIRED')) banded.push(reference);
     }
-  });
-  const { files, verdict } = await archiveOf(terminal);
-  expect(verdict).toMatchObject({ outcome: 'intact', certificates: { length: 502 } });
-  expect([...files.keys()].filter((name) => /^certificates\/.*\.pdf$/.test(name))).toHaveLength(502);
-});
+    expect(banded).toEqual([reference_id]);
+  },
+);
