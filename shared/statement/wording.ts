@@ -1,5 +1,5 @@
 import type { CostMethod } from '../books/lots.ts';
-import { formatMoney } from '../money/format.ts';
+import { moneyText } from '../money/format.ts';
 import { isoCode, money } from '../money/money.ts';
 import { fill, inEachLanguage, type Text } from '../text.ts';
 import { holdingNames } from './holding-period.ts';
@@ -116,7 +116,7 @@ export function notesOn(summary: StatementSummary): Text[] {
     zone: timeZone,
     day: dayText(heldOn),
     long: holdingNames(holdingMonths).long,
-    amount: inEachLanguage((language) => formatMoney(money(flagAbove ?? 0, currency), language)),
+    amount: moneyText(money(flagAbove ?? 0, currency)),
   };
   return [
     methodNotes[method],
