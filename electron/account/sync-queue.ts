@@ -44,7 +44,7 @@ export class SyncQueue {
         this.#lastFailed = false;
         this.show({ running: false, failure: undefined });
       } catch (error) {
-        // One lost request is no news: the connection says that it is offline, and its return brings another sync.
+        // A first offline failure is not shown: the connection shows its own state, and syncs again when it returns.
         const isNews = this.#lastFailed || !isRefusal(error, 'offline');
         const cause = isRefusal(error) ? error.failure : failure('unexpected');
         this.#lastFailed = true;

@@ -33,7 +33,7 @@ export function addressFolder(home: string, origin: string | null): string {
   return path.join(marketplacesFolder(home), origin === null ? 'practice' : sha256(origin).slice(0, 16));
 }
 
-/** It has no dot, so that `besideFolder` can add one. */
+/** The name has no dot, so that `besideFolder` can add a suffix after one. */
 export function folderName(memberId: string): string {
   return encodeURIComponent(memberId).replaceAll('.', '%2E');
 }

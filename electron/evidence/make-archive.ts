@@ -47,7 +47,7 @@ function codesOf(database: Database): string[] {
   return [...new Set(codes)];
 }
 
-/** Those for which there is no room stay as their signed codes, which are all that is authoritative. */
+/** A certificate that finds no room is there only as its signed code, which is the authoritative part. */
 async function offerCertificates(
   contents: Contents,
   database: Database,

@@ -55,7 +55,7 @@ export class KeptAnswers {
   }
 
   async find(question: Question): Promise<Kept | undefined> {
-    // Those that release 0.1.0 kept have their plain name.
+    // Release 0.1.0 stored answers under their plain names.
     const kept = (await this.#cache.get(this.#nameOf(question))) ?? (await this.#cache.get(fileOf(question)));
     return parseJson(schemaOf(question.name), kept);
   }

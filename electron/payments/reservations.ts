@@ -66,7 +66,7 @@ export class Reservations {
     for (const reference of (await this.#options.vault.readAll(FOLDER)).map(String)) {
       const expiry = this.#watched.get(reference)?.expiry;
       if (expiry === undefined) await attempt('Following a reservation', this.#follow(reference));
-      // Its screen has said that it expired.
+      // The screen that watched this reservation has already told the member that it expired.
       else if (expiry <= this.#now()) await this.forget(reference);
     }
   }

@@ -43,7 +43,7 @@ async function agreeingBooks(inquiry: Inquiry, { says }: OpenStatement): Promise
   return agree ? books : inquiry.doubt('books_differ');
 }
 
-/** It is kept for good if it counts other rows than `previous`, or contradicts it. */
+/** `latest` is kept for good if it counts other rows than `previous`, or contradicts `previous`. */
 export async function checkStatement(
   inquiry: Inquiry,
   latest: OpenStatement,

@@ -7,7 +7,7 @@ import { check } from './keeper.ts';
 
 /** After a check that failed, or that found a seal missing. */
 const RETRY_MS = 5 * MINUTE_MS;
-/** Between two checks, so that a burst of fills costs one. */
+/** The pause between two checks, so that a burst of fills causes a single check. */
 const REST_MS = 10 * SECOND_MS;
 /** A new log's first seals come within seconds, so a check that lacks one is repeated this many times without delay. */
 const FIRST_SEAL_RETRIES = 3;

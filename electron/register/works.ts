@@ -1,4 +1,4 @@
-// That each painting adds up, that the member's line is what their own books say, and that its records stand.
+// Checks that each painting adds up, that the member's line matches their own books, and that its records stand.
 import { MAX_EXTRACTS_ASKED } from '#shared/contract/register.ts';
 import type { Data } from '#shared/contract/routes.ts';
 import type { CheckedWork } from '#shared/ipc/register.ts';
@@ -19,11 +19,11 @@ const SEAL_OVERDUE_MS = 30 * HOUR_MS;
 
 type Answer = Data<'register.extracts'>['paintings'][number];
 
-/** One painting's answer, and all that it is held against. */
+/** The marketplace's answer about one painting, and everything that it is compared with. */
 interface Case {
   readonly inquiry: Inquiry;
   readonly answer: Answer;
-  /** The one that its proofs must lead to. */
+  /** The checkpoint that the answer's proofs must lead to. */
   readonly checkpoint: string;
   readonly extract: Opened;
   readonly says: Extract;

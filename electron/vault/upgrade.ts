@@ -53,7 +53,7 @@ async function gatherPicture(home: string, folder: string, file: string): Promis
   if (content) await saveFile(path.join(folder, PICTURES_FOLDER, name), content);
 }
 
-/** Those of the works in the books, so that they still show offline. */
+/** Keeps the covers of the works in the books, so that they still show offline. */
 async function gatherCovers(home: string, folder: string): Promise<void> {
   const { openClear, using } = await import('../books/database.ts');
   const query = `SELECT value FROM paintings, json_each(label) WHERE key IN ('cover_thumb', 'cover_img') AND type = 'text'`;

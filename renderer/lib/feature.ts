@@ -19,7 +19,7 @@ export interface Page {
   readonly unlisted?: boolean;
   /** Where the back link leads, for a page that is a step down from another. */
   readonly parent?: string;
-  /** A member starts from it, so it has no back link. */
+  /** A page that members start from, which has no back link. */
   readonly top?: boolean;
   /** It fills the window and never scrolls, with the rail collapsed to its icons. */
   readonly fullBleed?: boolean;

@@ -24,7 +24,7 @@ export interface Entry {
   readonly step: 'hold' | 'close' | 'post' | `${string}:${number}`;
   /** What happened, for whoever reads the ledger. */
   readonly kind: string;
-  /** It records what has already happened, or what members did, so no shortfall can refuse it. */
+  /** The entry records what has already happened, or what members did, so no shortfall can refuse it. */
   readonly isFact?: boolean;
   readonly transfers: readonly Transfer[];
   /** How it reads in the books of the members concerned. Setting money or parts aside usually has no row. */
@@ -94,7 +94,7 @@ async function changeBalance(tx: Transaction, change: BalanceRow): Promise<void>
       sql<boolean>`available + held between ${MAX_CENTS + 1} and ${MAX_CENTS + gain}`.as('overflows'),
     )
     .executeTakeFirst();
-  // One that release 0.1.0 left too high can still change, so that it can be corrected.
+  // A wallet that release 0.1.0 left too high can still change, so that it can be corrected.
   if (updated?.overflows) throw new Refusal('wallet_out_of_range');
   if (updated) return;
   // A balance opens at zero, since the trigger that counts holders follows updates only.

@@ -82,7 +82,7 @@ export function sign(
   return keyedHash(context.secret, [purpose, ...values]);
 }
 
-/** The same for what is believed on its signature, such as a token or a link: whoever reads a backup cannot make it. */
+/** Like `sign`, for tokens and links. Its secret is in no backup, so a backup's reader cannot forge them. */
 export function signToken(context: Context, purpose: string, ...values: readonly unknown[]): string {
   return keyedHash(context.tokenSecret, [purpose, ...values]);
 }

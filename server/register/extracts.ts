@@ -77,7 +77,7 @@ export async function extractsFor(
   await logRecords(context, opened, paintingIds);
   const seals = await latestSeals(context, opened).where('latest.painting_id', 'in', paintingIds).execute();
   const standing = inForce(await loggedRecords(context, opened, paintingIds));
-  // Read after them, so that its checkpoint covers them all.
+  // Read after the seals and records, so that the checkpoint covers them all.
   const log = await readLog(context, opened);
   const [prove, signer] = [prover(context, log), signerOf(context, log)];
   const openings = await openingsOf(context, log, holder, seals);

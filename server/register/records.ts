@@ -67,7 +67,7 @@ export async function loggedRecords(
   return rows;
 }
 
-/** A record stands until its retraction is in the log, so that none leaves an extract without one. */
+/** A record stands until its retraction is logged, so a record never leaves an extract without a retraction. */
 export function inForce(logged: readonly StoredRecord[]): StoredRecord[] {
   const retracted = new Set(logged.filter(({ kind }) => kind === 'retraction').map(({ number }) => number));
   return logged.filter(({ kind, number }) => !isRetractable(kind) || !retracted.has(number));

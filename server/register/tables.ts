@@ -32,7 +32,7 @@ export interface RegisterTables {
     /** The offer, dividend or settlement that called for it. */
     reference: string | null;
     at: number;
-    /** It counts the ledger's entries up to this one. */
+    /** The last ledger entry that the seal counts. */
     through_entry: number;
     /** The painting's parts. Null from when the seal is begun until it is in the log. */
     total: number | null;

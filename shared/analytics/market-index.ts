@@ -6,7 +6,7 @@ import { RATE_DECIMALS } from '../money/rate.ts';
 export interface MarketDay {
   readonly day: number;
   readonly currency: Currency;
-  /** The value of those that had their first closing mark. */
+  /** The value of the paintings that had their first closing mark on this day. */
   readonly joined: number;
   /** The change in the value of the others. */
   readonly moved: number;

@@ -18,7 +18,7 @@ export interface Performance {
   readonly unrealised: Money;
   readonly realised: Money;
   readonly dividends: Money;
-  /** What parts that left for nothing were worth beyond their cost, less the same for those that came for nothing. */
+  /** The value beyond their cost of the parts given away, less the same for the parts received for nothing. */
   readonly givenAway: Money;
   readonly gain: Money;
   /** What a part paid over the last 365 days, times the parts held, over their value. */

@@ -19,7 +19,7 @@ export interface Lot {
   /** The parts that reversals of the row have taken, from whatever lot, and what they gave back of `paid`. */
   reversedParts: number;
   refunded: number;
-  /** What those reversals sent back beyond that, which the member had to make up. */
+  /** What those reversals sent back beyond `paid`, which the member had to make up. */
   overpaid: number;
 }
 

@@ -150,7 +150,7 @@ export function contradiction([first, second]: Pair): Contradiction | undefined 
   return contradictionBetween(one, other);
 }
 
-/** The same, for pieces of one key that are already open. */
+/** Like `contradiction`, for two pieces of one key that are already open. */
 export function contradictionBetween(one: Claims, other: Claims): Contradiction | undefined {
   const rules = one.log === other.log ? withinOneLog : [twoLogs];
   return rules.map((rule) => rule(one, other) ?? rule(other, one)).find((found) => found !== undefined);

@@ -13,7 +13,7 @@ export interface Tree {
 /** Gives the root of the 2^height leaves that start at leaf `index` × 2^height. */
 export type NodeReader = (height: number, index: number) => Promise<Hash>;
 
-/** Leaves `start` to `end`, that one excluded. */
+/** The leaves from `start` up to, but not including, `end`. */
 interface Span {
   readonly start: number;
   readonly end: number;

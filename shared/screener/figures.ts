@@ -23,7 +23,7 @@ export function portfolioValue(works: readonly ScreenedWork[]): number | null {
   return held.reduce((total, work) => total + work.holding_value, 0);
 }
 
-/** Rounded as it is shown, so that a filter keeps the rows that it seems to. */
+/** Rounded as on screen, so that a filter agrees with the figures shown. */
 function weightOf({ holding_value }: ScreenedWork, { portfolio }: Basis): number | null {
   if (holding_value === 0) return 0;
   return portfolio ? Math.round((holding_value / portfolio) * 10_000) / 100 : null;

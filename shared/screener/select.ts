@@ -72,7 +72,7 @@ export function selectWorks(
     .map(({ work }) => work);
 }
 
-/** The catalogue with these works as they are now. One that it lacked goes at its end. */
+/** The catalogue with these works brought up to date. A new work goes at the end. */
 export function withFresh(works: readonly ScreenedWork[], fresh: readonly ScreenedWork[]): ScreenedWork[] {
   return [...new Map([...works, ...fresh].map((work) => [work.id, work])).values()];
 }

@@ -18,7 +18,7 @@ export interface Decision {
   readonly choice: 'accept' | 'decline' | 'cancel';
 }
 
-/** Its command outlives it, so that a member who closes it while the outcome is unknown is still told. */
+/** The command outlives the dialog, so a member who closes it while the outcome is unknown is still told. */
 export function DecisionDialog({ gift, choice, onClose }: Decision & { onClose: () => void }): ReactNode {
   const { t } = useTranslation(['gifts', 'common']);
   const [busy, setBusy] = useState(false);

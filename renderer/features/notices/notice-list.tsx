@@ -12,7 +12,7 @@ interface Props {
   readonly notices: readonly Notice[];
   /** The id of the one whose text shows at first. */
   readonly open?: string | undefined;
-  /** They are not all about one work, so each says whom it is for. */
+  /** The notices are not all about one work, so each says whom it is for. */
   readonly mixed?: boolean;
 }
 

@@ -10,7 +10,7 @@ export const pages: readonly Page[] = [
     path: '/register',
     guard: 'guest',
     title: textOf(texts, 'title'),
-    load: async () => (await import('./register-page.tsx')).RegisterPage,
+    load: async () => (await import('./registration-page.tsx')).RegistrationPage,
   },
   {
     path: '/verify-email',

@@ -10,7 +10,7 @@ import { useDisplayCurrency } from '#renderer/lib/terminal.ts';
 import { toast } from '#renderer/lib/toasts.tsx';
 import { quickRegistration } from '#shared/contract/accounts.ts';
 import { IdentityFields, newMember } from './identity-fields.tsx';
-import { useRegister } from './use-register.ts';
+import { useRegistration } from './use-registration.ts';
 
 export function QuickDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation(['registration', 'common']);
@@ -19,7 +19,7 @@ export function QuickDialog({ onClose }: { onClose: () => void }): ReactNode {
     resolver: zodResolver(quickRegistration),
     defaultValues: { ...newMember, curr, quick_sign_up: true },
   });
-  const { submit, busy } = useRegister(form, () => toast(t('quickDone')));
+  const { submit, busy } = useRegistration(form, () => toast(t('quickDone')));
   return (
     <Modal title={t('quick')} icon={<NewPersonIcon />} onClose={onClose}>
       <p className="muted">{t('quickLead')}</p>

@@ -15,7 +15,7 @@ import { currencies } from '#shared/money/money.ts';
 import { currencyOfCountry } from '#shared/rules/person.ts';
 import { IdentityFields, newMember } from './identity-fields.tsx';
 import { checkRegistration } from './registration-rules.ts';
-import { useRegister } from './use-register.ts';
+import { useRegistration } from './use-registration.ts';
 
 export function RegistrationForm(): ReactNode {
   const { t } = useTranslation(['registration', 'session', 'common']);
@@ -33,7 +33,7 @@ export function RegistrationForm(): ReactNode {
     },
   });
   const { control } = form;
-  const { submit, busy } = useRegister(form);
+  const { submit, busy } = useRegistration(form);
   const currency = useFormField(control, 'curr');
 
   /** The country suggests a currency and a dial code, but never overrides what the visitor has chosen. */

@@ -69,7 +69,7 @@ function boundsOf(
   atLimit: Money,
   held: Money | null,
 ): Pick<Review, 'side' | 'worst' | 'cushion'> {
-  // Fills are rounded one by one, which can leave them a cent short of the whole at its limit.
+  // Fills are rounded one by one, so their sum can be a cent less than the whole order at its limit price.
   if (!held)
     return { side: 'ASK', worst: expected.cents < atLimit.cents ? expected : atLimit, cushion: null };
   const cushion = subtract(held, atLimit);

@@ -9,7 +9,7 @@ export interface OfficePage {
   /** Under `/office`, as react-router reads it: `/members/:id`. */
   readonly path: string;
   readonly title: Text;
-  /** Its main reading. It is open to the roles that may run that command. */
+  /** The page's main reading command. The page is open to the roles that may run it. */
   readonly reads: CommandName;
   readonly load: () => Promise<ComponentType>;
   /** Its place in the menu. Leave gaps between ranks. */

@@ -38,7 +38,7 @@ function rungsOf({ currency }: PaintingRecord, { side, rungs }: Ladder): Rung[] 
     .toSorted((a, b) => bestFirst(side)(a.price, b.price));
 }
 
-/** The orders that the best rung meets, which include those that any other does. */
+/** The orders that a ladder can meet. Its best rung reaches every order that another rung does. */
 export async function metBy(
   context: Context,
   paintingId: string,

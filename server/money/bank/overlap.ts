@@ -24,7 +24,7 @@ interface Stored extends Traits {
 
 export interface Overlap {
   readonly fresh: readonly Entry[];
-  /** Of those, the ones that another format may have brought under another day. */
+  /** The fresh entries that a file of another format may already have brought, under another day. */
   readonly doubtful: ReadonlySet<Entry>;
   /** Waiting lines of which a fresh entry is a fuller account, such as a batch that now has its details. */
   readonly replaced: readonly number[];

@@ -15,7 +15,7 @@ async function sumOfLines({ db }: Context, currency: Currency, which: RawBuilder
   return rows[0]?.cents ?? 0;
 }
 
-/** Of statements that end on one day, the one that no other carries on from. */
+/** Among statements that end on the same day, the last: no other continues from it. */
 function lastOf(statements: readonly StatementRecord[]): StatementRecord | undefined {
   const day = statements.reduce((latest, { last_day }) => (last_day > latest ? last_day : latest), '');
   const ofDay = statements.filter(({ last_day }) => last_day === day).toSorted((a, b) => b.id - a.id);

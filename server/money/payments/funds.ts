@@ -47,7 +47,7 @@ export async function bookFunds(
   const unbooked = [...funds.unbooked];
   const text = (cents: number): Text => amountInEachLanguage(cents, payment.collected_currency);
 
-  // Money that bought nothing is its payer's anyway. They answer only for what they got beyond it.
+  // A payment that bought nothing still belongs to the payer, who owes only what they took back beyond it.
   const theirs = payment.state === 'PAID' ? 0 : (payment.collected ?? 0);
   let takenBack = funds.takenBack;
   if (takenBack < 0) {

@@ -45,7 +45,7 @@ async function waitingProposal(context: Context, id: string): Promise<Proposal> 
   throw new OperatorError(fill(texts[state], { id }));
 }
 
-/** Refuses one that no longer waits, so each is decided once. */
+/** Refuses a proposal that is no longer waiting, so each is decided once. */
 export async function closeProposal(
   tx: Transaction,
   id: string,

@@ -48,7 +48,7 @@ export async function listProposals(
   return { proposals, total };
 }
 
-/** Those that this person did not propose. */
+/** Counts the waiting proposals that somebody else made. */
 export async function countToApprove(context: Context, staffId: string | null): Promise<number> {
   const { count } = await context.db
     .selectFrom('proposals')

@@ -36,7 +36,7 @@ async function invite(
   return { name: staff.name, email: staff.email, role: staff.role, link: withheld ? null : link, mailed };
 }
 
-/** The command line may leave none, since it can invite another. */
+/** Staff cannot remove the last administrator. The command line can, since it can also invite a new one. */
 function keepAnAdministrator(everybody: readonly Staff[], leaving: Staff, staffId: string | null): void {
   const stays = (each: Staff): boolean =>
     each.role === 'administrator' && each.joined_at !== null && each.id !== leaving.id;

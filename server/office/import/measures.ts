@@ -29,7 +29,7 @@ const isWidth = (label: string | undefined): boolean => WIDTH.split('|').include
 const WORD_END = '(?![a-wyz])';
 const NUMBER = String.raw`\d+(?:[.,]\d+| \d{3}(?![\d/]))*(?:(?:[ -]+\d+)?/\d+)?`;
 const FEET = `(?:(?:ft|feet|foot|pieds?)${WORD_END}\\.?|'(?!'))`;
-/** With some that are not supported, so that they are refused and not overlooked. */
+/** Includes unsupported units, so that they are refused and not overlooked. */
 const UNIT = `(?:(?:[mcdk]?m|(?:milli|centi)?met(?:er|re)s?|inch(?:es)?|ins?|pouces?|po|px|yds?)${WORD_END}\\.?|"|'')`;
 const FIGURES = `${NUMBER}(?: ?${FEET}(?:[ -]*${NUMBER})?)?`;
 const LABEL_AFTER = `(?: ?\\(?(?:${SIDE})${WORD_END}(?! ?[x×*] ?[a-z])\\)?)?`;

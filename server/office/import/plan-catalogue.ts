@@ -17,7 +17,7 @@ export interface StoringOptions {
   readonly anySize?: boolean;
   readonly dryRun?: boolean;
   readonly skipBadRows?: boolean;
-  /** For a form's one row: it must be a new painting, or it corrects this one whatever it says. */
+  /** For a form's single row: it must be a new painting, or else it corrects the painting `id`, even under another title. */
   readonly only?: 'new' | { readonly id: string; readonly emptied: Emptied };
   /** Called once, before anything of a good file is written. It may still refuse. */
   readonly beforeApplying?: ((report: ImportReport) => Promise<unknown>) | undefined;

@@ -154,7 +154,7 @@ export async function planPaintings(
     const kept = stored && emptied ? afterEmptying(stored, emptied) : stored;
     const description = describe(row, artists.register(row.place, row.artist, row.life), kept);
     if (emptied?.picture) Object.assign(description, { cover: null, thumbnail: null });
-    // The spreadsheet that it came from must still find it.
+    // An edited painting keeps its import key, so that its original spreadsheet still finds it.
     if (edited) description.import_key = edited.import_key;
     // Nothing below refuses the row, so a row that is skipped has planned nothing.
     if (row.picture && description.cover) {

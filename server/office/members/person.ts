@@ -13,7 +13,7 @@ export interface Person {
   /** In E.164. */
   readonly phone: string | null;
   readonly picture: string | null;
-  /** Those that they were paid on. */
+  /** The accounts that this person was paid on. */
   readonly ibans: readonly string[];
   /** Of their transfers, deposits, withdrawals, corrections and offers, which the books keep. */
   readonly references: readonly string[];

@@ -11,7 +11,7 @@ const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoExc
 function create(file: string): void {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   try {
-    // One that exists is never opened here: closing it would drop the locks that SQLite holds on it in this process.
+    // An existing file is never opened here: closing it would drop this process's SQLite locks on it.
     writeFileSync(file, '', { flag: 'wx', mode: OWNER_ONLY });
   } catch (error) {
     if (codeOf(error) !== 'EEXIST') throw error;

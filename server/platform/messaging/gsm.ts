@@ -1,7 +1,7 @@
 /** The 7-bit alphabet of 3GPP TS 23.038, and its extension. One character outside it cuts an SMS from 160 to 70. */
 const outsideAlphabet = /[^\n\r -_a-~£¥èéùìòÇØøÅåΔΦΓΛΩΠΨΣΘΞÆæßÉ¤¡ÄÖÑÜ§¿äöñüà€]/gu;
 
-/** Each text, and the characters that it stands for. Unicode relates none of them to it. */
+/** Each replacement, with the characters that it replaces. Unicode normalisation covers none of these. */
 const standIns = {
   "'": '’‘`´',
   '"': '«»“”„',

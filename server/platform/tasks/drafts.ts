@@ -38,7 +38,7 @@ export function discardDraft(context: Context, reference: string): Promise<void>
   });
 }
 
-/** Those that a killed command left behind. */
+/** Deletes the drafts that a killed command left behind. */
 export async function forgetOldDrafts(context: Context): Promise<void> {
   const drafts = await context.db
     .selectFrom('tasks')

@@ -1,5 +1,5 @@
 export interface TaskTables {
-  /** Work that is applied in steps. Its row outlives them. */
+  /** Work that is applied in steps. A task's row stays after its steps are deleted. */
   tasks: {
     reference: string;
     kind: string;

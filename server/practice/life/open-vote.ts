@@ -10,7 +10,7 @@ import { partsNeeded } from '#shared/offers/terms.ts';
 import { Market } from '#shared/parts.ts';
 import { openSampleOffer } from './sample-offer.ts';
 
-/** It tells this offer from those that staff make in the back office. */
+/** This name tells the sample offer apart from those that staff make in the back office. */
 const BUYER = 'Collection Sam Specimen';
 const FIRST_CHOICE = 'Arcades at Noon';
 /** At most this share of the parts votes before the sample collector: less than any usual quorum. */

@@ -87,7 +87,7 @@ export async function soldWorkStory({
   ];
 }
 
-/** A new market has it in its history. An older one lives through it all at once, so that no past figure changes. */
+/** A new market has this sale in its past. An existing market goes through it today, so that no past figure changes. */
 export const soldWork: PracticeStep = {
   name: 'sold work',
   async run(tx) {

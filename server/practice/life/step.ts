@@ -2,7 +2,7 @@ import type { Transaction } from '#server/platform/context.ts';
 
 /** An example that every practice market gains once, whenever it was made. */
 export interface PracticeStep {
-  /** Stored once it has run, so it never changes. */
+  /** Stored to record that the step has run: never rename a step. */
   readonly name: string;
   run(tx: Transaction): Promise<void>;
 }

@@ -50,7 +50,7 @@ export function faultOf(entry: EntryContent, now: number): Fault | undefined {
   return undefined;
 }
 
-/** No two entries that stand in one dossier have the same. */
+/** What makes an entry unique among a dossier's standing entries. */
 export function identityOf({ kind, date, who }: Pick<EntryContent, 'kind' | 'date' | 'who'>): string {
   return `${kind} ${date} ${fold(who)}`;
 }

@@ -11,7 +11,7 @@ export function concerns({ id, email }: Pick<Member, 'id' | 'email'>): RawBuilde
   return sql`(giver_id = ${id} or recipient_id = ${id} or (to_email = ${email} and gifts.state = 'PENDING'))`;
 }
 
-/** It stays known to its address once it has closed, so that its recipient is told why it cannot be accepted. */
+/** A closed gift is still found by the address that it was sent to, so its recipient learns why it cannot be accepted. */
 export async function findOwnGift({ db }: Context, member: Member, reference: string): Promise<GiftRecord> {
   const gift = await db.selectFrom('gifts').selectAll().where('reference', '=', reference).executeTakeFirst();
   const isTheirs =

@@ -3,7 +3,7 @@ import type { Generated } from 'kysely';
 export interface NoticeTables {
   notices: {
     id: Generated<number>;
-    /** Also that of the task that sends it. */
+    /** Also the reference of the task that sends the notice. */
     reference: string;
     /** Null for a notice to everybody. */
     painting_id: string | null;

@@ -36,7 +36,7 @@ export interface ListedProposal extends ProposalWording {
 export interface Approved {
   readonly id: string;
   readonly says: Text;
-  /** That of the command which was proposed. */
+  /** The result of the proposed command. */
   readonly result: object;
 }
 

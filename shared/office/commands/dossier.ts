@@ -77,7 +77,7 @@ export const line = field.typedAs('text', (typed) => {
   );
 });
 
-/** Left out, it keeps what the entry says. Empty, it is null, and removes that. */
+/** A field that keeps the entry's value when left out, and removes it (null) when given empty. */
 function removable<Value>(given: field.Field<Value>): field.Field<Value | null | undefined> {
   const read = (typed: field.Typed): Value | null =>
     typeof typed === 'string' && typed.trim() === '' ? null : given.read(typed);

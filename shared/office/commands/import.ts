@@ -26,7 +26,7 @@ export interface Imported {
   readonly problems: readonly RowRemark[];
   readonly left_out: readonly RowRemark[];
   readonly notes: readonly RowRemark[];
-  /** Those that it adds or corrects, in the back office only. They can set a mark, so they take a second person. */
+  /** The valuations added or corrected, in the back office only. They can set a mark, so a second person must approve. */
   readonly revalued?: readonly ImportedValuation[];
 }
 

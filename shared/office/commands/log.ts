@@ -14,7 +14,7 @@ export interface LoggedChange {
   readonly arguments: readonly string[];
 }
 
-/** As a shell would take them, so that it shows where each one ends. */
+/** Quotes arguments as a shell would, to show where each ends. */
 export function shownArguments(words: readonly string[]): string {
   return words.map((word) => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word))).join(' ');
 }

@@ -14,7 +14,7 @@ import { checkLineCount, refusal, totalOf, type Statement, type StatementFormat 
 import { readStatementTable } from './table.ts';
 
 const MAX_BYTES = 10 * MEGABYTE;
-/** Each is compared with those around it. */
+/** Bounds the work of an import, which compares each statement with those of nearby days. */
 const MAX_STATEMENTS = 600;
 
 export interface StatementFile {

@@ -10,7 +10,7 @@ import { isRefusal } from '#shared/failures/failure.ts';
 type Registration = Input<'account.register'>;
 
 /** Sends a form to open an account in the window's language, and puts each refusal where it can be mended. */
-export function useRegister<Values extends FieldValues, Output extends Registration>(
+export function useRegistration<Values extends FieldValues, Output extends Registration>(
   form: UseFormReturn<Values, unknown, Output>,
   onSuccess?: () => void,
 ): { submit: ReturnType<typeof form.handleSubmit>; busy: boolean } {

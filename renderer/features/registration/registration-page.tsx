@@ -9,7 +9,7 @@ import { QuickSignUp } from './quick-sign-up.tsx';
 import { RegistrationForm } from './registration-form.tsx';
 
 /** The ways to register, then the form. Once the member is signed in, the page's guard leads on. */
-export function RegisterPage(): ReactNode {
+export function RegistrationPage(): ReactNode {
   const { t } = useTranslation(['registration', 'session']);
   const [chosen, setChosen] = useState(false);
   const onward = useOnward();
