@@ -3,7 +3,7 @@ import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { projectRoot } from './folders.ts';
 
-const fixturesFolder = path.join(projectRoot, 'tests/fixtures');
+export const fixturesFolder = path.join(projectRoot, 'tests/fixtures');
 
 function storedIn(folder: string) {
   const file = (name: string) => path.join(folder, name);
