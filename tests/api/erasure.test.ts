@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
 import { sql } from 'kysely';
@@ -8,6 +8,7 @@ import { transferReferenceOf } from '#server/money/deposits/transfer-reference.t
 import { tablesAfter } from '#server/office/backup/schema.ts';
 import { erasers } from '#server/office/members/erasers.ts';
 import { migrations } from '#server/platform/database/migrations/index.ts';
+import { DATABASE_FILE } from '#server/platform/database/open.ts';
 import { writeSettings } from '#server/platform/settings.ts';
 import { latestCode, PASSWORD } from '../support/api.ts';
 import { give } from '../support/gifts.ts';
@@ -34,6 +35,11 @@ async function columnsHolding({ context }, pattern) {
     }
   }
   return [...found].toSorted();
+}
+
+async function expectNoneInFile({ context, database }) {
+  await sql`pragma wal_checkpoint(truncate)`.execute(context.db);
+  expect(PERSONAL.exec(readFileSync(join(database.args[1], DATABASE_FILE), 'latin1'))?.[0]).toBeUndefined();
 }
 
 test('nothing in the whole database names an erased member, and the books still audit', async ({
@@ -164,6 +170,7 @@ test('nothing in the whole database names an erased member, and the books still 
   expect(await json('bank', 'import', path('bank.csv'))).toMatchObject({ known: 1 });
 
   expect(await columnsHolding(market, PERSONAL)).toEqual([]);
+  if (process.env.TEST_DATABASE === 'sqlite') await expectNoneInFile(market);
   expect(await db.selectFrom('files').select('path').where('path', '=', picture).execute()).toEqual([]);
   expect(await columnsHolding(market, new RegExp(IBAN))).toContain('payout_batches.content');
   expect(await columnsHolding(market, /Stays on file/)).toEqual([

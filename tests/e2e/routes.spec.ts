@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import * as dossierNames from '#server/practice/life/dossier-names.ts';
 import { preparePractice } from '#server/practice/seed.ts';
 import { registrationForm } from '../support/api.ts';
 import { startMarket } from '../support/market.ts';
@@ -55,8 +56,12 @@ test('every route opens in both languages with no console error, missing or untr
       db.selectFrom('offers').select('buyer').execute(),
       db.selectFrom('offer_costs').select('label').execute(),
       db.selectFrom('sessions').select('device_name').execute(),
+      db.selectFrom('gifts').select('message').execute(),
     ]);
-    return named.flat().flatMap(Object.values).join(' ');
+    const inDossiers = Object.values(dossierNames)
+      .flat()
+      .filter((each) => typeof each === 'string');
+    return [...named.flat().flatMap(Object.values), ...inDossiers].join(' ');
   }
 
   async function tour(routes) {

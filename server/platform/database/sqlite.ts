@@ -32,6 +32,8 @@ function connect(file: string): SqliteDatabase {
   // A page that trades keep rewriting is copied back from the log once in 40 MB, rather than once in 4.
   database.pragma('wal_autocheckpoint = 10000');
   database.pragma('foreign_keys = ON');
+  // What is deleted, such as an erased member's name, is overwritten and not left in free space.
+  database.pragma('secure_delete = ON');
   // Each statement in a transaction keeps an undo journal, which would otherwise be a temporary file.
   database.pragma('temp_store = MEMORY');
   // From here on the driver waits for the lock, since SQLite would do so by stopping the event loop.
