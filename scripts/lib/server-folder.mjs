@@ -43,6 +43,10 @@ export function completeServerFolder(folder) {
   for (const [name, file] of Object.entries(readJson('server/money/payments/packaged-assets.json')))
     copy(`node_modules/${file}`, `browser/${name}`);
   copy('dist/office', 'office');
+  copy(
+    'node_modules/@expo-google-fonts/eb-garamond/400Regular/EBGaramond_400Regular.ttf',
+    'fonts/garamond.ttf',
+  );
   // pdfkit looks for these beside its own code.
   copy('node_modules/pdfkit/js/standard-fonts', 'standard-fonts', (source) => !source.endsWith('.mjs'));
 

@@ -25,8 +25,7 @@ export const importMap = {
   },
 };
 
-/** Also gives what is packaged but never served: the font of the server's PDFs. */
-export function readPackaged(name: string): Promise<Buffer> {
+function readPackaged(name: string): Promise<Buffer> {
   const source = packaged.get(name);
   const path = source && !isBuilt ? join('../../../node_modules', source) : join('browser', name);
   return readFile(join(import.meta.dirname, path));

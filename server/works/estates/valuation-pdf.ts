@@ -2,8 +2,8 @@ import { buffer } from 'node:stream/consumers';
 import PdfDocument from 'pdfkit';
 import type { Member } from '#server/members/accounts/members.ts';
 import { fullName } from '#server/members/identity/names.ts';
-import { readPackaged } from '#server/money/payments/assets.ts';
 import type { Context } from '#server/platform/context.ts';
+import { readPdfFont } from '#server/platform/files/pdf-font.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import { formatMoney } from '#shared/money/format.ts';
 import { money, type Money } from '#shared/money/money.ts';
@@ -95,7 +95,7 @@ export async function valuationPdf(
     info: { Title: t(words.title), Subject: member.id, CreationDate: new Date(now) },
   });
   const written = buffer(pdf);
-  pdf.font(await readPackaged('garamond.ttf'));
+  pdf.font(await readPdfFont());
   pdf.fontSize(24).text(t(words.title));
   pdf.fontSize(11).text(t(words.issued, { issuer, day: long(now) }));
   pdf.moveDown().text(t(words.holder, { name }));
