@@ -50,6 +50,22 @@ export const texts = {
     en: 'You have a new alert. Unlock Cimaise to read it.',
     fr: 'Vous avez une nouvelle alerte. Déverrouillez Cimaise pour la lire.',
   },
+  alertNotShown: {
+    en: 'New under the bell: {alert} {why}',
+    fr: 'Nouveau sous la cloche\u00a0: {alert} {why}',
+  },
+  notificationRefusedByMac: {
+    en: 'macOS refused the notification. It shows them only for a signed copy of Cimaise that is allowed in System Settings, under Notifications.',
+    fr: 'macOS a refusé la notification. Il ne les affiche que pour une copie signée de Cimaise, autorisée dans Réglages Système, à la rubrique Notifications.',
+  },
+  notificationRefused: {
+    en: 'Your system refused the notification. Check that its settings allow those of Cimaise.',
+    fr: 'Votre système a refusé la notification. Vérifiez que ses réglages autorisent celles de Cimaise.',
+  },
+  notificationsAbsent: {
+    en: 'It shows here because Cimaise found no notification service on this computer.',
+    fr: 'L’alerte s’affiche ici, car Cimaise n’a trouvé aucun service de notification sur cet ordinateur.',
+  },
   pageRestarted: {
     en: 'The window stopped unexpectedly and was reloaded. Anything that you had not yet sent must be entered again.',
     fr: 'La fenêtre s’est arrêtée de façon inattendue et a été rechargée. Ce que vous n’aviez pas encore envoyé est à ressaisir.',

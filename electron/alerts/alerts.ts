@@ -11,7 +11,7 @@ import { MAX_PAGE_SIZE } from '#shared/contract/wire.ts';
 import { Refusal } from '#shared/failures/failure.ts';
 import type { AlertList } from '#shared/ipc/alerts.ts';
 import type { OperationRequest } from '#shared/ipc/operations.ts';
-import { fill } from '#shared/text.ts';
+import { fill, type Text } from '#shared/text.ts';
 import { MINUTE_MS } from '#shared/time.ts';
 import type { Session } from '../account/session.ts';
 import { attempt, Serial } from '../background.ts';
@@ -30,6 +30,8 @@ export interface NativeNotice {
   readonly title: string;
   readonly body: string;
   readonly onClick: () => void;
+  /** The system did not show it, and this sentence tells the member why. */
+  readonly onFailure: (why: Text) => void;
 }
 
 export interface AlertOptions {
@@ -60,6 +62,8 @@ export class Alerts {
   /** One exchange with the marketplace at a time, so that no list is taken in after a later one. */
   readonly #exchanges = new Serial();
   #kept: Kept | undefined;
+  /** The words of the last banner that stood in for a notification. */
+  #banner: Text | undefined;
   #askedAt = -Infinity;
   #closed = false;
 
@@ -216,10 +220,8 @@ export class Alerts {
     const [newest] = burst;
     const { notifications, privacy, language } = state.now.preferences;
     if (!newest || !notifications || this.#closed) return;
-    const { title, body } = tellAll(
-      burst.map(({ news }) => news),
-      { privately: privacy },
-    );
+    const told = burst.map(({ news }) => news);
+    const { title, body } = tellAll(told, { privately: privacy });
     const locked = state.now.lock !== null;
     notify({
       title: locked ? 'Cimaise' : title[language],
@@ -229,7 +231,18 @@ export class Alerts {
         state.emit('navigate', pageOf(newest.news));
         void attempt('Marking an alert as read', this.markRead(newest.id));
       },
+      // Without amounts, since the banner may still be there when the privacy switch is turned on.
+      onFailure: (why) => this.#showInWindow(tellAll(told, { privately: true }).body, why),
     });
+  }
+
+  /** One banner at a time: the bell lists the earlier alerts. */
+  #showInWindow(alert: Text, why: Text): void {
+    const { state } = this.#options;
+    const earlier = state.own.notices.find((each) => each.kind === 'message' && each.text === this.#banner);
+    if (earlier) state.dismiss(earlier.id);
+    this.#banner = fill(texts.alertNotShown, { alert, why });
+    state.warn(this.#banner);
   }
 
   #read(): Promise<Kept> {

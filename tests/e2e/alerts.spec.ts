@@ -6,7 +6,9 @@ import { expectAccessible, expectTidy } from '../support/screens.ts';
 import { test, type RunningTerminal } from '../support/terminal.ts';
 
 /** The desktop that runs the tests may have no notification server, so they are caught as they are shown. */
-async function watchNotifications({ app }: RunningTerminal) {
+async function watchNotifications(terminal: RunningTerminal) {
+  const { app } = terminal;
+  await terminal.bridge('run', 'preferences.update', { notifications: true });
   await app.evaluate(({ Notification }) => {
     const shown: unknown[] = [];
     Reflect.set(globalThis, 'shown', shown);
@@ -48,6 +50,15 @@ test('another member’s trade fires a price alert once, and not again after a r
   await buyer.buy(id, 1);
   await first.bridge('run', 'books.sync');
   expect(await shown()).toEqual([told]);
+
+  await test.step('when the system refuses it, as macOS does for an unsigned app, the window shows it', async () => {
+    await page.keyboard.press('Escape');
+    await first.app.evaluate(() => Reflect.get(globalThis, 'shown')[0].emit('failed', {}, 'Not allowed'));
+    await expect(
+      page.getByText(/New under the bell: .*Blue Harbour.* refused the notification/),
+    ).toBeVisible();
+    await first.screenshot('alert-refused-en');
+  });
   expect(first.errors).toEqual([]);
 
   const second = await first.relaunch();

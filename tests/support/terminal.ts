@@ -97,10 +97,11 @@ export async function launchTerminal(options: LaunchOptions = {}): Promise<Runni
   const settings = path.join(home, 'settings.json');
   if (!options.notice && !existsSync(settings)) {
     mkdirSync(home, { recursive: true });
-    // Most tests trade, so their member starts on the workspace.
+    // Most tests trade, so their member starts on the workspace. Whether a notification shows, or a banner in its
+    // place, depends on the desktop.
     writeFileSync(
       settings,
-      JSON.stringify({ preferences: { noticeAccepted: true, startPage: 'workspace' } }),
+      JSON.stringify({ preferences: { noticeAccepted: true, startPage: 'workspace', notifications: false } }),
     );
   }
   // With no colour scheme of Playwright's, the theme preference decides.

@@ -196,6 +196,22 @@ test('a notification follows the preferences, and a click opens its painting', a
   expect(await kinds(terminal)).toEqual([]);
 });
 
+test('an alert that the system refuses shows in the window with the reason, one at a time and without amounts', async () => {
+  const { me, trade, shown, terminal } = await watching();
+  const why = { en: 'Not signed.', fr: 'Non signée.' };
+  terminal.state.warn({ en: 'Something else.', fr: 'Autre chose.' });
+  for (const price of [11, 12]) {
+    await trade(price, me);
+    await sync(terminal);
+    shown.at(-1)?.onFailure(why);
+  }
+  expect(shown.map(({ body }) => body)).toEqual(Array(2).fill(expect.stringContaining('€')));
+  expect(terminal.notices()).toEqual([
+    'Something else.',
+    expect.stringMatching(/^New under the bell: You sold [^€]*Blue Harbour[^€]* Not signed\.$/),
+  ]);
+});
+
 test('neither a restored marketplace nor a damaged file raises old history, or loses a rule', async () => {
   const { market, me, trade, shown, terminal, addRule } = await watching();
   await addRule('above', 100_00);
