@@ -5,7 +5,7 @@ import { distributorSettings } from './lib/distribution.mjs';
 import { ensureElectron } from './lib/electron.mjs';
 import { ensurePackages } from './lib/packages.mjs';
 import { findProgram, run } from './lib/processes.mjs';
-import { main, packageScript, readIfPresent, SetupError } from './lib/project.mjs';
+import { main, packageScript, readIfPresent, root, SetupError } from './lib/project.mjs';
 
 const TEST_BUILD = '--test-build';
 
@@ -34,7 +34,8 @@ async function electronSettings(testBuild) {
 await main(async () => {
   const args = process.argv.slice(2);
   const testBuild = args.includes(TEST_BUILD);
-  const distributor = distributorSettings(process.env, testBuild);
+  const { version } = JSON.parse(readIfPresent(path.join(root, 'package.json')) ?? '{}');
+  const distributor = distributorSettings(process.env, version, testBuild);
   await ensurePackages();
   const settings = {
     ...distributor,

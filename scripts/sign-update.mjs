@@ -1,11 +1,12 @@
 import { createPrivateKey, createPublicKey, generateKeyPairSync, sign } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { channelOf } from './lib/distribution.mjs';
 import { entriesOf, main, say, SetupError } from './lib/project.mjs';
 
 const USAGE = `Usage:
   node scripts/sign-update.mjs --new-key FILE   writes a private key to FILE, and prints its public key
-  node scripts/sign-update.mjs DIR              signs each latest*.yml in DIR with CIMAISE_RELEASE_KEY`;
+  node scripts/sign-update.mjs DIR              signs each latest*.yml and beta*.yml in DIR with CIMAISE_RELEASE_KEY`;
 
 /** @param {import('node:crypto').KeyObject} key */
 function publicKeyOf(key) {
@@ -41,13 +42,28 @@ function releaseKey() {
   return key;
 }
 
+/**
+ * Every installed app trusts a signed latest*.yml, so none may hold a pre-release.
+ * @param {string} name
+ * @param {string} manifest
+ */
+function checkChannel(name, manifest) {
+  const version = /^version: ['"]?([\w.+-]+)/m.exec(manifest)?.[1];
+  if (!version) throw new SetupError(`${name} names no version.`);
+  if (name.startsWith('latest') && channelOf(version) !== 'latest') {
+    throw new SetupError(`${name} holds the pre-release ${version}, which belongs in a beta*.yml.`);
+  }
+}
+
 /** @param {string} folder */
 function signManifests(folder) {
   const key = releaseKey();
-  const manifests = entriesOf(folder).filter(({ name }) => /^latest.*\.yml$/.test(name));
-  if (manifests.length === 0) throw new SetupError(`${folder} holds no latest*.yml to sign.`);
-  for (const { name } of manifests) {
-    const file = path.join(folder, name);
+  const manifests = entriesOf(folder)
+    .filter(({ name }) => /^(latest|beta).*\.yml$/.test(name))
+    .map(({ name }) => ({ name, file: path.join(folder, name) }));
+  if (manifests.length === 0) throw new SetupError(`${folder} holds no latest*.yml or beta*.yml to sign.`);
+  for (const { name, file } of manifests) checkChannel(name, readFileSync(file, 'utf8'));
+  for (const { name, file } of manifests) {
     // electron/updates/feed.ts verifies the same bytes.
     const signed = Buffer.concat([Buffer.from(`cimaise-update-1\n${name}\n`), readFileSync(file)]);
     writeFileSync(`${file}.sig`, `${sign(null, signed, key).toString('base64')}\n`);

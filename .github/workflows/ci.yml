@@ -86,8 +86,13 @@ jobs:
           CIMAISE_HOMEPAGE: ${{ vars.CIMAISE_HOMEPAGE || format('{0}/{1}', github.server_url, github.repository) }}
           CIMAISE_UPDATE_URL: ${{ vars.CIMAISE_UPDATE_URL || format('{0}/{1}/releases/latest/download', github.server_url, github.repository) }}
           CIMAISE_RELEASE_PUBLIC_KEY: ${{ vars.CIMAISE_RELEASE_PUBLIC_KEY }}
-          WIN_CSC_LINK: ${{ runner.os == 'Windows' && secrets.WIN_CSC_LINK || '' }}
-          WIN_CSC_KEY_PASSWORD: ${{ runner.os == 'Windows' && secrets.WIN_CSC_KEY_PASSWORD || '' }}
+          CIMAISE_AZURE_ENDPOINT: ${{ runner.os == 'Windows' && vars.CIMAISE_AZURE_ENDPOINT || '' }}
+          CIMAISE_AZURE_ACCOUNT: ${{ runner.os == 'Windows' && vars.CIMAISE_AZURE_ACCOUNT || '' }}
+          CIMAISE_AZURE_PROFILE: ${{ runner.os == 'Windows' && vars.CIMAISE_AZURE_PROFILE || '' }}
+          CIMAISE_AZURE_PUBLISHER: ${{ runner.os == 'Windows' && vars.CIMAISE_AZURE_PUBLISHER || '' }}
+          AZURE_TENANT_ID: ${{ runner.os == 'Windows' && secrets.AZURE_TENANT_ID || '' }}
+          AZURE_CLIENT_ID: ${{ runner.os == 'Windows' && secrets.AZURE_CLIENT_ID || '' }}
+          AZURE_CLIENT_SECRET: ${{ runner.os == 'Windows' && secrets.AZURE_CLIENT_SECRET || '' }}
           CSC_LINK: ${{ runner.os == 'macOS' && secrets.CSC_LINK || '' }}
           CSC_KEY_PASSWORD: ${{ runner.os == 'macOS' && secrets.CSC_KEY_PASSWORD || '' }}
           APPLE_ID: ${{ runner.os == 'macOS' && secrets.APPLE_ID || '' }}
@@ -102,6 +107,7 @@ jobs:
           path: |
             release/cimaise-*
             release/latest*.yml
+            release/beta*.yml
           if-no-files-found: error
           retention-days: 7
 

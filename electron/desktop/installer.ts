@@ -23,6 +23,7 @@ import { Refusal } from '#shared/failures/failure.ts';
 import { MINUTE_MS } from '#shared/time.ts';
 import { log } from '../log.ts';
 import { errorCode, replaceFile } from '../storage/files.ts';
+import { mayOffer, releaseFor, type Channel } from '../updates/channels.ts';
 import { folderOf, manifestName, notesOf, signedManifest, type Feed } from '../updates/feed.ts';
 import type { Installer } from '../updates/source.ts';
 import { appImage, restart, type PackageKind } from './installation.ts';
@@ -34,7 +35,13 @@ const updaters = { nsis: NsisUpdater, mac: MacUpdater, deb: DebUpdater, appImage
 
 function createUpdater(kind: PackageKind, feed: Feed): AppUpdater {
   const updater: AppUpdater = new updaters[kind]();
-  const name = manifestName(process.platform, process.arch);
+
+  async function read(channel: Channel): Promise<UpdateInfo> {
+    const name = manifestName(channel, process.platform, process.arch);
+    // Its session follows the system's proxy.
+    const text = await signedManifest(feed, name, (url, init) => updater.netSession.fetch(url, init));
+    return parseUpdateInfo(text, name, folderOf(feed));
+  }
 
   /** The updater's only source: it never fetches a manifest by itself. */
   class SignedProvider extends Provider<UpdateInfo> {
@@ -42,10 +49,8 @@ function createUpdater(kind: PackageKind, feed: Feed): AppUpdater {
       super(runtime);
     }
 
-    async getLatestVersion(): Promise<UpdateInfo> {
-      // Its session follows the system's proxy.
-      const text = await signedManifest(feed, name, (url, init) => updater.netSession.fetch(url, init));
-      return parseUpdateInfo(text, name, folderOf(feed));
+    getLatestVersion(): Promise<UpdateInfo> {
+      return releaseFor(updater.currentVersion.version, read);
     }
 
     resolveFiles(info: UpdateInfo): ResolvedUpdateFileInfo[] {
@@ -94,7 +99,9 @@ export function openInstaller(kind: PackageKind, feed: Feed): Installer {
     async find() {
       found = await updater.checkForUpdates();
       if (!found?.isUpdateAvailable) return undefined;
-      return { version: found.updateInfo.version, notes: notesOf(found.updateInfo.releaseNotes) };
+      const { version, releaseNotes } = found.updateInfo;
+      if (!mayOffer(version, updater.currentVersion.version)) return undefined;
+      return { version, notes: notesOf(releaseNotes) };
     },
 
     async download(progress) {

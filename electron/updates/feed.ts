@@ -4,6 +4,7 @@ import { Refusal } from '#shared/failures/failure.ts';
 import { isLoopback } from '#shared/rules/addresses.ts';
 import type { Text } from '#shared/text.ts';
 import { SECOND_MS } from '#shared/time.ts';
+import type { Channel } from './channels.ts';
 
 export const MAX_MANIFEST_BYTES = 256 * 1024;
 const TIMEOUT_MS = 30 * SECOND_MS;
@@ -16,10 +17,10 @@ export const feed = z.object({
 export type Feed = z.output<typeof feed>;
 
 /** As electron-builder names it. */
-export function manifestName(platform: string, arch: string): string {
-  if (platform === 'win32') return 'latest.yml';
-  if (platform === 'darwin') return 'latest-mac.yml';
-  return arch === 'x64' ? 'latest-linux.yml' : `latest-linux-${arch}.yml`;
+export function manifestName(channel: Channel, platform: string, arch: string): string {
+  if (platform === 'win32') return `${channel}.yml`;
+  if (platform === 'darwin') return `${channel}-mac.yml`;
+  return arch === 'x64' ? `${channel}-linux.yml` : `${channel}-linux-${arch}.yml`;
 }
 
 export function folderOf({ url }: Feed): URL {

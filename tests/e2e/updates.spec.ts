@@ -17,7 +17,7 @@ import { startFeed } from '../support/update-feed.ts';
 
 test.skip(skipUnlessLinux('updates'));
 
-const MANIFEST = manifestName(process.platform, process.arch);
+const MANIFEST = manifestName('latest', process.platform, process.arch);
 const NOTES = '- Faster exports.\n- <b>Tags</b> stay text.\n[fr]\n- Des exports plus rapides.';
 
 test('version N refuses bad updates, then becomes N+1 and keeps everything', async ({ launch }) => {
@@ -38,8 +38,9 @@ test('version N refuses bad updates, then becomes N+1 and keeps everything', asy
   const next = pack(feed.file('cimaise-1.2.0.AppImage'), { version: '1.2.0', cimaise });
   const digest = () => createHash('sha512').update(readFileSync(installed)).digest('base64');
   const downloads = () => feed.requests.filter((name) => name === next.url).length;
-  function publish(version) {
-    writeFileSync(feed.file(MANIFEST), JSON.stringify({ version, files: [next], releaseNotes: NOTES }));
+  function publish(version, name = MANIFEST) {
+    const rest = `files: ${JSON.stringify([next])}\nreleaseNotes: ${JSON.stringify(NOTES)}`;
+    writeFileSync(feed.file(name), `version: ${version}\n${rest}\n`);
     feed.sign();
   }
 
@@ -63,8 +64,9 @@ test('version N refuses bad updates, then becomes N+1 and keeps everything', asy
   const held = await partsHeld();
   expect(held).toBeGreaterThan(0);
 
-  await test.step('a downgrade, and a missing or bad signature, download nothing', async () => {
+  await test.step('a downgrade, a pre-release, and a missing or bad signature, download nothing', async () => {
     publish('1.0.0');
+    publish('1.3.0-beta.1', manifestName('beta', process.platform, process.arch));
     await app.evaluate(({ Menu }) => Menu.getApplicationMenu()?.getMenuItemById('updates')?.click());
     await expect(dialog).toContainText('Cimaise is up to date');
 

@@ -1,5 +1,6 @@
 import { appendFileSync, copyFileSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { mayOffer, releaseFor } from '#electron/updates/channels.ts';
 import {
   feed as feedSchema,
   manifestName,
@@ -14,7 +15,7 @@ const names = [
   ['darwin', 'arm64'],
   ['linux', 'x64'],
   ['linux', 'arm64'],
-].map(([platform, arch]) => manifestName(platform, arch));
+].map(([platform, arch]) => manifestName('latest', platform, arch));
 const [windows, mac] = names;
 const textOf = (name) => `version: 1.2.3\npath: é-${name}\n`;
 
@@ -58,11 +59,55 @@ test.each([
 
 test('a manifest that is absent or too long is not read', async () => {
   using feed = await startFeed();
-  writeFileSync(feed.file(mac), '#'.repeat(MAX_MANIFEST_BYTES + 1));
-  feed.sign();
+  writeFileSync(feed.file(mac), textOf(mac).padEnd(MAX_MANIFEST_BYTES + 1, '#'));
+  expect(feed.sign().status).toBe(0);
   expect([await outcome(feed, mac), await outcome(feed, windows)]).toEqual(
     Array(2).fill('update_unreachable'),
   );
+});
+
+/** What an app of that version takes from a feed, or the refusal's code. */
+const offered = (feed, installed) =>
+  releaseFor(installed, async (channel) => {
+    const text = await signedManifest(feed, manifestName(channel, 'win32', 'x64'), fetch);
+    return { version: text.replace('version: ', '') };
+  }).then(
+    ({ version }) => version,
+    (error) => error.failure.code,
+  );
+
+test('a stable app takes stable releases, and a pre-release takes the newer of both kinds', async () => {
+  using feed = await startFeed();
+  async function publish(name, version) {
+    writeFileSync(feed.file(name), `version: ${version}`);
+    expect(feed.sign().status).toBe(0);
+    return [await offered(feed, '1.8.0'), await offered(feed, '1.9.0-beta.1')];
+  }
+  expect(await publish('beta.yml', '1.10.0-rc.1')).toEqual(['update_unreachable', '1.10.0-rc.1']);
+  expect(await publish('latest.yml', '1.9.0')).toEqual(['1.9.0', '1.10.0-rc.1']);
+  expect(await publish('latest.yml', '1.10.0')).toEqual(['1.10.0', '1.10.0']);
+
+  appendFileSync(feed.file('beta.yml'), ' ');
+  expect(await offered(feed, '1.9.0-beta.1')).toBe('update_unsigned');
+  rmSync(feed.file('beta.yml'));
+  expect(await offered(feed, '1.9.0-beta.1')).toBe('1.10.0');
+});
+
+test('a pre-release reaches no stable app: not renamed, not signed as stable, and not if it were', async () => {
+  using feed = await startFeed();
+  writeFileSync(feed.file('beta.yml'), 'version: 1.9.0-0');
+  feed.sign();
+  for (const end of ['', '.sig']) copyFileSync(feed.file(`beta.yml${end}`), feed.file(`latest.yml${end}`));
+  expect(feed.sign()).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('latest.yml holds the pre-release 1.9.0-0'),
+  });
+  expect(await offered(feed, '1.8.0')).toBe('update_unsigned');
+  expect(['1.8.0', '1.8.0+a-b', '1.8.0-rc.1'].map((installed) => mayOffer('1.9.0-0', installed))).toEqual([
+    false,
+    false,
+    true,
+  ]);
 });
 
 test('a feed needs a key, and HTTPS beyond this computer', () => {
