@@ -8,8 +8,10 @@ directories:
 # Never guessed from a git remote.
 publish: null
 
-# Native modules ship N-API binaries.
+# Native modules ship N-API binaries. These hooks put in the target's, then check what was packed.
 npmRebuild: false
+beforePack: ./scripts/lib/builder-hooks.mjs
+afterPack: ./scripts/lib/builder-hooks.mjs
 electronLanguages: [en-US, en-GB, fr]
 files:
   - dist/{electron,renderer,server}/**
@@ -18,10 +20,7 @@ files:
   - '!**/node_modules/**/{README,CHANGELOG}*'
   - '!**/node_modules/node-addon-api/**'
   - '!**/node_modules/better-sqlite3*/{deps,src}/**'
-  - '!**/node_modules/better-sqlite3*/prebuilds/!(${platform}-${arch}.node)'
   - '!**/node_modules/keytar/{build,script,src}/**'
-  - '!**/node_modules/keytar/prebuilds/!(${platform}-${arch}){,/**}'
-  - '!**/node_modules/@{napi-rs,node-rs}/*-musl/**'
   # Of these packages, the terminal loads one build, three faces of EB Garamond and one of each other font.
   - '!**/node_modules/pdfkit/js/{pdfkit.js,pdfkit.browser.*,pdfkit.standalone.*,standard-fonts/*.mjs}'
   - '!**/node_modules/fontkit/{src/**,dist/browser*,dist/main.cjs}'
@@ -51,7 +50,7 @@ protocols:
   name: Cimaise
   schemes: [cimaise]
 
-# Signed when WIN_CSC_LINK is set.
+# Signed through Azure when CIMAISE_AZURE_ENDPOINT and its companions are set.
 win:
   icon: resources/icon.png
   target: nsis
@@ -65,6 +64,8 @@ mac:
   # Updates come from the zip.
   target: [dmg, zip]
   category: public.app-category.finance
+  # Electron's own minimum.
+  minimumSystemVersion: '13.0'
   darkModeSupport: true
   hardenedRuntime: true
   entitlements: resources/entitlements.mac.plist
@@ -82,4 +83,4 @@ linux:
       Comment[fr]: Un terminal pour les collectionneurs copropriétaires de tableaux
 deb:
   packageCategory: misc
-  depends: [libgtk-3-0, libnss3, libasound2, libgbm1, libsecret-1-0, libnotify4, xdg-utils]
+  depends: [libc6 (>= 2.34), libgtk-3-0, libnss3, libasound2, libgbm1, libsecret-1-0, libnotify4, xdg-utils]
