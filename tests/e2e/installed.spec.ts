@@ -10,6 +10,7 @@ import { projectRoot, temporaryFolder } from '../support/folders.ts';
 import { exec, systemEnv } from '../support/packaged.ts';
 import { skipUnlessLinux } from '../support/programs.ts';
 import { buyAndExport } from '../support/shipped-flow.ts';
+import { useShippedServer } from '../support/shipped-server.ts';
 import { test } from '../support/terminal.ts';
 
 test.skip(skipUnlessLinux('the commands installed by npm'));
@@ -54,6 +55,7 @@ async function useCommands(launch, bin) {
     expect(await terminal.bridge('api', 'session.signIn', { email, password })).toMatchObject({ ok: true });
     await buyAndExport(terminal);
     await terminal.close();
+    await useShippedServer(url);
   } finally {
     server.kill();
   }

@@ -55,7 +55,13 @@ test('it holds only what runs', () => {
     `linux-${process.arch}.node`,
     `skia.linux-${process.arch}-gnu.node`,
   ]);
-  expect(named(/\.ttf$/)).toHaveLength(10);
+  expect(files).toEqual(
+    expect.arrayContaining(
+      ['office/index.html', 'verifier.html', 'fonts/garamond.ttf'].map((name) => `/dist/server/${name}`),
+    ),
+  );
+  // The terminal's ten, and the server's one.
+  expect(named(/\.ttf$/)).toHaveLength(11);
   expect(named(/_400Regular\.ttf$/)).toHaveLength(8);
   const licences = (file) => readFileSync(path.join(archive, 'dist', file), 'utf8');
   expect(licences('renderer/LICENSES.md')).toContain('lightweight-charts');

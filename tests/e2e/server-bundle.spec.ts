@@ -1,10 +1,12 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { DAY_MS } from '#shared/time.ts';
 import { apiClient } from '#tests/support/api.ts';
 import { projectRoot, temporaryFolder } from '#tests/support/folders.ts';
 import { skipWithoutSignals } from '#tests/support/programs.ts';
 import { runServerCommand, startServerProcess } from '#tests/support/server-process.ts';
+import { useShippedServer } from '#tests/support/shipped-server.ts';
 
 let folder;
 test.beforeEach(() => void (folder = temporaryFolder()));
@@ -31,9 +33,7 @@ test('the built server runs away from the checkout, with only the packages that 
     inside('cli.js'),
   );
   expect((await apiClient(server.url).call('paintings.list')).total).toBeGreaterThan(30);
-  const assets = readdirSync(inside('browser'))
-    .filter((name) => !name.endsWith('.ttf'))
-    .map((name) => `/pay/assets/${name}`);
+  const assets = readdirSync(inside('browser')).map((name) => `/pay/assets/${name}`);
   expect(assets).toContain('/pay/assets/stripe-js.js');
   const office = readdirSync(inside('office/assets')).map((name) => `/office/assets/${name}`);
   for (const path of [...assets, '/office', ...office, '/openapi.json', '/ready', '/metrics']) {
@@ -42,6 +42,17 @@ test('the built server runs away from the checkout, with only the packages that 
     });
     expect([path, response.status, (await response.bytes()).length > 0]).toEqual([path, 200, true]);
   }
+  await useShippedServer(server.url);
+
+  await test.step('an estate’s valuation is set in the font that the bundle carries', async () => {
+    const [email, pdf] = ['sample@practice.invalid', inside('valuation.pdf')];
+    const yesterday = new Date(Date.now() - DAY_MS).toISOString().slice(0, 10);
+    expect(await run(['estates', 'open', email, '--date', yesterday, ...practice])).toMatchObject({
+      code: 0,
+    });
+    expect(await run(['estates', 'value', email, pdf, ...practice])).toMatchObject({ code: 0 });
+    expect(readFileSync(pdf, 'latin1')).toContain('+EBGaramond');
+  });
   if (!skipWithoutSignals()) expect(await server.stop()).toMatchObject({ code: 0 });
 
   const asNode20 =

@@ -1,13 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect } from '@playwright/test';
 import { closeReceipt, opened, order, showPainting } from './buying.ts';
 import { goTo } from './screens.ts';
+import { expectVerifier } from './shipped-server.ts';
 
 /**
  * What every way of installing must manage, for a signed-in member. It reaches each native module, the payment page's
- * files, the workers and the fonts of the PDFs.
+ * files, the workers, the fonts of the PDFs and the verifier.
  */
 export async function buyAndExport(terminal) {
   const { page } = terminal;
@@ -40,5 +41,22 @@ export async function buyAndExport(terminal) {
   expect(execFileSync('pdffonts', [certificate], { encoding: 'utf8' })).toContain('EBGaramond');
   await goTo(page, '/user/statement');
   expect(textOf(await save('Save as PDF', 'statement.pdf'))).toMatch(/statement/i);
+
+  const verifier = path.join(terminal.home, 'verifier.html');
+  await terminal.answerSaveDialog(verifier);
+  expect(await terminal.bridge('run', 'evidence.saveVerifier')).toMatchObject({ ok: true });
+  expectVerifier(readFileSync(verifier, 'utf8'));
+
+  // The history and the export above were read from these books.
+  const books = globSync('**/books.sqlite*', { cwd: terminal.home });
+  expect(books.map((file) => path.basename(file))).toContain('books.sqlite');
+  for (const file of books) {
+    const content = readFileSync(path.join(terminal.home, file));
+    expect([file, content.includes('SQLite format'), content.includes(reference)]).toEqual([
+      file,
+      false,
+      false,
+    ]);
+  }
   expect(terminal.errors).toEqual([]);
 }
