@@ -110,13 +110,14 @@ export class Lots {
     const own = kept * parts;
     const share = parts === this.quantity ? 1 : (parts - own) / (this.quantity - own);
     const ownCost = undoes ? kept * nextShare(undoes.cost, undoes.reversedParts, parts, undoes.parts) : 0;
-    const cents = undoes
-      ? Math.min(this.cost, Math.round(ownCost + (this.cost - ownCost) * share))
-      : mulDiv(this.cost, parts, this.quantity);
+    // A sale's pieces are shares of the whole holding: shares of the sale's own cost would be rounded twice.
+    const [cents, outOf] = undoes
+      ? [Math.min(this.cost, Math.round(ownCost + (this.cost - ownCost) * share)), parts]
+      : [this.cost, this.quantity];
     this.#logKept += Math.max(LOG_OF_NOTHING, Math.log1p(-share));
     let before = 0;
     for (const piece of pieces) {
-      piece.cost = nextShare(cents, before, piece.parts, parts);
+      piece.cost = nextShare(cents, before, piece.parts, outOf);
       before += piece.parts;
     }
   }

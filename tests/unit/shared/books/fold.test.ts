@@ -26,6 +26,16 @@ test.for([
   expect(folded(story, method)).toMatchObject({ cost });
 });
 
+test('by average, the cost of each lot of a sale is rounded once, from that of the holding', () => {
+  const story = new Story();
+  story.buy(2, 20_00);
+  story.buy(8, 80_02);
+  story.sell(3, 45_00);
+  // 2 parts in 10 cost 20.004. Two thirds of the sale's 30.01 would be 20.007.
+  const { pieces } = folded(story, 'average').bookings.at(-1);
+  expect(pieces.map(({ cost }) => cost)).toEqual([20_00, 10_01]);
+});
+
 describe.for(['average', 'fifo'])('by %s', (method) => {
   test('parts that were sold no longer count', () => {
     const [story] = bought(100_00);
