@@ -6,7 +6,7 @@ export function bookHandlers({ membership, state }: Terminal): Handlers<'books'>
     'books.portfolio'() {
       const account = membership.require();
       return account.read((mirror) =>
-        mirror.report('portfolio', account.member.curr, state.now.preferences.costMethod),
+        mirror.report('overview', account.member.curr, state.now.preferences.costMethod),
       );
     },
     'books.saleCost'({ painting, parts }) {
@@ -16,10 +16,6 @@ export function bookHandlers({ membership, state }: Terminal): Handlers<'books'>
     'books.values'({ painting }) {
       const account = membership.require();
       return account.read((mirror) => mirror.report('values', account.member.curr, painting));
-    },
-    'books.changes'({ since }) {
-      const account = membership.require();
-      return account.read((mirror) => mirror.report('changes', account.member.curr, since));
     },
     'books.history': (page) => membership.require().read((mirror) => mirror.report('history', page)),
     'books.fills': (page) => membership.require().read((mirror) => mirror.report('fills', page)),

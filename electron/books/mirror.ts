@@ -6,6 +6,7 @@ import { errorCode, setAside } from '../storage/files.ts';
 import { texts } from '../texts.ts';
 import type { BooksFile } from './database.ts';
 import type { queries } from './queries.ts';
+import { Readers } from './readers.ts';
 import type { reports } from './reports.ts';
 import type { Served } from './serve-database.ts';
 import { WorkerCalls, WorkerCrashed } from './worker-calls.ts';
@@ -14,8 +15,6 @@ type Queries = Served<typeof queries>;
 type Reports = Served<typeof reports>;
 
 const SLOW_QUERY_MS = 250;
-/** A reader left unused this long gives its memory back. The next report starts it again. */
-const READER_REST_MS = 30_000;
 
 export interface MirrorOptions extends BooksFile {
   workerFile(name: string): string;
@@ -35,10 +34,7 @@ export class Mirror {
   readonly location: BooksFile;
   readonly #options: MirrorOptions;
   readonly #writer: WorkerCalls<Queries>;
-  readonly #readers = new Set<WorkerCalls<Reports>>();
-  #idleReader: WorkerCalls<Reports> | undefined;
-  #restTimer: NodeJS.Timeout | undefined;
-  #resting: Promise<unknown> = Promise.resolve();
+  readonly #readers: Readers;
   /** Calls wait for it, so that no worker opens a file that is being moved. */
   #moving: Promise<void> = Promise.resolve();
   readonly #crashes = new Crashes();
@@ -55,6 +51,9 @@ export class Mirror {
     this.#options = options;
     this.location = { file: options.file, key: options.key };
     this.#writer = new WorkerCalls(options.workerFile('mirror-writer'), this.location, this.#crashed);
+    this.#readers = new Readers(
+      () => new WorkerCalls(options.workerFile('mirror-reader'), this.location, this.#crashed),
+    );
   }
 
   query<Name extends keyof typeof queries>(
@@ -64,25 +63,11 @@ export class Mirror {
     return this.#guard(name, () => this.#writer.call(name, ...args));
   }
 
-  /** Each report under way has a worker to itself, so a long export holds nothing up. */
   report<Name extends keyof typeof reports>(
     name: Name,
     ...args: Parameters<Reports[Name]>
   ): Promise<ReturnType<Reports[Name]>> {
-    return this.#guard(name, async () => {
-      const reader =
-        this.#idleReader ??
-        new WorkerCalls<Reports>(this.#options.workerFile('mirror-reader'), this.location, this.#crashed);
-      this.#idleReader = undefined;
-      this.#readers.add(reader);
-      try {
-        return await reader.call(name, ...args);
-      } finally {
-        this.#idleReader ??= reader;
-        this.#restLater();
-        if (this.#idleReader !== reader) await reader.stop().finally(() => this.#readers.delete(reader));
-      }
-    });
+    return this.#readers.use((reader) => this.#guard(name, () => reader.call(name, ...args)));
   }
 
   /** Runs `work` again if a worker dies under it; on a new file, if it finds this one damaged. */
@@ -132,16 +117,9 @@ export class Mirror {
     }
   }
 
-  #restLater(): void {
-    clearTimeout(this.#restTimer);
-    this.#restTimer = setTimeout(() => {
-      this.#resting = Promise.allSettled([this.#idleReader?.stop()]);
-    }, READER_REST_MS).unref();
-  }
-
   /** The writer goes last, since only it can fold the journal into the file. */
   async #stopWorkers(): Promise<void> {
-    await Promise.allSettled([this.#resting, ...[...this.#readers].map((reader) => reader.stop())]);
+    await this.#readers.stop();
     await this.#writer.stop();
   }
 }

@@ -2,10 +2,10 @@ import type { Database } from 'better-sqlite3';
 import { ownTrades, type OwnTrades } from '#shared/candles/own-trades.ts';
 import type { Interval } from '#shared/candles/periods.ts';
 import { statementPage } from '../statement/page.ts';
-import { changes } from './changes.ts';
 import { fills } from './fills.ts';
 import { artworks, history, historyTotals, kindsInTab } from './history.ts';
-import { portfolio, saleCost, values } from './portfolio.ts';
+import { overview } from './overview.ts';
+import { saleCost, values } from './portfolio.ts';
 import { registerReports } from './register.ts';
 import { returns } from './returns.ts';
 import { historyReader, type StoredRow } from './rows.ts';
@@ -19,10 +19,9 @@ export const reports = {
   artworks,
   kindsInTab,
   withdrawals,
-  portfolio,
+  overview,
   saleCost,
   values,
-  changes,
   statementPage,
   returns,
   ...registerReports,

@@ -9,6 +9,9 @@ import { DAY_MS } from '../time.ts';
 export interface Snapshot {
   readonly seq: number;
   readonly cents: number;
+  /** What all the parts that ever came in, and went out, were worth at the time. */
+  readonly bought: number;
+  readonly sold: number;
 }
 
 /** A change in value, with purchases and sales taken out. Fees count against it, and dividends are apart. */
@@ -29,8 +32,6 @@ export interface WorkChange {
 export interface Changes {
   readonly day: Change;
   readonly week: Change;
-  /** Null without a snapshot, or with one of rows that the books no longer have. */
-  readonly sinceSnapshot: Change | null;
   readonly now: Snapshot;
   /** By painting, for those still held. */
   readonly works: Readonly<Record<string, WorkChange>>;
@@ -74,16 +75,26 @@ const newTrack = ({ reference_price }: PricedPainting): Track => ({
   incomePerPart: 0,
 });
 
-/** From every row, oldest first. */
+function changeOf({ gain, base }: { gain: number; base: number }, currency: Currency): Change {
+  return { amount: money(gain, currency), percent: base > 0 ? percentChange(base, base + gain) : 0 };
+}
+
+/** Null if `before` saw rows that the books no longer have. */
+export function changeBetween(before: Snapshot, now: Snapshot, currency: Currency): Change | null {
+  if (before.seq > now.seq) return null;
+  const base = before.cents + now.bought - before.bought;
+  return changeOf({ gain: now.cents + now.sold - before.sold - base, base }, currency);
+}
+
+/** From every row, oldest first, which it books into `fold`. */
 export function computeChanges(
   movements: Iterable<Flow>,
   { paintings, rates, latestRate, today }: Prices,
   currency: Currency,
-  snapshot?: Snapshot,
+  fold = new Fold('average'),
 ): Changes {
-  const fold = new Fold('average');
   const tracks = new Map(paintings.map((painting) => [painting.id, newTrack(painting)]));
-  const sinceSnapshot = new Dealings();
+  const ever = new Dealings();
   const isRecent = (t: number, days: number): boolean => t >= (today - days + 1) * DAY_MS;
   const dayStart = paintings[0]?.opening?.at ?? today * DAY_MS;
   const yesterday = nearestMidnight(dayStart) - 1;
@@ -102,7 +113,7 @@ export function computeChanges(
       const at = row.rate === null ? latestRate : rate(row.rate);
       booking = { ...booking, cents: worth(money(row.part_price, track.listing), row.parts_change, at) };
     }
-    if (snapshot && seq > snapshot.seq) sinceSnapshot.add(row.parts_change, booking);
+    ever.add(row.parts_change, booking);
     if (row.t >= dayStart) track.day.add(row.parts_change, booking);
     if (isRecent(row.t, WEEK_DAYS)) track.week.add(row.parts_change, booking);
     if (booking.effect !== 'earned' || !isRecent(row.t, YEAR_DAYS)) continue;
@@ -146,16 +157,10 @@ export function computeChanges(
     };
   }
 
-  const change = ({ gain, base }: { gain: number; base: number }): Change => ({
-    amount: money(gain, currency),
-    percent: base > 0 ? percentChange(base, base + gain) : 0,
-  });
-  const base = snapshot && snapshot.seq <= seq ? snapshot.cents + sinceSnapshot.bought : null;
   return {
-    day: change(totals.day),
-    week: change(totals.week),
-    sinceSnapshot: base === null ? null : change({ gain: cents + sinceSnapshot.sold - base, base }),
-    now: { seq, cents },
+    day: changeOf(totals.day, currency),
+    week: changeOf(totals.week, currency),
+    now: { seq, cents, bought: ever.bought, sold: ever.sold },
     works,
   };
 }

@@ -21,6 +21,10 @@ export interface Positions {
 export function positionsOf(movements: Iterable<Movement>, method: CostMethod = 'average'): Positions {
   const fold = new Fold(method);
   for (const movement of movements) fold.book(movement);
+  return positionsIn(fold);
+}
+
+export function positionsIn(fold: Fold): Positions {
   const all = [...fold.holdings];
   return {
     held: all

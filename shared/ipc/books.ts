@@ -3,7 +3,7 @@ import type { Changes } from '../analytics/changes.ts';
 import type { Valuation } from '../books/valuation.ts';
 import { historyTab, isTimeZone, type ActivityRow, type HeldPainting } from '../contract/books.ts';
 import { nothing } from '../contract/route.ts';
-import { MAX_CENTS, type Money } from '../money/money.ts';
+import type { Money } from '../money/money.ts';
 import { languages, type Text } from '../text.ts';
 import { operation } from './operation.ts';
 
@@ -34,6 +34,10 @@ export interface Portfolio {
   readonly dividends: Money;
   /** Most valuable first. */
   readonly holdings: readonly Holding[];
+}
+
+export interface Overview extends Portfolio {
+  readonly changes: Changes;
 }
 
 export interface HistoryRow extends ActivityRow {
@@ -92,11 +96,9 @@ export const historyList = z.object({
 /** Which rows a table shows or an export holds, and in what order. */
 export type HistoryList = z.output<typeof historyList>;
 
-export const snapshot = z.object({ seq: z.int().min(0), cents: z.int().min(0).max(MAX_CENTS) });
-
 /** These read the signed-in member's mirror, so they work offline. */
 export const bookOperations = {
-  'books.portfolio': operation(nothing).returns<Portfolio>(),
+  'books.portfolio': operation(nothing).returns<Overview>(),
   /** What the next parts to be sold cost, in cents of the account currency. Null if the books hold fewer. */
   'books.saleCost': operation(z.object({ painting: z.string().max(64), parts: z.int().min(1) })).returns<
     number | null
@@ -105,8 +107,6 @@ export const bookOperations = {
   'books.values': operation(z.object({ painting: z.string().max(64).optional() })).returns<
     readonly ValueHistory[]
   >(),
-  /** Since yesterday's close, a week ago and a snapshot that an earlier answer gave. */
-  'books.changes': operation(z.object({ since: snapshot.optional() })).returns<Changes>(),
   'books.history': operation(
     historyList.extend({ offset: z.int().min(0), limit: z.int().min(1).max(500) }),
   ).returns<{ readonly total: number; readonly rows: readonly HistoryRow[] }>(),

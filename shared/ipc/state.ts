@@ -10,7 +10,6 @@ import { currencies, type Money } from '../money/money.ts';
 import { MAX_SAVED_SCREENS, savedScreen } from '../screener/screen.ts';
 import { taxChoices } from '../statement/choices.ts';
 import { languages, type Text } from '../text.ts';
-import { snapshot } from './books.ts';
 import { chartChoices } from './chart.ts';
 import type { LocalCopy } from './copies.ts';
 import type { ExportProgress } from './exports.ts';
@@ -21,7 +20,8 @@ import { extraWindow, MAX_EXTRA_WINDOWS } from './windows.ts';
 export const MAX_WATCHED = 40;
 
 const paintingId = z.string().max(64);
-const visit = snapshot.extend({ at: z.int() });
+/** A `Snapshot` of the books, and when it was taken. */
+const visit = z.object({ at: z.int(), seq: z.int(), cents: z.int(), bought: z.int(), sold: z.int() });
 export type Visit = z.output<typeof visit>;
 export const savedDesk = z.object({
   /** Absent until the member changes the one that their holdings suggest. */

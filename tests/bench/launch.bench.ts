@@ -1,16 +1,15 @@
-import { globSync, readFileSync, writeFileSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import { PASSWORD } from '../support/api.ts';
 import { memberWithHistory } from '../support/history.ts';
 import { startMarket } from '../support/market.ts';
 import { replaceMirror } from '../support/mirror-keys.ts';
-import { expectLoaded } from '../support/screens.ts';
 import { launchCommand, test } from '../support/terminal.ts';
 import { largeMirror } from './large-mirror.ts';
 import { median, report } from './report.ts';
 
-const RUNS = 3;
+const RUNS = 5;
 const ROWS = 100_000;
 const SETTLE_MS = 2500;
 
@@ -55,49 +54,25 @@ async function measure(command, use) {
   }
 }
 
-function seePortfolio(page: Page) {
-  return paint(page, 'main[data-path="/user/portfolio"]:has(.facts-cards .figure) tbody .figure');
-}
-
-/** As a member does who starts on the workspace: waits for the menus, then asks for the portfolio. */
-async function openPortfolio(page: Page) {
-  await paint(page, '.rail a[href$="/user/portfolio"]');
-  await page.evaluate(() => void (location.hash = '/user/portfolio'));
-  await seePortfolio(page);
-}
-
-function startOn(home, startPage) {
-  const file = path.join(home, 'settings.json');
-  const settings = JSON.parse(readFileSync(file, 'utf8'));
-  writeFileSync(file, JSON.stringify({ ...settings, preferences: { ...settings.preferences, startPage } }));
-}
+const seeToday = (page: Page) => paint(page, 'main[data-path="/user/today"] .facts-cards .figure');
 
 /** Launches an empty window and the terminal by turns. The first of each fills the caches, and is not counted. */
 async function compare(options) {
   const terminal = launchCommand(options);
   const empty = launchCommand({ home: path.join(options.home, 'empty') });
   empty.args[0] = path.join(import.meta.dirname, 'empty-window');
-  const [direct, ours, theirs] = [[], [], []];
+  const [ours, theirs] = [[], []];
   for (let run = 0; run <= RUNS; run += 1) {
     theirs.push(await measure(empty, (page) => paint(page, 'main')));
-    startOn(options.home, 'portfolio');
-    direct.push(await measure(terminal, seePortfolio));
-    startOn(options.home, 'workspace');
-    ours.push(await measure(terminal, openPortfolio));
+    ours.push(await measure(terminal, seeToday));
   }
   const middle = (results, name) => median(results.slice(1).map((result) => result[name]));
   report('  an empty window', middle(theirs, 'usable'), 'ms');
-  for (const [way, results] of [
-    ['as the start page', direct],
-    ['by way of the workspace', ours],
-  ] as const) {
-    const usable = middle(results, 'usable');
-    report(`  the portfolio, ${way}`, usable, 'ms');
-    report('    time', (100 * usable) / middle(theirs, 'usable'), '% of the empty window', 200);
-  }
+  report('  Today’s figures', middle(ours, 'usable'), 'ms');
+  report('  time', (100 * middle(ours, 'usable')) / middle(theirs, 'usable'), '% of the empty window', 180);
   report('  an empty window', middle(theirs, 'own'), 'MiB');
   report('  the terminal', middle(ours, 'own'), 'MiB');
-  report('  memory', (100 * middle(ours, 'own')) / middle(theirs, 'own'), '% of the empty window', 170);
+  report('  memory', (100 * middle(ours, 'own')) / middle(theirs, 'own'), '% of the empty window', 160);
   if (!options.server) report('  the practice server, apart', middle(ours, 'practice'), 'MiB');
 }
 
@@ -119,22 +94,27 @@ async function visit(address) {
   return { address, shown, filled };
 }
 
-async function changePages(page: Page) {
-  const addresses = await page
-    .locator('.rail a, .header nav a')
-    .evaluateAll((links) => [...new Set(links.map((link) => link.getAttribute('href').slice(1)))]);
-  const here = await page.locator('main').getAttribute('data-path');
-  const others = addresses.filter((address) => address !== here && address !== '/');
-  expect(others.length).toBeGreaterThan(8);
-  for (const [name, tour] of [
-    ['first visit', others],
-    ['later visit', [here, ...others]],
-  ] as const) {
+const linksOf = (page: Page, selector) =>
+  page.locator(selector).evaluateAll((links) => links.map((link) => link.getAttribute('href').slice(1)));
+
+/** Visits every entry of the rail and the main menu, and each tab of those entries, twice over. */
+async function changePages(terminal) {
+  const { page, errors } = await terminal.relaunch();
+  await seeToday(page);
+  await page.waitForTimeout(3000);
+  for (const name of ['first visit', 'later visit']) {
+    const addresses = new Set(await linksOf(page, '.rail a, .header nav a'));
+    addresses.delete('/');
     const visits = [];
-    for (const address of tour) {
+    for (const address of addresses) {
+      if (address === (await page.locator('main').getAttribute('data-path'))) continue;
       visits.push(await page.evaluate(visit, address));
       await page.waitForTimeout(400);
+      for (const tab of await linksOf(page, '.section-tabs a')) addresses.add(tab);
     }
+    expect(visits.length).toBeGreaterThan(12);
+    if (process.env.BENCH_DETAIL)
+      console.log(visits.map((v) => `${v.address} ${v.shown | 0}/${v.filled | 0}`).join('  '));
     for (const [moment, words, target] of [
       ['shown', 'painted', 100],
       ['filled', 'with its data', undefined],
@@ -144,14 +124,16 @@ async function changePages(page: Page) {
       report(`    slowest, ${slowest.address}`, slowest[moment], 'ms', target);
     }
   }
+  expect(errors).toEqual([]);
 }
 
 test.skip(process.platform !== 'linux', 'Memory is read from /proc');
 
-test('launch with a large mirror', async ({ launch }) => {
+test('launch and page changes with a large mirror', async ({ launch }) => {
   await using market = await startMarket({ now: Date.now() });
   const { member } = await memberWithHistory(market);
-  const terminal = await launch({ server: market.url });
+  const terminal = await launch({ server: market.url, notice: true });
+  await terminal.bridge('run', 'preferences.update', { noticeAccepted: true });
   await terminal.bridge('api', 'session.signIn', { email: member.email, password: PASSWORD });
   await terminal.bridge('run', 'books.sync');
   await terminal.close();
@@ -161,18 +143,20 @@ test('launch with a large mirror', async ({ launch }) => {
 
   console.log(`  A later launch with ${ROWS} rows, offline`);
   await compare({ home: terminal.home, server: market.url });
+  console.log('  A page change');
+  await changePages(terminal);
 });
 
 test('launch and page changes on the practice market', async ({ launch }) => {
   const began = performance.now();
-  const first = await launch();
+  const first = await launch({ notice: true });
   await first.page.waitForFunction(
     () => document.querySelector<HTMLImageElement>('main img')?.naturalWidth,
     undefined,
     { timeout: 60_000 },
   );
   report('First launch, to the home page with its painting', (performance.now() - began) / 1000, 's', 10);
-  await first.page.evaluate(() => void (location.hash = '/login'));
+  await first.bridge('run', 'preferences.update', { noticeAccepted: true });
   await first.page.getByRole('button', { name: 'Continue as the sample collector' }).click();
   await expect(first.page.locator('.header-name')).toBeVisible();
   await first.bridge('run', 'books.sync');
@@ -180,12 +164,6 @@ test('launch and page changes on the practice market', async ({ launch }) => {
 
   console.log('  A later launch as the sample collector');
   await compare({ home: first.home });
-
-  const { page, errors } = await first.relaunch();
-  await expect(page.locator('.status-connection')).toHaveAttribute('data-status', 'online');
-  await expectLoaded(page);
-  await page.waitForTimeout(3000);
   console.log('  A page change');
-  await changePages(page);
-  expect(errors).toEqual([]);
+  await changePages(first);
 });

@@ -1,10 +1,11 @@
 import { BriefcaseIcon } from '@blueprintjs/icons';
 import { textOf, type Page } from '#renderer/lib/feature.ts';
 import { PARTS_PATH, PORTFOLIO_PATH } from '#renderer/lib/paths.ts';
-import { PortfolioPage } from './portfolio-page.tsx';
 import { texts } from './texts.ts';
 
 export { texts };
+
+const load: Page['load'] = async () => (await import('./portfolio-page.tsx')).PortfolioPage;
 
 export const pages: readonly Page[] = [
   {
@@ -14,8 +15,7 @@ export const pages: readonly Page[] = [
     menus: { rail: 10, account: 20 },
     top: true,
     icon: BriefcaseIcon,
-    // Part of the first script, so that a launch on it waits for no other.
-    load: () => Promise.resolve(PortfolioPage),
+    load,
   },
   {
     path: PARTS_PATH,
@@ -23,6 +23,6 @@ export const pages: readonly Page[] = [
     title: textOf(texts, 'title'),
     top: true,
     unlisted: true,
-    load: () => Promise.resolve(PortfolioPage),
+    load,
   },
 ];

@@ -11,7 +11,7 @@ import { useOpenCopy } from '#renderer/lib/copy.ts';
 import { useBooks } from '#renderer/lib/queries.ts';
 import { useMember, useTerminal } from '#renderer/lib/terminal.ts';
 import { overallRisk, weightOf } from '#shared/analytics/risk.ts';
-import type { Portfolio } from '#shared/ipc/books.ts';
+import type { Overview, Portfolio } from '#shared/ipc/books.ts';
 import { percentChange } from '#shared/money/money.ts';
 import { ExportMenu } from '../exports/index.ts';
 import { HoldsLink } from '../holds/index.ts';
@@ -73,7 +73,7 @@ export function PortfolioPage(): ReactNode {
 
 interface ViewProps {
   readonly view: (typeof views)[number];
-  readonly portfolio: Portfolio;
+  readonly portfolio: Overview;
   readonly columns: readonly ColumnName[];
 }
 
@@ -129,7 +129,7 @@ function Summary({
       {t('onCost')}
     </>
   );
-  const dayPercent = day && (
+  const dayPercent = (
     <Private>
       <Percentage value={day.percent} />
     </Private>
@@ -150,7 +150,7 @@ function Summary({
         <Amount own value={value} />
       </Fact>
       <Fact label={t('sinceYesterday')} note={dayPercent}>
-        <Amount own signed value={day?.amount ?? null} />
+        <Amount own signed value={day.amount} />
       </Fact>
       <Fact label={t('lockedValue')} note={locked.cents > 0 && lockedShare}>
         <Amount own value={locked} />

@@ -2,6 +2,7 @@ import { CalendarIcon } from '@blueprintjs/icons';
 import { textOf, type Page } from '#renderer/lib/feature.ts';
 import { TODAY_PATH } from '#renderer/lib/paths.ts';
 import { texts } from './texts.ts';
+import { TodayPage } from './today-page.tsx';
 
 export { texts };
 
@@ -13,6 +14,7 @@ export const pages: readonly Page[] = [
     menus: { rail: 1 },
     icon: CalendarIcon,
     top: true,
-    load: async () => (await import('./today-page.tsx')).TodayPage,
+    // Part of the first script, so that a launch on it waits for no other.
+    load: () => Promise.resolve(TodayPage),
   },
 ];

@@ -4,14 +4,14 @@ import { useTranslation } from 'react-i18next';
 import { Amount, Percentage, Private } from '#renderer/components/figures.tsx';
 import { Fact, Facts, PageHeader } from '#renderer/components/layout.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
-import { BooksBoundary, QueryBoundary } from '#renderer/components/states.tsx';
+import { BooksBoundary } from '#renderer/components/states.tsx';
 import { formatDateTime } from '#renderer/lib/format.ts';
 import { PORTFOLIO_PATH } from '#renderer/lib/paths.ts';
 import { useBooks } from '#renderer/lib/queries.ts';
 import { saveDesk } from '#renderer/lib/saved-desk.ts';
 import { terminalState, useLanguage, useTerminal } from '#renderer/lib/terminal.ts';
-import type { Change, Changes } from '#shared/analytics/changes.ts';
-import type { Portfolio } from '#shared/ipc/books.ts';
+import { changeBetween, type Change } from '#shared/analytics/changes.ts';
+import type { Overview } from '#shared/ipc/books.ts';
 import { deskOf } from '#shared/ipc/desk-key.ts';
 import type { Visit } from '#shared/ipc/state.ts';
 import { IdentityNotice } from '../identity/notice.tsx';
@@ -37,7 +37,6 @@ export function TodayPage(): ReactNode {
   const { t } = useTranslation(['today', 'common']);
   const [arrival] = useState(arrive);
   const portfolio = useBooks('books.portfolio', {});
-  const changes = useBooks('books.changes', { since: arrival.previous });
   const onward =
     portfolio.data?.holdings.length === 0 ? (
       <LinkButton to="/user/market" intent="primary" text={t('common:browseMarket')} />
@@ -50,11 +49,7 @@ export function TodayPage(): ReactNode {
       <QuietRegisterLine />
       <IdentityNotice />
       <BooksBoundary query={portfolio}>
-        {(held) => (
-          <QueryBoundary query={changes}>
-            {(changed) => <Today portfolio={held} changes={changed} arrival={arrival} />}
-          </QueryBoundary>
-        )}
+        {(held) => <Today portfolio={held} arrival={arrival} />}
       </BooksBoundary>
     </>
   );
@@ -86,24 +81,17 @@ function ChangeFact({
   );
 }
 
-function Today({
-  portfolio,
-  changes,
-  arrival,
-}: {
-  portfolio: Portfolio;
-  changes: Changes;
-  arrival: Arrival;
-}): ReactNode {
+function Today({ portfolio, arrival }: { portfolio: Overview; arrival: Arrival }): ReactNode {
   const { t } = useTranslation(['today', 'portfolio']);
   const language = useLanguage();
   const synced = useTerminal(({ sync }) => sync.lastAt !== null);
-  const { seq, cents } = changes.now;
+  const { holdings, changes } = portfolio;
+  const { now } = changes;
   useEffect(() => {
-    if (synced) saveDesk({ visits: { latest: { at: Date.now(), seq, cents }, previous: arrival.previous } });
-  }, [synced, seq, cents, arrival]);
-  const previous = changes.sinceSnapshot ? arrival.previous : undefined;
-  const { holdings } = portfolio;
+    if (synced) saveDesk({ visits: { latest: { ...now, at: Date.now() }, previous: arrival.previous } });
+  }, [synced, now, arrival]);
+  const sinceVisit = arrival.previous ? changeBetween(arrival.previous, now, portfolio.value.currency) : null;
+  const previous = sinceVisit ? arrival.previous : undefined;
   return (
     <>
       <Facts as="cards">
@@ -117,7 +105,7 @@ function Today({
         <ChangeFact label={t('week')} change={changes.week} />
         <ChangeFact
           label={t('visit')}
-          change={changes.sinceSnapshot}
+          change={sinceVisit}
           when={previous ? formatDateTime(previous.at, language) : t('firstVisit')}
         />
       </Facts>

@@ -2,8 +2,8 @@ import path from 'node:path';
 import { parse } from 'csv-parse/sync';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { changes } from '#electron/books/changes.ts';
 import { news } from '#electron/books/news.ts';
+import { overview } from '#electron/books/overview.ts';
 import { portfolio } from '#electron/books/portfolio.ts';
 import { reports } from '#electron/books/reports.ts';
 import { sourceOf } from '#electron/exports/write-export.ts';
@@ -115,7 +115,7 @@ describe.for(['average', 'fifo'])('by %s', (method) => {
           gain: euros(0),
           timeWeighted: 0,
         });
-        expect(changes(database, 'EURO', { seq: 0, cents: 0 }).sinceSnapshot?.amount).toEqual(euros(0));
+        expect(overview(database, 'EURO').changes.now).toMatchObject({ cents: 1500_00, bought: 1500_00 });
       });
     },
   );

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { overview } from '#electron/books/overview.ts';
 import { portfolio, values } from '#electron/books/portfolio.ts';
 import { readMonthlyPrices } from '#electron/books/prices.ts';
 import { queries } from '#electron/books/queries.ts';
@@ -29,6 +30,7 @@ test('the stored rows give what the rows give, whatever their status, before and
     for (const method of ['average', 'fifo'] as const) {
       const expected = buildPortfolio(positionsOf(movements, method), labels, 'EURO', rate);
       expect(portfolio(database, 'EURO', method)).toEqual(expected);
+      expect(overview(database, 'EURO', method)).toMatchObject(expected);
     }
     const all = valueHistories(movements, paintings, 'EURO', rate);
     expect(all.length).toBeGreaterThan(1);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { computeChanges } from '#shared/analytics/changes.ts';
+import { changeBetween, computeChanges } from '#shared/analytics/changes.ts';
 import { DAY_MS } from '#shared/time.ts';
 import { euros, heldPainting } from '#tests/support/books.ts';
 
@@ -26,11 +26,11 @@ function rowsOf(...rows) {
 /** A part was worth 100 a week ago and 110 yesterday, and is worth 120. */
 function changesOf(
   rows,
-  { snapshot, currency = 'EURO', rates = { days: [], values: [] }, latestRate = null, opening } = {},
+  { currency = 'EURO', rates = { days: [], values: [] }, latestRate = null, opening } = {},
 ) {
   const closes = { days: [TODAY - 400, TODAY - 6, TODAY], values: [100_00, 110_00, 120_00] };
   const paintings = [{ ...heldPainting({ market: 3, reference_price: euros(120_00) }), closes, opening }];
-  return computeChanges(rows, { paintings, rates, latestRate, today: TODAY }, currency, snapshot);
+  return computeChanges(rows, { paintings, rates, latestRate, today: TODAY }, currency);
 }
 
 const first = [400, 'acquire', 10, -1000_00];
@@ -43,13 +43,13 @@ test('purchases, sales and dividends are no change in value', () => {
       [0, 'dispose', -3, 345_00],
       [0, 'income', 0, 24_00, { quantity: 12 }],
     ),
-    { snapshot: { seq: 2, cents: 15 * 112_00 } },
   );
   // 12 parts gained 10 each, and 3 were sold 5 above yesterday's close.
   expect(changes.day).toEqual({ amount: euros(135_00), percent: 8.18 });
   expect(changes.week.amount).toEqual(euros(235_00));
-  expect(changes.sinceSnapshot?.amount).toEqual(euros(12 * 8_00 + 3 * 3_00));
-  expect(changes.now).toEqual({ seq: 4, cents: 1440_00 });
+  const visit = { seq: 2, cents: 15 * 112_00, bought: 1550_00, sold: 0 };
+  expect(changeBetween(visit, changes.now, 'EURO')?.amount).toEqual(euros(12 * 8_00 + 3 * 3_00));
+  expect(changes.now).toEqual({ seq: 4, cents: 1440_00, bought: 1550_00, sold: 345_00 });
   expect(changes.works.a).toMatchObject({ day: euros(135_00), markPercent: 9.09 });
 });
 
@@ -89,5 +89,6 @@ test('in another currency, each end of the period has its own rate', () => {
 });
 
 test('a snapshot of rows that the books no longer have is not compared with', () => {
-  expect(changesOf(rowsOf(first), { snapshot: { seq: 9, cents: 1 } }).sinceSnapshot).toBeNull();
+  const { now } = changesOf(rowsOf(first));
+  expect(changeBetween({ ...now, seq: 9 }, now, 'EURO')).toBeNull();
 });
