@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { app, dialog, Menu, nativeTheme } from 'electron';
 import { startSpareWorker } from './books/spare-worker.ts';
 import type { Application } from './desktop/application.ts';
@@ -51,7 +52,10 @@ async function start(): Promise<void> {
   const { openApplication } = await import('./desktop/application.ts');
   await page.hasScript;
   application.resolve(openApplication(window, home, built));
-  const { terminal } = await application.promise;
+  const { terminal, show } = await application.promise;
+  // The calls that the page has made meanwhile are served first.
+  await setImmediate();
+  show();
   await page.ended;
   followLinks((link) => terminal.state.emit('navigate', link));
 }

@@ -5,7 +5,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { followLiveEvents } from './lib/live.ts';
 import { followTimeZone } from './lib/preferences.ts';
-import { keepQueriesFresh } from './lib/queries.ts';
+import { keepQueriesFresh, readBooksAhead } from './lib/queries.ts';
 import { connectTerminal } from './lib/terminal.ts';
 import { followSystemTheme } from './lib/theme.ts';
 import { App, startRouter } from './shell/app.tsx';
@@ -15,6 +15,8 @@ import { warmUp } from './shell/warm-up.ts';
 FocusStyleManager.onlyShowFocusOnTabs();
 followSystemTheme();
 const connecting = connectTerminal();
+// Every start page shows the portfolio's figures.
+if (!location.hash) readBooksAhead('books.portfolio', {});
 warmUp();
 await connecting;
 await startI18n();

@@ -41,6 +41,8 @@ export function* readFlows(database: Database, cancelled = (): boolean => false)
   const read = database.prepare<[number, number], string[]>(COLUMNS).raw();
   for (let after = 0; after < last && !cancelled(); after += ROWS_PER_READ) {
     const columns = read.get(after, after + ROWS_PER_READ)?.map((json): unknown => JSON.parse(json));
+    // These pages are not read again, and the cache would grow to hold them all.
+    database.pragma('shrink_memory');
     const [times, paintings, changes, totals, prices, rates, others] = columns as Columns;
     for (let row = 0, next = 0; row < times.length; row++) {
       const seq = after + row + 1;

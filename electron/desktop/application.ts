@@ -28,6 +28,8 @@ const LONGEST_PAINT_MS = 3000;
 export interface Application {
   readonly terminal: Terminal;
   readonly gate: Gate;
+  /** Shows the window with its menus, where it was left. */
+  readonly show: () => void;
 }
 
 function followTheme({ preferences: { theme } }: TerminalState): void {
@@ -42,7 +44,7 @@ function closeBeforeQuitting(terminal: Terminal): void {
   });
 }
 
-/** Opens the terminal on this desktop, behind a window that is loading, and shows that window. */
+/** Opens the terminal on this desktop, behind a window that is loading. */
 export async function openApplication(
   window: BrowserWindow,
   home: string,
@@ -96,9 +98,6 @@ export async function openApplication(
 
   followTheme(terminal.state.now);
   terminal.state.on('state', followTheme);
-  showMenus(terminal);
-  placeWindow(window, settings.placement, (placement) => settings.savePlacement(placement));
-  window.show();
   reviveAfterCrashes(window, terminal);
   void attempt(
     'Opening the extra windows',
@@ -108,5 +107,10 @@ export async function openApplication(
     'Watching the register',
     painted.promise.then(async () => (await import('../register/watch.ts')).watchRegister(terminal)),
   );
-  return { terminal, gate: createGate(terminal) };
+  function show(): void {
+    showMenus(terminal);
+    placeWindow(window, settings.placement, (placement) => settings.savePlacement(placement));
+    window.show();
+  }
+  return { terminal, gate: createGate(terminal), show };
 }

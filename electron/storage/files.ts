@@ -97,7 +97,8 @@ export function stampOf(instant: number): string {
 /** Undefined if the content is missing, is not JSON, or does not fit the schema. */
 export function parseJson<Value>(schema: z.ZodType<Value>, content?: Buffer | string): Value | undefined {
   try {
-    return schema.safeParse(JSON.parse(String(content))).data;
+    // A file is read once, which does not repay compiling its schema.
+    return schema.safeParse(JSON.parse(String(content)), { jitless: true }).data;
   } catch {
     return undefined;
   }

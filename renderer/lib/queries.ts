@@ -111,6 +111,12 @@ export function readBooksAhead<Name extends BooksName>(name: Name, input: Operat
   void queryClient.prefetchQuery({ queryKey: booksKey(name, input), queryFn: () => run(name, input) });
 }
 
+/** Ends when the mirror has answered what it is being asked now, or has failed to. */
+export async function booksBeingRead(): Promise<void> {
+  const reads = queryClient.getQueryCache().findAll({ queryKey: ['books'], fetchStatus: 'fetching' });
+  await Promise.allSettled(reads.flatMap(({ promise }) => promise ?? []));
+}
+
 /** Reads the member's mirror, which works offline. */
 export function useBooks<Name extends BooksName>(
   name: Name,

@@ -6,7 +6,7 @@ import { PagesContext } from '../components/page-dialog.tsx';
 import { loadHomePage } from '../features/home/index.ts';
 import { isExtraWindow } from '../lib/extra-window.ts';
 import { startPaths } from '../lib/paths.ts';
-import { queryClient, readBooksAhead } from '../lib/queries.ts';
+import { queryClient } from '../lib/queries.ts';
 import { terminalState } from '../lib/terminal.ts';
 import { Toasts } from '../lib/toasts.tsx';
 import { AfterFirstPaint } from './after-first-paint.ts';
@@ -49,10 +49,8 @@ const routes: RouteObject[] = [
 /** A member starts on their own page, so that the visitors' home is neither loaded nor drawn on the way. */
 export function startRouter(): DataRouter {
   const { member, copy, preferences } = terminalState();
-  if (member && !copy && !location.hash) {
+  if (member && !copy && !location.hash)
     history.replaceState(null, '', `#${startPaths[preferences.startPage]}`);
-    if (preferences.startPage !== 'workspace') readBooksAhead('books.portfolio', {});
-  }
   return createHashRouter(routes);
 }
 

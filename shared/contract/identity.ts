@@ -6,7 +6,7 @@ import { wireInstant, wireMoney, wireText } from './wire.ts';
 const checkState = z.enum(['OPEN', 'PROCESSING', 'VERIFIED', 'FAILED', 'CANCELLED', 'REVOKED']);
 export type CheckState = z.output<typeof checkState>;
 
-export const practiceOutcome = z.enum(['pass', 'stall', 'fail', 'cancel']);
+const practiceOutcome = z.enum(['pass', 'stall', 'fail', 'cancel']);
 export type PracticeOutcome = z.output<typeof practiceOutcome>;
 
 const identityStatus = z.object({

@@ -13,11 +13,10 @@ import { languages, type Text } from '../text.ts';
 import { chartChoices } from './chart.ts';
 import type { LocalCopy } from './copies.ts';
 import type { ExportProgress } from './exports.ts';
+import { MAX_WATCHED } from './limits.ts';
 import { idleTimes, type SecretKind } from './lock.ts';
 import type { UpdateState } from './updates.ts';
 import { extraWindow, MAX_EXTRA_WINDOWS } from './windows.ts';
-
-export const MAX_WATCHED = 40;
 
 const paintingId = z.string().max(64);
 /** A `Snapshot` of the books, and when it was taken. */

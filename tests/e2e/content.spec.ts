@@ -44,7 +44,9 @@ test('a visitor reads the pages, writes to the operator, and reads on offline', 
     await button('Write to us').click();
     await button('Send').click();
     await expect(dialog.getByRole('alert')).toHaveText([
-      ...['first name', 'last name', 'email', 'phone number', 'message'].map((what) => `Enter your ${what}`),
+      ...['first name', 'last name', 'e-mail address', 'phone number', 'message'].map(
+        (what) => `Enter your ${what}`,
+      ),
       'Tick both boxes to continue',
     ]);
     await terminal.screenshot('content-contact');

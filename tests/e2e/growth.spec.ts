@@ -137,7 +137,8 @@ test('a later marketplace: what is new is marked, the rest works, and stale figu
     proxy.fail('/member/activity', { status: 500, body: {} });
     await other.buy(id, 1);
     await expect(statusBar).toContainText('Sync failing');
-    const banner = page.locator('main .banner');
+    // The register's check needs a sync too, and has a banner of its own.
+    const banner = page.locator('main .banner').filter({ hasNotText: /regist(?:er|re)/ });
     for (const name of BOOK_PAGES) {
       await goTo(page, `/user/${name}`);
       await expect(banner.filter({ hasText: 'could not be brought up to date' })).toBeVisible();

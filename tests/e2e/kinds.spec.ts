@@ -61,7 +61,7 @@ test('kinds of row that the terminal has never seen are booked, shown and announ
   await goTo(page, '/user/returns');
   await expect(fact(page, 'Realised gain')).toContainText('+€4.00');
   await page.getByRole('button', { name: 'How this is computed: Total gain' }).click();
-  await expect(page.getByText('the parts that you gave away')).toContainText('+€6.00');
+  await expect(page.getByText('Parts given or received count')).toContainText('+€6.00');
   await terminal.screenshot('kinds-returns-en');
   await page.keyboard.press('Escape');
 

@@ -54,6 +54,8 @@ export function launchCommand({ server, language = 'en', home, env, args = [], e
   const merged = {
     ...process.env,
     ELECTRON_RUN_AS_NODE: undefined,
+    // The runner's, which no user has.
+    NODE_COMPILE_CACHE: undefined,
     CIMAISE_HOME: home,
     CIMAISE_SERVER: server,
     LANGUAGE: locale,

@@ -9,7 +9,7 @@ import { api, run } from '#renderer/lib/bridge.ts';
 import { refreshQueries } from '#renderer/lib/queries.ts';
 import { useLanguage, useOffline, useTerminal } from '#renderer/lib/terminal.ts';
 import { toastFailure } from '#renderer/lib/toasts.tsx';
-import { practiceOutcome, type IdentityStatus, type PracticeOutcome } from '#shared/contract/identity.ts';
+import type { IdentityStatus, PracticeOutcome } from '#shared/contract/identity.ts';
 import { isPractice } from '#shared/ipc/is-practice.ts';
 
 interface Props {
@@ -54,6 +54,8 @@ export function CheckButton({ status: { online, check } }: Props): ReactNode {
   );
 }
 
+const outcomes: readonly PracticeOutcome[] = ['pass', 'stall', 'fail', 'cancel'];
+
 function Simulation({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation('identity');
   const { mutate, isPending } = useMutation({
@@ -68,7 +70,7 @@ function Simulation({ onClose }: { onClose: () => void }): ReactNode {
     <Modal title={t('practice.title')} icon={<IdNumberIcon />} onClose={onClose}>
       <p className="muted">{t('practice.lead')}</p>
       <div className="identity-outcomes">
-        {practiceOutcome.options.map((outcome) => (
+        {outcomes.map((outcome) => (
           <Button
             key={outcome}
             intent={outcome === 'pass' ? 'primary' : 'none'}

@@ -5,6 +5,7 @@ import { Amount, Percentage, Private } from '#renderer/components/figures.tsx';
 import { Fact, Facts, PageHeader } from '#renderer/components/layout.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
 import { BooksBoundary } from '#renderer/components/states.tsx';
+import { useDrawn } from '#renderer/lib/after-frame.ts';
 import { formatDateTime } from '#renderer/lib/format.ts';
 import { PORTFOLIO_PATH } from '#renderer/lib/paths.ts';
 import { useBooks } from '#renderer/lib/queries.ts';
@@ -87,6 +88,7 @@ function Today({ portfolio, arrival }: { portfolio: Overview; arrival: Arrival }
   const synced = useTerminal(({ sync }) => sync.lastAt !== null);
   const { holdings, changes } = portfolio;
   const { now } = changes;
+  const drawn = useDrawn();
   useEffect(() => {
     if (synced) saveDesk({ visits: { latest: { ...now, at: Date.now() }, previous: arrival.previous } });
   }, [synced, now, arrival]);
@@ -109,14 +111,16 @@ function Today({ portfolio, arrival }: { portfolio: Overview; arrival: Arrival }
           when={previous ? formatDateTime(previous.at, language) : t('firstVisit')}
         />
       </Facts>
-      <div className="today-columns">
-        <Movers holdings={holdings} works={changes.works} />
-        <div className="stack">
-          <Needs openedAt={arrival.at} />
-          <LatestNotices />
-          <News after={previous?.seq} />
+      {drawn && (
+        <div className="today-columns">
+          <Movers holdings={holdings} works={changes.works} />
+          <div className="stack">
+            <Needs openedAt={arrival.at} />
+            <LatestNotices />
+            <News after={previous?.seq} />
+          </div>
         </div>
-      </div>
+      )}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { isExtraWindow } from '#renderer/lib/extra-window.ts';
 import { useBooks } from '#renderer/lib/queries.ts';
 import { saveDesk, useSavedDesk } from '#renderer/lib/saved-desk.ts';
 import { useTerminal } from '#renderer/lib/terminal.ts';
-import { MAX_WATCHED } from '#shared/ipc/state.ts';
+import { MAX_WATCHED } from '#shared/ipc/limits.ts';
 import { firstWatchlist } from './first-watchlist.ts';
 
 /** How many works of each market a first watchlist offers. */

@@ -8,7 +8,7 @@ import { useLiveFresh } from '#renderer/lib/live.ts';
 import { updatePreferences } from '#renderer/lib/preferences.ts';
 import { useTerminal } from '#renderer/lib/terminal.ts';
 import { toast } from '#renderer/lib/toasts.tsx';
-import { MAX_WATCHED } from '#shared/ipc/state.ts';
+import { MAX_WATCHED } from '#shared/ipc/limits.ts';
 import { PriceChart } from '../chart/index.ts';
 import { OpenOrders, OrderTicket, type Prefill } from '../ticket/index.ts';
 import { Canvas } from './canvas.tsx';

@@ -5,6 +5,8 @@ import { expect, test } from 'vitest';
 import { openEncrypted, openForReading, using } from '#electron/books/database.ts';
 import { readPaintings, readRates } from '#electron/books/prices.ts';
 import { SYNC_PAGE } from '#electron/books/sync.ts';
+import { PICTURES_FOLDER } from '#electron/copies/folders.ts';
+import { readFile } from '#server/platform/files/files.ts';
 import { findCode, readCode } from '#shared/certificates/statement.ts';
 import { DAY_MS } from '#shared/time.ts';
 import { purchaseWithPicture } from '#tests/support/certificates.ts';
@@ -51,14 +53,16 @@ test('a certificate that was never opened saves offline, with its picture, from 
   await sync(terminal);
   await proxy.stop();
   expect(proxy.requestsTo('/member/certificates')).toHaveLength(1);
-  const cached = filesUnder(terminal.home).filter((file) => file.endsWith('.jpg'));
-  const picture = readFileSync(cached[0]);
-  for (const file of cached) rmSync(file);
+  rmSync(path.join(path.dirname(mirrorFile(terminal.home)), PICTURES_FOLDER), {
+    recursive: true,
+    force: true,
+  });
 
   const { fileName } = await valueOf(terminal.run('certificate.save', { reference_id }));
   const pdf = readFileSync(path.join(terminal.home, fileName));
-  expect(readCode(findCode(pdf.toString('latin1')))).toMatchObject({ reference: reference_id, parts: 21 });
-  expect(pdf.includes(picture)).toBe(true);
+  const statement = readCode(findCode(pdf.toString('latin1')));
+  expect(statement).toMatchObject({ reference: reference_id, parts: 21 });
+  expect(pdf.includes(await readFile(market.context, `files/${statement.picture}.jpg`))).toBe(true);
 });
 
 test('a long sync counts its rows, and a short one shows no count', async () => {

@@ -143,9 +143,9 @@ test('removing the copy leaves nothing of that member, and all of another', asyn
   ];
   expect(traces()).not.toEqual([]);
   const answers = () => filesUnder(terminal.home).filter((file) => path.dirname(file).endsWith('answers'));
-  // Each member's own question, then the page and the dossier of the work that is held.
+  // Each member's own question, then the page, the dossier and the notices of the work that is held.
   await terminal.membership.requireAccount().dossiers.catchUp();
-  expect(answers()).toHaveLength(4);
+  expect(answers()).toHaveLength(5);
 
   await valueOf(terminal.run('session.signOut', { copy: 'remove' }));
   await terminal.close();
