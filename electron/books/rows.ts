@@ -22,6 +22,13 @@ export function insertRows(database: Database, rows: readonly ActivityRow[]): vo
   const insert = database.prepare(
     'INSERT INTO activity VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, 0)',
   );
+  // A 0.1.0 marketplace names the purchase that a chargeback reverses by its reference alone.
+  const purchaseOf = database
+    .prepare<[string | null, string], number | null>(
+      `SELECT min(seq) FROM activity INDEXED BY activity_by_painting
+       WHERE painting_id = ? AND reference_id = ? AND kind = 'PURCHASE'`,
+    )
+    .pluck();
   for (const row of rows) {
     insert.run(
       row.seq,
@@ -44,7 +51,7 @@ export function insertRows(database: Database, rows: readonly ActivityRow[]): vo
       row.note,
       row.signed_amount.cents,
       row.lots,
-      row.reverses,
+      row.reverses ?? (row.kind === 'CHARGEBACK' ? purchaseOf.get(row.painting_id, row.reference_id) : null),
       row.bid_id ?? null,
     );
   }

@@ -8,6 +8,7 @@ import type { Language, Text } from '#shared/text.ts';
 import { SECOND_MS } from '#shared/time.ts';
 import { log } from '../log.ts';
 import { errorCode, parseJson } from '../storage/files.ts';
+import { earlierFeed } from './earlier-feed.ts';
 
 const TIMEOUT_MS = 20 * SECOND_MS;
 const UPLOAD_TIMEOUT_MS = 180 * SECOND_MS;
@@ -103,6 +104,8 @@ export function decode<Name extends RouteName>(name: Name, wire: unknown): Omit<
   const route: Route = routes[name];
   const { data, error } = answerSchema(name).safeParse(wire);
   if (!error) return { data: data as Data<Name> };
+  const earlier = name === 'books.activity' ? earlierFeed.safeParse(wire).data : undefined;
+  if (earlier) return { data: earlier as Data<Name> };
   const paths = error.issues.map(({ path }) => path);
   log.warn(`${name} gave an unreadable answer, at "${paths[0]?.join('.')}"`);
   if (route.window !== 'read' || paths.some(([, index]) => typeof index !== 'number'))
