@@ -58,3 +58,16 @@ test('the sample collector reads, sorts, hangs and weighs thirty works', async (
   await expect(table.getByRole('columnheader', { name: 'Days to sell' })).toBeAttached();
   expect(terminal.errors).toEqual([]);
 });
+
+test('a long list of holdings is all there by scrolling', async ({ launch }) => {
+  await using market = await startMarket();
+  const member = await market.addMember({ cents: 5000_00 });
+  for (let work = 0; work < 45; work++) await member.buy((await market.addPainting()).id, 1);
+  const terminal = await launch({ server: market.url });
+  await terminal.bridge('api', 'session.signIn', { email: member.email, password: member.password });
+  await goTo(terminal.page, '/user/portfolio');
+  const rows = terminal.page.getByRole('table', { name: 'My works' }).locator('tbody tr');
+  await expect(rows).toHaveCount(40);
+  await rows.last().scrollIntoViewIfNeeded();
+  await expect(rows).toHaveCount(45);
+});

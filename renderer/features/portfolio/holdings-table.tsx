@@ -1,22 +1,12 @@
 import '../sell/sell.css';
 import { Button } from '@blueprintjs/core';
 import { HistoryIcon } from '@blueprintjs/icons';
-import {
-  lazy,
-  Suspense,
-  useDeferredValue,
-  useEffect,
-  useRef,
-  useState,
-  type KeyboardEvent,
-  type ReactNode,
-} from 'react';
+import { lazy, Suspense, useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { Cells, TableHead, type Column } from '#renderer/components/data-table.tsx';
 import { HaltNote, reasonOfHalt } from '#renderer/components/halt.tsx';
 import { WorkLabel } from '#renderer/components/work-label.tsx';
-import { useDrawn } from '#renderer/lib/after-frame.ts';
 import { useOpenCopy } from '#renderer/lib/copy.ts';
 import { updatePreferences } from '#renderer/lib/preferences.ts';
 import { useLanguage, useTerminal } from '#renderer/lib/terminal.ts';
@@ -25,9 +15,7 @@ import type { Holding } from '#shared/ipc/books.ts';
 import { useColumns } from './columns.tsx';
 import type { Row } from './rows.ts';
 import { sortRows, type ColumnName, type Sort } from './sorting.ts';
-
-/** These are drawn in the first frame, and the rest after it. */
-const FIRST_ROWS = 14;
+import { useRowsInReach } from './use-rows-in-reach.ts';
 
 const SellDrawer = lazy(async () => ({ default: (await import('../sell/sell-drawer.tsx')).SellDrawer }));
 
@@ -87,7 +75,7 @@ export function HoldingsTable({
     const rising = next === sort ? order === 'desc' : next === 'work';
     updatePreferences({ holdingOrder: { sort: next, order: rising ? 'asc' : 'desc' } });
   };
-  const drawn = useDeferredValue(useDrawn() ? rows.length : FIRST_ROWS);
+  const { drawn, lastRow } = useRowsInReach();
 
   // The keyboard starts on the first holding, unless it is already at work on the page or in a dialog.
   const body = useRef<HTMLTableSectionElement>(null);
@@ -124,8 +112,13 @@ export function HoldingsTable({
           <tbody ref={body}>
             {sortRows(rows, sort, order, language)
               .slice(0, drawn)
-              .map((row) => (
-                <tr key={row.painting.id} tabIndex={-1} data-skip-to>
+              .map((row, index) => (
+                <tr
+                  key={row.painting.id}
+                  ref={index === drawn - 1 ? lastRow : undefined}
+                  tabIndex={-1}
+                  data-skip-to
+                >
                   <Cells columns={columns} row={row} />
                 </tr>
               ))}

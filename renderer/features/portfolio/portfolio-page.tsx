@@ -7,6 +7,7 @@ import { Amount, Count, Percentage, Private, Share } from '#renderer/components/
 import { Fact, Facts, PageHeader } from '#renderer/components/layout.tsx';
 import { LinkButton } from '#renderer/components/link-button.tsx';
 import { BooksBoundary, StateMessage } from '#renderer/components/states.tsx';
+import { useDrawn } from '#renderer/lib/after-frame.ts';
 import { useOpenCopy } from '#renderer/lib/copy.ts';
 import { useBooks } from '#renderer/lib/queries.ts';
 import { useMember, useTerminal } from '#renderer/lib/terminal.ts';
@@ -82,6 +83,7 @@ function View({ view, portfolio, columns }: ViewProps): ReactNode {
   const costMethod = useTerminal((state) => state.preferences.costMethod);
   const copy = useOpenCopy();
   const figures = useFigures(portfolio);
+  const drawn = useDrawn();
   const owns = portfolio.holdings.length > 0;
   if (owns && view === 'wall') return <Wall holdings={portfolio.holdings} />;
   if (owns && view === 'risk') return <Risk figures={figures} value={portfolio.value} />;
@@ -104,8 +106,8 @@ function View({ view, portfolio, columns }: ViewProps): ReactNode {
           {t('sell:empty.body')}
         </StateMessage>
       )}
-      {!copy && <OrdersPanel />}
-      {owns && <PaintingChart portfolio={portfolio} />}
+      {drawn && !copy && <OrdersPanel />}
+      {drawn && owns && <PaintingChart portfolio={portfolio} />}
     </>
   );
 }
