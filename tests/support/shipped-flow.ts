@@ -4,7 +4,6 @@ import path from 'node:path';
 import { expect } from '@playwright/test';
 import { closeReceipt, opened, order, showPainting } from './buying.ts';
 import { goTo } from './screens.ts';
-import { expectVerifier } from './shipped-server.ts';
 
 /**
  * What every way of installing must manage, for a signed-in member. It reaches each native module, the payment page's
@@ -45,7 +44,9 @@ export async function buyAndExport(terminal) {
   const verifier = path.join(terminal.home, 'verifier.html');
   await terminal.answerSaveDialog(verifier);
   expect(await terminal.bridge('run', 'evidence.saveVerifier')).toMatchObject({ ok: true });
-  expectVerifier(readFileSync(verifier, 'utf8'));
+  const installed = await terminal.app.evaluate(({ app }) => app.getAppPath());
+  const shipped = readFileSync(path.join(installed, 'dist/server/verifier.html'));
+  expect(readFileSync(verifier).equals(shipped), 'it saves the verifier that it shipped with').toBe(true);
 
   // The history and the export above were read from these books.
   const books = globSync('**/books.sqlite*', { cwd: terminal.home });
