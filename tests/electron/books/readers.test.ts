@@ -7,7 +7,7 @@ afterEach(() => void vi.useRealTimers());
 function scene() {
   const made = [];
   const readers = new Readers(() => {
-    const reader = { id: made.length, stops: 0, stop: () => Promise.resolve(void reader.stops++) };
+    const reader = { id: made.length, stops: 0, stop: () => Promise.resolve(reader.stops++) };
     made.push(reader);
     return reader;
   });
