@@ -16,14 +16,15 @@ export interface Round {
   readonly records: number;
 }
 
-/** Those with a seal to finish or to begin, or that were never sealed, or that have changed and had no seal `since`. */
+/** Those with a seal to finish or to begin, or that were never sealed, or that have changed and either ended or had no seal `since`. */
 export async function paintingsToSeal(context: Context, log: Log, since: number): Promise<string[]> {
   const { rows } = await sql<{ painting_id: string }>`
     select painting_id from seals where log = ${log.number} and total is null
     union all
     select painting_id from (select id as painting_id from paintings) as painting where ${lastSealedAt(log)} is null
     union all
-    select painting_id from unsealed_paintings as painting where ${lastSealedAt(log)} < ${since}`.execute(
+    select painting_id from unsealed_paintings as painting
+    where ${lastSealedAt(log)} < ${since} or painting_id in (select id from paintings where life <> 'active')`.execute(
     context.db,
   );
   const due = await dueSeals(context, log, context.clock.now());

@@ -40,7 +40,7 @@ async function beginSeals(tx: Transaction, log: Log, painting_id: string, since:
   const [last] = await sealsOf(tx, log, painting_id).orderBy('number', 'desc').limit(1).execute();
   const due: DueSeal[] = await dueSeals(tx, log, now, [painting_id]);
   // An ended painting's parts are retired in steps that do not take its lock, so it waits until none is left.
-  if ((!last || last.at < since) && (life === 'active' || !(await isHeld(tx, painting_id)))) {
+  if (life === 'active' ? !last || last.at < since : !(await isHeld(tx, painting_id))) {
     const { numDeletedRows } = await tx.db
       .deleteFrom('unsealed_paintings')
       .where('painting_id', '=', painting_id)
@@ -123,7 +123,7 @@ async function finishSeal(context: Context, log: Log, seal: Seal): Promise<boole
   });
 }
 
-/** Makes the seals that are due, and one of the present if the painting has changed and has had none `since`. Counts them. */
+/** Makes the seals that are due, and one of the present if the painting has ended, or has changed and had none `since`. Counts them. */
 export async function sealPainting(context: Context, log: Log, id: string, since: number): Promise<number> {
   await transact(context, (tx) => beginSeals(tx, log, id, since));
   let made = 0;

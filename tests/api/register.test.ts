@@ -147,9 +147,11 @@ test('a sale leaves its voters, its result, those it paid and its retired parts 
   await voteOnOffer(market, { id, currency: 'EURO' }, holders, { cents: 900_00 });
   const [offer] = (await member.call('offers.list')).offers;
   const { record } = await transact(market.context, (tx) => settleOffer(tx, id));
-  expect((await sealRegister(market.context)).seals).toBe(2);
+  expect((await sealWhatIsDue(hosted(market))).seals).toBe(2);
   await runTask(market.context, settlementPayout, record.reference);
-  await sealRegister(market.context);
+  // The last seal does not wait for the next day, and is made once.
+  expect((await sealWhatIsDue(hosted(market))).seals).toBe(1);
+  expect((await sealWhatIsDue(hosted(market))).seals).toBe(0);
 
   const { seals } = await officeOf(market).json('register', 'show');
   expect(seals.map(({ occasion }) => occasion)).toEqual(['end', 'payout', 'vote', 'change']);
