@@ -405,3 +405,26 @@ test('a return, or credits above confirm-above, need --yes or a second person', 
   }
   expect(await member.wallet()).toBe(60_060_01);
 });
+
+test('a transfer without a reference suggests the member whom it names, and credits nobody', async ({
+  market,
+}) => {
+  const { upload, waiting, payer, cash } = await desk(market);
+  const marc = await payer({ first_name: 'Marc', last_name: 'Petit' });
+  const anne = await payer({ first_name: 'Anne-Hélène', last_name: 'Roy' });
+  const labels = ['VIR SEPA MARC PETIT achat', 'VIR MME ROY ANNE HELENE', 'VIR MARC PETITJEAN', 'VIR PETIT'];
+  await upload(
+    bankCsv([
+      ...labels.map((label, at) => ({ cents: 10_00 + at, label })),
+      { cents: -5_00, label: 'MARC PETIT' },
+    ]),
+  );
+  expect((await waiting()).map(({ suggestions }) => suggestions).toReversed()).toEqual([
+    [{ kind: 'deposit', target: marc.email }],
+    [{ kind: 'deposit', target: anne.email }],
+    [],
+    [],
+    [],
+  ]);
+  expect(await cash()).toBe(0);
+});

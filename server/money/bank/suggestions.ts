@@ -2,12 +2,14 @@ import { sql } from 'kysely';
 import type { Context } from '#server/platform/context.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import type { MatchKind, Suggestion } from '#shared/office/bank-lines.ts';
-import { fold } from '#shared/text.ts';
+import { fold, lettersOf } from '#shared/text.ts';
 import { membersQuoted } from './recognise.ts';
 import { recordedLike } from './recorded.ts';
 import type { LineRecord } from './tables.ts';
 
 const MAX_SUGGESTIONS = 3;
+/** Keeps one page's query within the engines' limits, since a stranger writes the label. */
+const MAX_NAMES = 10_000;
 
 const TELLING_WORDS: readonly (readonly [MatchKind, RegExp])[] = [
   ['card', /\bstripe\b/],
@@ -54,6 +56,39 @@ async function ownersOf(
     .execute();
 }
 
+/** Each run of two or three words, with the surname last or first, written as a member's search text starts. */
+function namesIn({ words }: LineRecord): string[] {
+  const all = words.split(/[^a-z]+/).filter(Boolean);
+  return all.flatMap((first, at) => {
+    const [second, third] = all.slice(at + 1, at + 3);
+    if (!second) return [];
+    const ofThree = third ? [first + second + third, second + third + first, third + first + second] : [];
+    return [first + second, second + first, ...ofThree];
+  });
+}
+
+/** For the lines of one page: the members whose whole name one of them gives. */
+async function membersNamedIn(
+  { db }: Context,
+  lines: readonly LineRecord[],
+): Promise<{ name: string; email: string }[]> {
+  const names = [...new Set(lines.flatMap(namesIn))].slice(0, MAX_NAMES);
+  if (names.length === 0) return [];
+  const afterName = sql`ltrim(search_text, 'abcdefghijklmnopqrstuvwxyz')`;
+  const members = await db
+    .selectFrom('members')
+    .select(['first_name', 'last_name', 'email'])
+    .where(sql`substr(search_text, 1, length(search_text) - length(${afterName}))`, 'in', names)
+    .orderBy('email')
+    .execute();
+  return members.map(({ first_name, last_name, email }) => ({
+    name: lettersOf(first_name + last_name),
+    email,
+  }));
+}
+
+const isDeposit = ({ amount, mark }: LineRecord): boolean => amount > 0 && mark === null;
+
 /** What each waiting line may be, the likeliest first. A person decides. */
 export async function suggestionsFor(
   context: Context,
@@ -61,11 +96,16 @@ export async function suggestionsFor(
 ): Promise<Map<number, Suggestion[]>> {
   const waiting = lines.filter(({ waits }) => waits !== null);
   const [owners, { bank_holder }] = [await ownersOf(context, waiting), await readSettings(context)];
+  const named = await membersNamedIn(context, waiting.filter(isDeposit));
   const suggestions = new Map<number, Suggestion[]>();
   for (const line of waiting) {
-    const isDeposit = line.amount > 0 && line.mark === null;
-    const payers = isDeposit
-      ? [...(await membersQuoted(context, line)), ...owners.filter(({ iban }) => iban === line.party_iban)]
+    const names = new Set(namesIn(line));
+    const payers = isDeposit(line)
+      ? [
+          ...(await membersQuoted(context, line)),
+          ...owners.filter(({ iban }) => iban === line.party_iban),
+          ...named.filter(({ name }) => names.has(name)),
+        ]
       : [];
     const isHouse = bank_holder !== null && fold(line.party_name ?? '') === fold(bank_holder);
     const kinds: MatchKind[] = [

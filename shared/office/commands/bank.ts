@@ -258,7 +258,17 @@ export const bankCommands = {
     roles: openTo.operations,
     fields: {
       line,
-      kind: field.choice({ positional: true, label: { en: 'What it is', fr: 'Nature' } }, matchKinds),
+      kind: field.choice(
+        {
+          positional: true,
+          label: { en: 'What it is', fr: 'Nature' },
+          help: {
+            en: 'The price of a whole painting is not matched here: open its offer, and give this line as its bank reference.',
+            fr: 'Le prix d’un tableau entier ne se rapproche pas ici\u00a0: ouvrez son offre, avec cette ligne pour référence bancaire.',
+          },
+        },
+        matchKinds,
+      ),
       target: field.optional(
         field.text({
           positional: true,
