@@ -229,6 +229,9 @@ test('exit terms are fixed when a sale opens, however it opens', async ({ market
   for (const share of ['0.5', '1', '101', '3/2', '1/0', '0/0', 'half'])
     await expect(json('terms', 'set', 'Usual', '--quorum', share), share).rejects.toThrow('a percentage');
   await expect(json('terms', 'set', 'Usual', '--majority', '1/3')).rejects.toThrow('from 50');
+  expect(await officeOf(market).text('sale', 'open', 'Planned', '--dry-run')).toContain(
+    'would fix its exit terms for good. A vote lasts 30 days.',
+  );
   for (const painting of ['Planned', 'Usual']) await json('sale', 'open', painting);
   await importing(['Imported', 'New'], '--open');
 

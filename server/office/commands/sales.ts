@@ -1,3 +1,4 @@
+import { exitTermsOf } from '#server/market/catalogue/exit-terms.ts';
 import { findPainting } from '#server/market/catalogue/paintings.ts';
 import { setSaleTerms } from '#server/market/primary/terms.ts';
 import { checkResumption, halt, resumeMarket, resumePainting } from '#server/market/trading/halting.ts';
@@ -27,8 +28,13 @@ export const saleHandlers: Handlers<typeof saleCommands> = {
           }
           await setSaleTerms(tx, id, { deadline, minimum });
         }
-        const { issue_price, currency } = await findPainting(tx, id);
-        return { ...(await standingOf(tx, id)), price: wireMoney.encode(money(issue_price, currency)) };
+        const opened = await findPainting(tx, id);
+        const { vote_days, quorum, majority } = await exitTermsOf(tx, opened);
+        return {
+          ...(await standingOf(tx, id)),
+          price: wireMoney.encode(money(opened.issue_price, opened.currency)),
+          exit_terms: { vote_days, quorum, majority },
+        };
       });
     },
   },

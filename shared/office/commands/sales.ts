@@ -1,3 +1,5 @@
+import type { VoteRules } from '../../contract/exit-terms.ts';
+import { describeTerms } from '../../offers/terms.ts';
 import { fill, type Text } from '../../text.ts';
 import { changing, shownAmount, type Amount } from '../command.ts';
 import { counted } from '../counted.ts';
@@ -22,6 +24,11 @@ const words = {
   wouldOpen: {
     en: '{title} would go on sale at {price} a part.',
     fr: '{title} serait mis en vente à {price} la part.',
+  },
+  fixed: { en: 'Its exit terms are fixed. {terms}', fr: 'Ses conditions de sortie sont fixées. {terms}' },
+  wouldFix: {
+    en: 'That would fix its exit terms for good. {terms}',
+    fr: 'Ses conditions de sortie seraient alors définitives. {terms}',
   },
   closed: {
     en: '{title} is on resale. The issuer lists {parts}.',
@@ -57,7 +64,7 @@ const partPrice = (help: Text): field.Field<number | undefined> =>
   field.optional(field.amount({ label: { en: 'Price of a part', fr: 'Prix d’une part' }, help }));
 
 export const saleCommands = {
-  'sale open': changing<SaleStanding & { price: Amount }>()({
+  'sale open': changing<SaleStanding & { price: Amount; exit_terms: VoteRules }>()({
     title: { en: 'Open the sale', fr: 'Ouvrir la vente' },
     summary: {
       en: 'Put an announced painting on primary sale.',
@@ -76,7 +83,10 @@ export const saleCommands = {
     says(sale, done, language) {
       const price = shownAmount(sale.price, language);
       const opened = fill(done ? words.opened : words.wouldOpen, { title: sale.title, price })[language];
-      return sale.deadline === null ? opened : `${opened}\n${termsOf(sale)[language]}`;
+      const exit = fill(done ? words.fixed : words.wouldFix, { terms: describeTerms(sale.exit_terms) });
+      return [opened, ...(sale.deadline === null ? [] : [termsOf(sale)[language]]), exit[language]].join(
+        '\n',
+      );
     },
   }),
 
