@@ -34,8 +34,13 @@ export function reasonOf({ status, lots, note }: ActivityRow): string | null {
   return status === 'COMPLETED' && (lots === 'reverse' || lots === 'none') ? note : null;
 }
 
+const portfolio: Text = { en: 'Portfolio', fr: 'Portefeuille' };
+
+/** Where a row's money went or, for one such as a gift that moves none, its parts. */
 export function accountsOf(row: ActivityRow): { from: Text; to: Text } {
   const { smart_amount: wallet, platform, bank } = places;
+  if (row.parts_change !== 0 && row.signed_amount.cents === 0 && row.wallet_change.cents === 0)
+    return row.parts_change < 0 ? { from: portfolio, to: platform } : { from: platform, to: portfolio };
   const about = aboutKind(row.kind);
   const method = labelIn(places, row.payment_method ?? 'smart_amount');
   const outward =

@@ -67,4 +67,9 @@ test('a member gives parts, accepts others, and saves their deed and certificate
   expect(await saved('deed')).toMatch(/Deed of Gift[^]*Ben Member[^]*Ada Member[^]*€40\.00[^]*Two for you/);
   expect(await saved('certificate')).toContain('records a gift');
   expect((await buyer.call('books.portfolio')).quantity).toBe(14);
+
+  // The two parts were worth €50 and cost €40, which the unrealised gain shows and the total takes back.
+  await goTo(page, '/user/returns');
+  await expect(page.locator('.returns-summary')).toContainText('with dividends, and on gifts: -€10.00');
+  await look('returns');
 });

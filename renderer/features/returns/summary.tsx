@@ -45,8 +45,19 @@ export function Summary({ returns }: { returns: Returns }): ReactNode {
       <>
         <Return value={timeWeightedYearly} /> {t('notes.aYear')}
       </>
+    ) : daysHeld === 0 ? (
+      t('notes.firstDay')
     ) : (
       t('notes.over', { count: daysHeld })
+    );
+  // Without it, the cards below would not add up to the total.
+  const gainNote =
+    overall.givenAway.cents === 0 ? (
+      t('notes.gain')
+    ) : (
+      <>
+        {t('notes.onGifts')} <Amount own signed value={overall.givenAway} />
+      </>
     );
   const valueNote = (
     <>
@@ -91,7 +102,7 @@ export function Summary({ returns }: { returns: Returns }): ReactNode {
         <Card name="value" note={valueNote} more={t(`how.${method}`)}>
           <Amount own value={value} />
         </Card>
-        <Card name="gain" note={t('notes.gain')} more={asides}>
+        <Card name="gain" note={gainNote} more={asides}>
           <Amount own signed value={overall.gain} />
         </Card>
         <Card name="xirr" note={typeof xirr === 'number' ? xirrNote : t(`obstacles.${xirr}`)}>

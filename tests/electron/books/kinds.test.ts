@@ -200,7 +200,7 @@ test('a kind that no table holds is listed, exported and announced under its own
   await reading(story, 'fifo', async ({ database, exported }) => {
     const list = { tab: 'FINANCE', order: 'asc', timeZone: 'UTC' };
     expect(parse(await exported('csv', list), { columns: true, bom: true }).slice(1)).toMatchObject([
-      { Nature: 'X_GIFT_GIVEN en', Amount: '0.00', From: 'Wallet' },
+      { Nature: 'X_GIFT_GIVEN en', Amount: '0.00', From: 'Portfolio', To: 'Platform' },
       { Nature: 'X_PAYOUT en', Amount: '900.00', To: 'Wallet' },
       { Nature: 'X_ADJUSTMENT en', Amount: '-25.00', From: 'Wallet' },
     ]);
