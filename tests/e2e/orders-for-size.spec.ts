@@ -23,9 +23,14 @@ test('a member spreads an amount over a ladder, sells what fills now, and buys f
   const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
 
   await ticket.getByText('Ladder', { exact: true }).click();
-  await ticket.getByLabel('Number of orders').fill('3');
   await ticket.getByLabel('As far as').fill('9');
   await ticket.getByLabel('Or an amount').fill('100,50 €');
+  await page.keyboard.press('Enter');
+  const rungs = dialog('Review your ladder').locator('.review-levels > span');
+  await expect(rungs).toHaveCount(5);
+  await expect(rungs.last()).toBeInViewport({ ratio: 0.95 });
+  await press(dialog('Review your ladder'), 'Back');
+  await ticket.getByLabel('Number of orders').fill('3');
   await page.keyboard.press('Enter');
   await expect(fact(dialog('Review your ladder'), 'Weight in your portfolio')).toHaveText('50.0% → 60.0%');
   await terminal.screenshot('size-ladder-review');
