@@ -4,7 +4,7 @@ import { pay, type Transfer } from '#server/ledger/ledger.ts';
 import { currentRate, isStale } from '#server/market/rates/rates.ts';
 import type { Context } from '#server/platform/context.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
-import { currencies, money, sum, type Currency, type Money } from '#shared/money/money.ts';
+import { isoCode, currencies, money, sum, type Currency, type Money } from '#shared/money/money.ts';
 import { convertReceived, type Rate } from '#shared/money/rate.ts';
 import { shareProceeds } from '#shared/offers/split.ts';
 
@@ -60,14 +60,14 @@ export async function shareAmongHolders(
     }
     if (!current && holder.currency !== amount.currency) {
       throw new OperatorError({
-        en: `Some holders have a wallet in ${holder.currency}, and there is no exchange rate. Refresh the rates first.`,
-        fr: `Des détenteurs ont un porte-monnaie en ${holder.currency}, et il n’y a pas de taux de change. Actualisez d’abord les taux.`,
+        en: `Some holders have a wallet in ${isoCode(holder.currency)}, and there is no exchange rate. Refresh the rates first.`,
+        fr: `Des détenteurs ont un porte-monnaie en ${isoCode(holder.currency)}, et il n’y a pas de taux de change. Actualisez d’abord les taux.`,
       });
     }
     if (stale && holder.currency !== amount.currency) {
       throw new OperatorError({
-        en: `Some holders have a wallet in ${holder.currency}, and the rate of ${current?.day} is stale. Refresh the rates first.`,
-        fr: `Des détenteurs ont un porte-monnaie en ${holder.currency}, et le taux du ${current?.day} est périmé. Actualisez d’abord les taux.`,
+        en: `Some holders have a wallet in ${isoCode(holder.currency)}, and the rate of ${current?.day} is stale. Refresh the rates first.`,
+        fr: `Des détenteurs ont un porte-monnaie en ${isoCode(holder.currency)}, et le taux du ${current?.day} est périmé. Actualisez d’abord les taux.`,
       });
     }
     const paid = convertReceived(due, holder.currency, rate);

@@ -228,6 +228,7 @@ test('bad details are refused by name', async ({ market }) => {
   await expect(json('consignors', 'edit', 'C1', '--iban', `${IBAN}0`)).rejects.toThrow('IBAN: is not valid');
   await expect(assign('100.01')).rejects.toThrow('from 0 to 100%');
   await expect(assign('10', 'C9')).rejects.toThrow('There is no consignor C9');
+  await expect(assign('10', 'été')).rejects.toThrow(/Did you mean Succession .* \(C0001\)\?/);
   expect(await json('consignors', 'edit', 'C1', '--iban', '-')).toMatchObject({
     iban: null,
     before: { iban: IBAN },

@@ -100,8 +100,8 @@ test('a bad row in any sheet stops them all, and a skipped row writes nothing', 
     [
       'Sheet "Values", row 3: sheet "Values", row 2 values the same painting on the same day',
       'Sheet "Values", row 4, column "Painting": "2" is not the id, symbol or title',
-      'Sheet "Values", row 5: it values a part of P0001 at 0.01 EURO, against 10.00',
-      'Sheet "Values", row 6: P0001 is listed in EURO',
+      'Sheet "Values", row 5: it values a part of P0001 at 0.01 EUR, against 10.00',
+      'Sheet "Values", row 6: P0001 is listed in EUR,',
       'Sheet "People", row 3: "Ann Lee" has another year of birth in sheet "Works", row 2',
       'Sheet "People", row 4: sheet "People", row 2 has the same artist and year',
       'Sheet "Papers", row 2: sheet "Works", row 2 gives the same document',
@@ -121,6 +121,6 @@ test('a bad row in any sheet stops them all, and a skipped row writes nothing', 
   await load(market, 'Artist,Year,Turnover\nAnn Lee,2020,500');
   expect((await stored(market))[1]).toMatchObject([{ lots_sold: 4, turnover: 500_00, currency: 'EURO' }]);
   expect((await load(market, 'Artist,Year,Record\nAnn Lee,2020,$90')).problems[0]?.cause).toContain(
-    'is in EURO',
+    'is in EUR.',
   );
 });

@@ -93,7 +93,7 @@ test('terms follow corrections until a part is reserved or held', async () => {
   const member = await market.addMember();
   const { reference_id } = await member.reserve(painting?.id, 2);
   const { notes } = await load(`${header}\n1,Port,Ann,5,10,$9`);
-  expect(notes[0]?.cause).toContain('keeps its 450 parts at 3.00 EURO');
+  expect(notes[0]?.cause).toContain('keeps its 450 parts at 3.00 EUR');
   await member.call('purchase.confirm', { reference_id, code: await member.smsCode() });
   await load(`${header}\n1,Port,Ann,6,10,$9`);
   expect(await paintings()).toMatchObject([{ ...terms, title_en: 'Port', width_um: 60_000 }]);
@@ -128,7 +128,7 @@ test('the command names its defaults, bad rows and limits, and its dry run creat
   const file = write('a.csv', 'titre;artiste;largeur;hauteur\nPort;Zoé;10;10\n');
   const data = join(folder.path, 'new');
   const dry = await runServerCommand(['import', file, '--unit', 'CM', '--dry-run', '--data', data]);
-  expect(dry.stdout).toMatch(/Dry run.*No price yet: 1 painting.*default currency, EURO/s);
+  expect(dry.stdout).toMatch(/Dry run.*No price yet: 1 painting.*default currency, EUR,/s);
   expect(existsSync(data)).toBe(false);
   expect(await run('import', file)).toMatchObject({
     code: 1,

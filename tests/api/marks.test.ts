@@ -179,7 +179,7 @@ test('a valuation stands in for missing trades until the first resale, is checke
   const mark = async () => (await detail(market, id)).listing_price.cents;
 
   await expect(record('2025-01-31', '--part-price', '27000')).rejects.toThrow(
-    'at 27000.00 EURO, against 25.00 at issue',
+    'at 27000.00 EUR, against 25.00 at issue',
   );
   await expect(record('2025-01-31', '--value', '30')).rejects.toThrow('the part price for one part');
   await record('2025-01-31', '--part-price', '24');

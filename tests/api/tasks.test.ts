@@ -191,6 +191,6 @@ test('a painting bought between an import’s plan and its step keeps its terms,
   });
   expect(await countOf(market, 'valuations')).toBe(0);
   expect(report.notes[0].cause).toContain(
-    'found a buyer during the import, so it keeps its 900 parts at 1.00 EURO',
+    'found a buyer during the import, so it keeps its 900 parts at 1.00 EUR',
   );
 });

@@ -3,7 +3,7 @@ import { recordEvent } from '#server/platform/events/log.ts';
 import { OperatorError } from '#server/platform/operator-error.ts';
 import { writeDecimal } from '#shared/money/decimal.ts';
 import { formatMoney } from '#shared/money/format.ts';
-import { MAX_CENTS, money, type Money } from '#shared/money/money.ts';
+import { isoCode, MAX_CENTS, money, type Money } from '#shared/money/money.ts';
 import { symbolOf } from '#shared/parts.ts';
 import type { Text } from '#shared/text.ts';
 import { HOUR_MS, utcDay } from '#shared/time.ts';
@@ -27,7 +27,7 @@ export function implausibility(
 ): Text | undefined {
   if (!priced || (price * MAX_FACTOR >= issue_price && price <= issue_price * MAX_FACTOR)) return undefined;
   return {
-    en: `values a part of ${symbolOf(number)} at ${writeDecimal(price, 2)} ${currency}, against ${writeDecimal(issue_price, 2)} at issue.`,
+    en: `values a part of ${symbolOf(number)} at ${writeDecimal(price, 2)} ${isoCode(currency)}, against ${writeDecimal(issue_price, 2)} at issue.`,
     fr: `valorise une part de ${symbolOf(number)} à ${formatMoney(money(price, currency), 'fr')}, contre ${formatMoney(money(issue_price, currency), 'fr')} à l’émission.`,
   };
 }

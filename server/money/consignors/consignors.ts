@@ -12,15 +12,23 @@ export type ConsignorDetails = Pick<ConsignorRecord, 'name' | 'email' | 'address
 const idOf = (number: number): string => `C${String(number).padStart(4, '0')}`;
 
 /** An operator names a consignor by their code (`C0042`, or `C42`) or by their name, whatever its case and accents. */
-export async function consignorNamed({ db }: Context, typed: string): Promise<ConsignorRecord> {
+export async function consignorNamed(context: Context, typed: string): Promise<ConsignorRecord> {
   const id = idOf(Number(/^c(\d{1,9})$/i.exec(typed.trim())?.[1] ?? 0));
-  const found = await db
+  const found = await context.db
     .selectFrom('consignors')
     .selectAll()
     .where((row) => row.or({ id, folded_name: fold(typed) }))
     .execute();
   const consignor = found.find((each) => each.id === id) ?? found[0];
   if (consignor) return consignor;
+  const { consignors } = await listConsignors(context, { search: typed, limit: 3, offset: 0 });
+  if (consignors.length > 0) {
+    const alike = consignors.map((each) => `${each.name} (${each.id})`);
+    throw new OperatorError({
+      en: `There is no consignor ${typed}. Did you mean ${alike.join(' or ')}?`,
+      fr: `Il n’y a pas de déposant ${typed}. Pensiez-vous à ${alike.join(' ou ')}\u00a0?`,
+    });
+  }
   throw new OperatorError({
     en: `There is no consignor ${typed}. Give their whole name, or their code, such as C0001.`,
     fr: `Il n’y a pas de déposant ${typed}. Donnez son nom complet, ou son code, par exemple C0001.`,

@@ -61,7 +61,7 @@ export function databaseOf(options: DataOptions, ifMissing: 'create' | 'refuse')
     : { engine: 'sqlite', file: join(resolve(options.data), DATABASE_FILE) };
   if (ifMissing === 'refuse' && database.engine === 'sqlite' && !existsSync(database.file)) {
     throw new OperatorError(
-      `There is no marketplace in ${resolve(options.data)}. Name its folder with --data.`,
+      `There is no marketplace in ${resolve(options.data)}. Name its folder with --data, or start one with "serve" or "import".`,
     );
   }
   return database;

@@ -11,6 +11,7 @@ import {
   tryRow,
   type Place,
 } from '#server/platform/spreadsheets/problem.ts';
+import { isoCode } from '#shared/money/money.ts';
 import { fold } from '#shared/text.ts';
 import { amountFields, type ArtistDetails, type ArtistRow } from './artist-rows.ts';
 import { mergeWording } from './cells.ts';
@@ -123,8 +124,8 @@ export async function planArtists(
     );
     if (before && left && currency !== before.currency)
       throw new BadRow(null, {
-        en: `the ${left} stored for ${before.year} is in ${before.currency}. Give it in ${currency} too.`,
-        fr: `le ${fieldInFrench(left)} enregistré pour ${before.year} est en ${before.currency}. Donnez-le aussi en ${currency}.`,
+        en: `the ${left} stored for ${before.year} is in ${isoCode(before.currency)}. Give it in ${isoCode(currency)} too.`,
+        fr: `le ${fieldInFrench(left)} enregistré pour ${before.year} est en ${isoCode(before.currency)}. Donnez-le aussi en ${isoCode(currency)}.`,
       });
     const artist_id = artists.register(place, name, details);
     if (!results) return;

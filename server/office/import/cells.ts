@@ -9,7 +9,7 @@ import {
   type Unit,
 } from '#server/platform/spreadsheets/values.ts';
 import type { DecimalMark } from '#shared/money/decimal.ts';
-import type { Currency } from '#shared/money/money.ts';
+import { isoCode, type Currency } from '#shared/money/money.ts';
 import type { Language, Text } from '#shared/text.ts';
 import type { Columns, Mapping } from './columns.ts';
 import { fieldInFrench } from './field-names.ts';
@@ -128,8 +128,8 @@ export class Cells<F extends string> {
       for (const said of amount ? [amount.currency, this.columns[each]?.currency] : []) {
         if (said && currency && said !== currency)
           this.fail(each, {
-            en: `the row's amounts are given both in ${currency} and in ${said}.`,
-            fr: `les montants de la ligne sont à la fois en ${currency} et en ${said}.`,
+            en: `the row's amounts are given both in ${isoCode(currency)} and in ${isoCode(said)}.`,
+            fr: `les montants de la ligne sont à la fois en ${isoCode(currency)} et en ${isoCode(said)}.`,
           });
         currency ??= said;
       }

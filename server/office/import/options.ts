@@ -2,6 +2,7 @@ import { OperatorError } from '#server/platform/operator-error.ts';
 import { BadValue, quote, quoteInFrench } from '#server/platform/spreadsheets/problem.ts';
 import { readCurrency, readPrice, readText, readUnit } from '#server/platform/spreadsheets/values.ts';
 import type { DecimalMark } from '#shared/money/decimal.ts';
+import { isoCode } from '#shared/money/money.ts';
 import type { CommandInput } from '#shared/office/commands.ts';
 import { MAX_NAME, type ReadingOptions } from './cells.ts';
 import type { Mapping } from './columns.ts';
@@ -63,10 +64,10 @@ export function readOptions(input: CommandInput<'import'>): Omit<ReadingOptions,
   const decimal = read('decimal', readMark);
   const price = read('price', (text) => readPrice(text, decimal));
   const currency = read('currency', readCurrency) ?? price?.currency;
-  if (price?.currency && price.currency !== currency) {
+  if (price?.currency && currency && price.currency !== currency) {
     throw new OperatorError({
-      en: `--price is in ${price.currency}, but --currency is ${currency}.`,
-      fr: `Le prix est en ${price.currency}, mais la devise choisie est ${currency}.`,
+      en: `--price is in ${isoCode(price.currency)}, but --currency is ${isoCode(currency)}.`,
+      fr: `Le prix est en ${isoCode(price.currency)}, mais la devise choisie est ${isoCode(currency)}.`,
     });
   }
   return {

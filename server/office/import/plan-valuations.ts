@@ -8,7 +8,7 @@ import {
   type Place,
 } from '#server/platform/spreadsheets/problem.ts';
 import { wireMoney } from '#shared/contract/wire.ts';
-import { money, share } from '#shared/money/money.ts';
+import { isoCode, money, share } from '#shared/money/money.ts';
 import { symbolOf } from '#shared/parts.ts';
 import type { Plan, PlannedPainting } from './plan.ts';
 import type { Reference } from './references.ts';
@@ -21,8 +21,8 @@ function partPriceOf(row: ValuationRow, painting: PlannedPainting): number {
   const symbol = symbolOf(painting.number);
   if (row.currency && row.currency !== currency)
     throw new BadRow(null, {
-      en: `${symbol} is listed in ${currency}, so it cannot be valued in ${row.currency}.`,
-      fr: `${symbol} est coté en ${currency}, et ne peut donc être estimé en ${row.currency}.`,
+      en: `${symbol} is listed in ${isoCode(currency)}, so it cannot be valued in ${isoCode(row.currency)}.`,
+      fr: `${symbol} est coté en ${isoCode(currency)}, et ne peut donc être estimé en ${isoCode(row.currency)}.`,
     });
   const price = row.partPrice ?? share(money(row.wholeValue ?? 0, currency), 1, total_parts).cents;
   const fault = implausibility(painting, price);

@@ -1,4 +1,5 @@
 import { listRemarks, quote, quoteInFrench } from '#server/platform/spreadsheets/problem.ts';
+import { isoCode } from '#shared/money/money.ts';
 import { kindNames } from '#shared/office/commands/import.ts';
 import { counted } from '#shared/office/counted.ts';
 import { fill, type Language, type Text, type TextParams } from '#shared/text.ts';
@@ -68,7 +69,8 @@ export function summarise(report: ImportReport, language: Language = 'en', { rem
   const list: typeof listRemarks = (all) => (remarks ? listRemarks(all, language) : []);
   const tally = (what: Text, { added, updated, unchanged }: Counts): string | false =>
     added + updated + unchanged > 0 && say(words.tally, { what, added, updated, unchanged });
-  const byDefault = (what: Text): string => say(words.currency, { currency: DEFAULT_CURRENCY, what });
+  const byDefault = (what: Text): string =>
+    say(words.currency, { currency: isoCode(DEFAULT_CURRENCY), what });
   const badRows = counted(problems.length, { en: 'bad row', fr: 'ligne erronée' });
   const years = counted(defaults.statistics_currency, { en: 'year', fr: 'année' });
   const pictures = counted(files.removed, { en: 'further picture', fr: 'image supplémentaire' });

@@ -5,7 +5,7 @@ import type { Context, Transaction } from '#server/platform/context.ts';
 import { BadRow } from '#server/platform/spreadsheets/problem.ts';
 import { writeDecimal } from '#shared/money/decimal.ts';
 import { formatMoney } from '#shared/money/format.ts';
-import { MAX_CENTS, money } from '#shared/money/money.ts';
+import { isoCode, MAX_CENTS, money } from '#shared/money/money.ts';
 import { counted } from '#shared/office/counted.ts';
 import { partsOfPainting } from '#shared/parts.ts';
 import type { Text } from '#shared/text.ts';
@@ -23,7 +23,7 @@ const MAX_VALUE_CENTS = (MAX_CENTS + 1) / 1000;
 export function describeTerms({ total_parts, issue_price, currency }: Omit<Terms, 'priced'>): Text {
   const parts = counted(total_parts, { en: 'part', fr: 'part' });
   return {
-    en: `${parts.en} at ${writeDecimal(issue_price, 2)} ${currency}`,
+    en: `${parts.en} at ${writeDecimal(issue_price, 2)} ${isoCode(currency)}`,
     fr: `${parts.fr} à ${formatMoney(money(issue_price, currency), 'fr')}`,
   };
 }

@@ -1,4 +1,5 @@
 import { formatCount } from '../../money/format.ts';
+import { isoCode } from '../../money/money.ts';
 import type { Language, Text } from '../../text.ts';
 import { changing, reading, shownAmount, type Amount } from '../command.ts';
 import * as field from '../fields.ts';
@@ -156,8 +157,8 @@ export const payoutCommands = {
     says(made, _done, language) {
       const { reference, file, format, total, notes } = made;
       const nothing = {
-        en: `No withdrawal or payout in ${total.curr} is ready for a batch.`,
-        fr: `Aucun retrait ni versement en ${total.curr} n’est prêt pour un lot.`,
+        en: `No withdrawal or payout in ${isoCode(total.curr)} is ready for a batch.`,
+        fr: `Aucun retrait ni versement en ${isoCode(total.curr)} n’est prêt pour un lot.`,
       };
       return [
         made.withdrawals.length === 0

@@ -79,6 +79,7 @@ export function PayoutsPage(): ReactNode {
                 size="small"
                 intent="primary"
                 disabled={held}
+                canConfirm={({ withdrawals }) => withdrawals.length > 0}
                 text={t(texts.makeBatch, { total: shownAmount(total, language) })}
                 preset={{
                   currency: total.curr,

@@ -45,7 +45,7 @@ test('reads French statistics, with their zeros and gaps', async () => {
 
 test.each([
   ['Artist,Year,Turnover\nAnn,,5', 'Year', 'the year is missing'],
-  ['Artist,Year,Turnover (€),Record\nAnn,2020,5,$6', 'Turnover (€)', 'both in USD and in EURO'],
+  ['Artist,Year,Turnover (€),Record\nAnn,2020,5,$6', 'Turnover (€)', 'both in USD and in EUR'],
   ['Artist,Year,Lots sold\nAnn,2020,2.5', 'Lots sold', 'whole number'],
   ['Painting,Date,Value\n1,03/04/2024,5', 'Date', 'day first or month first'],
   ['Painting,Date,Value\n1,2027-01-01,5', 'Date', 'in the future'],
