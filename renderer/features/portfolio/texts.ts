@@ -32,7 +32,7 @@ export const texts = defineTexts({
     },
     movements: 'Movements of this work',
     periods:
-      'Today runs from midnight in your time zone. Yield is the last 12 months’ dividends over today’s value.',
+      'Today runs from midnight in your time zone, and its percentage is the mark’s. Yield is the last 12 months’ dividends over today’s value.',
     sinceYesterday: 'Since yesterday',
     lockedValue: 'Cannot be sold yet',
     locked: 'locked',
@@ -98,7 +98,7 @@ export const texts = defineTexts({
     },
     movements: 'Mouvements de cette œuvre',
     periods:
-      'Le jour commence à minuit dans votre fuseau. Le rendement rapporte les dividendes des 12 derniers mois à la valeur actuelle.',
+      'Le jour commence à minuit dans votre fuseau, et son pourcentage est celui du cours. Le rendement rapporte les dividendes des 12 derniers mois à la valeur actuelle.',
     sinceYesterday: 'Depuis hier',
     lockedValue: 'Pas encore cessible',
     locked: 'bloquée',

@@ -57,7 +57,7 @@ export const texts = defineTexts({
     holdings: 'Mes œuvres',
     ofWhichListed: 'dont {{count, number}} en vente',
     ofWhichListed_one: 'dont {{count, number}} en vente',
-    listings: 'Offres en cours',
+    listings: 'Ventes en cours',
     asOf: 'État du {{time}}',
     cancelled: 'Annulée',
     columns: {

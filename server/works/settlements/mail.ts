@@ -13,7 +13,7 @@ const words = {
   line: { en: '{label}: {value}', fr: '{label}\u00a0: {value}' },
   cancelled: {
     en: 'Your orders on it are cancelled ({orders}), and any money that they held is yours to use again.',
-    fr: 'Vos ordres sur ce tableau sont annulés ({orders}), et l’argent qu’ils bloquaient est de nouveau disponible.',
+    fr: 'Vos ordres sur ce tableau sont annulés ({orders}). S’ils bloquaient de l’argent, il est de nouveau disponible.',
   },
   closing: {
     en: 'Your certificates for it no longer give any right. This statement is {reference} in your history, where you can save it as a PDF, with your gain or loss.',
