@@ -26,7 +26,12 @@ onEachEngine(
     const file = join(stack.adopt(temporaryFolder(), (folder) => folder.remove()).path, 'paintings.csv');
     writeFileSync(file, catalogueOf(SIZE));
     await using server = await startServerOf(market, twilio.env);
-    const { during, measure } = otherMembers(engine, server, takeTurn);
+    const { during, measure: measureOthers } = otherMembers(engine, server, takeTurn);
+    /** A member may ask for 60 codes an hour, which the traders would exceed over the whole run. */
+    async function measure(name, work) {
+      await market.context.db.deleteFrom('throttles').execute();
+      await measureOthers(name, work);
+    }
 
     const command =
       (...args) =>
