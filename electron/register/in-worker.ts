@@ -16,7 +16,16 @@ const TILE_LIMITS = { timeoutMs: 20 * SECOND_MS, maxBytes: 2 ** 16 };
 type Jobs = typeof registerJobs;
 type Given<Name extends keyof Jobs> = Parameters<Jobs[Name]> extends [Sources, ...infer Rest] ? Rest : never;
 
-function sourcesOf({ connection }: Terminal, account: Account): Sources {
+/** A public file of the log. `path` is under the register's own. */
+export async function readLogFile({ connection }: Terminal, path: string): Promise<Uint8Array> {
+  const { status, body } = await connection.use((endpoint) =>
+    exchange(endpoint, `${REGISTER_PATH}/${path}`, {}, TILE_LIMITS),
+  );
+  if (status !== 200) throw new Refusal(status === 404 ? 'not_found' : 'bad_answer');
+  return new Uint8Array(body);
+}
+
+function sourcesOf(terminal: Terminal, account: Account): Sources {
   const hasRow = (row: number): Promise<boolean> =>
     account.read(async (mirror) => (await mirror.query('status')).last >= row);
   async function readAt<Value>(
@@ -28,13 +37,7 @@ function sourcesOf({ connection }: Terminal, account: Account): Sources {
   }
   return {
     call: async (name, input) => (await account.call(name, input)).data,
-    async tile(path) {
-      const { status, body } = await connection.use((endpoint) =>
-        exchange(endpoint, `${REGISTER_PATH}/${path}`, {}, TILE_LIMITS),
-      );
-      if (status !== 200) throw new Refusal(status === 404 ? 'not_found' : 'bad_answer');
-      return new Uint8Array(body);
-    },
+    tile: (path) => readLogFile(terminal, path),
     keptList: (hash) => readList(account.vault, hash),
     booksAt: (row) => readAt(row, (mirror) => mirror.report('booksAt', row)),
     lineAt: (painting, row) => readAt(row, (mirror) => mirror.report('lineAt', painting, row)),

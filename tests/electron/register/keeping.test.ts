@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { watchRegister } from '#electron/register/watch.ts';
 import { backUp } from '#server/office/backup/backup.ts';
 import { restore } from '#server/office/backup/restore.ts';
@@ -26,6 +26,22 @@ test('it checks by itself after a sync, and new parts await their seal until tha
 
   await sealRegister(market.context);
   await expect.poll(lastCheck, { timeout: 25_000 }).toMatchObject({ works: [{ sealed: 5, dueAt: null }] });
+}, 60_000);
+
+test('parts that await a later seal are checked again once the log has grown', async () => {
+  const { member, painting, terminal, seal } = await checkedScene();
+  await member.buy(painting.id, 2);
+  await valueOf(terminal.run('books.sync', {}));
+  vi.useFakeTimers({ toFake: ['setInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  watchRegister(terminal);
+  const works = async () => (await valueOf(terminal.run('register.view', {}))).last.works;
+  const inHalfAMinute = () => vi.advanceTimersByTimeAsync(30_000).then(works);
+  const patience = { timeout: 25_000, interval: 500 };
+  await expect.poll(works, patience).toMatchObject([{ held: 7, sealed: 5 }]);
+
+  await seal();
+  await expect.poll(inHalfAMinute, patience).toMatchObject([{ sealed: 7, dueAt: null }]);
 }, 60_000);
 
 test('a marketplace with no register has nothing pinned, until it starts one', async () => {
