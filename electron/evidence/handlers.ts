@@ -8,7 +8,7 @@ import type { Handlers } from '../ipc/handlers.ts';
 import { writeChosenFile } from '../storage/files.ts';
 import type { Terminal } from '../terminal.ts';
 import type { evidenceJobs } from './jobs.ts';
-import { gatherWork, type HeldWork } from './works.ts';
+import { gatherClosings, gatherWork, type HeldWork } from './works.ts';
 
 const FILE_NAME = { en: 'Evidence', fr: 'Preuves' };
 const VERIFIER_NAME = { en: 'Cimaise verifier.html', fr: 'Vérificateur Cimaise.html' };
@@ -37,7 +37,13 @@ async function save(terminal: Terminal, passphrase: string | undefined): Promise
       works[painting] = await gatherWork(terminal, account, painting);
     const verifier = await readFile(platform.verifierFile);
     const books = await account.read((mirror) => Promise.resolve(mirror.location));
-    return await worker.call('save', file, { books, register, works, verifier, language }, passphrase);
+    const closings = await gatherClosings(terminal, account, await worker.call('paintingsPaidOut', books));
+    return await worker.call(
+      'save',
+      file,
+      { books, register, works, closings, verifier, language },
+      passphrase,
+    );
   });
 }
 

@@ -16,6 +16,11 @@ export const evidenceJobs = {
   paintingsIn: (note: string, key: string): string[] =>
     statements.open(note, key).holdings.map(({ painting }) => painting),
 
+  /** The ids of the sold or lost paintings for which the member was paid. */
+  async paintingsPaidOut(books: Sources['books']): Promise<string[]> {
+    return (await import('./make-archive.ts')).paintingsPaidOut(books);
+  },
+
   /** Nothing is written unless the verifier accepts it, and with a passphrase nothing is written in clear. */
   async save(file: string, sources: Sources, passphrase: string | undefined): Promise<SavedEvidence> {
     const fileName = path.basename(file);

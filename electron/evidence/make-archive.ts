@@ -16,18 +16,20 @@ import { certificateQueries } from '../books/certificates.ts';
 import { openForReading, type BooksFile } from '../books/database.ts';
 import { historyReader, lastSeq, paintingLabels, type StoredRow } from '../books/rows.ts';
 import { renderCertificate, renderRetiredCertificate } from '../certificates/editions.ts';
+import { renderClosingStatement } from '../settlements/pdf.ts';
 import { Contents } from './contents.ts';
 import { dossierText } from './dossier-text.ts';
 import { historySheet } from './history-sheet.ts';
-import { accountProofs, workProofs, type SignedRegister } from './proof-files.ts';
+import { accountProofs, formerProofs, workProofs, type SignedRegister } from './proof-files.ts';
 import { typesetStatement } from './typeset-statement.ts';
-import type { HeldWork } from './works.ts';
+import type { Closings, HeldWork } from './works.ts';
 
 export interface Sources {
   readonly books: BooksFile;
   readonly register: SignedRegister;
   /** By painting. */
   readonly works: Readonly<Record<string, HeldWork>>;
+  readonly closings: Closings;
   readonly verifier: Uint8Array;
   readonly language: Language;
 }
@@ -73,11 +75,26 @@ async function offerCertificates(
   contents.leftOut += certificateQueries.countUncertified(database);
 }
 
+export function paintingsPaidOut(books: BooksFile): string[] {
+  const database = openForReading(books);
+  try {
+    return database
+      .prepare<[], string>(
+        `SELECT DISTINCT painting_id FROM activity WHERE kind IN ('WORK_SOLD', 'WORK_LOST')`,
+      )
+      .pluck()
+      .all();
+  } finally {
+    database.close();
+  }
+}
+
 /** From one snapshot of the books. */
 export async function makeArchive({
   books,
   register,
   works,
+  closings,
   verifier,
   language,
 }: Sources): Promise<{ archive: Uint8Array; leftOut: number; upToDate: boolean }> {
@@ -96,6 +113,14 @@ export async function makeArchive({
         .map((code) => `${code}\n`)
         .join(''),
     });
+    const { name: marketplace, practice } = statement.operator;
+    const heading = { language, marketplace, practice, method: closings.method };
+    for (const [painting, closing] of closings.statements) {
+      contents.add(formerProofs(register, statement, painting));
+      if (!closing) contents.leftOut += 1;
+      else
+        contents.offer(names.closing(closing.reference_id), await renderClosingStatement(closing, heading));
+    }
     const documents = statement.holdings.flatMap((holding) => {
       const [held, folder] = [works[holding.painting], names.work(holding.symbol)];
       const { texts, logged } = workProofs(register, statement, holding, held);

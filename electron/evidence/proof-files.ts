@@ -61,7 +61,7 @@ export function workProofs(
   held: HeldWork | undefined,
 ): { texts: Texts; logged: Map<string, string> } {
   const [texts, logged]: [Texts, Map<string, string>] = [{}, new Map()];
-  const work = register.works.find((each) => each.painting === painting);
+  const work = [...register.works, ...register.former].find((each) => each.painting === painting);
   const extract = work && ifSigned(() => extracts.open(work.extract, register.key));
   const list = work?.seal && register.lists[work.seal.list];
   const isWhole =
@@ -86,4 +86,20 @@ export function workProofs(
       logged.set(facts.document, names.logged(symbol, entry.kind, facts.document));
   }
   return { texts, logged };
+}
+
+/** For a painting that the statement no longer lists: the last one that did, and the seal that was kept with it. */
+export function formerProofs(register: SignedRegister, statement: Statement, painting: string): Texts {
+  if (statement.holdings.some((each) => each.painting === painting)) return {};
+  const listing = register.statements.filter((note) => note.includes(painting));
+  // Opening each would cost a signature's check for every change that the account ever had.
+  const rowsIn = (note: string): number => Number(/"rows":(\d+)/.exec(note)?.[1]);
+  for (const note of listing.toSorted((one, other) => rowsIn(other) - rowsIn(one))) {
+    const earlier = ifSigned(() => statements.open(note, register.key));
+    const holding = earlier?.holdings.find((each) => each.painting === painting);
+    const isOurs = earlier?.log === statement.log && holderId(earlier.holder) === holderId(statement.holder);
+    if (holding && isOurs && earlier.rows < statement.rows)
+      return { [names.former(painting)]: note, ...workProofs(register, statement, holding, undefined).texts };
+  }
+  return {};
 }

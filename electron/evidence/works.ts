@@ -1,7 +1,10 @@
-// What the terminal keeps of each work, gathered with no network.
+// What the terminal keeps of each work. None of it needs the network.
 import path from 'node:path';
+import type { CostMethod } from '#shared/books/lots.ts';
 import { documentKinds, type PaintingDetail } from '#shared/contract/catalogue.ts';
 import type { Dossier } from '#shared/contract/dossier.ts';
+import type { ClosingStatement } from '#shared/contract/settlements.ts';
+import { isRefusal } from '#shared/failures/failure.ts';
 import { languages } from '#shared/text.ts';
 import type { Books } from '../account/books.ts';
 import { ANSWERS_FOLDER } from '../copies/folders.ts';
@@ -53,4 +56,36 @@ export async function gatherWork(
     documents.push({ kind, digest, extension, content: await media.kept(file, vault) });
   }
   return { detail, dossier, documents };
+}
+
+export interface Closings {
+  readonly method: CostMethod;
+  /** By painting. Undefined if this computer lacks it. */
+  readonly statements: ReadonlyMap<string, ClosingStatement | undefined>;
+}
+
+/** Those that were never read are asked for if the marketplace can be reached, and kept. */
+export async function gatherClosings(
+  { state }: Terminal,
+  books: Books,
+  paintings: readonly string[],
+): Promise<Closings> {
+  const answers = new KeptAnswers(books.vault.pathOf(ANSWERS_FOLDER), books.vault);
+  const method = state.now.preferences.costMethod;
+  const statements = new Map<string, ClosingStatement | undefined>();
+  for (const painting_id of paintings) {
+    const input = { painting_id, method };
+    const question = { asker: askerOf(state.now), name: 'settlement.statement', input } as const;
+    let data = (await answers.find(question))?.data as { statement: ClosingStatement | null } | undefined;
+    if (!data?.statement && state.own.connection.status === 'online') {
+      try {
+        ({ data } = await books.call(question.name, input));
+        await answers.keep(question, { data });
+      } catch (error) {
+        if (!isRefusal(error)) throw error;
+      }
+    }
+    statements.set(painting_id, data?.statement ?? undefined);
+  }
+  return { method, statements };
 }

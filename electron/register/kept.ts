@@ -76,6 +76,8 @@ const index = z.object({
   /** The years whose closing statement is kept, under the present log. */
   years: z.array(z.int()),
   works: z.array(work),
+  /** The last proofs of each painting in which the member no longer has parts or a line. */
+  former: z.array(work).default([]),
   /** By painting. */
   titles: z.record(z.string(), title),
   /** Oldest first. None is ever removed. */
@@ -95,7 +97,7 @@ export type KeptRegister = z.output<typeof keptRegister>;
 
 export function emptyIndex(): RegisterIndex {
   const nothing = { key: null, checkpoint: null, statement: null, last: null };
-  return { ...nothing, years: [], works: [], titles: {}, alarms: [], restores: [] };
+  return { ...nothing, years: [], works: [], former: [], titles: {}, alarms: [], restores: [] };
 }
 
 /** Undefined if it is missing or damaged. */
@@ -124,7 +126,8 @@ export async function saveRegister(
   for (const note of statements) await vault.save(`${STATEMENTS}/${sha256(note)}`, note);
   for (const list of Object.values(lists)) await vault.save(`${LISTS}/${sha256(list)}`, list);
   await vault.save(INDEX_FILE, JSON.stringify(kept));
-  const named = new Set([kept, ...kept.restores].flatMap(({ works }) => works.map(({ seal }) => seal?.list)));
+  const works = [...kept.works, ...kept.former, ...kept.restores.flatMap((each) => each.works)];
+  const named = new Set(works.map(({ seal }) => seal?.list));
   for (const hash of await namesIn(vault.pathOf(LISTS)))
     if (!named.has(hash)) await vault.remove(`${LISTS}/${hash}`);
 }

@@ -105,7 +105,7 @@ async function checkLine(work: Case): Promise<{ movedAt: number | null } | false
 
 /** Keeps the painting's proofs only if nothing is wrong, so that the last good ones are never replaced. */
 async function checkWork(work: Case): Promise<CheckedWork | undefined> {
-  const { inquiry, answer, extract, says, latest } = work;
+  const { inquiry, answer, extract, says, latest, before } = work;
   const { kept } = inquiry;
   const { painting, opening } = says;
   const line = await checkLine(work);
@@ -121,7 +121,11 @@ async function checkWork(work: Case): Promise<CheckedWork | undefined> {
   if (!line || !recordsStand || !follows || !addsUp) return undefined;
 
   kept.works = kept.works.filter((each) => each.painting !== painting);
-  if (!concerns) return undefined;
+  if (concerns || before) kept.former = kept.former.filter((each) => each.painting !== painting);
+  if (!concerns) {
+    if (before) kept.former.push(before);
+    return undefined;
+  }
   const entry = proved && (parseEntry(proved.entry) as SealEntry);
   kept.works.push({
     painting,

@@ -35,6 +35,11 @@ export const words = {
     en: '“Parts” is the figure of the signed statement. A seal lists all the holders of a work at one instant, and is recorded in a public log. The two figures differ when parts moved between the seal and the statement. A dash means that this archive holds no seal of that work.',
     fr: '«\u00a0Parts\u00a0» est le chiffre du relevé signé. Un scellé recense tous les détenteurs d’une œuvre à un instant donné, et il est consigné dans un journal public. Les deux chiffres diffèrent si des parts ont changé de mains entre le scellé et le relevé. Un tiret signifie que cette archive ne contient aucun scellé de l’œuvre.',
   },
+  former: { en: 'Parts no longer held', fr: 'Parts qui ne sont plus détenues' },
+  formerText: {
+    en: 'An earlier statement, signed on the day shown, gives these parts, and the latest gives none. Nothing signed says why they left, or what was paid for them.',
+    fr: 'Un relevé antérieur, signé le jour indiqué, mentionne ces parts, et le dernier n’en mentionne aucune. Rien de signé ne dit pourquoi elles sont sorties, ni ce qui a été versé en échange.',
+  },
   wrongSum: {
     en: 'The seal of a work marked (!) does not add up to its number of parts.',
     fr: 'Le scellé d’une œuvre marquée (!) ne totalise pas son nombre de parts.',
@@ -83,6 +88,10 @@ export const words = {
     en: 'Each work’s dossier and documents. The log vouches only for those in a folder named “logged”.',
     fr: 'Le dossier et les documents de chaque œuvre. Le journal ne garantit que ceux d’un répertoire nommé «\u00a0logged\u00a0».',
   },
+  closings: {
+    en: 'What the holder was paid for each work that was sold or lost, if any. These pages are not signed.',
+    fr: 'Ce que le titulaire a reçu pour chaque œuvre vendue ou perdue, le cas échéant. Ces pages ne sont pas signées.',
+  },
   history: {
     en: 'The account’s operations, as the holder’s terminal recorded them. Only their totals are signed.',
     fr: 'Les opérations du compte, telles que le terminal du titulaire les a relevées. Seuls leurs totaux sont signés.',
@@ -105,16 +114,24 @@ const oneLine = (text: string): string => text.replaceAll(/[\n\r]+/g, ', ');
 const isWrong = ({ sealed }: ProvedWork): boolean => sealed !== null && sealed.sum !== sealed.total;
 
 /** The signed facts, and how far they go. */
-export function statementSections({ key, statement, works }: Proved, language: Language): Section[] {
+export function statementSections({ key, statement, works, former }: Proved, language: Language): Section[] {
   const say = (name: keyof typeof words): string => words[name][language];
   const { holder, operator, cash, at } = statement;
-  const rows = works.map((work) => [
-    `${work.symbol} · ${work.title[language]} · ${work.artist}${isWrong(work) ? ' (!)' : ''}`,
+  const head = [say('work'), say('parts'), say('outOf'), say('sealedParts'), say('sealedOn')];
+  const rowOf = (work: ProvedWork, note = ''): string[] => [
+    `${work.symbol} · ${work.title[language]} · ${work.artist}${note}${isWrong(work) ? ' (!)' : ''}`,
     grouped(work.parts, language),
     grouped(work.total, language),
     work.sealed ? grouped(work.sealed.parts, language) : '—',
     work.sealed ? day(work.sealed.at) : '—',
-  ]);
+  ];
+  const notes = (shown: readonly ProvedWork[]): string[] =>
+    shown.some(isWrong) ? [say('wrongSum'), say('seals')] : [say('seals')];
+  const earlier: Section = {
+    heading: say('former'),
+    table: [head, ...former.map((work) => rowOf(work, ` · ${day(work.at)}`))],
+    paragraphs: [say('formerText'), ...notes(former)],
+  };
   return [
     {
       heading: say('holder'),
@@ -139,9 +156,10 @@ export function statementSections({ key, statement, works }: Proved, language: L
       ? { heading: say('holdings'), paragraphs: [say('none')] }
       : {
           heading: say('holdings'),
-          table: [[say('work'), say('parts'), say('outOf'), say('sealedParts'), say('sealedOn')], ...rows],
-          paragraphs: works.some(isWrong) ? [say('wrongSum'), say('seals')] : [say('seals')],
+          table: [head, ...works.map((work) => rowOf(work))],
+          paragraphs: notes(works),
         },
+    ...(former.length > 0 ? [earlier] : []),
     { heading: say('limits'), paragraphs: [say('proves'), say('provesNot')] },
   ];
 }
@@ -189,6 +207,7 @@ function readMeIn(proved: Proved, language: Language): string {
         ['proofs/', say('proofs')],
         ['certificates/', say('certificates')],
         ['works/', say('works')],
+        ['closing-statements/', say('closings')],
         ['history.csv', say('history')],
       ],
     },

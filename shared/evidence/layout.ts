@@ -22,6 +22,9 @@ export const names = {
   codes: 'certificates/codes.txt',
   certificate: (reference: string) => `certificates/${plainName(reference)}.pdf`,
   year: (year: number) => `proofs/years/${year}.note`,
+  /** An earlier statement, which lists a painting that the latest does not. */
+  former: (painting: string) => `proofs/former/${painting}.note`,
+  closing: (reference: string) => `closing-statements/${plainName(reference)}.pdf`,
   contradiction: (number: number) => `proofs/contradictions/${number}.txt`,
   extract: (painting: string) => `proofs/works/${painting}/extract.note`,
   /** These two are followed by `.entry` and `.tlog-proof`, and by `.list` or `.record`. */

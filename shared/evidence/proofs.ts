@@ -22,6 +22,8 @@ export interface Proved {
   readonly key: string;
   readonly statement: Statement;
   readonly works: readonly ProvedWork[];
+  /** Those that an earlier statement, signed `at` that instant, lists and the latest does not. */
+  readonly former: readonly (ProvedWork & { readonly at: number })[];
   readonly contradictions: readonly Contradiction[];
 }
 
@@ -94,6 +96,25 @@ function workOf(subject: Subject, holding: Holding): ProvedWork {
   return { ...holding, sealed: sealOf(subject, extract), documents: documentsOf(subject, extract, holding) };
 }
 
+function formerWorks({ reader, key, statement }: Subject): Proved['former'] {
+  const held = new Set(statement.holdings.map(({ painting }) => painting));
+  return reader
+    .in('proofs/former')
+    .toSorted()
+    .map((name) => {
+      const { holding, at } = reader.note(name, (note) => {
+        const { log, holder, rows, holdings, at: signedAt } = statements.open(note, key);
+        const isEarlier =
+          log === statement.log && holderId(holder) === holderId(statement.holder) && rows < statement.rows;
+        const listed = holdings.find(
+          ({ painting }) => names.former(painting) === name && !held.has(painting),
+        );
+        return isEarlier && listed ? { holding: listed, at: signedAt } : undefined;
+      });
+      return { ...workOf({ reader, key, statement }, holding), at };
+    });
+}
+
 /** What a saved pair proves against its one signer; undefined if nothing. */
 export function openPair(text: string): { key: string; found: Contradiction } | undefined {
   const pair = pairFile.parse(text);
@@ -125,5 +146,5 @@ export function openProofs(reader: Reader): Proved {
       }),
     );
   const works = statement.holdings.map((holding) => workOf({ reader, key, statement }, holding));
-  return { key, statement, works, contradictions };
+  return { key, statement, works, former: formerWorks({ reader, key, statement }), contradictions };
 }

@@ -79,8 +79,8 @@ const standings: Record<Standing, { name: Text; meaning: Text }> = {
   listed: {
     name: { en: 'Listed only', fr: 'Listés seulement' },
     meaning: {
-      en: 'Nothing signed vouches for the rest, such as the dossiers, the other documents and the archive’s own verifier.html.',
-      fr: 'Rien de signé ne garantit le reste, notamment les dossiers, les autres documents et le verifier.html de l’archive.',
+      en: 'Nothing signed vouches for the rest, such as the dossiers, the closing statements, the other documents and the archive’s own verifier.html.',
+      fr: 'Rien de signé ne garantit le reste, notamment les dossiers, les relevés de clôture, les autres documents et le verifier.html de l’archive.',
     },
   },
 };

@@ -41,6 +41,7 @@ function verifyArchive(archive: Uint8Array): Verdict {
   const proved = openProofs(reader);
   for (const folder of new Set(proved.works.map(({ symbol }) => names.work(symbol))))
     for (const name of reader.in(folder)) if (UNLOGGED.test(name)) reader.bytes(name, 'listed');
+  for (const name of reader.in('closing-statements')) if (name.endsWith('.pdf')) reader.bytes(name, 'listed');
   for (const [name, drawn] of Object.entries(drawnFiles(proved)))
     reader.text(name, 'redrawn', (text) => text === drawn || undefined);
   if (needsFonts(proved))

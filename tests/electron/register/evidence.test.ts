@@ -1,13 +1,17 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { makeArchive } from '#electron/evidence/make-archive.ts';
 import { setSaleTerms } from '#server/market/primary/terms.ts';
 import { transact } from '#server/platform/context.ts';
 import { runTask } from '#server/platform/tasks/tasks.ts';
 import { cancelSale, refundReference, saleRefund } from '#server/works/life/refunds.ts';
+import { settleLoss } from '#server/works/settlements/loss.ts';
+import { settlementPayout } from '#server/works/settlements/payout.ts';
 import { names } from '#shared/evidence/layout.ts';
 import { verifyEvidence } from '#shared/evidence/verify.ts';
 import { unpack } from '#shared/evidence/zip.ts';
+import { tampered } from '#tests/support/evidence.ts';
 import { skipUnlessLinux } from '#tests/support/programs.ts';
 import { valueOf } from '../support/headless.ts';
 import { check, checkedScene, keptBy } from './scene.ts';
@@ -22,7 +26,14 @@ async function archiveOf(terminal) {
   const books = await account.read((mirror) => Promise.resolve(mirror.location));
   const register = await keptBy(terminal);
   const verifier = Buffer.from('<!doctype html>');
-  const { archive } = await makeArchive({ books, register, works: {}, verifier, language: 'en' });
+  const { archive } = await makeArchive({
+    books,
+    register,
+    works: {},
+    closings: { method: 'average', statements: new Map() },
+    verifier,
+    language: 'en',
+  });
   return { files: unpack(archive), verdict: await verifyEvidence('mine.zip', archive) };
 }
 
@@ -64,3 +75,37 @@ test.skipIf(skipUnlessLinux('certificates as Poppler reads them'))(
     expect(banded).toEqual([reference_id]);
   },
 );
+
+test('a lost painting leaves its closing statement, and the proof of its last seal', async () => {
+  const { market, painting, terminal, seal, file } = await checkedScene();
+  const loss = {
+    paintingId: painting.id,
+    cents: 50_000_00,
+    bankReference: 'INS-1',
+    costs: [],
+    reason: 'A fire',
+  };
+  const { record } = await transact(market.context, (tx) => settleLoss(tx, loss));
+  await runTask(market.context, settlementPayout, record.reference);
+  await seal();
+  await valueOf(terminal.run('books.sync', {}));
+  await check(terminal);
+  expect(await check(terminal)).toMatchObject({ alarms: [], last: { trouble: null, works: [] } });
+
+  Object.assign(terminal.platform, { verifierFile: `${file}.html` });
+  writeFileSync(`${file}.html`, '<!doctype html>');
+  await valueOf(terminal.run('evidence.save', {}));
+  const archive = readFileSync(file);
+  const verdict = await verifyEvidence('mine.zip', archive);
+  expect(verdict).toMatchObject({
+    outcome: 'intact',
+    proved: { works: [], former: [{ painting: painting.id, parts: 5, sealed: { parts: 5 } }] },
+  });
+  expect(verdict.files).toContainEqual([names.closing(record.reference), 'listed']);
+  const files = unpack(archive);
+  expect(Buffer.from(files.get('read-me.html')).toString()).toContain('Parts no longer held');
+
+  const name = names.former(painting.id);
+  const forged = tampered(archive, { [name]: files.get(names.statement) }, { careful: true });
+  expect(await verifyEvidence('forged.zip', forged)).toMatchObject({ code: 'contradicted', file: name });
+}, 60_000);
