@@ -1,11 +1,11 @@
 import { centsOf } from '#shared/contract/wire.ts';
+import { dateLocales } from '#shared/format-day.ts';
 import { isoCode, money, type Currency, type Money } from '#shared/money/money.ts';
 import { dollarsPerEuro, RATE_DECIMALS, type Rate } from '#shared/money/rate.ts';
 import type { Language } from '#shared/text.ts';
 import { shownZone } from './time-zone.ts';
 
-/** Day first in both languages, as the marketplace's documents have it. */
-const dateLocales = { en: 'en-GB', fr: 'fr' } as const;
+export { formatDay, formatPeriod } from '#shared/format-day.ts';
 
 const instantFormats = new Map<string, Intl.DateTimeFormat>();
 
@@ -21,24 +21,6 @@ function instantFormat(language: Language, part: 'dateStyle' | 'timeStyle'): Int
 
 export function formatDate(instant: number, language: Language): string {
   return instantFormat(language, 'dateStyle').format(instant);
-}
-
-/** A calendar day (`YYYY-MM-DD`), which has no zone. */
-export function formatDay(day: string, language: Language): string {
-  return new Date(day).toLocaleDateString(dateLocales[language], { dateStyle: 'medium', timeZone: 'UTC' });
-}
-
-/** From a date to another, each a year, a month or a day. */
-export function formatPeriod(from: string, until: string | null, language: Language): string {
-  const month = { year: 'numeric', month: 'short', timeZone: 'UTC' } as const;
-  const format = (date: string): string => {
-    if (date.length === 4) return date;
-    return date.length === 7
-      ? new Date(date).toLocaleDateString(dateLocales[language], month)
-      : formatDay(date, language);
-  };
-  const dates = new Set([from, until ?? from]);
-  return Array.from(dates, (date) => format(date).replaceAll(' ', '\u00a0')).join('\u00a0– ');
 }
 
 export function formatTime(instant: number, language: Language): string {

@@ -1,4 +1,5 @@
 import type { CostMethod } from '../books/lots.ts';
+import { formatDay } from '../format-day.ts';
 import { moneyText } from '../money/format.ts';
 import { isoCode, money } from '../money/money.ts';
 import { fill, inEachLanguage, type Text } from '../text.ts';
@@ -96,10 +97,7 @@ const flagNote: Text = {
 };
 
 export function dayText(day: string): Text {
-  const style = { dateStyle: 'medium', timeZone: 'UTC' } as const;
-  return inEachLanguage((language) =>
-    new Date(day).toLocaleDateString(language === 'en' ? 'en-GB' : 'fr', style),
-  );
+  return inEachLanguage((language) => formatDay(day, language));
 }
 
 /** Holdings name their day, which need not be in the year. */

@@ -346,7 +346,7 @@ test('the command line names a gap until it is filled, and another account’s f
   const ofDay = (day, opening) => mt940([{ cents: 10_00, day: `2026-03-0${day}` }], { opening });
   await load(ofDay(2, 0));
   expect(await load(ofDay(4, 20_00))).toContain(
-    'gap between the statements of 2026-03-02 and 2026-03-04: lines worth €10.00',
+    'gap between the statements of 2 Mar 2026 and 4 Mar 2026: lines worth €10.00',
   );
   expect(await load(ofDay(3, 10_00))).not.toContain('gap');
   await expect(load(camt([{ cents: 1 }], { account: IBAN }))).rejects.toThrow(
@@ -358,7 +358,7 @@ test('the command line names a gap until it is filled, and another account’s f
   await expect(load(ofDay(5, 0).replaceAll('EUR', 'GBP'))).rejects.toThrow('is in "GBP"');
   for (const line of ['1', '2', '3']) await text('bank', 'match', line, 'house');
   expect(await text('bank', 'lines', '--unmatched')).toBe(
-    'No line waits.\nThe bank closed on 2026-03-04 at €30.00, which agrees with the ledger.\n',
+    'No line waits.\nThe bank closed on 4 Mar 2026 at €30.00, which agrees with the ledger.\n',
   );
 });
 

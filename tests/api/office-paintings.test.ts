@@ -189,7 +189,7 @@ test('a valuation waits for a second person, typed or imported', async ({ market
   expect(await approved('valuations record', { ...day, partPrice: '30' })).toContainEqual([30]);
   const file = upload('values.csv', 'painting,date,part price\nA,2024-01-31,40');
   expect(await approved('import', { file })).toEqual([
-    expect.stringContaining('P0001 on 2024-01-31: €40.00 a part.'),
+    expect.stringContaining('P0001 on 31 Jan 2024: €40.00 a part.'),
     [40],
   ]);
   await first.run('import', { file });

@@ -1,4 +1,5 @@
 import { wireMoney } from '../../contract/wire.ts';
+import { formatDay } from '../../format-day.ts';
 import { currencies, money } from '../../money/money.ts';
 import { fill, type Language, type Text, type TextParams } from '../../text.ts';
 import {
@@ -82,13 +83,10 @@ const sentences = {
 const say = (key: keyof typeof sentences, language: Language, params?: TextParams): string =>
   fill(sentences[key], params)[language];
 
-const shownDay = (day: string, language: Language): string =>
-  language === 'fr' ? day.split('-').toReversed().join('/') : day;
-
 export const describeGap = (gap: StatementGap, language: Language): string =>
   say('gap', language, {
-    after: shownDay(gap.after, language),
-    before: shownDay(gap.before, language),
+    after: formatDay(gap.after, language),
+    before: formatDay(gap.before, language),
     missing: shownAmount(gap.missing, language),
   });
 
@@ -98,7 +96,7 @@ export function describeReconciliation({ balances, gaps }: Reconciliation, langu
     ...gaps.map((gap) => describeGap(gap, language)),
     ...balances.map(({ day, statement, ledger, waiting, unexplained }) =>
       say(waiting.value === 0 && unexplained.value === 0 ? 'agrees' : 'differs', language, {
-        day: shownDay(day, language),
+        day: formatDay(day, language),
         statement: shown(statement),
         ledger: shown(ledger),
         waiting: shown(waiting),

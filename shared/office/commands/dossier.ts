@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { dossierEntry, DossierMarks, dossier } from '../../contract/dossier.ts';
 import { entryNames, isDossierDate, type EntryKind } from '../../dossier.ts';
+import { formatPeriod } from '../../format-day.ts';
 import { fill, type Language, type Text } from '../../text.ts';
 import { changing, reading, shownAmount, type Amount } from '../command.ts';
 import * as field from '../fields.ts';
@@ -53,7 +54,7 @@ const words = {
 
 function describe(sentence: Text, changed: ChangedEntry, language: Language): string {
   const { entry, symbol, kind, date, until, who, city, sum } = changed;
-  const facts = [who, city, until === null ? date : `${date} – ${until}`, sum && shownAmount(sum, language)];
+  const facts = [who, city, formatPeriod(date, until, language), sum && shownAmount(sum, language)];
   const what = fill(words.what, { kind: entryNames[kind], facts: facts.filter(Boolean).join(', ') });
   return fill(sentence, { symbol, entry: String(entry), what })[language];
 }

@@ -1,5 +1,6 @@
 import type { Beneficiary } from '../../contract/inheritance.ts';
 import { readHeirs, type TypedHeir } from '../../estates/shares.ts';
+import { formatDay } from '../../format-day.ts';
 import { fill, type Language, type Text } from '../../text.ts';
 import { amountText, changing, reading, type Amount } from '../command.ts';
 import { counted } from '../counted.ts';
@@ -153,7 +154,10 @@ export const estateCommands = {
     roles: openTo.operations,
     fields: { email, date: field.day({ label: { en: 'Date of death', fr: 'Date du décès' } }) },
     hasDryRun: true,
-    says: (result, done, language) => fill(done ? words.recorded : words.wouldRecord, result)[language],
+    says: ({ email: of, died_on }, done, language) =>
+      fill(done ? words.recorded : words.wouldRecord, { email: of, died_on: formatDay(died_on, language) })[
+        language
+      ],
   }),
   'estates undo': changing<{ email: string }>()({
     title: { en: 'Undo the death', fr: 'Annuler le décès' },

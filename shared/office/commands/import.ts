@@ -1,3 +1,4 @@
+import { formatDay } from '../../format-day.ts';
 import { fill, type Language, type Text } from '../../text.ts';
 import { changing, shownAmount, type Amount } from '../command.ts';
 import * as field from '../fields.ts';
@@ -42,7 +43,11 @@ function describeImport({ ok, summary, revalued = [] }: Imported, language: Lang
   const valued = revalued
     .slice(0, MAX_VALUATIONS_SHOWN)
     .map(({ symbol, date, part_price }) =>
-      fill(words.valued, { symbol, date, part: shownAmount(part_price, language) }),
+      fill(words.valued, {
+        symbol,
+        date: formatDay(date, language),
+        part: shownAmount(part_price, language),
+      }),
     );
   const count = revalued.length - valued.length;
   return [summary, ...valued, ...(count > 0 ? [fill(words.more, { count })] : [])]

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { offer, OfferState } from '../../contract/offers.ts';
+import { formatDay } from '../../format-day.ts';
 import { formatCount } from '../../money/format.ts';
 import { describeTerms } from '../../offers/terms.ts';
 import { fill, inEachLanguage, type Language, type Text } from '../../text.ts';
@@ -87,7 +88,7 @@ function named({ offer_id, symbol, painting_title, buyer, price }: OfferRow): Re
 export function describeOfferRow(row: OfferRow, language: Language): string {
   const { tally, resale_right, buyer_email: email } = row;
   const eligible = count(row.eligible_part);
-  const deadline = row.deadline.slice(0, 16).replace('T', ' ');
+  const deadline = `${formatDay(row.deadline, language)}, ${row.deadline.slice(11, 16)}`;
   const lines = [
     fill(words.offer, named(row)),
     ...row.costs.map(({ label, amount }) => fill(words.cost, { label, amount: amountText(amount) })),

@@ -1,3 +1,4 @@
+import { formatDay } from '../../format-day.ts';
 import type { Language } from '../../text.ts';
 import { changing, reading } from '../command.ts';
 import * as field from '../fields.ts';
@@ -35,10 +36,10 @@ export interface StoredRates extends RateStanding {
 
 export function describeStored(stored: StoredRates, _done: boolean, language: Language): string {
   const { first_day, last_day, added, corrected, unchanged, usd_per_euro } = stored;
-  const [first, last] = [first_day, last_day].map((day) => day.split('-').toReversed().join('/'));
+  const [first, last] = [first_day, last_day].map((day) => formatDay(day, language));
   return language === 'fr'
     ? `Taux du ${first} au ${last}. Ajoutés\u00a0: ${added}, corrigés\u00a0: ${corrected}, inchangés\u00a0: ${unchanged}.\nLe ${last}, 1 EUR = ${usd_per_euro.replace('.', ',')} USD.`
-    : `Rates from ${first_day} to ${last_day}: ${added} added, ${corrected} corrected, ${unchanged} unchanged.\nOn ${last_day}, 1 EUR = ${usd_per_euro} USD.`;
+    : `Rates from ${first} to ${last}: ${added} added, ${corrected} corrected, ${unchanged} unchanged.\nOn ${last}, 1 EUR = ${usd_per_euro} USD.`;
 }
 
 export const rateCommands = {

@@ -1,3 +1,4 @@
+import { formatDay } from '../../format-day.ts';
 import { fill, type Text } from '../../text.ts';
 import { changing, reading, shownAmount, type Amount } from '../command.ts';
 import * as field from '../fields.ts';
@@ -87,8 +88,12 @@ export const valuationCommands = {
       const part = shownAmount(part_price, language);
       const appraisal = [appraiser, method[language]].filter(Boolean).join(', ');
       const valued =
-        fill(words.valued, { symbol, date, part, value: shownAmount(value, language) })[language] +
-        (appraisal && fill(words.appraised, { appraisal })[language]);
+        fill(words.valued, {
+          symbol,
+          date: formatDay(date, language),
+          part,
+          value: shownAmount(value, language),
+        })[language] + (appraisal && fill(words.appraised, { appraisal })[language]);
       if (!replaced || replaced.value === part_price.value) return valued;
       return valued + fill(words.replaced, { part: shownAmount(replaced, language) })[language];
     },
@@ -108,9 +113,11 @@ export const valuationCommands = {
     },
     terms: (removal) => removal,
     says: ({ symbol, date, removed }, done, language) =>
-      fill(done ? words.removed : words.wouldRemove, { symbol, date, part: shownAmount(removed, language) })[
-        language
-      ],
+      fill(done ? words.removed : words.wouldRemove, {
+        symbol,
+        date: formatDay(date, language),
+        part: shownAmount(removed, language),
+      })[language],
   }),
 
   'valuations list': reading<{ valuations: (Valuation & { title: string })[]; total: number }>()({
