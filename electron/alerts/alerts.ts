@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { MAX_ALERTS, newsOfExpiry, type Alert } from '#shared/alerts/alerts.ts';
 import { newsOfOffers } from '#shared/alerts/news-of-offer.ts';
 import { sameOrder } from '#shared/alerts/news-of-row.ts';
-import { pageOf, tellAll } from '#shared/alerts/wording.ts';
+import { pageOf, summarise, tellAll } from '#shared/alerts/wording.ts';
 import type { LiveEvent } from '#shared/contract/events.ts';
 import type { MemberOffer } from '#shared/contract/offers.ts';
 import type { Order } from '#shared/contract/orders.ts';
@@ -232,7 +232,7 @@ export class Alerts {
         void attempt('Marking an alert as read', this.markRead(newest.id));
       },
       // Without amounts, since the banner may still be there when the privacy switch is turned on.
-      onFailure: (why) => this.#showInWindow(tellAll(told, { privately: true }).body, why),
+      onFailure: (why) => this.#showInWindow(summarise(told, { privately: true }), why),
     });
   }
 

@@ -164,7 +164,7 @@ const more = { en: '…and {count} more.', fr: '… et {count} de plus.' };
 
 type Activity = Extract<News, { kind: 'activity' }>;
 
-/** Under the row's own label, which the body repeats because a summary shows bodies alone. */
+/** Under the row's own label. */
 function tellActivity({ label, reference, work, parts, amount }: Activity, privately: boolean): Told {
   const body = inEachLanguage((language) => {
     const count = `${parts > 0 ? '+' : ''}${formatCount(parts, language)}`;
@@ -172,8 +172,7 @@ function tellActivity({ label, reference, work, parts, amount }: Activity, priva
       parts !== 0 && `${count} ${Math.abs(parts) === 1 ? 'part' : 'parts'}`,
       amount.cents !== 0 && formatMoney(amount, language, { signed: true }),
     ];
-    const subject = [label[language], work?.[language] ?? reference];
-    return [...subject, ...(privately ? [] : figures)].filter(Boolean).join(' · ');
+    return [work?.[language] ?? reference, ...(privately ? [] : figures)].filter(Boolean).join(' · ');
   });
   return { title: label, body };
 }
@@ -201,16 +200,22 @@ export function tell(news: News, privately = false): Told {
   return { title, body: fill(privately ? discreet : body, paramsOf(news)) };
 }
 
-/** One message for a burst, with a line for each of the first few. */
-export function tellAll(all: readonly News[], { privately = false, lines = SUMMARY_LINES } = {}): Told {
-  const told = all.slice(0, lines).map((news) => tell(news, privately));
-  if (told[0] && all.length === 1) return told[0];
-  const bodies = told.map(({ body }) => body);
+/** A line for each of the first few, which can be read without a title. */
+export function summarise(all: readonly News[], { privately = false, lines = SUMMARY_LINES } = {}): Text {
+  const bodies = all.slice(0, lines).map((news) => {
+    const { title, body } = tell(news, privately);
+    return news.kind === 'activity'
+      ? inEachLanguage((language) => `${title[language]} · ${body[language]}`)
+      : body;
+  });
   if (all.length > lines) bodies.push(fill(more, { count: all.length - lines }));
-  return {
-    title: fill(several, { count: all.length }),
-    body: inEachLanguage((language) => bodies.map((body) => body[language]).join('\n')),
-  };
+  return inEachLanguage((language) => bodies.map((body) => body[language]).join('\n'));
+}
+
+/** One message for a burst. */
+export function tellAll(all: readonly News[], { privately = false, lines = SUMMARY_LINES } = {}): Told {
+  if (all[0] && all.length === 1) return tell(all[0], privately);
+  return { title: fill(several, { count: all.length }), body: summarise(all, { privately, lines }) };
 }
 
 /** The page of the window that shows what happened. */

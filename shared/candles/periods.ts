@@ -26,6 +26,6 @@ export function periodStart(instant: number, interval: Interval): number {
 export function suitedInterval(instants: readonly number[]): Interval {
   const count = (interval: Interval): number =>
     new Set(instants.map((instant) => periodStart(instant, interval))).size;
-  const wanted = Math.min(ENOUGH_CANDLES, count('hour') / 2);
+  const wanted = Math.min(ENOUGH_CANDLES, Math.max(2, count('hour') / 2));
   return intervals.findLast((interval) => count(interval) >= wanted) ?? 'hour';
 }

@@ -1,8 +1,8 @@
 export const withdrawalFailures = {
   below_minimum: {
     status: 400,
-    en: 'The smallest withdrawal is 1 {currency}',
-    fr: 'Le retrait minimum est de 1 {currency}',
+    en: 'The smallest withdrawal is {amount}',
+    fr: 'Le retrait minimum est de {amount}',
   },
   wallet_out_of_range: {
     status: 409,

@@ -25,7 +25,7 @@ const labels: Readonly<Record<FigureName, Text>> = {
   premium: { en: 'Premium to valuation', fr: 'Prime sur estimation' },
   age: { en: 'Valuation age', fr: 'Âge de l’estimation' },
   yield: { en: 'Yield 1 year', fr: 'Rendement 1 an' },
-  holders: { en: 'Holders', fr: 'Porteurs' },
+  holders: { en: 'Holders', fr: 'Détenteurs' },
   value: { en: 'Whole work', fr: 'Œuvre entière' },
   parts: { en: 'My parts', fr: 'Mes parts' },
   weight: { en: 'My weight', fr: 'Mon poids' },

@@ -51,7 +51,7 @@ test('a member withdraws, and sees one approved and another rejected', async ({ 
 
   await test.step('amounts are checked, and an ambiguous one is asked about', async () => {
     await enter(form, 'Amount', '0,5');
-    await expect(form.getByRole('alert')).toHaveText('The smallest withdrawal is 1 EURO');
+    await expect(form.getByRole('alert')).toHaveText('The smallest withdrawal is €1.00');
     await enter(form, 'Amount', '5000.01');
     await expect(form.getByRole('alert')).toContainText('Your wallet does not hold enough');
     await enter(form, 'Amount', '1,234');

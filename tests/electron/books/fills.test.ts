@@ -4,7 +4,7 @@ import { fills } from '#electron/books/fills.ts';
 import { artworks, history, historyTotals } from '#electron/books/history.ts';
 import { queries } from '#electron/books/queries.ts';
 import { sourceOf } from '#electron/exports/write-export.ts';
-import { tell } from '#shared/alerts/wording.ts';
+import { summarise } from '#shared/alerts/wording.ts';
 import { euros, heldPainting, purchaseRow } from '#tests/support/books.ts';
 import { writeMirror } from '#tests/support/mirror-file.ts';
 import { testFolder } from '../support/folders.ts';
@@ -132,7 +132,7 @@ test('the news tells an estate once, and a refunded sale once', () => {
   const database = mirrorOf(rows);
   queries.savePaintings(database, { paintings: [{ ...heldPainting(), id: 'b' }], rate: null });
   const title = heldPainting().title.en;
-  expect(queries.news(database, 0, 7).map(({ news }) => tell(news).body.en)).toEqual([
+  expect(queries.news(database, 0, 7).map(({ news }) => summarise([news]).en)).toEqual([
     `Purchase refunded · ${title} · -5 parts · +€50.00`,
     `Primary sale refunded · ${title} · -10 parts · +€100.00`,
     'Cash inherited · REF-4 · +€7.00',

@@ -9,7 +9,7 @@ import { reports } from '#electron/books/reports.ts';
 import { sourceOf } from '#electron/exports/write-export.ts';
 import { writers } from '#electron/exports/writers.ts';
 import { readStatement } from '#electron/statement/read-books.ts';
-import { tell } from '#shared/alerts/wording.ts';
+import { summarise } from '#shared/alerts/wording.ts';
 import { warningOn } from '#shared/books/transactions.ts';
 import { euros } from '#tests/support/books.ts';
 import { exportSettings } from '#tests/support/exports.ts';
@@ -211,7 +211,7 @@ test('a kind that no table holds is listed, exported and announced under its own
     });
     expect(await exported('beancount')).toContain('* "X_PAYOUT en · Summer"');
     expect(await exported('statement')).toMatch(/^%PDF/);
-    const told = (privately) => news(database, 0, 4).map((each) => tell(each.news, privately).body.en);
+    const told = (privately) => news(database, 0, 4).map((each) => summarise([each.news], { privately }).en);
     expect(told(false)).toEqual([
       'X_ADJUSTMENT en · REF-4 · -€25.00',
       'X_PAYOUT en · Summer · -6 parts · +€900.00',

@@ -39,3 +39,17 @@ test('a sale is nearly sold out from 90% on, unrounded', () => {
     isReached('sellingOut', { market: 2, sold_out_part, total_part: 1000 });
   expect([899, 900].map((sold) => soldOf1000(sold))).toEqual([false, true]);
 });
+
+test('a row’s label is its title, and is in its line only where no title shows', () => {
+  const label = { en: 'Gift received', fr: 'Don reçu' };
+  const gift: News = {
+    kind: 'activity',
+    label,
+    reference: 'G-1',
+    work: painting.title,
+    parts: 2,
+    amount: money(0, 'EURO'),
+  };
+  expect(tellAll([gift])).toMatchObject({ title: label, body: { fr: 'Bleu · +2 parts' } });
+  expect(tellAll([gift, gift], { privately: true }).body.fr).toBe('Don reçu · Bleu\nDon reçu · Bleu');
+});

@@ -39,6 +39,13 @@ test.each([
   expect(suitedInterval(Array.from({ length: 120 }, (_, index) => index * step))).toBe(interval);
 });
 
+test.for([[], [9], [9, 9.5], [9, 15]].map((hours) => ({ hours })))(
+  'a first day’s trades, at hours $hours, are drawn by the hour',
+  ({ hours }) => {
+    expect(suitedInterval(hours.map((hour) => hour * HOUR_MS))).toBe('hour');
+  },
+);
+
 test('the average cost takes each purchase at its own rate, fees included', () => {
   const row = (day, kind, parts_change, dollars, usdPerEuro) =>
     purchaseRow(day, {
