@@ -113,7 +113,6 @@ async function changePages(terminal) {
       for (const tab of await linksOf(page, '.section-tabs a')) addresses.add(tab);
     }
     expect(visits.length).toBeGreaterThan(12);
-      console.log(visits.map((v) => `${v.address} ${v.shown | 0}/${v.filled | 0}`).join('  '));
     for (const [moment, words, target] of [
       ['shown', 'painted', 100],
       ['filled', 'with its data', undefined],
