@@ -3,7 +3,7 @@ import PdfDocument from 'pdfkit';
 import type { Member } from '#server/members/accounts/members.ts';
 import { fullName } from '#server/members/identity/names.ts';
 import type { Context } from '#server/platform/context.ts';
-import { readPdfFont } from '#server/platform/files/pdf-font.ts';
+import { readPdfFont, spellerFor } from '#server/platform/files/pdf-font.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import { formatMoney } from '#shared/money/format.ts';
 import { money, type Money } from '#shared/money/money.ts';
@@ -78,7 +78,9 @@ export async function valuationPdf(
   language: Language,
 ): Promise<Buffer> {
   const locale = language === 'en' ? 'en-GB' : 'fr';
-  const t = (text: Text, params?: TextParams): string => fill(text, params)[language];
+  const font = await readPdfFont();
+  const spell = spellerFor(font);
+  const t = (text: Text, params?: TextParams): string => spell(fill(text, params)[language]);
   const long = (day: string | number): string =>
     new Date(day).toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'UTC' });
   const shown = (amount: Money): string => printable(formatMoney(amount, language));
@@ -95,7 +97,7 @@ export async function valuationPdf(
     info: { Title: t(words.title), Subject: member.id, CreationDate: new Date(now) },
   });
   const written = buffer(pdf);
-  pdf.font(await readPdfFont());
+  pdf.font(font);
   pdf.fontSize(24).text(t(words.title));
   pdf.fontSize(11).text(t(words.issued, { issuer, day: long(now) }));
   pdf.moveDown().text(t(words.holder, { name }));
@@ -106,7 +108,7 @@ export async function valuationPdf(
   const heading = [words.work, words.parts, words.mark, words.value].map((text) => t(text));
   drawLine(pdf, heading);
   for (const { painting, parts, mark, value } of holdings) {
-    const work = `${symbolOf(painting.number)} · ${painting[`title_${language}`]}`;
+    const work = `${symbolOf(painting.number)} · ${spell(painting[`title_${language}`])}`;
     drawLine(pdf, [work, printable(parts.toLocaleString(locale)), shown(mark), shown(value)], heading);
   }
   drawLine(pdf, [t(words.cash), '', '', shown(cash)], heading);
@@ -121,7 +123,7 @@ export async function valuationPdf(
   }
   if (beneficiaries.length > 0) pdf.moveDown().text(t(words.wishes));
   for (const { name: named, contact, wish } of beneficiaries)
-    pdf.text(`– ${[named, contact, wish].filter(Boolean).join(' · ')}`);
+    pdf.text(`– ${spell([named, contact, wish].filter(Boolean).join(' · '))}`);
 
   const { count: pages } = pdf.bufferedPageRange();
   for (let page = 1; page <= pages; page += 1) {

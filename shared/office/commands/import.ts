@@ -40,15 +40,13 @@ const words = {
 
 function describeImport({ ok, summary, revalued = [] }: Imported, language: Language): string {
   if (!ok) return summary[language];
-  const valued = revalued
-    .slice(0, MAX_VALUATIONS_SHOWN)
-    .map(({ symbol, date, part_price }) =>
-      fill(words.valued, {
-        symbol,
-        date: formatDay(date, language),
-        part: shownAmount(part_price, language),
-      }),
-    );
+  const valued = revalued.slice(0, MAX_VALUATIONS_SHOWN).map(({ symbol, date, part_price }) =>
+    fill(words.valued, {
+      symbol,
+      date: formatDay(date, language),
+      part: shownAmount(part_price, language),
+    }),
+  );
   const count = revalued.length - valued.length;
   return [summary, ...valued, ...(count > 0 ? [fill(words.more, { count })] : [])]
     .map((line) => line[language])
