@@ -32,7 +32,7 @@ describe.each(releases)('two years of release $version', ({ twoYears, version })
     const terminal = await open({ home: twoYears.unpack('home.zip', testFolder()) });
     const copies = await valueOf(terminal.run('copies.list', {}));
     for (const { id } of copies) {
-      await valueOf(terminal.run('copies.open', { id }));
+      await valueOf(terminal.run('copies.open', { id, secret: members[name].credentials.password }));
       if (terminal.state.now.member?.email === members[name].credentials.email) break;
     }
     return terminal;

@@ -28,7 +28,7 @@ describe.each(releases)('release $version', (release) => {
     expect(await valueOf(offline.run('books.portfolio', {}))).toMatchObject(about.portfolio);
     const rules = about.alerts.rules.map(({ id, painting, condition }) => ({ id, painting, condition }));
     expect(await valueOf(offline.run('alerts.list', {}))).toMatchObject({ ...about.alerts, rules });
-    expect(String(await offline.media.read(about.cover))).toBe('a picture');
+    expect(String(await offline.readMedia(about.cover))).toBe('a picture');
     await valueOf(offline.run('certificate.verify', { text: about.certificate }));
     expect(offline.notices()).toEqual([]);
     await offline.close();
@@ -38,8 +38,9 @@ describe.each(releases)('release $version', (release) => {
     await valueOf(online.run('books.sync', {}));
     expect(await valueOf(online.run('books.portfolio', {}))).toMatchObject(about.portfolio);
     const { db } = market.context;
+    const follows = release.version === '0.1.0' ? 'last' : 'mark';
     expect(await db.selectFrom('alerts').select(['id', 'follows', 'state']).execute()).toEqual(
-      rules.map(({ id }) => ({ id, follows: 'last', state: 'WAITING' })),
+      rules.map(({ id }) => ({ id, follows, state: 'WAITING' })),
     );
     expect((await valueOf(online.run('alerts.list', {}))).rules).toMatchObject(rules);
     expect(online.notices()).toMatchObject([

@@ -57,10 +57,16 @@ async function routeLines(url: string): Promise<string[]> {
   );
 }
 
+/** A function's own text depends on what compiled it, so its file stands for it. */
+const textOf = (name, step) =>
+  typeof step === 'function' ? read(`server/platform/database/migrations/${name}.ts`) : step;
+
 export function migrationDigests(): string[] {
   return [
     ...Object.entries(migrations).flatMap(([name, statements]) =>
-      (['sqlite', 'postgres'] as const).map((engine) => `${engine} ${name} ${digest(statements(engine))}`),
+      (['sqlite', 'postgres'] as const).map(
+        (engine) => `${engine} ${name} ${digest(statements(engine).map((step) => textOf(name, step)))}`,
+      ),
     ),
     ...mirrorMigrations.map((step, index) => `mirror ${index + 1} ${digest([step])}`),
   ];
