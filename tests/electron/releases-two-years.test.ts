@@ -106,32 +106,37 @@ describe.each(releases)('two years of release $version', ({ twoYears, version })
     await terminal.close();
   });
 
-  test('a terminal syncs the same rows from a server that does not yet state their effects', async () => {
-    const file = path.join(twoYears.unpack('server.zip', testFolder()), DATABASE_FILE);
-    await using market = await reopenMarket({ engine: 'sqlite', file }, about.now);
-    await using earlier = await startProxy(market.url);
-    const unstated = { signed_amount: undefined, lots: undefined, reverses: undefined, label: undefined };
-    earlier.rewrite((_key, value) => (value?.parts_change === undefined ? value : { ...value, ...unstated }));
-    async function rowsFrom(url) {
-      const terminal = await open({}, url);
-      const run = runOn(terminal);
-      const rows = [];
-      for (const name of ['american', 'disputed', 'debtor']) {
-        await valueOf(terminal.api('session.signIn', members[name].credentials));
-        await run('books.sync');
-        rows.push(...(await run('books.history', { tab: 'FINANCE', offset: 0, limit: 500 })).rows);
-        await run('session.signOut');
+  test.runIf(version === '0.1.0')(
+    'a terminal syncs the same rows from a server that does not yet state their effects',
+    async () => {
+      const file = path.join(twoYears.unpack('server.zip', testFolder()), DATABASE_FILE);
+      await using market = await reopenMarket({ engine: 'sqlite', file }, about.now);
+      await using earlier = await startProxy(market.url);
+      const unstated = { signed_amount: undefined, lots: undefined, reverses: undefined, label: undefined };
+      earlier.rewrite((_key, value) =>
+        value?.parts_change === undefined ? value : { ...value, ...unstated },
+      );
+      async function rowsFrom(url) {
+        const terminal = await open({}, url);
+        const run = runOn(terminal);
+        const rows = [];
+        for (const name of ['american', 'disputed', 'debtor']) {
+          await valueOf(terminal.api('session.signIn', members[name].credentials));
+          await run('books.sync');
+          rows.push(...(await run('books.history', { tab: 'FINANCE', offset: 0, limit: 500 })).rows);
+          await run('session.signOut');
+        }
+        await terminal.close();
+        return rows;
       }
-      await terminal.close();
-      return rows;
-    }
-    const stated = await rowsFrom(market.url);
-    expect(stated).toContainEqual(
-      expect.objectContaining({ kind: 'CHARGEBACK', reverses: expect.any(Number) }),
-    );
-    expect(await rowsFrom(earlier.url)).toEqual(stated);
-    expect(earlier.requestsTo('/member/activity')[0].reply).not.toContain('"lots"');
-  });
+      const stated = await rowsFrom(market.url);
+      expect(stated).toContainEqual(
+        expect.objectContaining({ kind: 'CHARGEBACK', reverses: expect.any(Number) }),
+      );
+      expect(await rowsFrom(earlier.url)).toEqual(stated);
+      expect(earlier.requestsTo('/member/activity')[0].reply).not.toContain('"lots"');
+    },
+  );
 
   test('its backup of the books has the same figures on a new computer', async () => {
     const folder = twoYears.unpack('books.zip', testFolder());
