@@ -96,7 +96,8 @@ test('the page reaches no server, file or token, while the main process goes thr
     expect(answers).toMatchObject([{ ok: true }, { ok: true }]);
     const state = () => terminal.bridge('run', 'terminal.state');
     await expect.poll(state).toMatchObject({ value: { live: 'fresh' } });
-    expect(new Set(proxied)).toEqual(new Set(tap.seen.map((each) => each.path)));
+    // A background request may have reached the proxy and not yet the server.
+    await expect(() => expect(new Set(proxied)).toEqual(new Set(tap.seen.map((each) => each.path)))).toPass();
     const stores = await page.evaluate(
       '[{ ...localStorage }, { ...sessionStorage }, document.body.innerHTML]',
     );

@@ -148,6 +148,8 @@ test('nor is one that takes the address while the terminal is open and no reques
   await expect.poll(() => terminal.state.now.live).toBe('fresh');
   const other = await openScene();
   await valueOf(terminal.run('books.sync', {}));
+  // A sync leaves this request under way, addressed to the right marketplace.
+  await terminal.membership.requireAccount().dossiers.catchUp();
   const tokens = proxy.tokens();
   proxy.pointAt(other.market.url);
   proxy.seen.length = 0;
