@@ -132,9 +132,11 @@ export async function launchTerminal(options: LaunchOptions = {}): Promise<Runni
         ([called, ...args]) => Reflect.get(globalThis, 'cimaise')[called](...args),
         [method, name, input, key] as const,
       );
-      // A member is sent on from `/`, which would overtake any address that the test gives next.
+      // A member is sent on from `/` and `/login`, which would overtake any address that the test gives next.
       if (result.ok && name.endsWith('.signIn')) {
-        await page.waitForFunction(() => (document.querySelector('main')?.dataset.path ?? '/') !== '/');
+        await page.waitForFunction(
+          () => !['/', '/login'].includes(document.querySelector('main')?.dataset.path ?? '/'),
+        );
       }
       return result;
     },
