@@ -31,9 +31,6 @@ export const queryClient = new QueryClient({
   },
 });
 
-// It folds every row, and changes only with the books, which say so.
-queryClient.setQueryDefaults(['books', 'books.portfolio'], { staleTime: Infinity });
-
 export function refreshQueries(): void {
   void queryClient.invalidateQueries();
 }
