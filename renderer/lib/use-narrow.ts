@@ -1,12 +1,15 @@
 import { useSyncExternalStore } from 'react';
 
-const narrow = matchMedia('(width < 1200px)');
-
-function watchWidth(listener: () => void): () => void {
-  narrow.addEventListener('change', listener);
-  return () => narrow.removeEventListener('change', listener);
+/** Makes a hook that says whether the window is narrower than `px`. */
+export function narrowerThan(px: number): () => boolean {
+  const narrow = matchMedia(`(width < ${px}px)`);
+  function watchWidth(listener: () => void): () => void {
+    narrow.addEventListener('change', listener);
+    return () => narrow.removeEventListener('change', listener);
+  }
+  return function useNarrower() {
+    return useSyncExternalStore(watchWidth, () => narrow.matches);
+  };
 }
 
-export function useNarrow(): boolean {
-  return useSyncExternalStore(watchWidth, () => narrow.matches);
-}
+export const useNarrow = narrowerThan(1200);

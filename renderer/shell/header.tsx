@@ -10,10 +10,13 @@ import { InboxButton } from '../features/practice/index.ts';
 import { useOpenCopy } from '../lib/copy.ts';
 import { updatePreferences } from '../lib/preferences.ts';
 import { useDisplayCurrency, useLanguage, useMember } from '../lib/terminal.ts';
+import { narrowerThan } from '../lib/use-narrow.ts';
 import { AccountMenu } from './account-menu.tsx';
 import { Logo } from './logo.tsx';
-import { MainMenu, MenuDrawer, useNarrow } from './main-menu.tsx';
+import { MainMenu, MenuDrawer } from './main-menu.tsx';
 import { useCurrentPage } from './pages.ts';
+
+const useMenuInDrawer = narrowerThan(1024);
 
 const LOG_IN_PATH = '/connexion';
 
@@ -24,7 +27,7 @@ export function Header(): ReactNode {
   const member = useMember();
   const guard = useCurrentPage()?.guard;
   const copy = useOpenCopy();
-  const narrow = useNarrow();
+  const narrow = useMenuInDrawer();
   return (
     <header className="header">
       {narrow && <MenuDrawer logInPath={LOG_IN_PATH} />}

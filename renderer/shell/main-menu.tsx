@@ -1,6 +1,6 @@
 import { Button, Drawer } from '@blueprintjs/core';
 import { CrossIcon, MenuIcon } from '@blueprintjs/icons';
-import { useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, NavLink } from 'react-router';
 import { useAvailable } from '../lib/copy.ts';
@@ -8,16 +8,6 @@ import { useLanguage, useMember } from '../lib/terminal.ts';
 import { pagesOf, useCurrentPage } from './pages.ts';
 
 const DRAWER_PX = 300;
-const narrow = matchMedia('(width < 1024px)');
-
-function watchWidth(listener: () => void): () => void {
-  narrow.addEventListener('change', listener);
-  return () => narrow.removeEventListener('change', listener);
-}
-
-export function useNarrow(): boolean {
-  return useSyncExternalStore(watchWidth, () => narrow.matches);
-}
 
 export function MainMenu({ onChoose, children }: { onChoose?: () => void; children?: ReactNode }): ReactNode {
   const { t } = useTranslation('shell');
